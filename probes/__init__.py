@@ -1,0 +1,1 @@
+"""Everything that runs without a screen. Private: use `import voiceprobe`."""

@@ -1,0 +1,1 @@
+"""What may be called, and whether a call is right. Private: use `import voiceprobe`."""

@@ -1,0 +1,91 @@
+"""Tools and the registry that holds them. Every file format is read into these."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from tools_registry.errors import VoiceprobeError
+from tools_registry.limits import MAX_TOOLS
+
+Risk = Literal["low", "medium", "high"]
+Schema = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Tool:
+    """One function that a system may call."""
+
+    name: str
+    description: str = ""
+    parameters: Schema = field(default_factory=lambda: {"type": "object", "properties": {}})
+    """JSON Schema of the arguments."""
+    declared_types: Mapping[str, str] = field(default_factory=dict)
+    """The publisher's own type name for each argument, where it is not JSON Schema's."""
+    domain: str | None = None
+    category: str | None = None
+    examples: tuple[str, ...] = ()
+    """Ways to ask for the tool. Systems may read them, so never put a test sentence here."""
+    risk: Risk | None = None
+    """How much harm a wrong call can do."""
+
+    def to_openai(self) -> dict[str, Any]:
+        """The tool in OpenAI's function-tool format, with nothing added."""
+        function = {
+            "name": self.name,
+            "description": self.description,
+            "parameters": self.parameters,
+        }
+        return {"type": "function", "function": function}
+
+    def to_dict(self) -> dict[str, Any]:
+        """OpenAI's format, with our own fields beside `function`, so that nothing is lost."""
+        extras = {
+            "domain": self.domain,
+            "category": self.category,
+            "risk": self.risk,
+            "examples": list(self.examples),
+            "declared_types": dict(self.declared_types),
+        }
+        return self.to_openai() | {key: value for key, value in extras.items() if value}
+
+
+class Registry:
+    """Tools with unique names, in their file's order. `source` says where they came from."""
+
+    def __init__(self, tools: Iterable[Tool], source: str = "tools") -> None:
+        self.source = source
+        self._by_name: dict[str, Tool] = {}
+        for tool in tools:
+            if tool.name in self._by_name:
+                raise VoiceprobeError(
+                    f"{source}: two tools are named {tool.name!r}. Rename or remove one."
+                )
+            if len(self._by_name) == MAX_TOOLS:
+                raise VoiceprobeError(
+                    f"{source}: a registry may hold at most {MAX_TOOLS:,} tools. Split the file."
+                )
+            self._by_name[tool.name] = tool
+
+    def __iter__(self) -> Iterator[Tool]:
+        return iter(self._by_name.values())
+
+    def __len__(self) -> int:
+        return len(self._by_name)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._by_name
+
+    def __repr__(self) -> str:
+        return f"Registry({self.source!r}, {len(self)} tools)"
+
+    def get(self, name: str) -> Tool | None:
+        return self._by_name.get(name)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A hash of the tools' content, equal for equal registries whatever their source."""
+        content = json.dumps([tool.to_dict() for tool in self], sort_keys=True)
+        return hashlib.sha256(content.encode()).hexdigest()[:16]
