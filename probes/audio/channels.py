@@ -1,0 +1,35 @@
+"""Folding several channels into one without losing the speech."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+_UNUSED_CHANNEL_POWER_RATIO = 0.01
+_OPPOSITE_PHASE_CORRELATION = -0.3
+
+
+class Downmix:
+    """The mean of the channels, with unused ones left out and inverted ones turned back.
+
+    A plain mean would halve speech that is in one channel, and cancel it in opposite phase.
+    Blocks have one row per instant and one column per channel.
+    """
+
+    def __init__(self, channels: int) -> None:
+        self._products = np.zeros((channels, channels))
+
+    def observe(self, block: NDArray[np.float32]) -> None:
+        """Learn from a block how loud the channels are and how they relate."""
+        centred = block - block.mean(axis=0, dtype=np.float64)
+        self._products += centred.T @ centred
+
+    def apply(self, block: NDArray[np.float32]) -> NDArray[np.float32]:
+        """One channel, by what has been observed so far."""
+        energy = self._products.diagonal()
+        loudest = int(energy.argmax())
+        used = energy >= energy[loudest] * _UNUSED_CHANNEL_POWER_RATIO
+        full_correlation = np.sqrt(energy * energy[loudest])
+        inverted = self._products[loudest] < _OPPOSITE_PHASE_CORRELATION * full_correlation
+        mono = np.zeros(len(block))
+        for channel in np.flatnonzero(used):
+            mono += -block[:, channel] if inverted[channel] else block[:, channel]
+        return (mono / np.count_nonzero(used)).astype(np.float32)

@@ -1,0 +1,110 @@
+"""Audio files into clips. The content decides the format, never the name."""
+
+import io
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+import numpy as np
+
+from probes.audio.channels import Downmix
+from probes.audio.clip import SAMPLE_RATE_HZ, Clip, Samples, sample_count, too_long_error
+from tools_registry.errors import VoiceprobeError
+from tools_registry.limits import MAX_CLIP_BYTES, MAX_CLIP_S
+
+AUDIO_SUFFIXES = (
+    *(".wav", ".flac", ".mp3", ".ogg", ".oga", ".opus"),
+    *(".m4a", ".mp4", ".aac", ".webm", ".aif", ".aiff"),
+)
+
+
+def decode_file(path: str | Path) -> Clip:
+    """The file's audio as 16 kHz mono. Audio that is already so keeps its samples."""
+    with _open(Path(path)) as file:
+        return _decode_whole(file, str(path))
+
+
+def decode_bytes(data: bytes, name: str) -> Clip:
+    """As `decode_file`, for an upload or a recording. The name is used only in messages."""
+    return _decode_whole(io.BytesIO(data), name)
+
+
+def decode_beginning(path: str | Path, duration_s: float) -> Clip:
+    """Up to `duration_s` from the start of a file, which may itself be past the limits."""
+    # PyAV is slow to import, and most commands decode nothing.
+    from probes.audio.streams import EncodedAudio
+
+    with _open(Path(path)) as file:
+        audio = EncodedAudio(file, str(path))
+        downmix = _study_channels(audio.blocks(duration_s))
+        samples = _to_mono_16k(audio.blocks(duration_s), downmix, str(path))
+    return Clip(samples[: sample_count(duration_s)])
+
+
+def _decode_whole(file: BinaryIO, name: str) -> Clip:
+    from probes.audio.streams import EncodedAudio
+
+    if file.seek(0, os.SEEK_END) > MAX_CLIP_BYTES:
+        raise VoiceprobeError(
+            f"{name} is larger than the limit of {MAX_CLIP_BYTES // 1_000_000} MB. "
+            "Cut it into shorter clips, or save it as 16 kHz mono."
+        )
+    audio = EncodedAudio(file, name)
+    # Encoders pad a little, and a clip of exactly the limit is allowed.
+    limit_s = MAX_CLIP_S + 0.25
+    if audio.lasts_longer_than(limit_s):
+        raise too_long_error(name)
+    downmix = _study_channels(audio.blocks(limit_s))
+    samples = _to_mono_16k(audio.blocks(limit_s), downmix, name)
+    if len(samples) >= sample_count(limit_s):  # Its header understated the length.
+        raise too_long_error(name)
+    return Clip(samples)
+
+
+def _open(path: Path) -> BinaryIO:
+    try:
+        if path.is_dir():
+            raise VoiceprobeError(f"{path} is a folder, not an audio file. Name a file inside it.")
+        if path.exists() and not path.is_file():
+            raise VoiceprobeError(f"{path} is a pipe or a device. Save the audio to a file first.")
+        return path.open("rb")
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise VoiceprobeError(f"{path} does not exist. Check the path.") from None
+    except OSError as error:
+        raise VoiceprobeError(
+            f"{path} cannot be read: {error.strerror}. Check the path and its permissions."
+        ) from None
+
+
+def _study_channels(blocks: Iterator[tuple[Samples, int]]) -> Downmix | None:
+    """A pass of its own, so that only one channel is ever held in memory. None for mono."""
+    downmix = None
+    for block, _ in blocks:
+        if block.shape[1] == 1:
+            return None
+        downmix = downmix or Downmix(block.shape[1])
+        downmix.observe(block)
+    return downmix
+
+
+def _to_mono_16k(
+    blocks: Iterator[tuple[Samples, int]], downmix: Downmix | None, name: str
+) -> Samples:
+    import soxr
+
+    nothing = np.zeros(0, np.float32)
+    pieces = [nothing]
+    resampler = None
+    for block, rate_hz in blocks:
+        mono = downmix.apply(block) if downmix else block[:, 0]
+        if rate_hz != SAMPLE_RATE_HZ:
+            resampler = resampler or soxr.ResampleStream(rate_hz, SAMPLE_RATE_HZ, 1)
+            mono = resampler.resample_chunk(mono)
+        pieces.append(mono)
+    if resampler:
+        pieces.append(resampler.resample_chunk(nothing, last=True))
+    samples = np.concatenate(pieces)
+    if samples.size == 0:
+        raise VoiceprobeError(f"{name} is empty: it has a header but no sound. Record it again.")
+    return samples

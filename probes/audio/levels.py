@@ -1,0 +1,84 @@
+"""How strong speech and noise are, by each SNR method. A power is a mean of squared samples."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from probes.audio.clip import SAMPLE_RATE_HZ, Samples, sample_count
+from probes.audio.condition import SnrMethod
+
+PEAK_FRAME_SAMPLES = 2048
+
+_ACTIVE_FRAME_SAMPLES = sample_count(0.02)
+_ACTIVE_RANGE_DB = 30.0
+_FLOOR_WINDOW_FRAMES = 5
+_FLOOR_PERCENTILE = 5
+_FLOOR_MIN_FRAMES = 25
+
+
+def decibels(power_ratio: float) -> float:
+    return 10 * math.log10(power_ratio)
+
+
+def power(samples: Samples) -> float:
+    return float(np.square(samples, dtype=np.float64).mean())
+
+
+def frame_powers(samples: Samples, frame_samples: int) -> NDArray[np.float64]:
+    """The power of back-to-back frames. A last, partial frame counts only if no other has sound."""
+    whole = len(samples) - len(samples) % frame_samples
+    if not samples[:whole].any():
+        return np.array([power(samples[whole:] if whole < len(samples) else samples)])
+    frames = samples[:whole].reshape(-1, frame_samples)
+    return np.asarray(np.square(frames, dtype=np.float64).mean(axis=1))
+
+
+def speech_power(samples: Samples, method: SnrMethod) -> float:
+    if method != "active":
+        return noise_power(samples, method)
+    powers = frame_powers(samples, _ACTIVE_FRAME_SAMPLES)
+    return float(powers[powers >= powers.max() * 10 ** (-_ACTIVE_RANGE_DB / 10)].mean())
+
+
+def noise_power(samples: Samples, method: SnrMethod) -> float:
+    if method == "peak":
+        return float(frame_powers(samples, PEAK_FRAME_SAMPLES).max())
+    return power(samples)
+
+
+def snr_db(speech: Samples, noise: Samples, method: SnrMethod) -> float | None:
+    """The SNR of two stems, or None if either is silent."""
+    signal, masker = speech_power(speech, method), noise_power(noise, method)
+    return decibels(signal / masker) if signal and masker else None
+
+
+def own_snr_db(samples: Samples, method: SnrMethod) -> float | None:
+    """An estimate of a recording's SNR, taking its quietest tenths of a second as its noise.
+
+    None where that cannot be told: under half a second, digital silence in the pauses,
+    or no pauses at all.
+    """
+    frame_count = len(samples) // _ACTIVE_FRAME_SAMPLES
+    if frame_count < _FLOOR_MIN_FRAMES:
+        return None
+    frames = samples[: frame_count * _ACTIVE_FRAME_SAMPLES].reshape(frame_count, -1)
+    # The variance, and not the power, so that a DC offset is not taken for noise.
+    variances = frames.var(axis=1, dtype=np.float64)
+    windows = np.lib.stride_tricks.sliding_window_view(variances, _FLOOR_WINDOW_FRAMES)
+    floor = float(np.percentile(windows.mean(axis=1), _FLOOR_PERCENTILE))
+    signal = speech_power(samples - samples.mean(), method) - floor
+    return decibels(signal / floor) if 0 < floor < signal else None
+
+
+def a_weighted(samples: Samples) -> Samples:
+    """The samples through the A curve of IEC 61672, which discounts rumble as the ear does."""
+    # Padding keeps the end from ringing into the start, and a power of two is fast.
+    size = 1 << (len(samples) + sample_count(0.1)).bit_length()
+    spectrum = np.fft.rfft(samples, size)
+    squared_hz = np.fft.rfftfreq(size, 1 / SAMPLE_RATE_HZ) ** 2
+    gain = 10 ** (2.0 / 20) * 12194.0**2 * squared_hz**2
+    gain /= (squared_hz + 20.6**2) * (squared_hz + 12194.0**2)
+    gain /= np.sqrt((squared_hz + 107.7**2) * (squared_hz + 737.9**2))
+    spectrum *= gain
+    return np.fft.irfft(spectrum, size)[: len(samples)].astype(np.float32)

@@ -1,0 +1,165 @@
+"""Reading an encoded file block by block with PyAV, and putting its faults into words."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import BinaryIO
+
+import av
+import numpy as np
+from av.container import InputContainer
+
+from probes.audio.clip import MAX_SOURCE_RATE_HZ, MIN_SOURCE_RATE_HZ, Samples
+from probes.audio.truncation import is_cut_off, mp3_states_length
+from tools_registry.errors import VoiceprobeError
+
+# Playlists and other formats that name further files or addresses are not on the list,
+# and FFmpeg is left no protocol with which to open one.
+_SELF_CONTAINED = {
+    "format_whitelist": "wav,w64,aiff,au,caf,nistsphere,flac,mp3,aac,ogg,mov,matroska",
+    "protocol_whitelist": "none",
+}
+_BLOCK_SAMPLES = 32768
+# An MP3's stated length counts the encoder's padding, and its tags can look like bad packets.
+_MP3_PADDING_SAMPLES = 3 * 1152
+_MP3_BAD_PACKETS = 2
+
+
+class EncodedAudio:
+    """The first audio stream of an open file."""
+
+    def __init__(self, file: BinaryIO, name: str) -> None:
+        self._file = file
+        self._name = name
+        if file.seek(0, os.SEEK_END) == 0:
+            raise VoiceprobeError(f"{name} is empty (0 bytes). Record or copy it again.")
+        if is_cut_off(file):
+            raise VoiceprobeError(
+                f"{name} is cut off: it ends before its header says it should. "
+                "Copy or record it again."
+            )
+        with self._open() as container:
+            stream = container.streams.audio[0]
+            self._format = container.format.name
+            self._stated_s = float((stream.duration or 0) * (stream.time_base or 0))
+        self._length_is_exact = self._format == "flac" or (
+            self._format == "mp3" and mp3_states_length(file)
+        )
+
+    def lasts_longer_than(self, duration_s: float) -> bool:
+        """Found without decoding. A stated length may be a guess, so a long one is counted."""
+        if 0 < self._stated_s <= duration_s:
+            return False
+        with self._open() as container:
+            stream = container.streams.audio[0]
+            limit_ticks = duration_s / float(stream.time_base or 1)
+            ticks = 0
+            for packet in container.demux(stream):
+                ticks += packet.duration or 0
+                if ticks > limit_ticks:
+                    return True
+        return False
+
+    def blocks(self, stop_after_s: float) -> Iterator[tuple[Samples, int]]:
+        """Blocks shaped (samples, channels), each with the sample rate in Hz."""
+        decoded = rate_hz = 0
+        with self._open() as container:
+            for frame in self._float_frames(container):
+                rate_hz = frame.sample_rate
+                block = np.asarray(frame.to_ndarray(), np.float32).reshape(frame.samples, -1)
+                self._check(block, rate_hz)
+                yield block, rate_hz
+                decoded += len(block)
+                if decoded > stop_after_s * rate_hz:
+                    return
+        slack = _MP3_PADDING_SAMPLES if self._format == "mp3" else 1
+        if self._length_is_exact and decoded + slack < self._stated_s * (rate_hz or np.inf):
+            raise self._damaged()
+
+    def _float_frames(self, container: InputContainer) -> Iterator[av.AudioFrame]:
+        converter = av.AudioResampler(format="flt", frame_size=_BLOCK_SAMPLES)
+        bad_packets_left = _MP3_BAD_PACKETS if self._format == "mp3" else 0
+        stream = container.streams.audio[0]
+        for packet in container.demux(stream):
+            try:
+                frames = stream.decode(packet)
+            except av.InvalidDataError:
+                if not bad_packets_left:
+                    raise
+                bad_packets_left -= 1
+                continue
+            for frame in frames:
+                yield from self._convert(converter, frame)
+        yield from converter.resample(None)
+
+    def _convert(self, converter: av.AudioResampler, frame: av.AudioFrame) -> list[av.AudioFrame]:
+        try:
+            return converter.resample(frame)
+        except av.FFmpegError:
+            raise
+        except ValueError:
+            raise VoiceprobeError(
+                f"{self._name} changes its sample rate or channels part of the way through. "
+                "Export it again as one WAV or FLAC file."
+            ) from None
+
+    def _check(self, block: Samples, rate_hz: int) -> None:
+        if not MIN_SOURCE_RATE_HZ <= rate_hz <= MAX_SOURCE_RATE_HZ:
+            raise VoiceprobeError(
+                f"{self._name} has a sample rate of {rate_hz} Hz, outside {MIN_SOURCE_RATE_HZ} "
+                f"to {MAX_SOURCE_RATE_HZ} Hz. Export it again at 16000 Hz."
+            )
+        # Far past full scale is as broken as NaN, and would overflow when squared.
+        if not (np.abs(block) < 1e12).all():
+            raise VoiceprobeError(
+                f"{self._name} has samples that are not usable numbers (NaN or infinity). "
+                "Export it again from the original recording."
+            )
+
+    @contextmanager
+    def _open(self) -> Iterator[InputContainer]:
+        try:
+            container = av.open(
+                _Unnamed(self._file), "r", options=_SELF_CONTAINED, metadata_errors="ignore"
+            )
+        except (av.FFmpegError, OSError):
+            self._file.seek(0)
+            if self._file.read(4).startswith((b"fLaC", b"ID3", b"OggS")):
+                raise self._damaged() from None
+            raise self._not_audio() from None
+        with container:
+            if not container.streams.audio or not container.streams.audio[0].codec_context:
+                raise self._not_audio()
+            try:
+                yield container
+            except (av.FFmpegError, OSError):
+                raise self._damaged() from None
+
+    def _not_audio(self) -> VoiceprobeError:
+        return VoiceprobeError(
+            f"{self._name} is not audio that can be read. "
+            "Give a WAV, FLAC, MP3, Ogg, M4A or WebM file with sound in it."
+        )
+
+    def _damaged(self) -> VoiceprobeError:
+        return VoiceprobeError(
+            f"{self._name} is cut off or damaged: part of its audio cannot be decoded. "
+            "Copy or record it again."
+        )
+
+
+class _Unnamed:
+    """A file from its start and without its name, from which FFmpeg would guess the format."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        file.seek(0)
+        self._file = file
+        self.read = file.read
+        self.tell = file.tell
+
+    def seek(self, offset: int, whence: int) -> int:
+        # PyAV prints an exception raised here; FFmpeg expects a negative number.
+        try:
+            return self._file.seek(offset, whence)
+        except (OSError, ValueError, OverflowError):
+            return -1
