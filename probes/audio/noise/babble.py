@@ -7,7 +7,7 @@ from probes.audio.clip import SAMPLE_RATE_HZ, sample_count
 from probes.audio.noise import shaping
 from probes.audio.noise.shaping import DURATION_S, LENGTH, Signal, Spectrum
 
-_TALKERS = 10
+_TALKERS = 8
 _SYLLABLE_FFT_SAMPLES = 5120
 _FREQUENCIES_HZ = np.linspace(0, SAMPLE_RATE_HZ / 2, _SYLLABLE_FFT_SAMPLES // 2 + 1)
 _VOWEL_FORMANTS_HZ = np.array(
@@ -27,7 +27,7 @@ _FORMANT_BANDWIDTHS_HZ = np.array([110, 140, 200, 260])
 _FORMANT_GAINS = np.array([1.0, 0.42, 0.2, 0.12])
 _FRICATIVE: Spectrum = {100: -50, 1500: -25, 3000: -4, 5000: 0, 8000: -5}
 _ROOM_TONE: Spectrum = {20: -10, 80: 0, 500: -8, 8000: -40}
-_VOICE_BAND: Spectrum = {40: -30, 110: 0, 8000: 0}
+_VOICE_BAND: Spectrum = {40: -20, 110: 12, 220: 8, 450: 0, 1000: -2, 3000: -8, 8000: -3}
 
 
 def babble(rng: Generator) -> Signal:
@@ -37,7 +37,7 @@ def babble(rng: Generator) -> Signal:
         voice = _talker(rng, hiss, high_voice=talker % 2 == 1)
         crowd += shaping.at_level(voice, rng.uniform(-7, 0))
     crowd = shaping.in_room(rng, shaping.filtered(crowd, _VOICE_BAND), reverb_s=0.6, echo_db=0)
-    return shaping.at_level(crowd, 0) + shaping.coloured(rng, _ROOM_TONE, -18)
+    return shaping.at_level(crowd, 0) + shaping.coloured(rng, _ROOM_TONE, -13)
 
 
 def _talker(rng: Generator, hiss: Signal, high_voice: bool) -> Signal:

@@ -53,15 +53,15 @@ def _highway(rng: Generator) -> Signal:
 
 def _engine(rng: Generator) -> Signal:
     # A cycle is two turns of the crank, in which four cylinders fire: every fourth harmonic leads.
-    revs_per_min = rng.uniform(1600, 2000) * (1 + 0.05 * drift(rng, 0.2) + 0.003 * drift(rng, 6))
+    revs_per_min = rng.uniform(1600, 2000) * (1 + 0.02 * drift(rng, 0.15) + 0.002 * drift(rng, 6))
     cycle_hz = revs_per_min / 120
     orders = {
-        order: -22 * np.log10(max(order / 4, 1)) - (11 if order % 4 else 0) + rng.normal(0, 2)
-        for order in range(2, 80)
+        order: rng.normal(0 if order % 4 == 0 else -11, 2) - 16 * np.log10(order) - order / 4
+        for order in range(3, 120)
     }
     firing = harmonics(rng, cycle_hz, orders) * swell(rng, 3, 0.8)
-    rumble = coloured(rng, {10: -20, 50: 0, 150: -3, 500: -16, 2000: -34, 8000: -56}, -5)
-    valves = coloured(rng, {100: -20, 700: 0, 2000: -7, 8000: -30}, -19)
+    rumble = coloured(rng, {10: -20, 50: 0, 150: -4, 600: -20, 2000: -48, 8000: -62}, -8)
+    valves = coloured(rng, {100: -20, 650: 0, 2000: -20, 3300: -17, 8000: -32}, -22)
     return firing + rumble + valves * (1 + 0.5 * harmonics(rng, cycle_hz, {4: 0, 8: -6}))
 
 
@@ -78,8 +78,8 @@ def _hvac(rng: Generator) -> Signal:
     air = coloured(rng, {10: -20, 60: 0, 250: -4, 1000: -15, 3000: -26, 8000: -42})
     hum = harmonics(rng, np.full(LENGTH, 60.0), {1: -4, 2: 0, 3: -11, 4: -9, 6: -16, 8: -22})
     blade_hz = rng.uniform(270, 330) * (1 + 0.002 * drift(rng, 1))
-    blades = harmonics(rng, blade_hz, {1: 0, 2: -7, 3: -13}) * swell(rng, 2, 1.5)
-    return air * swell(rng, 1.5, 0.4) + hum * amplitude(-4) + blades * amplitude(-14)
+    blades = harmonics(rng, blade_hz, {1: 0, 2: -6, 3: -8, 5: -16, 9: -22}) * swell(rng, 2, 1.5)
+    return air * swell(rng, 1.5, 0.4) + hum * amplitude(1) + blades * amplitude(-9)
 
 
 def _rain(rng: Generator) -> Signal:
@@ -118,7 +118,7 @@ def _impulsive(rng: Generator) -> Signal:
             time_s += rng.uniform(0.12, 0.22)
         time_s += rng.uniform(0.2, 1.1)
     room = in_room(rng, filtered(blows, {20: -15, 60: 0, 2000: 0, 8000: -10}), 0.35, echo_db=-4)
-    return at_level(room, 0) + coloured(rng, _QUIET_ROOM, -32)
+    return at_level(room, 0) + coloured(rng, _QUIET_ROOM, -25)
 
 
 def _white(rng: Generator) -> Signal:

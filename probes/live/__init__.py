@@ -1,0 +1,1 @@
+"""Speech as it happens: cutting a stream into utterances."""

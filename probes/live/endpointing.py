@@ -1,0 +1,132 @@
+"""Cutting a stream of audio into utterances."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+
+import numpy as np
+
+from probes.audio.clip import SAMPLE_RATE_HZ, Clip, Samples
+from probes.audio.microphone import microphone_blocks
+from probes.audio.vad import FRAME_S, FRAME_SAMPLES, SpeechTracker
+from tools_registry.errors import VoiceprobeError
+
+DEFAULT_PAUSE_S = 0.7
+
+_MIN_PAUSE_S = 0.1
+_MAX_PAUSE_S = 10.0
+
+
+@dataclass
+class _Speech:
+    """The speech in the utterance under way."""
+
+    start_frame: int
+    end_frame: int = 0
+    strongest_power: float = 0.0
+
+
+class UtteranceCutter:
+    """Gives a clip for each utterance: a pre-roll, the speech, and a fixed tail.
+
+    An utterance is over after `pause_s` without speech, or at `max_utterance_s`. All decisions
+    are made on whole frames, so the clips do not depend on how the stream is split into blocks.
+    """
+
+    def __init__(
+        self,
+        pause_s: float = DEFAULT_PAUSE_S,
+        pre_roll_s: float = 0.4,
+        tail_s: float = 0.3,
+        max_utterance_s: float = 30.0,
+    ) -> None:
+        if not _MIN_PAUSE_S <= pause_s <= _MAX_PAUSE_S:
+            raise VoiceprobeError(
+                f"The pause must be from {_MIN_PAUSE_S:g} to {_MAX_PAUSE_S:g} seconds, "
+                f"not {pause_s:g}."
+            )
+        self._pause_frames = round(pause_s / FRAME_S)
+        self._pre_roll_frames = round(pre_roll_s / FRAME_S)
+        self._tail_frames = round(min(tail_s, pause_s) / FRAME_S)
+        self._max_frames = round(max_utterance_s / FRAME_S)
+        self._start_stream()
+
+    def _start_stream(self) -> None:
+        self._tracker = SpeechTracker()
+        self._part_frame: Samples = np.zeros(0, np.float32)
+        self._frames: list[Samples] = []
+        self._speech: _Speech | None = None
+
+    @property
+    def in_speech(self) -> bool:
+        """Whether an utterance has begun and is not yet over."""
+        return self._speech is not None
+
+    def feed(self, samples: Samples) -> list[Clip]:
+        """Take any number of 16 kHz samples. Returns the utterances that they finish."""
+        waiting = np.concatenate([self._part_frame, samples], dtype=np.float32)
+        whole = len(waiting) - len(waiting) % FRAME_SAMPLES
+        self._part_frame = waiting[whole:].copy()
+        frames = waiting[:whole].reshape(-1, FRAME_SAMPLES)
+        return [clip for frame in frames for clip in self._push(frame)]
+
+    def flush(self) -> list[Clip]:
+        """End the stream: returns the utterance under way, if any, and starts afresh."""
+        self._frames.append(self._part_frame)
+        clips = self._cut(self._speech) if self._speech else []
+        self._start_stream()
+        return clips
+
+    def _push(self, frame: Samples) -> list[Clip]:
+        self._frames.append(frame)
+        is_speech = self._tracker.push(frame) > 0
+        if self._speech is None:
+            wanted = min(self._pre_roll_frames + self._tracker.sound_frames, self._max_frames)
+            del self._frames[: max(0, len(self._frames) - wanted)]
+            if not is_speech:
+                return []
+            self._speech = _Speech(start_frame=len(self._frames) - self._tracker.sound_frames)
+        speech = self._speech
+        if is_speech:
+            speech.end_frame = len(self._frames)
+            speech.strongest_power = max(speech.strongest_power, self._tracker.held_power)
+        # A sound that has only just begun may yet prove to be speech, so it is not a pause.
+        pause_frames = len(self._frames) - self._tracker.sound_frames - speech.end_frame
+        if pause_frames >= self._pause_frames or len(self._frames) >= self._max_frames:
+            return self._cut(speech)
+        return []
+
+    def _cut(self, speech: _Speech) -> list[Clip]:
+        end = speech.end_frame + self._tail_frames
+        frames_since_onset = len(self._frames) - speech.start_frame
+        utterance, self._frames = self._frames[:end], self._frames[end:]
+        self._speech = None
+        # A fan that switches on passes for speech at first, but stands out from nothing after it.
+        if not self._tracker.stands_out(speech.strongest_power, frames_since_onset):
+            return []
+        return [Clip(np.concatenate(utterance))]
+
+
+def listen(
+    device: str | int | None = None,
+    pause_s: float = DEFAULT_PAUSE_S,
+    on_ready: Callable[[], None] | None = None,
+    give_up_after_s: float | None = None,
+) -> Generator[Clip, None, None]:
+    """Utterances from this machine's microphone, which stays open until the generator is closed.
+
+    `on_ready` is called once it is open. With `give_up_after_s`, the generator ends when no
+    speech has begun for that long, counted from the start or from the last utterance.
+    """
+    cutter = UtteranceCutter(pause_s)
+    with microphone_blocks(device) as blocks:
+        if on_ready:
+            on_ready()
+        # Counted in audio and not by the clock, which runs on while the caller is busy.
+        waited_s = 0.0
+        for block in blocks:
+            clips = cutter.feed(block)
+            yield from clips
+            waited_s = 0.0 if clips else waited_s + len(block) / SAMPLE_RATE_HZ
+            if give_up_after_s is not None and waited_s >= give_up_after_s and not cutter.in_speech:
+                return
+        yield from cutter.flush()
