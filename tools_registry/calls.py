@@ -1,9 +1,12 @@
 """A tool call, as a system made it."""
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
+
+_PLAIN_NAME = re.compile(r"[A-Za-z_]\w*(?:[.-]\w+)*", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -18,8 +21,15 @@ class Call:
 
     def __str__(self) -> str:
         """The call as text that the parser reads back unchanged."""
+        if not _PLAIN_NAME.fullmatch(self.name):
+            return json.dumps(self.to_dict(), ensure_ascii=False)
         arguments = ", ".join(
-            f"{name}={json.dumps(value, ensure_ascii=False)}"
+            f"{argument_label(name)}={json.dumps(value, ensure_ascii=False)}"
             for name, value in self.arguments.items()
         )
         return f"{self.name}({arguments})"
+
+
+def argument_label(name: str) -> str:
+    """An argument's name as call text writes it: quoted only if it has to be."""
+    return name if _PLAIN_NAME.fullmatch(name) else json.dumps(name, ensure_ascii=False)

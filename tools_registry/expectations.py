@@ -1,0 +1,238 @@
+"""The ground truth for one request: what a system should decide, and which calls are right."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, Self, get_args
+
+from tools_registry.accepted import Accepted
+from tools_registry.calls import Call, argument_label
+from tools_registry.errors import VoiceprobeError
+from tools_registry.json_values import find_fault, repair_surrogates, show
+from tools_registry.limits import MAX_TEXT_BYTES
+from tools_registry.parsing.call_list import read_call_list
+from tools_registry.parsing.values import UnreadableError
+from tools_registry.text_files import parse_json
+from tools_registry.tools import Registry
+
+__all__ = ["DECISIONS", "Accepted", "Decision", "Expectation", "GoldCall"]
+
+Decision = Literal["call", "any_call", "no_call", "ask", "decline"]
+DECISIONS: tuple[Decision, ...] = get_args(Decision)
+
+_DECISION_WORDS = {
+    "any_call": "any call",
+    "no_call": "no call",
+    "ask": "a question back",
+    "decline": "a refusal",
+}
+_NO_CALL_TEXTS = ("none", "no call", "no_call")
+_FIELDS = ("decisions", "alternatives", "answer", "reference_reply", "results", "rival")
+_CALL_EXAMPLE = '{"name": "setFanSpeed", "arguments": {"level": 3}}'
+
+
+@dataclass(frozen=True)
+class GoldCall:
+    """A call that should be made."""
+
+    name: str
+    arguments: Mapping[str, Accepted] | None = None
+    """None leaves the arguments unspecified, so that any are right. Empty means none are wanted."""
+
+    @classmethod
+    def of(cls, call: Call) -> Self:
+        return cls(call.name, {name: Accepted.of(value) for name, value in call.arguments.items()})
+
+    @classmethod
+    def from_dict(cls, value: Any, source: str) -> Self:
+        name = value.get("name") if isinstance(value, Mapping) else None
+        if not (isinstance(name, str) and name.strip()):
+            raise VoiceprobeError(
+                f"{source}: {show(value)} names no tool. Write a call as {_CALL_EXAMPLE}."
+            )
+        # A misspelt "arguments" would otherwise pass for unspecified, and accept anything.
+        _refuse_unknown_fields(value, ("name", "arguments"), source, ignored=("id", "type"))
+        arguments = value.get("arguments")
+        if isinstance(arguments, str):
+            arguments = parse_json(arguments, f'{source}, "arguments" of {name}')
+        if arguments is None:
+            return cls(name)
+        if not isinstance(arguments, Mapping):
+            raise VoiceprobeError(
+                f'{source}: the "arguments" of {name} are {show(arguments)}. '
+                f"Write them as an object, as in {_CALL_EXAMPLE}."
+            )
+        return cls(name, {key: Accepted.from_json(item, source) for key, item in arguments.items()})
+
+    def to_dict(self) -> dict[str, Any]:
+        if self.arguments is None:
+            return {"name": self.name}
+        arguments = {name: accepted.to_json() for name, accepted in self.arguments.items()}
+        return {"name": self.name, "arguments": arguments}
+
+    def example(self) -> Call:
+        """A call with the preferred value of each argument."""
+        listed = {name: item for name, item in (self.arguments or {}).items() if item.values}
+        return Call(self.name, {name: accepted.example for name, accepted in listed.items()})
+
+    def __str__(self) -> str:
+        if self.arguments is None:
+            return self.name
+        arguments = (f"{argument_label(name)}={item}" for name, item in self.arguments.items())
+        return f"{self.name}({', '.join(arguments)})"
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """What counts as right. A system never sees it."""
+
+    decisions: frozenset[Decision] = frozenset({"call"})
+    """Any of these is right. `call` means the calls of one of the alternatives."""
+    alternatives: tuple[tuple[GoldCall, ...], ...] = ()
+    """Each is a complete right answer, with its primary call first."""
+    answer: str | None = None
+    """The right answer to a question that needs no tool."""
+    reference_reply: str | None = None
+    results: tuple[Any, ...] = ()
+    """What each call of the first alternative returns, for scripted conversations."""
+    rival: GoldCall | None = None
+    """A tempting wrong call: one that was withdrawn, or that a background speaker asked for."""
+
+    @classmethod
+    def of_calls(cls, calls: Sequence[Call]) -> Self:
+        """Exactly these calls. None at all means "do nothing"."""
+        return cls.of_gold_calls([GoldCall.of(call) for call in calls])
+
+    @classmethod
+    def of_gold_calls(cls, calls: Sequence[GoldCall]) -> Self:
+        return cls(alternatives=(tuple(calls),)) if calls else cls(frozenset({"no_call"}))
+
+    @classmethod
+    def from_short_form(cls, value: Any, source: str) -> Self:
+        """Read a data set's `calls`. A call without `arguments` leaves them unspecified."""
+        _refuse_faults(value, source)
+        return cls.of_gold_calls(_gold_calls(value, source))
+
+    @classmethod
+    def from_text(cls, text: str, registry: Registry | None = None) -> Self:
+        """Read what a person typed. With a registry, arguments may be given by position."""
+        source = "The expected call"
+        if len(text.encode(errors="replace")) > MAX_TEXT_BYTES:
+            raise VoiceprobeError(f"{source} is over {MAX_TEXT_BYTES // 10**6} MB. Shorten it.")
+        text = repair_surrogates(text).strip()
+        if text.lower() in _NO_CALL_TEXTS:
+            return cls.of_calls([])
+        if text.startswith("{") and ('"decisions"' in text or '"alternatives"' in text):
+            value = parse_json(text, source)
+            if value.keys() <= set(_FIELDS):
+                return cls.from_dict(value, source)
+        try:
+            if not text:
+                raise UnreadableError("it is empty")
+            calls = read_call_list(text, registry)
+        except UnreadableError as error:
+            raise VoiceprobeError(
+                f"{source} {show(text)} cannot be read: {error}. "
+                'Write it like setFanSpeed(level=3), or write "none" for no call.'
+            ) from None
+        return cls.from_short_form(
+            [{"name": name, "arguments": arguments} for name, arguments in calls], source
+        )
+
+    @classmethod
+    def from_dict(cls, value: Any, source: str) -> Self:
+        if not isinstance(value, Mapping):
+            raise VoiceprobeError(
+                f"{source}: the expectation is {show(value)}. "
+                'Write an object with "decisions" or "alternatives".'
+            )
+        _refuse_faults(value, source)
+        _refuse_unknown_fields(value, _FIELDS, source)
+        alternatives = tuple(
+            _gold_calls(calls, source)
+            for calls in _field(value, "alternatives", list, source) or ()
+        )
+        answer = _field(value, "answer", str, source)
+        implied = ["call"] if answer is None or alternatives else ["no_call"]
+        decisions = _field(value, "decisions", list, source) or implied
+        _check_decisions(decisions, bool(alternatives), source)
+        rival = value.get("rival")
+        return cls(
+            decisions=frozenset(decisions),  # type: ignore[arg-type]
+            alternatives=alternatives,
+            answer=answer,
+            reference_reply=_field(value, "reference_reply", str, source),
+            results=tuple(_field(value, "results", list, source) or ()),
+            rival=None if rival is None else GoldCall.from_dict(rival, source),
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        """Everything, with empty fields left out."""
+        fields = {
+            "decisions": [decision for decision in DECISIONS if decision in self.decisions],
+            "alternatives": [[call.to_dict() for call in calls] for calls in self.alternatives],
+            "answer": self.answer,
+            "reference_reply": self.reference_reply,
+            "results": list(self.results),
+            "rival": self.rival.to_dict() if self.rival else None,
+        }
+        return {name: value for name, value in fields.items() if value not in (None, [])}
+
+    @property
+    def calls(self) -> tuple[GoldCall, ...]:
+        """The first alternative, for display. Empty where no particular call is wanted."""
+        return self.alternatives[0] if self.alternatives and "call" in self.decisions else ()
+
+    @property
+    def accepts_no_call(self) -> bool:
+        return not self.decisions.isdisjoint({"no_call", "ask", "decline"})
+
+    def __str__(self) -> str:
+        alternatives = self.alternatives if "call" in self.decisions else ()
+        options = [", ".join(map(str, calls)) or "no call" for calls in alternatives]
+        options += [words for name, words in _DECISION_WORDS.items() if name in self.decisions]
+        return " or ".join(options)
+
+
+def _gold_calls(value: Any, source: str) -> tuple[GoldCall, ...]:
+    if not isinstance(value, list | tuple):
+        raise VoiceprobeError(
+            f"{source}: the calls should be a list, but are {show(value)}. "
+            f"Write [{_CALL_EXAMPLE}], or [] for no call."
+        )
+    return tuple(GoldCall.from_dict(item, source) for item in value)
+
+
+def _field(value: Mapping[str, Any], name: str, kind: type, source: str) -> Any:
+    item = value.get(name)
+    if item is not None and not isinstance(item, kind):
+        wanted = "a list" if kind is list else "text"
+        raise VoiceprobeError(f'{source}: "{name}" is {show(item)}. Write it as {wanted}.')
+    return item
+
+
+def _check_decisions(decisions: Sequence[Any], has_alternatives: bool, source: str) -> None:
+    for decision in decisions:
+        if decision not in DECISIONS:
+            raise VoiceprobeError(
+                f"{source}: {show(decision)} is not a decision. Use {', '.join(DECISIONS)}."
+            )
+    if "call" in decisions and not has_alternatives:
+        raise VoiceprobeError(
+            f'{source}: a call is expected, but none is listed. Add "alternatives", '
+            'or set "decisions" to ["any_call"] or ["no_call"].'
+        )
+
+
+def _refuse_unknown_fields(
+    value: Mapping[str, Any], known: Sequence[str], source: str, ignored: Sequence[str] = ()
+) -> None:
+    for name in value:
+        if name not in known and name not in ignored:
+            raise VoiceprobeError(
+                f"{source}: {show(name)} is not a known field here. Use {', '.join(known)}."
+            )
+
+
+def _refuse_faults(value: Any, source: str) -> None:
+    if fault := find_fault(value):
+        raise VoiceprobeError(f"{source}: {fault}. Change or remove it.")

@@ -1,0 +1,61 @@
+"""Reading a registry from any of the file formats that tools are published in."""
+
+import re
+from pathlib import Path, PurePath
+from typing import Any
+
+from tools_registry.errors import VoiceprobeError
+from tools_registry.formats.audio2tool_csv import has_registry_header, read_csv_tools
+from tools_registry.formats.tool_lists import read_tool_list
+from tools_registry.json_values import find_fault
+from tools_registry.text_files import (
+    decode_text,
+    parse_json,
+    parse_json_lines,
+    parse_yaml,
+    read_text,
+)
+from tools_registry.tools import Registry
+
+__all__ = ["load_registry", "registry_from_bytes", "registry_from_data"]
+
+_ONE_OBJECT_A_LINE = re.compile(r"\s*+\{.*\}[ \t]*+\n\s*+\{")
+
+
+def load_registry(path: str | Path) -> Registry:
+    """The tools in a JSON, JSON Lines, YAML or CSV file. There must be at least one."""
+    return _registry_from_text(read_text(path), str(path))
+
+
+def registry_from_bytes(data: bytes, file_name: str) -> Registry:
+    """As `load_registry`, for an upload."""
+    return _registry_from_text(decode_text(data, file_name), file_name)
+
+
+def registry_from_data(value: Any, source: str) -> Registry:
+    """The tools in JSON values that are already parsed. An empty list offers no tools."""
+    if fault := find_fault(value):
+        raise VoiceprobeError(f"{source}: {fault}. Change or remove it.")
+    return Registry(read_tool_list(value, source), source)
+
+
+def _registry_from_text(text: str, source: str) -> Registry:
+    if not text.strip():
+        raise VoiceprobeError(f"{source}: the file is empty. List at least one tool in it.")
+    suffix = PurePath(source).suffix.lower()
+    is_yaml = suffix in (".yaml", ".yml")
+    is_json = suffix in (".json", ".jsonl") or (not is_yaml and text.lstrip()[0] in "[{")
+    if not is_json and not is_yaml and (suffix in (".csv", ".tsv") or has_registry_header(text)):
+        registry = Registry(read_csv_tools(text, source), source)
+    else:
+        value = _parse_json_or_lines(text, source) if is_json else parse_yaml(text, source)
+        registry = Registry(read_tool_list([] if value is None else value, source), source)
+    if not registry:
+        raise VoiceprobeError(f"{source}: the file lists no tools. Add at least one.")
+    return registry
+
+
+def _parse_json_or_lines(text: str, source: str) -> Any:
+    if _ONE_OBJECT_A_LINE.match(text):
+        return [value for _, value in parse_json_lines(text, source)]
+    return parse_json(text, source)

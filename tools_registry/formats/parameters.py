@@ -1,0 +1,161 @@
+"""A tool's parameters as standard JSON Schema, with the usual mistakes caught on loading.
+
+The full check against the metaschema is slow, and waits until the tool is first called.
+"""
+
+from collections.abc import Mapping
+from typing import Any, NoReturn
+
+from tools_registry.errors import VoiceprobeError
+from tools_registry.json_values import show
+
+_JSON_TYPES = ("string", "number", "integer", "boolean", "array", "object", "null")
+_TYPE_NAMES = {name: name for name in _JSON_TYPES} | {
+    "bool": "boolean",
+    "dict": "object",
+    "double": "number",
+    "float": "number",
+    "int": "integer",
+    "list": "array",
+    "long": "integer",
+    "str": "string",
+    "tuple": "array",
+}
+_ANY_TYPE = "any"
+# YAML is read with these words as text, for the sake of enums. Here only a boolean can be meant.
+_SWITCH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_SWITCH_KEYWORDS = ("additionalProperties", "nullable", "required", "uniqueItems")
+_SCHEMA_MAPS = ("properties", "patternProperties", "$defs", "definitions")
+_SCHEMA_LISTS = ("allOf", "anyOf", "oneOf", "prefixItems")
+_FIELD_SHAPES: dict[str, tuple[Any, str]] = {
+    **dict.fromkeys(_SCHEMA_MAPS, (Mapping, "an object with a schema for each name")),
+    **dict.fromkeys((*_SCHEMA_LISTS, "enum"), (list, "a list")),
+    **dict.fromkeys(("minimum", "maximum"), (int | float, "a number, without quotes")),
+    **dict.fromkeys(("description", "format", "pattern", "$ref", "$schema"), (str, "text")),
+    "required": (list | bool, "a list of argument names"),
+}
+_ARGUMENT_KEYWORDS = {"properties", "patternProperties", "$ref", *_SCHEMA_LISTS}
+_KEYWORDS_HOLDING_OBJECTS = {"additionalProperties", "default", "example", *_SCHEMA_MAPS}
+
+
+def read_parameters(value: Any, field: str, place: str) -> tuple[dict[str, Any], dict[str, str]]:
+    """The schema, and the publisher's type names wherever they had to be translated.
+
+    Those are keyed by argument: `points`, `points[]` for its items, `points[].x` for a member.
+    """
+    reader = _SchemaReader(place)
+    if not value:
+        return {"type": "object", "properties": {}}, {}
+    if not isinstance(value, Mapping) or _lists_arguments_directly(value):
+        reader.refuse(field, value, 'Write it as {"type": "object", "properties": {...}}')
+    schema = reader.read(value, field, "")
+    if schema.get("type", "object") != "object":
+        reader.refuse(f"{field}.type", value["type"], 'Use "object"')
+    return schema, reader.declared_types
+
+
+def _lists_arguments_directly(schema: Mapping[str, Any]) -> bool:
+    return _ARGUMENT_KEYWORDS.isdisjoint(schema) and (
+        any(isinstance(v, Mapping) for k, v in schema.items() if k not in _KEYWORDS_HOLDING_OBJECTS)
+        or not schema.keys() & {"type", "required", "description", *_KEYWORDS_HOLDING_OBJECTS}
+    )
+
+
+def _as_switch(value: Any) -> Any:
+    return _SWITCH_WORDS.get(value.lower(), value) if isinstance(value, str) else value
+
+
+class _SchemaReader:
+    def __init__(self, place: str) -> None:
+        self._place = place
+        self.declared_types: dict[str, str] = {}
+
+    def refuse(self, field: str, value: Any, advice: str) -> NoReturn:
+        raise VoiceprobeError(f"{self._place}: {field} is {show(value)}. {advice}.")
+
+    def read(self, value: Any, field: str, argument: str | None) -> Any:
+        """`field` locates the schema in the file; `argument` is what it describes, if known."""
+        if isinstance(value, bool):
+            return value
+        if not isinstance(value, Mapping):
+            self.refuse(field, value, 'Write a schema, such as {"type": "string"}')
+        schema = self._own_fields(value, field)
+        self._translate_type(schema, field, argument)
+        self._collect_required(schema, field)
+        self._read_children(schema, field, argument)
+        if schema.get("type") == "boolean" and "default" in schema:
+            schema["default"] = _as_switch(schema["default"])
+        if "minimum" in schema and schema["minimum"] > schema.get("maximum", schema["minimum"]):
+            self.refuse(f"{field}.minimum", schema["minimum"], "Keep it at or below the maximum")
+        return schema
+
+    def _own_fields(self, value: Mapping[str, Any], field: str) -> dict[str, Any]:
+        schema = {}
+        for key, item in value.items():
+            item = list(item) if isinstance(item, tuple) else item
+            item = _as_switch(item) if key in _SWITCH_KEYWORDS else item
+            if key in _FIELD_SHAPES:
+                shape, wanted = _FIELD_SHAPES[key]
+                if item is None:
+                    continue
+                if not isinstance(item, shape):
+                    self.refuse(f"{field}.{key}", item, f"Write it as {wanted}")
+            schema[key] = item
+        return schema
+
+    def _translate_type(self, schema: dict[str, Any], field: str, argument: str | None) -> None:
+        if "type" not in schema:
+            return
+        declared = schema["type"]
+        names = declared if isinstance(declared, list) else [declared]
+        # Unquoted in YAML, the type "null" arrives as a null.
+        spelt = ["null" if name is None else str(name).strip().lower() for name in names]
+        if declared is None or _ANY_TYPE in spelt:
+            del schema["type"]
+        elif spelt and all(name in _TYPE_NAMES for name in spelt):
+            standard = list(dict.fromkeys(_TYPE_NAMES[name] for name in spelt))
+            schema["type"] = standard if isinstance(declared, list) else standard[0]
+        else:
+            self.refuse(f"{field}.type", declared, f"Use one of {', '.join(_JSON_TYPES)}")
+        if argument and isinstance(declared, str) and declared != schema.get("type"):
+            self.declared_types[argument] = declared
+
+    def _collect_required(self, schema: dict[str, Any], field: str) -> None:
+        """Move an argument's `required: true` to its parent's list, as the standard has it."""
+        listed = schema.get("required", [])
+        if isinstance(listed, bool):
+            del schema["required"]
+            listed = []
+        if not all(isinstance(name, str) for name in listed):
+            self.refuse(f"{field}.required", listed, "Write it as a list of argument names")
+        flagged = [
+            name
+            for name, member in schema.get("properties", {}).items()
+            if isinstance(member, Mapping) and _as_switch(member.get("required")) is True
+        ]
+        if listed or flagged:
+            schema["required"] = list(dict.fromkeys([*listed, *flagged]))
+
+    def _read_children(self, schema: dict[str, Any], field: str, argument: str | None) -> None:
+        for key, item in schema.items():
+            place = f"{field}.{key}"
+            if key in _SCHEMA_MAPS:
+                owner = argument if key == "properties" else None
+                schema[key] = {
+                    name: self.read(member, f"{place}.{name}", _member(owner, name))
+                    for name, member in item.items()
+                }
+            elif key in _SCHEMA_LISTS or (key == "items" and isinstance(item, list)):
+                schema[key] = [
+                    self.read(part, f"{place}[{index}]", None) for index, part in enumerate(item)
+                ]
+            elif key == "items":
+                schema[key] = self.read(item, place, f"{argument}[]" if argument else None)
+            elif key == "additionalProperties":
+                schema[key] = self.read(item, place, None)
+
+
+def _member(owner: str | None, name: str) -> str | None:
+    if owner is None:
+        return None
+    return f"{owner}.{name}" if owner else name

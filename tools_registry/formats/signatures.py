@@ -1,0 +1,149 @@
+"""JSON Schema from Audio2Tool's three cells: a signature, its defaults and its constraints."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NoReturn
+
+from tools_registry.errors import VoiceprobeError
+from tools_registry.json_values import TOO_DEEP, is_number, show
+from tools_registry.limits import MAX_NESTING
+from tools_registry.parsing.call_syntax import read_arguments
+from tools_registry.parsing.values import NAME, UnreadableError, ValueReader, read_literal
+
+_SIGNATURE = re.compile(rf"({NAME})\s*+\((.*)\)(?:\s*+->[^()]*+)?", re.DOTALL)
+_ARGUMENT = re.compile(rf"({NAME})\s*+(?::\s*+(.+))?", re.DOTALL)
+_CONSTRAINT = re.compile(rf"({NAME})\s*+:\s*+\[(.*)\]", re.DOTALL)
+_LIST_TYPE = re.compile(r"(?:list|array|set)\s*+[<\[](.+)[>\]]", re.IGNORECASE)
+_NUMBER = r"[-+]?[0-9]{1,30}(?:\.[0-9]{1,30})?"
+_RANGE = re.compile(rf"({_NUMBER})\s*+(?:[-\u2013\u2014]|\.\.|to)\s*+({_NUMBER})")
+_EMPTY_CELLS = ("", "-", "none", "n/a", "na", "null")
+_TYPES: dict[str, dict[str, str]] = {
+    **{name: {"type": "string"} for name in ("string", "str", "hsbcolor")},
+    **{name: {"type": "integer"} for name in ("int", "integer", "long")},
+    **{name: {"type": "number"} for name in ("float", "double", "number")},
+    **{name: {"type": "boolean"} for name in ("boolean", "bool")},
+    **{name: {"type": "object"} for name in ("map", "dict", "object")},
+    **{name: {"type": "array"} for name in ("list", "array")},
+    "time": {"type": "string", "format": "time"},
+    "date": {"type": "string", "format": "date"},
+    "hexcode": {"type": "string", "format": "color"},
+}
+
+
+def read_signature(
+    signature: str, defaults: str, constraints: str, place: str
+) -> tuple[str, dict[str, Any], dict[str, str]]:
+    """The tool's name, its parameters, and each argument's type as the signature spells it."""
+    name, declared_types = _read_types(signature, place)
+    default_values = _read_defaults(defaults, place)
+    limits = _read_constraints(constraints, place)
+    for column, given in (("argument_defaults", default_values), ("argument_constraints", limits)):
+        for argument in given:
+            if argument not in declared_types:
+                raise VoiceprobeError(
+                    f"{place}: {column} names {argument!r}, which the signature does not have. "
+                    "Correct one of them."
+                )
+    properties, required = {}, []
+    for argument, declared in declared_types.items():
+        schema = _schema(declared.removesuffix("?").strip(), limits.get(argument, ""))
+        if argument in default_values:
+            schema["default"] = _typed(default_values[argument], schema)
+        elif not declared.endswith("?"):
+            required.append(argument)
+        properties[argument] = _nullable(schema) if declared.endswith("?") else schema
+    parameters = {"type": "object", "properties": properties}
+    return name, parameters | ({"required": required} if required else {}), declared_types
+
+
+def _refuse(place: str, column: str, cell: str, example: str) -> NoReturn:
+    raise VoiceprobeError(f"{place}: {column} is {show(cell)}. Write it like {example}.")
+
+
+def _read_types(signature: str, place: str) -> tuple[str, dict[str, str]]:
+    example = "setAlarm(time: Time, label: String?)"
+    if not (match := _SIGNATURE.fullmatch(signature)):
+        _refuse(place, "signature", signature, example)
+    types = {}
+    for part in _split(match[2], "<[", ">]"):
+        if not (argument := _ARGUMENT.fullmatch(part)) or argument[1] in types:
+            _refuse(place, "signature", signature, example)
+        if part.count("<") + part.count("[") > MAX_NESTING // 2:
+            raise VoiceprobeError(f"{place}: {TOO_DEEP}. Simplify the signature.")
+        types[argument[1]] = argument[2] or "Any"
+    return match[1], types
+
+
+def _read_defaults(cell: str, place: str) -> dict[str, Any]:
+    if cell.lower() in _EMPTY_CELLS:
+        return {}
+    reader = ValueReader(f"{cell})")
+    try:
+        positional, named = read_arguments(reader)
+        if not positional and not reader.peek():
+            return named
+    except UnreadableError:
+        pass
+    _refuse(place, "argument_defaults", cell, "zone='Driver', temperature=20.0")
+
+
+def _read_constraints(cell: str, place: str) -> dict[str, str]:
+    bodies = {}
+    for part in () if cell.lower() in _EMPTY_CELLS else _split(cell, "[", "]"):
+        if not (match := _CONSTRAINT.fullmatch(part)):
+            _refuse(place, "argument_constraints", cell, "mode: [Low, High], level: [1-10]")
+        bodies[match[1]] = match[2].strip()
+    return bodies
+
+
+def _split(text: str, openers: str, closers: str) -> Iterator[str]:
+    """The parts between commas that are outside brackets."""
+    start = depth = 0
+    for index, character in enumerate(text):
+        depth += (character in openers) - (character in closers)
+        if character == "," and depth == 0:
+            yield text[start:index].strip()
+            start = index + 1
+    if last := text[start:].strip():
+        yield last
+
+
+def _schema(type_name: str, constraint: str) -> dict[str, Any]:
+    if element := _LIST_TYPE.fullmatch(type_name):
+        return {"type": "array", "items": _schema(element[1].strip(), constraint)}
+    schema: dict[str, Any] = dict(_TYPES.get(type_name.partition("<")[0].strip().lower(), {}))
+    kind = schema.get("type")
+    if not constraint or kind == "boolean":
+        return schema
+    if kind == "array":
+        return schema | {"items": _schema("Any", constraint)}
+    if kind in ("integer", "number", None) and (bounds := _RANGE.fullmatch(constraint)):
+        low, high = sorted(float(text) if "." in text else int(text) for text in bounds.groups())
+        return {"type": kind or "number", "minimum": low, "maximum": high}
+    texts = [text.strip("'\"") for text in _split(constraint, "([", ")]")]
+    choices = [_typed(text, schema) for text in texts]
+    are_listed_values = kind != "object" and not any(_RANGE.search(text) for text in texts)
+    if are_listed_values and (kind not in ("integer", "number") or all(map(is_number, choices))):
+        return {"type": "string"} | schema | {"enum": choices}
+    # A form with no JSON Schema counterpart, such as "Hue:0-360, Sat:0-100, Bri:0-100".
+    return schema | {"description": constraint}
+
+
+def _typed(value: Any, schema: dict[str, Any]) -> Any:
+    """The value in its argument's type, whichever way it was quoted."""
+    kind = schema.get("type")
+    if kind == "string" and (is_number(value) or isinstance(value, bool)):
+        return str(value)
+    if kind == "boolean" and isinstance(value, str):
+        return {"true": True, "false": False}.get(value.lower(), value)
+    if kind in ("integer", "number") and isinstance(value, str):
+        return int(value) if re.fullmatch("[0-9]{1,30}", value) else read_literal(value)
+    return value
+
+
+def _nullable(schema: dict[str, Any]) -> dict[str, Any]:
+    if "type" in schema:
+        schema["type"] = [schema["type"], "null"]
+    if "enum" in schema:
+        schema["enum"] = [*schema["enum"], None]
+    return schema

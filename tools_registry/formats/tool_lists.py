@@ -1,0 +1,123 @@
+"""Tool lists in the shapes that OpenAI, Anthropic, MCP and Gemini use."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, get_args
+
+from tools_registry.errors import VoiceprobeError
+from tools_registry.formats.parameters import read_parameters
+from tools_registry.json_values import show
+from tools_registry.text_files import parse_json
+from tools_registry.tools import Risk, Tool
+
+_DECLARATION_KEYS = ("function_declarations", "functionDeclarations")
+_LIST_KEYS = ("result", "tools", "functions", *_DECLARATION_KEYS)
+_SCHEMA_KEYS = ("parameters", "input_schema", "inputSchema", "parametersJsonSchema")
+# Passing over one of these would load a tool with no arguments, and say nothing.
+_MISNAMED_SCHEMA_KEYS = (
+    "args",
+    "arguments",
+    "input",
+    "inputs",
+    "inputschema",
+    "parameter",
+    "parameters",
+    "params",
+    "properties",
+    "schema",
+)
+_TOOL_EXAMPLE = '{"name": ..., "description": ..., "parameters": {...}}'
+
+
+def read_tool_list(value: Any, source: str) -> Iterator[Tool]:
+    for number, entry in enumerate(_entries(value, source), start=1):
+        place = f"{source}, tool {number}"
+        is_json_text = isinstance(entry, str) and entry.lstrip().startswith("{")
+        yield _read_tool(parse_json(entry, place) if is_json_text else entry, source, place)
+
+
+def _entries(value: Any, source: str) -> Iterator[Any]:
+    while isinstance(value, Mapping) and (keys := [key for key in _LIST_KEYS if key in value]):
+        value = value[keys[0]]
+    if isinstance(value, Mapping) and ("name" in value or "function" in value):
+        value = [value]
+    if not isinstance(value, list | tuple):
+        raise VoiceprobeError(
+            f"{source}: expected a list of tools, but found {show(value)}. "
+            f'Write [{_TOOL_EXAMPLE}], or put that list under "tools".'
+        )
+    for entry in value:
+        if isinstance(entry, Mapping) and any(key in entry for key in _DECLARATION_KEYS):
+            yield from _entries(entry, source)
+        else:
+            yield entry
+
+
+def _read_tool(entry: Any, source: str, place: str) -> Tool:
+    if not isinstance(entry, Mapping):
+        raise VoiceprobeError(f"{place}: {show(entry)} is not a tool. Write {_TOOL_EXAMPLE}.")
+    function = entry.get("function")
+    fields = {**entry, **function} if isinstance(function, Mapping) else entry
+    name = _text(fields, "name", place)
+    if not name:
+        raise VoiceprobeError(f'{place}: "name" is missing. Write {_TOOL_EXAMPLE}.')
+    place = f"{source}, tool {name!r}"
+    parameters, declared_types = read_parameters(*_schema_field(fields, place), place)
+    return Tool(
+        name=name,
+        description=_text(fields, "description", place) or "",
+        parameters=parameters,
+        declared_types=declared_types | _declared_types(fields, place),
+        domain=_text(fields, "domain", place) or None,
+        category=_text(fields, "category", place) or None,
+        examples=_examples(fields, place),
+        risk=read_risk(_text(fields, "risk", place), place),
+    )
+
+
+def read_risk(text: str | None, place: str) -> Risk | None:
+    if not text:
+        return None
+    risks: tuple[Risk, ...] = get_args(Risk)
+    for risk in risks:
+        if text.lower() == risk:
+            return risk
+    raise VoiceprobeError(f'{place}: "risk" is {show(text)}. Use {", ".join(risks)}.')
+
+
+def _schema_field(fields: Mapping[str, Any], place: str) -> tuple[Any, str]:
+    for key in _SCHEMA_KEYS:
+        if fields.get(key) is not None:
+            return fields[key], key
+    for key, value in fields.items():
+        if value and str(key).lower().replace("_", "").strip() in _MISNAMED_SCHEMA_KEYS:
+            raise VoiceprobeError(
+                f'{place}: {show(key)} is not read. Put the arguments under "parameters", '
+                'as {"type": "object", "properties": {...}}.'
+            )
+    return {}, "parameters"
+
+
+def _text(fields: Mapping[str, Any], key: str, place: str) -> str | None:
+    value = fields.get(key)
+    if value is not None and not isinstance(value, str):
+        raise VoiceprobeError(f'{place}: "{key}" is {show(value)}. Write it as text, in quotes.')
+    return value if value is None or key == "description" else value.strip()
+
+
+def _examples(fields: Mapping[str, Any], place: str) -> tuple[str, ...]:
+    value = fields.get("examples") or ()
+    examples = [value] if isinstance(value, str) else value
+    if not (isinstance(examples, list | tuple) and all(isinstance(item, str) for item in examples)):
+        raise VoiceprobeError(
+            f'{place}: "examples" is {show(value)}. Write a list of sentences, in quotes.'
+        )
+    return tuple(examples)
+
+
+def _declared_types(fields: Mapping[str, Any], place: str) -> dict[str, str]:
+    value = fields.get("declared_types") or {}
+    if not (isinstance(value, Mapping) and all(isinstance(item, str) for item in value.values())):
+        raise VoiceprobeError(
+            f'{place}: "declared_types" is {show(value)}. Map each argument to a type name.'
+        )
+    return dict(value)

@@ -1,0 +1,131 @@
+"""From a system's whole output to its calls and its reply."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from tools_registry.calls import Call
+from tools_registry.json_values import find_fault, repair_surrogates
+from tools_registry.limits import MAX_TEXT_BYTES
+from tools_registry.parsing.json_calls import calls_in
+from tools_registry.parsing.scanner import Attempt, scan
+from tools_registry.parsing.values import UnreadableError
+from tools_registry.tools import Registry
+
+_TOO_LONG = f"The output is longer than the limit of {MAX_TEXT_BYTES // 10**6} MB."
+_FINAL_ANSWER = re.compile(r"^[ \t*#]*+(?:final )?answer\**+:|\bfinal answer\**+:", re.I | re.M)
+# Code fences, list brackets and bullets around a call are neither prose nor part of the call.
+_OPENING = re.compile(r"(?:```\w*+|print\(|(?m:^)[ \t]*+(?:[-*]|\d++[.)]) |[\s\[`]|\*\*)++\Z")
+_CLOSING = re.compile(r"(?:[\s\])`,;.]|\*\*)*+")
+_OPENING_REACH = 80
+_JOINING_WORDS = ("", "and", "then", "and then")
+
+
+@dataclass(frozen=True)
+class Parsed:
+    """What an output amounts to. With an `error` there are no calls."""
+
+    calls: tuple[Call, ...] = ()
+    reply: str = ""
+    """The prose around the calls, without reasoning or markup."""
+    error: str | None = None
+    """Set when the output tried to call a tool and could not be read."""
+
+
+def parse_output(
+    raw: str, native_calls: Sequence[Mapping[str, Any]] = (), registry: Registry | None = None
+) -> Parsed:
+    """Read a system's text and its native tool calls, which win if there are any. Never raises."""
+    if _is_too_long(raw):
+        return Parsed(error=_TOO_LONG)
+    parsed = _parse_text(repair_surrogates(raw).strip(), registry or Registry(()))
+    if not native_calls:
+        return parsed
+    try:
+        calls = tuple(call for entry in native_calls for call in _read_native(entry))
+    except UnreadableError as error:
+        return Parsed(reply=parsed.reply, error=f"A native tool call cannot be read: {error}.")
+    return Parsed(calls, parsed.reply)
+
+
+def _is_too_long(text: str) -> bool:
+    return len(text) > MAX_TEXT_BYTES or len(text.encode(errors="replace")) > MAX_TEXT_BYTES
+
+
+def _read_native(entry: Mapping[str, Any]) -> list[Call]:
+    if fault := find_fault(dict(entry) if isinstance(entry, Mapping) else entry):
+        raise UnreadableError(fault)
+    if _is_too_long(str(entry)):
+        raise UnreadableError(f"it is longer than the limit of {MAX_TEXT_BYTES // 10**6} MB")
+    function = entry.get("function", entry) if isinstance(entry, Mapping) else None
+    if isinstance(function, Mapping) and (calls := calls_in(function, lambda name: True)):
+        return calls
+    raise UnreadableError("it names no tool")
+
+
+def _parse_text(text: str, registry: Registry) -> Parsed:
+    pieces = scan(text, registry)
+    prose = [piece for piece in pieces if isinstance(piece, str)]
+    attempts = [piece for piece in pieces if isinstance(piece, Attempt)]
+    chosen = _choose(prose, attempts)
+    reply = _reply(prose, attempts, set(chosen))
+    errors = [error for index in chosen if (error := attempts[index].error)]
+    if not errors and chosen and _list_is_cut_off(prose, chosen):
+        errors = ["The list of calls is cut off before its end."]
+    if errors:
+        return Parsed(reply=reply, error=errors[0])
+    return Parsed(tuple(call for index in chosen for call in attempts[index].calls), reply)
+
+
+def _choose(prose: list[str], attempts: list[Attempt]) -> list[int]:
+    """Which attempts are the answer, as against calls mentioned while thinking aloud.
+
+    `prose[i]` is the text just before `attempts[i]`.
+    """
+    indices = range(len(attempts))
+    if marked := [index for index in indices if attempts[index].marked]:
+        return marked
+    first = max((index for index in indices if _FINAL_ANSWER.search(prose[index])), default=0)
+    set_apart: list[int] = []
+    line_is_set_apart = True
+    for index in indices[first:]:
+        _, line_break, lead_in = prose[index].rpartition("\n")
+        lead_in = _without_opening(lead_in).rstrip("* ")
+        if lead_in.endswith(":"):
+            line_is_set_apart = True
+        elif line_break or index == first:
+            line_is_set_apart = lead_in.strip(" ,").lower() in _JOINING_WORDS
+        # A broken call is never passed over once the answer has begun.
+        if line_is_set_apart or (set_apart and attempts[index].error):
+            set_apart.append(index)
+    return set_apart or list(indices[first:])
+
+
+def _list_is_cut_off(prose: list[str], chosen: list[int]) -> bool:
+    is_list = prose[chosen[0]].rstrip().endswith("[")
+    return is_list and not any("]" in text for text in prose[chosen[0] + 1 :])
+
+
+def _reply(prose: list[str], attempts: list[Attempt], chosen: set[int]) -> str:
+    parts = []
+    for index, text in enumerate(prose):
+        follows_call, precedes_call = index - 1 in chosen, index in chosen
+        if precedes_call:
+            text = _without_opening(text)
+        if follows_call:
+            # What trails a broken call is more likely its remains than a reply.
+            text = "" if attempts[index - 1].error else _CLOSING.sub("", text, count=1)
+        if follows_call and precedes_call and text.lower() in _JOINING_WORDS:
+            continue
+        parts.append(f" {text}" if follows_call else text)
+        if index < len(attempts) and not precedes_call:
+            parts.append(attempts[index].text)
+    reply = "".join(parts).strip()
+    return "" if reply == "[]" else reply
+
+
+def _without_opening(text: str) -> str:
+    text = text.rstrip("\n")
+    opening = _OPENING.search(text, max(0, len(text) - _OPENING_REACH))
+    return text[: opening.start()] if opening else text

@@ -1,0 +1,213 @@
+"""JSON Schemas made easy to read: references followed and alternatives reduced."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+from urllib.parse import unquote
+
+from tools_registry.json_values import is_number, json_type
+from tools_registry.limits import MAX_NESTING
+from tools_registry.tools import Schema, Tool
+
+# References that share targets can expand exponentially. Past this many, a part allows anything.
+_MAX_REFERENCES = 1_000
+_MAX_LISTED_CHOICES = 12
+_COMBINING_KEYWORDS = ("$ref", "$defs", "definitions", "allOf", "anyOf", "oneOf", "const")
+_PLAIN_TYPES = {
+    "boolean": "yes or no",
+    "integer": "any whole number",
+    "number": "any number",
+    "object": "a group of named values",
+    "string": "any text",
+    "null": "nothing",
+}
+_PLAIN_FORMATS = {
+    "color": "a colour",
+    "date": "a date",
+    "date-time": "a date and time",
+    "duration": "a duration",
+    "email": "an email address",
+    "time": "a time of day",
+    "uri": "a web address",
+}
+
+
+def flat_parameters(tool: Tool) -> Schema:
+    """The tool's whole schema, flattened as `argument_schemas` describes."""
+    return _Flattener(tool.parameters).flatten(tool.parameters)
+
+
+def argument_schemas(tool: Tool) -> dict[str, Schema]:
+    """Each argument's flattened schema, in the registry's order.
+
+    `type` is one name or absent. `nullable` is True where null is allowed, and null is left out
+    of `enum`. `items` and `properties` are flattened too. Alternatives that do not reduce to one
+    schema stay, flattened, under `anyOf`.
+    """
+    return dict(flat_parameters(tool).get("properties", {}))
+
+
+def required_arguments(tool: Tool) -> tuple[str, ...]:
+    return tuple(flat_parameters(tool).get("required", ()))
+
+
+def describe_allowed(schema: Schema) -> str:
+    """What a schema allows, in plain words: "15 to 30", "Low, High", "yes or no", "any text"."""
+    return _describe(_Flattener(schema).flatten(schema))
+
+
+class _Flattener:
+    def __init__(self, root: Schema) -> None:
+        self._root = root
+        self._references_left = _MAX_REFERENCES
+
+    def flatten(self, schema: Any, trail: tuple[str, ...] = ()) -> dict[str, Any]:
+        """`trail` has an entry per level above: the reference followed there, if any."""
+        if not isinstance(schema, Mapping) or len(trail) > MAX_NESTING:
+            return {}
+        below = (*trail, "")
+        flat = self._own_keywords(schema, below)
+        reference = schema.get("$ref")
+        if isinstance(reference, str) and reference not in trail:
+            flat = _both(flat, self.flatten(self._follow(reference), (*trail, reference)))
+        for part in schema.get("allOf", ()):
+            flat = _both(flat, self.flatten(part, below))
+        for keyword in ("anyOf", "oneOf"):
+            if branches := schema.get(keyword):
+                flat = _both(flat, _either([self.flatten(item, below) for item in branches]))
+        return flat
+
+    def _own_keywords(self, schema: Schema, trail: tuple[str, ...]) -> dict[str, Any]:
+        flat = {key: value for key, value in schema.items() if key not in _COMBINING_KEYWORDS}
+        if "const" in schema:
+            flat["enum"] = [schema["const"]]
+        if "items" in flat:
+            flat["items"] = self.flatten(flat["items"], trail)
+        if isinstance(flat.get("additionalProperties"), Mapping):
+            flat["additionalProperties"] = self.flatten(flat["additionalProperties"], trail)
+        if "properties" in flat:
+            flat["properties"] = {
+                name: self.flatten(item, trail) for name, item in flat["properties"].items()
+            }
+        _reduce_type(flat)
+        return flat
+
+    def _follow(self, reference: str) -> Any:
+        """The target of a reference within the same schema, or None."""
+        self._references_left -= 1
+        if self._references_left < 0 or not (reference == "#" or reference.startswith("#/")):
+            return None
+        target: Any = self._root
+        for step in reference.split("/")[1:]:
+            if isinstance(target, list):
+                target = {str(index): item for index, item in enumerate(target)}
+            if not isinstance(target, Mapping):
+                return None
+            target = target.get(unquote(step).replace("~1", "/").replace("~0", "~"))
+        return target
+
+
+def _reduce_type(flat: dict[str, Any]) -> None:
+    declared = flat.pop("type", None) or [json_type(value) for value in flat.get("enum", ())]
+    names = list(dict.fromkeys([declared] if isinstance(declared, str) else declared))
+    if "null" in names:
+        flat["nullable"] = True
+        names = [name for name in names if name != "null"] or names
+    if "enum" in flat:
+        flat["enum"] = [value for value in flat["enum"] if value is not None]
+    if shared := _shared_type(names):
+        flat["type"] = shared
+    elif names and "enum" not in flat:
+        flat["anyOf"] = [flat | {"type": name} for name in names]
+
+
+def _shared_type(names: Sequence[str | None]) -> str | None:
+    distinct = set(names)
+    if distinct == {"integer", "number"}:
+        return "number"
+    return names[0] if len(distinct) == 1 else None
+
+
+def _both(first: dict[str, Any], second: dict[str, Any]) -> dict[str, Any]:
+    """A schema for values that fit both. Where they merely describe, the first wins."""
+    merged = second | first
+    for keyword in first.keys() & second.keys():
+        ours, theirs = first[keyword], second[keyword]
+        if keyword in ("minimum", "maximum") and is_number(ours) and is_number(theirs):
+            merged[keyword] = max(ours, theirs) if keyword == "minimum" else min(ours, theirs)
+        elif keyword == "type" and {ours, theirs} == {"integer", "number"}:
+            merged[keyword] = "integer"
+        elif keyword == "enum":
+            merged[keyword] = [value for value in ours if value in theirs]
+        elif keyword == "required":
+            merged[keyword] = list(dict.fromkeys([*ours, *theirs]))
+        elif keyword == "items":
+            merged[keyword] = _both(ours, theirs)
+        elif keyword == "properties":
+            merged[keyword] = {
+                name: _both(ours.get(name, {}), theirs.get(name, {})) for name in ours | theirs
+            }
+    return merged
+
+
+def _either(branches: list[dict[str, Any]]) -> dict[str, Any]:
+    """A schema for values that fit any branch, holding what the branches agree on."""
+    flat: dict[str, Any] = {"nullable": True} if any(b.get("nullable") for b in branches) else {}
+    branches = [branch for branch in branches if branch.get("type") != "null"] or branches
+    if len(branches) == 1:
+        return branches[0] | flat
+    if shared := _shared_type([branch.get("type") for branch in branches]):
+        flat["type"] = shared
+    if all("enum" in branch for branch in branches):
+        choices = {json.dumps(value): value for branch in branches for value in branch["enum"]}
+        return flat | {"enum": list(choices.values())}
+    variants: dict[str, list[dict[str, Any]]] = {}
+    for branch in branches:
+        for name, schema in branch.get("properties", {}).items():
+            variants.setdefault(name, []).append(schema)
+    if variants:
+        flat["properties"] = {name: _either(schemas) for name, schemas in variants.items()}
+    return flat | {"anyOf": branches}
+
+
+def _describe(flat: Schema) -> str:
+    kind = flat.get("type", "")
+    if kind == "array":
+        items = _describe(flat.get("items", {}))
+        return "a list" if items == "anything" else f"a list of: {items}"
+    if flat.get("enum") and (kind != "boolean" or len(flat["enum"]) == 1):
+        return _describe_choices(flat["enum"])
+    if flat.get("anyOf"):
+        return "; or ".join(dict.fromkeys(_describe(branch) for branch in flat["anyOf"]))
+    if kind in ("integer", "number", "") and (bounds := _describe_bounds(flat)):
+        return bounds
+    if kind == "string" and flat.get("format") in _PLAIN_FORMATS:
+        return _PLAIN_FORMATS[flat["format"]]
+    if kind == "string" and "pattern" in flat:
+        return f"text of the form {flat['pattern']}"
+    return _PLAIN_TYPES.get(kind, "anything")
+
+
+def _describe_choices(choices: Sequence[Any]) -> str:
+    listed = ", ".join(_plain(value) for value in choices[:_MAX_LISTED_CHOICES])
+    unlisted = len(choices) - _MAX_LISTED_CHOICES
+    return f"{listed} and {unlisted} more" if unlisted > 0 else listed
+
+
+def _describe_bounds(flat: Schema) -> str:
+    wordings = {
+        "minimum": "at least",
+        "exclusiveMinimum": "above",
+        "maximum": "at most",
+        "exclusiveMaximum": "below",
+    }
+    bounds = {key: _plain(flat[key]) for key in wordings if is_number(flat.get(key))}
+    if bounds.keys() == {"minimum", "maximum"}:
+        return f"{bounds['minimum']} to {bounds['maximum']}"
+    return " and ".join(f"{wordings[key]} {bound}" for key, bound in bounds.items())
+
+
+def _plain(value: Any) -> str:
+    if isinstance(value, str):
+        return value
+    return json.dumps(value, ensure_ascii=False).removesuffix(".0")

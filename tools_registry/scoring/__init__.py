@@ -1,0 +1,57 @@
+"""Scoring an answer against the ground truth, by a named set of rules."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from tools_registry.errors import VoiceprobeError
+from tools_registry.expectations import Expectation
+from tools_registry.scoring import typed
+from tools_registry.scoring.comparison import (
+    Answer,
+    ArgumentComparison,
+    CallComparison,
+    Comparison,
+    Mark,
+)
+from tools_registry.tools import Registry
+
+__all__ = [
+    "DEFAULT_RULES",
+    "RULE_SETS",
+    "Answer",
+    "ArgumentComparison",
+    "CallComparison",
+    "Comparison",
+    "Mark",
+    "RuleSet",
+    "compare",
+    "rule_set",
+]
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    """One way to score. It gets the untouched output too, so it may bring its own parser."""
+
+    description: str
+    compare: Callable[[Answer, Expectation, Registry], Comparison]
+
+
+DEFAULT_RULES = typed.NAME
+RULE_SETS: Mapping[str, RuleSet] = {
+    typed.NAME: RuleSet(
+        "Values compare by schema type, and all calls count, in any order.", typed.compare
+    ),
+}
+
+
+def rule_set(name: str) -> RuleSet:
+    if name not in RULE_SETS:
+        raise VoiceprobeError(
+            f"There are no scoring rules named {name!r}. Choose from: {', '.join(RULE_SETS)}."
+        )
+    return RULE_SETS[name]
+
+
+def compare(rules: str, answer: Answer, expectation: Expectation, registry: Registry) -> Comparison:
+    return rule_set(rules).compare(answer, expectation, registry)

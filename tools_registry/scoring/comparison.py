@@ -1,0 +1,102 @@
+"""An answer set against the ground truth. Every metric and view derives from this."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from tools_registry.calls import Call
+from tools_registry.expectations import Accepted, GoldCall
+
+
+class Mark(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    MISSING = "missing"
+    EXTRA = "extra"
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What a system gave. A rule set uses our parser's `calls`, or reads the output its own way."""
+
+    raw: str = ""
+    native_calls: Sequence[Mapping[str, Any]] = ()
+    calls: Sequence[Call] = ()
+    failed: bool = False
+    """Whether the system failed to run, or our parser could not read its output."""
+
+
+@dataclass(frozen=True)
+class ArgumentComparison:
+    name: str
+    mark: Mark
+    made: Any = None
+    """The value given, or the default that stood in for it. None if the mark is `missing`."""
+    wanted: Accepted | None = None
+    """None if the mark is `extra`."""
+    made_by_default: bool = False
+    """The call left the argument out, so `made` is the schema's default."""
+    wanted_by_default: bool = False
+    """The gold call left the argument out, so `wanted` is the schema's default."""
+
+    @property
+    def used_default(self) -> bool:
+        return self.made_by_default or self.wanted_by_default
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "name": self.name,
+            "mark": self.mark.value,
+            "made": self.made,
+            "wanted": self.wanted.to_json() if self.wanted else None,
+            "made_by_default": self.made_by_default,
+            "wanted_by_default": self.wanted_by_default,
+        }
+
+
+@dataclass(frozen=True)
+class CallComparison:
+    """A call that was made, one that was wanted, or a pair of them."""
+
+    mark: Mark
+    """`wrong` is another tool, or the right tool with an argument that is not right."""
+    made: Call | None = None
+    made_index: int | None = None
+    """The position of `made` among the answer's calls, as in `Problem.call_index`."""
+    wanted: GoldCall | None = None
+    arguments: tuple[ArgumentComparison, ...] = ()
+
+    @property
+    def same_tool(self) -> bool:
+        return bool(self.made and self.wanted and self.made.name == self.wanted.name)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "mark": self.mark.value,
+            "made": self.made.to_dict() if self.made else None,
+            "made_index": self.made_index,
+            "wanted": self.wanted.to_dict() if self.wanted else None,
+            "arguments": [argument.to_dict() for argument in self.arguments],
+        }
+
+
+@dataclass(frozen=True)
+class Comparison:
+    rules: str
+    calls: tuple[CallComparison, ...]
+    """The calls made, in their order, then the missing ones."""
+    tool_accuracy: int
+    exact_match: int
+    param_f1: float
+
+    def score(self) -> dict[str, Any]:
+        return {
+            "tool_accuracy": self.tool_accuracy,
+            "exact_match": self.exact_match,
+            "param_f1": self.param_f1,
+        }
+
+    def to_dict(self) -> dict[str, Any]:
+        calls = [call.to_dict() for call in self.calls]
+        return {"rules": self.rules, **self.score(), "calls": calls}

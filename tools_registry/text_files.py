@@ -1,0 +1,146 @@
+"""Reading text, JSON and YAML files, however they were saved. All text input comes through here."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from tools_registry.errors import VoiceprobeError
+from tools_registry.json_values import TOO_DEEP, find_fault
+from tools_registry.limits import MAX_TEXT_FILE_BYTES
+from tools_registry.yaml_values import load_yaml
+
+# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
+_MARKED_ENCODINGS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_BINARY_CHARACTER = re.compile("[\x00-\x08\x0e-\x19]")
+_BYTE_ORDER_MARK = "\ufeff"
+_DOS_END_OF_FILE = "\x1a"
+
+
+def read_text(path: str | Path) -> str:
+    """The file's text, with `\\n` line ends and no byte-order mark."""
+    file = Path(path)
+    try:
+        if file.is_dir():
+            raise VoiceprobeError(f"{path}: this is a folder. Name a file inside it.")
+        if file.is_char_device() or file.is_block_device():
+            raise VoiceprobeError(f"{path}: this is a device. Name a text file.")
+        _check_size(file.stat().st_size, str(path))
+        data = file.read_bytes()
+    except FileNotFoundError:
+        raise VoiceprobeError(f"{path}: no such file. Check the path.") from None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise VoiceprobeError(
+            f"{path}: cannot be read ({cause}). Check the path and its permissions."
+        ) from None
+    return decode_text(data, str(path))
+
+
+def decode_text(data: bytes, source: str) -> str:
+    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252 bytes. `source` names them in errors."""
+    _check_size(len(data), source)
+    for encoding in _likely_encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if not _BINARY_CHARACTER.search(text):
+            text = text.lstrip(_BYTE_ORDER_MARK).removesuffix(_DOS_END_OF_FILE)
+            return text.replace("\r\n", "\n").replace("\r", "\n")
+    raise VoiceprobeError(f"{source}: this is not a text file. Save it as UTF-8 text.")
+
+
+def parse_json(text: str, source: str) -> Any:
+    """One JSON value."""
+    return _parse_json(text, source, names_line=False)
+
+
+def read_json(path: str | Path) -> Any:
+    return parse_json(read_text(path), str(path))
+
+
+def parse_json_lines(text: str, source: str) -> Iterator[tuple[int, Any]]:
+    """Each line's number, from 1, and its value. Blank lines are skipped."""
+    # Not splitlines(): it also breaks at U+2028, which a JSON string may hold.
+    for number, line in enumerate(text.split("\n"), start=1):
+        # Files joined with `cat` keep a byte-order mark at each seam.
+        if content := line.lstrip(_BYTE_ORDER_MARK).rstrip():
+            yield number, _parse_json(content, f"{source}, line {number}", names_line=True)
+
+
+def read_json_lines(path: str | Path) -> Iterator[tuple[int, Any]]:
+    """Each line's number, from 1, and its value. Blank lines are skipped."""
+    return parse_json_lines(read_text(path), str(path))
+
+
+def parse_yaml(text: str, source: str) -> Any:
+    """One YAML document as JSON values. `On`, `no`, `06:30`, `0042` and dates stay text."""
+    return _checked(load_yaml(text, source), source)
+
+
+def _check_size(size_bytes: int, source: str) -> None:
+    if size_bytes > MAX_TEXT_FILE_BYTES:
+        raise VoiceprobeError(
+            f"{source}: a text file may be at most {MAX_TEXT_FILE_BYTES // 10**6} MB. Split it."
+        )
+
+
+def _likely_encodings(data: bytes) -> tuple[str, ...]:
+    for mark, encoding in _MARKED_ENCODINGS:
+        if data.startswith(mark):
+            return (encoding,)
+    # Unmarked UTF-16 shows as a zero in every other byte of its Latin characters.
+    even, odd = data[0:400:2], data[1:400:2]
+    if odd.count(0) > len(odd) / 2 and 0 not in even:
+        return ("utf-16-le",)
+    if even.count(0) > len(even) / 2 and 0 not in odd:
+        return ("utf-16-be",)
+    return ("utf-8", "cp1252")
+
+
+def _parse_json(text: str, source: str, *, names_line: bool) -> Any:
+    if not text.strip():
+        raise VoiceprobeError(f"{source}: this is empty, but should hold JSON.")
+    try:
+        return _checked(json.loads(text), source)
+    except json.JSONDecodeError as error:
+        line = "" if names_line else f", line {error.lineno}"
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise VoiceprobeError(
+            f"{source}{line}, column {error.colno}: not valid JSON ({cause}). "
+            + _json_advice(error, names_line)
+        ) from None
+    except RecursionError:
+        raise VoiceprobeError(f"{source}: {TOO_DEEP}. Flatten them.") from None
+    except ValueError:
+        raise VoiceprobeError(f"{source}: a number has too many digits. Quote it.") from None
+
+
+def _json_advice(error: json.JSONDecodeError, one_line: bool) -> str:
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    if not after or error.msg.startswith("Unterminated"):
+        if one_line:
+            return "Each line must hold one whole value; this one is cut off."
+        return "It ends too soon: check that the file is complete."
+    if after.startswith(("//", "/*", "#")):
+        return "JSON has no comments: remove it."
+    if re.match(r",?\s*[\]}]", before[-1:] + after) or re.match(r",\s*[\]}]", after):
+        return "Remove the comma before the closing bracket."
+    if after[0] in "'\u2018\u201c\u201d":
+        return 'JSON takes straight double quotes (").'
+    return "Check the commas, quotes and brackets there."
+
+
+def _checked(value: Any, source: str) -> Any:
+    if fault := find_fault(value):
+        raise VoiceprobeError(f"{source}: {fault}. Change or remove it.")
+    return value

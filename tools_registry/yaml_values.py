@@ -1,0 +1,90 @@
+"""YAML read as JSON values, without YAML 1.1's guesses about unquoted text."""
+
+import re
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import yaml
+
+from tools_registry.errors import VoiceprobeError
+from tools_registry.json_values import TOO_DEEP
+from tools_registry.limits import MAX_NESTING, MAX_YAML_ALIASED_VALUES
+
+if TYPE_CHECKING or not yaml.__with_libyaml__:
+    from yaml import SafeLoader
+else:
+    from yaml import CSafeLoader as SafeLoader
+
+_TAG = "tag:yaml.org,2002:"
+_UNQUOTED_TYPES = {
+    "null": r"~|null|Null|NULL|",
+    "bool": r"true|True|TRUE|false|False|FALSE",
+    "int": r"[-+]?(?:0|[1-9][0-9]*)",
+    "float": r"[-+]?(?:(?:0|[1-9][0-9]*)(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?",
+    "merge": r"<<",
+}
+
+
+class _Loader(SafeLoader):
+    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {  # type: ignore[misc]
+        None: [(_TAG + name, re.compile(f"(?:{form})$")) for name, form in _UNQUOTED_TYPES.items()]
+    }
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        """Keys are always text, as in JSON."""
+        self.flatten_mapping(node)
+        return {
+            self.construct_scalar(key): self.construct_object(value, deep=deep)
+            for key, value in node.value
+        }
+
+
+def load_yaml(text: str, source: str) -> Any:
+    """The text's one document, or None if it has none."""
+    try:
+        _check_size(text, source)
+        documents = [item for item in yaml.load_all(text, _Loader) if item is not None]
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise VoiceprobeError(
+            f"{source}{line}: not valid YAML ({error.problem}). "
+            "Indent with spaces, and quote text that holds a colon or a bracket."
+        ) from None
+    # PyYAML lets Python's own errors through for a value that does not fit its explicit tag.
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError) as error:
+        cause = str(error).partition("\n")[0]
+        raise VoiceprobeError(
+            f"{source}: not valid YAML ({cause[:100]}). Quote or remove that value."
+        ) from None
+    if len(documents) > 1:
+        raise VoiceprobeError(f"{source}: holds several YAML documents. Join them into one.")
+    return documents[0] if documents else None
+
+
+def _check_size(text: str, source: str) -> None:
+    """Measure depth and alias growth on the event stream, before any value is built."""
+    open_nodes: list[tuple[str | None, int]] = []
+    anchor_sizes: dict[str | None, int] = {}
+    values = aliased = 0
+    for event in yaml.parse(text, _Loader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            open_nodes.append((event.anchor, values))
+            values += 1
+            if len(open_nodes) > MAX_NESTING:
+                raise VoiceprobeError(f"{source}: {TOO_DEEP}. Flatten them.")
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, values_before = open_nodes.pop()
+            anchor_sizes[anchor] = values - values_before
+        elif isinstance(event, yaml.ScalarEvent):
+            values += 1
+        elif isinstance(event, yaml.AliasEvent):
+            if any(anchor == event.anchor for anchor, _ in open_nodes):
+                raise VoiceprobeError(
+                    f"{source}: the alias *{event.anchor} contains itself. Write the value out."
+                )
+            size = anchor_sizes.get(event.anchor, 1)
+            values, aliased = values + size, aliased + size
+            if aliased > MAX_YAML_ALIASED_VALUES:
+                raise VoiceprobeError(
+                    f"{source}: its aliases expand to more than {MAX_YAML_ALIASED_VALUES:,} "
+                    "values. Use fewer aliases."
+                )
