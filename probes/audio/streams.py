@@ -13,11 +13,13 @@ from probes.audio.clip import MAX_SOURCE_RATE_HZ, MIN_SOURCE_RATE_HZ, Samples
 from probes.audio.truncation import is_cut_off, mp3_states_length
 from tools_registry.errors import VoiceprobeError
 
-# Playlists and other formats that name further files or addresses are not on the list,
-# and FFmpeg is left no protocol with which to open one.
-_SELF_CONTAINED = {
+_OPEN_OPTIONS = {
+    # Playlists and other formats that name further files or addresses are not on the list,
+    # and FFmpeg is left no protocol with which to open one.
     "format_whitelist": "wav,w64,aiff,au,caf,nistsphere,flac,mp3,aac,ogg,mov,matroska",
     "protocol_whitelist": "none",
+    # By default FFmpeg searches much of a 16-bit WAV for another codec, which is slow.
+    "max_probe_packets": "1",
 }
 _BLOCK_SAMPLES = 32768
 # An MP3's stated length counts the encoder's padding, and its tags can look like bad packets.
@@ -120,7 +122,7 @@ class EncodedAudio:
     def _open(self) -> Iterator[InputContainer]:
         try:
             container = av.open(
-                _Unnamed(self._file), "r", options=_SELF_CONTAINED, metadata_errors="ignore"
+                _Unnamed(self._file), "r", options=_OPEN_OPTIONS, metadata_errors="ignore"
             )
         except (av.FFmpegError, OSError):
             self._file.seek(0)

@@ -65,7 +65,9 @@ class SpeechTracker:
             return power > _ABOVE_BACKGROUND_RATIO * self._given_background
         if len(self._powers) < _MIN_BACKGROUND_FRAMES:
             return True
-        return power > _ABOVE_BACKGROUND_RATIO * _background_power(list(self._powers)[-last_frames:])
+        return power > _ABOVE_BACKGROUND_RATIO * _background_power(
+            list(self._powers)[-last_frames:]
+        )
 
 
 def speech_spans(clip: Clip) -> list[tuple[float, float]]:

@@ -14,6 +14,7 @@ DEFAULT_PAUSE_S = 0.7
 
 _MIN_PAUSE_S = 0.1
 _MAX_PAUSE_S = 10.0
+_SETTLING_FRAMES = round(0.2 / FRAME_S)
 
 
 @dataclass
@@ -93,17 +94,21 @@ class UtteranceCutter:
         pause_frames = len(self._frames) - self._tracker.sound_frames - speech.end_frame
         if pause_frames >= self._pause_frames or len(self._frames) >= self._max_frames:
             return self._cut(speech)
+        if pause_frames >= _SETTLING_FRAMES and not self._stands_out(speech):
+            self._speech = None
         return []
+
+    def _stands_out(self, speech: _Speech) -> bool:
+        """A fan that switches on passes for speech, but is no louder than what follows it."""
+        frames_since_onset = len(self._frames) - speech.start_frame
+        return self._tracker.stands_out(speech.strongest_power, frames_since_onset)
 
     def _cut(self, speech: _Speech) -> list[Clip]:
         end = speech.end_frame + self._tail_frames
-        frames_since_onset = len(self._frames) - speech.start_frame
-        utterance, self._frames = self._frames[:end], self._frames[end:]
+        clips = [Clip(np.concatenate(self._frames[:end]))] if self._stands_out(speech) else []
+        del self._frames[:end]
         self._speech = None
-        # A fan that switches on passes for speech at first, but stands out from nothing after it.
-        if not self._tracker.stands_out(speech.strongest_power, frames_since_onset):
-            return []
-        return [Clip(np.concatenate(utterance))]
+        return clips
 
 
 def listen(

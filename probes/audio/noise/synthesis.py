@@ -56,7 +56,7 @@ def _engine(rng: Generator) -> Signal:
     revs_per_min = rng.uniform(1600, 2000) * (1 + 0.02 * drift(rng, 0.15) + 0.002 * drift(rng, 6))
     cycle_hz = revs_per_min / 120
     orders = {
-        order: rng.normal(0 if order % 4 == 0 else -11, 2) - 16 * np.log10(order) - order / 4
+        order: rng.normal(0 if order % 4 == 0 else -11, 2) - 13 * np.log10(order) - order / 4
         for order in range(3, 120)
     }
     firing = harmonics(rng, cycle_hz, orders) * swell(rng, 3, 0.8)
