@@ -23,6 +23,7 @@ _MARKED_ENCODINGS = (
 _BINARY_CHARACTER = re.compile("[\x00-\x08\x0e-\x19]")
 _BYTE_ORDER_MARK = "\ufeff"
 _DOS_END_OF_FILE = "\x1a"
+_CODE_FENCE = re.compile(r"(\s*+)```\w*+[ \t]*+(\n.*\n)```\s*+", re.DOTALL)
 
 
 def read_text(path: str | Path) -> str:
@@ -59,9 +60,15 @@ def decode_text(data: bytes, source: str) -> str:
     raise VoiceprobeError(f"{source}: this is not a text file. Save it as UTF-8 text.")
 
 
+def without_code_fence(text: str) -> str:
+    """Data pasted from a chat or a README, less the fence around it. Lines keep their numbers."""
+    fenced = _CODE_FENCE.fullmatch(text)
+    return fenced[1] + fenced[2] if fenced else text
+
+
 def parse_json(text: str, source: str) -> Any:
     """One JSON value."""
-    return _parse_json(text, source, names_line=False)
+    return _parse_json(without_code_fence(text), source, names_line=False)
 
 
 def read_json(path: str | Path) -> Any:
@@ -71,7 +78,7 @@ def read_json(path: str | Path) -> Any:
 def parse_json_lines(text: str, source: str) -> Iterator[tuple[int, Any]]:
     """Each line's number, from 1, and its value. Blank lines are skipped."""
     # Not splitlines(): it also breaks at U+2028, which a JSON string may hold.
-    for number, line in enumerate(text.split("\n"), start=1):
+    for number, line in enumerate(without_code_fence(text).split("\n"), start=1):
         # Files joined with `cat` keep a byte-order mark at each seam.
         if content := line.lstrip(_BYTE_ORDER_MARK).rstrip():
             yield number, _parse_json(content, f"{source}, line {number}", names_line=True)
@@ -84,7 +91,7 @@ def read_json_lines(path: str | Path) -> Iterator[tuple[int, Any]]:
 
 def parse_yaml(text: str, source: str) -> Any:
     """One YAML document as JSON values. `On`, `no`, `06:30`, `0042` and dates stay text."""
-    return _checked(load_yaml(text, source), source)
+    return _checked(load_yaml(without_code_fence(text), source), source)
 
 
 def _check_size(size_bytes: int, source: str) -> None:
@@ -128,6 +135,8 @@ def _parse_json(text: str, source: str, *, names_line: bool) -> Any:
 def _json_advice(error: json.JSONDecodeError, one_line: bool) -> str:
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
     if not after or error.msg.startswith("Unterminated"):
+        if one_line and before == "[":
+            return "This file should be JSON Lines: one object a line, with no list around them."
         if one_line:
             return "Each line must hold one whole value; this one is cut off."
         return "It ends too soon: check that the file is complete."

@@ -44,10 +44,13 @@ def load_yaml(text: str, source: str) -> Any:
         _check_size(text, source)
         documents = [item for item in yaml.load_all(text, _Loader) if item is not None]
     except yaml.MarkedYAMLError as error:
+        if "nesting depth" in str(error.problem):  # Newer parsers reach their own limit first.
+            raise VoiceprobeError(f"{source}: {TOO_DEEP}. Flatten them.") from None
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise VoiceprobeError(
             f"{source}{line}: not valid YAML ({error.problem}). "
-            "Indent with spaces, and quote text that holds a colon or a bracket."
+            "Use plain spaces, not tabs or no-break spaces, "
+            "and quote text that holds a colon or a bracket."
         ) from None
     # PyYAML lets Python's own errors through for a value that does not fit its explicit tag.
     except (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError) as error:

@@ -14,6 +14,7 @@ from tools_registry.text_files import (
     parse_json_lines,
     parse_yaml,
     read_text,
+    without_code_fence,
 )
 from tools_registry.tools import Registry
 
@@ -40,6 +41,7 @@ def registry_from_data(value: Any, source: str) -> Registry:
 
 
 def _registry_from_text(text: str, source: str) -> Registry:
+    text = without_code_fence(text)
     if not text.strip():
         raise VoiceprobeError(f"{source}: the file is empty. List at least one tool in it.")
     suffix = PurePath(source).suffix.lower()

@@ -19,7 +19,7 @@ _FINAL_ANSWER = re.compile(r"^[ \t*#]*+(?:final )?answer\**+:|\bfinal answer\**+
 _OPENING = re.compile(r"(?:```\w*+|print\(|(?m:^)[ \t]*+(?:[-*]|\d++[.)]) |[\s\[`]|\*\*)++\Z")
 _CLOSING = re.compile(r"(?:[\s\])`,;.]|\*\*)*+")
 _OPENING_REACH = 80
-_JOINING_WORDS = ("", "and", "then", "and then")
+_JOINING_WORDS = ("", "and", "then", "and then", "also", "next", "finally")
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,8 @@ def _choose(prose: list[str], attempts: list[Attempt]) -> list[int]:
         if lead_in.endswith(":"):
             line_is_set_apart = True
         elif line_break or index == first:
-            line_is_set_apart = lead_in.strip(" ,").lower() in _JOINING_WORDS
+            words = lead_in.strip(" ,").lower()
+            line_is_set_apart = not words or (bool(set_apart) and words in _JOINING_WORDS)
         # A broken call is never passed over once the answer has begun.
         if line_is_set_apart or (set_apart and attempts[index].error):
             set_apart.append(index)

@@ -152,4 +152,4 @@ def _texts_match(made: str, wanted: str, schema: Schema) -> bool:
 
 
 def _folded(text: str) -> str:
-    return unicodedata.normalize("NFC", text).strip().casefold()
+    return unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ").strip().casefold()
