@@ -28,6 +28,9 @@ class Microphone:
     channels: int
     is_default: bool
 
+    def __str__(self) -> str:
+        return f"{self.index}: {self.name}" + (" (default)" if self.is_default else "")
+
 
 def list_microphones() -> list[Microphone]:
     """The input devices, which may be none. A missing PortAudio is an error."""

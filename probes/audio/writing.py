@@ -2,6 +2,7 @@
 
 import io
 import struct
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,6 +39,13 @@ def write_stems(mix: Mix, folder: str | Path) -> None:
     """Write `speech.wav` and `noise.wav`, float WAVs that sum to the mix."""
     _write(Path(folder, "speech.wav"), _float_wav(mix.speech))
     _write(Path(folder, "noise.wav"), _float_wav(mix.noise))
+
+
+def refuse_overwriting(inputs: Sequence[Path], outputs: Sequence[Path]) -> None:
+    """A recording cannot be got back from its noisy copy."""
+    for output in outputs:
+        if output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
+            raise VoiceprobeError(f"{output} is an input, and would be lost. Choose another name.")
 
 
 def _write(path: Path, data: bytes) -> None:

@@ -1,6 +1,7 @@
 """Cutting a stream of audio into utterances."""
 
 from collections.abc import Callable, Generator
+from contextlib import closing
 from dataclasses import dataclass
 
 import numpy as np
@@ -135,3 +136,14 @@ def listen(
             if give_up_after_s is not None and waited_s >= give_up_after_s and not cutter.in_speech:
                 return
         yield from cutter.flush()
+
+
+def listen_once(give_up_after_s: float, on_ready: Callable[[], None] | None = None) -> Clip:
+    """The next utterance from this machine's default microphone."""
+    with closing(listen(on_ready=on_ready, give_up_after_s=give_up_after_s)) as utterances:
+        for clip in utterances:
+            return clip
+    raise VoiceprobeError(
+        f"No speech came within {give_up_after_s:g} s. "
+        "Check that the microphone is not muted, and try again."
+    )

@@ -1,0 +1,22 @@
+"""The app's frame: its pages and its look."""
+
+from importlib.resources import files
+
+import streamlit as st
+
+from demo.views import live, tools
+
+
+def main() -> None:
+    st.set_page_config(page_title="voiceprobe", page_icon=_bundled("icon.svg"), layout="wide")
+    st.logo(_bundled("logo.svg"), size="large")
+    st.html(f"<style>{_bundled('theme.css')}</style>")
+    pages = [
+        st.Page(live.show, title="Live", icon=":material/mic:", url_path="live", default=True),
+        st.Page(tools.show, title="Tools", icon=":material/build:", url_path="tools"),
+    ]
+    st.navigation(pages, position="top").run()
+
+
+def _bundled(name: str) -> str:
+    return files("demo").joinpath(name).read_text("utf-8")

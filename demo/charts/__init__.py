@@ -1,0 +1,1 @@
+"""Figures, drawn as self-contained HTML."""

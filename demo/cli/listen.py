@@ -1,0 +1,83 @@
+"""Listen to this machine's microphone, and check each command as it is spoken."""
+
+import json
+import signal
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from demo.cli import options as shared
+from demo.cli.terminal import print_line, showing_progress
+from tools_registry.errors import VoiceprobeError
+
+if TYPE_CHECKING:
+    from probes.result import Result
+
+
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--microphone", metavar="NAME|NUMBER", help="one of those that `voiceprobe doctor` lists"
+    )
+    parser.add_argument(
+        "--pause",
+        type=float,
+        default=0.7,
+        metavar="SECONDS",
+        help="the quiet that ends a command (default 0.7)",
+    )
+    parser.add_argument("--count", type=int, metavar="N", help="stop after N commands")
+    shared.add_expect_option(parser)
+    shared.add_json_option(parser)
+    shared.add_noise_options(parser)
+    shared.add_system_options(parser)
+
+
+def execute(options: Namespace) -> int:
+    from demo.cli.result_view import print_result
+
+    if options.count is not None and options.count < 1:
+        raise VoiceprobeError(f"--count must be 1 or more, not {options.count}.")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    heard, has_failure = 0, False
+    try:
+        with suppress(KeyboardInterrupt):
+            for result in _results(options):
+                if options.json:
+                    # One JSON list, written a line at a time so that it can be followed.
+                    print("," if heard else "[", json.dumps(result.to_record()), flush=True)
+                else:
+                    print_result(result)
+                heard += 1
+                has_failure |= result.status == "error"
+    finally:
+        if options.json and heard:
+            print("]")
+    if options.json and not heard:
+        print("[]")
+    return int(has_failure)
+
+
+def _results(options: Namespace) -> Iterator["Result"]:
+    from probes.audio.microphone import microphone_blocks
+    from probes.datasets.adhoc import spoken_sample
+    from probes.live.endpointing import listen
+    from probes.trial import prepare, run_prepared
+
+    tools, rules = shared.chosen_tools(options), shared.chosen_rules(options)
+    expectation = shared.chosen_expectation(options, tools)
+    condition, system = shared.chosen_condition(options), shared.chosen_system(options)
+    # A missing microphone is reported before the wait for the models.
+    with microphone_blocks(options.microphone):
+        pass
+    with showing_progress() as progress:
+        system.load(tools, progress)
+
+    def announce() -> None:
+        print_line("Listening. Speak a command; Ctrl-C stops.", "bold", stderr=True)
+
+    with closing(listen(options.microphone, options.pause, announce)) as utterances:
+        for number, clip in enumerate(islice(utterances, options.count), start=1):
+            sample = spoken_sample([clip], tools, expectation, f"utterance-{number}")
+            yield run_prepared(prepare(sample, condition), system, rules)

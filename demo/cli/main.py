@@ -1,0 +1,66 @@
+"""Reads the command line, and turns every expected fault into one message."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from demo.cli import demo, doctor, evaluate, listen, mix, run, tools
+from demo.cli.terminal import print_error
+from tools_registry.errors import VoiceprobeError
+
+_COMMANDS = {
+    "demo": demo,
+    "run": run,
+    "listen": listen,
+    "mix": mix,
+    "eval": evaluate,
+    "tools": tools,
+    "doctor": doctor,
+}
+_BAD_INPUT = 2
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    options = parser.parse_args(argv)
+    if options.command is None:
+        parser.print_help()
+        return 0
+    try:
+        status = int(_COMMANDS[options.command].execute(options))
+        sys.stdout.flush()
+    except VoiceprobeError as error:
+        print_error(str(error))
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Python would otherwise complain while flushing the closed pipe at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _PIPE_CLOSED
+    except OSError as error:
+        where = f"{error.filename}: " if error.filename else ""
+        print_error(f"{where}{error.strerror or error}. Check the path, its rights and the disk.")
+        return _BAD_INPUT
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="voiceprobe",
+        description="Test voice agents that call tools: speak a command, add noise, and see the "
+        "call checked against the tool registry and the ground truth.",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('voiceprobe')}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, module in _COMMANDS.items():
+        # Were abbreviations allowed, each new option could break somebody's script.
+        command = commands.add_parser(
+            name, help=module.__doc__, description=module.__doc__, allow_abbrev=False
+        )
+        module.add_options(command)
+    return parser

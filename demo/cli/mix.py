@@ -1,0 +1,46 @@
+"""Write the audio that a model would get: 16 kHz mono, with the noise added."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+from pathlib import Path
+
+from demo.cli import options as shared
+from demo.cli.terminal import print_json, print_line
+
+
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument("audio", type=Path, metavar="AUDIO")
+    parser.add_argument("--out", type=Path, required=True, metavar="FILE", help="the file to write")
+    parser.add_argument(
+        "--stems", type=Path, metavar="DIR", help="also write speech.wav and noise.wav there"
+    )
+    shared.add_json_option(parser)
+    shared.add_noise_options(parser)
+
+
+def execute(options: Namespace) -> int:
+    from demo.wording import levels_in_words
+    from probes.audio.decoding import decode_file
+    from probes.audio.mixing import mix
+    from probes.audio.writing import refuse_overwriting, write_audio, write_stems
+    from probes.result import Levels
+
+    condition = shared.chosen_condition(options)
+    mixed = mix(decode_file(options.audio), condition)
+    stems = [options.stems / name for name in ("speech.wav", "noise.wav") if options.stems]
+    inputs = [options.audio, *(Path(layer.source) for layer in condition.noise)]
+    refuse_overwriting(inputs, [options.out, *stems])
+    write_audio(mixed.clip, options.out)
+    if options.stems:
+        write_stems(mixed, options.stems)
+    levels = Levels.of(mixed)
+    if options.json:
+        about = {"out": str(options.out), "condition": condition.to_dict()}
+        print_json(about | asdict(levels) | {"notes": mixed.warnings})
+        return 0
+    print_line(
+        ", ".join(filter(None, [f"{options.out}: {condition.label}", levels_in_words(levels)]))
+    )
+    for warning in mixed.warnings:
+        print_line(warning, "yellow")
+    return 0

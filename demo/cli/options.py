@@ -1,0 +1,104 @@
+"""The options that subcommands share, and what they stand for."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from probes.audio.condition import Condition
+    from probes.systems.base import System
+    from tools_registry.expectations import Expectation
+    from tools_registry.tools import Registry
+
+
+def add_json_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON value and nothing else")
+
+
+def add_expect_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--expect",
+        metavar="CALLS",
+        help="the right answer, such as 'setFanSpeed(level=3)', or 'none' for no call",
+    )
+
+
+def add_noise_options(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("noise")
+    group.add_argument(
+        "--noise",
+        metavar="KIND|FILE|FOLDER",
+        help="highway, engine, wind, hvac, rain, turn-signal, babble, impulsive, white or pink "
+        "(all synthetic), or recordings of your own",
+    )
+    group.add_argument(
+        "--snr",
+        type=float,
+        metavar="DB",
+        help="speech level over noise level (default 5; the Audio2Tool paper uses 15, 5 and -5)",
+    )
+    group.add_argument(
+        "--snr-method",
+        choices=("active", "rms", "peak"),
+        default="active",
+        help="measure over the speech's active frames (default), the whole clip, or the loudest "
+        "frame",
+    )
+    group.add_argument(
+        "--seed", type=int, default=0, metavar="N", help="picks the stretch of noise (default 0)"
+    )
+
+
+def add_system_options(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("system and scoring")
+    group.add_argument(
+        "--system", default="instant", metavar="NAME", help="default: instant, a baseline"
+    )
+    group.add_argument("--plain", action="store_true", help="turn off every aid")
+    group.add_argument("--language", metavar="CODE", help="the language spoken (default en)")
+    group.add_argument("--device", help="auto (default), cpu or cuda")
+    group.add_argument(
+        "--tools",
+        type=Path,
+        metavar="FILE",
+        help="a tool registry (default: the data set's own, else the bundled one)",
+    )
+    group.add_argument("--rules", metavar="NAME", help="how to score (default typed)")
+
+
+def chosen_condition(options: Namespace, as_text: bool = False) -> "Condition":
+    from probes.audio.condition import Condition
+
+    return Condition.of(options.noise, options.snr, options.snr_method, options.seed, as_text)
+
+
+def chosen_system(options: Namespace, language: str | None = None) -> "System":
+    from probes.systems.catalogue import find_system
+
+    return find_system(
+        options.system,
+        plain=options.plain,
+        language=options.language or language,
+        device=options.device,
+    )
+
+
+def chosen_tools(options: Namespace) -> "Registry":
+    from tools_registry.bundled import bundled_registry
+    from tools_registry.formats import load_registry
+
+    return bundled_registry() if options.tools is None else load_registry(options.tools)
+
+
+def chosen_expectation(options: Namespace, tools: "Registry") -> "Expectation | None":
+    from tools_registry.expectations import Expectation
+
+    return None if options.expect is None else Expectation.from_text(options.expect, tools)
+
+
+def chosen_rules(options: Namespace) -> str:
+    from tools_registry.scoring import DEFAULT_RULES, rule_set
+
+    rules: str = options.rules or DEFAULT_RULES
+    rule_set(rules)
+    return rules

@@ -1,0 +1,56 @@
+"""A run's figures on the terminal."""
+
+from typing import Any
+
+from rich import box
+from rich.table import Table
+
+from demo.cli.terminal import console, literal, print_line
+from demo.wording import VERDICT_BADGES, aids_in_words
+from probes.audio.condition import Condition
+from probes.experiments.evaluate import Evaluation
+from probes.runs.statistics import METRICS
+from probes.systems.spec import SystemSpec
+
+_ERRORS_SHOWN = 5
+
+
+def print_summary(evaluation: Evaluation, system: SystemSpec, condition: Condition) -> None:
+    summary = evaluation.summary
+    how = "As text" if summary["as_text"] == summary["samples"] else condition.label
+    aids = aids_in_words(summary["aids"])
+    print_line(f"{system.label} | aids: {aids} | {how} | rules: {summary['rules']}", "bold")
+    if summary["labelled"]:
+        console().print(_table(summary))
+    else:
+        print_line("No sample has an expected call, so there are no scores.")
+    counts = (f"{n} {VERDICT_BADGES[name].word.lower()}" for name, n in summary["verdicts"].items())
+    print_line(f"{summary['samples']} samples: {', '.join(counts)}.")
+    for note in summary["notes"]:
+        print_line(note, "yellow")
+    if latency := summary["latency_ms"]:
+        print_line(
+            f"Time to the call: p50 {latency['p50']:.0f} ms, p95 {latency['p95']:.0f} ms "
+            f"({latency['count']} samples)."
+        )
+    failed = [record for record in evaluation.records if record["status"] == "error"]
+    for record in failed[:_ERRORS_SHOWN]:
+        print_line(f"Failed to run {record['sample_id']}: {record['error']}", "red")
+    resumed = f" ({summary['resumed']} were there already)" if summary["resumed"] else ""
+    print_line(f"Results are in {evaluation.folder}{resumed}")
+
+
+def _table(summary: dict[str, Any]) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, caption="95% intervals in brackets", caption_justify="left")
+    table.add_column("")
+    for heading in "Labelled", "Tool accuracy", "Exact match", "Parameter F1":
+        table.add_column(heading, justify="right")
+    for name, rates in [*summary["by_tier"].items(), ("All", summary)]:
+        cells = [_rate(rates[metric], rates["intervals"][metric]) for metric in METRICS]
+        style = "bold" if rates is summary else None
+        table.add_row(literal(name), str(rates["labelled"]), *cells, style=style)
+    return table
+
+
+def _rate(rate: float | None, interval: list[float]) -> str:
+    return "" if rate is None else f"{rate:.1%} ({interval[0] * 100:.0f}-{interval[1] * 100:.0f})"

@@ -1,0 +1,80 @@
+"""Writing to the terminal. Results go to standard output; progress and errors do not."""
+
+import json
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich import progress as bars
+from rich.console import Console
+from rich.text import Text
+
+from probes.runtime.progress import Progress
+
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_PIPED_WIDTH = 160
+
+
+def literal(text: object, style: str = "") -> Text:
+    """Text that can become neither markup nor a terminal escape."""
+    shown = _CONTROL_CHARACTER.sub(lambda match: ascii(match[0])[1:-1], str(text))
+    encoding = sys.stdout.encoding or "utf-8"
+    return Text(shown.encode(encoding, errors="replace").decode(encoding), style)
+
+
+def console(stderr: bool = False) -> Console:
+    stream = sys.stderr if stderr else sys.stdout
+    width = None if stream.isatty() else _PIPED_WIDTH
+    return Console(stderr=stderr, highlight=False, markup=False, emoji=False, width=width)
+
+
+def print_line(text: object, style: str = "", stderr: bool = False) -> None:
+    """One line, left unwrapped so that a path in it can be copied."""
+    console(stderr).print(literal(text, style), soft_wrap=True)
+
+
+def print_error(message: str) -> None:
+    print_line(f"Error: {message}", "red", stderr=True)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, indent=2))
+
+
+@contextmanager
+def showing_progress() -> Iterator[Progress]:
+    """A bar on a terminal. In a log, one line for each step that can take long."""
+    if not sys.stderr.isatty():
+        yield _LoggedProgress()
+        return
+    columns = (
+        bars.SpinnerColumn(),
+        bars.TextColumn("{task.description}", markup=False),
+        bars.BarColumn(),
+        bars.TaskProgressColumn(),
+        bars.TimeRemainingColumn(),
+    )
+    with bars.Progress(*columns, console=console(stderr=True), transient=True) as bar:
+
+        def report(step: str, fraction: float | None = None, /) -> None:
+            task = next(iter(bar.tasks), None)
+            if task and task.description == step and (task.total is None) == (fraction is None):
+                bar.update(task.id, completed=fraction)
+                return
+            if task:
+                bar.remove_task(task.id)
+            bar.add_task(step, total=None if fraction is None else 1)
+
+        yield report
+
+
+class _LoggedProgress:
+    def __init__(self) -> None:
+        self._logged: set[str] = set()
+
+    def __call__(self, step: str, fraction: float | None = None, /) -> None:
+        is_long = fraction is not None or step.startswith("Converting")
+        if is_long and step not in self._logged:
+            self._logged.add(step)
+            print_line(f"{step}...", stderr=True)

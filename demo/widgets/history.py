@@ -1,0 +1,58 @@
+"""The earlier results, each of which can be brought back."""
+
+from html import escape
+
+import streamlit as st
+
+from demo.widgets.markup import caption, chip_html, heading
+from demo.widgets.noise_controls import show_condition
+from demo.widgets.registry_picker import show_tools_of
+from demo.widgets.system_picker import show_system
+from demo.wording import VERDICT_BADGES
+from probes.live.takes import Attempt, TakeLog
+
+_ROWS_BEFORE_SCROLLING = 3
+_SCROLLING_HEIGHT_PX = 140
+
+
+def show_history(log: TakeLog, shown: Attempt | None) -> None:
+    attempts = log.history
+    runs = attempts[0].number if attempts else 0
+    heading("History", aside=f"{runs} model run{'' if runs == 1 else 's'}")
+    if not attempts:
+        caption("Your takes appear here. They stay in memory, and go when the tab closes.")
+        return
+    scrolls = len(attempts) > _ROWS_BEFORE_SCROLLING
+    with st.container(
+        height=_SCROLLING_HEIGHT_PX if scrolls else "content", border=False, gap="xsmall"
+    ):
+        for attempt in attempts:
+            with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+                st.html(_row_html(attempt))
+                st.button(
+                    "Shown" if attempt is shown else "Open",
+                    key=f"open-{attempt.number}",
+                    type="tertiary",
+                    on_click=_bring_back,
+                    args=(log, attempt),
+                    disabled=attempt is shown,
+                )
+
+
+def _row_html(attempt: Attempt) -> str:
+    result = attempt.result
+    typed = result.sample.turns[-1].text if result.condition.as_text else None
+    words = result.prediction.transcript or typed or attempt.take.origin
+    about = f"Take {attempt.take.number} · {result.condition.label} · {result.system.label}"
+    return (
+        f'<div class="vp-past">{chip_html(VERDICT_BADGES[result.verdict])}'
+        f"<div><div>{escape(words[:200])}</div>"
+        f'<div class="vp-muted">{escape(about)}</div></div></div>'
+    )
+
+
+def _bring_back(log: TakeLog, attempt: Attempt) -> None:
+    log.current = attempt.take
+    show_condition(attempt.result.condition)
+    show_tools_of(attempt.result.sample.tools)
+    show_system(attempt.result.system)

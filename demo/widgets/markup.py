@@ -1,0 +1,35 @@
+"""Small pieces of HTML. Streamlit's own messages render Markdown, so users' text goes here."""
+
+from html import escape
+
+import streamlit as st
+
+from demo.wording import Badge, Tone
+
+
+def heading(title: str, step: int | None = None, aside: str = "") -> None:
+    number = f'<span class="vp-step">{step}</span>' if step else ""
+    st.html(f'<div class="vp-heading">{number}{escape(title)}<small>{escape(aside)}</small></div>')
+
+
+def caption(text: str) -> None:
+    st.html(f'<div class="vp-muted">{escape(text)}</div>')
+
+
+def notice(text: str, tone: Tone = "bad") -> None:
+    st.html(notice_html(text, tone))
+
+
+def notice_html(text: str, tone: Tone) -> str:
+    role = "alert" if tone == "bad" else "note"
+    return f'<div class="vp-notice vp-{tone}" role="{role}">{escape(text)}</div>'
+
+
+def chip_html(badge: Badge) -> str:
+    text = escape(f"{badge.icon} {badge.word}".strip())
+    return f'<span class="vp-chip vp-{badge.tone}">{text}</span>'
+
+
+def quote_html(text: str) -> str:
+    size = " vp-long" if len(text) > 110 else ""
+    return f'<div class="vp-quote{size}">“{escape(text)}”</div>'

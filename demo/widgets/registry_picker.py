@@ -1,0 +1,75 @@
+"""Choosing the tools: the bundled ones, one domain of them, or the user's file."""
+
+from dataclasses import dataclass
+
+import streamlit as st
+
+from demo.widgets.markup import notice
+from tools_registry.bundled import DOMAIN_LABELS, bundled_registry
+from tools_registry.errors import VoiceprobeError
+from tools_registry.formats import registry_from_bytes
+from tools_registry.tools import Registry
+
+_ALL, _OWN = "all", "own"
+_LABELS = {_ALL: "All", **DOMAIN_LABELS, _OWN: "Your file"}
+
+
+@dataclass(frozen=True)
+class ToolChoice:
+    registry: Registry
+    is_bundled: bool
+    domain: str | None = None
+
+
+def pick_tools() -> ToolChoice | None:
+    """None while the user's file is missing or broken: no other tools stand in for it."""
+    choice = st.segmented_control(
+        "Tools",
+        list(_LABELS),
+        default=_ALL,
+        required=True,
+        format_func=_LABELS.__getitem__,
+        key="tools",
+        persist_state="session",
+        label_visibility="collapsed",
+    )
+    if choice == _OWN:
+        own: Registry | None = st.session_state.get("own_tools")
+        return None if own is None else ToolChoice(own, is_bundled=False)
+    if choice in DOMAIN_LABELS:
+        return ToolChoice(bundled_registry(choice), is_bundled=True, domain=choice)
+    return ToolChoice(bundled_registry(), is_bundled=True)
+
+
+def offer_upload() -> None:
+    """Shown under the picker when the user's own file is chosen."""
+    if st.session_state.get("tools") != _OWN:
+        return
+    has_tools = st.session_state.get("own_tools") is not None
+    with st.expander("Your tools", expanded=not has_tools):
+        st.file_uploader(
+            "OpenAI, Anthropic or MCP tools as JSON or YAML, or Audio2Tool's CSV",
+            key="tools_file",
+            on_change=_read_upload,
+        )
+    if error := st.session_state.get("own_tools_error"):
+        notice(error)
+
+
+def show_tools_of(registry: Registry) -> None:
+    """Turn the picker back to a registry that was used earlier."""
+    bundled = {_ALL: bundled_registry()} | {name: bundled_registry(name) for name in DOMAIN_LABELS}
+    choice = next((name for name, tools in bundled.items() if tools is registry), _OWN)
+    st.session_state.tools = choice
+    if choice == _OWN:
+        st.session_state.own_tools, st.session_state.own_tools_error = registry, None
+
+
+def _read_upload() -> None:
+    upload = st.session_state.tools_file
+    st.session_state.own_tools = st.session_state.own_tools_error = None
+    try:
+        if upload is not None:
+            st.session_state.own_tools = registry_from_bytes(upload.getvalue(), upload.name)
+    except VoiceprobeError as error:
+        st.session_state.own_tools_error = str(error)

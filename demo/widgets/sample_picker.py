@@ -1,0 +1,97 @@
+"""Choosing one of the bundled samples."""
+
+from dataclasses import replace
+from html import escape
+
+import streamlit as st
+
+from demo.widgets.markup import caption
+from demo.widgets.registry_picker import ToolChoice
+from probes.datasets.opening import bundled_samples
+from probes.datasets.sample import Sample
+from probes.live.takes import TakeLog
+
+_TIER_LABELS = {
+    "direct": "Direct: a short command",
+    "parametric": "Parametric: a command with values",
+    "multi_intent": "Multi-intent: several things at once",
+    "implicit": "Implicit: a need, not a command",
+    "needle": "Needle: a command buried in talk",
+    "correction": "Correction: a change of mind",
+    "multi_turn": "Multi-turn: a follow-up",
+    "blended": "Blended: a second speaker behind",
+}
+_FIRST_TIER = "parametric"
+
+
+def samples_for(tools: ToolChoice, tier: str) -> list[Sample]:
+    """The samples whose labels are meant for these tools."""
+    return _samples(tier, tools.domain) if tools.is_bundled else []
+
+
+def pick_sample(log: TakeLog, tools: ToolChoice) -> None:
+    st.session_state.setdefault("tier", _FIRST_TIER)
+    tier = st.selectbox(
+        "Kind of request",
+        list(_TIER_LABELS),
+        format_func=_TIER_LABELS.__getitem__,
+        key="tier",
+        persist_state="session",
+        label_visibility="collapsed",
+    )
+    samples = {sample.sample_id: sample for sample in _samples(tier, tools.domain)}
+    playing = log.current.sample if log.current else None
+    st.session_state.sample = (
+        playing.sample_id if playing and playing.sample_id in samples else None
+    )
+    with st.container(horizontal=True):
+        st.selectbox(
+            "Sample",
+            list(samples),
+            index=None,
+            format_func=lambda sample_id: samples[sample_id].turns[-1].text or sample_id,
+            placeholder="Choose a sample",
+            key="sample",
+            on_change=lambda: _add(log, tools, samples.get(st.session_state.sample)),
+            label_visibility="collapsed",
+        )
+        st.button("Next", icon=":material/skip_next:", on_click=play_next, args=(log, tools))
+    if playing and playing.sample_id in samples:
+        st.html(f'<div class="vp-prompt vp-script">{_script_html(playing)}</div>')
+    if not tools.is_bundled:
+        caption("The samples' labels are for the bundled tools, so they are left out here.")
+
+
+def play_next(log: TakeLog, tools: ToolChoice) -> None:
+    """The tier's sample after the one in use, or its first."""
+    st.session_state.way = "Sample"
+    samples = _samples(st.session_state.get("tier", _FIRST_TIER), tools.domain)
+    ids = [sample.sample_id for sample in samples]
+    playing = log.current.sample.sample_id if log.current else None
+    if samples:
+        _add(log, tools, samples[(ids.index(playing) + 1) % len(ids) if playing in ids else 0])
+
+
+def _samples(tier: str, domain: str | None) -> list[Sample]:
+    return [
+        sample
+        for sample in bundled_samples()
+        if sample.tags["tier"] == tier and domain in (None, sample.tags["domain"])
+    ]
+
+
+def _add(log: TakeLog, tools: ToolChoice, sample: Sample | None) -> None:
+    st.session_state.input_error = None
+    if sample is not None:
+        labelled = sample if tools.is_bundled else replace(sample, expectation=None)
+        log.add(labelled, f"Sample {sample.sample_id}, synthetic voice")
+
+
+def _script_html(sample: Sample) -> str:
+    lines = [("Says" if turn.role == "user" else "Reply", turn.text) for turn in sample.turns]
+    if background := sample.tags.get("background_text"):
+        lines.append(("Behind", background))
+    return "".join(
+        f'<div><span class="vp-label">{who}</span> {escape(text or "")}</div>'
+        for who, text in lines
+    )

@@ -1,0 +1,166 @@
+"""The "Say it" panel: five ways to make a take."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from html import escape
+
+import streamlit as st
+
+from demo.widgets.markup import caption, heading, notice, quote_html
+from demo.widgets.registry_picker import ToolChoice
+from demo.widgets.sample_picker import pick_sample, samples_for
+from probes.audio.clip import Clip
+from probes.audio.decoding import decode_bytes
+from probes.datasets.adhoc import spoken_sample, typed_sample
+from probes.datasets.sample import Sample
+from probes.live.endpointing import listen_once
+from probes.live.takes import TakeLog
+from tools_registry.errors import VoiceprobeError
+from tools_registry.expectations import Expectation
+
+_CARD_TIERS = ("parametric", "direct", "multi_intent")
+_WAIT_FOR_SPEECH_S = 8
+
+
+def show_inputs(log: TakeLog, tools: ToolChoice) -> None:
+    ways: dict[str, Callable[[TakeLog, ToolChoice], None]] = {
+        "Speak": _speak,
+        "Sample": pick_sample,
+        "Upload": _upload,
+        "Type": _type,
+        "Host mic": _host_microphone,
+    }
+    heading("Say it", step=1)
+    st.session_state.setdefault("way", "Speak")
+    way = st.segmented_control(
+        "Input",
+        list(ways),
+        required=True,
+        key="way",
+        persist_state="session",
+        on_change=_clear_error,
+        label_visibility="collapsed",
+        width="stretch",
+    )
+    ways[way or "Speak"](log, tools)
+    if error := st.session_state.get("input_error"):
+        notice(error)
+
+
+def _speak(log: TakeLog, tools: ToolChoice) -> None:
+    card = _prompt_card(tools)
+    st.audio_input(
+        "Record a command",
+        key="recording",
+        on_change=_take_from_file,
+        args=(log, tools, "recording", card),
+        label_visibility="collapsed",
+    )
+
+
+def _upload(log: TakeLog, tools: ToolChoice) -> None:
+    st.file_uploader(
+        "WAV, FLAC, MP3, Ogg, Opus, M4A or WebM, up to 15 minutes",
+        key="upload",
+        on_change=_take_from_file,
+        args=(log, tools, "upload", None),
+    )
+
+
+def _type(log: TakeLog, tools: ToolChoice) -> None:
+    def add_take() -> None:
+        with _reporting_errors():
+            sample = typed_sample(st.session_state.typed, tools.registry, _expectation(log, None))
+            log.add(sample, "Typed")
+
+    with st.form("type", border=False), st.container(horizontal=True):
+        st.text_input(
+            "Type a command",
+            key="typed",
+            placeholder="Type a command",
+            label_visibility="collapsed",
+        )
+        st.form_submit_button("Send", on_click=add_take, type="primary")
+    caption("Typed words skip the recogniser and the noise.")
+
+
+def _host_microphone(log: TakeLog, tools: ToolChoice) -> None:
+    card = _prompt_card(tools)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        is_pressed = st.button("Listen", icon=":material/hearing:", type="primary")
+        status = st.empty()
+
+    def announce() -> None:
+        status.markdown("**Listening. Speak now.**")
+
+    if is_pressed:
+        with _reporting_errors():
+            clip = listen_once(_WAIT_FOR_SPEECH_S, announce)
+            _add_spoken(log, tools, clip, "This machine's microphone", card)
+    with status:
+        caption("Uses the microphone of the machine that runs voiceprobe.")
+
+
+def _prompt_card(tools: ToolChoice) -> Sample | None:
+    """A sentence to read out, whose expected call is known."""
+    cards = [card for tier in _CARD_TIERS for card in samples_for(tools, tier)]
+    if not cards:
+        caption("Say anything. You can add the expected call afterwards.")
+        return None
+    state = st.session_state
+    card = cards[state.setdefault("card_number", 0) % len(cards)]
+    is_on = state.setdefault("reads_card", True)
+    label = "Read this out" if is_on else "Say anything"
+    words = (
+        quote_html(card.turns[-1].text or "")
+        if is_on
+        else escape("The call is checked against the tools. You can add the expected call after.")
+    )
+    st.html(f'<div class="vp-prompt"><div class="vp-label">{label}</div>{words}</div>')
+    with st.container(
+        horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"
+    ):
+        st.toggle("Score against this card", key="reads_card", persist_state="session")
+        st.button(
+            "Another card",
+            icon=":material/refresh:",
+            type="tertiary",
+            on_click=state.update,
+            kwargs={"card_number": state.card_number + 1},
+            disabled=not is_on,
+        )
+    return card if is_on else None
+
+
+def _take_from_file(log: TakeLog, tools: ToolChoice, key: str, card: Sample | None) -> None:
+    with _reporting_errors():
+        if (file := st.session_state[key]) is not None:
+            name = file.name if key == "upload" else "The recording"
+            origin = file.name if key == "upload" else "Your voice"
+            _add_spoken(log, tools, decode_bytes(file.getvalue(), name), origin, card)
+
+
+def _add_spoken(
+    log: TakeLog, tools: ToolChoice, clip: Clip, origin: str, card: Sample | None
+) -> None:
+    log.add(spoken_sample([clip], tools.registry, _expectation(log, card)), origin)
+
+
+def _expectation(log: TakeLog, card: Sample | None) -> Expectation | None:
+    if card:
+        return card.expectation
+    keeps_label = log.current and st.session_state.get("keeps_label")
+    return log.current.sample.expectation if log.current and keeps_label else None
+
+
+@contextmanager
+def _reporting_errors() -> Iterator[None]:
+    _clear_error()
+    try:
+        yield
+    except VoiceprobeError as error:
+        st.session_state.input_error = str(error)
+
+
+def _clear_error() -> None:
+    st.session_state.input_error = None

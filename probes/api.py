@@ -1,0 +1,194 @@
+"""The functions and classes that `import voiceprobe` gives. Their signatures are a promise."""
+
+import copy
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from probes.audio import mixing
+from probes.audio.clip import SAMPLE_RATE_HZ, Clip
+from probes.audio.condition import Condition, SnrMethod
+from probes.audio.decoding import decode_bytes, decode_file
+from probes.audio.writing import write_audio
+from probes.datasets.adhoc import spoken_sample, typed_sample
+from probes.datasets.opening import open_dataset
+from probes.experiments import evaluate as evaluation
+from probes.result import Record
+from probes.systems.catalogue import DEFAULT_SYSTEM, find_system
+from probes.trial import prepare, run_prepared
+from tools_registry.bundled import bundled_registry
+from tools_registry.calls import Call
+from tools_registry.errors import VoiceprobeError
+from tools_registry.expectations import Expectation
+from tools_registry.formats import load_registry, registry_from_data
+from tools_registry.scoring import DEFAULT_RULES, rule_set
+from tools_registry.tools import Registry
+
+FilePath = str | PathLike[str]
+Audio = FilePath | bytes | NDArray[Any]
+Tools = FilePath | Sequence[Mapping[str, Any]]
+
+
+class Result:
+    """What a system heard and called for one request, and how that was judged."""
+
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self.sample_id: str = record["sample_id"]
+        self.status: str = record["status"]
+        self.verdict: str = record["verdict"]
+        self.transcript: str | None = record["transcript"]
+        self.calls = [Call(call["name"], call["arguments"]) for call in record["calls"]]
+        self.problems: list[dict[str, Any]] = record["problems"]
+        self.score: dict[str, float] | None = record["score"]
+        self.timing_ms: dict[str, float] = record["timing_ms"]
+        self.notes: list[str] = record["notes"]
+        self.error: str | None = record["error"]
+
+    def to_dict(self) -> dict[str, Any]:
+        """Everything, as `voiceprobe run --json` prints it."""
+        return copy.deepcopy(self._record)
+
+    def __repr__(self) -> str:
+        calls = " ".join(map(str, self.calls)) or "no call"
+        system = self._record["system"] + (" (baseline)" if self._record["baseline"] else "")
+        return f"<Result of {system}: {self.verdict}, {calls}>"
+
+
+class Run:
+    """A data set's results, their summary, and the folder that they are saved in."""
+
+    def __init__(self, finished: evaluation.Evaluation) -> None:
+        self.folder: Path = finished.folder
+        self.summary: dict[str, Any] = finished.summary
+        self.results = [Result(record) for record in finished.records]
+
+    def __repr__(self) -> str:
+        return f"<Run of {len(self.results)} samples in {self.folder}>"
+
+
+def run(
+    audio: Audio | Sequence[Audio] | None = None,
+    *,
+    text: str | None = None,
+    expect: str | Sequence[Call | Mapping[str, Any]] | None = None,
+    tools: Tools | None = None,
+    noise: FilePath | None = None,
+    snr_db: float | None = None,
+    snr_method: SnrMethod = "active",
+    seed: int = 0,
+    system: str = DEFAULT_SYSTEM,
+    rules: str = DEFAULT_RULES,
+    plain: bool = False,
+    language: str | None = None,
+    device: str | None = None,
+    sample_rate_hz: int = SAMPLE_RATE_HZ,
+) -> Result:
+    """Send one request, as audio or as text, through a system, and check its calls.
+
+    `audio` is a file, a file's bytes, or an array at `sample_rate_hz`; a list of them is
+    successive turns. Raises `VoiceprobeError` on bad input.
+    """
+    if (audio is None) == (text is None):
+        raise VoiceprobeError("Give either audio or text.")
+    rule_set(rules)
+    registry = bundled_registry() if tools is None else _registry(tools)
+    expectation = _expectation(expect, registry)
+    if text is not None:
+        sample = typed_sample(text, registry, expectation)
+    else:
+        turns = audio if isinstance(audio, list | tuple) else [audio]
+        recordings = [_recording(turn, sample_rate_hz) for turn in turns]
+        sample = spoken_sample(recordings, registry, expectation)
+    trial = prepare(sample, _condition(noise, snr_db, snr_method, seed, text is not None))
+    chosen = find_system(system, plain=plain, language=language, device=device)
+    return Result(run_prepared(trial, chosen, rules).to_record())
+
+
+def evaluate(
+    dataset: FilePath,
+    *,
+    tools: Tools | None = None,
+    noise: FilePath | None = None,
+    snr_db: float | None = None,
+    snr_method: SnrMethod = "active",
+    seed: int = 0,
+    as_text: bool = False,
+    limit: int | None = None,
+    out: FilePath | None = None,
+    system: str = DEFAULT_SYSTEM,
+    rules: str | None = None,
+    plain: bool = False,
+    language: str | None = None,
+    device: str | None = None,
+) -> Run:
+    """Send a data set through a system. The same `out` again resumes the run."""
+    source = dataset if isinstance(dataset, str) else Path(dataset)
+    opened = open_dataset(source, None if tools is None else _registry(tools))
+    finished = evaluation.evaluate(
+        opened,
+        find_system(system, plain=plain, language=language or opened.language, device=device),
+        _condition(noise, snr_db, snr_method, seed, as_text),
+        rules=rules,
+        limit=limit,
+        out=None if out is None else Path(out),
+    )
+    return Run(finished)
+
+
+def mix(
+    audio: Audio,
+    *,
+    noise: FilePath | None = None,
+    snr_db: float | None = None,
+    snr_method: SnrMethod = "active",
+    seed: int = 0,
+    out: FilePath | None = None,
+    sample_rate_hz: int = SAMPLE_RATE_HZ,
+) -> NDArray[np.float32]:
+    """The samples that a model would get, 16 kHz mono, also written to `out` if that is given."""
+    recording = _recording(audio, sample_rate_hz)
+    speech = decode_file(recording) if isinstance(recording, Path) else recording
+    mixed = mixing.mix(speech, _condition(noise, snr_db, snr_method, seed, as_text=False))
+    if out is not None:
+        write_audio(mixed.clip, Path(out))
+    return mixed.clip.samples.copy()
+
+
+def _recording(audio: object, sample_rate_hz: int) -> Path | Clip:
+    if isinstance(audio, str | PathLike):
+        return Path(audio)
+    if isinstance(audio, bytes):
+        return decode_bytes(audio, "The audio")
+    if isinstance(audio, np.ndarray):
+        return Clip.from_array(audio, sample_rate_hz)
+    raise VoiceprobeError(
+        f"A {type(audio).__name__} is not audio. Give a path, a file's bytes or a NumPy array."
+    )
+
+
+def _registry(tools: Tools) -> Registry:
+    if isinstance(tools, str | PathLike):
+        return load_registry(Path(tools))
+    return registry_from_data(tools, "tools")
+
+
+def _expectation(expect: object, registry: Registry) -> Expectation | None:
+    if expect is None:
+        return None
+    if isinstance(expect, str):
+        return Expectation.from_text(expect, registry)
+    calls = expect if isinstance(expect, list | tuple) else [expect]
+    listed = [call.to_dict() if isinstance(call, Call) else call for call in calls]
+    return Expectation.from_short_form(listed, "expect")
+
+
+def _condition(
+    noise: FilePath | None, snr_db: float | None, snr_method: SnrMethod, seed: int, as_text: bool
+) -> Condition:
+    source = noise if noise is None or isinstance(noise, str) else Path(noise)
+    return Condition.of(source, snr_db, snr_method, seed, as_text)

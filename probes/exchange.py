@@ -1,0 +1,59 @@
+"""What passes between a trial and a system."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from probes.audio.clip import Clip
+from tools_registry.calls import Call
+from tools_registry.tools import Registry
+
+Role = Literal["user", "assistant"]
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One turn as a system gets it: as audio or as text, never both."""
+
+    role: Role
+    audio: Clip | None = None
+    text: str | None = None
+    calls: tuple[Call, ...] = ()
+    """Calls that were made at this earlier turn."""
+    results: tuple[Any, ...] = ()
+    """What those calls returned."""
+
+
+@dataclass(frozen=True)
+class Context:
+    """What an assistant would know before the first turn."""
+
+    system_prompt: str | None = None
+    date: str | None = None
+
+
+@dataclass(frozen=True)
+class Request:
+    """All that a system may see. It has no place for the ground truth, the id or the tags."""
+
+    turns: tuple[Turn, ...]
+    tools: Registry
+    context: Context = field(default_factory=Context)
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """What a system answered, untouched."""
+
+    raw: str = ""
+    tool_calls: tuple[Mapping[str, Any], ...] = ()
+    """Native calls, in OpenAI's format."""
+    transcript: str | None = None
+    """What the system heard in the last turn, if it says."""
+    no_speech: bool = False
+    prompt: str = ""
+    """What the models were told, for display. Runs do not store it."""
+    timing_ms: Mapping[str, float] = field(default_factory=dict)
+    """Time per stage."""
+    notes: tuple[str, ...] = ()
+    """Anything that was done otherwise than asked."""

@@ -1,0 +1,103 @@
+"""What came of one trial."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, Self
+
+from probes.audio.condition import Condition
+from probes.audio.mixing import Mix
+from probes.datasets.sample import Sample
+from probes.exchange import Prediction
+from probes.systems.spec import SystemSpec
+from tools_registry.calls import Call
+from tools_registry.scoring import Comparison
+from tools_registry.validation import Problem
+
+Status = Literal["ok", "no_speech", "parse_error", "error"]
+Verdict = Literal[
+    "correct", "wrong", "valid", "invalid", "no_call", "no_speech", "unparsable", "failed"
+]
+Record = dict[str, Any]
+"""A result as JSON: a line of `results.jsonl`."""
+
+
+@dataclass(frozen=True)
+class Levels:
+    """The last heard turn's signal-to-noise ratios, as measured."""
+
+    measured_snr_db: float | None
+    a_weighted_snr_db: float | None
+    original_snr_db: float | None
+
+    @classmethod
+    def of(cls, mix: Mix) -> Self:
+        return cls(mix.measured_snr_db, mix.a_weighted_snr_db, mix.original_snr_db)
+
+
+@dataclass(frozen=True)
+class Result:
+    sample: Sample
+    system: SystemSpec
+    condition: Condition
+    status: Status
+    prediction: Prediction
+    calls: tuple[Call, ...] = ()
+    reply: str = ""
+    problems: tuple[Problem, ...] = ()
+    comparison: Comparison | None = None
+    """None without ground truth."""
+    levels: Levels | None = None
+    audio_warnings: tuple[str, ...] = ()
+    label_faults: tuple[str, ...] = ()
+    error: str | None = None
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """All that a reader should know before trusting the verdict."""
+        return (*self.audio_warnings, *self.prediction.notes, *self.label_faults)
+
+    @property
+    def verdict(self) -> Verdict:
+        """One word. Without ground truth a call is valid or invalid, and never correct."""
+        if self.status == "error":
+            return "failed"
+        if self.status == "parse_error":
+            return "unparsable"
+        if self.comparison and self.comparison.exact_match:
+            return "correct"
+        if not self.calls:
+            return "no_speech" if self.status == "no_speech" else "no_call"
+        if self.comparison:
+            return "wrong"
+        return "invalid" if self.problems else "valid"
+
+    def to_record(self) -> Record:
+        expectation = self.sample.expectation
+        return {
+            "sample_id": self.sample.sample_id,
+            "status": self.status,
+            "verdict": self.verdict,
+            "transcript": self.prediction.transcript,
+            "calls": [call.to_dict() for call in self.calls],
+            "problems": [problem.to_dict() for problem in self.problems],
+            "score": self.comparison.score() if self.comparison else None,
+            "timing_ms": _rounded(self.prediction.timing_ms),
+            "system": self.system.name,
+            "baseline": self.system.baseline,
+            "aids": self.system.aids.switched_on,
+            "condition": self.condition.to_dict(),
+            "levels": _rounded(vars(self.levels)) if self.levels else None,
+            "turn": 0,
+            "raw": self.prediction.raw,
+            "tool_calls": list(self.prediction.tool_calls),
+            "reply": self.reply,
+            "error": self.error,
+            "notes": list(self.notes),
+            "expect": expectation.to_dict() if expectation else None,
+            "comparison": self.comparison.to_dict() if self.comparison else None,
+            "tags": dict(self.sample.tags),
+        }
+
+
+def _rounded(figures: Mapping[str, float | None]) -> dict[str, float | None]:
+    return {name: None if value is None else round(value, 2) for name, value in figures.items()}

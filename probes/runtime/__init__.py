@@ -1,0 +1,1 @@
+"""The machine: its folders, its devices, downloads, and the models that are in memory."""

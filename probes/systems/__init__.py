@@ -1,0 +1,1 @@
+"""The things under test: each turns a request into a prediction."""

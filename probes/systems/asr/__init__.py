@@ -1,0 +1,1 @@
+"""Speech to text: the first half of a cascade."""

@@ -1,0 +1,1 @@
+"""Text to tool calls: the second half of a cascade."""

@@ -1,0 +1,65 @@
+"""Sentence embeddings through ONNX Runtime, which starts in a fraction of torch's time."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from probes.runtime.devices import cpu_threads
+from probes.runtime.downloads import fetch
+from probes.runtime.progress import Progress
+from tools_registry.errors import VoiceprobeError
+
+Vectors = NDArray[np.float32]
+
+EMBEDDING_FILES = ("tokenizer.json", "onnx/model.onnx")
+_MAX_TOKENS = 128
+_BATCH_SIZE = 32
+
+
+class Embedder:
+    def __init__(self, model: str, progress: Progress) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        self.model = model
+        folder = fetch(model, EMBEDDING_FILES, progress)
+        progress(f"Loading {model}")
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = cpu_threads()
+        options.log_severity_level = 4
+        # Idle threads that spin would take the cores from the recogniser.
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        try:
+            self._tokenizer = Tokenizer.from_file(str(folder / EMBEDDING_FILES[0]))
+            self._session = onnxruntime.InferenceSession(
+                str(folder / EMBEDDING_FILES[1]), options, providers=["CPUExecutionProvider"]
+            )
+        except Exception as error:  # both libraries raise bare Exceptions
+            raise VoiceprobeError(
+                f"Could not load {model} ({error}). Delete {folder} to download it again."
+            ) from error
+        self._tokenizer.enable_truncation(_MAX_TOKENS)
+        self._tokenizer.enable_padding()
+        self.dimensions = self.embed(["warm up"]).shape[1]
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        """One unit vector for each text."""
+        # Texts of like length share a batch, so that little of it is padding.
+        order = sorted(range(len(texts)), key=lambda index: len(texts[index]))
+        batches = [
+            self._embed_batch([texts[index] for index in order[start : start + _BATCH_SIZE]])
+            for start in range(0, len(order), _BATCH_SIZE)
+        ]
+        vectors: Vectors = np.concatenate(batches)[np.argsort(order)]
+        return vectors
+
+    def _embed_batch(self, texts: list[str]) -> Vectors:
+        encoded = self._tokenizer.encode_batch(texts)
+        ids = np.array([item.ids for item in encoded], dtype=np.int64)
+        mask = np.array([item.attention_mask for item in encoded], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
+        wanted = {entry.name: inputs[entry.name] for entry in self._session.get_inputs()}
+        summed = (self._session.run(None, wanted)[0] * mask[..., None]).sum(axis=1)
+        return np.asarray(summed / np.linalg.norm(summed, axis=1, keepdims=True), np.float32)

@@ -1,0 +1,79 @@
+"""Values that the schema does not list: names, places, messages, device ids."""
+
+import re
+from collections.abc import Set
+from itertools import groupby
+
+from probes.systems.callers.matcher import english
+from probes.systems.callers.matcher.slots import Mention, Slot
+from probes.systems.callers.matcher.words import Words, phrase_length_at, stem, text_at, written
+
+_NUMBERED_ID = re.compile(r"([a-z]+)_\d+")
+
+
+def cued_mention(slot: Slot, words: Words, taken: Set[int], known: Set[str]) -> Mention | None:
+    """A value that the sentence points at, as "in" does at a place and "called" at a name."""
+    if match := _NUMBERED_ID.fullmatch(str(slot.schema.get("default", ""))):
+        return _device_id(slot, words, taken, noun=match[1])
+    cues = [
+        cue
+        for names, phrases in english.VALUE_CUES
+        for cue in phrases
+        if names & {*slot.name_words}
+    ]
+    runs_on = not english.PROSE_NAMES.isdisjoint(slot.name_words)
+    for index in range(len(words)):
+        if not (length := phrase_length_at(words, index, cues)):
+            continue
+        start = index + length
+        while not runs_on and text_at(words, start) in english.DETERMINERS:
+            start += 1
+        end = start
+        while end < len(words) and not _ends_value(words, end, start, taken, runs_on):
+            end += 1
+        while not runs_on and end > start and _is_filler(words, end - 1, known):
+            end -= 1
+        if end > start:
+            return Mention(slot, written(words[start:end]), index, end, 0)
+    return None
+
+
+def leftover_mention(slot: Slot, words: Words, taken: Set[int], known: Set[str]) -> Mention | None:
+    """The longest stretch of words that nothing else accounts for."""
+    best = range(0)
+    for is_taken, group in groupby(range(len(words)), key=taken.__contains__):
+        content = [index for index in group if not _is_filler(words, index, known)]
+        if content and not is_taken:
+            best = max(best, range(content[0], content[-1] + 1), key=len)
+    if not best:
+        return None
+    return Mention(slot, written(words[best.start : best.stop]), best.start, best.stop, 0)
+
+
+def _is_filler(words: Words, index: int, known: Set[str]) -> bool:
+    word = words[index]
+    return word.text in english.FUNCTION_WORDS | english.COMMAND_VERBS or word.stem in known
+
+
+def _ends_value(words: Words, index: int, start: int, taken: Set[int], runs_on: bool) -> bool:
+    word = words[index]
+    if index in taken or (index > start and word.starts_sentence):
+        return True
+    is_break = word.follows_pause or word.text in english.PREPOSITIONS - {"of", "up"}
+    return not runs_on and index > start and is_break
+
+
+def _device_id(slot: Slot, words: Words, taken: Set[int], noun: str) -> Mention | None:
+    """Where ids look like `light_1`, "light 2" is `light_2` and "hall light" is `hall_light`."""
+    for index, word in enumerate(words):
+        if word.stem != stem(noun):
+            continue
+        if text_at(words, index + 1).isdigit() and index + 1 not in taken:
+            return Mention(slot, f"{noun}_{words[index + 1].text}", index, index + 2, 0)
+        start = index
+        while start and start - 1 not in taken and not _is_filler(words, start - 1, set()):
+            start -= 1
+        if start < index and text_at(words, start - 1) in english.DETERMINERS:
+            value = "_".join([*(word.text for word in words[start:index]), noun])
+            return Mention(slot, value, start, index + 1, 0)
+    return None

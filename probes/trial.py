@@ -1,0 +1,134 @@
+"""The one path: a sample, under a condition, through a system, to a result."""
+
+import time
+from dataclasses import dataclass, replace
+
+from probes.audio.condition import Condition
+from probes.audio.mixing import Mix, mix
+from probes.datasets.sample import Sample
+from probes.exchange import Prediction, Request, Turn
+from probes.result import Levels, Result, Status
+from probes.runtime.progress import Progress, no_progress
+from probes.systems.base import System
+from probes.systems.spec import SystemSpec
+from tools_registry.errors import VoiceprobeError
+from tools_registry.expectations import Expectation
+from tools_registry.parsing import parse_output
+from tools_registry.scoring import DEFAULT_RULES, Answer, compare
+from tools_registry.validation import validate
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A sample made ready. Only `request` goes to the system."""
+
+    sample: Sample
+    condition: Condition
+    request: Request
+    mixes: tuple[Mix, ...] = ()
+    """One for each turn that is heard."""
+
+
+def condition_in_effect(sample: Sample, condition: Condition) -> Condition:
+    """The condition as it applies to a sample: one with no audio can only go as text."""
+    if condition.as_text and not sample.has_text:
+        raise VoiceprobeError(
+            f"Sample {sample.sample_id} has no text, so it cannot be sent as text. "
+            "Add its text, or let it be heard."
+        )
+    if condition.noise and not sample.has_audio:
+        raise VoiceprobeError(
+            f"Sample {sample.sample_id} is only text, and noise can be added only to audio. "
+            "Give it audio, or leave the noise out."
+        )
+    return condition if sample.has_audio else Condition(as_text=True)
+
+
+def prepare(sample: Sample, condition: Condition) -> Trial:
+    """Decode and mix the turns to be heard, and leave out all that a system may not see."""
+    condition = condition_in_effect(sample, condition)
+    turns, mixes = [], []
+    for turn in sample.turns:
+        # An assistant knows its own words, so they are heard only if we lack them.
+        is_read = turn.text is not None and (condition.as_text or turn.role != "user")
+        if is_read or (clip := turn.clip()) is None:
+            turns.append(Turn(turn.role, None, turn.text, turn.calls, turn.results))
+        else:
+            mixes.append(mix(clip, condition))
+            turns.append(Turn(turn.role, mixes[-1].clip, None, turn.calls, turn.results))
+    request = Request(tuple(turns), sample.tools, sample.context)
+    return Trial(sample, condition, request, tuple(mixes))
+
+
+def assess(
+    trial: Trial, system: SystemSpec, prediction: Prediction, rules: str = DEFAULT_RULES
+) -> Result:
+    """Parse, validate and score. It needs no model."""
+    tools = trial.sample.tools
+    parsed = parse_output(prediction.raw, prediction.tool_calls, tools)
+    status: Status = "no_speech" if prediction.no_speech else "ok"
+    warnings = [warning for mixed in trial.mixes for warning in mixed.warnings]
+    unscored = Result(
+        trial.sample,
+        system,
+        trial.condition,
+        "parse_error" if parsed.error else status,
+        prediction,
+        calls=parsed.calls,
+        reply=parsed.reply,
+        problems=validate(parsed.calls, tools),
+        levels=Levels.of(trial.mixes[-1]) if trial.mixes else None,
+        audio_warnings=tuple(dict.fromkeys(warnings)),
+        error=parsed.error,
+    )
+    return rescore(unscored, trial.sample.expectation, rules)
+
+
+def failure(
+    sample: Sample, condition: Condition, system: SystemSpec, error: Exception, rules: str
+) -> Result:
+    """The result of a trial that could not run. It scores 0 and stays in the denominator."""
+    cause = str(error) if isinstance(error, VoiceprobeError) else f"{type(error).__name__}: {error}"
+    unscored = Result(sample, system, condition, "error", Prediction(), error=cause)
+    return rescore(unscored, sample.expectation, rules)
+
+
+def rescore(result: Result, expectation: Expectation | None, rules: str = DEFAULT_RULES) -> Result:
+    """The same answer, judged against this expectation."""
+    sample, prediction = replace(result.sample, expectation=expectation), result.prediction
+    answer = Answer(prediction.raw, prediction.tool_calls, result.calls, result.error is not None)
+    return replace(
+        result,
+        sample=sample,
+        comparison=compare(rules, answer, expectation, sample.tools) if expectation else None,
+        label_faults=tuple(_label_faults(sample)),
+    )
+
+
+def run_prepared(
+    trial: Trial, system: System, rules: str = DEFAULT_RULES, progress: Progress = no_progress
+) -> Result:
+    """A system that cannot load raises. One that fails on this request gives a failed result."""
+    system.load(trial.request.tools, progress, hears=bool(trial.mixes))
+    started_s = time.perf_counter()
+    try:
+        prediction = system.predict(trial.request)
+    except Exception as error:  # whatever a system does is a finding about that system
+        return failure(trial.sample, trial.condition, system.spec, error, rules)
+    # An assistant has its calls only once they are parsed, so the clock runs until then.
+    parse_output(prediction.raw, prediction.tool_calls, trial.request.tools)
+    total_ms = (time.perf_counter() - started_s) * 1000
+    timed = replace(prediction, timing_ms={"total": total_ms, **prediction.timing_ms})
+    return assess(trial, system.spec, timed, rules)
+
+
+def _label_faults(sample: Sample) -> list[str]:
+    """A label that breaks the registry makes a good system look wrong, so the user must know."""
+    gold_calls = sample.expectation.calls if sample.expectation else ()
+    problems = validate([call.example() for call in gold_calls], sample.tools)
+    return [
+        f"The expected call breaks the registry: {problem.message}"
+        for problem in problems
+        if problem.kind != "missing_argument"
+        or gold_calls[problem.call_index].arguments is not None
+    ]

@@ -1,0 +1,62 @@
+"""Test voice agents that call tools.
+
+import voiceprobe
+
+result = voiceprobe.run("fan.wav", noise="highway", snr_db=5, expect="setFanSpeed(level=3)")
+print(result.verdict, result.transcript, result.calls)
+"""
+
+import importlib as _importlib
+import importlib.util as _importlib_util
+import sys as _sys
+import typing as _typing
+from pathlib import Path as _Path
+
+if _typing.TYPE_CHECKING:
+    from probes.api import Result, Run, evaluate, mix, run
+    from tools_registry.calls import Call
+    from tools_registry.errors import VoiceprobeError
+
+__all__ = ["Call", "Result", "Run", "VoiceprobeError", "evaluate", "mix", "run"]
+__version__ = "0.1.0"
+
+_HOMES = {"Call": "tools_registry.calls", "VoiceprobeError": "tools_registry.errors"}
+
+
+def __getattr__(name: str) -> object:
+    """Import late, so that `import voiceprobe` costs nothing."""
+    if name not in __all__:
+        raise AttributeError(f"module 'voiceprobe' has no attribute {name!r}")
+    _check_not_shadowed("probes", "tools_registry")
+    return getattr(_importlib.import_module(_HOMES.get(name, "probes.api")), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]
+
+
+def _check_not_shadowed(*packages: str) -> None:
+    """Our packages have common names, which a user's own file can hide."""
+    for package in packages:
+        found = _importlib_util.find_spec(package)
+        ours = _Path(__file__).resolve().parent / package / "__init__.py"
+        if found and found.origin and _Path(found.origin).resolve() != ours:
+            raise ImportError(
+                f"{found.origin} hides voiceprobe's own package {package!r}. "
+                "Rename it, or run from another folder."
+            )
+
+
+def _main() -> int:
+    try:
+        _check_not_shadowed("demo", "probes", "tools_registry")
+    except ImportError as error:
+        print(f"Error: {error}", file=_sys.stderr)
+        return 2
+    from demo.cli.main import main
+
+    return main()
+
+
+if __name__ == "__main__":
+    _sys.exit(_main())
