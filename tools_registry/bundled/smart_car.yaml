@@ -10,7 +10,7 @@
   category: body_control
   risk: high
   parameters: {type: object, properties: {}, additionalProperties: false}
-  examples: [pop the frunk, open the front trunk, could you unlatch the front boot,
+  examples: [unlatch the frunk, open the front trunk, could you unlatch the front boot,
     release the hood, lift the bonnet please, I need to get my bag out of the frunk]
 
 - name: setTrunkState
@@ -359,7 +359,7 @@
       level: {type: integer, minimum: 0, maximum: 3, default: 2,
         description: "Strength, from 0 (off) to 3 (highest)."}
     additionalProperties: false
-  examples: [turn on my seat heater, heat the passenger seat on level 3, switch off the seat warmer,
+  examples: [turn on my seat heater, give the passenger seat warmer a setting of 2, switch off the seat warmer,
     could you cool my seat, start the seat massage, rear left seat heating to one,
     ventilate the driver seat, this seat is ice cold]
 
@@ -836,7 +836,7 @@
         description: "What to do; Play resumes."}
     required: [action]
     additionalProperties: false
-  examples: [pause the music, skip this song, next track, go back to the previous song,
+  examples: [pause the music, skip this song, next track, replay the last track,
     could you resume playback, stop the car stereo, I'm sick of this song]
 
 - name: setAudioVolume

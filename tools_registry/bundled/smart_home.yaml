@@ -111,7 +111,7 @@
       label: {type: string, description: "Name for the timer, such as pasta."}
     required: [duration]
     additionalProperties: false
-  examples: [set a timer for ten minutes, start a 45 second countdown,
+  examples: [I need a timer for a quarter of an hour, start a 45 second countdown,
     give me a pasta timer for 9 minutes, could you time one hour, five minute timer please,
     let me know when twenty minutes are up]
 
@@ -713,7 +713,7 @@
       message: {type: string, description: The words to announce.}
     required: [message]
     additionalProperties: false
-  examples: [announce that dinner is ready, broadcast it's time to leave,
+  examples: [announce that the film is starting, broadcast it's time to leave,
     tell everyone in the house to come downstairs, could you say bedtime on all the speakers,
     make an announcement that the taxi is here, use the intercom to say wake up]
 
@@ -764,7 +764,7 @@
         description: Whether the door ends up locked or unlocked.}
     required: [state]
     additionalProperties: false
-  examples: [lock the front door, unlock the back door, bolt the side door,
+  examples: [bolt the house door, unlock the back door, bolt the side door,
     could you unlock the house, lock the house for the night, release the deadbolt,
     let the guests in at the front door]
 
@@ -831,7 +831,7 @@
       deviceId: {type: string, default: lock_1,
         description: "Id of the lock, such as lock_1 or back_door_lock."}
     additionalProperties: false
-  examples: [is the front door locked, did I lock the back door, check the deadbolt,
+  examples: [has the house door been locked, did I lock the back door, check the deadbolt,
     is the house locked up, could you see if the side door is unlocked,
     I'm not sure I locked the house]
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from probes.audio.clip import Clip, sample_count
-from probes.runtime.devices import cpu_threads
+from probes.runtime.devices import cpu_threads, single_threaded_numpy
 from probes.runtime.pool import POOL
 from probes.runtime.progress import Progress, no_progress
 from probes.systems.asr.hints import vocabulary_hint
@@ -56,13 +56,13 @@ class WhisperRecogniser:
     def load(self, tools: Registry, progress: Progress = no_progress) -> None:
         with self._model(progress) as model:
             model.check_language(self._system.language)
-        self._hint(tools)
+            self._hint(model, tools)
 
     def transcribe(self, clip: Clip, tools: Registry) -> Transcript:
-        hint, language = self._hint(tools), self._system.language
+        language = self._system.language
         window_s = max(_MIN_WINDOW_S, math.ceil(clip.duration_s) + _WINDOW_MARGIN_S)
         with self._model() as model:
-            notes = model.notes
+            hint, notes = self._hint(model, tools), model.notes
             if clip.duration_s > _FULL_WINDOW_S:
                 return Transcript(model.decode_long(clip, hint, language), notes=notes, hint=hint)
             if self._system.aids.short_window and window_s < _FULL_WINDOW_S:
@@ -73,8 +73,8 @@ class WhisperRecogniser:
             decode = model.decode(clip, _FULL_WINDOW_S, hint, language)
         return Transcript(decode.text, decode.doubts_speech, notes, hint)
 
-    def _hint(self, tools: Registry) -> str:
-        return vocabulary_hint(tools) if self._system.aids.vocabulary_hints else ""
+    def _hint(self, model: "_Model", tools: Registry) -> str:
+        return model.hint(tools) if self._system.aids.vocabulary_hints else ""
 
     def _model(self, progress: Progress = no_progress) -> AbstractContextManager["_Model"]:
         size, device = self._size, self._system.device
@@ -111,6 +111,7 @@ class _Model:
         from faster_whisper import WhisperModel
 
         self.notes = notes
+        self._hints: dict[str, str] = {}
         self._whisper = WhisperModel(
             folder, device=device, compute_type="int8", cpu_threads=cpu_threads()
         )
@@ -124,6 +125,14 @@ class _Model:
                 f"Whisper has no language {language!r}. Use one of: {', '.join(sorted(known))}."
             )
 
+    def hint(self, tools: Registry) -> str:
+        if tools.fingerprint not in self._hints:
+            self._hints[tools.fingerprint] = vocabulary_hint(tools, self._count_tokens)
+        return self._hints[tools.fingerprint]
+
+    def _count_tokens(self, text: str) -> int:
+        return len(self._whisper.hf_tokenizer.encode(f" {text}", add_special_tokens=False))
+
     def decode(self, clip: Clip, window_s: int, hint: str, language: str) -> _Decode:
         """Decode one window. The library's `transcribe` would always pad it to 30 s."""
         from faster_whisper.tokenizer import Tokenizer
@@ -136,7 +145,9 @@ class _Model:
         if hint:
             prompt[:0] = [tokenizer.sot_prev, *tokenizer.encode(f" {hint}")[-_MAX_PROMPT_TOKENS:]]
         padded = np.pad(clip.samples, (0, sample_count(window_s) - len(clip.samples)))
-        encoded = whisper.encode(whisper.feature_extractor(padded, padding=0))
+        with single_threaded_numpy():
+            features = whisper.feature_extractor(padded, padding=0)
+        encoded = whisper.encode(features)
         max_tokens = min(round(_MAX_TOKENS_PER_S * (clip.duration_s + 2)), 220)
         (result,) = whisper.model.generate(
             encoded,

@@ -13,12 +13,15 @@ def takes_colour(slot: Slot) -> bool:
     return slot.type == "string" and not {"color", "colour"}.isdisjoint(slot.name_words)
 
 
-def colour_mentions(slot: Slot, words: Words) -> Iterator[Mention]:
+def colour_mentions(slot: Slot, words: Words, tool_stems: frozenset[str]) -> Iterator[Mention]:
     """Each colour, as a name, a hex code or hue, saturation and brightness, as the slot wants."""
     for start in range(len(words)):
         for end in range(start + 1, min(start + 2, len(words)) + 1):
             name = "".join(word.text for word in words[start:end])
             if name not in ImageColor.colormap and not (name[0] == "#" and end == start + 1):
+                continue
+            # In "make the light blue", "light" is the thing and not the shade.
+            if end > start + 1 and words[start].stem in tool_stems:
                 continue
             red, green, blue = ImageColor.getrgb(name)[:3]
             hue, saturation, brightness = colorsys.rgb_to_hsv(red, green, blue)

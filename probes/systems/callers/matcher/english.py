@@ -54,7 +54,7 @@ BEFORE_A_TIME = _words("at for to until till by from around")
 JOINERS = _words("and then also plus")
 CORRECTIONS = _phrases(
     "no wait, wait no, no, wait, actually, sorry, i mean, i meant, rather, scratch that, "
-    "make that, on second thought, never mind, forget that, forget it, instead"
+    "make that, hang on, hold on, on second thought, never mind, forget that, forget it, instead"
 )
 CANCELLATIONS = _phrases("scratch that, never mind, forget that, forget it, cancel that")
 PROHIBITIONS = _phrases("don't, do not, never, no need to")

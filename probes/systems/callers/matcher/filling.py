@@ -88,7 +88,7 @@ class ToolFiller:
         elif takes_clock_time(slot):
             yield from clock_time_mentions(slot, words)
         elif takes_colour(slot):
-            yield from colour_mentions(slot, words)
+            yield from colour_mentions(slot, words, self._own_stems)
 
     def _infer(self, slot: Slot, words: Words, filling: Filling, synonyms: Synonyms | None) -> None:
         value = switch_value(slot, words, self.slots)

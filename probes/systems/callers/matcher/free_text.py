@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Set
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from probes.systems.callers.matcher import english
 from probes.systems.callers.matcher.slots import Mention, Slot
@@ -39,9 +39,10 @@ def cued_mention(slot: Slot, words: Words, taken: Set[int], known: Set[str]) -> 
 
 
 def leftover_mention(slot: Slot, words: Words, taken: Set[int], known: Set[str]) -> Mention | None:
-    """The longest stretch of words that nothing else accounts for."""
+    """The longest stretch of one sentence that nothing else accounts for."""
     best = range(0)
-    for is_taken, group in groupby(range(len(words)), key=taken.__contains__):
+    sentences = list(accumulate(word.starts_sentence for word in words))
+    for (is_taken, _), group in groupby(range(len(words)), lambda i: (i in taken, sentences[i])):
         content = [index for index in group if not _is_filler(words, index, known)]
         if content and not is_taken:
             best = max(best, range(content[0], content[-1] + 1), key=len)

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import numpy as np
 
+from probes.runtime.devices import single_threaded_numpy
 from probes.runtime.files import write_atomically
 from probes.runtime.folders import cache_folder
 from probes.systems.callers.matcher.embedding import Embedder, Vectors
@@ -31,8 +32,9 @@ class ToolIndex:
 
     def nearest(self, sentence: Vectors, count: int) -> list[tuple[Tool, float]]:
         """The nearest tools with their cosine similarities, best first."""
-        nearest_text = np.maximum.reduceat(self._vectors @ sentence, self._starts)
-        centre = self._centres @ sentence
+        with single_threaded_numpy():
+            nearest_text = np.maximum.reduceat(self._vectors @ sentence, self._starts)
+            centre = self._centres @ sentence
         scores = _WEIGHT_OF_NEAREST * nearest_text + (1 - _WEIGHT_OF_NEAREST) * centre
         best = np.argsort(-scores, kind="stable")[:count]
         return [(self.tools[index], float(scores[index])) for index in best]

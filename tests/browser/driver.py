@@ -1,0 +1,105 @@
+"""A real server and a real Chromium."""
+
+import shutil
+import socket
+import subprocess
+import time
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from tests.support import COMMAND, require
+
+PATIENCE_MS = 120_000
+_QUIET_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+@contextmanager
+def running_app(folder, env=None, command=COMMAND):
+    """`voiceprobe demo` on a free port. Gives the process, with its `url` and `log`."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    log = folder / "server.log"
+    with log.open("w") as output:
+        server = subprocess.Popen(
+            [*command, "demo", "--port", str(port), "--no-browser"],
+            cwd=folder,
+            env=env,
+            stdout=output,
+            stderr=subprocess.STDOUT,
+        )
+    try:
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not _accepts(port):
+            assert server.poll() is None and time.monotonic() < deadline, log.read_text()
+            time.sleep(0.1)
+        server.url, server.log = f"http://127.0.0.1:{port}", log
+        yield server
+    finally:
+        server.kill()
+        server.wait()
+    assert "Traceback" not in log.read_text(), log.read_text()
+
+
+@contextmanager
+def chromium_page(playwright, url, microphone_wav=None, **context_options):
+    """A 1440x900 page. Its microphone plays the 48 kHz WAV file once, if one is given."""
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    require(program, "Chromium is not installed")
+    flags = list(_QUIET_FLAGS)
+    if microphone_wav:
+        flags += [
+            "--use-fake-ui-for-media-stream",
+            "--use-fake-device-for-media-stream",
+            f"--use-file-for-fake-audio-capture={microphone_wav}%noloop",
+        ]
+    browser = playwright.chromium.launch(executable_path=program, args=flags)
+    try:
+        page = browser.new_page(**{"viewport": {"width": 1440, "height": 900}} | context_options)
+        page.set_default_timeout(PATIENCE_MS)
+        expect.set_options(timeout=PATIENCE_MS)
+        page.goto(url)
+        page.get_by_text("Your file").wait_for()
+        settle(page)
+        yield page
+    finally:
+        browser.close()
+
+
+def settle(page):
+    """Wait until the script has run and stayed idle."""
+    for _ in range(2):
+        page.wait_for_timeout(350)
+        expect(page.get_by_test_id("stApp")).to_have_attribute(
+            "data-test-script-state", "notRunning"
+        )
+
+
+def choose(page, label):
+    """Press one segment of a segmented control."""
+    page.get_by_test_id("stButtonGroup").get_by_text(label, exact=True).click()
+    settle(page)
+
+
+def select(page, label, option):
+    page.get_by_role("combobox", name=label).click()
+    page.get_by_role("option", name=option).click()
+    settle(page)
+
+
+def send_text(page, text):
+    page.get_by_placeholder("Type a command").fill(text)
+    page.get_by_role("button", name="Send").click()
+    settle(page)
+
+
+def _accepts(port):
+    with socket.socket() as client:
+        return client.connect_ex(("127.0.0.1", port)) == 0
