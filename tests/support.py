@@ -1,15 +1,23 @@
 """Helpers for the whole suite."""
 
+import json
 import os
 import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
+import soundfile
+import soxr
+
+from probes.audio.clip import SAMPLE_RATE_HZ
+from probes.audio.decoding import decode_file
 
 ROOT = Path(__file__).parent.parent
 SHARED_DATA = ROOT.parent / "shared" / "data"
 COMMAND = [str(Path(sys.executable).with_name("voiceprobe"))]
+DRIVER_TO_21 = "setZoneTemperature(zone=Driver, temperature=21)"
 
 
 def require(present, reason):
@@ -29,3 +37,28 @@ def voiceprobe(*arguments, status=0, **options):
     assert "Traceback" not in finished.stderr, finished.stderr
     assert finished.returncode == status, finished.stdout + finished.stderr
     return finished
+
+
+def sample_audio(sample_id):
+    """The file of a bundled sample, such as "parametric/01"."""
+    return ROOT / "probes/datasets/bundled/audio" / f"{sample_id.replace('/', '-')}.ogg"
+
+
+def tool(name, description="", required=(), **arguments):
+    """A tool in the bare OpenAI format."""
+    parameters = {"type": "object", "properties": arguments, "required": list(required)}
+    return {"name": name, "description": description, "parameters": parameters}
+
+
+def write_rows(path, rows):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("".join(json.dumps(row) + "\n" for row in rows))
+    return path
+
+
+def write_microphone_wav(path, *recordings, pause_s=1.5):
+    """The recordings with pauses around them, at the 48 kHz that fake microphones take."""
+    pause = np.zeros(round(pause_s * SAMPLE_RATE_HZ), np.float32)
+    parts = [part for file in recordings for part in (decode_file(file).samples, pause)]
+    soundfile.write(path, soxr.resample(np.concatenate([pause, *parts]), 16000, 48000), 48000)
+    return path

@@ -149,11 +149,13 @@ def _sample(row: _Row, folder: Path, registries: _Registries, line: int, where: 
 
 def _turns(row: _Row, folder: Path, where: str) -> tuple[SampleTurn, ...]:
     turns = list(row.turns or ())
-    # Beside turns that already end with the request, the row's own fields only repeat it.
+    # Beside turns that already end with the request, the row's own fields may only repeat it.
     ends_with_request = bool(turns) and turns[-1].role == "user"
-    is_repeat = ends_with_request and row.file_name in (None, turns[-1].file_name)
-    if not is_repeat:
-        turns.append(_Turn(file_name=row.file_name, text=row.text))
+    own = _Turn(file_name=row.file_name, text=row.text)
+    if ends_with_request and _agree(own, turns[-1]):
+        turns[-1] = turns[-1].model_copy(update=own.model_dump(exclude_none=True))
+    else:
+        turns.append(own)
     for turn in turns:
         if not (turn.file_name or turn.text or (turn.calls and turn.role != "user")):
             raise VoiceprobeError(
@@ -170,6 +172,13 @@ def _turns(row: _Row, folder: Path, where: str) -> tuple[SampleTurn, ...]:
         )
         for turn in turns
     )
+
+
+def _agree(one: _Turn, other: _Turn) -> bool:
+    """Whether the two can be the same turn."""
+    if one.file_name and other.file_name:
+        return one.file_name == other.file_name
+    return not (one.text and other.text) or one.text == other.text
 
 
 def _expectation(row: _Row, where: str) -> Expectation | None:

@@ -10,7 +10,7 @@ from probes.systems.asr.whisper import Transcript, WhisperRecogniser
 from probes.systems.base import System
 from probes.systems.callers.matcher.caller import MatcherCaller
 from probes.systems.spec import SystemSpec
-from probes.systems.speech_gate import gate, load_speech_gate
+from probes.systems.speech_gate import Speech, gate, load_speech_gate
 from tools_registry.tools import Registry
 
 
@@ -56,13 +56,11 @@ class Cascade(System):
         )
 
     def _hear(self, clip: Clip, tools: Registry, stopwatch: Stopwatch) -> Transcript:
-        is_gated = self.spec.aids.speech_gate
-        if is_gated:
+        speech: Speech | None = Speech(clip, is_certain=True)
+        if self.spec.aids.speech_gate:
             with stopwatch.stage("gate"):
                 speech = gate(clip)
-            if speech is None:
-                return Transcript("")
-            clip = speech
+        if speech is None:
+            return Transcript("")
         with stopwatch.stage("recognise"):
-            transcript = self._recogniser.transcribe(clip, tools)
-        return replace(transcript, text="") if is_gated and transcript.doubts_speech else transcript
+            return self._recogniser.transcribe(speech, tools)

@@ -1,16 +1,30 @@
 """The speech gate: Silero VAD, which ships inside faster-whisper and holds up in loud noise."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from probes.audio.clip import Clip, sample_count
 
 _FRAME_SAMPLES = 512
-_SPEECH_PROBABILITY = 0.3
-_MIN_SPEECH_FRAMES = 3
+# Probabilities are averaged over about 0.1 s, so that a knock does not pass for a word.
+_SMOOTHING_FRAMES = 3
+_EDGE_PROBABILITY = 0.3
+_LIKELY_PROBABILITY = 0.4
+# Crowds and clatter reach 0.95.
+_CERTAIN_PROBABILITY = 0.97
 # The detector is late at a soft onset and early at a soft ending.
 _LEAD_S = 0.5
 _TAIL_S = 0.6
 _DETECTOR_PEAK = 0.5
+
+
+@dataclass(frozen=True)
+class Speech:
+    clip: Clip
+    """From just before the first speech to just after the last."""
+    is_certain: bool
+    """If not, a recogniser that can should give a second opinion."""
 
 
 def load_speech_gate() -> None:
@@ -19,8 +33,8 @@ def load_speech_gate() -> None:
     get_vad_model()
 
 
-def gate(clip: Clip) -> Clip | None:
-    """The clip from just before its first speech to just after its last; None if it has none."""
+def gate(clip: Clip) -> Speech | None:
+    """The clip's speech, or None if it has none."""
     from faster_whisper.vad import get_vad_model
 
     centred = clip.samples - clip.samples.mean()
@@ -29,9 +43,11 @@ def gate(clip: Clip) -> Clip | None:
         return None
     # The detector misses very quiet speech, so it hears every clip at one level.
     levelled = np.pad(centred / peak * _DETECTOR_PEAK, (0, -len(centred) % _FRAME_SAMPLES))
-    speech_frames = np.flatnonzero(get_vad_model()(levelled).ravel() > _SPEECH_PROBABILITY)
-    if len(speech_frames) < _MIN_SPEECH_FRAMES:
+    probabilities = get_vad_model()(levelled).ravel()
+    highest = np.convolve(probabilities, np.ones(_SMOOTHING_FRAMES)).max() / _SMOOTHING_FRAMES
+    if highest < _LIKELY_PROBABILITY:
         return None
-    start = max(0, speech_frames[0] * _FRAME_SAMPLES - sample_count(_LEAD_S))
-    end = (speech_frames[-1] + 1) * _FRAME_SAMPLES + sample_count(_TAIL_S)
-    return Clip(clip.samples[start:end])
+    frames = np.flatnonzero(probabilities > _EDGE_PROBABILITY)
+    start = max(0, frames[0] * _FRAME_SAMPLES - sample_count(_LEAD_S))
+    end = (frames[-1] + 1) * _FRAME_SAMPLES + sample_count(_TAIL_S)
+    return Speech(Clip(clip.samples[start:end]), bool(highest >= _CERTAIN_PROBABILITY))

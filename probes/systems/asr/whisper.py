@@ -1,20 +1,20 @@
 """Whisper through faster-whisper, decoding greedily so that a clip always gives the same text."""
 
 import math
-import re
-import zlib
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 import numpy as np
 
-from probes.audio.clip import Clip, sample_count
-from probes.runtime.devices import cpu_threads, single_threaded_numpy
+from probes.audio.clip import Clip
+from probes.runtime.devices import cpu_threads
 from probes.runtime.pool import POOL
 from probes.runtime.progress import Progress, no_progress
 from probes.systems.asr.hints import vocabulary_hint
 from probes.systems.asr.whisper_files import fetch_whisper
+from probes.systems.asr.whisper_window import Window
 from probes.systems.spec import Device, SystemSpec
+from probes.systems.speech_gate import Speech
 from tools_registry.errors import VoiceprobeError
 from tools_registry.tools import Registry
 
@@ -22,30 +22,15 @@ _FULL_WINDOW_S = 30
 # Whisper loops in a window of 8 s, or when speech runs up to the window's edge.
 _MIN_WINDOW_S = 10
 _WINDOW_MARGIN_S = 2
-# Faster than anyone speaks: a decode that gets this far is looping.
-_MAX_TOKENS_PER_S = 8
-_MAX_PROMPT_TOKENS = 223
-_MAX_COMPRESSION_RATIO = 2.4
-_REPEATED_PHRASE = re.compile(r"(\b\w.{11,}?)\W+\1", re.IGNORECASE)
-# Whisper's own thresholds for a segment that it made up.
-_MIN_MEAN_LOG_PROBABILITY = -1.0
-_MAX_NO_SPEECH_PROBABILITY = 0.6
+# Measured on whisper-base: noise that passes the gate is above this, and usable speech below.
+_NO_SPEECH_PROBABILITY = 0.4
 
 
 @dataclass(frozen=True)
 class Transcript:
     text: str
-    doubts_speech: bool = False
-    """The recogniser itself thinks that the clip may hold no speech."""
     notes: tuple[str, ...] = ()
     hint: str = ""
-
-
-@dataclass(frozen=True)
-class _Decode:
-    text: str
-    loops: bool
-    doubts_speech: bool
 
 
 class WhisperRecogniser:
@@ -58,20 +43,25 @@ class WhisperRecogniser:
             model.check_language(self._system.language)
             self._hint(model, tools)
 
-    def transcribe(self, clip: Clip, tools: Registry) -> Transcript:
-        language = self._system.language
+    def transcribe(self, speech: Speech, tools: Registry) -> Transcript:
+        """No text, if the speech gate was in doubt and Whisper finds no speech either."""
+        clip, language = speech.clip, self._system.language
         window_s = max(_MIN_WINDOW_S, math.ceil(clip.duration_s) + _WINDOW_MARGIN_S)
+        if not self._system.aids.short_window or window_s > _FULL_WINDOW_S:
+            window_s = _FULL_WINDOW_S
         with self._model() as model:
             hint, notes = self._hint(model, tools), model.notes
             if clip.duration_s > _FULL_WINDOW_S:
-                return Transcript(model.decode_long(clip, hint, language), notes=notes, hint=hint)
-            if self._system.aids.short_window and window_s < _FULL_WINDOW_S:
-                decode = model.decode(clip, window_s, hint, language)
-                if not decode.loops:
-                    return Transcript(decode.text, decode.doubts_speech, notes, hint)
+                text = model.decode_long(clip, hint, language, drops_noise=not speech.is_certain)
+                return Transcript(text, notes, hint)
+            window = model.encode(clip, window_s, language)
+            if not speech.is_certain and window.no_speech_probability() > _NO_SPEECH_PROBABILITY:
+                return Transcript("", notes)
+            text, loops = window.decode(hint)
+            if loops and window_s < _FULL_WINDOW_S:
                 notes += ("The short window looped, so Whisper ran again on its full window.",)
-            decode = model.decode(clip, _FULL_WINDOW_S, hint, language)
-        return Transcript(decode.text, decode.doubts_speech, notes, hint)
+                text, _ = model.encode(clip, _FULL_WINDOW_S, language).decode(hint)
+        return Transcript(text, notes, hint)
 
     def _hint(self, model: "_Model", tools: Registry) -> str:
         return model.hint(tools) if self._system.aids.vocabulary_hints else ""
@@ -116,7 +106,7 @@ class _Model:
             folder, device=device, compute_type="int8", cpu_threads=cpu_threads()
         )
         # A missing CUDA library shows only at the first encode.
-        self.decode(Clip(np.zeros(sample_count(0.1), np.float32)), _MIN_WINDOW_S, "", "en")
+        self.encode(Clip(np.zeros(1, np.float32)), _MIN_WINDOW_S, "en").no_speech_probability()
 
     def check_language(self, language: str) -> None:
         known = self._whisper.supported_languages
@@ -133,53 +123,22 @@ class _Model:
     def _count_tokens(self, text: str) -> int:
         return len(self._whisper.hf_tokenizer.encode(f" {text}", add_special_tokens=False))
 
-    def decode(self, clip: Clip, window_s: int, hint: str, language: str) -> _Decode:
-        """Decode one window. The library's `transcribe` would always pad it to 30 s."""
-        from faster_whisper.tokenizer import Tokenizer
+    def encode(self, clip: Clip, window_s: int, language: str) -> Window:
+        return Window(self._whisper, clip, window_s, language)
 
-        whisper = self._whisper
-        tokenizer = Tokenizer(
-            whisper.hf_tokenizer, whisper.model.is_multilingual, "transcribe", language
-        )
-        prompt = [*tokenizer.sot_sequence, tokenizer.no_timestamps]
-        if hint:
-            prompt[:0] = [tokenizer.sot_prev, *tokenizer.encode(f" {hint}")[-_MAX_PROMPT_TOKENS:]]
-        padded = np.pad(clip.samples, (0, sample_count(window_s) - len(clip.samples)))
-        with single_threaded_numpy():
-            features = whisper.feature_extractor(padded, padding=0)
-        encoded = whisper.encode(features)
-        max_tokens = min(round(_MAX_TOKENS_PER_S * (clip.duration_s + 2)), 220)
-        (result,) = whisper.model.generate(
-            encoded,
-            [prompt],
-            beam_size=1,
-            # CTranslate2 writes at most half of this, and at most what the prompt leaves.
-            max_length=max_tokens + max(max_tokens, len(prompt)),
-            return_scores=True,
-            return_no_speech_prob=True,
-        )
-        tokens = result.sequences_ids[0]
-        text = tokenizer.decode(tokens).strip()
-        return _Decode(
-            text,
-            loops=len(tokens) >= max_tokens - 1 or _is_repetitive(text),
-            doubts_speech=result.scores[0] < _MIN_MEAN_LOG_PROBABILITY
-            and result.no_speech_prob > _MAX_NO_SPEECH_PROBABILITY,
-        )
-
-    def decode_long(self, clip: Clip, hint: str, language: str) -> str:
+    def decode_long(self, clip: Clip, hint: str, language: str, drops_noise: bool) -> str:
+        """The library's own way through a clip of several windows."""
         segments, _ = self._whisper.transcribe(
             clip.samples,
             language=language,
             beam_size=1,
             temperature=0,
             condition_on_previous_text=False,
-            hotwords=hint or None,
+            # Hints make Whisper surer that noise is speech.
+            hotwords=None if drops_noise else hint or None,
         )
-        return "".join(segment.text for segment in segments).strip()
-
-
-def _is_repetitive(text: str) -> bool:
-    encoded = text.encode()
-    compresses_well = len(encoded) > _MAX_COMPRESSION_RATIO * len(zlib.compress(encoded))
-    return compresses_well or bool(_REPEATED_PHRASE.search(text))
+        return "".join(
+            segment.text
+            for segment in segments
+            if not (drops_noise and segment.no_speech_prob > _NO_SPEECH_PROBABILITY)
+        ).strip()

@@ -16,6 +16,8 @@ from tools_registry.tools import Tool
 
 # A word in this many of a tool's examples is part of asking for it, and not a value.
 _EXAMPLES_THAT_MAKE_A_WORD_KNOWN = 3
+# In a longer list, a word near one of the values is more often a thing that is not on it.
+_MAX_CHOICES_FOR_SYNONYMS = 5
 
 Synonyms = Callable[[Sequence[str], Sequence[Any]], Any]
 """Given words said and an enum's values, the value that one of the words means, or None."""
@@ -92,7 +94,8 @@ class ToolFiller:
 
     def _infer(self, slot: Slot, words: Words, filling: Filling, synonyms: Synonyms | None) -> None:
         value = switch_value(slot, words, self.slots)
-        if value is None and synonyms and slot.choices and slot.is_required:
+        has_few_choices = 0 < len(slot.choices) <= _MAX_CHOICES_FOR_SYNONYMS
+        if value is None and synonyms and has_few_choices and slot.is_required:
             unexplained = [
                 word.text
                 for index, word in enumerate(words)

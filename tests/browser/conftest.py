@@ -1,0 +1,23 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.driver import chromium_page, running_app
+
+
+@pytest.fixture(scope="package")
+def app(tmp_path_factory):
+    with running_app(tmp_path_factory.mktemp("app")) as server:
+        yield server
+
+
+@pytest.fixture
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture
+def page(playwright, app):
+    with chromium_page(playwright, app.url) as opened:
+        yield opened
+        assert opened.get_by_test_id("stException").count() == 0

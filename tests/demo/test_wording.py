@@ -1,0 +1,50 @@
+import pytest
+
+from demo import wording
+from probes.audio.condition import Condition
+from probes.datasets.adhoc import typed_sample
+from probes.trial import prepare, run_prepared
+from tests.scripted import Scripted
+from tools_registry.bundled import bundled_registry
+from tools_registry.expectations import Expectation
+
+
+def result_of(answer, expect):
+    sample = typed_sample("words", bundled_registry(), expect and Expectation.from_text(expect))
+    return run_prepared(prepare(sample, Condition()), Scripted(answer))
+
+
+@pytest.mark.parametrize(
+    ("answer", "expect", "sentence"),
+    [
+        ("honkHorn()", "stopCharging()", "It chose the wrong tool."),
+        ("honkHorn()", "honkHorn() stopCharging()", "It left out one of the things asked for."),
+        ("honkHorn()", "none", "It did something that nobody asked for."),
+        (
+            "setTrunkState()",
+            "setTrunkState(state=Open)",
+            "Right tool, but it left out state: Open.",
+        ),
+        ("honkHorn(loud=true)", "honkHorn()", "Right tool, but it added loud: yes."),
+        (
+            "setFanSpeed()",
+            "setFanSpeed(level=2)",
+            "Right tool, but level is 5 (default) and should be 2.",
+        ),
+        ("", "honkHorn()", "It chose no tool, but a call was expected."),
+    ],
+)
+def test_a_miss_is_explained_in_one_sentence(answer, expect, sentence):
+    assert wording.explain(result_of(answer, expect)) == sentence
+
+
+@pytest.mark.parametrize("expect", [None, "none", "setFanSpeed", "setFanSpeed(level=30)"])
+def test_every_registry_problem_is_shown_once(expect):
+    result = result_of("setFanSpeed(level=30) setTrunkState() honkHorm()", expect)
+    shown = [
+        message
+        for lines in wording.call_lines(result)
+        for message in (*lines.problems, *(a.registry for a in lines.arguments if not a.is_valid))
+    ]
+    assert shown == [problem.message for problem in result.problems]
+    assert len(shown) == 3

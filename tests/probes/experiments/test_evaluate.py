@@ -1,0 +1,96 @@
+import json
+import shutil
+
+import numpy as np
+import pytest
+import soundfile
+
+import voiceprobe
+from probes.audio.condition import Condition
+from probes.datasets.opening import open_dataset
+from probes.experiments.evaluate import evaluate
+from probes.runs.folder import RunFolder
+from tests.scripted import Scripted
+from tests.support import ROOT, write_rows
+from tools_registry.errors import VoiceprobeError
+
+HONK = "honkHorn()"
+
+
+@pytest.fixture
+def dataset(tmp_path):
+    calls = [{"name": "honkHorn", "arguments": {}}]
+    rows = [{"sample_id": n, "text": "honk", "calls": calls, "tier": "ab"[n % 2]} for n in range(4)]
+    return open_dataset(write_rows(tmp_path / "rows.jsonl", [*rows, {"text": "unlabelled"}]))
+
+
+def saved_ids(folder):
+    return [json.loads(line)["sample_id"] for line in (folder / "results.jsonl").open()]
+
+
+def test_failures_stay_in_the_denominator_and_are_counted_apart(dataset):
+    system = Scripted(HONK, RuntimeError("boom"), "<tool_call>{", "No.", HONK)
+    summary = evaluate(dataset, system, Condition()).summary
+    assert (summary["samples"], summary["labelled"], summary["errors"]) == (5, 4, 1)
+    assert summary["exact_match"] == 0.25
+    assert summary["statuses"] == {"ok": 3, "no_speech": 0, "parse_error": 1, "error": 1}
+    assert {tier: rates["exact_match"] for tier, rates in summary["by_tier"].items()} == {
+        "a": 0.5,
+        "b": 0.0,
+    }
+    assert summary["intervals"]["exact_match"] == pytest.approx([0.0456, 0.6994], abs=1e-4)
+
+
+def test_a_killed_run_resumes_with_nothing_lost_or_doubled(dataset, tmp_path):
+    out = tmp_path / "run"
+    with pytest.raises(KeyboardInterrupt):
+        evaluate(dataset, Scripted(HONK, HONK, KeyboardInterrupt()), Condition(), out=out)
+    with (out / "results.jsonl").open("a") as results:
+        results.write('{"sample_id": "2", "sta')
+    system = Scripted(HONK)
+    summary = evaluate(dataset, system, Condition(), out=out).summary
+    assert (len(system.requests), summary["resumed"], summary["exact_match"]) == (3, 2, 1)
+    assert saved_ids(out) == ["0", "1", "2", "3", "line-5"]
+
+
+def test_a_failed_sample_is_tried_again_and_its_last_line_counts(dataset, tmp_path):
+    out = tmp_path / "run"
+    evaluate(dataset, Scripted(RuntimeError("boom"), HONK), Condition(), out=out)
+    summary = evaluate(dataset, Scripted(HONK), Condition(), out=out).summary
+    assert (summary["samples"], summary["errors"], summary["exact_match"]) == (5, 0, 1)
+    assert saved_ids(out).count("0") == 2
+
+
+def test_other_settings_or_labels_do_not_resume(dataset, tmp_path):
+    out, system = tmp_path / "run", Scripted(HONK)
+    evaluate(dataset, system, Condition(), out=out)
+    system.spec = system.spec.plain()
+    with pytest.raises(VoiceprobeError, match=r"other settings \(system\.aids\.speech_gate"):
+        evaluate(dataset, system, Condition(), out=out)
+    other = open_dataset(write_rows(tmp_path / "other.jsonl", [{"sample_id": 0, "text": "honk"}]))
+    with pytest.raises(VoiceprobeError, match=r"other settings \(dataset\)"):
+        evaluate(other, Scripted(HONK), Condition(), out=out)
+
+
+def test_one_process_writes_at_a_time(dataset, tmp_path):
+    with (
+        RunFolder(tmp_path / "run").writing({}, about={}),
+        pytest.raises(VoiceprobeError, match="Another process"),
+    ):
+        evaluate(dataset, Scripted(HONK), Condition(), out=tmp_path / "run")
+
+
+def test_silent_noise_stops_the_run_before_it_starts(tmp_path):
+    soundfile.write(tmp_path / "quiet.wav", np.zeros(16000), 16000)
+    with pytest.raises(VoiceprobeError, match="silent"):
+        voiceprobe.evaluate("bundled", noise=tmp_path / "quiet.wav", out=tmp_path / "run")
+    assert not (tmp_path / "run").exists()
+
+
+def test_a_version_1_run_opens_whole_and_resumes(tmp_path):
+    out = shutil.copytree(ROOT / "tests/fixtures/run-v1", tmp_path / "run")
+    stored = [json.loads(line) for line in (out / "results.jsonl").open()]
+    assert RunFolder(out).records() == stored
+    run = voiceprobe.evaluate(ROOT / "tests/fixtures/dataset-v1", out=out)
+    assert run.summary["resumed"] == 3
+    assert [result.verdict for result in run.results] == ["correct", "correct", "failed", "correct"]

@@ -1,0 +1,47 @@
+from concurrent.futures import ThreadPoolExecutor
+
+from probes.audio.condition import Condition
+from probes.datasets.opening import bundled_samples
+from probes.live.takes import TakeLog
+from tests.scripted import Scripted
+from tools_registry.bundled import bundled_registry
+from tools_registry.expectations import Expectation
+
+
+def attempt(log, system, snr_db=5, domains=()):
+    trial = log.prepare(log.current, bundled_registry(*domains), Condition.of("white", snr_db))
+    return log.attempt(log.current, trial, system)
+
+
+def log_with_a_take():
+    log = TakeLog()
+    log.add(bundled_samples()[0], "sample")
+    return log
+
+
+def test_the_model_runs_only_for_something_new():
+    log, system = log_with_a_take(), Scripted("honkHorn()")
+    first = attempt(log, system)
+    assert attempt(log, system) is first
+    attempt(log, system, snr_db=4)
+    attempt(log, system, snr_db=4, domains=["wearables"])
+    assert attempt(log, system) is first
+    assert [len(request.tools) for request in system.requests] == [152, 152, 13]
+
+
+def test_two_askers_share_one_run():
+    log, system = log_with_a_take(), Scripted("honkHorn()")
+    with ThreadPoolExecutor(4) as threads:
+        list(threads.map(lambda _: attempt(log, system), range(4)))
+    assert len(system.requests) == 1
+
+
+def test_a_new_label_rescores_every_result_of_the_take_without_the_model():
+    log, system = log_with_a_take(), Scripted("honkHorn()")
+    attempt(log, system)
+    attempt(log, system, snr_db=0)
+    assert [past.result.verdict for past in log.history] == ["wrong", "wrong"]
+    log.relabel(log.current, Expectation.from_text("honkHorn()"))
+    assert [past.result.verdict for past in log.history] == ["correct", "correct"]
+    assert len(system.requests) == 2
+    assert attempt(log, system, snr_db=1).result.verdict == "correct"

@@ -1,0 +1,136 @@
+"""The default system, with its real models."""
+
+import re
+
+import numpy as np
+import pytest
+
+import voiceprobe
+from probes.audio.condition import Condition
+from probes.audio.decoding import decode_file
+from probes.audio.mixing import mix
+from probes.audio.noise import BUILT_IN_NOISES
+from probes.systems.asr import whisper_window
+from probes.systems.asr.hints import vocabulary_hint
+from tests.support import DRIVER_TO_21, ROOT, sample_audio, tool
+from tools_registry.formats import load_registry, registry_from_data
+
+SPEECH = sample_audio("parametric/01")
+KITCHEN = "noise/kitchen/picovoice-kitchen.flac"
+
+
+def noise_alone(source, seed):
+    return mix(decode_file(sample_audio("needle/01")), Condition.of(source, 0, seed=seed)).noise
+
+
+def test_hears_and_calls_through_noise():
+    result = voiceprobe.run(SPEECH, noise="highway", snr_db=5, expect=DRIVER_TO_21)
+    assert result.verdict == "correct"
+    assert "driver" in result.transcript.lower()
+    stages_ms = [result.timing_ms[stage] for stage in ("gate", "recognise", "call")]
+    assert result.timing_ms["total"] >= sum(stages_ms) > 0
+
+
+def test_noise_really_reaches_the_model():
+    assert voiceprobe.run(SPEECH, noise="white", snr_db=-30, expect=DRIVER_TO_21).calls == []
+
+
+def test_plain_turns_every_aid_off():
+    record = voiceprobe.run(SPEECH, plain=True, expect=DRIVER_TO_21).to_dict()
+    assert (record["aids"], record["verdict"]) == ([], "correct")
+    assert "gate" not in record["timing_ms"]
+
+
+def test_very_quiet_speech_passes_the_gate():
+    quiet = decode_file(SPEECH).samples / 300
+    assert voiceprobe.run(quiet, expect=DRIVER_TO_21).verdict == "correct"
+
+
+@pytest.mark.parametrize("samples", [np.zeros(32000), np.zeros(1), np.full(8000, 0.2)])
+def test_silence_gives_no_call(samples):
+    assert voiceprobe.run(samples, noise="highway").status == "no_speech"
+
+
+@pytest.mark.parametrize("name", BUILT_IN_NOISES)
+def test_pure_noise_gives_no_call(name):
+    assert voiceprobe.run(noise_alone(name, seed=20).samples[:80000]).calls == []
+
+
+@pytest.mark.parametrize("seeds", [[20], pytest.param(range(21, 29), marks=pytest.mark.acceptance)])
+def test_recorded_noise_does_not_turn_the_hints_into_a_call(shared_data, seeds):
+    sources = [*sorted(shared_data.glob("noise/*/*.flac")), *BUILT_IN_NOISES]
+    tools = shared_data / "barista/tools.json"
+    results = [
+        voiceprobe.run(noise_alone(source, seed).samples[: 16000 * (seed - 17)], tools=tools)
+        for source in sources
+        for seed in seeds
+    ]
+    acted = [result.transcript for result in results if result.calls]
+    print(f"Calls on {len(acted)} of {len(results)} clips of pure noise")
+    assert acted == []
+
+
+@pytest.mark.parametrize("gap_s", [14, 40])
+def test_the_window_grows_with_the_clip(gap_s):
+    first, last = (decode_file(path).samples for path in (sample_audio("direct/02"), SPEECH))
+    transcript = voiceprobe.run(np.concatenate([first, np.zeros(16000 * gap_s), last])).transcript
+    assert "internet" in transcript
+    assert "driver" in transcript.lower()
+
+
+def test_a_looping_decode_falls_back_to_the_full_window_and_says_so(monkeypatch):
+    monkeypatch.setattr(whisper_window, "is_repetitive", lambda text: True)
+    result = voiceprobe.run(SPEECH, expect=DRIVER_TO_21)
+    assert result.verdict == "correct"
+    assert any("full window" in note for note in result.notes)
+
+
+def test_loops_are_told_from_speech():
+    assert whisper_window.is_repetitive("Open the left window. Open the left window.")
+    assert not whisper_window.is_repetitive("Open the left window and open the right window.")
+
+
+def test_hints_are_sentences_with_every_enum_word():
+    enums = {"wood": {"enum": ["Oak", "Iroko", "Red_Oak"]}, "finish": {"enum": ["tung oil", "wax"]}}
+    tools = registry_from_data([tool("makeShelf", **enums)], "tools")
+    hint = vocabulary_hint(tools, count_tokens=lambda text: len(text.split()))
+    assert hint == "Make shelf: red oak and tung oil. Iroko and wax."
+
+
+def test_a_large_registry_hints_only_its_rare_words():
+    values = [f"value {number}" for number in range(200)] + ["sapele"]
+    tools = registry_from_data([tool("pick", wood={"enum": values})], "tools")
+    hint = vocabulary_hint(tools, lambda text: len(text.split()) + text.count("sapele"))
+    assert hint == "Commands may mention sapele."
+
+
+@pytest.mark.parametrize("limit", [10, pytest.param(None, marks=pytest.mark.acceptance)])
+@pytest.mark.parametrize(("snr_db", "target"), [(None, 0.95), (6, 0.75)])
+def test_real_orders(shared_data, snr_db, target, limit):
+    noise = snr_db and shared_data / KITCHEN
+    summary = voiceprobe.evaluate(
+        shared_data / "barista", noise=noise, snr_db=snr_db, snr_method="peak", limit=limit
+    ).summary
+    print(f"Exact match at SNR {snr_db}: {summary['exact_match']:.1%} of {summary['samples']}")
+    # Ten clips cannot show the target, but they can rule it out.
+    figure = summary["intervals"]["exact_match"][1] if limit else summary["exact_match"]
+    assert figure >= target
+
+
+def test_no_word_of_the_recorded_orders_is_in_the_source(shared_data):
+    (order,) = load_registry(shared_data / "barista/tools.json")
+    values = [
+        value for schema in order.parameters["properties"].values() for value in schema["enum"]
+    ]
+    everyday = "a bit double eight house large light little lot lots medium of single sixteen "
+    everyday += "small some triple twelve twenty whole dark brown"
+    words = {word for value in values for word in value.split()} - set(everyday.split())
+    pattern = re.compile(rf"\b({'|'.join(words)})\b", re.IGNORECASE)
+    files = [
+        path
+        for package in ("demo", "probes", "tools_registry")
+        for path in (ROOT / package).rglob("*")
+        if path.suffix in (".py", ".yaml", ".toml", ".jsonl")
+    ]
+    assert len(files) > 50
+    assert [(path, word) for path in files for word in pattern.findall(path.read_text())] == []

@@ -1,0 +1,84 @@
+import re
+import shutil
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+import soxr
+
+import voiceprobe
+from tests.support import DRIVER_TO_21, ROOT, sample_audio
+
+SPEECH = sample_audio("parametric/01")
+
+
+def python(folder, *arguments):
+    return subprocess.run([sys.executable, *arguments], cwd=folder, capture_output=True, text=True)
+
+
+def test_the_readmes_example_runs_as_written(tmp_path):
+    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
+    assert len(example.strip().splitlines()) <= 5
+    voiceprobe.mix(SPEECH, out=tmp_path / "command.wav")
+    assert python(tmp_path, "-c", example).stdout.startswith("correct")
+
+
+def test_audio_may_be_a_path_bytes_or_an_array():
+    at_44_khz = soxr.resample(voiceprobe.mix(SPEECH), 16000, 44100)
+    for audio in str(SPEECH), SPEECH.read_bytes(), np.stack([at_44_khz] * 2, axis=1):
+        result = voiceprobe.run(audio, sample_rate_hz=44100)
+        assert result.calls == [
+            voiceprobe.Call("setZoneTemperature", {"zone": "Driver", "temperature": 21.0})
+        ]
+
+
+def test_the_expected_call_may_be_text_calls_or_dicts():
+    call = voiceprobe.Call("setZoneTemperature", {"temperature": 21})
+    for expect in DRIVER_TO_21, [call], [call.to_dict()]:
+        assert voiceprobe.run(text="driver side to 21", expect=expect).verdict == "correct"
+    assert voiceprobe.run(text="driver side to 21", expect=[]).verdict == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({}, "either audio or text"),
+        ({"audio": 3}, "is not audio"),
+        ({"audio": []}, "nothing to hear"),
+        ({"text": "x" * 1_000_001}, "limit of 1 MB"),
+        ({"text": "hello", "rules": "strict"}, "no scoring rules"),
+        ({"text": "hello", "device": "tpu"}, "is not a device"),
+    ],
+)
+def test_bad_input_raises_our_error(options, cause):
+    with pytest.raises(voiceprobe.VoiceprobeError, match=cause):
+        voiceprobe.run(**options)
+
+
+def test_a_users_file_that_hides_a_package_is_named(tmp_path):
+    (tmp_path / "tools_registry.py").touch()
+    finished = python(tmp_path, "-c", "import voiceprobe; voiceprobe.run")
+    assert f"{tmp_path / 'tools_registry.py'} hides" in finished.stderr
+
+
+def test_a_script_may_be_called_demo(tmp_path):
+    shutil.copy(SPEECH, tmp_path / "a.ogg")
+    (tmp_path / "demo.py").write_text("import voiceprobe; print(len(voiceprobe.mix('a.ogg')) > 0)")
+    assert python(tmp_path, "demo.py").stdout == "True\n"
+    finished = python(tmp_path, "-m", "voiceprobe", "tools")
+    assert (finished.returncode, str(tmp_path / "demo.py") in finished.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("code", "unwanted"),
+    [
+        ("import demo.cli.main as m; m.main([])", {"torch", "streamlit", "numpy"}),
+        (f"import voiceprobe; voiceprobe.run({str(SPEECH)!r})", {"torch", "streamlit"}),
+    ],
+)
+def test_heavy_imports_are_late(tmp_path, code, unwanted):
+    finished = python(tmp_path, "-c", f"{code}; import sys; print(*sys.modules)")
+    loaded = set(finished.stdout.split())
+    assert "tools_registry" in loaded
+    assert loaded & unwanted == set()
