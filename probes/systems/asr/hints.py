@@ -71,7 +71,8 @@ def _rare_words(tools: Registry, count_tokens: Callable[[str], int]) -> str:
         if word.isalpha() and 1 < (tokens := count_tokens(word)) <= budget:
             rare.append(word)
             budget -= tokens
-    return f"Commands may mention {_listed(rare, ' ', 'and')}." if rare else ""
+    # Whisper copies the style of the last words, and a bare list would cost it its punctuation.
+    return f"Commands may mention {_listed(rare, ' ', 'and')}. Okay, go ahead." if rare else ""
 
 
 def _listed(items: list[str], separator: str, conjunction: str) -> str:

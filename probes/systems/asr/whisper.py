@@ -24,6 +24,9 @@ _MIN_WINDOW_S = 10
 _WINDOW_MARGIN_S = 2
 # Measured on whisper-base: noise that passes the gate is above this, and usable speech below.
 _NO_SPEECH_PROBABILITY = 0.4
+# Less doubt is enough against a decode that Whisper's own threshold calls poor.
+_NO_SPEECH_PROBABILITY_IF_POOR = 0.2
+_POOR_LOG_PROBABILITY = -1.0
 
 
 @dataclass(frozen=True)
@@ -55,13 +58,17 @@ class WhisperRecogniser:
                 text = model.decode_long(clip, hint, language, drops_noise=not speech.is_certain)
                 return Transcript(text, notes, hint)
             window = model.encode(clip, window_s, language)
-            if not speech.is_certain and window.no_speech_probability() > _NO_SPEECH_PROBABILITY:
+            doubt = 0 if speech.is_certain else window.no_speech_probability()
+            if doubt > _NO_SPEECH_PROBABILITY:
                 return Transcript("", notes)
-            text, loops = window.decode(hint)
-            if loops and window_s < _FULL_WINDOW_S:
+            decode = window.decode(hint)
+            is_poor = decode.loops or decode.mean_log_probability < _POOR_LOG_PROBABILITY
+            if is_poor and doubt > _NO_SPEECH_PROBABILITY_IF_POOR:
+                return Transcript("", notes)
+            if decode.loops and window_s < _FULL_WINDOW_S:
                 notes += ("The short window looped, so Whisper ran again on its full window.",)
-                text, _ = model.encode(clip, _FULL_WINDOW_S, language).decode(hint)
-        return Transcript(text, notes, hint)
+                decode = model.encode(clip, _FULL_WINDOW_S, language).decode(hint)
+        return Transcript(decode.text, notes, hint)
 
     def _hint(self, model: "_Model", tools: Registry) -> str:
         return model.hint(tools) if self._system.aids.vocabulary_hints else ""

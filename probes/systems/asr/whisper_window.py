@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -15,6 +15,12 @@ _MAX_TOKENS_PER_S = 8
 _MAX_TOKENS = 220
 _MAX_COMPRESSION_RATIO = 2.4
 _REPEATED_PHRASE = re.compile(r"(\b\w.{11,}?)\W+\1", re.IGNORECASE)
+
+
+class Decode(NamedTuple):
+    text: str
+    loops: bool
+    mean_log_probability: float
 
 
 class Window:
@@ -35,11 +41,12 @@ class Window:
         """Asked without hints, which make Whisper surer that noise is speech."""
         return float(self._generate("", max_tokens=1).no_speech_prob)
 
-    def decode(self, hint: str) -> tuple[str, bool]:
-        """The greedy text, and whether it loops."""
-        tokens = self._generate(hint, self._max_tokens).sequences_ids[0]
+    def decode(self, hint: str) -> Decode:
+        result = self._generate(hint, self._max_tokens)
+        tokens = result.sequences_ids[0]
         text = self._tokenizer.decode(tokens).strip()
-        return text, len(tokens) >= self._max_tokens - 1 or is_repetitive(text)
+        loops = len(tokens) >= self._max_tokens - 1 or is_repetitive(text)
+        return Decode(text, loops, result.scores[0])
 
     def _generate(self, hint: str, max_tokens: int) -> Any:
         tokenizer = self._tokenizer
@@ -52,6 +59,7 @@ class Window:
             beam_size=1,
             # CTranslate2 writes at most half of this, and at most what the prompt leaves.
             max_length=max_tokens + max(max_tokens, len(prompt)),
+            return_scores=True,
             return_no_speech_prob=True,
         )
         return result

@@ -101,7 +101,7 @@ def test_a_large_registry_hints_only_its_rare_words():
     values = [f"value {number}" for number in range(200)] + ["sapele"]
     tools = registry_from_data([tool("pick", wood={"enum": values})], "tools")
     hint = vocabulary_hint(tools, lambda text: len(text.split()) + text.count("sapele"))
-    assert hint == "Commands may mention sapele."
+    assert hint == "Commands may mention sapele. Okay, go ahead."
 
 
 @pytest.mark.parametrize("limit", [10, pytest.param(None, marks=pytest.mark.acceptance)])
