@@ -8,6 +8,8 @@ from threading import RLock
 import psutil
 from threadpoolctl import ThreadpoolController
 
+from tools_registry.errors import VoiceprobeError
+
 _MAX_USEFUL_THREADS = 8
 _thread_limit_lock = RLock()
 
@@ -32,3 +34,20 @@ def single_threaded_numpy() -> Iterator[None]:
 @cache
 def _thread_pools() -> ThreadpoolController:
     return ThreadpoolController()
+
+
+def torch_device(wanted: str) -> str:
+    """`cuda`, `mps` or `cpu`. Auto takes the first that there is; another is never substituted."""
+    if wanted == "cpu":
+        return wanted
+    import torch
+
+    there = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available()}
+    if wanted == "auto":
+        return next((kind for kind, is_there in there.items() if is_there), "cpu")
+    if not there[wanted]:
+        raise VoiceprobeError(
+            f"No {wanted.upper()} device was found that torch {torch.__version__} can use. "
+            "Use the device auto or cpu."
+        )
+    return wanted

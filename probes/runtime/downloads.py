@@ -1,28 +1,56 @@
 """Model files from the Hugging Face Hub, or from a folder of the user's."""
 
 import io
+import json
 import logging
-from collections.abc import Sequence
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 
+from probes.runtime import memory
+from probes.runtime.files import write_atomically
+from probes.runtime.folders import cache_folder
 from probes.runtime.progress import Progress, no_progress
 from tools_registry.errors import VoiceprobeError
+
+ASK_ABOVE_BYTES = 1_000_000_000
+_CONSENT_VARIABLE = "VOICEPROBE_ALLOW_DOWNLOADS"
+_SMALL_FILES = ("*.json", "*.txt", "*.jinja", "*.model", "*.model.v*", "*.tiktoken")
+# Copies of the weights for other runtimes.
+_OTHER_RUNTIMES = ("onnx/*", "openvino/*", "original/*", "runs/*", "consolidated*", "*.fp32*")
+
+_allowed_models: set[str] = set()
 
 
 class DownloadError(VoiceprobeError):
     """A model is not on this machine and could not be fetched."""
 
 
-def find_local(model: str, files: Sequence[str]) -> Path | None:
+class LargeDownloadError(VoiceprobeError):
+    """The user has to agree first. A front end asks, calls `allow_download`, and tries again."""
+
+    def __init__(self, model: str, size_bytes: float) -> None:
+        self.model = model
+        self.question = f"{model} is a download of about {memory.in_words(size_bytes)}."
+        super().__init__(f"{self.question} To allow it, pass --yes, or set {_CONSENT_VARIABLE}=1.")
+
+
+def allow_download(model: str) -> None:
+    _allowed_models.add(model)
+
+
+def find_local(model: str, files: Sequence[str], revision: str | None = None) -> Path | None:
     """The folder that already holds all of a model's files, found without the network."""
-    if Path(model).is_dir():
-        return Path(model) if all((Path(model) / name).is_file() for name in files) else None
+    if (folder := Path(model).expanduser()).is_dir():
+        return folder if all((folder / name).is_file() for name in files) else None
 
     from huggingface_hub import try_to_load_from_cache
 
     try:
-        found = [try_to_load_from_cache(model, name) for name in files]
+        found = [try_to_load_from_cache(model, name, revision=revision) for name in files]
     except ValueError:  # not a well-formed Hub id
         return None
     if not isinstance(found[0], str) or not all(isinstance(path, str) for path in found):
@@ -30,30 +58,106 @@ def find_local(model: str, files: Sequence[str]) -> Path | None:
     return _model_folder(found[0], files[0])
 
 
-def fetch(model: str, files: Sequence[str], progress: Progress = no_progress) -> Path:
-    """The folder with a model's files, downloading them the first time."""
-    if folder := find_local(model, files):
+def fetch(
+    model: str, files: Sequence[str], progress: Progress = no_progress, revision: str | None = None
+) -> Path:
+    """The folder with these files of a model, downloading them the first time."""
+    if folder := find_local(model, files, revision):
         return folder
-    if Path(model).is_dir():
-        missing = [name for name in files if not (Path(model) / name).is_file()]
+    if (folder := Path(model).expanduser()).is_dir():
+        missing = [name for name in files if not (folder / name).is_file()]
         raise DownloadError(f"The model folder {model} lacks {', '.join(missing)}.")
 
     from huggingface_hub import hf_hub_download
 
-    # The client logs each retry; the user gets one message at the end instead.
-    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
     step = f"Downloading {model}"
     progress(step)
-    bar = _reporting_bar(step, progress)
+    with _naming_the_cause(model):
+        plans = [hf_hub_download(model, name, revision=revision, dry_run=True) for name in files]
+    _ask_if_large(model, sum(plan.file_size or 0 for plan in plans if plan.will_download))
+    with _naming_the_cause(model):
+        bar = _reporting_bar(step, progress)
+        paths = [hf_hub_download(model, name, revision=revision, tqdm_class=bar) for name in files]
+    return _model_folder(paths[0], files[0])
+
+
+def find_checkpoint(model: str, revision: str | None = None) -> Path | None:
+    """The folder of a model that `fetch_checkpoint` has finished, or the user's own folder."""
+    if (folder := Path(model).expanduser()).is_dir():
+        return folder
     try:
-        paths = [hf_hub_download(model, name, tqdm_class=bar) for name in files]
+        files = json.loads(_file_list_path(model, revision).read_bytes())
+    except (OSError, ValueError):
+        return None
+    return find_local(model, files, revision)
+
+
+def fetch_checkpoint(
+    model: str,
+    progress: Progress = no_progress,
+    revision: str | None = None,
+    download_gb: float | None = None,
+) -> Path:
+    """The folder with a model's configuration, tokenizer and one copy of its weights."""
+    if folder := find_checkpoint(model, revision):
+        return folder
+    if model.startswith(("/", ".", "~")) or model.count("/") > 1 or "\\" in model:
+        raise DownloadError(f"The model folder {model} does not exist. Check the path.")
+    if folder := _downloaded_by_others(model, revision):
+        return folder
+
+    from huggingface_hub import list_repo_files
+
+    _ask_if_large(model, (download_gb or 0) * 1e9)
+    with _naming_the_cause(model):
+        files = _files_worth_having(list_repo_files(model, revision=revision))
+    if not files:
+        raise DownloadError(f"{model} holds no model files. Check the name.")
+    folder = fetch(model, files, progress, revision)
+    # The Hub's cache cannot tell a whole model from one whose download broke off.
+    write_atomically(_file_list_path(model, revision), json.dumps(files).encode())
+    return folder
+
+
+def _downloaded_by_others(model: str, revision: str | None) -> Path | None:
+    """Offline, a model that another program put in the Hub's cache is all there is to try."""
+    from huggingface_hub import constants
+
+    return find_local(model, ["config.json"], revision) if constants.HF_HUB_OFFLINE else None
+
+
+def _files_worth_having(files: Sequence[str]) -> list[str]:
+    def matching(names: Sequence[str], *patterns: str) -> list[str]:
+        return [name for name in names if any(fnmatch(name, pattern) for pattern in patterns)]
+
+    ours = sorted(set(files) - set(matching(files, *_OTHER_RUNTIMES)))
+    weights = matching(ours, "*.safetensors") or matching(ours, "pytorch_model*.bin", "model.bin")
+    return matching(ours, *_SMALL_FILES) + weights
+
+
+def _file_list_path(model: str, revision: str | None) -> Path:
+    name = f"{model}@{revision or 'main'}".replace("/", "--")
+    return cache_folder() / "file-lists" / f"{name}.json"
+
+
+def _ask_if_large(model: str, size_bytes: float) -> None:
+    is_allowed = model in _allowed_models or os.environ.get(_CONSENT_VARIABLE) == "1"
+    if size_bytes > ASK_ABOVE_BYTES and not is_allowed:
+        raise LargeDownloadError(model, size_bytes)
+
+
+@contextmanager
+def _naming_the_cause(model: str) -> Iterator[None]:
+    # The client logs each retry; the user gets one message at the end instead.
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    try:
+        yield
     except Exception as error:  # the client lets its HTTP library's own errors through
         raise DownloadError(
             f"Could not download {model} ({_root_cause(error)}). Check the name, the connection "
-            "to huggingface.co, the free disk space and that HF_HUB_OFFLINE is not set, then try "
-            "again: finished files are kept."
+            "to huggingface.co, the free disk space, that HF_HUB_OFFLINE is not set and, for a "
+            "gated model, HF_TOKEN. Then try again: finished files are kept."
         ) from error
-    return _model_folder(paths[0], files[0])
 
 
 def _model_folder(path: str, name: str) -> Path:

@@ -1,34 +1,126 @@
 """The models in memory: each loads once, is shared, and serves one caller at a time."""
 
+import gc
 import threading
+import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
-Model = TypeVar("Model")
+from probes.runtime import memory
+from tools_registry.errors import VoiceprobeError
+
+
+@dataclass(frozen=True)
+class Placement:
+    """What a loaded model is, and where it really lies."""
+
+    name: str
+    device: str
+    """Such as `cpu`, `cuda:0` or `cuda:0+cuda:1`."""
+    size_bytes: int
+    precision: str = ""
+
+    def __str__(self) -> str:
+        precision = f", {self.precision}" if self.precision else ""
+        return f"{self.name} on {self.device}{precision}, {memory.in_words(self.size_bytes)}"
+
+
+class Placed(Protocol):
+    @property
+    def placement(self) -> Placement: ...
+
+
+Model = TypeVar("Model", bound=Placed)
+
+
+class OutOfMemoryError(VoiceprobeError):
+    """A model, or its work on a request, does not fit."""
 
 
 @dataclass
 class _Slot:
-    lock: threading.RLock = field(default_factory=threading.RLock)
+    lock: threading.Lock = field(default_factory=threading.Lock)
     model: Any = None
+    used_at_s: float = 0
 
 
 class ModelPool:
     def __init__(self) -> None:
         self._lock = threading.Lock()
+        # Two loads at once would each count on the same free memory.
+        self._loading = threading.RLock()
         self._slots: dict[Hashable, _Slot] = {}
 
     @contextmanager
     def use(self, key: Hashable, load: Callable[[], Model]) -> Iterator[Model]:
-        """Hold the model for the length of the block. A load that failed is tried anew."""
+        """Hold the model for the block, and keep no reference after it, or it cannot be dropped."""
         with self._lock:
             slot = self._slots.setdefault(key, _Slot())
         with slot.lock:
-            if slot.model is None:
-                slot.model = load()
-            yield slot.model
+            try:
+                if slot.model is None:
+                    slot.model = load()
+                yield slot.model
+            except Exception as error:
+                if not memory.is_out_of_memory(error):
+                    raise
+                name = slot.model.placement.name if slot.model else "the model"
+                raise self._after_running_out(name, error) from None
+            finally:
+                slot.used_at_s = time.monotonic()
 
+    @contextmanager
+    def room_for(self, name: str, size_bytes: int, device: str) -> Iterator[None]:
+        """Load within this block. Idle models make way, least recently used first."""
+        kind = device.partition(":")[0]
+        with self._loading:
+            while (free := self._free_bytes(kind)) < size_bytes:
+                if not self._drop_oldest(kind):
+                    raise OutOfMemoryError(
+                        f"Out of memory: {name} needs about {memory.in_words(size_bytes)}, and "
+                        f"{kind} has {memory.in_words(free)} free. {_WAYS_OUT}"
+                    )
+            yield
+
+    def placements(self) -> list[Placement]:
+        """The loaded models, most recently used first."""
+        models = [slot.model for slot in reversed(self._by_last_use())]
+        return [model.placement for model in models if model is not None]
+
+    def _by_last_use(self) -> list[_Slot]:
+        with self._lock:
+            return sorted(self._slots.values(), key=lambda slot: slot.used_at_s)
+
+    def _free_bytes(self, kind: str) -> int:
+        held = sum(p.size_bytes for p in self.placements() if p.device.startswith(kind))
+        budget = memory.budget_bytes()
+        free = memory.free_bytes(kind)
+        return free if budget is None else max(0, min(free, budget - held))
+
+    def _drop_oldest(self, kind: str = "") -> bool:
+        for slot in self._by_last_use():
+            if slot.lock.acquire(blocking=False):
+                try:
+                    if slot.model is not None and slot.model.placement.device.startswith(kind):
+                        slot.model = None
+                        gc.collect()
+                        memory.release_unused()
+                        return True
+                finally:
+                    slot.lock.release()
+        return False
+
+    def _after_running_out(self, name: str, error: Exception) -> OutOfMemoryError:
+        # The traceback's frames hold the tensors of the work that failed.
+        error.__traceback__ = None
+        dropped = " An idle model was dropped, so a second try may fit." * self._drop_oldest()
+        gc.collect()
+        memory.release_unused()
+        return OutOfMemoryError(f"Out of memory while running {name}.{dropped} {_WAYS_OUT}")
+
+
+_WAYS_OUT = "Use a smaller model, 4-bit or 8-bit loading, fewer tools, or a larger device."
 
 POOL = ModelPool()

@@ -1,14 +1,20 @@
-"""A system as plain data, which presets define and runs store."""
+"""A system as plain data, which TOML defines and runs store.
 
-from typing import Literal, Self
+A system is a caller, with or without a recogniser before it. Without one, the caller hears the
+audio itself.
+"""
 
-from pydantic import BaseModel, ConfigDict
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
 
-Device = Literal["auto", "cpu", "cuda"]
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+
+Device = Literal["auto", "cpu", "cuda", "mps"]
+Verified = Literal["real weights", "tiny checkpoint", "mock", "not verified"]
 
 
 class _Spec(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
 
 class Aids(_Spec):
@@ -20,39 +26,194 @@ class Aids(_Spec):
     """Show the recogniser the registry's enum values."""
     short_window: bool = False
     """Encode little more than the clip, not Whisper's full 30 s."""
+    tool_shortlist: bool = False
+    """Offer only the tools nearest to the words."""
+    prompt_cache: bool = False
+    """Keep the keys and values of the system and tool prompt between takes."""
+    constrained_decoding: bool = False
+    """Allow only valid calls, no call or a question."""
 
     @property
     def switched_on(self) -> list[str]:
         return [name for name, is_on in self if is_on]
 
 
-class WhisperSpec(_Spec):
+class Decoding(_Spec):
+    """None leaves a setting to the model or the server."""
+
+    max_tokens: int = Field(default=256, ge=1)
+    temperature: float | None = Field(default=0, ge=0)
+    top_p: float | None = Field(default=None, gt=0, le=1)
+    repetition_penalty: float | None = Field(default=None, gt=0)
+    seed: int | None = None
+
+
+class _Weights(_Spec):
+    model: str = Field(min_length=1)
+    """A Hub id or a folder."""
+    download_gb: float | None = None
+    """Roughly, where it is known without asking the Hub."""
+
+
+class _TorchWeights(_Weights):
+    revision: str | None = None
+    dtype: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
+    quantization: Literal["none", "8bit", "4bit"] = "none"
+
+
+class _Service(_Spec):
+    model: str = ""
+    api_key_env: str | None = Field(default=None, pattern=r"^[A-Z_][A-Z0-9_]{0,63}$")
+    """The name of the environment variable that holds the key, never the key."""
+    url: str | None = None
+    timeout_s: float = Field(default=120, gt=0, le=86400)
+
+    @field_validator("url")
+    @classmethod
+    def _is_an_address_with_no_secret(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url)
+        if parts.scheme not in ("http", "https", "ws", "wss") or not parts.hostname:
+            raise ValueError("give an address such as http://127.0.0.1:8000/v1")
+        if parts.username or parts.password or parts.query:
+            raise ValueError("runs store the address, so put a key in the environment, not in it")
+        return url.rstrip("/")
+
+
+class _HttpService(_Service):
+    url: str
+    """The base of an OpenAI-compatible API."""
+    retries: int = Field(default=2, ge=0, le=10)
+
+
+class WhisperSpec(_Weights):
+    """Whisper through faster-whisper. `model` may be a size, such as `base` or `turbo`."""
+
     kind: Literal["whisper"] = "whisper"
-    model: str
-    """A Whisper size, such as `base`."""
 
 
-class MatcherSpec(_Spec):
+class TransformersRecogniserSpec(_TorchWeights):
+    kind: Literal["transformers"] = "transformers"
+
+
+class ServerRecogniserSpec(_HttpService):
+    kind: Literal["server"] = "server"
+
+
+class MatcherSpec(_Weights):
+    """`model` is a sentence-embedding model in ONNX format."""
+
     kind: Literal["matcher"] = "matcher"
-    model: str
-    """A sentence-embedding model in ONNX format: a Hub id or a folder."""
+
+
+class LocalChatSpec(_TorchWeights):
+    """A text chat model through transformers."""
+
+    kind: Literal["transformers"] = "transformers"
+
+
+class SpeechLMSpec(_TorchWeights):
+    """An audio-in, text-out model through transformers."""
+
+    kind: Literal["speechlm"] = "speechlm"
+    family: str | None = None
+    """Its `model_type`. The checkpoint says; naming it lets us check packages before a download."""
+
+
+class ServerChatSpec(_HttpService):
+    kind: Literal["server"] = "server"
+    native_tools: bool = True
+    """Send the tools in the request's `tools` field, and not in the prompt."""
+    tool_choice: Literal["auto", "required"] | None = None
+    user_role: str = "user"
+    audio_part: Literal["input_audio", "audio_url"] = "input_audio"
+    audio_piece_s: float | None = Field(default=None, ge=1)
+    """Send longer audio as several parts of this length."""
+    max_audio_s: float | None = Field(default=None, gt=0)
+    """Refuse longer audio, where the server would cut it in silence."""
+    max_tokens_field: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
+    extra_body: dict[str, Any] = {}
+
+
+class OpenAIRealtimeSpec(_Service):
+    kind: Literal["openai-realtime"] = "openai-realtime"
+
+
+class GeminiLiveSpec(_Service):
+    kind: Literal["gemini-live"] = "gemini-live"
+
+
+class PluginSpec(_Spec):
+    """A class of the user's, from the entry-point group `voiceprobe.systems`."""
+
+    kind: Literal["plugin"] = "plugin"
+    entry_point: str
+    options: dict[str, Any] = {}
+
+
+TorchSpec = TransformersRecogniserSpec | LocalChatSpec | SpeechLMSpec
+ServiceSpec = ServerRecogniserSpec | ServerChatSpec | OpenAIRealtimeSpec | GeminiLiveSpec
+RecogniserSpec = WhisperSpec | TransformersRecogniserSpec | ServerRecogniserSpec
+ChatSpec = LocalChatSpec | SpeechLMSpec | ServerChatSpec | OpenAIRealtimeSpec | GeminiLiveSpec
+CallerSpec = MatcherSpec | PluginSpec | ChatSpec
 
 
 class SystemSpec(_Spec):
-    name: str
+    name: str = Field(min_length=1)
     description: str = ""
     baseline: bool = False
     """A floor to compare models with, and not a model to ship. Say so wherever it is shown."""
-    recogniser: WhisperSpec
-    caller: MatcherSpec
+    verified: Verified = "not verified"
+    serve: str | None = None
+    """The command that starts its server. It is shown, never run."""
+    recogniser: Annotated[RecogniserSpec, Field(discriminator="kind")] | None = None
+    caller: Annotated[CallerSpec, Field(discriminator="kind")]
     aids: Aids = Aids()
+    shortlist_size: int = Field(default=8, ge=1)
+    prompt: str = "default"
+    """A built-in prompt's name, or the text of one."""
+    decoding: Decoding = Decoding()
     language: str = "en"
     device: Device = "auto"
+
+    @model_validator(mode="after")
+    def _has_only_aids_that_apply(self) -> Self:
+        if useless := [aid for aid in self.aids.switched_on if aid not in self.possible_aids]:
+            raise ValueError(
+                f"the aid {useless[0]} does not apply to this kind of system, which can have "
+                f"{', '.join(self.possible_aids)}"
+            )
+        return self
 
     @property
     def label(self) -> str:
         return f"{self.name} (baseline)" if self.baseline else self.name
 
+    @property
+    def is_prompted(self) -> bool:
+        return isinstance(self.caller, ChatSpec)
+
+    @property
+    def possible_aids(self) -> list[str]:
+        applies = {
+            "speech_gate": True,
+            "vocabulary_hints": isinstance(self.recogniser, WhisperSpec),
+            "short_window": isinstance(self.recogniser, WhisperSpec),
+            # The shortlist is chosen by the words, which only a cascade has.
+            "tool_shortlist": self.is_prompted
+            and (self.recogniser is not None or isinstance(self.caller, LocalChatSpec)),
+            "prompt_cache": isinstance(self.caller, LocalChatSpec),
+            "constrained_decoding": isinstance(self.caller, LocalChatSpec | SpeechLMSpec),
+        }
+        return [aid for aid, does_apply in applies.items() if does_apply]
+
     def plain(self) -> Self:
         """The same system with every aid off."""
         return self.model_copy(update={"aids": Aids()})
+
+    def settings(self) -> dict[str, Any]:
+        """All that can change a result, and none of what only describes the system."""
+        sizeless = {"download_gb": True}
+        about = {"description": True, "verified": True, "serve": True}
+        return self.model_dump(exclude={**about, "recogniser": sizeless, "caller": sizeless})

@@ -1,0 +1,65 @@
+"""How much memory there is, on the host and on accelerators."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+from tools_registry.errors import VoiceprobeError
+
+_BUDGET_VARIABLE = "VOICEPROBE_MEMORY_GB"
+_CGROUP = Path("/sys/fs/cgroup")
+_OUT_OF_MEMORY_WORDS = ("out of memory", "can't allocate memory", "bad_alloc", "alloc_failed")
+
+
+def in_words(size_bytes: float) -> str:
+    return f"{size_bytes / 1e9:.1f} GB" if size_bytes >= 1e9 else f"{size_bytes / 1e6:.0f} MB"
+
+
+def budget_bytes() -> int | None:
+    """The most that models may hold on one kind of device, if the user has said."""
+    if not (text := os.environ.get(_BUDGET_VARIABLE)):
+        return None
+    try:
+        return round(float(text) * 1e9)
+    except (ValueError, OverflowError):
+        raise VoiceprobeError(f"{_BUDGET_VARIABLE} is {text!r}. Give a number of GB.") from None
+
+
+def free_bytes(kind: str) -> int:
+    """For `cuda`, over all the cards. Apple's `mps` shares the host's memory."""
+    if kind != "cuda":
+        return _free_host_bytes()
+    import torch
+
+    release_unused()
+    cards = range(torch.cuda.device_count())
+    # CTranslate2 can use a card that a CPU build of torch cannot see, and so cannot measure.
+    return sum(torch.cuda.mem_get_info(card)[0] for card in cards) if cards else sys.maxsize
+
+
+def release_unused() -> None:
+    """Hand back what torch keeps in reserve, if torch is in use."""
+    if torch := sys.modules.get("torch"):
+        if torch.cuda.is_initialized():
+            torch.cuda.empty_cache()
+        elif torch.backends.mps.is_available():
+            torch.mps.empty_cache()
+
+
+def is_out_of_memory(error: Exception) -> bool:
+    """torch and CTranslate2 say so only in the words of a RuntimeError."""
+    says_so = any(words in str(error).lower() for words in _OUT_OF_MEMORY_WORDS)
+    return isinstance(error, MemoryError) or (isinstance(error, RuntimeError) and says_so)
+
+
+def _free_host_bytes() -> int:
+    free: int = psutil.virtual_memory().available
+    # In a container, the host's figure says nothing of when the process is killed.
+    with suppress(OSError, ValueError, KeyError):
+        limit = int((_CGROUP / "memory.max").read_text())
+        held = dict(line.split() for line in (_CGROUP / "memory.stat").read_text().splitlines())
+        free = min(free, max(0, limit - int(held["anon"])))
+    return free

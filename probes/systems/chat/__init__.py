@@ -1,0 +1,1 @@
+"""Chat models as callers: what they are asked, and the prompts that ask it."""

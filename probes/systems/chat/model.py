@@ -1,0 +1,60 @@
+"""What every chat model offers, whether it reads or hears, here or behind a server."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, Protocol
+
+from probes.exchange import Turn
+from probes.runtime.progress import Progress, no_progress
+from probes.systems.spec import Decoding
+from tools_registry.tools import Registry
+
+NO_CALL = "NO_CALL"
+ASK = "ASK:"
+
+CallStyle = Literal["call", "tagged"]
+"""`name(argument=value)` on a line each, or JSON in `<tool_call>` blocks."""
+
+
+@dataclass(frozen=True)
+class Constraint:
+    """The only outputs allowed: valid calls of these tools, `NO_CALL`, or `ASK:` and a question."""
+
+    tools: Registry
+    style: CallStyle = "call"
+    forces_call: bool = False
+
+
+@dataclass(frozen=True)
+class Chat:
+    system: str
+    turns: tuple[Turn, ...]
+    """A turn may have both audio and text: the text then follows the audio. Only with
+    `native_tools` does one carry calls and results; otherwise they are in its text."""
+    decoding: Decoding = field(default_factory=Decoding)
+    native_tools: Registry | None = None
+    """Tools to send through the model's own tool calling. None if they are in the prompt."""
+    constraint: Constraint | None = None
+    reuses_prompt: bool = False
+    """Whether the keys and values of an earlier chat's prompt may be used again."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str = ""
+    tool_calls: tuple[Mapping[str, Any], ...] = ()
+    """Native calls in OpenAI's format, under the registry's names, their arguments untouched."""
+    timing_ms: Mapping[str, float] = field(default_factory=dict)
+    """`first_token`, where it is known. `excluded` is time that is not the model's, such as
+    connecting or waiting to retry, and is taken off the total."""
+    device: str | None = None
+    """Where it really ran, for a local model."""
+    notes: tuple[str, ...] = ()
+
+
+class ChatModel(Protocol):
+    def load(self, progress: Progress = no_progress) -> None:
+        """Get warm, or raise a `VoiceprobeError` that says what is lacking. Cheap when warm."""
+
+    def complete(self, chat: Chat) -> Reply:
+        """Raises `VoiceprobeError` if this chat cannot be answered."""
