@@ -1,18 +1,17 @@
 """Putting a transformers model on the best device there is, or saying why it cannot go there."""
 
 import math
-from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Hashable
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from probes.runtime import memory
 from probes.runtime.devices import cpu_threads, torch_device
 from probes.runtime.downloads import fetch_checkpoint
 from probes.runtime.pool import POOL, Placement
 from probes.runtime.progress import Progress
+from probes.systems.local.faults import naming_load_faults as naming_load_faults
 from probes.systems.spec import Device, TorchSpec
 from tools_registry.errors import VoiceprobeError
 
@@ -66,25 +65,6 @@ def load_weights(
     return Weights(
         model.eval(), Placement(spec.model, devices, model.get_memory_footprint(), precision)
     )
-
-
-@contextmanager
-def naming_load_faults(model: str) -> Iterator[None]:
-    """One message for whatever transformers raises while it reads a checkpoint."""
-    import transformers
-
-    transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
-    transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
-    try:
-        yield
-    except Exception as error:
-        if isinstance(error, VoiceprobeError) or memory.is_out_of_memory(error):
-            raise
-        cause = " ".join(str(error).split())[:300].rstrip(".")
-        raise VoiceprobeError(
-            f"Could not load {model} ({cause}). Check that it is this kind of model, and that "
-            "its files are whole."
-        ) from error
 
 
 def _best_dtype(kind: str) -> str:

@@ -1,0 +1,102 @@
+"""A text chat model in this process."""
+
+import time
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from probes.exchange import Turn
+from probes.runtime import memory
+from probes.runtime.pool import POOL, Placement
+from probes.runtime.progress import Progress, no_progress
+from probes.systems.chat.model import Chat, Reply
+from probes.systems.local.constraining import vocabulary_of
+from probes.systems.local.faults import naming_load_faults, naming_run_faults
+from probes.systems.local.generation import generate
+from probes.systems.local.loading import fetch_weights, load_weights, pool_key
+from probes.systems.local.prompt_cache import PromptCache, can_reuse_prompts
+from probes.systems.local.templating import prepare_template, tokenize_chat
+from probes.systems.spec import Decoding, Device, LocalChatSpec
+from tools_registry.errors import VoiceprobeError
+
+_MIN_CACHE_BYTES = 1_000_000_000
+_CACHE_SHARE_OF_WEIGHTS = 0.25
+_WARM_UP = Chat("", (Turn("user", text="Hello"),), Decoding(max_tokens=2))
+_NO_CACHE_NOTE = "This model's layers cannot reuse a prompt, so the prompt_cache aid did nothing."
+
+
+class LocalChat:
+    def __init__(self, spec: LocalChatSpec, device: Device) -> None:
+        self._spec = spec
+        self._device = device
+
+    def load(self, progress: Progress = no_progress) -> None:
+        with self._loaded(progress):
+            pass
+
+    def complete(self, chat: Chat) -> Reply:
+        if chat.native_tools is not None or any(turn.audio for turn in chat.turns):
+            raise VoiceprobeError(
+                f"{self._spec.model} reads only text, with its tools in the prompt. Put a "
+                "recogniser before it."
+            )
+        with self._loaded() as loaded:
+            return loaded.complete(chat)
+
+    def _loaded(self, progress: Progress = no_progress) -> AbstractContextManager["_Loaded"]:
+        spec, device = self._spec, self._device
+        return POOL.use(pool_key(spec, device), lambda: _load(spec, device, progress))
+
+
+@dataclass(frozen=True)
+class _Loaded:
+    model: Any
+    tokenizer: Any
+    placement: Placement
+    prompts: PromptCache | None
+
+    def complete(self, chat: Chat) -> Reply:
+        started_s = time.perf_counter()
+        with naming_run_faults(self.placement.name):
+            inputs = tokenize_chat(self.tokenizer, chat, self.placement.name)
+        tokenizing_ms = (time.perf_counter() - started_s) * 1000
+        if chat.reuses_prompt and self.prompts:
+            tokens = inputs["input_ids"][0].numpy()
+            cache = self.prompts.start(tokens)
+            reply = self._generate(inputs, chat, cache=cache)
+            self.prompts.keep(tokens, cache)
+        else:
+            reply = self._generate(inputs, chat)
+            if chat.reuses_prompt:
+                reply = replace(reply, notes=(*reply.notes, _NO_CACHE_NOTE))
+        first_token_ms = reply.timing_ms["first_token"] + tokenizing_ms
+        return replace(reply, timing_ms={**reply.timing_ms, "first_token": first_token_ms})
+
+    def _generate(self, inputs: Any, chat: Chat, **options: Any) -> Reply:
+        name, device = self.placement.name, self.placement.device
+        try:
+            inputs = inputs.to(self.model.device)
+            return generate(self.model, self.tokenizer, inputs, chat, name, device, **options)
+        except Exception as error:
+            if self.prompts and memory.is_out_of_memory(error):
+                self.prompts.clear()
+            raise
+
+
+def _load(spec: LocalChatSpec, device: Device, progress: Progress) -> _Loaded:
+    folder = fetch_weights(spec, device, progress)
+    from transformers import AutoModelForCausalLM, AutoTokenizer
+
+    with naming_load_faults(spec.model):
+        tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+        prepare_template(tokenizer, spec.model)
+    weights = load_weights(AutoModelForCausalLM, spec, folder, device, progress)
+    cache_bytes = max(_MIN_CACHE_BYTES, weights.placement.size_bytes * _CACHE_SHARE_OF_WEIGHTS)
+    prompts = PromptCache(round(cache_bytes)) if can_reuse_prompts(weights.model) else None
+    loaded = _Loaded(weights.model, tokenizer, weights.placement, prompts)
+    progress(f"Warming up {spec.model}")
+    loaded.complete(_WARM_UP)
+    # A tokenizer that llguidance cannot read is an error only for a chat with a constraint.
+    with suppress(VoiceprobeError):
+        vocabulary_of(tokenizer)
+    return loaded

@@ -1,0 +1,162 @@
+"""The logits processor that holds a model to a grammar, and gets it to finish in time."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from probes.systems.chat.model import Constraint
+from probes.systems.local.grammar import CALL_TAGS, build_grammar
+from tools_registry.errors import VoiceprobeError
+
+MAX_DECIMALS = 8
+
+_TOKENS_FOR_A_CALL = 64
+_TOKENS_TO_CLOSE_A_CALL = 32
+_MAX_SCHEMA_NOTES = 3
+# The quote comes first, since within a string the others are only text.
+_CLOSERS = '"]})'
+_NUMBER_ENDS = ",]})"
+_WHOLE_STRING = re.compile(rb'"(?:[^"\\]|\\.)*"')
+_LONG_FRACTION = re.compile(rb"\.\d{%d,}\Z" % MAX_DECIMALS)
+_LOWEST_ALLOWED_SCORE = -1e9
+_HURRIED_NOTE = "Constrained decoding ended the reply early, so that max_tokens would not cut it."
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """A tokenizer as llguidance sees it."""
+
+    tokenizer: Any
+    tag_ids: dict[str, int]
+    punctuation_ids: dict[str, int]
+
+
+_vocabularies: WeakKeyDictionary[Any, Vocabulary] = WeakKeyDictionary()
+
+
+def vocabulary_of(tokenizer: Any) -> Vocabulary:
+    """Takes up to a second the first time, so ask for it while the model loads."""
+    if tokenizer not in _vocabularies:
+        _vocabularies[tokenizer] = _read_vocabulary(tokenizer)
+    return _vocabularies[tokenizer]
+
+
+def _read_vocabulary(tokenizer: Any) -> Vocabulary:
+    from llguidance.hf import from_tokenizer
+
+    try:
+        guided = from_tokenizer(tokenizer)
+    except ValueError as error:
+        raise VoiceprobeError(
+            f"Constrained decoding cannot read this model's tokenizer ({str(error)[:200]}). "
+            "Switch the constrained_decoding aid off."
+        ) from error
+    added = tokenizer.get_added_vocab()
+    tags = {tag: added[tag] for tag in CALL_TAGS if tag in added}
+    return Vocabulary(
+        guided,
+        {tag: token for tag, token in tags.items() if guided.is_special_token(token)},
+        {mark: token for mark in _CLOSERS + _NUMBER_ENDS for token in guided.greedy_tokenize(mark)},
+    )
+
+
+class ConstrainedLogits:
+    """For one reply to one prompt. Read `notes` when the reply is done."""
+
+    def __init__(
+        self, constraint: Constraint, tokenizer: Any, end_ids: Sequence[int], max_tokens: int
+    ) -> None:
+        from llguidance import LLMatcher, LLParserLimits
+
+        self._vocabulary = vocabulary_of(tokenizer)
+        grammar = build_grammar(constraint, self._vocabulary.tag_ids)
+        self.notes = list(grammar.notes[:_MAX_SCHEMA_NOTES])
+        if more := len(grammar.notes[_MAX_SCHEMA_NOTES:]):
+            self.notes.append(f"Constrained decoding falls short of {more} more schemas.")
+        limits = LLParserLimits(
+            # At the start of a call, every tool is open.
+            max_items_in_row=2000 + 4 * len(constraint.tools),
+            initial_lexer_fuel=1_000_000 + 10_000 * len(constraint.tools),
+            precompute_large_lexemes=False,
+            verbose_errors=False,
+        )
+        self._matcher = LLMatcher(
+            self._vocabulary.tokenizer, grammar.lark, log_level=0, limits=limits
+        )
+        self._check_matcher()
+        self._end_ids = list(end_ids)
+        self._max_tokens = max_tokens
+        self._tokens_left = max_tokens + 1
+        self._written = b""
+        self._has_ended = False
+
+    def __call__(self, input_ids: Any, scores: Any) -> Any:
+        import torch
+
+        if self._tokens_left <= self._max_tokens:
+            self._consume(int(input_ids[0, -1]))
+        self._tokens_left -= 1
+        # On some devices `generate` runs a step past the end, and throws it away.
+        if self._has_ended:
+            return scores
+        allowed = self._allowed(scores.shape[-1])
+        # Another processor may have banned all that the grammar allows.
+        scores = scores.clamp(min=_LOWEST_ALLOWED_SCORE)
+        scores = scores.masked_fill(torch.from_numpy(~allowed).to(scores.device), -torch.inf)
+        if way_out := self._way_to_finish(allowed):
+            if int(scores.argmax()) not in way_out and _HURRIED_NOTE not in self.notes:
+                self.notes.append(_HURRIED_NOTE)
+        elif self._number_runs_on():
+            way_out = self._punctuation(_NUMBER_ENDS, allowed)
+        if not way_out:
+            return scores
+        narrowed = torch.full_like(scores, -torch.inf)
+        narrowed[:, way_out] = scores[:, way_out]
+        return narrowed
+
+    def _consume(self, token: int) -> None:
+        self._has_ended = self._has_ended or token in self._end_ids
+        if not self._has_ended:
+            self._matcher.consume_token(token)
+            self._written += self._vocabulary.tokenizer.decode_bytes([token])
+
+    def _allowed(self, score_count: int) -> NDArray[np.bool_]:
+        """The model may score more tokens than its tokenizer has, or fewer."""
+        bits = np.frombuffer(self._matcher.compute_bitmask(), np.uint8)
+        self._check_matcher()
+        allowed = np.unpackbits(bits, count=score_count, bitorder="little").astype(bool)
+        ends = [token for token in self._end_ids if token < score_count]
+        allowed[ends] = self._matcher.is_accepting()
+        return allowed
+
+    def _way_to_finish(self, allowed: NDArray[np.bool_]) -> list[int]:
+        """The tokens that lead to the end, once too few are left to go on."""
+        if self._matcher.is_accepting():
+            if self._tokens_left <= min(_TOKENS_FOR_A_CALL, self._max_tokens // 2):
+                return [token for token in self._end_ids if token < len(allowed)]
+        elif self._tokens_left <= min(_TOKENS_TO_CLOSE_A_CALL, self._max_tokens // 3):
+            return self._punctuation(_CLOSERS, allowed)[:1]
+        return []
+
+    def _number_runs_on(self) -> bool:
+        """JSON Schema cannot limit a number's decimals."""
+        if not _LONG_FRACTION.search(self._written):
+            return False
+        return b'"' not in _WHOLE_STRING.sub(b"", self._written)
+
+    def _punctuation(self, marks: str, allowed: NDArray[np.bool_]) -> list[int]:
+        ids = self._vocabulary.punctuation_ids
+        return [ids[mark] for mark in marks if mark in ids and allowed[ids[mark]]]
+
+    def _check_matcher(self) -> None:
+        if self._matcher.is_error():
+            cause = self._matcher.get_error().strip().partition("\n")[0][:200]
+            raise VoiceprobeError(
+                f"Constrained decoding failed on these tools ({cause}). Offer fewer tools, or "
+                "switch the constrained_decoding aid off."
+            )

@@ -1,0 +1,51 @@
+"""Whatever transformers raises, as one plain message, and nothing on stderr."""
+
+import logging
+import warnings
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+
+from probes.runtime import memory
+from tools_registry.errors import VoiceprobeError
+
+_MAX_CAUSE_LENGTH = 300
+_CHATTY_LIBRARIES = ("accelerate", "bitsandbytes", "transformers")
+
+
+def naming_load_faults(model: str) -> AbstractContextManager[None]:
+    """For reading a checkpoint."""
+    return _naming_faults(
+        f"Could not load {model}",
+        "Check that it is this kind of model, and that its files are whole.",
+    )
+
+
+def naming_run_faults(model: str) -> AbstractContextManager[None]:
+    """For a loaded model's work on a request."""
+    return _naming_faults(
+        f"Could not run {model}",
+        "Check that it is this kind of model, or try another dtype or device.",
+    )
+
+
+@contextmanager
+def _naming_faults(failure: str, way_out: str) -> Iterator[None]:
+    _quieten_libraries()
+    try:
+        yield
+    except Exception as error:
+        # The pool answers a lack of memory.
+        if isinstance(error, VoiceprobeError) or memory.is_out_of_memory(error):
+            raise
+        cause = " ".join(str(error).split())[:_MAX_CAUSE_LENGTH].rstrip(".")
+        raise VoiceprobeError(f"{failure} ({cause or type(error).__name__}). {way_out}") from error
+
+
+def _quieten_libraries() -> None:
+    import transformers
+
+    transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+    for library in _CHATTY_LIBRARIES:
+        logging.getLogger(library).setLevel(logging.ERROR)
+        # `catch_warnings` is not safe among threads, so the filter stays.
+        warnings.filterwarnings("ignore", module=rf"{library}(\.|$)")

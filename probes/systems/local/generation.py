@@ -1,0 +1,144 @@
+"""From a tokenized prompt to a reply, for text models and SpeechLMs alike."""
+
+import threading
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from probes.systems.chat.model import Chat, Reply
+from probes.systems.local.constraining import ConstrainedLogits
+from probes.systems.local.faults import naming_run_faults
+from probes.systems.spec import Decoding
+from tools_registry.errors import VoiceprobeError
+
+_CONTEXT_FIELDS = ("max_position_embeddings", "max_seq_len", "max_sequence_length")
+# `generate` draws from torch's one global stream, which a second model would disturb.
+_sampling_lock = threading.Lock()
+
+
+def generate(
+    model: Any,
+    tokenizer: Any,
+    inputs: Mapping[str, Any],
+    chat: Chat,
+    name: str,
+    device: str,
+    **generate_options: Any,
+) -> Reply:
+    """`inputs` hold one prompt, already on the device. `name` and `device` are only reported."""
+    import torch
+
+    first_token = _FirstTokenClock()
+    prompt_tokens = inputs["input_ids"].shape[-1]
+    max_tokens = _room_for_reply(model, prompt_tokens, chat.decoding.max_tokens, name)
+    end_ids = _end_ids(model, tokenizer, generate_options.pop("eos_token_id", None))
+    pad_id = tokenizer.pad_token_id
+    constraints = []
+    if chat.constraint:
+        constraints.append(ConstrainedLogits(chat.constraint, tokenizer, end_ids, max_tokens))
+    options = _decoding_options(model, chat.decoding) | {
+        "max_new_tokens": max_tokens,
+        "eos_token_id": end_ids or None,
+        "pad_token_id": next(iter(end_ids), pad_id),
+        "logits_processor": constraints,
+        "stopping_criteria": [first_token],
+    }
+    with (
+        _random_stream(options["do_sample"], chat.decoding.seed) as waited_ms,
+        naming_run_faults(name),
+        torch.inference_mode(),
+    ):
+        output = model.generate(**inputs, **options | generate_options)
+    tokens = output[0, prompt_tokens:].tolist()
+    notes = [note for constraint in constraints for note in constraint.notes]
+    if len(tokens) >= max_tokens and tokens[-1] not in end_ids:
+        notes.append(_cut_off_note(max_tokens, chat.decoding))
+    # Other special tokens stay: some models write their calls with them.
+    text = tokenizer.decode(
+        [token for token in tokens if token not in end_ids and token != pad_id],
+        skip_special_tokens=False,
+        clean_up_tokenization_spaces=False,
+    )
+    timing_ms = {"first_token": first_token.elapsed_ms - waited_ms}
+    if waited_ms:
+        timing_ms["excluded"] = waited_ms
+    return Reply(text.strip(), timing_ms=timing_ms, device=device, notes=tuple(notes))
+
+
+class _FirstTokenClock:
+    """A stopping criterion, since those run once a token is chosen. It never stops anything."""
+
+    def __init__(self) -> None:
+        self._started_s = time.perf_counter()
+        self.elapsed_ms = 0.0
+
+    def __call__(self, input_ids: Any, scores: Any, **_: Any) -> Any:
+        if not self.elapsed_ms:
+            input_ids[0, -1].item()  # waits for an accelerator to finish
+            self.elapsed_ms = (time.perf_counter() - self._started_s) * 1000
+        return input_ids.new_zeros(len(input_ids)).bool()
+
+
+def _room_for_reply(model: Any, prompt_tokens: int, max_tokens: int, name: str) -> int:
+    config = model.config.get_text_config(decoder=True)
+    sizes = (getattr(config, field, None) for field in _CONTEXT_FIELDS)
+    context_tokens: int | None = next(filter(None, sizes), None)
+    if context_tokens is None:
+        return max_tokens
+    if prompt_tokens >= context_tokens:
+        raise VoiceprobeError(
+            f"The prompt of {prompt_tokens:,} tokens and a reply do not fit the context of {name}, "
+            f"which is {context_tokens:,} tokens. Offer fewer tools, or in a cascade switch on the "
+            "tool_shortlist aid."
+        )
+    return min(max_tokens, context_tokens - prompt_tokens)
+
+
+def _cut_off_note(max_tokens: int, decoding: Decoding) -> str:
+    if max_tokens < decoding.max_tokens:
+        return (
+            f"The reply was cut off after {max_tokens} tokens, where the model's context ends. "
+            "Offer fewer tools."
+        )
+    return f"The reply was cut off at max_tokens, which is {max_tokens}."
+
+
+def _end_ids(model: Any, tokenizer: Any, given: int | list[int] | None) -> list[int]:
+    """Checkpoints name their end of turn in either place, and often in only one."""
+    sources = (given, model.generation_config.eos_token_id, tokenizer.eos_token_id)
+    groups = [[ids] if isinstance(ids, int) else ids or [] for ids in sources]
+    return list(dict.fromkeys(token for group in groups for token in group))
+
+
+def _decoding_options(model: Any, decoding: Decoding) -> dict[str, Any]:
+    samples = model.generation_config.do_sample
+    if decoding.temperature is not None:
+        samples = decoding.temperature > 0
+    chosen = {"repetition_penalty": decoding.repetition_penalty}
+    if samples:
+        chosen |= {"temperature": decoding.temperature, "top_p": decoding.top_p}
+    return {name: value for name, value in chosen.items() if value is not None} | {
+        "do_sample": bool(samples),
+        "num_beams": 1,
+        "num_return_sequences": 1,
+        "return_dict_in_generate": False,
+        "use_cache": True,
+        # A static cache, which some checkpoints ask for, compiles the model at each new length.
+        "cache_implementation": None,
+    }
+
+
+@contextmanager
+def _random_stream(samples: bool, seed: int | None) -> Iterator[float]:
+    """Gives the milliseconds spent waiting for another model to finish sampling."""
+    if not samples:
+        yield 0
+        return
+    import torch
+
+    asked_s = time.perf_counter()
+    with _sampling_lock:
+        if seed is not None:
+            torch.manual_seed(seed % 2**64)
+        yield (time.perf_counter() - asked_s) * 1000

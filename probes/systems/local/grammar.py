@@ -1,0 +1,146 @@
+"""A `Constraint` as a grammar in llguidance's dialect of Lark."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from probes.systems.chat.model import ASK, NO_CALL, Constraint
+from probes.systems.local.value_grammar import value_grammar
+from tools_registry.calls import argument_label
+from tools_registry.errors import VoiceprobeError
+from tools_registry.schemas import flat_parameters
+from tools_registry.tools import Schema, Tool
+
+MAX_CALLS = 5
+MAX_QUESTION_LENGTH = 160
+CALL_TAGS = ("<tool_call>", "</tool_call>")
+
+# A rule's parameter has a bit for each argument that has been given.
+_PARAMETER_BITS = 64
+# Every form of call that the parser knows has an opening bracket of some kind.
+_NOT_IN_QUESTION = r"\x00-\x1f\x7f-\x9f\u2028\u2029(\[{<?"
+_QUESTION = rf"/[^\s{_NOT_IN_QUESTION}][^{_NOT_IN_QUESTION}]{{0,{MAX_QUESTION_LENGTH - 2}}}\??/"
+_KEYWORDS_ACROSS_ARGUMENTS = (
+    "anyOf",
+    "dependencies",
+    "dependentRequired",
+    "dependentSchemas",
+    "enum",
+    "if",
+    "maxProperties",
+    "minProperties",
+    "not",
+    "patternProperties",
+    "propertyNames",
+)
+
+
+@dataclass(frozen=True)
+class Grammar:
+    lark: str
+    notes: tuple[str, ...]
+    """The rules of the schemas that it does not enforce."""
+
+
+def build_grammar(constraint: Constraint, tag_ids: Mapping[str, int]) -> Grammar:
+    """`tag_ids` has those of `CALL_TAGS` that are special tokens, which no text can match."""
+    if constraint.forces_call and not len(constraint.tools):
+        raise VoiceprobeError("The prompt forces a call, but there are no tools. Offer a tool.")
+    builder = _Builder()
+    is_tagged = constraint.style == "tagged"
+    call = " | ".join(builder.call(tool, is_tagged) for tool in constraint.tools)
+    answers = [] if constraint.forces_call else [_text(NO_CALL), f"{_text(ASK + ' ')} {_QUESTION}"]
+    if call:
+        if is_tagged:
+            opening, closing = (
+                f"<[{tag_ids[t]}]>" if t in tag_ids else _text(t) for t in CALL_TAGS
+            )
+            call = rf'{opening} "\n" {builder.rule(call)} "\n" {closing}'
+        call = builder.rule(call)
+        # One token may close a call and its line, and the reply must be able to end there.
+        answers.append(rf'{call} ("\n" {call}){{0,{MAX_CALLS - 1}}} "\n"?')
+    return Grammar("\n".join([f"start: {' | '.join(answers)}", *builder.lines]), (*builder.notes,))
+
+
+class _Builder:
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+        self.notes: list[str] = []
+        self._names: dict[str, str] = {}
+
+    def rule(self, body: str) -> str:
+        """The name of a rule with this body. Equal schemas share one, and compile once."""
+        if body not in self._names:
+            self._names[body] = f"rule{len(self.lines)}"
+            self.lines.append(f"{self._names[body]}: {body}")
+        return self._names[body]
+
+    def call(self, tool: Tool, is_tagged: bool) -> str:
+        # As `str(Call)` does, a name that call syntax cannot hold is written in JSON.
+        if is_tagged or argument_label(tool.name) != tool.name:
+            opening, closing = f'{{"name": {_text(tool.name)}, "arguments": {{', "}}"
+            arguments = self._arguments(tool, lambda name: f"{_text(name)}: ")
+        else:
+            opening, closing = f"{tool.name}(", ")"
+            arguments = self._arguments(tool, lambda name: f"{argument_label(name)}=")
+        return self.rule(f"{_text(opening)} {arguments} {_text(closing)}")
+
+    def _arguments(self, tool: Tool, label: Callable[[str], str]) -> str:
+        flat = flat_parameters(tool)
+        if ties := [keyword for keyword in _KEYWORDS_ACROSS_ARGUMENTS if keyword in flat]:
+            self._note(tool.name, ", ".join(ties).replace("anyOf", "anyOf or oneOf"))
+        written = tool.parameters.get("properties", {})
+        required = list(dict.fromkeys(flat.get("required", ())))
+        optional = [
+            name
+            for name in flat.get("properties", ())
+            if name not in required and written.get(name) is not False
+        ]
+        if left_out := optional[max(0, _PARAMETER_BITS - len(required)) :]:
+            self.notes.append(
+                f"Constrained decoding leaves out the last {len(left_out)} optional arguments of "
+                f"{tool.name}, which has more than {_PARAMETER_BITS}."
+            )
+        arguments = [
+            self.rule(f"{_text(label(name))} {self._value(tool, flat, name)}")
+            for name in required + optional[: len(optional) - len(left_out)]
+        ]
+        in_any_order = self._in_any_order(arguments[:_PARAMETER_BITS], len(required))
+        return ' ", " '.join([in_any_order, *arguments[_PARAMETER_BITS:]])
+
+    def _value(self, tool: Tool, flat: Schema, name: str) -> str:
+        written = tool.parameters.get("properties", {}).get(name, True)
+        value = value_grammar(flat.get("properties", {}).get(name, {}), written, tool.parameters)
+        if value.unenforced:
+            self._note(f"{tool.name}'s argument {name}", value.unenforced)
+        return self.rule(value.lark)
+
+    def _in_any_order(self, arguments: list[str], required_count: int) -> str:
+        """Each at most once, and the first `required_count` for certain.
+
+        In a fixed order, a model that began with the second argument would lose the first.
+        """
+        if len(arguments) < 2:
+            return "".join(rule if required_count else f"{rule}?" for rule in arguments)
+        rest = f"rest{len(self.lines)}"
+        ending = '""'
+        if required_count:
+            ending += f" %if is_ones([0:{min(required_count, len(arguments))}])"
+        further = [
+            f'", " {rule} {rest}::set_bit({bit}) %if bit_clear({bit})'
+            for bit, rule in enumerate(arguments)
+        ]
+        self.lines.append(f"{rest}::_ : " + "\n  | ".join([ending, *further]))
+        first = " | ".join(f"{rule} {rest}::{1 << bit:#x}" for bit, rule in enumerate(arguments))
+        return self.rule(first) + ("" if required_count else "?")
+
+    def _note(self, subject: str, cause: str) -> None:
+        self.notes.append(
+            f"Constrained decoding cannot enforce all of the schema of {subject} ({cause}), so a "
+            "call may be invalid."
+        )
+
+
+def _text(text: str) -> str:
+    """A JSON string, which is a Lark literal too."""
+    return json.dumps(text, ensure_ascii=False)
