@@ -1,0 +1,1 @@
+"""Audio-in, text-out models that run in this process through transformers."""

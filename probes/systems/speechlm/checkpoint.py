@@ -1,0 +1,114 @@
+"""Loading a SpeechLM's weights and processor, whichever family it is of."""
+
+import json
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from probes.audio.clip import SAMPLE_RATE_HZ
+from probes.runtime.pool import Placement
+from probes.runtime.progress import Progress
+from probes.systems.local.loading import fetch_weights, load_weights, naming_load_faults
+from probes.systems.spec import Device, SpeechLMSpec
+from probes.systems.speechlm.families import Family, family_of, missing_packages
+from probes.systems.speechlm.lora import load_lora
+from tools_registry.errors import VoiceprobeError
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    family: Family
+    model: Any
+    processor: Any
+    tokenizer: Any
+    """For the reply: one that llguidance can read."""
+    has_lora: bool
+    placement: Placement
+
+
+def load_checkpoint(spec: SpeechLMSpec, device: Device, progress: Progress) -> Checkpoint:
+    if spec.family is not None:
+        _require_packages(spec.family)
+    folder = fetch_weights(spec, device, progress)
+    model_type = _model_type(spec, folder)
+    _require_packages(model_type)
+    family = family_of(model_type)
+
+    import transformers
+
+    # The small files first: a fault in them should not wait for the weights.
+    with naming_load_faults(spec.model):
+        model_class = getattr(transformers, family.model_class)
+        processor = _load_processor(folder, spec.model)
+        tokenizer = _tekken_tokenizer(folder) if family.uses_mistral_common else processor.tokenizer
+    weights = load_weights(model_class, spec, folder, device, progress)
+    model = weights.model
+    with naming_load_faults(spec.model):
+        has_lora = load_lora(model, family.lora, folder, spec.model)
+    _stop_at_end_of_turn(model, tokenizer, family)
+    placement = replace(weights.placement, size_bytes=model.get_memory_footprint())
+    return Checkpoint(family, model, processor, tokenizer, has_lora, placement)
+
+
+def _require_packages(model_type: str) -> None:
+    if missing := missing_packages(model_type):
+        is_tied_to_torch = any(package.startswith("torch") for package in missing)
+        advice = ", in the versions that go with your torch" * is_tied_to_torch
+        raise VoiceprobeError(
+            f"{family_of(model_type).name} needs {' and '.join(missing)}{advice}: "
+            f"pip install {' '.join(missing)}"
+        )
+
+
+def _model_type(spec: SpeechLMSpec, folder: Path) -> str:
+    with naming_load_faults(spec.model):
+        model_type = str(json.loads((folder / "config.json").read_bytes()).get("model_type"))
+    if model_type == "phi4mm":
+        raise VoiceprobeError(
+            f"This revision of {spec.model} needs its own code, which is never run. Use one "
+            'converted for transformers (for Microsoft\'s: revision = "refs/pr/70"), or a server.'
+        )
+    if spec.family not in (None, model_type):
+        raise VoiceprobeError(
+            f"{spec.model} is of the family {model_type}, not {spec.family}. "
+            "Correct `family`, or leave it out."
+        )
+    return model_type
+
+
+def _load_processor(folder: Path, name: str) -> Any:
+    import transformers
+
+    config = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=False)
+    # The larger Gemma 4 models share their family, and their processor, with those that hear.
+    if getattr(config, "audio_config", "elsewhere") is None:
+        raise VoiceprobeError(
+            f"{name} has no audio encoder. Choose a size that has one, or put a recogniser before "
+            'it and give it the kind "transformers".'
+        )
+    processor_class: Any = transformers.AutoProcessor
+    processor = processor_class.from_pretrained(folder, trust_remote_code=False)
+    extractor = getattr(processor, "feature_extractor", None) or processor.audio_processor
+    # A processor takes an array to be at its own rate, and not all of them check.
+    if extractor.sampling_rate != SAMPLE_RATE_HZ:
+        raise VoiceprobeError(
+            f"{name} takes audio at {extractor.sampling_rate} Hz, and clips are at "
+            f"{SAMPLE_RATE_HZ} Hz. Run it behind a server, which resamples."
+        )
+    return processor
+
+
+def _tekken_tokenizer(folder: Path) -> Any:
+    """The same vocabulary as mistral-common's tokenizer, which llguidance cannot read."""
+    from transformers.integrations.mistral import convert_tekken_tokenizer
+
+    return convert_tekken_tokenizer(str(folder / "tekken.json"))
+
+
+def _stop_at_end_of_turn(model: Any, tokenizer: Any, family: Family) -> None:
+    """An Omni's thinker, for one, leaves that to the wrapper that we do not load."""
+    settings = model.generation_config
+    known = settings.eos_token_id
+    ends = [tokenizer.get_added_vocab().get(family.end_token), tokenizer.eos_token_id]
+    ends += known if isinstance(known, list) else [known]
+    settings.eos_token_id = [end for end in dict.fromkeys(ends) if end is not None]

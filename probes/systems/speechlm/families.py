@@ -1,0 +1,142 @@
+"""How the families of SpeechLM differ, as data."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib.util import find_spec
+from typing import Any
+
+from probes.audio.clip import SAMPLE_RATE_HZ
+from tools_registry.errors import VoiceprobeError
+
+# A default argument of Gemma's extractors, which no checkpoint sets.
+_GEMMA_EXTRACTOR_CUT_S = 30.0
+
+
+@dataclass(frozen=True)
+class Lora:
+    """An adapter that the model needs for audio, and must not use for text alone."""
+
+    subfolder: str | None = None
+    """None if it lies beside the weights, where transformers loads it unasked."""
+    config_switch: str | None = None
+    """The setting that says whether a checkpoint has one. None if all have."""
+
+
+@dataclass(frozen=True)
+class Family:
+    name: str
+    model_class: str
+    """Its name in transformers."""
+    packages: tuple[str, ...] = ()
+    """What it needs beside transformers, as pip names them."""
+    max_audio_s: Callable[[Any], float] | None = None
+    """The longest clip that is heard whole, given the processor. None if none is cut."""
+    takes_several_clips: bool = True
+    features_key: str = "input_features"
+    end_token: str | None = None
+    """What ends its turn, where the generation settings may not say."""
+    lora: Lora | None = None
+    uses_mistral_common: bool = False
+    """That library builds the prompt: there is no chat template."""
+
+
+def _whisper_window_s(processor: Any) -> float:
+    return float(processor.feature_extractor.n_samples / SAMPLE_RATE_HZ)
+
+
+def _whole_windows_s(processor: Any) -> float:
+    window_s = processor.feature_extractor.chunk_length
+    return float(processor.max_audio_len // window_s * window_s)
+
+
+def _token_budget_s(processor: Any) -> float:
+    return float(processor.audio_seq_length * processor.audio_ms_per_token / 1000)
+
+
+FAMILIES: Mapping[str, Family] = {
+    "qwen2_audio": Family(
+        "Qwen2-Audio",
+        "Qwen2AudioForConditionalGeneration",
+        max_audio_s=_whisper_window_s,
+        end_token="<|im_end|>",
+    ),
+    # Of the Omni models only the thinker is loaded. The rest turns its text into speech.
+    "qwen2_5_omni": Family(
+        "Qwen2.5-Omni",
+        "Qwen2_5OmniThinkerForConditionalGeneration",
+        packages=("torchvision",),
+        max_audio_s=_whisper_window_s,
+        end_token="<|im_end|>",
+    ),
+    "qwen3_omni_moe": Family(
+        "Qwen3-Omni",
+        "Qwen3OmniMoeThinkerForConditionalGeneration",
+        packages=("torchvision",),
+        end_token="<|im_end|>",
+    ),
+    "audioflamingo3": Family(
+        "Audio Flamingo 3",
+        "AudioFlamingo3ForConditionalGeneration",
+        max_audio_s=_whole_windows_s,
+        takes_several_clips=False,
+        end_token="<|im_end|>",
+    ),
+    "voxtral": Family(
+        "Voxtral",
+        "VoxtralForConditionalGeneration",
+        packages=("mistral-common", "soundfile"),
+        uses_mistral_common=True,
+    ),
+    "gemma3n": Family(
+        "Gemma 3n",
+        "Gemma3nForConditionalGeneration",
+        packages=("timm", "torchvision"),
+        max_audio_s=lambda processor: _GEMMA_EXTRACTOR_CUT_S,
+        takes_several_clips=False,
+        end_token="<end_of_turn>",
+    ),
+    "gemma4": Family(
+        "Gemma 4",
+        "Gemma4ForConditionalGeneration",
+        packages=("torchvision",),
+        max_audio_s=lambda processor: min(_token_budget_s(processor), _GEMMA_EXTRACTOR_CUT_S),
+        end_token="<turn|>",
+    ),
+    "gemma4_unified": Family(
+        "Gemma 4 unified",
+        "Gemma4UnifiedForConditionalGeneration",
+        packages=("torchvision",),
+        max_audio_s=_token_budget_s,
+        end_token="<turn|>",
+    ),
+    "granite_speech": Family(
+        "Granite Speech",
+        "GraniteSpeechForConditionalGeneration",
+        packages=("torchaudio", "peft"),
+        takes_several_clips=False,
+        lora=Lora(config_switch="has_lora_adapter"),
+    ),
+    "phi4_multimodal": Family(
+        "Phi-4-multimodal",
+        "Phi4MultimodalForCausalLM",
+        packages=("torchvision", "peft"),
+        features_key="audio_input_features",
+        end_token="<|end|>",
+        lora=Lora(subfolder="speech-lora"),
+    ),
+}
+
+
+def family_of(model_type: str) -> Family:
+    if model_type in FAMILIES:
+        return FAMILIES[model_type]
+    raise VoiceprobeError(
+        f"{model_type!r} is not a known family of SpeechLM. Those are {', '.join(FAMILIES)}. "
+        "Run any other behind an OpenAI-compatible server."
+    )
+
+
+def missing_packages(model_type: str) -> list[str]:
+    """The pip names of what this family needs and is not installed. Imports none of them."""
+    packages = family_of(model_type).packages
+    return [package for package in packages if find_spec(package.replace("-", "_")) is None]

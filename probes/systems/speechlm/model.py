@@ -1,0 +1,76 @@
+"""The one adapter for every family of SpeechLM."""
+
+import time
+from dataclasses import replace
+
+import numpy as np
+
+from probes.audio.clip import Clip, sample_count
+from probes.exchange import Turn
+from probes.runtime.pool import POOL
+from probes.runtime.progress import Progress, no_progress
+from probes.systems.chat.model import Chat, Reply
+from probes.systems.local.generation import generate
+from probes.systems.local.loading import naming_load_faults, pool_key
+from probes.systems.spec import Decoding, Device, SpeechLMSpec
+from probes.systems.speechlm.checkpoint import Checkpoint, load_checkpoint
+from probes.systems.speechlm.clips import clips_of, refuse_long_audio, with_one_clip
+from probes.systems.speechlm.lora import switch_lora
+from probes.systems.speechlm.prompt import encode
+
+
+class SpeechLM:
+    """A `ChatModel` that hears."""
+
+    def __init__(self, spec: SpeechLMSpec, device: Device) -> None:
+        self._spec = spec
+        self._device = device
+        self._key = pool_key(spec, device)
+
+    def load(self, progress: Progress = no_progress) -> None:
+        with POOL.use(self._key, lambda: self._load_warm(progress)):
+            pass
+
+    def complete(self, chat: Chat) -> Reply:
+        with POOL.use(self._key, lambda: self._load_warm(no_progress)) as checkpoint:
+            return self._answer(checkpoint, chat)
+
+    def _load_warm(self, progress: Progress) -> Checkpoint:
+        checkpoint = load_checkpoint(self._spec, self._device, progress)
+        progress(f"Warming up {self._spec.model}")
+        silence = Turn("user", Clip(np.zeros(sample_count(1), np.float32)))
+        with naming_load_faults(self._spec.model):
+            self._answer(checkpoint, Chat("Be brief.", (silence,), Decoding(max_tokens=2)))
+        return checkpoint
+
+    def _answer(self, checkpoint: Checkpoint, chat: Chat) -> Reply:
+        started_s = time.perf_counter()
+        name, model = self._spec.model, checkpoint.model
+        turns, notes = self._turns_it_can_hear(checkpoint, chat.turns)
+        inputs = encode(checkpoint.processor, checkpoint.family, chat.system, turns, name)
+        # This casts the audio features, and leaves ids and masks as they are.
+        inputs = inputs.to(device=model.device, dtype=model.dtype)
+        if checkpoint.has_lora:
+            switch_lora(model, bool(clips_of(turns)), name)
+        preparing_ms = (time.perf_counter() - started_s) * 1000
+
+        device = checkpoint.placement.device
+        reply = generate(model, checkpoint.tokenizer, inputs, chat, name, device)
+        timing_ms = dict(reply.timing_ms)
+        if "first_token" in timing_ms:
+            timing_ms["first_token"] += preparing_ms
+        return replace(reply, timing_ms=timing_ms, notes=(*notes, *reply.notes))
+
+    def _turns_it_can_hear(
+        self, checkpoint: Checkpoint, turns: tuple[Turn, ...]
+    ) -> tuple[tuple[Turn, ...], list[str]]:
+        family, notes = checkpoint.family, []
+        clip_count = len(clips_of(turns))
+        must_join = clip_count > 1 and not family.takes_several_clips
+        if must_join:
+            turns = with_one_clip(turns)
+            notes.append(f"{family.name} takes one clip, so {clip_count} spoken turns were joined.")
+        if family.max_audio_s is not None:
+            limit_s = family.max_audio_s(checkpoint.processor)
+            refuse_long_audio(turns, limit_s, self._spec.model, must_join)
+        return turns, notes
