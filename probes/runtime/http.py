@@ -1,0 +1,165 @@
+"""HTTP with a deadline, a limit on the reply's size, and retries of only what can succeed."""
+
+import ipaddress
+import random
+import time
+import weakref
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from time import sleep
+from typing import Any
+from urllib.parse import urlsplit
+
+from tools_registry.errors import VoiceprobeError
+
+# Room for an output of 1 MB, were all of it escaped.
+MAX_REPLY_BYTES = 8_000_000
+MAX_RETRY_WAIT_S = 120
+_CONNECT_TIMEOUT_S = 5
+_FIRST_BACKOFF_S = 0.5
+_LONGEST_BACKOFF_S = 8
+_PASSING_STATUSES = frozenset({408, 409, 429, *range(500, 600)}) - {501, 505}
+
+
+class UnreachableError(VoiceprobeError):
+    """No connection could be made."""
+
+
+class DroppedError(VoiceprobeError):
+    """The connection broke before the reply was whole."""
+
+
+@dataclass(frozen=True)
+class HttpReply:
+    status: int
+    headers: Mapping[str, str]
+    """With names in lower case."""
+    body: bytes
+    retried: tuple[str, ...] = ()
+    """What went wrong in each earlier try."""
+    retrying_ms: float = 0
+    """The time of those tries, and of the waits after them."""
+
+    @property
+    def retry_after_s(self) -> float | None:
+        """The wait that the server asks for, whether as seconds or as a date."""
+        value = self.headers.get("retry-after", "")
+        try:
+            return max(0.0, float(value))
+        except ValueError:
+            pass
+        try:
+            date = parsedate_to_datetime(value)
+        except (ValueError, OverflowError):
+            return None
+        wait = date.replace(tzinfo=date.tzinfo or UTC) - datetime.now(UTC)
+        return max(0.0, wait.total_seconds())
+
+
+class HttpClient:
+    """Talks to one address. A redirect is a reply like any other, so a key never leaves for it."""
+
+    def __init__(self, base_url: str, timeout_s: float) -> None:
+        import httpx
+
+        self._base_url = base_url
+        self._timeout_s = timeout_s
+        try:
+            self._client = httpx.Client(
+                base_url=base_url,
+                # A compressed reply could outgrow the limit in one step.
+                headers={"Accept-Encoding": "identity"},
+                # A proxy cannot reach this machine's own servers.
+                trust_env=not is_loopback(base_url),
+            )
+        except (httpx.InvalidURL, ImportError, OSError, ValueError) as error:
+            raise VoiceprobeError(
+                f"{base_url} cannot be used: {error}. Check the address and any proxy settings."
+            ) from None
+        weakref.finalize(self, self._client.close)
+
+    def get(self, path: str, headers: Mapping[str, str], timeout_s: float) -> HttpReply:
+        return self._send("GET", path, timeout_s, headers=headers)
+
+    def post(
+        self, path: str, retries: int, is_permanent: Callable[[HttpReply], bool], **request: Any
+    ) -> HttpReply:
+        """The last try's reply, whatever its status. `request` is as httpx takes it.
+
+        A time-out is not retried: the server is probably still at work on the first request, and
+        a quick second answer would hide how slow it was.
+        """
+        started_s = time.perf_counter()
+        retried: list[str] = []
+        while True:
+            retrying_ms = (time.perf_counter() - started_s) * 1000 if retried else 0
+            is_last_try = len(retried) == retries
+            try:
+                reply = self._send("POST", path, self._timeout_s, **request)
+            except DroppedError:
+                if is_last_try:
+                    raise
+                fault, wait_s = "a dropped connection", None
+            else:
+                fault, wait_s = f"HTTP {reply.status}", reply.retry_after_s
+                can_succeed = reply.status in _PASSING_STATUSES and not is_permanent(reply)
+                if is_last_try or not can_succeed or (wait_s or 0) > MAX_RETRY_WAIT_S:
+                    return replace(reply, retried=tuple(retried), retrying_ms=retrying_ms)
+            sleep(_backoff_s(len(retried)) if wait_s is None else wait_s)
+            retried.append(fault)
+
+    def _send(self, method: str, path: str, timeout_s: float, **request: Any) -> HttpReply:
+        import httpx
+
+        deadline_s = time.monotonic() + timeout_s
+        timeout = httpx.Timeout(timeout_s, connect=min(timeout_s, _CONNECT_TIMEOUT_S))
+        body = bytearray()
+        try:
+            with self._client.stream(method, path, timeout=timeout, **request) as response:
+                for chunk in response.iter_raw():
+                    body += chunk
+                    if len(body) > MAX_REPLY_BYTES:
+                        raise VoiceprobeError(
+                            f"The reply from {self._base_url} is longer than the limit of "
+                            f"{MAX_REPLY_BYTES // 10**6} MB. Check that it is the API's address."
+                        )
+                    # httpx times each read, so a reply that trickles in would never time out.
+                    if time.monotonic() > deadline_s:
+                        raise httpx.ReadTimeout("past the deadline")
+        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError, UnicodeError) as error:
+            raise UnreachableError(
+                f"Cannot connect to {self._base_url}: {error or 'timed out'}. "
+                "Start the server, or correct the address."
+            ) from None
+        except httpx.TimeoutException:
+            raise timed_out_error(self._base_url, timeout_s) from None
+        except httpx.HTTPError as error:
+            raise DroppedError(
+                f"{self._base_url} dropped the connection: {str(error).rstrip('.')}. "
+                "Look at the server's log."
+            ) from None
+        return HttpReply(response.status_code, dict(response.headers), bytes(body))
+
+
+def timed_out_error(name: str, timeout_s: float) -> VoiceprobeError:
+    return VoiceprobeError(
+        f"{name} did not answer within {timeout_s:g} s. If it is only slow, raise timeout_s."
+    )
+
+
+def is_loopback(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host == "localhost"
+    # Servers print 0.0.0.0 as their address, and people copy it.
+    return address.is_loopback or address.is_unspecified
+
+
+def _backoff_s(retries_so_far: int) -> float:
+    # Jitter keeps workers that were refused together from coming back together.
+    longest_s = min(_FIRST_BACKOFF_S * 2.0**retries_so_far, _LONGEST_BACKOFF_S)
+    return longest_s * random.uniform(0.75, 1)

@@ -1,0 +1,74 @@
+"""The body of a request to /chat/completions: the least that says what was asked."""
+
+import base64
+from typing import Any
+
+from probes.audio.clip import Clip, sample_count
+from probes.exchange import Turn
+from probes.systems.chat.model import Chat
+from probes.systems.servers.history import EarlierCall, steps
+from probes.systems.servers.tool_names import ToolNames, native_call
+from probes.systems.spec import ServerChatSpec
+from tools_registry.errors import VoiceprobeError
+
+# Audio encoders fail on a piece that is shorter than their window.
+_SHORTEST_PIECE_S = 0.1
+
+
+def request_body(spec: ServerChatSpec, model: str, chat: Chat, names: ToolNames) -> dict[str, Any]:
+    if spec.extra_body.get("stream"):
+        raise VoiceprobeError("A streamed reply cannot be read. Remove stream from extra_body.")
+    messages: list[dict[str, Any]] = []
+    if chat.system:
+        messages.append({"role": "system", "content": chat.system})
+    for step in steps(chat.turns, names):
+        messages += [_message(spec, step)] if isinstance(step, Turn) else _tool_messages(step)
+    settings = chat.decoding.model_dump(exclude_none=True)
+    settings[spec.max_tokens_field] = settings.pop("max_tokens")
+    body = {"model": model, "messages": messages, **settings}
+    if names.tools:
+        body["tools"] = [tool.to_openai() for tool in names.tools]
+        if spec.tool_choice:
+            body["tool_choice"] = spec.tool_choice
+    return body | spec.extra_body
+
+
+def _message(spec: ServerChatSpec, turn: Turn) -> dict[str, Any]:
+    role = spec.user_role if turn.role == "user" else turn.role
+    if turn.audio is None:
+        return {"role": role, "content": turn.text or ""}
+    parts = [_audio_part(spec, piece) for piece in _pieces(spec, turn.audio)]
+    if turn.text:
+        parts.append({"type": "text", "text": turn.text})
+    return {"role": role, "content": parts}
+
+
+def _tool_messages(calls: list[EarlierCall]) -> list[dict[str, Any]]:
+    made = [{"id": call.id, **native_call(call.name, call.arguments_json)} for call in calls]
+    return [
+        # Some chat templates fail on a content of null.
+        {"role": "assistant", "content": "", "tool_calls": made},
+        *({"role": "tool", "tool_call_id": call.id, "content": call.result_text} for call in calls),
+    ]
+
+
+def _pieces(spec: ServerChatSpec, clip: Clip) -> list[Clip]:
+    if spec.max_audio_s and clip.duration_s > spec.max_audio_s:
+        raise VoiceprobeError(
+            f"The audio lasts {clip.duration_s:.1f} s, and this model hears only "
+            f"{spec.max_audio_s:g} s (max_audio_s). Use a shorter clip, or a cascade."
+        )
+    if spec.audio_piece_s is None:
+        return [clip]
+    length = len(clip.samples)
+    last_start = max(1, length - sample_count(_SHORTEST_PIECE_S))
+    starts = range(0, last_start, sample_count(spec.audio_piece_s))
+    ends = [*starts[1:], length]
+    return [Clip(clip.samples[start:end]) for start, end in zip(starts, ends, strict=True)]
+
+
+def _audio_part(spec: ServerChatSpec, clip: Clip) -> dict[str, Any]:
+    wav = base64.b64encode(clip.to_wav_bytes()).decode()
+    if spec.audio_part == "audio_url":
+        return {"type": "audio_url", "audio_url": {"url": f"data:audio/wav;base64,{wav}"}}
+    return {"type": "input_audio", "input_audio": {"data": wav, "format": "wav"}}

@@ -1,0 +1,25 @@
+"""Whether a server or a service is ready, found without running its model."""
+
+from probes.systems.servers.api import Api, name_models
+from probes.systems.servers.gemini_live import GeminiLive
+from probes.systems.servers.openai_realtime import OpenAIRealtime
+from probes.systems.spec import GeminiLiveSpec, OpenAIRealtimeSpec, ServiceSpec
+from tools_registry.errors import VoiceprobeError
+
+
+def check_connection(spec: ServiceSpec, timeout_s: float = 2) -> str:
+    """A sentence on what was found. Raises `VoiceprobeError` if the spec would not work."""
+    if isinstance(spec, OpenAIRealtimeSpec | GeminiLiveSpec):
+        (OpenAIRealtime if isinstance(spec, OpenAIRealtimeSpec) else GeminiLive)(spec).check()
+        key = f" and {spec.api_key_env} is set" if spec.api_key_env else ""
+        return f"The SDK is installed{key}. The service was not contacted."
+    api = Api(spec)
+    models = api.models(timeout_s)
+    model = spec.model or api.only_model(models)
+    # Ollama and Gemini list longer forms of the names that they accept.
+    if not {model, f"{model}:latest", f"models/{model}"} & set(models):
+        raise VoiceprobeError(
+            f"{api.url} does not list {model}. It serves {name_models(models)}. "
+            "Correct the model's name, or start the server with that model."
+        )
+    return f"Connected. It serves {model}."

@@ -1,0 +1,137 @@
+"""Google's Gemini Live API, through its SDK."""
+
+import json
+from typing import Any
+
+from probes.audio.clip import SAMPLE_RATE_HZ, Clip, to_int16
+from probes.exchange import Turn
+from probes.systems.chat.model import Chat
+from probes.systems.servers.gemini_schema import declaration
+from probes.systems.servers.history import EarlierCall, steps
+from probes.systems.servers.realtime import SOCKET_OPTIONS, RealtimeModel, Response, ServiceError
+from probes.systems.servers.tool_names import ToolNames, native_call
+from tools_registry.errors import VoiceprobeError
+
+_SERVICE_URL = "https://generativelanguage.googleapis.com"
+_PCM_TYPE = f"audio/pcm;rate={SAMPLE_RATE_HZ}"
+_BYTES_PER_MESSAGE = SAMPLE_RATE_HZ * 2
+_ORDINARY_ENDINGS = ("TURN_COMPLETE_REASON_UNSPECIFIED", "NEED_MORE_INPUT")
+
+
+class GeminiLive(RealtimeModel):
+    service = "Gemini Live"
+    sdk_modules = ("google.genai",)
+    requirement = "google-genai"
+
+    def check(self) -> None:
+        super().check()
+        if (self._spec.url or "").startswith(("http:", "ws:")):
+            raise VoiceprobeError(
+                f"Gemini's SDK connects only over TLS, so it cannot use {self._spec.url}. "
+                "Give an address that starts with https or wss."
+            )
+
+    async def _converse(self, chat: Chat, names: ToolNames, key: str, response: Response) -> None:
+        from google import genai
+
+        response.notes += self._ignored_settings_notes(chat, "repetition_penalty")
+        *earlier, last = steps(chat.turns, names)
+        if not (isinstance(last, Turn) and last.role == "user"):
+            raise ServiceError("the last turn must be the user's")
+        history = [content for step in earlier for content in _contents(step)]
+        config: Any = _config(chat, names, is_heard=bool(last.audio), has_history=bool(history))
+        options = genai.types.HttpOptions(
+            base_url=self._spec.url or _SERVICE_URL, async_client_args=dict(SOCKET_OPTIONS)
+        )
+        session: Any
+        with genai.Client(vertexai=False, api_key=key, http_options=options) as client:
+            async with (
+                client.aio as service,
+                service.live.connect(model=self._spec.model, config=config) as session,
+            ):
+                response.mark_connected()
+                if history:
+                    await session.send_client_content(turns=history, turn_complete=True)
+                await _say(session, last)
+                async for message in session.receive():
+                    _read(message, response)
+                    # After a call the service waits for its result, and the turn does not end.
+                    if response.calls:
+                        break
+                response.mark_finished()
+
+
+def _config(chat: Chat, names: ToolNames, is_heard: bool, has_history: bool) -> dict[str, Any]:
+    config: dict[str, Any] = {
+        # Native-audio models refuse to answer in text, so we read what they say.
+        "response_modalities": ["AUDIO"],
+        "output_audio_transcription": {},
+        "max_output_tokens": chat.decoding.max_tokens,
+        **chat.decoding.model_dump(include={"temperature", "top_p", "seed"}, exclude_none=True),
+    }
+    if chat.system:
+        config["system_instruction"] = chat.system
+    if names.tools:
+        config["tools"] = [{"function_declarations": [declaration(tool) for tool in names.tools]}]
+    if is_heard:
+        config["realtime_input_config"] = {"automatic_activity_detection": {"disabled": True}}
+    if has_history:
+        config["history_config"] = {"initial_history_in_client_content": True}
+    return config
+
+
+def _contents(step: Turn | list[EarlierCall]) -> list[dict[str, Any]]:
+    if isinstance(step, Turn):
+        parts: list[dict[str, Any]] = []
+        if step.audio and step.role == "user":
+            parts.append({"inline_data": {"data": _pcm(step.audio), "mime_type": _PCM_TYPE}})
+        if step.text or not parts:
+            parts.append({"text": step.text or ""})
+        return [{"role": "user" if step.role == "user" else "model", "parts": parts}]
+    calls = [{"id": call.id, "name": call.name, "args": dict(call.arguments)} for call in step]
+    results = [{"id": c.id, "name": c.name, "response": {"output": c.result}} for c in step]
+    return [
+        {"role": "model", "parts": [{"function_call": call} for call in calls]},
+        {"role": "user", "parts": [{"function_response": result} for result in results]},
+    ]
+
+
+async def _say(session: Any, turn: Turn) -> None:
+    if turn.audio is None:
+        await session.send_realtime_input(text=turn.text or "")
+        return
+    await session.send_realtime_input(activity_start={})
+    pcm = _pcm(turn.audio)
+    for start in range(0, len(pcm), _BYTES_PER_MESSAGE):
+        piece = pcm[start : start + _BYTES_PER_MESSAGE]
+        await session.send_realtime_input(audio={"data": piece, "mime_type": _PCM_TYPE})
+    if turn.text:
+        await session.send_realtime_input(text=turn.text)
+    await session.send_realtime_input(activity_end={})
+
+
+def _pcm(clip: Clip) -> bytes:
+    return to_int16(clip.samples).astype("<i2").tobytes()
+
+
+def _read(message: Any, response: Response) -> None:
+    for call in (message.tool_call and message.tool_call.function_calls) or ():
+        response.mark_output()
+        arguments = None if call.args is None else json.dumps(call.args, ensure_ascii=False)
+        response.calls.append(native_call(call.name, arguments))
+    if not (content := message.server_content):
+        return
+    for part in (content.model_turn and content.model_turn.parts) or ():
+        response.mark_output()
+        if part.text and not part.thought:
+            response.add_text(part.text)
+    if content.output_transcription and content.output_transcription.text:
+        response.mark_output()
+        response.add_text(content.output_transcription.text)
+    if content.interrupted:
+        response.notes.append("The response was interrupted.")
+    if (reason := content.turn_complete_reason) and reason.value not in _ORDINARY_ENDINGS:
+        response.notes.append(f"The service ended the response: {reason.value}.")
+        if reason.value == "MALFORMED_FUNCTION_CALL":
+            # The model tried to call, so this must count as unparsable and not as no call.
+            response.calls.append(native_call(None, None))

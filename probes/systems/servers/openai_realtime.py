@@ -1,0 +1,138 @@
+"""OpenAI's Realtime API, through its SDK."""
+
+import base64
+import json
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+from probes.audio.clip import SAMPLE_RATE_HZ, Clip, to_int16
+from probes.exchange import Turn
+from probes.systems.chat.model import Chat
+from probes.systems.servers.api import base_url
+from probes.systems.servers.chat import CUT_OFF_NOTE, FILTERED_NOTE
+from probes.systems.servers.history import EarlierCall, steps
+from probes.systems.servers.realtime import SOCKET_OPTIONS, RealtimeModel, Response, ServiceError
+from probes.systems.servers.tool_names import ToolNames, native_call
+
+_SERVICE_URL = "wss://api.openai.com/v1"
+_RATE_HZ = 24000
+# The service refuses to commit less than 100 ms.
+_FEWEST_SAMPLES = _RATE_HZ // 10
+_BYTES_PER_EVENT = 10 * _RATE_HZ * 2
+_NOTES_BY_REASON = {"max_output_tokens": CUT_OFF_NOTE, "content_filter": FILTERED_NOTE}
+
+Event = dict[str, Any]
+
+
+class OpenAIRealtime(RealtimeModel):
+    service = "OpenAI Realtime"
+    sdk_modules = ("openai", "websockets")
+    requirement = '"openai[realtime]"'
+
+    async def _converse(self, chat: Chat, names: ToolNames, key: str, response: Response) -> None:
+        from openai import AsyncOpenAI
+
+        response.notes += self._ignored_settings_notes(
+            chat, "temperature", "top_p", "repetition_penalty", "seed"
+        )
+        url = base_url(self._spec.url or _SERVICE_URL)
+        options: Any = SOCKET_OPTIONS
+        connection: Any
+        async with (
+            AsyncOpenAI(api_key=key, websocket_base_url=url) as client,
+            client.realtime.connect(
+                model=self._spec.model, websocket_connection_options=options
+            ) as connection,
+        ):
+            await connection.send({"type": "session.update", "session": _session(chat, names)})
+            # Audio that arrived sooner would meet the service's own turn detection.
+            while (await _receive(connection))["type"] != "session.updated":
+                pass
+            response.mark_connected()
+            for step in steps(chat.turns, names):
+                for event in _turn_events(step) if isinstance(step, Turn) else _call_events(step):
+                    await connection.send(event)
+            await connection.send({"type": "response.create"})
+            while (event := await _receive(connection))["type"] != "response.done":
+                if event["type"].endswith(".delta"):
+                    response.mark_output()
+            _read(event["response"], response)
+            response.mark_finished()
+
+
+def _session(chat: Chat, names: ToolNames) -> dict[str, Any]:
+    audio_input = {"format": {"type": "audio/pcm", "rate": _RATE_HZ}, "turn_detection": None}
+    return {
+        "type": "realtime",
+        # Even when empty, or the service's own instructions would stand in.
+        "instructions": chat.system,
+        "output_modalities": ["text"],
+        "audio": {"input": audio_input},
+        "tools": [{"type": "function", **tool.to_openai()["function"]} for tool in names.tools],
+        "max_output_tokens": chat.decoding.max_tokens,
+        # Otherwise what does not fit the context is dropped in silence.
+        "truncation": "disabled",
+    }
+
+
+def _turn_events(turn: Turn) -> Iterator[Event]:
+    is_heard = turn.role == "user" and turn.audio is not None
+    if is_heard and turn.audio:
+        pcm = _pcm(turn.audio)
+        for start in range(0, len(pcm), _BYTES_PER_EVENT):
+            piece = base64.b64encode(pcm[start : start + _BYTES_PER_EVENT]).decode()
+            yield {"type": "input_audio_buffer.append", "audio": piece}
+        yield {"type": "input_audio_buffer.commit"}
+    if turn.text or not is_heard:
+        kind = "input_text" if turn.role == "user" else "output_text"
+        yield _item("message", role=turn.role, content=[{"type": kind, "text": turn.text or ""}])
+
+
+def _call_events(calls: list[EarlierCall]) -> Iterator[Event]:
+    for call in calls:
+        yield _item("function_call", call_id=call.id, name=call.name, arguments=call.arguments_json)
+    for call in calls:
+        yield _item("function_call_output", call_id=call.id, output=call.result_text)
+
+
+def _item(kind: str, **fields: Any) -> Event:
+    return {"type": "conversation.item.create", "item": {"type": kind, **fields}}
+
+
+def _pcm(clip: Clip) -> bytes:
+    import soxr
+
+    samples = soxr.resample(clip.samples, SAMPLE_RATE_HZ, _RATE_HZ)
+    padded = np.pad(samples, (0, max(0, _FEWEST_SAMPLES - len(samples))))
+    return to_int16(padded).astype("<i2").tobytes()
+
+
+async def _receive(connection: Any) -> Event:
+    # As plain JSON: the SDK builds an event's class on first use, which would be timed.
+    event: Event = json.loads(await connection.recv_bytes())
+    if event["type"] == "error":
+        raise ServiceError(_describe(event.get("error")))
+    return event
+
+
+def _read(done: dict[str, Any], response: Response) -> None:
+    status, details = done.get("status"), done.get("status_details") or {}
+    reason = details.get("reason")
+    if status == "incomplete":
+        response.notes.append(_NOTES_BY_REASON.get(str(reason), "The response is incomplete."))
+    elif status != "completed":
+        raise ServiceError(f"response {status}: {_describe(details.get('error') or reason)}")
+    for item in done.get("output") or ():
+        if item.get("type") == "function_call":
+            response.calls.append(native_call(item.get("name"), item.get("arguments")))
+        elif item.get("type") == "message":
+            for part in item.get("content") or ():
+                response.add_text(part.get("text") or part.get("transcript") or "")
+
+
+def _describe(error: Any) -> str:
+    if isinstance(error, dict):
+        return ": ".join(str(error[name]) for name in ("code", "message") if error.get(name))
+    return str(error or "no reason given")

@@ -1,0 +1,172 @@
+"""What the realtime APIs share: an optional SDK, a key, and one connection for each chat."""
+
+import asyncio
+import importlib
+import logging
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Coroutine, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+from typing import Any, ClassVar
+
+from probes.runtime.http import MAX_REPLY_BYTES, HttpReply, timed_out_error
+from probes.runtime.progress import Progress, no_progress
+from probes.systems.chat.model import Chat, Reply
+from probes.systems.servers.keys import Key
+from probes.systems.servers.refusals import known_way_out, quote, refusal
+from probes.systems.servers.tool_names import ToolNames
+from probes.systems.spec import GeminiLiveSpec, OpenAIRealtimeSpec
+from tools_registry.errors import VoiceprobeError
+from tools_registry.json_values import repair_surrogates
+from tools_registry.limits import MAX_TEXT_BYTES
+
+# The SDKs insist on a key, and given none would take one from the environment unasked.
+_NO_KEY = "none"
+# At debug level, websockets logs every header and frame, the key among them.
+_SILENT_LOG = logging.Logger("websockets", logging.CRITICAL + 1)
+SOCKET_OPTIONS: dict[str, Any] = {
+    "logger": _SILENT_LOG,
+    "max_size": MAX_REPLY_BYTES,
+    "close_timeout": 1,
+}
+
+
+class ServiceError(Exception):
+    """The service's own account of a failure, which may hold the key."""
+
+
+@dataclass
+class Response:
+    """What has come back so far, and when."""
+
+    text: str = ""
+    calls: list[Mapping[str, Any]] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    connected_s: float = 0
+    first_output_s: float | None = None
+    finished_s: float | None = None
+
+    def mark_connected(self) -> None:
+        self.connected_s = time.perf_counter()
+
+    def mark_output(self) -> None:
+        self.first_output_s = self.first_output_s or time.perf_counter()
+
+    def mark_finished(self) -> None:
+        self.finished_s = time.perf_counter()
+
+    def add_text(self, text: str) -> None:
+        self.text += text
+        if len(self.text) > MAX_TEXT_BYTES:
+            raise ServiceError(f"its output passed the limit of {MAX_TEXT_BYTES // 10**6} MB")
+
+
+class RealtimeModel(ABC):
+    service: ClassVar[str]
+    sdk_modules: ClassVar[tuple[str, ...]]
+    requirement: ClassVar[str]
+    """What to give to `pip install`."""
+
+    def __init__(self, spec: OpenAIRealtimeSpec | GeminiLiveSpec) -> None:
+        self._spec = spec
+
+    def check(self) -> None:
+        """Raise if the SDK, the model's name or the key is lacking. Imports no SDK."""
+        if not all(map(_is_installed, self.sdk_modules)):
+            raise self._no_sdk_error()
+        if not self._spec.model:
+            raise VoiceprobeError(
+                f"{self.service} needs a model. Name one in the system's settings."
+            )
+        if not (self._spec.api_key_env or self._spec.url):
+            raise VoiceprobeError(
+                f"{self.service} needs a key. Name the environment variable that holds it in "
+                "api_key_env."
+            )
+        Key.read(self._spec.api_key_env)
+
+    def load(self, progress: Progress = no_progress) -> None:
+        self.check()
+        try:
+            for module in self.sdk_modules:
+                importlib.import_module(module)
+        except ImportError:
+            raise self._no_sdk_error() from None
+
+    def complete(self, chat: Chat) -> Reply:
+        started_s = time.perf_counter()
+        self.load()
+        if any(turn.role == "assistant" and turn.audio and not turn.text for turn in chat.turns):
+            raise VoiceprobeError(
+                f"{self.service} takes the assistant's earlier turns only as text. Give their text."
+            )
+        key, names, response = Key.read(self._spec.api_key_env), ToolNames(chat), Response()
+        try:
+            _run(self._converse(chat, names, key.value or _NO_KEY, response), self._spec.timeout_s)
+        except Exception as error:  # The SDKs raise many kinds, and any of them may quote the key.
+            # A connection that closes badly after the answer has cost nothing.
+            if response.finished_s is None:
+                raise self._explain(error, key) from None
+        assert response.finished_s is not None
+        answering_s = response.finished_s - response.connected_s
+        timing_ms = {"excluded": (time.perf_counter() - started_s - answering_s) * 1000}
+        if response.first_output_s:
+            timing_ms["first_token"] = (response.first_output_s - response.connected_s) * 1000
+        reply = Reply(
+            text=repair_surrogates(key.hide_in_output(response.text)),
+            tool_calls=tuple(key.hide_in_output(response.calls)),
+            timing_ms=timing_ms,
+            notes=tuple(key.hide_in_output(response.notes)),
+        )
+        return names.restore(reply)
+
+    @abstractmethod
+    async def _converse(self, chat: Chat, names: ToolNames, key: str, response: Response) -> None:
+        """Connect, send the chat, and fill in the response until it is finished."""
+
+    def _ignored_settings_notes(self, chat: Chat, *settings: str) -> list[str]:
+        ignored = [name for name in settings if getattr(chat.decoding, name) is not None]
+        return [f"{self.service} has no setting for {', '.join(ignored)}."] if ignored else []
+
+    def _no_sdk_error(self) -> VoiceprobeError:
+        return VoiceprobeError(f"{self.service} needs its SDK: pip install {self.requirement}")
+
+    def _explain(self, error: Exception, key: Key) -> VoiceprobeError:
+        from websockets.exceptions import InvalidStatus
+
+        if isinstance(error, TimeoutError):
+            return timed_out_error(self.service, self._spec.timeout_s)
+        if isinstance(error, InvalidStatus):
+            handshake = error.response
+            headers = {name.lower(): value for name, value in handshake.headers.raw_items()}
+            reply = HttpReply(handshake.status_code, headers, bytes(handshake.body or b""))
+            return refusal(self.service, reply, key, self._spec.api_key_env)
+        words = quote(str(error) or type(error).__name__, key)
+        if isinstance(error, OSError):
+            return VoiceprobeError(
+                f"Cannot connect to {self.service}: {words}. Check the network and the address."
+            )
+        way_out = known_way_out(str(error)) or "Check the key and the model's name, and try again."
+        return VoiceprobeError(f"{self.service} failed: {words}. {way_out}")
+
+
+def _is_installed(module: str) -> bool:
+    try:
+        return find_spec(module) is not None
+    except ImportError:
+        return False
+
+
+def _run(work: Coroutine[Any, Any, None], timeout_s: float) -> None:
+    limited = asyncio.wait_for(work, timeout_s)
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        pass
+    else:
+        # A notebook's thread already has a loop.
+        with ThreadPoolExecutor(1) as pool:
+            return pool.submit(asyncio.run, limited).result()
+    return asyncio.run(limited)
