@@ -10,6 +10,8 @@ from probes.exchange import Turn
 from tools_registry.errors import VoiceprobeError
 
 _PAUSE_BETWEEN_TURNS_S = 0.5
+# Below this, some processors make no audio token, and some models fail on a single one.
+_MIN_AUDIO_S = 0.1
 
 
 def clips_of(turns: Sequence[Turn]) -> list[Clip]:
@@ -28,6 +30,15 @@ def with_one_clip(turns: Sequence[Turn]) -> tuple[Turn, ...]:
         joined[index] = replace(turns[index], audio=None, text=text)
     joined[last] = replace(turns[last], audio=Clip(np.concatenate(pieces[1:])))
     return tuple(joined)
+
+
+def refuse_short_audio(turns: Sequence[Turn], model: str) -> None:
+    for clip in clips_of(turns):
+        if clip.duration_s < _MIN_AUDIO_S:
+            raise VoiceprobeError(
+                f"The audio lasts {clip.duration_s:.3f} s, and {model} needs at least "
+                f"{_MIN_AUDIO_S} s. Use a longer clip."
+            )
 
 
 def refuse_long_audio(turns: Sequence[Turn], limit_s: float, model: str, is_joined: bool) -> None:

@@ -14,7 +14,12 @@ from probes.systems.local.generation import generate
 from probes.systems.local.loading import naming_load_faults, pool_key
 from probes.systems.spec import Decoding, Device, SpeechLMSpec
 from probes.systems.speechlm.checkpoint import Checkpoint, load_checkpoint
-from probes.systems.speechlm.clips import clips_of, refuse_long_audio, with_one_clip
+from probes.systems.speechlm.clips import (
+    clips_of,
+    refuse_long_audio,
+    refuse_short_audio,
+    with_one_clip,
+)
 from probes.systems.speechlm.lora import switch_lora
 from probes.systems.speechlm.prompt import encode
 
@@ -70,6 +75,7 @@ class SpeechLM:
         if must_join:
             turns = with_one_clip(turns)
             notes.append(f"{family.name} takes one clip, so {clip_count} spoken turns were joined.")
+        refuse_short_audio(turns, self._spec.model)
         if family.max_audio_s is not None:
             limit_s = family.max_audio_s(checkpoint.processor)
             refuse_long_audio(turns, limit_s, self._spec.model, must_join)

@@ -32,8 +32,8 @@ def encode(processor: Any, family: Family, system: str, turns: Sequence[Turn], m
         if isinstance(error, VoiceprobeError) or memory.is_out_of_memory(error):
             raise
         raise VoiceprobeError(
-            f"{model} cannot take this chat ({_in_one_line(error)}). Check that each clip is "
-            "longer than 0.1 s, and that the user speaks last."
+            f"{model} cannot take this chat ({_in_one_line(error)}). Check that the user speaks "
+            "last, and that only the user's turns are audio."
         ) from error
     if clips_of(turns):
         _refuse_unheard_audio(inputs, processor, family, model)
@@ -59,13 +59,7 @@ def _render(processor: Any, system: str, turns: Sequence[Turn], model: str) -> s
     for messages in _layouts(system, turns, processor.audio_token):
         try:
             prompt: str = processor.apply_chat_template(
-                messages,
-                # Some checkpoints keep the template with the tokenizer alone.
-                chat_template=None
-                if processor.chat_template
-                else processor.tokenizer.chat_template,
-                add_generation_prompt=True,
-                tokenize=False,
+                messages, chat_template=template, add_generation_prompt=True, tokenize=False
             )
         except Exception as error:  # a template may raise anything
             faults.append(f"fails ({_in_one_line(error)})")
@@ -80,7 +74,8 @@ def _render(processor: Any, system: str, turns: Sequence[Turn], model: str) -> s
         else:
             return prompt
     raise VoiceprobeError(
-        f"The chat template of {model} {faults[-1]}, however the chat is laid out. "
+        f"However the chat is laid out, the chat template of {model} "
+        f"{', or '.join(dict.fromkeys(faults))}. "
         "Use the instruction-tuned checkpoint, or put a working chat_template.jinja in its folder."
     )
 
@@ -95,7 +90,7 @@ def _layouts(system: str, turns: Sequence[Turn], audio_token: str) -> Iterator[l
         ]
         yield lists
         yield [
-            as_list if audio_token in as_string["content"] else as_string
+            as_list if as_list["role"] == "user" else as_string
             for as_list, as_string in zip(lists, strings, strict=True)
         ]
         yield strings
@@ -154,9 +149,10 @@ def _as_string(pieces: Sequence[Piece], audio_token: str) -> str:
 def _lost_text(prompt: str, system: str, turns: Sequence[Turn]) -> str | None:
     if system.strip() not in prompt:
         return "the system text, which holds the tools"
-    # Templates may rightly shorten an assistant's turn, by its reasoning.
-    if any((turn.text or "").strip() not in prompt for turn in turns if turn.role == "user"):
-        return "the user's text"
+    for turn in turns:
+        # Templates rightly leave out the reasoning of an earlier turn.
+        if (turn.text or "").rpartition("</think>")[2].strip() not in prompt:
+            return f"the {turn.role}'s text"
     return None
 
 
@@ -171,7 +167,7 @@ def _refuse_unheard_audio(inputs: Any, processor: Any, family: Family, model: st
         return
     raise VoiceprobeError(
         f"The processor of {model} made no audio {lacking}, so the model would hear nothing. "
-        "Check that the clip is longer than 0.1 s, and that the checkpoint's files are whole."
+        "Check that the checkpoint's files are whole."
     )
 
 
