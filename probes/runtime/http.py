@@ -130,7 +130,7 @@ class HttpClient:
                         raise httpx.ReadTimeout("past the deadline")
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError, UnicodeError) as error:
             raise UnreachableError(
-                f"Cannot connect to {self._base_url}: {error or 'timed out'}. "
+                f"Cannot connect to {self._base_url}: {str(error) or 'timed out'}. "
                 "Start the server, or correct the address."
             ) from None
         except httpx.TimeoutException:

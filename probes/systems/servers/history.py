@@ -33,7 +33,7 @@ def steps(turns: Sequence[Turn], names: ToolNames) -> Iterator[Turn | list[Earli
     numbers = count(1)
     for turn in turns:
         # The APIs refuse a call that has no result.
-        results = [*turn.results, *[{}] * len(turn.calls)]
+        results: list[Any] = [*turn.results, *[{}] * len(turn.calls)]
         calls = [
             # Mistral's templates take only ids of nine letters and digits.
             EarlierCall(f"call{next(numbers):05}", names.sent(call.name), call.arguments, result)

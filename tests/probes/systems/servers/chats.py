@@ -1,0 +1,44 @@
+"""Chats for the tests of servers."""
+
+import numpy as np
+
+from probes.audio.clip import SAMPLE_RATE_HZ, Clip, sample_count
+from probes.exchange import Turn
+from probes.systems.chat.model import Chat
+from probes.systems.servers.chat import ServerChat
+from probes.systems.spec import ServerChatSpec
+from tests.mock_server import MODEL
+from tools_registry.calls import Call
+from tools_registry.parsing import parse_output
+from tools_registry.tools import Registry, Tool
+
+KEY_VARIABLE = "VOICEPROBE_TEST_KEY"
+KEY = "sk-made-up-Zq81mVx07TbLw52Rk9Hd"
+ROOM = {"type": "object", "properties": {"room": {"type": "string"}}, "required": ["room"]}
+LIGHTS = Registry([Tool("light.on", "Dotted.", ROOM), Tool("light_on", "Plain.", ROOM)])
+HALL = Call("light.on", {"room": "hall"})
+
+
+def tone(duration_s=0.5):
+    times_s = np.arange(sample_count(duration_s)) / SAMPLE_RATE_HZ
+    return Clip(0.5 * np.sin(2 * np.pi * 440 * times_s))
+
+
+def chat(*turns, tools=LIGHTS, **fields):
+    return Chat("Be brief.", turns or (Turn("user", text="Lights."),), native_tools=tools, **fields)
+
+
+def conversation():
+    return chat(
+        Turn("user", audio=tone()),
+        Turn("assistant", text="Done.", calls=(HALL,), results=({"ok": True},)),
+        Turn("user", text="Again."),
+    )
+
+
+def model(url, **fields):
+    return ServerChat(ServerChatSpec(**{"url": url, "model": MODEL, **fields}))
+
+
+def parsed(reply, tools=LIGHTS):
+    return parse_output(reply.text, reply.tool_calls, tools)

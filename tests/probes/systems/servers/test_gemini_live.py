@@ -1,0 +1,180 @@
+import base64
+import ipaddress
+import logging
+import ssl
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
+from google.genai import types
+
+from probes.audio.clip import to_int16
+from probes.exchange import Turn
+from probes.systems.servers.gemini_live import GeminiLive
+from probes.systems.servers.gemini_schema import declaration
+from probes.systems.spec import GeminiLiveSpec
+from tests.probes.systems.servers.chats import (
+    HALL,
+    KEY,
+    KEY_VARIABLE,
+    chat,
+    conversation,
+    parsed,
+    tone,
+)
+from tests.probes.systems.servers.socket_server import Close, socket_server
+from tools_registry.bundled import bundled_registry
+from tools_registry.errors import VoiceprobeError
+from tools_registry.tools import Tool
+
+pytestmark = pytest.mark.usefixtures("key")
+CALL = {"toolCall": {"functionCalls": [{"name": "light_on_2", "args": {"room": "hall"}}]}}
+END = {"serverContent": {"turnComplete": True}}
+
+
+@pytest.fixture
+def tls(tmp_path, monkeypatch):
+    """The SDK connects only over TLS. This mock's certificate is the only one that it trusts."""
+    private_key = ec.generate_private_key(ec.SECP256R1())
+    name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "mock")])
+    now, day = datetime.now(UTC), timedelta(days=1)
+    address = x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address("127.0.0.1"))])
+    certificate = (
+        x509.CertificateBuilder(name, name, private_key.public_key(), 1, now - day, now + day)
+        .add_extension(address, critical=False)
+        .sign(private_key, hashes.SHA256())
+    )
+    pem, path = serialization.Encoding.PEM, tmp_path / "mock.pem"
+    path.write_bytes(
+        certificate.public_bytes(pem)
+        + private_key.private_bytes(
+            pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
+        )
+    )
+    monkeypatch.setenv("SSL_CERT_FILE", str(path))
+    monkeypatch.delenv("SSL_CERT_DIR", raising=False)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(path)
+    return context
+
+
+def ask(tls, a_chat, *replies, **fields):
+    """The reply, the connection, and what the client sent, read with the SDK's own types."""
+
+    def answer(message):
+        if "setup" in message:
+            return [{"setupComplete": {}}]
+        said = types.LiveClientMessage.model_validate(message).realtime_input
+        return replies if said and (said.activity_end is not None or said.text) else ()
+
+    with socket_server(answer, tls) as (url, connections):
+        spec = GeminiLiveSpec(url=url, model="gemini-test", api_key_env=KEY_VARIABLE, **fields)
+        reply = GeminiLive(spec).complete(a_chat)
+    (connection,) = connections
+    return reply, connection, list(map(read, connection.messages))
+
+
+def read(message):
+    # The SDK sends this field, but its type for a setup lacks it.
+    if setup := message.get("setup"):
+        message = {"setup": {k: v for k, v in setup.items() if k != "realtimeInputConfig"}}
+    return types.LiveClientMessage.model_validate(message)
+
+
+def says(text):
+    return {"serverContent": {"outputTranscription": {"text": text}}}
+
+
+def test_audio_goes_in_and_a_call_ends_the_wait(tls, caplog):
+    caplog.set_level(logging.DEBUG)
+    reply, connection, sent = ask(tls, chat(Turn("user", audio=tone(1.5))), says("On it."), CALL)
+    assert (reply.text, parsed(reply).calls, reply.notes) == ("On it.", (HALL,), ())
+    assert reply.timing_ms["excluded"] > 0 < reply.timing_ms["first_token"]
+    assert connection.headers["x-goog-api-key"] == KEY
+    assert KEY not in caplog.text + connection.path
+
+    setup = sent[0].setup
+    assert setup.model == "models/gemini-test"
+    assert setup.system_instruction.parts[0].text == "Be brief."
+    assert (setup.generation_config.temperature, setup.generation_config.max_output_tokens) == (
+        0,
+        256,
+    )
+    detection = connection.messages[0]["setup"]["realtimeInputConfig"]
+    assert types.RealtimeInputConfig.model_validate(detection).automatic_activity_detection.disabled
+    dotted, _ = setup.tools[0].function_declarations
+    assert (dotted.name, dotted.parameters.required) == ("light_on_2", ["room"])
+    start, *pieces, end = [message.realtime_input for message in sent[1:]]
+    assert None not in (start.activity_start, end.activity_end)
+    assert {piece.audio.mime_type for piece in pieces} == {"audio/pcm;rate=16000"}
+    assert b"".join(piece.audio.data for piece in pieces) == to_int16(tone(1.5).samples).tobytes()
+
+
+def test_earlier_turns_are_history_and_a_spoken_answer_is_text(tls):
+    thought = {"text": "Hmm.", "thought": True}
+    sound = {"inlineData": {"data": base64.b64encode(b"00").decode(), "mimeType": "audio/pcm"}}
+    speaks = {"serverContent": {"modelTurn": {"parts": [thought, sound]}}}
+    reply, _, sent = ask(tls, conversation(), speaks, says("Which "), says("room?"), END)
+    assert (reply.text, reply.tool_calls) == ("Which room?", ())
+    setup, history, last = sent
+    assert setup.setup.history_config.initial_history_in_client_content
+    assert last.realtime_input.text == "Again."
+    turns = history.client_content.turns
+    assert [turn.role for turn in turns] == ["user", "model", "user", "model"]
+    spoken, called, result, said = [turn.parts[0] for turn in turns]
+    assert spoken.inline_data.data == to_int16(tone().samples).tobytes()
+    assert (called.function_call.name, called.function_call.args) == ("light_on_2", HALL.arguments)
+    assert (result.function_response.response, said.text) == ({"output": {"ok": True}}, "Done.")
+
+
+def test_a_malformed_call_is_not_taken_for_no_call(tls):
+    ending = {"turnComplete": True, "turnCompleteReason": "MALFORMED_FUNCTION_CALL"}
+    reply, _, _ = ask(tls, chat(), {"serverContent": ending})
+    assert parsed(reply).error
+    assert "MALFORMED_FUNCTION_CALL" in reply.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("reply", "words"),
+    [
+        (Close(1007, f"API key not valid: {KEY}"), r"API key not valid: \[key\]"),
+        (Close(1011, "You exceeded your current quota."), "quota is spent"),
+        (Close(1000, ""), "Gemini Live failed"),
+    ],
+)
+def test_a_close_before_the_end_is_an_error(tls, reply, words):
+    with pytest.raises(VoiceprobeError, match=words):
+        ask(tls, chat(), says("I will"), reply)
+
+
+def test_a_silent_service_times_out(tls):
+    with pytest.raises(VoiceprobeError, match=r"within 0\.5 s"):
+        ask(tls, chat(), timeout_s=0.5)
+
+
+def test_an_address_without_tls_is_refused():
+    with pytest.raises(VoiceprobeError, match="only over TLS"):
+        GeminiLive(GeminiLiveSpec(url="ws://127.0.0.1:1", model="x")).load()
+
+
+def test_every_bundled_tool_can_be_declared():
+    for tool in bundled_registry():
+        parameters = types.FunctionDeclaration.model_validate(declaration(tool)).parameters
+        declared = parameters.properties if parameters else {}
+        assert declared.keys() == tool.parameters["properties"].keys()
+
+
+def test_what_geminis_schema_lacks_is_followed_or_told():
+    properties = {
+        "level": {"$ref": "#/$defs/level"},
+        "tags": {"type": ["array", "null"], "uniqueItems": True},
+        "either": {"type": ["string", "number"]},
+    }
+    schema = {"properties": properties, "$defs": {"level": {"enum": [1, 2]}}}
+    assert declaration(Tool("set", parameters=schema))["parameters"]["properties"] == {
+        "level": {"type": "INTEGER", "description": '{"enum": [1, 2]}'},
+        "tags": {"type": "ARRAY", "nullable": True, "items": {"type": "STRING"}},
+        "either": {"anyOf": [{"type": "STRING"}, {"type": "NUMBER"}]},
+    }
