@@ -27,6 +27,8 @@ _DESCRIBED_KEYWORDS = ("exclusiveMinimum", "exclusiveMaximum", "multipleOf")
 
 def declaration(tool: Tool) -> dict[str, Any]:
     declared: dict[str, Any] = {"name": tool.name, "description": tool.description}
+    # Newer models otherwise carry on after a call, and could make the others later.
+    declared["behavior"] = "BLOCKING"
     # Gemini refuses parameters that have no properties.
     if (flat := flat_parameters(tool)).get("properties"):
         declared["parameters"] = _convert({**flat, "type": "object"})

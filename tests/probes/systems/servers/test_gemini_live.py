@@ -106,6 +106,7 @@ def test_audio_goes_in_and_a_call_ends_the_wait(tls, caplog):
     assert types.RealtimeInputConfig.model_validate(detection).automatic_activity_detection.disabled
     dotted, _ = setup.tools[0].function_declarations
     assert (dotted.name, dotted.parameters.required) == ("light_on_2", ["room"])
+    assert dotted.behavior == types.Behavior.BLOCKING
     start, *pieces, end = [message.realtime_input for message in sent[1:]]
     assert None not in (start.activity_start, end.activity_end)
     assert {piece.audio.mime_type for piece in pieces} == {"audio/pcm;rate=16000"}
