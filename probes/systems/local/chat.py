@@ -10,12 +10,12 @@ from probes.runtime import memory
 from probes.runtime.pool import POOL, Placement
 from probes.runtime.progress import Progress, no_progress
 from probes.systems.chat.model import Chat, Reply
-from probes.systems.local.constraining import vocabulary_of
 from probes.systems.local.faults import naming_load_faults, naming_run_faults
 from probes.systems.local.generation import generate
 from probes.systems.local.loading import fetch_weights, load_weights, pool_key
 from probes.systems.local.prompt_cache import PromptCache, can_reuse_prompts
 from probes.systems.local.templating import prepare_template, tokenize_chat
+from probes.systems.local.vocabulary import vocabulary_of
 from probes.systems.spec import Decoding, Device, LocalChatSpec
 from tools_registry.errors import VoiceprobeError
 

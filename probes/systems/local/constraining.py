@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
-from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
 from probes.systems.chat.model import Constraint
-from probes.systems.local.grammar import CALL_TAGS, build_grammar
+from probes.systems.local.grammar import build_grammar
+from probes.systems.local.vocabulary import vocabulary_of
 from tools_registry.errors import VoiceprobeError
 
 MAX_DECIMALS = 8
@@ -18,51 +17,12 @@ MAX_DECIMALS = 8
 _TOKENS_FOR_A_CALL = 64
 _TOKENS_TO_CLOSE_A_CALL = 32
 _MAX_SCHEMA_NOTES = 3
-# The quote comes first, since within a string the others are only text.
-_CLOSERS = '"]})'
+_CLOSING_BRACKETS = "]})"
 _NUMBER_ENDS = ",]})"
 _WHOLE_STRING = re.compile(rb'"(?:[^"\\]|\\.)*"')
 _LONG_FRACTION = re.compile(rb"\.\d{%d,}\Z" % MAX_DECIMALS)
 _LOWEST_ALLOWED_SCORE = -1e9
 _HURRIED_NOTE = "Constrained decoding ended the reply early, so that max_tokens would not cut it."
-
-
-@dataclass(frozen=True)
-class Vocabulary:
-    """A tokenizer as llguidance sees it."""
-
-    tokenizer: Any
-    tag_ids: dict[str, int]
-    punctuation_ids: dict[str, int]
-
-
-_vocabularies: WeakKeyDictionary[Any, Vocabulary] = WeakKeyDictionary()
-
-
-def vocabulary_of(tokenizer: Any) -> Vocabulary:
-    """Takes up to a second the first time, so ask for it while the model loads."""
-    if tokenizer not in _vocabularies:
-        _vocabularies[tokenizer] = _read_vocabulary(tokenizer)
-    return _vocabularies[tokenizer]
-
-
-def _read_vocabulary(tokenizer: Any) -> Vocabulary:
-    from llguidance.hf import from_tokenizer
-
-    try:
-        guided = from_tokenizer(tokenizer)
-    except ValueError as error:
-        raise VoiceprobeError(
-            f"Constrained decoding cannot read this model's tokenizer ({str(error)[:200]}). "
-            "Switch the constrained_decoding aid off."
-        ) from error
-    added = tokenizer.get_added_vocab()
-    tags = {tag: added[tag] for tag in CALL_TAGS if tag in added}
-    return Vocabulary(
-        guided,
-        {tag: token for tag, token in tags.items() if guided.is_special_token(token)},
-        {mark: token for mark in _CLOSERS + _NUMBER_ENDS for token in guided.greedy_tokenize(mark)},
-    )
 
 
 class ConstrainedLogits:
@@ -140,18 +100,19 @@ class ConstrainedLogits:
             if self._tokens_left <= min(_TOKENS_FOR_A_CALL, self._max_tokens // 2):
                 return [token for token in self._end_ids if token < len(allowed)]
         elif self._tokens_left <= min(_TOKENS_TO_CLOSE_A_CALL, self._max_tokens // 3):
-            return self._punctuation(_CLOSERS, allowed)[:1]
+            return self._punctuation('"' if self._is_in_string() else _CLOSING_BRACKETS, allowed)
         return []
 
     def _number_runs_on(self) -> bool:
         """JSON Schema cannot limit a number's decimals."""
-        if not _LONG_FRACTION.search(self._written):
-            return False
-        return b'"' not in _WHOLE_STRING.sub(b"", self._written)
+        return bool(_LONG_FRACTION.search(self._written)) and not self._is_in_string()
+
+    def _is_in_string(self) -> bool:
+        return b'"' in _WHOLE_STRING.sub(b"", self._written)
 
     def _punctuation(self, marks: str, allowed: NDArray[np.bool_]) -> list[int]:
-        ids = self._vocabulary.punctuation_ids
-        return [ids[mark] for mark in marks if mark in ids and allowed[ids[mark]]]
+        ids = map(self._vocabulary.tokenizer.greedy_tokenize, marks)
+        return [token for tokens in ids for token in tokens if allowed[token]]
 
     def _check_matcher(self) -> None:
         if self._matcher.is_error():

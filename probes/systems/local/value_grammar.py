@@ -40,9 +40,9 @@ def value_grammar(flat: Schema, written: Any, parameters: Schema) -> ValueGramma
     Flattening loses rules, so llguidance gets both to intersect. If it refuses, it gets less.
     """
     bounded = _bounded(flat)
-    exact = {"allOf": [_moved(written), bounded]}
+    exact: dict[str, Any] = {"allOf": [_moved(written), bounded]}
     if "$ref" in json.dumps(written):
-        exact["$defs"] = {"root": _moved(parameters)}  # type: ignore[assignment]
+        exact["$defs"] = {"root": _moved(parameters)}
     if (cause := _refusal(_lark(exact))) is None:
         return ValueGrammar(_lark(exact))
     # The bounds may be what it cannot meet.
@@ -85,6 +85,8 @@ def _bounded(flat: Schema, without: tuple[str, ...] = (), may_nest: bool = True)
         return {"anyOf": [_bounded(shared | b | {"nullable": False}, without) for b in branches]}
     if "type" in flat:
         return _bounded_type(flat, without)
+    if "properties" in flat:
+        return _bounded_type({**flat, "type": "object"}, without)
     kinds = (*_SCALARS, "array", "object") if may_nest else _SCALARS
     return {"anyOf": [_bounded_type({**flat, "type": kind}, without) for kind in kinds]}
 
@@ -100,7 +102,7 @@ def _bounded_type(flat: Schema, without: tuple[str, ...]) -> dict[str, Any]:
         schema.setdefault("maximum", MAX_MAGNITUDE)
     elif kind == "array":
         items = flat.get("items", {})
-        schema["items"] = _bounded(items, without, may_nest=bool(items) or "items" in flat)
+        schema["items"] = _bounded(items, without, may_nest="items" in flat)
         choices = len(items.get("enum", ()))
         schema.setdefault("maxItems", max(MAX_ITEMS, choices, _count(flat, "minItems")))
     elif kind == "object":

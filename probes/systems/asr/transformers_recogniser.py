@@ -1,0 +1,176 @@
+"""Any speech recogniser of transformers: sequence-to-sequence, CTC or transducer."""
+
+import inspect
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from probes.audio.clip import SAMPLE_RATE_HZ, Samples, sample_count
+from probes.runtime.pool import POOL, Placement
+from probes.runtime.progress import Progress, no_progress
+from probes.systems.asr.recogniser import Transcript
+from probes.systems.local.faults import naming_load_faults, naming_run_faults
+from probes.systems.local.loading import fetch_weights, load_weights, pool_key
+from probes.systems.spec import Device, TransformersRecogniserSpec
+from probes.systems.speech_gate import Speech
+from tools_registry.errors import VoiceprobeError
+from tools_registry.tools import Registry
+
+_AUTO_CLASSES = (
+    "AutoModelForCTC",
+    "AutoModelForSpeechSeq2Seq",
+    "AutoModelForTDT",
+    "AutoModelForRNNT",
+)
+_PIECE_S = 30
+_PAUSE_SEARCH_S = 10
+_PAUSE_S = 0.2
+# Convolutional front ends fail on less than their kernels span.
+_MIN_AUDIO_S = 0.5
+_MAX_TOKENS_PER_PIECE = 440
+_GREEDY = {"do_sample": False, "num_beams": 1}
+
+
+class TransformersRecogniser:
+    def __init__(self, spec: TransformersRecogniserSpec, device: Device, language: str) -> None:
+        self._spec = spec
+        self._device = device
+        self._language = language
+
+    def load(self, tools: Registry, progress: Progress = no_progress) -> None:
+        with self._loaded(progress) as loaded:
+            loaded.language_options(self._language)
+
+    def transcribe(self, speech: Speech, tools: Registry) -> Transcript:
+        pieces = _split_at_pauses(speech.clip.samples)
+        with self._loaded() as loaded:
+            heard = [loaded.hear(piece, self._language) for piece in pieces]
+            device = loaded.placement.device
+        notes = [note for piece in heard for note in piece.notes]
+        if len(pieces) > 1:
+            notes.append(f"The clip is over {_PIECE_S} s, so it was heard in {len(pieces)} pieces.")
+        text = " ".join(piece.text for piece in heard if piece.text)
+        return Transcript(text, tuple(dict.fromkeys(notes)), device=device)
+
+    def _loaded(self, progress: Progress = no_progress) -> AbstractContextManager["_Loaded"]:
+        spec, device = self._spec, self._device
+        return POOL.use(
+            pool_key(spec, device), lambda: _load(spec, device, self._language, progress)
+        )
+
+
+@dataclass(frozen=True)
+class _Loaded:
+    model: Any
+    processor: Any
+    placement: Placement
+
+    def hear(self, samples: Samples, language: str) -> Transcript:
+        import torch
+
+        options = self.language_options(language)
+        with naming_run_faults(self.placement.name), torch.inference_mode():
+            inputs = self._inputs(samples, language).to(self.model.device, self.model.dtype)
+            if type(self.model).__name__.endswith("ForCTC"):
+                best = self.model(**inputs).logits.argmax(-1)
+                # Skipping the special tokens would drop the blank between a doubled letter.
+                return Transcript(self.processor.batch_decode(best)[0].strip())
+            return self._generate(inputs, options)
+
+    def language_options(self, language: str) -> dict[str, str]:
+        """For the models that are told the language when they generate: Whisper and SeamlessM4T."""
+        config = getattr(self.model, "generation_config", None)
+        known: Any
+        if getattr(config, "is_multilingual", None) is False:
+            known, options = ["en"], {}
+        elif known := getattr(config, "lang_to_id", None):
+            known = [token.strip("<|>") for token in known]
+            options = {"language": language, "task": "transcribe"}
+        elif known := getattr(config, "text_decoder_lang_to_code_id", None):
+            language = "eng" if language == "en" else language
+            options = {"tgt_lang": language}
+        else:
+            return {}
+        if language not in known:
+            raise VoiceprobeError(
+                f"{self.placement.name} has no language {language!r}. "
+                f"Use one of: {', '.join(sorted(known))}."
+            )
+        return options
+
+    def _inputs(self, samples: Samples, language: str) -> Any:
+        samples = np.pad(samples, (0, max(0, sample_count(_MIN_AUDIO_S) - len(samples))))
+        rate_hz = self.processor.feature_extractor.sampling_rate
+        if rate_hz != SAMPLE_RATE_HZ:
+            import soxr
+
+            samples = soxr.resample(samples, SAMPLE_RATE_HZ, rate_hz)
+        # The other models take the language in a prompt, which their processors write.
+        offered = {"language": language, "source_language": language, "sampling_rate": rate_hz}
+        if request := getattr(self.processor, "apply_transcription_request", None):
+            offered |= {"model_id": self.placement.name, "format": ["wav"]}
+            return request(audio=[samples], **_taken_by(request, offered))
+        options = _taken_by(self.processor, offered) | {"sampling_rate": rate_hz}
+        return self.processor(audio=samples, return_tensors="pt", **options)
+
+    def _generate(self, inputs: Any, options: dict[str, str]) -> Transcript:
+        if type(self.model).__name__.endswith(("ForTDT", "ForRNNT")):
+            # A transducer ends with its audio, and so needs no limit.
+            tokens = self.model.generate(**inputs).sequences
+            return Transcript(self._decode(tokens))
+        positions = getattr(self.model.config, "max_position_embeddings", None)
+        limit = min(_MAX_TOKENS_PER_PIECE, positions or _MAX_TOKENS_PER_PIECE)
+        output = self.model.generate(**inputs, **options, **_GREEDY, max_new_tokens=limit)
+        tokens = getattr(output, "sequences", output)
+        if not self.model.config.is_encoder_decoder and "input_ids" in inputs:
+            tokens = tokens[:, inputs["input_ids"].shape[-1] :]
+        cut_off = (f"The transcript was cut off at {limit} tokens.",)
+        return Transcript(self._decode(tokens), cut_off if tokens.shape[-1] >= limit else ())
+
+    def _decode(self, tokens: Any) -> str:
+        # Some models write the language or the speakers around the words.
+        options = _taken_by(self.processor.decode, {"return_format": "transcription_only"})
+        return str(self.processor.decode(tokens[0], skip_special_tokens=True, **options)).strip()
+
+
+def _load(
+    spec: TransformersRecogniserSpec, device: Device, language: str, progress: Progress
+) -> _Loaded:
+    folder = fetch_weights(spec, device, progress)
+    import transformers
+
+    with naming_load_faults(spec.model):
+        config = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=False)
+        classes = (getattr(transformers, name) for name in _AUTO_CLASSES)
+        model_class = next((auto for auto in classes if type(config) in auto._model_mapping), None)
+        if model_class is None:
+            raise VoiceprobeError(
+                f"{spec.model} is a {config.model_type} model, and not a speech recogniser. "
+                "Use one such as openai/whisper-base."
+            )
+        auto_processor: Any = transformers.AutoProcessor
+        processor = auto_processor.from_pretrained(folder, trust_remote_code=False)
+    weights = load_weights(model_class, spec, folder, device, progress)
+    loaded = _Loaded(weights.model, processor, weights.placement)
+    progress(f"Warming up {spec.model}")
+    loaded.hear(np.zeros(1, np.float32), language)
+    return loaded
+
+
+def _taken_by(function: Any, offered: dict[str, Any]) -> dict[str, Any]:
+    names = inspect.signature(function).parameters
+    return {name: value for name, value in offered.items() if name in names}
+
+
+def _split_at_pauses(samples: Samples) -> list[Samples]:
+    """Past 30 s, models drop the rest of a clip, lose their place, or run out of memory."""
+    piece, search, pause = map(sample_count, (_PIECE_S, _PAUSE_SEARCH_S, _PAUSE_S))
+    pieces = []
+    while len(samples) > piece:
+        energies = np.square(samples[piece - search : piece]).reshape(-1, pause).sum(axis=1)
+        cut = piece - search + int(energies.argmin()) * pause + pause // 2
+        pieces.append(samples[:cut])
+        samples = samples[cut:]
+    return [*pieces, samples]

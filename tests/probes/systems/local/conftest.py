@@ -1,0 +1,32 @@
+"""Tiny checkpoints, and a pool that no other test shares."""
+
+import pytest
+
+from probes.runtime.pool import POOL
+from tests.tiny_checkpoints import DEVICES, skip_without, tiny_gemma3, tiny_qwen3
+
+
+@pytest.fixture(autouse=True)
+def empty_pool(monkeypatch):
+    monkeypatch.setattr(POOL, "_slots", {})
+
+
+@pytest.fixture(params=DEVICES)
+def device(request):
+    skip_without(request.param)
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def qwen3(tmp_path_factory):
+    return tiny_qwen3(tmp_path_factory.mktemp("qwen3"))
+
+
+@pytest.fixture(scope="session")
+def gemma3(tmp_path_factory):
+    return tiny_gemma3(tmp_path_factory.mktemp("gemma3"))
+
+
+@pytest.fixture(params=["qwen3", "gemma3"])
+def checkpoint(request):
+    return request.getfixturevalue(request.param)
