@@ -11,7 +11,7 @@ from probes.runtime.progress import Progress
 from probes.systems.local.loading import fetch_weights, load_weights, naming_load_faults
 from probes.systems.spec import Device, SpeechLMSpec
 from probes.systems.speechlm.families import Family, family_of, missing_packages
-from probes.systems.speechlm.lora import load_lora
+from probes.systems.speechlm.lora import load_lora, without_lora
 from tools_registry.errors import VoiceprobeError
 
 
@@ -39,15 +39,21 @@ def load_checkpoint(spec: SpeechLMSpec, device: Device, progress: Progress) -> C
     # The small files first: a fault in them should not wait for the weights.
     with naming_load_faults(spec.model):
         model_class = getattr(transformers, family.model_class)
+        config = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=False)
+        _require_audio_encoder(config, spec.model)
         processor = _load_processor(folder, spec.model)
         tokenizer = _tekken_tokenizer(folder) if family.uses_mistral_common else processor.tokenizer
-    weights = load_weights(model_class, spec, folder, device, progress)
+    lora = family.lora if family.lora and family.lora.is_needed_by(config) else None
+    weights = load_weights(
+        without_lora(model_class) if lora else model_class, spec, folder, device, progress
+    )
     model = weights.model
-    with naming_load_faults(spec.model):
-        has_lora = load_lora(model, family.lora, folder, spec.model)
+    if lora:
+        with naming_load_faults(spec.model):
+            load_lora(model, lora, folder, spec.model)
     _stop_at_end_of_turn(model, tokenizer, family)
     placement = replace(weights.placement, size_bytes=model.get_memory_footprint())
-    return Checkpoint(family, model, processor, tokenizer, has_lora, placement)
+    return Checkpoint(family, model, processor, tokenizer, lora is not None, placement)
 
 
 def _require_packages(model_type: str) -> None:
@@ -76,16 +82,18 @@ def _model_type(spec: SpeechLMSpec, folder: Path) -> str:
     return model_type
 
 
-def _load_processor(folder: Path, name: str) -> Any:
-    import transformers
-
-    config = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=False)
+def _require_audio_encoder(config: Any, name: str) -> None:
     # The larger Gemma 4 models share their family, and their processor, with those that hear.
     if getattr(config, "audio_config", "elsewhere") is None:
         raise VoiceprobeError(
             f"{name} has no audio encoder. Choose a size that has one, or put a recogniser before "
             'it and give it the kind "transformers".'
         )
+
+
+def _load_processor(folder: Path, name: str) -> Any:
+    import transformers
+
     processor_class: Any = transformers.AutoProcessor
     processor = processor_class.from_pretrained(folder, trust_remote_code=False)
     extractor = getattr(processor, "feature_extractor", None) or processor.audio_processor
@@ -100,7 +108,7 @@ def _load_processor(folder: Path, name: str) -> Any:
 
 def _tekken_tokenizer(folder: Path) -> Any:
     """The same vocabulary as mistral-common's tokenizer, which llguidance cannot read."""
-    from transformers.integrations.mistral import convert_tekken_tokenizer
+    from transformers.integrations.mistral.tokenizer import convert_tekken_tokenizer
 
     return convert_tekken_tokenizer(str(folder / "tekken.json"))
 

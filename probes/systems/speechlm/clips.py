@@ -18,6 +18,17 @@ def clips_of(turns: Sequence[Turn]) -> list[Clip]:
     return [turn.audio for turn in turns if turn.audio is not None]
 
 
+def with_audio_from_the_user(turns: Sequence[Turn]) -> tuple[Turn, ...]:
+    """Templates expect audio only in the user's turns, and some refuse it elsewhere."""
+    moved: list[Turn] = []
+    for turn in turns:
+        if turn.role == "assistant" and turn.audio is not None:
+            moved.append(Turn("user", turn.audio, "(That was the assistant speaking.)"))
+            turn = replace(turn, audio=None)
+        moved.append(turn)
+    return tuple(moved)
+
+
 def with_one_clip(turns: Sequence[Turn]) -> tuple[Turn, ...]:
     """All the audio in the last spoken turn. The earlier ones say which part of it is theirs."""
     pause = np.zeros(sample_count(_PAUSE_BETWEEN_TURNS_S), np.float32)

@@ -16,10 +16,12 @@ _GEMMA_EXTRACTOR_CUT_S = 30.0
 class Lora:
     """An adapter that the model needs for audio, and must not use for text alone."""
 
-    subfolder: str | None = None
-    """None if it lies beside the weights, where transformers loads it unasked."""
+    subfolder: str = ""
     config_switch: str | None = None
     """The setting that says whether a checkpoint has one. None if all have."""
+
+    def is_needed_by(self, config: Any) -> bool:
+        return self.config_switch is None or bool(getattr(config, self.config_switch))
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
 """The LoRA adapters without which some families load, answer, and barely hear."""
 
+from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 from probes.systems.speechlm.families import Lora
@@ -9,19 +11,26 @@ from tools_registry.errors import VoiceprobeError
 _ADAPTER_NAME = "speech"
 
 
-def load_lora(model: Any, lora: Lora | None, folder: Path, name: str) -> bool:
-    """Whether this checkpoint needs an adapter, which it then has."""
-    if lora is None or (lora.config_switch and not getattr(model.config, lora.config_switch)):
-        return False
-    adapter_folder = folder / (lora.subfolder or "")
+def without_lora(model_class: Any) -> Any:
+    """Stands in for the class, and loads the base weights alone.
+
+    transformers loads an adapter that lies beside them unasked, and then reports only what the
+    adapter lacks. Missing base weights would be random, and nothing would say so.
+    """
+    nowhere = {"subfolder": "no-adapter"}
+    return SimpleNamespace(
+        from_pretrained=partial(model_class.from_pretrained, adapter_kwargs=nowhere)
+    )
+
+
+def load_lora(model: Any, lora: Lora, folder: Path, name: str) -> None:
+    adapter_folder = folder / lora.subfolder
     if not (adapter_folder / "adapter_config.json").is_file():
         raise _inactive(name, f"{adapter_folder} has no adapter_config.json")
-    if lora.subfolder:
-        report = model.load_adapter(str(adapter_folder), adapter_name=_ADAPTER_NAME)
-        if report.missing_keys:
-            raise _inactive(name, f"it lacks {len(report.missing_keys)} of its weights")
-        model.set_adapter(_ADAPTER_NAME)
-    return True
+    report = model.load_adapter(str(adapter_folder), adapter_name=_ADAPTER_NAME)
+    if report.missing_keys:
+        raise _inactive(name, f"it lacks {len(report.missing_keys)} of its weights")
+    model.set_adapter(_ADAPTER_NAME)
 
 
 def switch_lora(model: Any, has_audio: bool, name: str) -> None:

@@ -18,6 +18,7 @@ from probes.systems.speechlm.clips import (
     clips_of,
     refuse_long_audio,
     refuse_short_audio,
+    with_audio_from_the_user,
     with_one_clip,
 )
 from probes.systems.speechlm.lora import switch_lora
@@ -70,6 +71,9 @@ class SpeechLM:
         self, checkpoint: Checkpoint, turns: tuple[Turn, ...]
     ) -> tuple[tuple[Turn, ...], list[str]]:
         family, notes = checkpoint.family, []
+        if clips_of([turn for turn in turns if turn.role == "assistant"]):
+            turns = with_audio_from_the_user(turns)
+            notes.append("The assistant's audio was sent in the user's turn, marked as its own.")
         clip_count = len(clips_of(turns))
         must_join = clip_count > 1 and not family.takes_several_clips
         if must_join:

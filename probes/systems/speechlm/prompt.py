@@ -32,8 +32,8 @@ def encode(processor: Any, family: Family, system: str, turns: Sequence[Turn], m
         if isinstance(error, VoiceprobeError) or memory.is_out_of_memory(error):
             raise
         raise VoiceprobeError(
-            f"{model} cannot take this chat ({_in_one_line(error)}). Check that the user speaks "
-            "last, and that only the user's turns are audio."
+            f"{model} cannot take this chat ({_in_one_line(error)}). "
+            "Check that the user speaks last, and that the checkpoint's files are whole."
         ) from error
     if clips_of(turns):
         _refuse_unheard_audio(inputs, processor, family, model)

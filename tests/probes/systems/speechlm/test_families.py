@@ -5,7 +5,7 @@ import pytest
 from probes.exchange import Turn
 from probes.systems.chat.model import Constraint
 from probes.systems.speechlm.families import FAMILIES
-from tests.probes.systems.speechlm.watching import SYSTEM, differ, loaded, spoken, watch
+from tests.probes.systems.speechlm.watching import SYSTEM, differ, loaded, speech, spoken, watch
 from tests.support import tool
 from tools_registry.errors import VoiceprobeError
 from tools_registry.formats import registry_from_data
@@ -92,6 +92,17 @@ def test_turns_need_not_alternate(tiny_folder, model_type):
     seen = watch(tiny_folder(model_type), *turns)
     assert seen.prompt.index(SYSTEM) < seen.prompt.index("Hello.") < seen.prompt.index("The fan.")
     assert seen.audio_tokens > 0
+
+
+@every_family
+def test_a_spoken_turn_of_the_assistant_is_heard(tiny_folder, model_type):
+    first, second = (
+        watch(tiny_folder(model_type), Turn("assistant", speech(1, sample_id)), spoken())
+        for sample_id in ("direct/02", "direct/03")
+    )
+    assert differ(first, second)
+    assert "That was the assistant speaking" in first.prompt
+    assert "assistant's audio" in first.reply.notes[0]
 
 
 @pytest.mark.parametrize(("model_type", "limit_s"), LIMITS_S.items())

@@ -168,6 +168,14 @@ def test_a_lora_adapter_without_its_weights_is_refused(tiny_copy, model_type, su
         loaded(folder)
 
 
+def test_an_adapter_does_not_hide_missing_base_weights(tiny_copy):
+    path = tiny_copy("granite_speech") / "config.json"
+    encoder = json.loads(path.read_text())["encoder_config"]
+    edit_json(path, encoder_config=encoder | {"num_layers": 3})
+    with pytest.raises(VoiceprobeError, match=r"lacks \d+ of its weights, such as .*encoder"):
+        loaded(path.parent)
+
+
 def test_a_granite_that_needs_no_adapter_runs_without_one(tiny_copy):
     folder = tiny_copy("granite_speech")
     (folder / "adapter_config.json").unlink()
