@@ -14,13 +14,29 @@ from pathlib import Path as _Path
 
 if _typing.TYPE_CHECKING:
     from probes.api import Result, Run, evaluate, mix, run
+    from probes.exchange import Prediction, Request
     from tools_registry.calls import Call
     from tools_registry.errors import VoiceprobeError
 
-__all__ = ["Call", "Result", "Run", "VoiceprobeError", "evaluate", "mix", "run"]
+__all__ = [
+    "Call",
+    "Prediction",
+    "Request",
+    "Result",
+    "Run",
+    "VoiceprobeError",
+    "evaluate",
+    "mix",
+    "run",
+]
 __version__ = "0.1.0"
 
-_HOMES = {"Call": "tools_registry.calls", "VoiceprobeError": "tools_registry.errors"}
+_HOMES = {
+    "Prediction": "probes.exchange",
+    "Request": "probes.exchange",
+    "Call": "tools_registry.calls",
+    "VoiceprobeError": "tools_registry.errors",
+}
 
 
 def __getattr__(name: str) -> object:

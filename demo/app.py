@@ -4,7 +4,7 @@ from importlib.resources import files
 
 import streamlit as st
 
-from demo.views import live, tools
+from demo.views import live, systems, tools
 
 
 def main() -> None:
@@ -14,6 +14,7 @@ def main() -> None:
     pages = [
         st.Page(live.show, title="Live", icon=":material/mic:", url_path="live", default=True),
         st.Page(tools.show, title="Tools", icon=":material/build:", url_path="tools"),
+        st.Page(systems.show, title="Systems", icon=":material/memory:", url_path="systems"),
     ]
     st.navigation(pages, position="top").run()
 

@@ -13,7 +13,8 @@ from streamlit import net_util
 
 from demo import app
 from probes.live.warm_up import warm_up
-from probes.systems.catalogue import find_system
+from probes.systems.building import build_system
+from probes.systems.catalogue import DEFAULT_SYSTEM, presets
 from tools_registry.bundled import bundled_registry
 from tools_registry.errors import VoiceprobeError
 
@@ -30,7 +31,7 @@ def serve(port: int | None, opens_browser: bool) -> None:
         "server.headless": not (opens_browser and _has_screen()),
     }
     keep_address_private()
-    warm_up(find_system(), bundled_registry())
+    warm_up(build_system(presets()[DEFAULT_SYSTEM]), bundled_registry())
     st.App(app.main).run(config=config)
 
 

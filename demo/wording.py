@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from probes.result import Levels, Result, Verdict
+from probes.systems.chat.model import ASK
 from probes.systems.identifiers import spoken_form
 from tools_registry.calls import Call
 from tools_registry.schemas import argument_schemas, describe_allowed
@@ -38,12 +39,13 @@ MARK_BADGES = {
     Mark.MISSING: Badge("missing", "✗", "bad"),
     Mark.EXTRA: Badge("not asked for", "+", "bad"),
 }
-AID_LABELS = {
-    "speech_gate": "speech gate",
-    "vocabulary_hints": "vocabulary hints",
-    "short_window": "short window",
+STAGE_LABELS = {
+    "gate": "speech gate",
+    "recognise": "recognition",
+    "call": "choosing the call",
+    "first_token": "first token",
+    "excluded": "not counted (connecting, retrying)",
 }
-STAGE_LABELS = {"gate": "speech gate", "recognise": "recognition", "call": "choosing the call"}
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,8 @@ def explain(result: Result) -> str:
         return "The registry does not allow this call."
     if result.verdict == "wrong":
         return _first_fault(result)
+    if result.reply.startswith(ASK):
+        return "It asked a question" + (", but a call was expected." if is_labelled else ".")
     cause = "It heard no speech" if result.verdict == "no_speech" else "It chose no tool"
     return f"{cause}, but a call was expected." if is_labelled else f"{cause}, so nothing happens."
 
@@ -92,10 +96,6 @@ def call_lines(result: Result) -> list[CallLines]:
     if result.comparison is None:
         return [_unlabelled(result, index, call) for index, call in enumerate(result.calls)]
     return [_compared(result, pair) for pair in result.comparison.calls]
-
-
-def aids_in_words(aids: list[str]) -> str:
-    return ", ".join(AID_LABELS.get(aid, aid.replace("_", " ")) for aid in aids) or "none"
 
 
 def levels_in_words(levels: Levels | None) -> str:
@@ -133,6 +133,8 @@ def _first_fault(result: Result) -> str:
         return "It did not do what was expected."
     if pair.made is None:
         return "It left out one of the things asked for."
+    if pair.wanted and pair.wanted.name not in result.sample.tools:
+        return f"The expected tool, {pair.wanted.name}, is not among the tools that it was given."
     if pair.wanted is None:
         return "It did something that nobody asked for."
     argument = next((item for item in pair.arguments if item.mark != Mark.RIGHT), None)

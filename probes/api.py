@@ -13,12 +13,15 @@ from probes.audio import mixing
 from probes.audio.clip import SAMPLE_RATE_HZ, Clip
 from probes.audio.condition import Condition, SnrMethod
 from probes.audio.decoding import decode_bytes, decode_file
-from probes.audio.writing import write_audio
+from probes.audio.writing import write_mix
 from probes.datasets.adhoc import spoken_sample, typed_sample
 from probes.datasets.opening import open_dataset
 from probes.experiments import evaluate as evaluation
 from probes.result import Record
-from probes.systems.catalogue import DEFAULT_SYSTEM, find_system
+from probes.runtime.downloads import asking_with
+from probes.systems.base import System
+from probes.systems.building import build_system
+from probes.systems.catalogue import DEFAULT_SYSTEM, find_specs
 from probes.trial import prepare, run_prepared
 from tools_registry.bundled import bundled_registry
 from tools_registry.calls import Call
@@ -46,6 +49,7 @@ class Result:
         self.problems: list[dict[str, Any]] = record["problems"]
         self.score: dict[str, float] | None = record["score"]
         self.timing_ms: dict[str, float] = record["timing_ms"]
+        self.reply: str = record["reply"]
         self.notes: list[str] = record["notes"]
         self.error: str | None = record["error"]
 
@@ -81,11 +85,14 @@ def run(
     snr_db: float | None = None,
     snr_method: SnrMethod = "active",
     seed: int = 0,
-    system: str = DEFAULT_SYSTEM,
+    system: FilePath = DEFAULT_SYSTEM,
+    model: str | None = None,
+    prompt: str | None = None,
     rules: str = DEFAULT_RULES,
     plain: bool = False,
     language: str | None = None,
     device: str | None = None,
+    allow_download: bool = False,
     sample_rate_hz: int = SAMPLE_RATE_HZ,
 ) -> Result:
     """Send one request, as audio or as text, through a system, and check its calls.
@@ -105,8 +112,9 @@ def run(
         recordings = [_recording(turn, sample_rate_hz) for turn in turns]
         sample = spoken_sample(recordings, registry, expectation)
     trial = prepare(sample, _condition(noise, snr_db, snr_method, seed, text is not None))
-    chosen = find_system(system, plain=plain, language=language, device=device)
-    return Result(run_prepared(trial, chosen, rules).to_record())
+    chosen = _system(system, model, plain=plain, prompt=prompt, language=language, device=device)
+    with asking_with(lambda question: allow_download):
+        return Result(run_prepared(trial, chosen, rules).to_record())
 
 
 def evaluate(
@@ -120,23 +128,29 @@ def evaluate(
     as_text: bool = False,
     limit: int | None = None,
     out: FilePath | None = None,
-    system: str = DEFAULT_SYSTEM,
+    system: FilePath = DEFAULT_SYSTEM,
+    model: str | None = None,
+    prompt: str | None = None,
     rules: str | None = None,
     plain: bool = False,
     language: str | None = None,
     device: str | None = None,
+    allow_download: bool = False,
 ) -> Run:
     """Send a data set through a system. The same `out` again resumes the run."""
-    source = dataset if isinstance(dataset, str) else Path(dataset)
+    source = dataset if isinstance(dataset, str) else _path(dataset, "dataset")
     opened = open_dataset(source, None if tools is None else _registry(tools))
-    finished = evaluation.evaluate(
-        opened,
-        find_system(system, plain=plain, language=language or opened.language, device=device),
-        _condition(noise, snr_db, snr_method, seed, as_text),
-        rules=rules,
-        limit=limit,
-        out=None if out is None else Path(out),
-    )
+    language = language or opened.language
+    chosen = _system(system, model, plain=plain, prompt=prompt, language=language, device=device)
+    with asking_with(lambda question: allow_download):
+        (finished,) = evaluation.evaluate(
+            opened,
+            [chosen],
+            _condition(noise, snr_db, snr_method, seed, as_text),
+            rules=rules,
+            limit=limit,
+            out=None if out is None else _path(out, "out"),
+        )
     return Run(finished)
 
 
@@ -153,9 +167,11 @@ def mix(
     """The samples that a model would get, 16 kHz mono, also written to `out` if that is given."""
     recording = _recording(audio, sample_rate_hz)
     speech = decode_file(recording) if isinstance(recording, Path) else recording
-    mixed = mixing.mix(speech, _condition(noise, snr_db, snr_method, seed, as_text=False))
+    condition = _condition(noise, snr_db, snr_method, seed, as_text=False)
+    mixed = mixing.mix(speech, condition)
     if out is not None:
-        write_audio(mixed.clip, Path(out))
+        inputs = [recording, *(Path(layer.source) for layer in condition.noise)]
+        write_mix(mixed, _path(out, "out"), None, [p for p in inputs if isinstance(p, Path)])
     return mixed.clip.samples.copy()
 
 
@@ -190,5 +206,19 @@ def _expectation(expect: object, registry: Registry) -> Expectation | None:
 def _condition(
     noise: FilePath | None, snr_db: float | None, snr_method: SnrMethod, seed: int, as_text: bool
 ) -> Condition:
-    source = noise if noise is None or isinstance(noise, str) else Path(noise)
+    source = noise if noise is None or isinstance(noise, str) else _path(noise, "noise")
     return Condition.of(source, snr_db, snr_method, seed, as_text)
+
+
+def _system(system: FilePath, model: str | None, **settings: Any) -> System:
+    name = system if isinstance(system, str) else str(_path(system, "system"))
+    spec, *others = find_specs([name], models=[model] if model else [], **settings)
+    if others:
+        raise VoiceprobeError(f"{name} defines several systems. Give a file with one.")
+    return build_system(spec)
+
+
+def _path(value: object, argument: str) -> Path:
+    if not isinstance(value, str | PathLike):
+        raise VoiceprobeError(f"{argument} is a {type(value).__name__}. Give a name or a path.")
+    return Path(value)

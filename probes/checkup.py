@@ -10,13 +10,13 @@ from typing import Literal
 from probes.audio.condition import Condition
 from probes.audio.microphone import list_microphones
 from probes.datasets.opening import bundled_samples
-from probes.runtime.devices import cpu_threads
-from probes.runtime.downloads import find_local
+from probes.runtime.devices import cpu_threads, gpus
 from probes.runtime.folders import cache_folder, data_folder
+from probes.runtime.memory import in_words
 from probes.runtime.progress import Progress
-from probes.systems.asr.whisper_files import find_whisper
-from probes.systems.callers.matcher.embedding import EMBEDDING_FILES
-from probes.systems.catalogue import find_system
+from probes.systems.building import build_system
+from probes.systems.catalogue import DEFAULT_SYSTEM, presets
+from probes.systems.readiness import readiness
 from probes.trial import prepare, run_prepared
 from tools_registry.errors import VoiceprobeError
 
@@ -33,15 +33,14 @@ class Finding:
 
 def check_machine() -> list[Finding]:
     """Looks only: nothing is downloaded or loaded."""
-    spec = find_system().spec
+    default = presets()[DEFAULT_SYSTEM]
+    needs = readiness(default).needs
+    models = f"needs {' and '.join(needs)}: at first use, or with --fetch" if needs else "is ready"
     return [
         _packages(),
         _device(),
         _microphones(),
-        _model(
-            "Recogniser", f"whisper-{spec.recogniser.model}", find_whisper(spec.recogniser.model)
-        ),
-        _model("Embeddings", spec.caller.model, find_local(spec.caller.model, EMBEDDING_FILES)),
+        Finding("Models", "missing" if needs else "ok", f"{default.label} {models}"),
         _folder("Model cache", cache_folder()),
         _folder("Runs", data_folder()),
     ]
@@ -50,7 +49,7 @@ def check_machine() -> list[Finding]:
 def try_default_system(progress: Progress) -> Finding:
     """Fetch the default system and send a bundled sample through it."""
     trial = prepare(bundled_samples()[0], Condition())
-    result = run_prepared(trial, find_system(), progress=progress)
+    result = run_prepared(trial, build_system(presets()[DEFAULT_SYSTEM]), progress=progress)
     if result.error or not result.prediction.transcript:
         return Finding("Trial", "broken", result.error or "It heard nothing in a spoken sample.")
     heard = f'{result.system.label} heard "{result.prediction.transcript}"'
@@ -66,11 +65,10 @@ def _packages() -> Finding:
 
 
 def _device() -> Finding:
-    import ctranslate2
-
-    if count := ctranslate2.get_cuda_device_count():
-        return Finding("Device", "ok", f"{count} CUDA device(s)")
-    return Finding("Device", "ok", f"CPU, {cpu_threads()} threads (no CUDA device was found)")
+    if cards := gpus():
+        named = (f"{card.name}, {in_words(card.total_bytes)}" for card in cards)
+        return Finding("Device", "ok", "; ".join(named))
+    return Finding("Device", "ok", f"CPU, {cpu_threads()} threads (torch finds no GPU)")
 
 
 def _microphones() -> Finding:
@@ -83,16 +81,6 @@ def _microphones() -> Finding:
             "Microphone", "missing", "None here. The browser's microphone, samples and files work."
         )
     return Finding("Microphone", "ok", "; ".join(map(str, microphones)))
-
-
-def _model(subject: str, name: str, folder: Path | None) -> Finding:
-    if folder is None:
-        return Finding(
-            subject,
-            "missing",
-            f"{name} downloads at first use, or with `voiceprobe doctor --fetch`.",
-        )
-    return Finding(subject, "ok", name)
 
 
 def _folder(subject: str, path: Path) -> Finding:

@@ -54,6 +54,8 @@ class Prediction:
     prompt: str = ""
     """What the models were told, for display. Runs do not store it."""
     timing_ms: Mapping[str, float] = field(default_factory=dict)
-    """Time per stage."""
+    """Time per stage. `excluded` is time that was not the model's, such as waiting to retry."""
+    devices: Mapping[str, str] = field(default_factory=dict)
+    """Where each local part really ran."""
     notes: tuple[str, ...] = ()
     """Anything that was done otherwise than asked."""

@@ -50,7 +50,7 @@ def prepare(sample: Sample, condition: Condition) -> Trial:
     turns, mixes = [], []
     for turn in sample.turns:
         # An assistant knows its own words, so they are heard only if we lack them.
-        is_read = turn.text is not None and (condition.as_text or turn.role != "user")
+        is_read = condition.as_text or (turn.role != "user" and turn.text is not None)
         if is_read or (clip := turn.clip()) is None:
             turns.append(Turn(turn.role, None, turn.text, turn.calls, turn.results))
         else:
@@ -113,13 +113,24 @@ def run_prepared(
     started_s = time.perf_counter()
     try:
         prediction = system.predict(trial.request)
+        # An assistant has its calls only once they are parsed, so the clock runs until then.
+        parse_output(prediction.raw, prediction.tool_calls, trial.request.tools)
     except Exception as error:  # whatever a system does is a finding about that system
         return failure(trial.sample, trial.condition, system.spec, error, rules)
-    # An assistant has its calls only once they are parsed, so the clock runs until then.
-    parse_output(prediction.raw, prediction.tool_calls, trial.request.tools)
     total_ms = (time.perf_counter() - started_s) * 1000
-    timed = replace(prediction, timing_ms={"total": total_ms, **prediction.timing_ms})
+    total_ms -= prediction.timing_ms.get("excluded", 0)
+    timed = replace(prediction, timing_ms={**prediction.timing_ms, "total": total_ms})
     return assess(trial, system.spec, timed, rules)
+
+
+def run_or_fail(
+    trial: Trial, system: System, rules: str = DEFAULT_RULES, progress: Progress = no_progress
+) -> Result:
+    """Like `run_prepared`, where a system that cannot load must not stop the others."""
+    try:
+        return run_prepared(trial, system, rules, progress)
+    except VoiceprobeError as error:
+        return failure(trial.sample, trial.condition, system.spec, error, rules)
 
 
 def _label_faults(sample: Sample) -> list[str]:

@@ -50,6 +50,14 @@ def tool(name, description="", required=(), **arguments):
     return {"name": name, "description": description, "parameters": parameters}
 
 
+def write_systems(toml):
+    """The user's own systems, in the test's private data folder."""
+    path = Path(os.environ["VOICEPROBE_HOME"], "systems.toml")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(toml)
+    return path
+
+
 def write_rows(path, rows):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text("".join(json.dumps(row) + "\n" for row in rows))

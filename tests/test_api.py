@@ -45,15 +45,23 @@ def test_the_expected_call_may_be_text_calls_or_dicts():
     [
         ({}, "either audio or text"),
         ({"audio": 3}, "is not audio"),
+        ({"text": 5}, "Give a string"),
+        ({"audio": SPEECH, "noise": ["rain"]}, "noise is a list"),
         ({"audio": []}, "nothing to hear"),
         ({"text": "x" * 1_000_001}, "limit of 1 MB"),
         ({"text": "hello", "rules": "strict"}, "no scoring rules"),
-        ({"text": "hello", "device": "tpu"}, "is not a device"),
+        ({"text": "hello", "device": "tpu"}, "device: Input should be"),
     ],
 )
 def test_bad_input_raises_our_error(options, cause):
     with pytest.raises(voiceprobe.VoiceprobeError, match=cause):
         voiceprobe.run(**options)
+
+
+def test_mix_does_not_write_over_its_input(tmp_path):
+    path = shutil.copy(SPEECH, tmp_path / "a.ogg")
+    with pytest.raises(voiceprobe.VoiceprobeError, match="would be lost"):
+        voiceprobe.mix(path, noise="white", out=path)
 
 
 def test_a_users_file_that_hides_a_package_is_named(tmp_path):

@@ -184,7 +184,9 @@ def _describe(flat: Schema) -> str:
     if kind == "string" and flat.get("format") in _PLAIN_FORMATS:
         return _PLAIN_FORMATS[flat["format"]]
     if kind == "string" and "pattern" in flat:
-        return f"text of the form {flat['pattern']}"
+        # A description says in words what the pattern says in code.
+        described = str(flat.get("description", "")).rstrip(".")
+        return described or f"text of the form {flat['pattern']}"
     return _PLAIN_TYPES.get(kind, "anything")
 
 

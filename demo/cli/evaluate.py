@@ -1,10 +1,10 @@
-"""Send a data set through a system, and score it."""
+"""Send a data set through one system or several, and score it."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from demo.cli import options as shared
-from demo.cli.terminal import print_json, showing_progress
+from demo.cli.terminal import print_one_or_many, showing_progress
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -14,7 +14,7 @@ def add_options(parser: ArgumentParser) -> None:
         help="a folder with metadata.jsonl, a .jsonl file, or `bundled` for the demo samples",
     )
     parser.add_argument(
-        "--as-text", action="store_true", help="send the written text, and not the audio"
+        "--as-text", action="store_true", help="send the written text, and not the audio: an oracle"
     )
     parser.add_argument(
         "--limit", type=int, metavar="N", help="a seeded draw of N samples, even over the tiers"
@@ -28,17 +28,17 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from demo.cli.summary_view import print_summary
+    from demo.cli.summary_view import print_summaries
     from probes.datasets.opening import open_dataset
     from probes.experiments.evaluate import evaluate
 
     dataset = open_dataset(options.dataset, options.tools and shared.chosen_tools(options))
-    system = shared.chosen_system(options, dataset.language)
+    systems = shared.chosen_systems(options, dataset.language)
     condition = shared.chosen_condition(options, options.as_text)
-    with showing_progress() as progress:
-        evaluation = evaluate(
+    with showing_progress(options.yes) as progress:
+        evaluations = evaluate(
             dataset,
-            system,
+            systems,
             condition,
             rules=options.rules,
             limit=options.limit,
@@ -46,7 +46,7 @@ def execute(options: Namespace) -> int:
             progress=progress,
         )
     if options.json:
-        print_json(evaluation.summary)
+        print_one_or_many([evaluation.summary for evaluation in evaluations])
     else:
-        print_summary(evaluation, system.spec, condition)
-    return int(evaluation.summary["errors"] > 0)
+        print_summaries(evaluations, condition)
+    return int(any(evaluation.summary["errors"] for evaluation in evaluations))

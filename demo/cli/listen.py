@@ -35,7 +35,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from demo.cli.result_view import print_result
+    from demo.cli.result_view import print_results
 
     if options.count is not None and options.count < 1:
         raise VoiceprobeError(f"--count must be 1 or more, not {options.count}.")
@@ -43,14 +43,13 @@ def execute(options: Namespace) -> int:
     heard, has_failure = 0, False
     try:
         with suppress(KeyboardInterrupt):
-            for result in _results(options):
-                if options.json:
-                    # One JSON list, written a line at a time so that it can be followed.
-                    print("," if heard else "[", json.dumps(result.to_record()), flush=True)
-                else:
-                    print_result(result)
-                heard += 1
-                has_failure |= result.status == "error"
+            for results in _results(options):
+                for result in results if options.json else print_results(results):
+                    if options.json:
+                        # One JSON list, written a line at a time so that it can be followed.
+                        print("," if heard else "[", json.dumps(result.to_record()), flush=True)
+                    heard += 1
+                    has_failure |= result.status == "error"
     finally:
         if options.json and heard:
             print("]")
@@ -59,20 +58,25 @@ def execute(options: Namespace) -> int:
     return int(has_failure)
 
 
-def _results(options: Namespace) -> Iterator["Result"]:
+def _results(options: Namespace) -> Iterator[Iterator["Result"]]:
+    """For each utterance, every system's result."""
     from probes.audio.microphone import microphone_blocks
     from probes.datasets.adhoc import spoken_sample
     from probes.live.endpointing import listen
-    from probes.trial import prepare, run_prepared
+    from probes.side_by_side import run_each
+    from probes.trial import prepare
 
     tools, rules = shared.chosen_tools(options), shared.chosen_rules(options)
     expectation = shared.chosen_expectation(options, tools)
-    condition, system = shared.chosen_condition(options), shared.chosen_system(options)
+    condition, systems = shared.chosen_condition(options), shared.chosen_systems(options)
     # A missing microphone is reported before the wait for the models.
     with microphone_blocks(options.microphone):
         pass
-    with showing_progress() as progress:
-        system.load(tools, progress)
+    with showing_progress(options.yes) as progress:
+        for system in systems:
+            # Beside others, a system that cannot load shows that in each of its results.
+            with suppress(*[VoiceprobeError] * (len(systems) > 1)):
+                system.load(tools, progress)
 
     def announce() -> None:
         print_line("Listening. Speak a command; Ctrl-C stops.", "bold", stderr=True)
@@ -80,4 +84,4 @@ def _results(options: Namespace) -> Iterator["Result"]:
     with closing(listen(options.microphone, options.pause, announce)) as utterances:
         for number, clip in enumerate(islice(utterances, options.count), start=1):
             sample = spoken_sample([clip], tools, expectation, f"utterance-{number}")
-            yield run_prepared(prepare(sample, condition), system, rules)
+            yield run_each(prepare(sample, condition), systems, rules)

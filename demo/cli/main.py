@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from demo.cli import demo, doctor, evaluate, listen, mix, run, tools
+from demo.cli import demo, doctor, evaluate, listen, mix, run, systems, tools
 from demo.cli.terminal import print_error
 from tools_registry.errors import VoiceprobeError
 
@@ -17,6 +17,7 @@ _COMMANDS = {
     "mix": mix,
     "eval": evaluate,
     "tools": tools,
+    "systems": systems,
     "doctor": doctor,
 }
 _BAD_INPUT = 2

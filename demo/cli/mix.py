@@ -22,17 +22,13 @@ def execute(options: Namespace) -> int:
     from demo.wording import levels_in_words
     from probes.audio.decoding import decode_file
     from probes.audio.mixing import mix
-    from probes.audio.writing import refuse_overwriting, write_audio, write_stems
+    from probes.audio.writing import write_mix
     from probes.result import Levels
 
     condition = shared.chosen_condition(options)
     mixed = mix(decode_file(options.audio), condition)
-    stems = [options.stems / name for name in ("speech.wav", "noise.wav") if options.stems]
     inputs = [options.audio, *(Path(layer.source) for layer in condition.noise)]
-    refuse_overwriting(inputs, [options.out, *stems])
-    write_audio(mixed.clip, options.out)
-    if options.stems:
-        write_stems(mixed, options.stems)
+    write_mix(mixed, options.out, options.stems, inputs)
     levels = Levels.of(mixed)
     if options.json:
         about = {"out": str(options.out), "condition": condition.to_dict()}

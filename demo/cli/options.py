@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from probes.audio.condition import Condition
     from probes.systems.base import System
+    from probes.systems.spec import SystemSpec
     from tools_registry.expectations import Expectation
     from tools_registry.tools import Registry
 
@@ -49,14 +50,30 @@ def add_noise_options(parser: ArgumentParser) -> None:
     )
 
 
-def add_system_options(parser: ArgumentParser) -> None:
-    group = parser.add_argument_group("system and scoring")
+def add_system_settings(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("the system's settings")
     group.add_argument(
-        "--system", default="instant", metavar="NAME", help="default: instant, a baseline"
+        "--model", action="append", metavar="NAME", help="the model at a server's URL"
     )
     group.add_argument("--plain", action="store_true", help="turn off every aid")
+    group.add_argument(
+        "--prompt", metavar="NAME|FILE", help="default, audio2tool (the paper's), tagged, or a file"
+    )
     group.add_argument("--language", metavar="CODE", help="the language spoken (default en)")
-    group.add_argument("--device", help="auto (default), cpu or cuda")
+    group.add_argument("--device", help="auto (default), cpu, cuda or mps")
+    group.add_argument("--yes", action="store_true", help="allow downloads of over 1 GB")
+
+
+def add_system_options(parser: ArgumentParser) -> None:
+    add_system_settings(parser)
+    group = parser.add_argument_group("systems and scoring")
+    group.add_argument(
+        "--system",
+        action="append",
+        metavar="NAME",
+        help="a name from `voiceprobe systems`, a .toml file, or an OpenAI-compatible server's "
+        "URL; repeat it to compare (default: instant, a baseline)",
+    )
     group.add_argument(
         "--tools",
         type=Path,
@@ -72,15 +89,27 @@ def chosen_condition(options: Namespace, as_text: bool = False) -> "Condition":
     return Condition.of(options.noise, options.snr, options.snr_method, options.seed, as_text)
 
 
-def chosen_system(options: Namespace, language: str | None = None) -> "System":
-    from probes.systems.catalogue import find_system
+def chosen_specs(
+    options: Namespace, names: list[str], language: str | None = None
+) -> list["SystemSpec"]:
+    from probes.systems.catalogue import find_specs
 
-    return find_system(
-        options.system,
+    return find_specs(
+        names,
+        models=options.model or (),
         plain=options.plain,
+        prompt=options.prompt,
         language=options.language or language,
         device=options.device,
     )
+
+
+def chosen_systems(options: Namespace, language: str | None = None) -> list["System"]:
+    from probes.systems.building import build_system
+    from probes.systems.catalogue import DEFAULT_SYSTEM
+
+    specs = chosen_specs(options, options.system or [DEFAULT_SYSTEM], language)
+    return [build_system(spec) for spec in specs]
 
 
 def chosen_tools(options: Namespace) -> "Registry":

@@ -1,29 +1,47 @@
-"""One result on the terminal."""
+"""Results on the terminal."""
+
+from collections.abc import Iterable
 
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from demo import wording
+from demo import system_wording, wording
 from demo.cli.terminal import console, literal, print_line
 from probes.result import Result
+from probes.side_by_side import differences
 
 _STYLES = {"good": "green", "bad": "red", "doubtful": "yellow", "neutral": "cyan"}
 
 
-def print_result(result: Result) -> None:
-    out = console()
+def print_results(results: Iterable[Result]) -> list[Result]:
+    """Each as it comes, then where they differ."""
+    printed: list[Result] = []
+    for result in results:
+        if printed:
+            print_line("")
+        _print_result(result)
+        printed.append(result)
+    if len(printed) > 1:
+        _print_differences(printed)
+    return printed
+
+
+def _print_result(result: Result) -> None:
     badge = wording.VERDICT_BADGES[result.verdict]
     headline = literal(f"{badge.icon} {badge.word.upper()}", f"bold {_STYLES[badge.tone]}")
-    out.print(Text.assemble(headline, "  ", literal(wording.explain(result))))
+    about = literal(f"{result.system.label}: {wording.explain(result)}")
+    console().print(Text.assemble(headline, "  ", about), soft_wrap=True)
     if result.prediction.transcript:
         print_line(f'  heard   "{result.prediction.transcript}"')
-    for call in result.calls:
-        print_line(f"  called  {call}", "bold")
+    for index, lines in enumerate(wording.call_lines(result)):
+        is_made = index < len(result.calls)
+        print_line(
+            f"  called  {result.calls[index]}" if is_made else f"  missed  {lines.tool}", "bold"
+        )
+        _print_call(lines)
     if result.reply:
         print_line(f'  said    "{result.reply}"')
-    for lines in wording.call_lines(result):
-        _print_call(lines)
     for note in result.notes:
         print_line(f"  note    {note}", "yellow")
     print_line(f"  {_footer(result)}", "dim")
@@ -37,9 +55,8 @@ def _print_call(lines: wording.CallLines) -> None:
         mark = argument.mark
         cells = [literal(argument.name), literal(argument.made, "bold")]
         if mark:
-            expected = f", expected {argument.wanted}" * (
-                mark.tone == "bad" and bool(argument.wanted)
-            )
+            is_missed = mark.tone == "bad" and bool(argument.wanted)
+            expected = f", expected {argument.wanted}" * is_missed
             cells.append(literal(f"{mark.icon} {mark.word}{expected}", _STYLES[mark.tone]))
         allowed = f"allowed: {argument.registry}" if argument.registry else ""
         cells.append(
@@ -50,13 +67,27 @@ def _print_call(lines: wording.CallLines) -> None:
         console().print(Padding(table, (0, 0, 0, 10), expand=False))
 
 
+def _print_differences(results: list[Result]) -> None:
+    places = {
+        result.calls[index].name + (f".{argument}" if argument else "")
+        for result, found in zip(results, differences(results), strict=True)
+        for index, argument in found
+    }
+    if places:
+        print_line(f"\n≠ The systems differ on: {', '.join(sorted(places))}", "bold")
+    elif sum(result.error is None for result in results) > 1:
+        print_line("\nThe systems that answered agree.", "bold")
+    if terms := system_wording.unequal_terms_in_words([result.system for result in results]):
+        print_line(terms, "yellow")
+
+
 def _footer(result: Result) -> str:
     total_ms = result.prediction.timing_ms.get("total")
     parts = [
-        result.system.label,
-        f"aids: {wording.aids_in_words(result.system.aids.switched_on)}",
+        f"aids: {system_wording.aids_in_words(result.system.aids.switched_on)}",
         result.condition.label,
         wording.levels_in_words(result.levels),
+        system_wording.devices_in_words(result),
         "" if total_ms is None else f"{total_ms:.0f} ms",
     ]
     return " | ".join(filter(None, parts))

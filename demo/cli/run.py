@@ -1,10 +1,10 @@
-"""Send one request through a system, and check its calls."""
+"""Send one request through one system or several, and check the calls."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from demo.cli import options as shared
-from demo.cli.terminal import print_json, showing_progress
+from demo.cli.terminal import print_one_or_many, showing_progress
 from tools_registry.errors import VoiceprobeError
 
 
@@ -20,9 +20,10 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from demo.cli.result_view import print_result
+    from demo.cli.result_view import print_results
     from probes.datasets.adhoc import spoken_sample, typed_sample
-    from probes.trial import prepare, run_prepared
+    from probes.side_by_side import run_each
+    from probes.trial import prepare
 
     is_typed = options.text is not None
     if is_typed == bool(options.audio):
@@ -35,10 +36,10 @@ def execute(options: Namespace) -> int:
         else spoken_sample(options.audio, tools, expectation)
     )
     trial = prepare(sample, shared.chosen_condition(options, as_text=is_typed))
-    with showing_progress() as progress:
-        result = run_prepared(trial, shared.chosen_system(options), rules, progress)
+    systems = shared.chosen_systems(options)
+    with showing_progress(options.yes) as progress:
+        coming = run_each(trial, systems, rules, progress)
+        results = list(coming) if options.json else print_results(coming)
     if options.json:
-        print_json(result.to_record())
-    else:
-        print_result(result)
-    return int(result.status == "error")
+        print_one_or_many([result.to_record() for result in results])
+    return int(any(result.status == "error" for result in results))

@@ -6,18 +6,29 @@ from rich import box
 from rich.table import Table
 
 from demo.cli.terminal import console, literal, print_line
-from demo.wording import VERDICT_BADGES, aids_in_words
+from demo.system_wording import aids_in_words, unequal_terms_in_words
+from demo.wording import VERDICT_BADGES
 from probes.audio.condition import Condition
 from probes.experiments.evaluate import Evaluation
 from probes.runs.statistics import METRICS
-from probes.systems.spec import SystemSpec
 
 _ERRORS_SHOWN = 5
 
 
-def print_summary(evaluation: Evaluation, system: SystemSpec, condition: Condition) -> None:
-    summary = evaluation.summary
-    how = "As text" if summary["as_text"] == summary["samples"] else condition.label
+def print_summaries(evaluations: list[Evaluation], condition: Condition) -> None:
+    for evaluation in evaluations:
+        _print_summary(evaluation, condition)
+        print_line("")
+    if terms := unequal_terms_in_words([evaluation.system for evaluation in evaluations]):
+        print_line(terms, "yellow")
+    print_line(f"Results are in {evaluations[0].folder}")
+
+
+def _print_summary(evaluation: Evaluation, condition: Condition) -> None:
+    summary, system = evaluation.summary, evaluation.system
+    how = "As text (oracle: nothing was heard)" if summary["oracle"] else condition.label
+    if count := summary["own_conditions"]:
+        how = f"{count} of {summary['samples']} samples in their own saved noise"
     aids = aids_in_words(summary["aids"])
     print_line(f"{system.label} | aids: {aids} | {how} | rules: {summary['rules']}", "bold")
     if summary["labelled"]:
@@ -36,8 +47,8 @@ def print_summary(evaluation: Evaluation, system: SystemSpec, condition: Conditi
     failed = [record for record in evaluation.records if record["status"] == "error"]
     for record in failed[:_ERRORS_SHOWN]:
         print_line(f"Failed to run {record['sample_id']}: {record['error']}", "red")
-    resumed = f" ({summary['resumed']} were there already)" if summary["resumed"] else ""
-    print_line(f"Results are in {evaluation.folder}{resumed}")
+    if summary["resumed"]:
+        print_line(f"{summary['resumed']} were there already.")
 
 
 def _table(summary: dict[str, Any]) -> Table:

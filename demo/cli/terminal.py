@@ -3,13 +3,14 @@
 import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from rich import progress as bars
 from rich.console import Console
 from rich.text import Text
 
+from probes.runtime.downloads import asking_with
 from probes.runtime.progress import Progress
 
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -38,15 +39,21 @@ def print_error(message: str) -> None:
     print_line(f"Error: {message}", "red", stderr=True)
 
 
+def print_one_or_many(values: Sequence[object]) -> None:
+    """As JSON: a list only where several systems were asked for."""
+    print_json(values[0] if len(values) == 1 else values)
+
+
 def print_json(value: object) -> None:
     print(json.dumps(value, indent=2))
 
 
 @contextmanager
-def showing_progress() -> Iterator[Progress]:
-    """A bar on a terminal. In a log, one line for each step that can take long."""
+def showing_progress(allows_downloads: bool = False) -> Iterator[Progress]:
+    """A bar on a terminal, which also asks before a large download. In a log, a line a step."""
     if not sys.stderr.isatty():
-        yield _LoggedProgress()
+        with asking_with(lambda question: allows_downloads):
+            yield _LoggedProgress()
         return
     columns = (
         bars.SpinnerColumn(),
@@ -55,7 +62,9 @@ def showing_progress() -> Iterator[Progress]:
         bars.TaskProgressColumn(),
         bars.TimeRemainingColumn(),
     )
-    with bars.Progress(*columns, console=console(stderr=True), transient=True) as bar:
+    with bars.Progress(
+        *columns, console=console(stderr=True), transient=True, redirect_stdout=sys.stdout.isatty()
+    ) as bar:
 
         def report(step: str, fraction: float | None = None, /) -> None:
             task = next(iter(bar.tasks), None)
@@ -66,7 +75,17 @@ def showing_progress() -> Iterator[Progress]:
                 bar.remove_task(task.id)
             bar.add_task(step, total=None if fraction is None else 1)
 
-        yield report
+        def ask(question: str) -> bool:
+            if allows_downloads or not sys.stdin.isatty():
+                return allows_downloads
+            bar.stop()
+            print_line(f"{question} Download it? [y/N]", stderr=True)
+            answer = sys.stdin.readline()
+            bar.start()
+            return answer.strip().lower() in ("y", "yes")
+
+        with asking_with(ask):
+            yield report
 
 
 class _LoggedProgress:

@@ -2,22 +2,25 @@
 
 import streamlit as st
 
+from demo.system_wording import memory_in_words
 from demo.widgets import registry_picker
 from demo.widgets.heard_panel import show_heard
 from demo.widgets.history import show_history
-from demo.widgets.label_editor import edit_label
 from demo.widgets.loading import wait_until_warm
-from demo.widgets.markup import caption, heading, notice
+from demo.widgets.markup import caption, notice
 from demo.widgets.noise_controls import pick_condition
 from demo.widgets.registry_picker import ToolChoice
+from demo.widgets.results_panel import show_results
 from demo.widgets.sample_picker import play_next
-from demo.widgets.system_picker import pick_system
+from demo.widgets.system_picker import add_system, pick_systems
 from demo.widgets.take_inputs import show_inputs
-from demo.widgets.verdict_card import show_details, show_verdict
-from demo.wording import aids_in_words
 from probes.audio.condition import Condition
 from probes.live.takes import Attempt, Take, TakeLog
+from probes.live.warm_up import warm_up
+from probes.runtime.pool import POOL
 from probes.systems.base import System
+from probes.systems.catalogue import presets
+from probes.systems.readiness import speechlm_to_offer
 from tools_registry.errors import VoiceprobeError
 
 _WELCOME_HTML = """
@@ -35,9 +38,9 @@ _WELCOME_HTML = """
 def show() -> None:
     log: TakeLog = st.session_state.setdefault("takes", TakeLog())
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.markdown("**System**", width="content")
-        system = pick_system()
-        st.space("stretch")
+        st.markdown("**Systems**", width="content")
+        systems = pick_systems()
+        memory = st.container()
         st.markdown("**Tools**", width="content")
         tools = registry_picker.pick_tools()
     with st.container():
@@ -51,17 +54,19 @@ def show() -> None:
         with st.container(key="panel-noise"):
             condition = pick_condition()
         history = st.container(key="panel-history")
+    shown: list[Attempt] = []
     with results:
-        shown = None
         if log.current is None:
-            _welcome(log, system, tools)
+            _welcome(log, systems, tools)
         else:
-            shown = _show_take(log, log.current, system, tools, condition)
+            shown = _show_take(log, log.current, systems, tools, condition)
     with history:
         show_history(log, shown)
+    with memory:
+        caption(memory_in_words(POOL.placements()))
 
 
-def _welcome(log: TakeLog, system: System, tools: ToolChoice) -> None:
+def _welcome(log: TakeLog, systems: list[System], tools: ToolChoice) -> None:
     with st.container(key="panel-welcome", horizontal_alignment="center"):
         st.html(_WELCOME_HTML)
         st.button(
@@ -71,37 +76,34 @@ def _welcome(log: TakeLog, system: System, tools: ToolChoice) -> None:
             on_click=play_next,
             args=(log, tools),
         )
+        offered = speechlm_to_offer(presets().values())
+        if offered and all(system.spec.name != offered.name for system in systems):
+            st.button(
+                f"This GPU fits a SpeechLM: add {offered.name}",
+                on_click=add_system,
+                args=(offered.name,),
+            )
         st.space("small")
-        wait_until_warm(system, tools.registry)
+        loads = [(system.spec, warm_up(system, tools.registry)) for system in systems]
+        for spec, loading in loads:
+            wait_until_warm(spec, loading)
 
 
 def _show_take(
-    log: TakeLog, take: Take, system: System, tools: ToolChoice, condition: Condition | None
-) -> Attempt | None:
+    log: TakeLog, take: Take, systems: list[System], tools: ToolChoice, condition: Condition | None
+) -> list[Attempt]:
     if condition is None and take.sample.has_audio:
         notice("Give a recording of noise, or choose another noise, to run this take.", "neutral")
-        return None
+        return []
     try:
         trial = log.prepare(take, tools.registry, condition or Condition())
     except VoiceprobeError as error:
         notice(str(error))
-        return None
+        return []
     with st.container(key="panel-heard"):
         show_heard(take, trial)
+    if not systems:
+        notice("Choose a system at the top of the page.", "neutral")
+        return []
     with st.container(key="panel-verdict"):
-        about = f"{system.spec.label}, choosing among {len(tools.registry)} tools"
-        heading("See the call", step=3, aside=about)
-        if not wait_until_warm(system, tools.registry):
-            return None
-        try:
-            attempt = log.attempt(take, trial, system)
-        except VoiceprobeError as error:
-            notice(str(error))
-            return None
-        show_verdict(attempt.result)
-        with st.container(horizontal=True, vertical_alignment="center"):
-            caption(f"Aids switched on: {aids_in_words(system.spec.aids.switched_on)}.")
-            edit_label(log, take, attempt.result)
-        with st.expander("Prompt, raw output and timings"):
-            show_details(attempt.result)
-    return attempt
+        return show_results(log, take, trial, systems)

@@ -12,12 +12,13 @@ from demo.wording import VERDICT_BADGES
 from probes.live.takes import Attempt, TakeLog
 
 _ROWS_BEFORE_SCROLLING = 3
-_SCROLLING_HEIGHT_PX = 140
+# Three rows and a half, so that the cut one shows that there are more.
+_SCROLLING_HEIGHT_PX = 160
 
 
-def show_history(log: TakeLog, shown: Attempt | None) -> None:
+def show_history(log: TakeLog, shown: list[Attempt]) -> None:
     attempts = log.history
-    runs = attempts[0].number if attempts else 0
+    runs = log.model_runs
     heading("History", aside=f"{runs} model run{'' if runs == 1 else 's'}")
     if not attempts:
         caption("Your takes appear here. They stay in memory, and go when the tab closes.")
@@ -30,20 +31,20 @@ def show_history(log: TakeLog, shown: Attempt | None) -> None:
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 st.html(_row_html(attempt))
                 st.button(
-                    "Shown" if attempt is shown else "Open",
+                    "Shown" if attempt in shown else "Open",
                     key=f"open-{attempt.number}",
                     type="tertiary",
                     on_click=_bring_back,
                     args=(log, attempt),
-                    disabled=attempt is shown,
+                    disabled=attempt in shown,
                 )
 
 
 def _row_html(attempt: Attempt) -> str:
     result = attempt.result
     typed = result.sample.turns[-1].text if result.condition.as_text else None
-    words = result.prediction.transcript or typed or attempt.take.origin
-    about = f"Take {attempt.take.number} · {result.condition.label} · {result.system.label}"
+    words = result.prediction.transcript or typed or f"({attempt.take.origin})"
+    about = f"Take {attempt.take.number} · {result.system.label} · {result.condition.label}"
     return (
         f'<div class="vp-past">{chip_html(VERDICT_BADGES[result.verdict])}'
         f"<div><div>{escape(words[:200])}</div>"

@@ -7,43 +7,47 @@ from probes.live.takes import Take, TakeLog
 from probes.result import Result
 from tools_registry.errors import VoiceprobeError
 from tools_registry.expectations import Expectation
+from tools_registry.validation import validate
 
 
-def edit_label(log: TakeLog, take: Take, result: Result) -> None:
-    state = st.session_state
-
-    def relabel(expectation: Expectation | None) -> None:
-        log.relabel(take, expectation)
-        state.label_shown = None
+def edit_label(log: TakeLog, take: Take, result: Result, is_alone: bool) -> None:
+    state, tools = st.session_state, result.sample.tools
+    label = str(take.sample.expectation or "")
+    # A closed popover sends its old text back, so each take and label has a box of its own.
+    box = f"label-{take.number}-{hash(label)}"
 
     def read_text() -> None:
-        text = state.label_text.strip()
+        text = state[box].strip()
         try:
-            relabel(Expectation.from_text(text, result.sample.tools) if text else None)
+            expectation = Expectation.from_text(text, tools) if text else None
+            calls = [call.example() for call in expectation.calls] if expectation else []
+            for problem in validate(calls, tools):
+                if problem.kind == "unknown_tool":
+                    raise VoiceprobeError(problem.message)
+            log.relabel(take, expectation)
         except VoiceprobeError as error:
             state.label_error = str(error)
 
-    # What the user typed stays in the box until it has been read, or the take changes.
-    if state.get("label_shown") is not take or "label_text" not in state:
-        state.label_text = str(take.sample.expectation or "")
-        state.label_shown, state.label_error = take, None
-    title = "Change the expected call" if take.sample.expectation else "Add the expected call"
-    with st.popover(title, icon=":material/edit:", key="label_editor"):
+    title = "Change the expected call" if label else "Add the expected call"
+    with st.popover(title, icon=":material/edit:", type="tertiary", key="label_editor"):
         with st.container(horizontal=True):
             st.button(
-                "The model got it right",
-                on_click=relabel,
-                args=(Expectation.of_calls(result.calls),),
+                "The model got it right" if is_alone else "The first system got it right",
+                on_click=log.relabel,
+                args=(take, Expectation.of_calls(result.calls)),
                 disabled=result.error is not None,
             )
-            st.button("It should do nothing", on_click=relabel, args=(Expectation.of_calls([]),))
+            st.button(
+                "It should do nothing", on_click=log.relabel, args=(take, Expectation.of_calls([]))
+            )
         st.text_input(
             "Or write the expected call. Empty means none is known.",
-            key="label_text",
+            label,
+            key=box,
             placeholder="toolName(setting=value)",
             on_change=read_text,
             width=520,
         )
-        if state.label_error:
-            notice(state.label_error)
+        if error := state.pop("label_error", None):
+            notice(error)
         st.checkbox("Use it for my next takes too", key="keeps_label", persist_state="session")

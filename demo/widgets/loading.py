@@ -1,31 +1,57 @@
-"""Progress while a system loads."""
+"""A system that is loading, or could not load."""
 
 import streamlit as st
 
+from demo.system_wording import readiness_in_words
 from demo.widgets.markup import caption, notice
-from probes.live.warm_up import warm_up
-from probes.systems.base import System
-from tools_registry.tools import Registry
+from probes.live.warm_up import WarmUp
+from probes.runtime.downloads import LargeDownloadError, allow_download
+from probes.systems.readiness import readiness
+from probes.systems.spec import SystemSpec
 
-_POLL_S = 0.25
+POLL_S = 0.25
 
 
-def wait_until_warm(system: System, tools: Registry) -> bool:
+def show_loading(spec: SystemSpec, loading: WarmUp) -> None:
+    caption(f"Getting {spec.label} ready. {loading.step}…")
+    if loading.fraction is None:
+        st.html('<div class="vp-busy" role="progressbar"></div>')
+    else:
+        st.progress(loading.fraction)
+
+
+def show_load_error(spec: SystemSpec, loading: WarmUp) -> None:
+    """The cause and a way on: consent to a large download, or another try."""
+    error = loading.error
+
+    def go_on() -> None:
+        if isinstance(error, LargeDownloadError):
+            allow_download(error.model)
+        loading.retry()
+
+    if isinstance(error, LargeDownloadError):
+        ready = readiness(spec)
+        lacks = "" if ready.can_run else f" It would not run here. {readiness_in_words(ready)}"
+        notice(f"{error.question}{lacks}", "neutral")
+        st.button(
+            "Download it", key=f"load-{spec.name}", on_click=go_on, icon=":material/download:"
+        )
+        return
+    notice(str(error))
+    if spec.serve:
+        caption("Its server starts with:")
+        st.code(spec.serve, language=None, wrap_lines=True)
+    st.button("Try again", key=f"load-{spec.name}", on_click=go_on)
+
+
+def wait_until_warm(spec: SystemSpec, loading: WarmUp) -> bool:
     """Whether the system is ready. The page's controls work while this waits."""
-    loading = warm_up(system, tools)
     place = st.empty()
-    while not loading.wait(_POLL_S):
+    while not loading.wait(POLL_S):
         with place.container(gap="xsmall"):
-            caption(f"Getting {system.spec.label} ready. {loading.step}…")
-            if loading.fraction is None:
-                st.html('<div class="vp-busy" role="progressbar"></div>')
-            else:
-                st.progress(loading.fraction)
+            show_loading(spec, loading)
     place.empty()
     if loading.error:
         with place.container():
-            notice(loading.error)
-            if st.button("Try again"):
-                warm_up(system, tools, retry=True)
-                st.rerun()
+            show_load_error(spec, loading)
     return loading.error is None

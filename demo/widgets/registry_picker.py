@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from demo.widgets.markup import notice
+from demo.widgets.markup import caption, notice
 from tools_registry.bundled import DOMAIN_LABELS, bundled_registry
 from tools_registry.errors import VoiceprobeError
 from tools_registry.formats import registry_from_bytes
@@ -54,6 +54,9 @@ def offer_upload() -> None:
         )
     if error := st.session_state.get("own_tools_error"):
         notice(error)
+    elif has_tools:
+        own = st.session_state.own_tools
+        caption(f"{len(own)} tools from {own.source}.")
 
 
 def show_tools_of(registry: Registry) -> None:

@@ -1,11 +1,9 @@
 """Choosing one of the bundled samples."""
 
-from dataclasses import replace
 from html import escape
 
 import streamlit as st
 
-from demo.widgets.markup import caption
 from demo.widgets.registry_picker import ToolChoice
 from probes.datasets.opening import bundled_samples
 from probes.datasets.sample import Sample
@@ -52,14 +50,12 @@ def pick_sample(log: TakeLog, tools: ToolChoice) -> None:
             format_func=lambda sample_id: samples[sample_id].turns[-1].text or sample_id,
             placeholder="Choose a sample",
             key="sample",
-            on_change=lambda: _add(log, tools, samples.get(st.session_state.sample)),
+            on_change=lambda: _add(log, samples.get(st.session_state.sample)),
             label_visibility="collapsed",
         )
         st.button("Next", icon=":material/skip_next:", on_click=play_next, args=(log, tools))
     if playing and playing.sample_id in samples:
         st.html(f'<div class="vp-prompt vp-script">{_script_html(playing)}</div>')
-    if not tools.is_bundled:
-        caption("The samples' labels are for the bundled tools, so they are left out here.")
 
 
 def play_next(log: TakeLog, tools: ToolChoice) -> None:
@@ -69,7 +65,7 @@ def play_next(log: TakeLog, tools: ToolChoice) -> None:
     ids = [sample.sample_id for sample in samples]
     playing = log.current.sample.sample_id if log.current else None
     if samples:
-        _add(log, tools, samples[(ids.index(playing) + 1) % len(ids) if playing in ids else 0])
+        _add(log, samples[(ids.index(playing) + 1) % len(ids) if playing in ids else 0])
 
 
 def _samples(tier: str, domain: str | None) -> list[Sample]:
@@ -80,11 +76,10 @@ def _samples(tier: str, domain: str | None) -> list[Sample]:
     ]
 
 
-def _add(log: TakeLog, tools: ToolChoice, sample: Sample | None) -> None:
+def _add(log: TakeLog, sample: Sample | None) -> None:
     st.session_state.input_error = None
     if sample is not None:
-        labelled = sample if tools.is_bundled else replace(sample, expectation=None)
-        log.add(labelled, f"Sample {sample.sample_id}, synthetic voice")
+        log.add(sample, f"Sample {sample.sample_id}, synthetic voice")
 
 
 def _script_html(sample: Sample) -> str:

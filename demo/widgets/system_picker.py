@@ -1,53 +1,55 @@
-"""Choosing the system and its aids."""
+"""Choosing the systems that a take goes to."""
 
 import streamlit as st
 
 from demo.widgets.markup import caption
-from demo.wording import AID_LABELS
+from demo.widgets.system_settings import edit_settings, known_systems, set_system
 from probes.systems.base import System
-from probes.systems.catalogue import build_system, presets
-from probes.systems.spec import Aids, SystemSpec
+from probes.systems.building import build_system
+from probes.systems.catalogue import DEFAULT_SYSTEM
+from probes.systems.readiness import in_order_of_offer, readiness
+from probes.systems.spec import SystemSpec
 
-_AID_HELP = {
-    "speech_gate": "Drops a clip with no speech in it, and trims the quiet ends of the others.",
-    "vocabulary_hints": "Shows the recogniser the words that the tools allow.",
-    "short_window": "Encodes little more than the clip, and not Whisper's full 30 s.",
-}
+_MOST_AT_ONCE = 6
 
 
-def pick_system() -> System:
-    name = st.selectbox(
-        "System",
-        list(presets()),
-        format_func=lambda name: presets()[name].label,
-        key="system",
-        persist_state="session",
+def pick_systems() -> list[System]:
+    known, state = known_systems(), st.session_state
+    state.systems = [name for name in state.get("chosen", [DEFAULT_SYSTEM]) if name in known]
+    labels = {
+        spec.name: spec.label + ("" if readiness(spec).can_run else " (cannot run here)")
+        for spec in in_order_of_offer(known.values())
+    }
+    names = st.multiselect(
+        "Systems",
+        list(labels),
+        format_func=labels.__getitem__,
+        max_selections=_MOST_AT_ONCE,
+        placeholder="Choose a system",
+        key="systems",
+        on_change=lambda: state.update(chosen=state.systems),
         label_visibility="collapsed",
-        width=190,
+        width=480,
     )
-    preset = presets()[name]
-    with st.popover("Aids", icon=":material/tune:"):
-        caption(preset.description)
-        switches = {aid: _aid_switch(preset, aid) for aid in AID_LABELS}
-    return build_system(preset.model_copy(update={"aids": Aids(**switches)}))
+    specs = [known[name] for name in names]
+    with (
+        st.popover("Settings", icon=":material/tune:", disabled=not specs),
+        st.container(width=760),
+    ):
+        if specs:
+            by_label = {spec.label: spec for spec in specs}
+            spec = by_label[st.selectbox("Settings of", by_label, disabled=len(specs) == 1)]
+            caption(spec.description)
+            edit_settings(spec)
+    return [build_system(spec) for spec in specs]
+
+
+def add_system(name: str) -> None:
+    chosen = st.session_state.get("chosen", [DEFAULT_SYSTEM])
+    st.session_state.chosen = [*dict.fromkeys([*chosen, name])][-_MOST_AT_ONCE:]
 
 
 def show_system(spec: SystemSpec) -> None:
     """Turn the controls back to a system that was used earlier."""
-    st.session_state.system = spec.name
-    for aid, is_on in spec.aids:
-        st.session_state[_key(spec, aid)] = is_on
-
-
-def _aid_switch(preset: SystemSpec, aid: str) -> bool:
-    st.session_state.setdefault(_key(preset, aid), getattr(preset.aids, aid))
-    return st.toggle(
-        AID_LABELS[aid].capitalize(),
-        help=_AID_HELP[aid],
-        key=_key(preset, aid),
-        persist_state="session",
-    )
-
-
-def _key(spec: SystemSpec, aid: str) -> str:
-    return f"aid-{spec.name}-{aid}"
+    add_system(spec.name)
+    set_system(spec.name, spec)

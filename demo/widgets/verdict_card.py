@@ -1,27 +1,46 @@
 """One result, for a reader who does not read JSON."""
 
+from collections.abc import Set
 from html import escape
 
 import streamlit as st
 
 from demo import wording
+from demo.system_wording import aids_in_words, devices_in_words
 from demo.widgets.markup import caption, chip_html, notice_html, quote_html
 from probes.result import Result
+from probes.side_by_side import Difference
 from probes.systems.identifiers import spoken_form
 
+_DIFFERS_HTML = '<span class="vp-differs" title="Another system chose otherwise">≠ differs</span>'
+_MOST_SHOWN_CHARACTERS = 600
 
-def show_verdict(result: Result) -> None:
+
+def show_verdict(result: Result, differing: Set[Difference], is_narrow: bool) -> None:
     rows = []
     if result.prediction.transcript:
         rows.append(_row("Heard", quote_html(result.prediction.transcript)))
     elif result.condition.as_text:
         rows.append(_row("Read", quote_html(result.sample.turns[-1].text or "")))
+    has_headings = False
     for index, lines in enumerate(wording.call_lines(result)):
-        rows.append(_row("Called" if index < len(result.calls) else "Missed", _call_html(lines)))
+        marked = {argument for position, argument in differing if position == index}
+        table = _arguments_html(lines.arguments, marked, is_narrow, headings=not has_headings)
+        has_headings |= bool(table)
+        label = "Called" if index < len(result.calls) else "Missed"
+        rows.append(_row(label, _call_html(lines, None in marked, is_narrow) + table))
     if result.reply:
-        rows.append(_row("Replied", escape(result.reply)))
+        cut = "…" * (len(result.reply) > _MOST_SHOWN_CHARACTERS)
+        rows.append(_row("Replied", escape(result.reply[:_MOST_SHOWN_CHARACTERS]) + cut))
     rows += [notice_html(note, "doubtful") for note in result.notes]
-    st.html(f'<div class="vp-verdict">{_banner_html(result)}{"".join(rows)}</div>')
+    devices = devices_in_words(result)
+    footer = f"Aids: {aids_in_words(result.system.aids.switched_on)}." + f" Ran {devices}." * bool(
+        devices
+    )
+    st.html(
+        f'<div class="vp-verdict{" vp-narrow" * is_narrow}">{_banner_html(result)}{"".join(rows)}'
+        f'<div class="vp-muted">{escape(footer)}</div></div>'
+    )
 
 
 def show_details(result: Result) -> None:
@@ -66,34 +85,54 @@ def _row(label: str, content_html: str) -> str:
     )
 
 
-def _call_html(lines: wording.CallLines) -> str:
+def _call_html(lines: wording.CallLines, differs: bool, is_narrow: bool) -> str:
     faults = "".join(
         f'<div class="vp-fault">{escape(fault)}</div>'
         for fault in (lines.remark, *lines.problems)
         if fault
     )
+    name = "" if is_narrow else f'<span class="vp-code vp-muted">{escape(lines.tool)}</span>'
+    about = escape(f"{lines.tool}: {lines.description}")
     return (
-        f'<span class="vp-tool">{escape(wording.tool_in_words(lines.tool))}</span>'
-        f'<span class="vp-code vp-muted" title="{escape(lines.description)}">'
-        f"{escape(lines.tool)}</span> {chip_html(lines.mark) if lines.mark else ''}"
-        f"{faults}{_arguments_html(lines.arguments)}"
+        f'<span class="vp-tool" title="{about}">{escape(wording.tool_in_words(lines.tool))}</span>'
+        f"{name} {chip_html(lines.mark) if lines.mark else ''} {_DIFFERS_HTML * differs}{faults}"
     )
 
 
-def _arguments_html(arguments: tuple[wording.ArgumentLine, ...]) -> str:
+def _arguments_html(
+    arguments: tuple[wording.ArgumentLine, ...],
+    marked: Set[str | None],
+    is_narrow: bool,
+    headings: bool,
+) -> str:
     if not arguments:
         return ""
     is_scored = any(argument.mark for argument in arguments)
-    headings = "<th>Setting</th><th>Model chose</th>" + "<th>Expected</th><th></th>" * is_scored
     rows = []
-    for argument in arguments:
-        cells = [escape(spoken_form(argument.name).lower()), f"<b>{escape(argument.made)}</b>"]
-        if argument.mark:
-            cells += [escape(argument.wanted), chip_html(argument.mark)]
-        style, sign = ("vp-muted", "") if argument.is_valid else ("vp-fault", "✗ ")
-        cells.append(f'<span class="{style}">{sign}{escape(argument.registry)}</span>')
-        rows.append(f"<tr>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>")
-    return (
-        f'<table class="vp-table"><tr>{headings}<th class="vp-wide">The registry allows</th></tr>'
-        f"{''.join(rows)}</table>"
-    )
+    if headings and not is_narrow:
+        scored = "<span>Expected</span><span></span>" * is_scored
+        rows.append(
+            '<div class="vp-argument vp-muted"><span>Setting</span><span>Model chose</span>'
+            f"{scored}<span>The registry allows</span></div>"
+        )
+    rows += [_argument_html(item, item.name in marked, is_narrow) for item in arguments]
+    return f'<div class="vp-arguments{" vp-scored" * is_scored}">{"".join(rows)}</div>'
+
+
+def _argument_html(argument: wording.ArgumentLine, differs: bool, is_narrow: bool) -> str:
+    mark, registry = argument.mark, escape(argument.registry)
+    cells = [
+        escape(spoken_form(argument.name).lower()),
+        f"<b>{escape(argument.made)}</b> {_DIFFERS_HTML * differs}",
+    ]
+    if mark and is_narrow:
+        is_missed = mark.tone == "bad" and bool(argument.wanted)
+        cells.append(chip_html(mark) + f" expected {escape(argument.wanted)}" * is_missed)
+    elif mark:
+        cells += [escape(argument.wanted), chip_html(mark)]
+    html = "".join(f"<span>{cell}</span>" for cell in cells)
+    if not argument.is_valid:
+        html += f'<span class="vp-fault">✗ {registry}</span>'
+    elif not is_narrow:
+        html += f'<span class="vp-muted vp-allowed" title="{registry}">{registry}</span>'
+    return f'<div class="vp-argument">{html}</div>'

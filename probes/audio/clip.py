@@ -32,7 +32,7 @@ def sample_count(seconds: float) -> int:
 def to_int16(samples: Samples) -> NDArray[np.int16]:
     """16-bit samples at the same level. What lies past full scale is clipped."""
     scaled = np.rint(np.clip(samples, -1, 1) * _INT16_FULL_SCALE)
-    return np.minimum(scaled, _INT16_FULL_SCALE - 1).astype(np.int16)
+    return np.asarray(np.minimum(scaled, _INT16_FULL_SCALE - 1), np.int16)
 
 
 def too_long_error(name: str) -> VoiceprobeError:

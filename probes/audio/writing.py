@@ -26,6 +26,7 @@ _ENCODINGS = {
     **dict.fromkeys((".m4a", ".mp4"), _Encoding("mp4", "aac", 64_000)),
     **dict.fromkeys((".aif", ".aiff"), _Encoding("aiff", "pcm_s16be")),
 }
+_STEM_FILES = ("speech.wav", "noise.wav")
 _WAVE_FORMAT_IEEE_FLOAT = 3
 
 
@@ -37,15 +38,21 @@ def write_audio(clip: Clip, path: str | Path) -> None:
 
 def write_stems(mix: Mix, folder: str | Path) -> None:
     """Write `speech.wav` and `noise.wav`, float WAVs that sum to the mix."""
-    _write(Path(folder, "speech.wav"), _float_wav(mix.speech))
-    _write(Path(folder, "noise.wav"), _float_wav(mix.noise))
+    for name, stem in zip(_STEM_FILES, (mix.speech, mix.noise), strict=True):
+        _write(Path(folder, name), _float_wav(stem))
 
 
-def refuse_overwriting(inputs: Sequence[Path], outputs: Sequence[Path]) -> None:
-    """A recording cannot be got back from its noisy copy."""
-    for output in outputs:
+def write_mix(mix: Mix, out: Path, stems: Path | None, inputs: Sequence[Path]) -> None:
+    """Write a mix, and its stems if asked, but never over an input or over each other."""
+    stem_paths = [stems / name for name in _STEM_FILES] if stems else []
+    for output in out, *stem_paths:
         if output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
             raise VoiceprobeError(f"{output} is an input, and would be lost. Choose another name.")
+    if out.resolve() in [path.resolve() for path in stem_paths]:
+        raise VoiceprobeError(f"{out} is a stem's name too, and would be lost. Choose another.")
+    write_audio(mix.clip, out)
+    if stems:
+        write_stems(mix, stems)
 
 
 def _write(path: Path, data: bytes) -> None:

@@ -27,6 +27,8 @@ def spoken_sample(
 
 
 def typed_sample(text: str, tools: Registry, expectation: Expectation | None = None) -> Sample:
+    if not isinstance(text, str):
+        raise VoiceprobeError(f"The text is a {type(text).__name__}. Give a string.")
     text = repair_surrogates(text).strip()
     if not text:
         raise VoiceprobeError("The text is empty. Type a command.")

@@ -1,10 +1,11 @@
 """Our own data set format: an AudioFolder of `metadata.jsonl`, with optional `tools.json`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from rapidfuzz import fuzz
 
 from probes.audio.condition import Condition
 from probes.datasets.sample import Dataset, Sample, SampleTurn
@@ -20,6 +21,7 @@ from tools_registry.tools import Registry
 
 FORMAT_VERSION = 1
 METADATA_FILE = "metadata.jsonl"
+_NEAR_MISS_PERCENT = 85
 
 
 class _Record(BaseModel):
@@ -27,9 +29,9 @@ class _Record(BaseModel):
 
 
 class _Settings(_Record):
-    model_config = ConfigDict(extra="ignore")
+    model_config = ConfigDict(extra="allow")
 
-    format_version: int = FORMAT_VERSION
+    format_version: int = Field(default=FORMAT_VERSION, ge=1)
     rules: str = "typed"
     language: str | None = None
 
@@ -119,7 +121,16 @@ def _read_settings(path: Path) -> _Settings:
             f"{path} has format version {settings.format_version}, and this voiceprobe reads up "
             f"to {FORMAT_VERSION}. Upgrade voiceprobe."
         )
+    _refuse_near_misses(settings.model_extra or {}, list(_Settings.model_fields), str(path))
     return settings
+
+
+def _refuse_near_misses(extra: Mapping[str, Any], known: Sequence[str], where: str) -> None:
+    """A misspelt field would pass for one of the user's own, and be ignored."""
+    for name in extra:
+        for field in known:
+            if fuzz.ratio(name.lower().strip(), field) >= _NEAR_MISS_PERCENT:
+                raise VoiceprobeError(f"{where}: {name!r} is not read. Did you mean {field!r}?")
 
 
 def _checked(record: type[Record], value: Any, where: str) -> Record:
@@ -156,8 +167,15 @@ def _turns(row: _Row, folder: Path, where: str) -> tuple[SampleTurn, ...]:
         turns[-1] = turns[-1].model_copy(update=own.model_dump(exclude_none=True))
     else:
         turns.append(own)
+    if turns[-1].calls is not None or turns[-1].results is not None:
+        raise VoiceprobeError(
+            f"{where}: the last turn has calls or results, which a system would see. "
+            "Put the right calls in the row's own `calls`."
+        )
     for turn in turns:
-        if not (turn.file_name or turn.text or (turn.calls and turn.role != "user")):
+        if not (
+            turn.file_name or (turn.text or "").strip() or (turn.calls and turn.role != "user")
+        ):
             raise VoiceprobeError(
                 f"{where}: nothing to hear or read. Give the row, or each of its turns, a "
                 "file_name or a text, and end with the user's turn."
@@ -186,6 +204,7 @@ def _expectation(row: _Row, where: str) -> Expectation | None:
         return Expectation.from_dict(row.expect, f"{where}, expect")
     if row.calls is not None:
         return Expectation.from_short_form(row.calls, f"{where}, calls")
+    _refuse_near_misses(row.model_extra or {}, ["calls", "expect"], where)
     return None
 
 

@@ -36,8 +36,8 @@ def bundled_samples() -> tuple[Sample, ...]:
 
 def take_evenly(samples: Sequence[Sample], count: int, seed: int) -> list[Sample]:
     """A seeded draw, spread evenly over the tiers. A larger draw holds every smaller one."""
-    if count < 1:
-        raise VoiceprobeError(f"The limit must be 1 or more, not {count}.")
+    if not isinstance(count, int) or count < 1:
+        raise VoiceprobeError(f"The limit must be a whole number, 1 or more, not {count}.")
 
     def lot(sample: Sample) -> bytes:
         return hashlib.sha256(f"{seed}/{sample.sample_id}".encode()).digest()

@@ -47,7 +47,7 @@ class Sample:
 
     @property
     def has_text(self) -> bool:
-        return all(turn.text is not None for turn in self.turns)
+        return all(turn.text is not None or turn.audio is None for turn in self.turns)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,5 @@
-"""A data set through a system, saved as it goes."""
+"""A data set through one system or several, saved as it goes."""
 
-import hashlib
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,14 +10,15 @@ import numpy as np
 from probes.audio.clip import SAMPLE_RATE_HZ, Clip
 from probes.audio.condition import Condition
 from probes.audio.mixing import mix
-from probes.audio.noise.catalogue import BUILT_IN_NOISES
 from probes.datasets.opening import take_evenly
 from probes.datasets.sample import Dataset, Sample
 from probes.result import Record, Result
 from probes.runs.folder import RunFolder, new_run_path
+from probes.runs.identity import audio_hash, condition_setting, rows_hash
 from probes.runs.statistics import summarise
 from probes.runtime.progress import Progress, no_progress
 from probes.systems.base import System
+from probes.systems.spec import SystemSpec
 from probes.trial import condition_in_effect, failure, prepare, run_prepared
 from tools_registry.errors import VoiceprobeError
 from tools_registry.scoring import rule_set
@@ -27,66 +26,118 @@ from tools_registry.scoring import rule_set
 
 @dataclass(frozen=True)
 class Evaluation:
+    """One system's part of a run."""
+
+    system: SystemSpec
     folder: Path
     records: list[Record]
     summary: dict[str, Any]
 
 
+@dataclass(frozen=True)
+class _Plan:
+    folder: RunFolder
+    samples: list[tuple[Sample, Condition]]
+    asked: Condition
+    rules: str
+
+
 def evaluate(
     dataset: Dataset,
-    system: System,
+    systems: Sequence[System],
     condition: Condition,
     *,
     rules: str | None = None,
     limit: int | None = None,
     out: Path | None = None,
     progress: Progress = no_progress,
-) -> Evaluation:
+) -> list[Evaluation]:
     """Run what `out` does not hold yet. Samples that failed to run there are tried again."""
     rules = rules or dataset.rules
-    rule_set(rules)
+    try:
+        rule_set(rules)
+    except VoiceprobeError as error:
+        where = f"{dataset.source}, dataset.json: " * (rules == dataset.rules)
+        raise VoiceprobeError(f"{where}{error}") from None
     samples = list(dataset.samples)
     if limit is not None:
         samples = take_evenly(samples, limit, condition.seed)
-    conditions = {sample.sample_id: _condition_for(sample, condition) for sample in samples}
+    pairs = [(sample, _condition_for(sample, condition)) for sample in samples]
+    plan = _Plan(RunFolder(out or new_run_path()), pairs, condition, rules)
     _check_noise(condition)
-    folder = RunFolder(out or new_run_path())
+    if len(systems) == 1:
+        # Before the folder is made, so that a system that cannot load leaves no empty run.
+        _load(systems[0], plan, progress)
     settings = {
-        "system": system.spec.model_dump(exclude={"description"}),
-        "dataset": _fingerprint(dataset.samples),
-        "condition": _with_absolute_paths(condition),
+        "dataset": rows_hash(dataset.samples),
+        "condition": condition_setting(condition),
         "rules": rules,
     }
-    # Before the folder is made, so that a system that cannot load leaves no empty run.
-    hears = not all(applied.as_text for applied in conditions.values())
-    system.load(samples[0].tools, progress, hears)
-    with folder.writing(settings, about={"dataset": dataset.source}):
-        done = {record["sample_id"] for record in folder.records() if record["status"] != "error"}
-        waiting = [sample for sample in samples if sample.sample_id not in done]
-        for index, sample in enumerate(waiting):
-            progress("Running the samples", index / len(waiting))
-            folder.append(_try(sample, conditions[sample.sample_id], system, rules).to_record())
-        by_id = {record["sample_id"]: record for record in folder.records()}
-    records = [by_id[sample.sample_id] for sample in samples]
+    specs = {system.spec.name: system.spec.settings() for system in systems}
+    with plan.folder.writing(settings, specs, about={"dataset": dataset.source}):
+        # A system at a time, so that they need not fit in memory together.
+        return [_run_system(system, plan, progress) for system in systems]
+
+
+def _run_system(system: System, plan: _Plan, progress: Progress) -> Evaluation:
+    spec, folder = system.spec, plan.folder
+    stored = _records_of(spec, folder)
+    waiting = [
+        (sample, condition)
+        for sample, condition in plan.samples
+        if not _still_stands(stored.get(sample.sample_id), sample)
+    ]
+    load_error = None
+    try:
+        if waiting:
+            _load(system, plan, progress)
+    except VoiceprobeError as error:
+        load_error = error
+    for index, (sample, condition) in enumerate(waiting):
+        progress(f"Running the samples through {spec.label}", index / len(waiting))
+        result = (
+            failure(sample, condition, spec, load_error, plan.rules)
+            if load_error
+            else _try(sample, condition, system, plan.rules)
+        )
+        folder.append(result.to_record() | {"audio_hash": audio_hash(sample)})
+    stored = _records_of(spec, folder)
+    records = [stored[sample.sample_id] for sample, _ in plan.samples]
     summary = summarise(records) | {
-        "system": system.spec.name,
-        "baseline": system.spec.baseline,
-        "aids": system.spec.aids.switched_on,
-        "condition": condition.to_dict(),
-        "as_text": sum(applied.as_text for applied in conditions.values()),
-        "rules": rules,
-        "resumed": len(samples) - len(waiting),
+        "system": spec.name,
+        "baseline": spec.baseline,
+        "aids": spec.aids.switched_on,
+        "condition": plan.asked.to_dict(),
+        "oracle": all(condition.as_text for _, condition in plan.samples),
+        "own_conditions": sum(bool(c.noise) and c != plan.asked for _, c in plan.samples),
+        "rules": plan.rules,
+        "resumed": len(records) - len(waiting),
         "run": str(folder.path),
     }
-    return Evaluation(folder.path, records, summary)
+    return Evaluation(spec, folder.path, records, summary)
+
+
+def _load(system: System, plan: _Plan, progress: Progress) -> None:
+    hears = not all(condition.as_text for _, condition in plan.samples)
+    system.load(plan.samples[0][0].tools, progress, hears)
+
+
+def _records_of(spec: SystemSpec, folder: RunFolder) -> dict[str, Record]:
+    return {r["sample_id"]: r for r in folder.records() if r["system"] == spec.name}
+
+
+def _still_stands(record: Record | None, sample: Sample) -> bool:
+    if record is None or record["status"] == "error":
+        return False
+    # Audio that has gone since cannot be run again, and its result is all that is left of it.
+    return audio_hash(sample) in (None, record.get("audio_hash"))
 
 
 def _try(sample: Sample, condition: Condition, system: System, rules: str) -> Result:
     try:
-        trial = prepare(sample, condition)
+        return run_prepared(prepare(sample, condition), system, rules)
     except VoiceprobeError as error:
         return failure(sample, condition, system.spec, error, rules)
-    return run_prepared(trial, system, rules)
 
 
 def _condition_for(sample: Sample, asked: Condition) -> Condition:
@@ -98,32 +149,3 @@ def _check_noise(condition: Condition) -> None:
     """A noise that cannot be used is one bad input, and not a failure of every sample."""
     if condition.noise:
         mix(Clip(np.sin(np.arange(SAMPLE_RATE_HZ, dtype=np.float32) / 10)), condition)
-
-
-def _with_absolute_paths(condition: Condition) -> dict[str, Any]:
-    """The condition as a setting, equal from whichever folder the run is resumed."""
-    recipe = condition.to_dict()
-    for layer in recipe["noise"]:
-        if layer["source"] not in BUILT_IN_NOISES:
-            layer["source"] = str(Path(layer["source"]).expanduser().resolve())
-    return recipe
-
-
-def _fingerprint(samples: Sequence[Sample]) -> str:
-    """A hash of the rows and their tools. Audio counts by name, so a bad file can be mended."""
-    digest = hashlib.sha256()
-    for sample in samples:
-        turns = [
-            (turn.role, turn.text, getattr(turn.audio, "name", None), [*map(str, turn.calls)])
-            for turn in sample.turns
-        ]
-        row = [
-            sample.sample_id,
-            turns,
-            sample.tools.fingerprint,
-            sample.expectation and sample.expectation.to_dict(),
-            sample.condition and sample.condition.to_dict(),
-            [sample.context.system_prompt, sample.context.date],
-        ]
-        digest.update(json.dumps(row, sort_keys=True).encode())
-    return digest.hexdigest()[:16]

@@ -1,7 +1,8 @@
 """One person's takes, and what systems made of them. Recordings stay in memory."""
 
 import threading
-from collections import deque
+from collections import defaultdict, deque
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
@@ -10,7 +11,7 @@ from probes.datasets.sample import Sample
 from probes.result import Result
 from probes.systems.base import System
 from probes.systems.spec import SystemSpec
-from probes.trial import Trial, prepare, rescore, run_prepared
+from probes.trial import Trial, prepare, rescore, run_or_fail
 from tools_registry.expectations import Expectation
 from tools_registry.tools import Registry
 
@@ -30,6 +31,11 @@ class Take:
         """Noise cannot be added to typed words."""
         return condition if self.sample.has_audio else Condition(as_text=True)
 
+    def label_among(self, tools: Registry) -> Expectation | None:
+        """A label that needs a tool which was not offered would blame the system for that."""
+        label = self.sample.expectation
+        return label if label and all(call.name in tools for call in label.calls) else None
+
 
 @dataclass(eq=False)
 class Attempt:
@@ -39,14 +45,6 @@ class Attempt:
     take: Take
     result: Result
 
-    def is_of(self, take: Take, system: SystemSpec, tools: Registry, condition: Condition) -> bool:
-        result = self.result
-        return (
-            self.take is take
-            and (result.system, result.condition) == (system, condition)
-            and result.sample.tools.fingerprint == tools.fingerprint
-        )
-
 
 class TakeLog:
     """Runs a model only for a take, system, registry and condition that it has no result for."""
@@ -55,10 +53,11 @@ class TakeLog:
         self.current: Take | None = None
         self._attempts: deque[Attempt] = deque(maxlen=_ATTEMPTS_KEPT)
         self._take_numbers = count(1)
-        self._attempt_numbers = count(1)
         self._trial: tuple[Take, Trial] | None = None
-        # A page can ask again while its earlier run is still in the model.
         self._lock = threading.Lock()
+        # A page can ask again while its earlier run is still in the model.
+        self._running: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
+        self.model_runs = 0
 
     @property
     def history(self) -> list[Attempt]:
@@ -75,11 +74,14 @@ class TakeLog:
             take.sample = replace(take.sample, expectation=expectation)
             for attempt in self._attempts:
                 if attempt.take is take:
-                    attempt.result = rescore(attempt.result, expectation)
+                    attempt.result = rescore(
+                        attempt.result, take.label_among(attempt.result.sample.tools)
+                    )
 
     def prepare(self, take: Take, tools: Registry, condition: Condition) -> Trial:
         """The take as a system will get it. The last one is kept, since pages ask often."""
-        sample, condition = replace(take.sample, tools=tools), take.under(condition)
+        sample = replace(take.sample, tools=tools, expectation=take.label_among(tools))
+        condition = take.under(condition)
         kept = self._trial
         if kept and kept[0] is take and kept[1].condition == condition:
             trial = kept[1]
@@ -88,11 +90,29 @@ class TakeLog:
         self._trial = take, trial
         return trial
 
+    def find(self, take: Take, trial: Trial, system: SystemSpec) -> Attempt | None:
+        wanted = take, system, trial.condition, trial.sample.tools.fingerprint
+        for attempt in self.history:
+            had = attempt.result
+            if (attempt.take, had.system, had.condition, had.sample.tools.fingerprint) == wanted:
+                return attempt
+        return None
+
     def attempt(self, take: Take, trial: Trial, system: System) -> Attempt:
+        with self._running[system.spec.name]:
+            if past := self.find(take, trial, system.spec):
+                return past
+            result = run_or_fail(trial, system)
+            with self._lock:
+                self.model_runs += 1
+                # The label may have changed while the model ran.
+                result = rescore(result, take.label_among(trial.sample.tools))
+                self._attempts.append(Attempt(self.model_runs, take, result))
+                return self._attempts[-1]
+
+    def forget(self, attempts: Sequence[Attempt]) -> None:
+        """So that they run again."""
         with self._lock:
-            for attempt in self._attempts:
-                if attempt.is_of(take, system.spec, trial.sample.tools, trial.condition):
-                    return attempt
-            result = run_prepared(trial, system)
-            self._attempts.append(Attempt(next(self._attempt_numbers), take, result))
-            return self._attempts[-1]
+            for attempt in attempts:
+                if attempt in self._attempts:
+                    self._attempts.remove(attempt)

@@ -7,28 +7,40 @@ from tools_registry.errors import VoiceprobeError
 from tools_registry.tools import Registry
 
 _lock = threading.Lock()
-_warm_ups: dict[tuple[str, str], "WarmUp"] = {}
+_warm_ups: dict[tuple[str, str, bool], "WarmUp"] = {}
 
 
 class WarmUp:
-    def __init__(self, system: System, tools: Registry) -> None:
+    def __init__(self, system: System, tools: Registry, hears: bool) -> None:
         self.step = "Starting"
         self.fraction: float | None = None
-        self.error: str | None = None
+        self.error: VoiceprobeError | None = None
+        self._system, self._tools, self._hears = system, tools, hears
         self._finished = threading.Event()
-        threading.Thread(target=self._load, args=(system, tools), daemon=True).start()
+        threading.Thread(target=self._load, daemon=True).start()
 
     def wait(self, timeout_s: float) -> bool:
         """Whether it has finished, well or badly."""
         return self._finished.wait(timeout_s)
 
-    def _load(self, system: System, tools: Registry) -> None:
+    def retry(self) -> None:
+        """A failure stands until now, so that a page does not repeat it at every click."""
+        with _lock:
+            if self.error and self._finished.is_set():
+                self._finished.clear()
+                self.error, self.step, self.fraction = None, "Starting", None
+                threading.Thread(target=self._load, daemon=True).start()
+
+    def _load(self) -> None:
         try:
-            system.load(tools, self._report)
+            self._system.load(self._tools, self._report, self._hears)
         except VoiceprobeError as error:
-            self.error = str(error)
+            # A traceback would keep half-loaded weights alive.
+            error.__cause__ = error.__context__ = None
+            self.error = error.with_traceback(None)
         except Exception as error:  # a thread has nobody to raise to
-            self.error = f"{system.spec.name} could not load ({type(error).__name__}: {error})."
+            cause = f"{type(error).__name__}: {error}"
+            self.error = VoiceprobeError(f"{self._system.spec.name} could not load ({cause}).")
         finally:
             self._finished.set()
 
@@ -36,10 +48,10 @@ class WarmUp:
         self.step, self.fraction = step, fraction
 
 
-def warm_up(system: System, tools: Registry, retry: bool = False) -> WarmUp:
-    """Start loading, or join the load that has started. A failure stands until `retry`."""
-    key = system.spec.model_dump_json(), tools.fingerprint
+def warm_up(system: System, tools: Registry, hears: bool = True) -> WarmUp:
+    """Start loading, or join the load that another tab has started."""
+    key = system.spec.model_dump_json(), tools.fingerprint, hears
     with _lock:
-        if key not in _warm_ups or (retry and _warm_ups[key].error):
-            _warm_ups[key] = WarmUp(system, tools)
+        if key not in _warm_ups:
+            _warm_ups[key] = WarmUp(system, tools, hears)
         return _warm_ups[key]

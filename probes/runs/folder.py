@@ -19,7 +19,15 @@ from tools_registry.errors import VoiceprobeError
 from tools_registry.text_files import read_json
 
 FORMAT_VERSION = 1
-_PACKAGES = ("voiceprobe", "faster-whisper", "ctranslate2", "onnxruntime", "numpy")
+_PACKAGES = (
+    "voiceprobe",
+    "faster-whisper",
+    "ctranslate2",
+    "onnxruntime",
+    "transformers",
+    "torch",
+    "numpy",
+)
 
 
 def new_run_path() -> Path:
@@ -33,8 +41,10 @@ class RunFolder:
         self._results_file = path / "results.jsonl"
 
     @contextmanager
-    def writing(self, settings: Mapping[str, Any], about: Mapping[str, Any]) -> Iterator[None]:
-        """Start the run, or resume it if its settings are the same. `about` is only stored."""
+    def writing(
+        self, settings: Mapping[str, Any], systems: Mapping[str, Any], about: Mapping[str, Any]
+    ) -> Iterator[None]:
+        """Start the run, or resume it if its settings are the same. New systems may join it."""
         with self._naming_disk_faults():
             self.path.mkdir(parents=True, exist_ok=True)
             lock = FileLock(self.path / ".lock", timeout=0)
@@ -46,7 +56,7 @@ class RunFolder:
                 ) from None
         try:
             with self._naming_disk_faults():
-                self._start_or_check(json.loads(json.dumps(settings)), about)
+                self._start_or_check(*json.loads(json.dumps([settings, systems, about])))
                 self._drop_unfinished_line()
             yield
         finally:
@@ -79,7 +89,7 @@ class RunFolder:
                 by_key[key] = record
         return list(by_key.values())
 
-    def settings(self) -> dict[str, Any]:
+    def manifest(self) -> dict[str, Any]:
         manifest = read_json(self._manifest_file)
         stored = manifest.get("format_version") if isinstance(manifest, dict) else None
         if isinstance(stored, int) and stored > FORMAT_VERSION:
@@ -87,31 +97,40 @@ class RunFolder:
                 f"{self.path} has format version {stored}, and this voiceprobe reads up to "
                 f"{FORMAT_VERSION}. Upgrade voiceprobe."
             )
-        if not isinstance(stored, int) or not isinstance(manifest.get("settings"), dict):
+        if not isinstance(stored, int) or not all(
+            isinstance(manifest.get(part), dict) for part in ("settings", "systems")
+        ):
             raise VoiceprobeError(f"{self._manifest_file} is not a run's. Use another folder.")
-        return dict(manifest["settings"])
+        return dict(manifest)
 
-    def _start_or_check(self, settings: dict[str, Any], about: Mapping[str, Any]) -> None:
+    def _start_or_check(
+        self, settings: dict[str, Any], systems: dict[str, Any], about: dict[str, Any]
+    ) -> None:
         if self._manifest_file.exists():
-            if changed := _differences(self.settings(), settings):
-                raise VoiceprobeError(
-                    f"{self.path} holds a run with other settings ({', '.join(changed)}). "
-                    "Repeat them to resume it, or use a new folder."
-                )
-            return
-        if self._results_file.exists():
+            manifest = self.manifest()
+        elif self._results_file.exists():
             raise VoiceprobeError(
                 f"{self.path} has results but no run.json, so they cannot be resumed. "
                 "Use a new folder."
             )
-        manifest = {
-            "format_version": FORMAT_VERSION,
-            "started": datetime.now(UTC).isoformat(timespec="seconds"),
-            **about,
-            "settings": settings,
-            "versions": {package: _version_of(package) for package in _PACKAGES},
-        }
-        write_atomically(self._manifest_file, json.dumps(manifest, indent=2).encode() + b"\n")
+        else:
+            manifest = {
+                "format_version": FORMAT_VERSION,
+                "started": datetime.now(UTC).isoformat(timespec="seconds"),
+                **about,
+                "settings": settings,
+                "systems": {},
+                "versions": {package: _version_of(package) for package in _PACKAGES},
+            }
+        known = {name: spec for name, spec in manifest["systems"].items() if name in systems}
+        if changed := _differences(manifest["settings"], settings) + _differences(known, systems):
+            raise VoiceprobeError(
+                f"{self.path} holds a run with other settings ({', '.join(changed)}). "
+                "Repeat them to resume it, or use a new folder."
+            )
+        if len(known) < len(systems):
+            manifest["systems"] = systems | manifest["systems"]
+            write_atomically(self._manifest_file, json.dumps(manifest, indent=2).encode() + b"\n")
 
     def _drop_unfinished_line(self) -> None:
         """A kill can leave half a line, which the next result would otherwise be joined to."""

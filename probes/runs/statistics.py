@@ -69,6 +69,9 @@ def _percentiles(times_ms: Sequence[float]) -> dict[str, float]:
 def _notes(records: Sequence[Record]) -> list[str]:
     """What a reader of the figures must know."""
     notes = []
+    unlabelled = sum(record["score"] is None for record in records)
+    if 0 < unlabelled < len(records):
+        notes.append(f"{unlabelled} of {len(records)} samples have no label, and are not scored.")
     as_text = sum(record["condition"]["as_text"] for record in records)
     if 0 < as_text < len(records):
         notes.append(f"{as_text} of {len(records)} samples have no audio, and went as text.")

@@ -1,7 +1,10 @@
 """What there is to compute on."""
 
+import platform
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import cache
 from threading import RLock
 
@@ -12,6 +15,27 @@ from tools_registry.errors import VoiceprobeError
 
 _MAX_USEFUL_THREADS = 8
 _thread_limit_lock = RLock()
+
+
+@dataclass(frozen=True)
+class Gpu:
+    name: str
+    total_bytes: int
+
+
+@cache
+def gpus() -> tuple[Gpu, ...]:
+    """The CUDA cards, or Apple's GPU. torch is slow to import, so it is asked only if need be."""
+    import ctranslate2
+
+    if sys.platform == "darwin" and platform.machine() == "arm64":
+        return (Gpu("Apple GPU (MPS)", psutil.virtual_memory().total),)
+    if not ctranslate2.get_cuda_device_count():
+        return ()
+    import torch
+
+    cards = map(torch.cuda.get_device_properties, range(torch.cuda.device_count()))
+    return tuple(Gpu(card.name, card.total_memory) for card in cards)
 
 
 def cpu_threads() -> int:

@@ -4,8 +4,9 @@ import io
 import json
 import logging
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from contextvars import ContextVar
 from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,7 @@ _SMALL_FILES = ("*.json", "*.txt", "*.jinja", "*.model", "*.model.v*", "*.tiktok
 _OTHER_RUNTIMES = ("onnx/*", "openvino/*", "original/*", "runs/*", "consolidated*", "*.fp32*")
 
 _allowed_models: set[str] = set()
+_asker: ContextVar[Callable[[str], bool]] = ContextVar("asker", default=lambda question: False)
 
 
 class DownloadError(VoiceprobeError):
@@ -40,6 +42,16 @@ class LargeDownloadError(VoiceprobeError):
 
 def allow_download(model: str) -> None:
     _allowed_models.add(model)
+
+
+@contextmanager
+def asking_with(ask: Callable[[str], bool]) -> Iterator[None]:
+    """Within the block, a large download is put to `ask`, and not refused outright."""
+    token = _asker.set(ask)
+    try:
+        yield
+    finally:
+        _asker.reset(token)
 
 
 def find_local(model: str, files: Sequence[str], revision: str | None = None) -> Path | None:
@@ -143,7 +155,10 @@ def _file_list_path(model: str, revision: str | None) -> Path:
 def _ask_if_large(model: str, size_bytes: float) -> None:
     is_allowed = model in _allowed_models or os.environ.get(_CONSENT_VARIABLE) == "1"
     if size_bytes > ASK_ABOVE_BYTES and not is_allowed:
-        raise LargeDownloadError(model, size_bytes)
+        refusal = LargeDownloadError(model, size_bytes)
+        if not _asker.get()(refusal.question):
+            raise refusal
+        allow_download(model)
 
 
 @contextmanager

@@ -55,6 +55,10 @@ def is_out_of_memory(error: Exception) -> bool:
     return isinstance(error, MemoryError) or (isinstance(error, RuntimeError) and says_so)
 
 
+def total_host_bytes() -> int:
+    return int(psutil.virtual_memory().total)
+
+
 def _free_host_bytes() -> int:
     free: int = psutil.virtual_memory().available
     # In a container, the host's figure says nothing of when the process is killed.

@@ -77,7 +77,8 @@ class ModelPool:
         kind = device.partition(":")[0]
         with self._loading:
             while (free := self._free_bytes(kind)) < size_bytes:
-                if not self._drop_oldest(kind):
+                # Dropping them all for a model that still would not fit helps nobody.
+                if free + self._held_bytes(kind) < size_bytes or not self._drop_oldest(kind):
                     raise OutOfMemoryError(
                         f"Out of memory: {name} needs about {memory.in_words(size_bytes)}, and "
                         f"{kind} has {memory.in_words(free)} free. {_WAYS_OUT}"
@@ -94,10 +95,12 @@ class ModelPool:
             return sorted(self._slots.values(), key=lambda slot: slot.used_at_s)
 
     def _free_bytes(self, kind: str) -> int:
-        held = sum(p.size_bytes for p in self.placements() if p.device.startswith(kind))
         budget = memory.budget_bytes()
         free = memory.free_bytes(kind)
-        return free if budget is None else max(0, min(free, budget - held))
+        return free if budget is None else max(0, min(free, budget - self._held_bytes(kind)))
+
+    def _held_bytes(self, kind: str) -> int:
+        return sum(p.size_bytes for p in self.placements() if p.device.startswith(kind))
 
     def _drop_oldest(self, kind: str = "") -> bool:
         for slot in self._by_last_use():

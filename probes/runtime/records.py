@@ -11,5 +11,7 @@ def describe_invalid(error: ValidationError) -> str:
         return f"{field} is not a known field. Check its spelling."
     if fault["type"] == "missing":
         return f"{field} is missing. Add it."
+    if fault["type"] == "union_tag_not_found":
+        return f'{field} has no kind. Add one, such as kind = "server".'
     message = fault["msg"].removeprefix("Value error, ").split(" or instance of ")[0]
     return f"{field}: {message}." if field else f"{message}."

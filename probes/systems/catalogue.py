@@ -1,42 +1,159 @@
-"""The systems that can be asked for by name."""
+"""The systems that can be asked for: presets, plug-ins, the user's own, and any server's URL."""
 
-import tomllib
+import os
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
-from typing import get_args
+from itertools import cycle
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
 
-from probes.systems.base import System
-from probes.systems.cascade import Cascade
-from probes.systems.spec import Device, SystemSpec
+import tomlkit
+from filelock import FileLock
+
+from probes.runtime.files import write_atomically
+from probes.runtime.folders import data_folder
+from probes.systems.callers.plugin import plugin_names
+from probes.systems.chat.prompts import PROMPTS
+from probes.systems.definitions import FORMAT_VERSION, checked_spec, read_definitions, revise
+from probes.systems.spec import PluginSpec, SystemSpec
 from tools_registry.errors import VoiceprobeError
+from tools_registry.text_files import read_text
+from tools_registry.validation import nearest_name
 
 DEFAULT_SYSTEM = "instant"
+SERVER_KEY_VARIABLE = "VOICEPROBE_API_KEY"
 
 
 @cache
 def presets() -> dict[str, SystemSpec]:
-    tables = tomllib.loads(files(__package__).joinpath("presets.toml").read_text("utf-8"))
-    return {name: SystemSpec(name=name, **table) for name, table in tables.items()}
+    text = files(__package__).joinpath("presets.toml").read_text("utf-8")
+    return read_definitions(text, "presets.toml", {})
 
 
-def find_system(
-    name: str = DEFAULT_SYSTEM,
+def user_file() -> Path:
+    return data_folder() / "systems.toml"
+
+
+def catalogue() -> dict[str, SystemSpec]:
+    known, path = _installed(), user_file()
+    return known | (read_definitions(read_text(path), str(path), known) if path.exists() else {})
+
+
+def find_specs(
+    names: Sequence[str] = (DEFAULT_SYSTEM,),
     *,
+    models: Sequence[str] = (),
     plain: bool = False,
+    prompt: str | None = None,
     language: str | None = None,
     device: str | None = None,
-) -> System:
-    """A system by name, with the user's settings. Nothing is loaded yet."""
-    if name not in presets():
-        raise VoiceprobeError(f"No system is named {name!r}. Use one of: {', '.join(presets())}.")
-    if device is not None and device not in get_args(Device):
-        raise VoiceprobeError(
-            f"{device!r} is not a device. Use one of: {', '.join(get_args(Device))}."
-        )
-    settings = {"language": language, "device": device}
-    spec = presets()[name].model_copy(update={k: v for k, v in settings.items() if v is not None})
-    return build_system(spec.plain() if plain else spec)
+) -> list[SystemSpec]:
+    """Systems by name, TOML file or URL, with the user's settings. `models` go to the URLs."""
+    url_count = sum(map(_is_url, names))
+    if models and len(models) not in (min(url_count, 1), url_count):
+        raise VoiceprobeError("Name one model for all the server URLs, or one for each, in order.")
+    model_names = cycle(models)
+    specs = [
+        spec
+        for name in names
+        for spec in ([_server(name, next(model_names, ""))] if _is_url(name) else _named(name))
+    ]
+    if len({spec.name for spec in specs}) < len(specs):
+        raise VoiceprobeError("A system is named twice. To vary one, define a copy in TOML.")
+    if prompt is not None and not any(spec.is_prompted for spec in specs):
+        raise VoiceprobeError(f"{specs[0].label} takes no prompt. Choose a chat model's system.")
+    given = {"language": language, "device": device, "prompt": prompt and _prompt_from(prompt)}
+    revised = []
+    for spec in specs:
+        changes = {k: v for k, v in given.items() if v and (k != "prompt" or spec.is_prompted)}
+        revised.append(revise(spec.plain() if plain else spec, changes, spec.name))
+    return revised
 
 
-def build_system(spec: SystemSpec) -> System:
-    return Cascade(spec)
+def save_system(name: str, table: Mapping[str, Any], overwrite: bool = False) -> SystemSpec:
+    """Write a table to the user's file, keeping its other tables and its comments."""
+    if not name.strip() or name == "format_version" or _is_url(name) or name.endswith(".toml"):
+        raise VoiceprobeError("Give the system a short name, such as our-model.")
+    path = user_file()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{path}.lock"):
+            if name in catalogue() and not overwrite:
+                raise VoiceprobeError(f"A system is already named {name}. Choose another name.")
+            start = read_text(path) if path.exists() else f"format_version = {FORMAT_VERSION}\n"
+            document = tomlkit.parse(start)
+            _merge(document.setdefault(name, {}), table)
+            text = tomlkit.dumps(document)
+            spec = read_definitions(text, "The system", _installed())[name]
+            write_atomically(path, text.encode())
+    except OSError as error:
+        raise VoiceprobeError(f"Cannot write {path} ({error.strerror}).") from error
+    return spec
+
+
+def save_settings(spec: SystemSpec) -> None:
+    """Store the settings that can be edited on the page, where they differ from the saved ones."""
+    saved = catalogue()[spec.name].model_dump()
+    changed = {key: value for key, value in spec.model_dump().items() if value != saved[key]}
+    save_system(spec.name, changed, overwrite=True)
+
+
+def _merge(table: Any, changes: Mapping[str, Any]) -> None:
+    for key, value in changes.items():
+        if isinstance(value, Mapping):
+            _merge(table.setdefault(key, tomlkit.inline_table()), value)
+        elif value is None:
+            table.pop(key, None)
+        else:
+            table[key] = value
+
+
+def _installed() -> dict[str, SystemSpec]:
+    plugins = {
+        name: SystemSpec(name=name, description="A plug-in.", caller=PluginSpec(entry_point=name))
+        for name in _plugin_names()
+        if name not in presets()
+    }
+    return presets() | plugins
+
+
+_plugin_names = cache(plugin_names)
+
+
+def _is_url(name: str) -> bool:
+    return name.lower().startswith(("http://", "https://"))
+
+
+def _named(name: str) -> list[SystemSpec]:
+    known = catalogue()
+    if name in known:
+        return [known[name]]
+    if name.lower().endswith(".toml"):
+        if specs := read_definitions(read_text(Path(name)), name, known):
+            return list(specs.values())
+        raise VoiceprobeError(f"{name} defines no system. Start one with [a-name].")
+    guess = nearest_name(name, list(known)) or DEFAULT_SYSTEM
+    raise VoiceprobeError(
+        f"No system is named {name!r}. Try {guess}, a name from `voiceprobe systems`, a .toml "
+        "file, or a server's URL starting with http://."
+    )
+
+
+def _server(url: str, model: str) -> SystemSpec:
+    caller: dict[str, Any] = {"kind": "server", "url": url, "model": model}
+    checked_spec({"name": "server", "caller": caller}, "The server's URL")
+    # OpenAI's key goes to OpenAI alone.
+    if urlsplit(url).hostname == "api.openai.com":
+        caller |= {"api_key_env": "OPENAI_API_KEY", "max_tokens_field": "max_completion_tokens"}
+    elif os.environ.get(SERVER_KEY_VARIABLE):
+        caller["api_key_env"] = SERVER_KEY_VARIABLE
+    name = f"{model} at {url}" if model else url
+    return checked_spec({"name": name, "caller": caller}, "The server's URL")
+
+
+def _prompt_from(argument: str) -> str:
+    """A file's text, or else the name or the text as given."""
+    is_file = argument not in PROMPTS and os.path.isfile(argument)  # noqa: PTH113 (never raises)
+    return read_text(Path(argument)).strip() if is_file else argument

@@ -195,6 +195,16 @@ class SystemSpec(_Spec):
         return isinstance(self.caller, ChatSpec)
 
     @property
+    def has_native_tools(self) -> bool:
+        if isinstance(self.caller, ServerChatSpec):
+            return self.caller.native_tools
+        return isinstance(self.caller, OpenAIRealtimeSpec | GeminiLiveSpec)
+
+    @property
+    def is_remote(self) -> bool:
+        return any(isinstance(part, ServiceSpec) for part in (self.recogniser, self.caller))
+
+    @property
     def possible_aids(self) -> list[str]:
         applies = {
             "speech_gate": True,

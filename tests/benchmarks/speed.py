@@ -13,7 +13,8 @@ from probes.audio.condition import Condition
 from probes.datasets.opening import bundled_samples, open_dataset
 from probes.runtime.devices import cpu_threads
 from probes.systems.asr.whisper_files import fetch_whisper
-from probes.systems.catalogue import find_system
+from probes.systems.building import build_system
+from probes.systems.catalogue import find_specs
 from probes.trial import prepare, run_prepared
 from tests.support import SHARED_DATA
 
@@ -46,7 +47,7 @@ def compare(name, samples, system, baselines):
 
 
 def main():
-    system, folder = find_system(device="cpu"), str(fetch_whisper("base"))
+    system, folder = build_system(*find_specs(device="cpu")), str(fetch_whisper("base"))
     baselines = {
         "defaults": WhisperModel(folder, device="cpu"),
         "defaults with our thread count": WhisperModel(folder, "cpu", cpu_threads=cpu_threads()),

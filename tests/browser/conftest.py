@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -6,7 +8,8 @@ from tests.browser.driver import chromium_page, running_app
 
 @pytest.fixture(scope="package")
 def app(tmp_path_factory):
-    with running_app(tmp_path_factory.mktemp("app")) as server:
+    folder = tmp_path_factory.mktemp("app")
+    with running_app(folder, os.environ | {"VOICEPROBE_HOME": str(folder)}) as server:
         yield server
 
 

@@ -94,6 +94,18 @@ def select(page, label, option):
     settle(page)
 
 
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+    settle(page)
+
+
+def add_system(page, name):
+    page.get_by_role("combobox", name="Systems").fill(name)
+    page.get_by_role("option", name=name).first.click()
+    page.keyboard.press("Escape")
+    settle(page)
+
+
 def send_text(page, text):
     page.get_by_placeholder("Type a command").fill(text)
     page.get_by_role("button", name="Send").click()

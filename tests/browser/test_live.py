@@ -5,7 +5,15 @@ import numpy as np
 import soundfile
 from playwright.sync_api import expect
 
-from tests.browser.driver import choose, chromium_page, running_app, select, send_text, settle
+from tests.browser.driver import (
+    choose,
+    chromium_page,
+    press,
+    running_app,
+    select,
+    send_text,
+    settle,
+)
 from tests.support import sample_audio, tool, write_microphone_wav
 from tests.virtual_microphone import virtual_microphone
 
@@ -20,11 +28,6 @@ def expect_runs(page, count):
     settle(page)
     runs = page.locator(".st-key-panel-history .vp-heading small").inner_text()
     assert runs.split()[0] == str(count)
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).click()
-    settle(page)
 
 
 def upload(page, path):
@@ -96,6 +99,22 @@ def test_typed_words_are_valid_until_they_are_labelled(page):
     press(page, "The model got it right")
     expect(verdict(page)).to_have_text("Correct")
     expect_runs(page, 1)
+
+
+def test_a_typed_label_stays_with_its_take(page):
+    press(page, "Try a sample")
+    press(page, "Change the expected call")
+    box = page.get_by_placeholder("toolName(setting=value)")
+    box.fill("setFanSped(level=3)")
+    box.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("setFanSpeed")
+    box.fill("setFanSpeed(level=3)")
+    box.press("Enter")
+    expect(verdict(page)).to_have_text("Wrong")
+    page.keyboard.press("Escape")
+    press(page, "Next")
+    choose(page, "Type")
+    expect(verdict(page)).to_have_text("Correct")
 
 
 def test_uploads_good_and_bad(page, tmp_path):

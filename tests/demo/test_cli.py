@@ -26,8 +26,9 @@ def test_run_prints_the_contracts_result():
 
 def test_a_wrong_call_is_explained_and_is_no_failure():
     output = voiceprobe("run", "--text", "driver side to 29", "--expect", DRIVER_TO_21).stdout
-    assert "WRONG  Right tool, but temperature is 29 and should be 21." in output
-    assert "instant (baseline)" in output
+    assert (
+        "WRONG  instant (baseline): Right tool, but temperature is 29 and should be 21." in output
+    )
 
 
 def test_mix_writes_stems_that_sum_to_it_and_the_same_bytes_again(tmp_path):
@@ -78,7 +79,7 @@ def test_users_text_stays_text_on_the_terminal(tmp_path):
 def test_doctor_tries_the_models():
     findings = json.loads(voiceprobe("doctor", "--fetch", "--json").stdout)
     states = {finding["subject"]: finding["state"] for finding in findings}
-    assert states["Recogniser"] == states["Embeddings"] == states["Trial"] == "ok"
+    assert states["Models"] == states["Trial"] == "ok"
 
 
 @pytest.fixture(scope="module")
@@ -105,13 +106,18 @@ def bad_files(tmp_path_factory):
         ("run good.wav --noise wind --snr 90", ["-30 to 60"]),
         ("run good.wav --snr 5", ["no noise"]),
         ("run good.wav --tools broken.json", ["broken.json"]),
-        ("run good.wav --system slow", ["slow", "instant"]),
+        ("run good.wav --system instent", ["instent", "Try instant"]),
         ("run good.wav --language elvish", ["elvish"]),
         ("run good.wav --expect f(a=", ["expected call"]),
         ("run --text hello --noise wind", ["text"]),
         ("run", ["--text"]),
         ("mix good.wav --out good.wav --noise wind", ["good.wav", "would be lost"]),
         ("mix good.wav --out good.wav/a.wav", ["cannot be written"]),
+        ("mix good.wav --out s/speech.wav --stems s", ["speech.wav", "would be lost"]),
+        ("run good.wav --prompt audio2tool", ["takes no prompt"]),
+        ("run good.wav --system smol --prompt audio3tool", ["audio3tool", "audio2tool"]),
+        ("run good.wav --model big", ["URL"]),
+        ("run good.wav --system qwen2-audio", ["17.0 GB", "--yes"]),
         ("eval absent", ["absent", "does not exist"]),
         ("eval bundled --limit 0", ["limit"]),
         ("eval bundled --as-text --out good.wav", ["good.wav"]),

@@ -80,7 +80,7 @@ def strike(rng: Generator, modes_hz: list[float], decay_s: float, rattle: float 
     for rank, mode_hz in enumerate(modes_hz, start=1):
         ring = np.sin(2 * np.pi * mode_hz * time_s) * np.exp(-time_s * rank**0.5 / decay_s)
         sound += ring / rank**0.5
-    return sound / float(np.abs(sound).max())
+    return np.asarray(sound / float(np.abs(sound).max()), np.float64)
 
 
 def add_at(track: Signal, sound: Signal, start_s: float) -> None:

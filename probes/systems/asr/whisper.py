@@ -2,18 +2,21 @@
 
 import math
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
 from probes.audio.clip import Clip
 from probes.runtime.devices import cpu_threads
-from probes.runtime.pool import POOL
+from probes.runtime.memory import is_out_of_memory
+from probes.runtime.pool import POOL, Placement
 from probes.runtime.progress import Progress, no_progress
 from probes.systems.asr.hints import vocabulary_hint
-from probes.systems.asr.whisper_files import fetch_whisper
+from probes.systems.asr.recogniser import Transcript
+from probes.systems.asr.whisper_files import fetch_whisper, whisper_name
 from probes.systems.asr.whisper_window import Window
-from probes.systems.spec import Device, SystemSpec
+from probes.systems.spec import Device, SystemSpec, WhisperSpec
 from probes.systems.speech_gate import Speech
 from tools_registry.errors import VoiceprobeError
 from tools_registry.tools import Registry
@@ -27,18 +30,12 @@ _NO_SPEECH_PROBABILITY = 0.4
 # Less doubt is enough against a decode that Whisper's own threshold calls poor.
 _NO_SPEECH_PROBABILITY_IF_POOR = 0.2
 _POOR_LOG_PROBABILITY = -1.0
-
-
-@dataclass(frozen=True)
-class Transcript:
-    text: str
-    notes: tuple[str, ...] = ()
-    hint: str = ""
+_LOOPED_NOTE = "The short window looped, so Whisper ran again on its full window."
 
 
 class WhisperRecogniser:
-    def __init__(self, system: SystemSpec) -> None:
-        self._size = system.recogniser.model
+    def __init__(self, spec: WhisperSpec, system: SystemSpec) -> None:
+        self._spec = spec
         self._system = system
 
     def load(self, tools: Registry, progress: Progress = no_progress) -> None:
@@ -53,65 +50,81 @@ class WhisperRecogniser:
         if not self._system.aids.short_window or window_s > _FULL_WINDOW_S:
             window_s = _FULL_WINDOW_S
         with self._model() as model:
-            hint, notes = self._hint(model, tools), model.notes
+            hint = self._hint(model, tools)
+            wordless = Transcript("", model.notes, hint, model.placement.device)
             if clip.duration_s > _FULL_WINDOW_S:
                 text = model.decode_long(clip, hint, language, drops_noise=not speech.is_certain)
-                return Transcript(text, notes, hint)
+                return replace(wordless, text=text)
             window = model.encode(clip, window_s, language)
             doubt = 0 if speech.is_certain else window.no_speech_probability()
             if doubt > _NO_SPEECH_PROBABILITY:
-                return Transcript("", notes)
+                return wordless
             decode = window.decode(hint)
             is_poor = decode.loops or decode.mean_log_probability < _POOR_LOG_PROBABILITY
             if is_poor and doubt > _NO_SPEECH_PROBABILITY_IF_POOR:
-                return Transcript("", notes)
+                return wordless
             if decode.loops and window_s < _FULL_WINDOW_S:
-                notes += ("The short window looped, so Whisper ran again on its full window.",)
+                wordless = replace(wordless, notes=(*wordless.notes, _LOOPED_NOTE))
                 decode = model.encode(clip, _FULL_WINDOW_S, language).decode(hint)
-        return Transcript(decode.text, notes, hint)
+        return replace(wordless, text=decode.text)
 
     def _hint(self, model: "_Model", tools: Registry) -> str:
         return model.hint(tools) if self._system.aids.vocabulary_hints else ""
 
     def _model(self, progress: Progress = no_progress) -> AbstractContextManager["_Model"]:
-        size, device = self._size, self._system.device
-        return POOL.use(("whisper", size, device), lambda: _load(size, device, progress))
+        spec, device = self._spec, self._system.device
+        return POOL.use(("whisper", spec.model, device), lambda: _load(spec, device, progress))
 
 
-def _load(size: str, device: Device, progress: Progress) -> "_Model":
+def _load(spec: WhisperSpec, device: Device, progress: Progress) -> "_Model":
     import ctranslate2
 
-    has_gpu = device != "cpu" and ctranslate2.get_cuda_device_count() > 0
+    has_gpu = device in ("auto", "cuda") and ctranslate2.get_cuda_device_count() > 0
     if device == "cuda" and not has_gpu:
         raise VoiceprobeError("No CUDA device was found. Use the device auto or cpu.")
-    folder = fetch_whisper(size, progress)
-    progress(f"Loading whisper-{size}")
+    folder, name = fetch_whisper(spec.model, progress, spec.download_gb), whisper_name(spec.model)
+    progress(f"Loading {name}")
     notes: tuple[str, ...] = ()
+    if device == "mps":
+        notes = ("faster-whisper cannot use MPS, so Whisper ran on the CPU.",)
     if has_gpu:
         try:
-            return _Model(str(folder), "cuda")
+            return _Model(name, folder, "cuda")
         except (RuntimeError, ValueError) as error:
+            if is_out_of_memory(error):
+                raise
             cause = f"Whisper cannot use the GPU ({error}). It needs cuBLAS for CUDA 12."
             if device == "cuda":
                 raise VoiceprobeError(f"{cause} Install it, or use the device cpu.") from error
             notes = (f"{cause} It ran on the CPU.",)
     try:
-        return _Model(str(folder), "cpu", notes)
+        return _Model(name, folder, "cpu", notes)
     except Exception as error:  # the tokenizer raises bare Exceptions
+        if isinstance(error, VoiceprobeError) or is_out_of_memory(error):
+            raise
         raise VoiceprobeError(
-            f"Could not load whisper-{size} ({error}). Delete {folder} to fetch it again."
+            f"Could not load {name} ({error}). Delete {folder} to fetch it again."
         ) from error
 
 
 class _Model:
-    def __init__(self, folder: str, device: str, notes: tuple[str, ...] = ()) -> None:
+    def __init__(self, name: str, folder: Path, device: str, notes: tuple[str, ...] = ()) -> None:
+        import ctranslate2
         from faster_whisper import WhisperModel
 
+        # Without it, the library would download another model's tokenizer in silence.
+        if not (folder / "tokenizer.json").is_file():
+            raise VoiceprobeError(f"{folder} lacks tokenizer.json. Copy it from the original.")
+        has_half = device == "cuda" and "float16" in ctranslate2.get_supported_compute_types(device)
+        precision = "float16" if has_half else "int8"
+        size_bytes = (folder / "model.bin").stat().st_size
+        self.placement = Placement(name, device, size_bytes, precision)
         self.notes = notes
         self._hints: dict[str, str] = {}
-        self._whisper = WhisperModel(
-            folder, device=device, compute_type="int8", cpu_threads=cpu_threads()
-        )
+        with POOL.room_for(name, size_bytes, device):
+            self._whisper = WhisperModel(
+                str(folder), device=device, compute_type=precision, cpu_threads=cpu_threads()
+            )
         # A missing CUDA library shows only at the first encode.
         self.encode(Clip(np.zeros(1, np.float32)), _MIN_WINDOW_S, "en").no_speech_probability()
 

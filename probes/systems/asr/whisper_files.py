@@ -1,5 +1,6 @@
 """Whisper's weights in CTranslate2 format: a published copy, or our own conversion."""
 
+import hashlib
 import shutil
 import subprocess
 import sys
@@ -7,46 +8,79 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from probes.runtime.downloads import DownloadError, fetch, find_local
+from probes.runtime.downloads import DownloadError, fetch_checkpoint, find_checkpoint
 from probes.runtime.folders import cache_folder
 from probes.runtime.progress import Progress, no_progress
 from tools_registry.errors import VoiceprobeError
 
-_CONVERTED_FILES = ("config.json", "model.bin", "tokenizer.json", "vocabulary.txt")
-_COPIED_FILES = ("tokenizer.json", "preprocessor_config.json")
-_ORIGINAL_FILES = (
-    "config.json",
-    "generation_config.json",
-    "tokenizer_config.json",
-    "model.safetensors",
-    *_COPIED_FILES,
+_SIZES = (
+    *(
+        f"{size}{english}"
+        for size in ("tiny", "base", "small", "medium")
+        for english in ("", ".en")
+    ),
+    *("large-v1", "large-v2", "large-v3", "large-v3-turbo"),
 )
+_ALIASES = {"large": "large-v3", "turbo": "large-v3-turbo"}
+_PUBLISHED_ELSEWHERE = {"large-v3-turbo": "mobiuslabsgmbh/faster-whisper-large-v3-turbo"}
+_COPIED_FILES = ("tokenizer.json", "preprocessor_config.json")
 
 
-def find_whisper(size: str) -> Path | None:
-    """The model's folder, if it is on this machine already."""
-    converted = _conversion_folder(size)
-    return converted if converted.is_dir() else find_local(_published(size), _CONVERTED_FILES)
+def whisper_name(model: str) -> str:
+    return f"whisper-{model}" if _ALIASES.get(model, model) in _SIZES else model
 
 
-def fetch_whisper(size: str, progress: Progress = no_progress) -> Path:
-    """The model's folder, downloading and converting it the first time."""
-    if folder := find_whisper(size):
+def find_whisper(model: str) -> Path | None:
+    """The folder of a size, a Hub id or a folder, if it is ready on this machine."""
+    converted = _conversion_folder(model)
+    found = converted if converted.is_dir() else find_checkpoint(_sources(model)[0])
+    return found if found and _is_converted(found) else None
+
+
+def fetch_whisper(
+    model: str, progress: Progress = no_progress, download_gb: float | None = None
+) -> Path:
+    """The model's folder, downloading it, and converting it if need be, the first time."""
+    if folder := find_whisper(model):
         return folder
+    first, *others = _sources(model)
     try:
-        return fetch(_published(size), _CONVERTED_FILES, progress)
+        folder = fetch_checkpoint(first, progress, download_gb=download_gb)
     except DownloadError:
-        original = fetch(f"openai/whisper-{size}", _ORIGINAL_FILES, progress)
-    progress(f"Converting whisper-{size} to int8 (only this once)")
-    return _convert(original, _conversion_folder(size))
+        if not others:
+            raise
+        folder = fetch_checkpoint(others[0], progress, download_gb=download_gb)
+    if _is_converted(folder):
+        return folder
+    progress(f"Converting {whisper_name(model)} to int8 (only this once)")
+    return _convert(folder, _conversion_folder(model))
 
 
-def _published(size: str) -> str:
-    return f"Systran/faster-whisper-{size}"
+def _sources(model: str) -> list[str]:
+    size = _ALIASES.get(model, model)
+    if size in _SIZES:
+        published = _PUBLISHED_ELSEWHERE.get(size, f"Systran/faster-whisper-{size}")
+        return [published, f"openai/whisper-{size}"]
+    if "/" not in model and not Path(model).is_dir():
+        raise VoiceprobeError(
+            f"Whisper has no size {model!r}. Use {', '.join([*_SIZES, 'turbo'])}, a Hub id or a "
+            "folder."
+        )
+    return [model]
 
 
-def _conversion_folder(size: str) -> Path:
-    return cache_folder() / "models" / f"whisper-{size}-int8"
+def _is_converted(folder: Path) -> bool:
+    return (folder / "model.bin").is_file()
+
+
+def _conversion_folder(model: str) -> Path:
+    name = _ALIASES.get(model, model)
+    if name not in _SIZES:
+        # A folder's weights can be trained further and saved under the same name.
+        weights = sorted(Path(model).expanduser().resolve().glob("*.safetensors"))
+        identity = repr([model, [(str(path), path.stat().st_mtime_ns) for path in weights]])
+        name = hashlib.sha256(identity.encode()).hexdigest()[:16]
+    return cache_folder() / "models" / f"whisper-{name}-int8"
 
 
 def _convert(original: Path, target: Path) -> Path:
@@ -71,7 +105,7 @@ def _convert(original: Path, target: Path) -> Path:
             cause = converter.stderr.strip().rpartition("\n")[2] or "the converter was killed"
             raise VoiceprobeError(
                 f"Could not convert Whisper ({cause}). Check the free disk space and memory; if "
-                f"the download is damaged, delete {original.parents[1]} and try again."
+                f"the download is damaged, delete {original} and try again."
             )
         unfinished.rename(target)
     return target

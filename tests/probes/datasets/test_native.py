@@ -66,6 +66,9 @@ def test_windows_paths_and_numeric_ids(tmp_path):
         ({"turns": [{"role": "robot", "text": "x"}]}, "turns.0.role"),
         ({"text": "x", "condition": {"snr": 3}}, "condition"),
         ({"text": "x", "tools": [{"description": "no name"}]}, "tools"),
+        ({"text": "  "}, "nothing to hear or read"),
+        ({"text": "x", "call": []}, "Did you mean 'calls'"),
+        ({"turns": [{"text": "x", "calls": []}]}, "a system would see"),
         ([1], "expected a JSON object"),
     ],
 )

@@ -8,10 +8,10 @@ import soundfile
 import voiceprobe
 from probes.audio.condition import Condition
 from probes.datasets.opening import open_dataset
-from probes.experiments.evaluate import evaluate
+from probes.experiments import evaluate as evaluation
 from probes.runs.folder import RunFolder
 from tests.scripted import Scripted
-from tests.support import ROOT, write_rows
+from tests.support import ROOT, sample_audio, write_rows
 from tools_registry.errors import VoiceprobeError
 
 HONK = "honkHorn()"
@@ -22,6 +22,10 @@ def dataset(tmp_path):
     calls = [{"name": "honkHorn", "arguments": {}}]
     rows = [{"sample_id": n, "text": "honk", "calls": calls, "tier": "ab"[n % 2]} for n in range(4)]
     return open_dataset(write_rows(tmp_path / "rows.jsonl", [*rows, {"text": "unlabelled"}]))
+
+
+def evaluate(dataset, system, condition, **options):
+    return evaluation.evaluate(dataset, [system], condition, **options)[0]
 
 
 def saved_ids(folder):
@@ -65,7 +69,7 @@ def test_other_settings_or_labels_do_not_resume(dataset, tmp_path):
     out, system = tmp_path / "run", Scripted(HONK)
     evaluate(dataset, system, Condition(), out=out)
     system.spec = system.spec.plain()
-    with pytest.raises(VoiceprobeError, match=r"other settings \(system\.aids\.speech_gate"):
+    with pytest.raises(VoiceprobeError, match=r"other settings \(scripted\.aids\.speech_gate"):
         evaluate(dataset, system, Condition(), out=out)
     other = open_dataset(write_rows(tmp_path / "other.jsonl", [{"sample_id": 0, "text": "honk"}]))
     with pytest.raises(VoiceprobeError, match=r"other settings \(dataset\)"):
@@ -74,7 +78,7 @@ def test_other_settings_or_labels_do_not_resume(dataset, tmp_path):
 
 def test_one_process_writes_at_a_time(dataset, tmp_path):
     with (
-        RunFolder(tmp_path / "run").writing({}, about={}),
+        RunFolder(tmp_path / "run").writing({}, {}, about={}),
         pytest.raises(VoiceprobeError, match="Another process"),
     ):
         evaluate(dataset, Scripted(HONK), Condition(), out=tmp_path / "run")
@@ -94,3 +98,22 @@ def test_a_version_1_run_opens_whole_and_resumes(tmp_path):
     run = voiceprobe.evaluate(ROOT / "tests/fixtures/dataset-v1", out=out)
     assert run.summary["resumed"] == 3
     assert [result.verdict for result in run.results] == ["correct", "correct", "failed", "correct"]
+
+
+def test_replaced_audio_runs_again_and_a_rows_own_noise_is_reported(tmp_path):
+    rows = [{"file_name": "a.ogg", "condition": {"noise": ["rain"]}}, {"file_name": "b.ogg"}]
+    dataset = open_dataset(write_rows(tmp_path / "rows.jsonl", rows))
+    for name in "a.ogg", "b.ogg":
+        shutil.copy(sample_audio("direct/01"), tmp_path / name)
+    evaluate(dataset, Scripted(HONK), Condition(), out=tmp_path / "run")
+    shutil.copy(sample_audio("direct/02"), tmp_path / "b.ogg")
+    summary = evaluate(dataset, Scripted(HONK), Condition(), out=tmp_path / "run").summary
+    assert (summary["resumed"], summary["own_conditions"]) == (1, 1)
+    assert saved_ids(tmp_path / "run") == ["a.ogg", "b.ogg", "b.ogg"]
+
+
+def test_an_earlier_turn_may_hold_only_calls(tmp_path):
+    made = {"role": "assistant", "calls": [{"name": "honkHorn"}]}
+    rows = write_rows(tmp_path / "rows.jsonl", [{"turns": [{"text": "a"}, made, {"text": "b"}]}])
+    summary = evaluate(open_dataset(rows), Scripted(HONK), Condition(as_text=True)).summary
+    assert (summary["errors"], summary["oracle"]) == (0, True)

@@ -45,3 +45,9 @@ def test_a_new_label_rescores_every_result_of_the_take_without_the_model():
     assert [past.result.verdict for past in log.history] == ["correct", "correct"]
     assert len(system.requests) == 2
     assert attempt(log, system, snr_db=1).result.verdict == "correct"
+
+
+def test_a_label_is_left_out_where_its_tool_is_not_offered():
+    log, system = log_with_a_take(), Scripted("findPairedPhone()")
+    assert attempt(log, system, domains=["wearables"]).result.verdict == "valid"
+    assert attempt(log, system).result.verdict == "wrong"

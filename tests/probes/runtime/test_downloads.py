@@ -6,7 +6,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from probes.runtime.downloads import DownloadError, fetch
+from probes.runtime import downloads
+from probes.runtime.downloads import DownloadError, LargeDownloadError, asking_with, fetch
 from tests.support import sample_audio, voiceprobe
 
 
@@ -56,3 +57,15 @@ def test_a_model_folder_must_be_whole(tmp_path):
     assert fetch(str(tmp_path), ["a.json"]) == tmp_path
     with pytest.raises(DownloadError, match=r"lacks b\.bin"):
         fetch(str(tmp_path), ["a.json", "b.bin"])
+
+
+def test_a_large_download_waits_for_consent(tmp_path, monkeypatch):
+    """The real Hub and a real small file, with the bar lowered under its size."""
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
+    monkeypatch.setattr(downloads, "ASK_ABOVE_BYTES", 100)
+    monkeypatch.setattr(downloads, "_allowed_models", set())
+    with pytest.raises(LargeDownloadError, match="openai/whisper-base is a download of about"):
+        fetch("openai/whisper-base", ["config.json"])
+    assert list(tmp_path.rglob("config.json")) == []
+    with asking_with(lambda question: True):
+        assert (fetch("openai/whisper-base", ["config.json"]) / "config.json").is_file()

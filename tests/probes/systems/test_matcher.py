@@ -61,6 +61,8 @@ def called(text, tools=WORKSHOP):
             "stop the dust extractor and heat the kiln to 600",
             "extractor(enabled=false) set_kiln(celsius=600.0)",
         ),
+        ("heat the kiln\nto 700", "set_kiln(celsius=700.0)"),
+        ("sweep off the store", 'sweep_floor(areas=["Store"])'),
         ("don't turn on the extractor", ""),
         ("what is the capital of Peru", ""),
         ("thank you very much", ""),
@@ -69,6 +71,26 @@ def called(text, tools=WORKSHOP):
 )
 def test_reads_a_request_by_the_schema(text, calls):
     assert called(text) == calls
+
+
+@pytest.mark.parametrize(
+    ("text", "calls"),
+    [
+        ("pump off", "pump(power=0)"),
+        ("page Ruth the boat is in", 'page(contact="Ruth", message="the boat is in")'),
+        ("open the north gate sluice", 'sluice(deviceId="north_gate_sluice")'),
+        ("switch on the winch", "winch()"),
+    ],
+)
+def test_off_names_and_ids(text, calls):
+    ids = {**STRING, "default": "sluice_1", "description": "Such as north_gate_sluice."}
+    harbour = [
+        tool("pump", "Run the bilge pump.", power={**INTEGER, "minimum": 0}),
+        tool("page", "Page someone.", ["contact", "message"], contact=STRING, message=STRING),
+        tool("sluice", "Open a sluice.", deviceId=ids),
+        tool("winch", "Run the winch.", ["mode"], mode={"enum": ["Haul", "Veer", "Off"]}),
+    ]
+    assert called(text, harbour) == calls
 
 
 def test_a_value_out_of_range_is_passed_on_so_that_validation_shows_it():

@@ -1,13 +1,8 @@
 """The matcher as a cascade's caller."""
 
-from collections import OrderedDict
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from probes.exchange import Prediction, Request
-from probes.runtime.pool import POOL
 from probes.runtime.progress import Progress, no_progress
-from probes.systems.callers.matcher.embedding import Embedder
+from probes.systems.callers.matcher.loaded import use_matcher
 from probes.systems.callers.matcher.reader import ClauseReader
 from probes.systems.callers.matcher.utterance import read_follow_up, read_utterance
 from probes.systems.callers.matcher.words import split_words
@@ -15,50 +10,25 @@ from probes.systems.spec import MatcherSpec
 from tools_registry.calls import Call
 from tools_registry.tools import Registry
 
-_REGISTRIES_KEPT = 8
-
 
 class MatcherCaller:
-    """Works on any registry with no training. It reads English, and never asks or replies."""
+    """Works on any registry with no training. It never asks or replies."""
 
-    def __init__(self, spec: MatcherSpec) -> None:
-        self._spec = spec
+    def __init__(self, spec: MatcherSpec, language: str) -> None:
+        self._model = spec.model
+        self._notes = (f"The matcher reads English, not {language!r}.",) * (language != "en")
 
     def load(self, tools: Registry, progress: Progress = no_progress) -> None:
-        with self._matcher(progress) as matcher:
+        with use_matcher(self._model, progress) as matcher:
             if len(tools):
                 matcher.reader(tools, progress)
 
     def call(self, request: Request) -> Prediction:
         if not len(request.tools):
             return Prediction()
-        with self._matcher() as matcher:
+        with use_matcher(self._model) as matcher:
             calls = _calls_for_last_turn(matcher.reader(request.tools), request)
-        return Prediction(raw=" ".join(map(str, calls)))
-
-    @contextmanager
-    def _matcher(self, progress: Progress = no_progress) -> Iterator["_Matcher"]:
-        model = self._spec.model
-        with POOL.use(("matcher", model), lambda: _Matcher(Embedder(model, progress))) as matcher:
-            yield matcher
-
-
-class _Matcher:
-    """The embedding model, and what it has made of the registries used last."""
-
-    def __init__(self, embedder: Embedder) -> None:
-        self._embedder = embedder
-        self._readers: OrderedDict[str, ClauseReader] = OrderedDict()
-
-    def reader(self, tools: Registry, progress: Progress = no_progress) -> ClauseReader:
-        key = tools.fingerprint
-        if key not in self._readers:
-            progress("Reading the tools")
-            self._readers[key] = ClauseReader(tools, self._embedder)
-            if len(self._readers) > _REGISTRIES_KEPT:
-                self._readers.popitem(last=False)
-        self._readers.move_to_end(key)
-        return self._readers[key]
+        return Prediction(" ".join(map(str, calls)), devices={"caller": "cpu"}, notes=self._notes)
 
 
 def _calls_for_last_turn(reader: ClauseReader, request: Request) -> list[Call]:

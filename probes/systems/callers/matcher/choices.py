@@ -1,8 +1,10 @@
 """Finding an enum's values in what was said, allowing for a recogniser's slips."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import Any
 
 import jellyfish
 from rapidfuzz.distance import Levenshtein
@@ -35,6 +37,17 @@ def choice_mentions(slot: Slot, words: Words, tool_stems: frozenset[str]) -> Ite
     yield from _part_mentions(slot, words, tool_stems)
 
 
+def meanings(slot: Slot) -> list[tuple[Any, str]]:
+    """Each value as words, and as the description explains it: "Cool is air conditioning"."""
+    found = []
+    for value in slot.choices:
+        if not is_switch_position(value):
+            gloss = rf"\b{re.escape(str(value))} (?:is |means )?([a-z ]+?)(?: and |[.,;]|$)"
+            glosses = re.findall(gloss, str(slot.schema.get("description", "")))
+            found += [(value, words) for words in (spoken_form(str(value)), *glosses)]
+    return found
+
+
 def is_switch_position(value: object) -> bool:
     """Whether a value is a plain on or off. Those are said in too many ways to match by letter."""
     return str(value).lower() in english.SWITCH_POSITIONS
@@ -59,7 +72,7 @@ def _likeness(wanted: Words, said: Words) -> float:
     misspelt = Levenshtein.distance(wanted_letters, said_letters)
     if misspelt > letters / 2 or _numbers(wanted) != _numbers(said):
         return 0
-    if said[-1].text in english.FUNCTION_WORDS and len(said) == 1:
+    if all(word.text in english.FUNCTION_WORDS for word in said):
         return 0
     missounded = Levenshtein.distance(_sound(wanted_letters), _sound(said_letters))
     slips = (misspelt + missounded) / 2

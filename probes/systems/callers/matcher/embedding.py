@@ -24,6 +24,7 @@ class Embedder:
 
         self.model = model
         folder = fetch(model, EMBEDDING_FILES, progress)
+        self.size_bytes = (folder / EMBEDDING_FILES[1]).stat().st_size
         progress(f"Loading {model}")
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()

@@ -40,6 +40,7 @@ SWITCH_NAMES = _words("enabled enable on active state value")
 
 MINUS_WORDS = _words("minus negative")
 HIGHEST_WORDS = _words("max maximum full highest")
+ZERO_WORDS = _words("off mute silence")
 LOWEST_WORDS = _words("min minimum lowest")
 # After these, "one" is a pronoun.
 BEFORE_PRONOUN_ONE = _words("the this that which no any every another other")

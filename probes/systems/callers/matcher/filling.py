@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from probes.systems.callers.matcher import english, free_text, quantities
-from probes.systems.callers.matcher.choices import choice_mentions
+from probes.systems.callers.matcher.choices import choice_mentions, meanings
 from probes.systems.callers.matcher.clock_times import clock_time_mentions, takes_clock_time
 from probes.systems.callers.matcher.colours import colour_mentions, takes_colour
 from probes.systems.callers.matcher.slots import Mention, Slot, slots_of
-from probes.systems.callers.matcher.switches import switch_value
+from probes.systems.callers.matcher.switches import is_switch, switch_value
 from probes.systems.callers.matcher.words import Words, content_stems, split_words
 from tools_registry.tools import Tool
 
@@ -19,8 +19,8 @@ _EXAMPLES_THAT_MAKE_A_WORD_KNOWN = 3
 # In a longer list, a word near one of the values is more often a thing that is not on it.
 _MAX_CHOICES_FOR_SYNONYMS = 5
 
-Synonyms = Callable[[Sequence[str], Sequence[Any]], Any]
-"""Given words said and an enum's values, the value that one of the words means, or None."""
+Synonyms = Callable[[Sequence[str], Sequence[tuple[Any, str]]], Any]
+"""Given words said and values with their meanings, the value that a word means, or None."""
 
 
 @dataclass
@@ -87,6 +87,8 @@ class ToolFiller:
             yield from quantities.duration_mentions(slot, words, self.slots)
         if slot.type in ("integer", "number"):
             yield from quantities.number_mentions(slot, words)
+            if not any(map(is_switch, self.slots)):
+                yield from quantities.zero_mentions(slot, words)
         elif takes_clock_time(slot):
             yield from clock_time_mentions(slot, words)
         elif takes_colour(slot):
@@ -99,15 +101,19 @@ class ToolFiller:
             unexplained = [
                 word.text
                 for index, word in enumerate(words)
-                if index not in filling.taken and word.text not in english.DETERMINERS
+                if index not in filling.taken and word.text not in english.DETERMINERS | {"on"}
             ]
-            value = synonyms(unexplained, slot.choices)
+            value = synonyms(unexplained, meanings(slot))
         if value is not None:
             filling.arguments[slot.name] = [value] if slot.is_list else value
 
     def _fill_free_text(self, words: Words, filling: Filling) -> None:
         slots = [slot for slot in self.slots if _takes_free_text(slot)]
-        for find in free_text.cued_mention, free_text.leftover_mention:
+        # A message runs to the end, so whom it is for has to be found first.
+        slots.sort(key=free_text.is_prose)
+        shares_words = len(slots) > 1 and free_text.is_prose(slots[-1])
+        leftover = free_text.leading_mention if shares_words else free_text.leftover_mention
+        for find in free_text.cued_mention, leftover:
             for slot in slots:
                 # Stray words are a fair guess only for a value that the call can hardly lack.
                 is_needed = slot.is_required or (

@@ -32,6 +32,13 @@ def number_mentions(slot: Slot, words: Words) -> Iterator[Mention]:
                 yield Mention(slot, _as_type(extreme, slot), index, index + 1, 0.25)
 
 
+def zero_mentions(slot: Slot, words: Words) -> Iterator[Mention]:
+    """For a tool with no switch, "off" is a level of 0."""
+    for index, word in enumerate(words):
+        if slot.schema.get("minimum") == 0 and word.text in english.ZERO_WORDS:
+            yield Mention(slot, _as_type(0, slot), index, index + 1, 0.25)
+
+
 def duration_mentions(slot: Slot, words: Words, siblings: Sequence[Slot]) -> Iterator[Mention]:
     """Each length of time, in the slot's own unit or spelling."""
     parts = list(_duration_parts(words))

@@ -9,7 +9,6 @@ from probes.systems.callers.matcher.embedding import Embedder, Vectors
 from probes.systems.callers.matcher.filling import Filling, ToolFiller
 from probes.systems.callers.matcher.tool_index import ToolIndex
 from probes.systems.callers.matcher.words import Words, written
-from probes.systems.identifiers import spoken_form
 from tools_registry.tools import Registry, Tool
 
 _CANDIDATES = 5
@@ -41,6 +40,9 @@ class ClauseReader:
     def read_each(self, clauses: Sequence[Words]) -> list[Reading | None]:
         vectors = self._embedder.embed([written(words) for words in clauses])
         return [self._read(words, vector) for words, vector in zip(clauses, vectors, strict=True)]
+
+    def nearest_tools(self, texts: Sequence[str], count: int) -> list[list[tuple[Tool, float]]]:
+        return [self._index.nearest(vector, count) for vector in self._embedder.embed(texts)]
 
     def fill(self, tool: Tool, words: Words) -> Filling:
         """The tool's arguments, with the slower search for synonyms."""
@@ -78,10 +80,10 @@ class ClauseReader:
         )
         return Reading(tool, filling, confidence)
 
-    def _synonym(self, said: Sequence[str], values: Sequence[Any]) -> Any:
-        if not said:
+    def _synonym(self, said: Sequence[str], meanings: Sequence[tuple[Any, str]]) -> Any:
+        if not (said and meanings):
             return None
-        vectors = self._embedder.embed([*said, *(spoken_form(str(value)) for value in values)])
+        vectors = self._embedder.embed([*said, *(meaning for _, meaning in meanings)])
         similarity = (vectors[: len(said)] @ vectors[len(said) :].T).max(axis=0)
         best = int(similarity.argmax())
-        return values[best] if similarity[best] >= _MIN_SYNONYM_SIMILARITY else None
+        return meanings[best][0] if similarity[best] >= _MIN_SYNONYM_SIMILARITY else None

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from probes.systems.callers.matcher import english
+from probes.systems.callers.matcher.choices import is_switch_position
 from probes.systems.callers.matcher.slots import Slot
 from probes.systems.callers.matcher.words import Words, content_stems, stem
 
@@ -17,6 +18,10 @@ def switch_value(slot: Slot, words: Words, siblings: Sequence[Slot]) -> Any:
     if wanted is None and slot.is_required and set(positions) == {True, False}:
         wanted = True
     return None if wanted is None else positions.get(wanted)
+
+
+def is_switch(slot: Slot) -> bool:
+    return slot.type == "boolean" or any(map(is_switch_position, slot.choices))
 
 
 def polarity(words: Words) -> bool | None:

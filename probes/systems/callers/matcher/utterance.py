@@ -14,6 +14,7 @@ from tools_registry.tools import Tool
 # A clause is a request by itself if it is this sure, and not much less sure than the best one.
 _STANDS_ALONE_CONFIDENCE = 0.55
 _MAX_CONFIDENCE_BEHIND_BEST = 0.22
+_ALWAYS_STANDS_CONFIDENCE = 0.65
 # A clause this sure is a new request even where it could revise the one before.
 _CHANGES_SUBJECT_CONFIDENCE = 0.7
 
@@ -70,6 +71,7 @@ def _requests_among(readings: list[Reading | None], whole: Reading | None) -> li
         anchor = confidences.index(best)
         return [whole if index == anchor else None for index in range(len(readings))]
     bar = max(_STANDS_ALONE_CONFIDENCE, best - _MAX_CONFIDENCE_BEHIND_BEST)
+    bar = min(bar, _ALWAYS_STANDS_CONFIDENCE)
     return [r if c >= bar else None for r, c in zip(readings, confidences, strict=True)]
 
 

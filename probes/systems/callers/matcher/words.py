@@ -17,8 +17,8 @@ _WORD = re.compile(
     re.IGNORECASE,
 )
 _DIGITS = re.compile(r"-?\d{1,15}(\.\d{1,15})?")
-_PAUSE = re.compile(r"[,.;:!?\u2014\u2026\n]|\s-+\s")
-_FULL_STOP = re.compile(r"[.;!?\n]")
+_PAUSE = re.compile(r"[,.;:!?\u2014\u2026]|\s-+\s")
+_FULL_STOP = re.compile(r"[.;!?]")
 
 
 @dataclass(frozen=True)

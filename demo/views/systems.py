@@ -1,0 +1,140 @@
+"""The Systems page: what can run here, each one's settings, and the user's own."""
+
+from html import escape
+
+import streamlit as st
+
+from demo.system_wording import answer_in_words, kind_in_words, readiness_in_words
+from demo.widgets.loading import wait_until_warm
+from demo.widgets.markup import caption, chip_html, heading, notice
+from demo.widgets.system_form import show_form
+from demo.widgets.system_picker import add_system
+from demo.widgets.system_settings import edit_settings, is_edited, known_systems, set_system
+from demo.wording import Badge
+from probes.experiments.wiring_check import check_wiring
+from probes.live.warm_up import warm_up
+from probes.runtime.devices import gpus
+from probes.runtime.memory import in_words
+from probes.runtime.pool import POOL
+from probes.systems.building import build_system
+from probes.systems.catalogue import save_settings
+from probes.systems.readiness import in_order_of_offer, readiness
+from probes.systems.servers.connection import check_connection
+from probes.systems.spec import ServiceSpec, SystemSpec
+from tools_registry.errors import VoiceprobeError
+from tools_registry.tools import Registry
+
+_STATE_BADGES = {
+    "ready": Badge("ready", "✓", "good"),
+    "needs a download": Badge("needs a download", "↓", "neutral"),
+    "needs its server": Badge("needs its server", "○", "neutral"),
+    "cannot run here": Badge("cannot run here", "✗", "doubtful"),
+}
+
+
+def show() -> None:
+    specs = in_order_of_offer(known_systems().values())
+    listing, details = st.columns([11, 10])
+    with listing:
+        with st.container(key="panel-machine"):
+            _show_machine()
+        with st.container(key="panel-systems"):
+            heading("Systems", aside="“Verified with” says how far we have run each one.")
+            st.html(_table_html(specs))
+    with details:
+        chosen = st.container(key="panel-system")
+        with st.container(key="panel-form"):
+            show_form()
+        with chosen:
+            _show_system({spec.name: spec for spec in specs})
+
+
+def _show_machine() -> None:
+    cards = ", ".join(f"{card.name} ({in_words(card.total_bytes)})" for card in gpus())
+    heading("This machine", aside=cards or "No GPU: local models run on the CPU.")
+    for placement in POOL.placements():
+        caption(f"In memory: {placement}")
+
+
+def _table_html(specs: list[SystemSpec]) -> str:
+    rows = []
+    for spec in specs:
+        ready = readiness(spec)
+        rows.append(
+            f'<tr><td><b>{escape(spec.label)}</b><div class="vp-muted">{kind_in_words(spec)}</div>'
+            f"</td><td>{spec.verified}</td><td>{chip_html(_STATE_BADGES[ready.state])}"
+            f'<div class="vp-muted">{escape(readiness_in_words(ready))}</div></td></tr>'
+        )
+    headings = (
+        '<th>System</th><th style="width:19%">Verified with</th><th style="width:52%">Here</th>'
+    )
+    return f'<table class="vp-table vp-systems"><tr>{headings}</tr>{"".join(rows)}</table>'
+
+
+def _show_system(specs: dict[str, SystemSpec]) -> None:
+    state = st.session_state
+    heading("Settings and checks")
+    if name := state.pop("shown_system", None):
+        state.system_on_show = name
+    spec = specs[
+        st.selectbox(
+            "System",
+            list(specs),
+            format_func=lambda name: specs[name].label,
+            key="system_on_show",
+            label_visibility="collapsed",
+        )
+    ]
+    if note := state.pop("saved_note", None):
+        notice(note, "good")
+    caption(spec.description)
+    if spec.serve:
+        st.code(spec.serve, language=None, wrap_lines=True)
+    edit_settings(spec)
+    with st.container(horizontal=True):
+        if st.button("Add to Live", type="primary"):
+            add_system(spec.name)
+            st.toast("Added to the Live page.")
+        if st.button("Check it", help="Sends a few easy clips and silence through it."):
+            state.checking = spec
+        saves = st.button("Keep these settings", disabled=not is_edited(spec.name))
+        st.button(
+            "Undo", on_click=set_system, args=(spec.name, None), disabled=not is_edited(spec.name)
+        )
+    try:
+        if saves:
+            save_settings(spec)
+            set_system(spec.name, None)
+            state.saved_note = f"Saved the settings of {spec.name}."
+            st.rerun()
+        if state.get("checking") == spec:
+            _check(spec)
+    except VoiceprobeError as error:
+        state.checking = None
+        notice(str(error))
+
+
+def _check(spec: SystemSpec) -> None:
+    for part in spec.recogniser, spec.caller:
+        if isinstance(part, ServiceSpec):
+            caption(check_connection(part))
+    if not wait_until_warm(spec, warm_up(build_system(spec.plain()), Registry([]))):
+        return
+    st.session_state.checking = None
+    bar = st.progress(0.0)
+
+    def report(step: str, fraction: float | None = None, /) -> None:
+        if fraction is not None:
+            bar.progress(fraction)
+
+    check = check_wiring(spec, report)
+    bar.empty()
+    notice(" ".join(check.findings), "good" if check.passed else "bad")
+    rows = "".join(
+        f"<tr><td>{escape(sent)}</td><td>{escape(answer_in_words(result))}</td></tr>"
+        for sent, result in check.results.items()
+    )
+    st.html(
+        f'<table class="vp-table"><tr><th>Sent, with every aid off</th><th>Answer</th></tr>{rows}'
+        "</table>"
+    )

@@ -1,0 +1,125 @@
+"""Editing a system's aids, prompt, language and decoding. Edits last as long as the tab."""
+
+from typing import Any, get_args
+
+import streamlit as st
+
+from demo.system_wording import AID_HELP, aids_in_words
+from demo.widgets.markup import caption, notice
+from probes.systems.catalogue import catalogue, presets
+from probes.systems.chat.prompts import PROMPTS, prompt_text
+from probes.systems.definitions import revise
+from probes.systems.spec import Device, SystemSpec
+from tools_registry.errors import VoiceprobeError
+
+_OWN_PROMPT = "your own"
+
+
+def known_systems() -> dict[str, SystemSpec]:
+    """Every system, with this tab's edits. A broken file of the user's is shown, not fatal."""
+    try:
+        known = catalogue()
+    except VoiceprobeError as error:
+        notice(f"Only the presets are listed. {error}")
+        known = presets()
+    edited = _edits()
+    return {name: edited.get(name, spec) for name, spec in known.items()}
+
+
+def is_edited(name: str) -> bool:
+    return name in _edits()
+
+
+def set_system(name: str, spec: SystemSpec | None) -> None:
+    """Replace this tab's version of a system, or with None go back to the saved one."""
+    _edits().pop(name, None)
+    if spec is not None:
+        _edits()[name] = spec
+    # A closed popover sends its old values back, so the widgets have to be new ones.
+    st.session_state.settings_round = st.session_state.get("settings_round", 0) + 1
+
+
+def edit_settings(spec: SystemSpec) -> None:
+    with st.container(horizontal=True, gap="medium"):
+        for aid in spec.possible_aids:
+            st.toggle(
+                aids_in_words([aid]).capitalize(),
+                getattr(spec.aids, aid),
+                help=AID_HELP[aid],
+                **_bound(spec, "aids", aid),
+            )
+    with st.container(horizontal=True):
+        st.text_input("Language", spec.language, width=110, **_bound(spec, "language"))
+        devices = get_args(Device)
+        st.selectbox(
+            "Device", devices, devices.index(spec.device), width=120, **_bound(spec, "device")
+        )
+        if spec.is_prompted:
+            _edit_decoding(spec)
+    if spec.is_prompted:
+        _edit_prompt(spec)
+    if error := st.session_state.pop(f"settings_error-{spec.name}", None):
+        notice(error)
+
+
+def _edit_decoding(spec: SystemSpec) -> None:
+    numbers: dict[str, tuple[str, Any, Any, Any]] = {
+        "max_tokens": ("Most tokens", 1, None, 32),
+        "temperature": ("Temperature", 0.0, None, 0.1),
+        "top_p": ("Top p", 0.01, 1.0, 0.05),
+        "repetition_penalty": ("Repeat penalty", 0.01, None, 0.05),
+    }
+    for name, (label, lowest, highest, step) in numbers.items():
+        value = getattr(spec.decoding, name)
+        st.number_input(
+            label,
+            lowest,
+            highest,
+            None if value is None else type(step)(value),
+            step,
+            placeholder="its own",
+            width=115,
+            **_bound(spec, "decoding", name),
+        )
+
+
+def _edit_prompt(spec: SystemSpec) -> None:
+    names = [*PROMPTS, *([] if spec.prompt in PROMPTS else [_OWN_PROMPT])]
+    index = names.index(spec.prompt if spec.prompt in PROMPTS else _OWN_PROMPT)
+    st.selectbox("Prompt", names, index, width=240, **_bound(spec, "prompt"))
+    st.text_area(
+        "The prompt's text",
+        prompt_text(spec),
+        height=190,
+        label_visibility="collapsed",
+        **_bound(spec, "prompt", widget="text"),
+    )
+    if not spec.has_native_tools:
+        caption("The tools are listed in place of {tools}.")
+
+
+def _bound(spec: SystemSpec, *path: str, widget: str = "") -> dict[str, Any]:
+    """The options that tie a widget to one setting."""
+    # With the value in the key, a widget starts anew whenever its setting changes otherwise.
+    now: Any = spec
+    for name in path:
+        now = getattr(now, name)
+    key = (
+        f"setting-{spec.name}-{path}-{widget}-{hash(now)}-{st.session_state.get('settings_round')}"
+    )
+
+    def apply() -> None:
+        change: Any = st.session_state[key]
+        for name in reversed(path):
+            change = {name: change}
+        try:
+            _edits()[spec.name] = revise(_edits().get(spec.name, spec), change, spec.name)
+        except VoiceprobeError as error:
+            st.session_state[f"settings_error-{spec.name}"] = str(error)
+
+    return {"key": key, "on_change": apply}
+
+
+def _edits() -> dict[str, SystemSpec]:
+    edits: dict[str, SystemSpec] = st.session_state.setdefault("edited_systems", {})
+    return edits

@@ -1,0 +1,56 @@
+"""What makes a run the same run, for resuming it."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from probes.audio.condition import Condition
+from probes.audio.noise.catalogue import BUILT_IN_NOISES
+from probes.datasets.sample import Sample
+
+
+def condition_setting(condition: Condition) -> dict[str, Any]:
+    """With absolute paths, so that it is equal from whichever folder the run is resumed."""
+    recipe = condition.to_dict()
+    for layer in recipe["noise"]:
+        if layer["source"] not in BUILT_IN_NOISES:
+            layer["source"] = str(Path(layer["source"]).expanduser().resolve())
+    return recipe
+
+
+def rows_hash(samples: Sequence[Sample]) -> str:
+    """Of the rows and their tools. Audio counts by name, so that a bad file can be mended."""
+    digest = hashlib.sha256()
+    for sample in samples:
+        turns = [
+            (t.role, t.text, getattr(t.audio, "name", None), [*map(str, t.calls)], t.results)
+            for t in sample.turns
+        ]
+        row = [
+            sample.sample_id,
+            turns,
+            sample.tools.fingerprint,
+            sample.expectation and sample.expectation.to_dict(),
+            sample.condition and sample.condition.to_dict(),
+            [sample.context.system_prompt, sample.context.date],
+            sample.tags,
+        ]
+        digest.update(json.dumps(row, sort_keys=True).encode())
+    return digest.hexdigest()[:16]
+
+
+def audio_hash(sample: Sample) -> str | None:
+    """Of the bytes of a sample's files. None if it has none, or one cannot be read."""
+    paths = [turn.audio for turn in sample.turns if isinstance(turn.audio, Path)]
+    digest = hashlib.sha256()
+    try:
+        for path in paths:
+            if not path.is_file():
+                return None
+            with path.open("rb") as file:
+                digest.update(hashlib.file_digest(file, "sha256").digest())
+    except (OSError, ValueError):
+        return None
+    return digest.hexdigest()[:16] if paths else None

@@ -1,0 +1,58 @@
+"""From a system's spec to the parts that run it. Nothing is loaded yet."""
+
+from probes.systems import spec as specs
+from probes.systems.asr.recogniser import Recogniser
+from probes.systems.asr.transformers_recogniser import TransformersRecogniser
+from probes.systems.asr.whisper import WhisperRecogniser
+from probes.systems.base import System
+from probes.systems.callers.chat_caller import ChatCaller
+from probes.systems.callers.matcher.caller import MatcherCaller
+from probes.systems.callers.plugin import PluginCaller
+from probes.systems.chat.model import ChatModel
+from probes.systems.local.chat import LocalChat
+from probes.systems.pipeline import Caller, Pipeline
+from probes.systems.servers.chat import ServerChat
+from probes.systems.servers.gemini_live import GeminiLive
+from probes.systems.servers.openai_realtime import OpenAIRealtime
+from probes.systems.servers.transcription import ServerRecogniser
+from probes.systems.speechlm.model import SpeechLM
+
+
+def build_system(spec: specs.SystemSpec) -> System:
+    return Pipeline(spec, _recogniser(spec), _caller(spec))
+
+
+def build_chat_model(spec: specs.ChatSpec, device: specs.Device) -> ChatModel:
+    match spec:
+        case specs.LocalChatSpec():
+            return LocalChat(spec, device)
+        case specs.SpeechLMSpec():
+            return SpeechLM(spec, device)
+        case specs.ServerChatSpec():
+            return ServerChat(spec)
+        case specs.OpenAIRealtimeSpec():
+            return OpenAIRealtime(spec)
+        case specs.GeminiLiveSpec():
+            return GeminiLive(spec)
+
+
+def _recogniser(system: specs.SystemSpec) -> Recogniser | None:
+    match spec := system.recogniser:
+        case None:
+            return None
+        case specs.WhisperSpec():
+            return WhisperRecogniser(spec, system)
+        case specs.TransformersRecogniserSpec():
+            return TransformersRecogniser(spec, system.device, system.language)
+        case specs.ServerRecogniserSpec():
+            return ServerRecogniser(spec, system.language)
+
+
+def _caller(system: specs.SystemSpec) -> Caller:
+    match spec := system.caller:
+        case specs.MatcherSpec():
+            return MatcherCaller(spec, system.language)
+        case specs.PluginSpec():
+            return PluginCaller(spec)
+        case _:
+            return ChatCaller(system, build_chat_model(spec, system.device))

@@ -1,0 +1,35 @@
+"""The few tools that lie nearest to what was said, so that a prompt stays short."""
+
+from itertools import zip_longest
+
+from probes.exchange import Request
+from probes.runtime.progress import Progress
+from probes.systems.callers.matcher.clauses import split_clauses
+from probes.systems.callers.matcher.loaded import use_matcher
+from probes.systems.callers.matcher.words import split_words, written
+from tools_registry.tools import Registry
+
+EMBEDDING_MODEL = "Xenova/all-MiniLM-L6-v2"
+
+
+def load_shortlist(tools: Registry, progress: Progress) -> None:
+    with use_matcher(EMBEDDING_MODEL, progress) as matcher:
+        matcher.reader(tools, progress)
+
+
+def shortlist(request: Request, size: int) -> Registry:
+    """The utterance, each of its clauses and the turn before take turns to name a tool."""
+    *earlier, last = [turn.text or "" for turn in request.turns if turn.role == "user"]
+    clauses = [written(clause.words) for clause in split_clauses(split_words(last))]
+    queries = [last, *earlier[-1:], *(clauses if len(clauses) > 1 else ())]
+    with use_matcher(EMBEDDING_MODEL) as matcher:
+        rankings = matcher.reader(request.tools).nearest_tools(queries, size)
+    # Within a round, the surest go first, so that chatter does not crowd out a request.
+    rounds = [
+        sorted(filter(None, row), key=lambda pair: -pair[1]) for row in zip_longest(*rankings)
+    ]
+    called = [call.name for turn in request.turns[-2:] for call in turn.calls]
+    names = [*called, *(tool.name for row in rounds for tool, _ in row)]
+    chosen = list(dict.fromkeys(name for name in names if name in request.tools))[:size]
+    # In the registry's order, so that the position says nothing of the answer.
+    return Registry([tool for tool in request.tools if tool.name in chosen], request.tools.source)

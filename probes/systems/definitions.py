@@ -1,0 +1,95 @@
+"""Systems as TOML: a table for each, which may start from another and change a little."""
+
+import tomllib
+from collections.abc import Mapping
+from typing import Any
+
+import tomlkit
+from pydantic import ValidationError
+
+from probes.runtime.records import describe_invalid
+from probes.systems.chat.prompts import find_prompt
+from probes.systems.spec import SystemSpec
+from tools_registry.errors import VoiceprobeError
+
+FORMAT_VERSION = 1
+_PARTS = ("recogniser", "caller")
+
+
+def read_definitions(
+    text: str, source: str, known: Mapping[str, SystemSpec]
+) -> dict[str, SystemSpec]:
+    """A table starts from its `base`, or else from the known system of its own name."""
+    try:
+        tables = tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise VoiceprobeError(f"{source} is not valid TOML: {error}. Mend that line.") from None
+    version = tables.pop("format_version", FORMAT_VERSION)
+    if version != FORMAT_VERSION:
+        raise VoiceprobeError(
+            f"{source} has format version {version!r}, and this voiceprobe reads "
+            f"{FORMAT_VERSION}. Upgrade voiceprobe."
+        )
+    specs: dict[str, SystemSpec] = {}
+    for name, table in tables.items():
+        where = f"{source}, [{name}]"
+        if not isinstance(table, dict):
+            raise VoiceprobeError(f"{source}: {name} stands outside a table. Start with [a-name].")
+        bases = {**known, **specs}
+        base_name = table.pop("base", name if name in known else None)
+        if base_name is not None and str(base_name) not in bases:
+            raise VoiceprobeError(
+                f"{where}: its base {base_name!r} is no system. `voiceprobe systems` lists them."
+            )
+        changes = {**table, "name": name}
+        base = bases.get(base_name)
+        specs[name] = revise(base, changes, where) if base else checked_spec(changes, where)
+    return specs
+
+
+def revise(spec: SystemSpec, changes: Mapping[str, Any], where: str) -> SystemSpec:
+    """The system with some settings changed. A part of another kind is replaced whole."""
+    fields = spec.model_dump()
+    for key, value in changes.items():
+        old = fields.get(key)
+        if isinstance(old, dict) and isinstance(value, dict):
+            is_same_kind = value.get("kind", old.get("kind")) == old.get("kind")
+            if "model" in value:
+                # These are facts about the other model.
+                old = {k: v for k, v in old.items() if k not in ("download_gb", "revision")}
+            value = old | value if is_same_kind else value
+        fields[key] = value
+    parts = [(getattr(spec, part), fields[part]) for part in _PARTS]
+    if any(
+        was and isinstance(now, dict) and getattr(was, "model", None) != now.get("model")
+        for was, now in parts
+    ):
+        fields |= {"verified": "not verified", "description": changes.get("description", "")}
+        fields["serve"] = changes.get("serve")
+    # An inherited aid that the new parts cannot have is dropped; one that is asked for is an error.
+    unaided = checked_spec(fields | {"aids": {}}, where)
+    if isinstance(fields["aids"], dict):
+        asked = changes.get("aids", {})
+        possible = unaided.possible_aids
+        fields["aids"] = {k: v for k, v in fields["aids"].items() if k in possible or k in asked}
+    return checked_spec(fields, where)
+
+
+def checked_spec(fields: Mapping[str, Any], where: str) -> SystemSpec:
+    try:
+        spec = SystemSpec.model_validate(fields)
+        find_prompt(spec.prompt)
+    except ValidationError as error:
+        raise VoiceprobeError(f"{where}: {describe_invalid(error)}") from None
+    except VoiceprobeError as error:
+        raise VoiceprobeError(f"{where}: {error}") from None
+    return spec
+
+
+def as_toml(spec: SystemSpec) -> str:
+    """A table that reads back as this system."""
+    fields = spec.model_dump(exclude_defaults=True, exclude={"name"})
+    for part in _PARTS:
+        if part in fields:
+            fields[part] = {"kind": getattr(spec, part).kind, **fields[part]}
+    return tomlkit.dumps({spec.name: fields})

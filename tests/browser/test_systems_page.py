@@ -1,0 +1,91 @@
+import os
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from probes.systems.catalogue import catalogue
+from tests.browser.driver import add_system, chromium_page, press, running_app, select, settle
+from tests.mock_server import MockServer, call, completion, refusing_url
+from tests.support import write_systems
+
+DRIVER_TO_29 = completion(calls=[call("setZoneTemperature", {"zone": "Driver", "temperature": 29})])
+
+
+@pytest.fixture
+def open_app(playwright, tmp_path):
+    """An app of its own, which reads this test's systems.toml."""
+    with running_app(tmp_path, os.environ | {"VOICEPROBE_MEMORY_GB": "0.3"}) as app:
+        yield lambda: chromium_page(playwright, app.url)
+
+
+def server_toml(name, url):
+    return f'[{name}]\ncaller = {{ kind = "server", url = "{url}", model = "mock-model" }}\n'
+
+
+def test_cards_come_as_systems_finish_and_differences_are_marked(open_app):
+    may_answer = threading.Event()
+    with (
+        MockServer(lambda _: may_answer.wait(100) and DRIVER_TO_29) as server,
+        refusing_url() as dead,
+    ):
+        write_systems(server_toml("slow", server.url) + server_toml("dead", dead))
+        with open_app() as page:
+            add_system(page, "dead")
+            add_system(page, "slow")
+            page.get_by_role("button", name="Try a sample").click()
+            expect(page.locator(".vp-word")).to_have_text(["Correct"])
+            may_answer.set()
+            expect(page.locator(".vp-word")).to_have_text(["Correct", "Wrong"])
+            expect(page.get_by_role("alert")).to_contain_text(dead)
+            marked = page.locator(".vp-argument", has=page.locator(".vp-differs"))
+            expect(marked).to_contain_text(["temperature", "temperature"])
+            expect(page.get_by_text("Not on equal terms")).to_be_visible()
+            expect(page.get_by_text("Ran on cpu")).to_be_visible()
+            expect(page.get_by_text("Models in memory")).to_contain_text("MB on cpu")
+
+            press(page, "Settings")
+            select(page, "Settings of", "slow")
+            page.get_by_label("The prompt's text").fill("Be very brief.")
+            page.keyboard.press("Control+Enter")
+            expect(page.get_by_text("3 model runs")).to_be_visible()
+            settle(page)
+    assert [r.json["messages"][0]["content"][:14] for r in server.requests] == [
+        "You are a voic",
+        "Be very brief.",
+    ]
+
+
+def test_out_of_memory_and_a_large_download_leave_the_app_alive(open_app):
+    with open_app() as page:
+        add_system(page, "smol")
+        add_system(page, "qwen2-audio")
+        press(page, "Try a sample")
+        expect(page.get_by_role("alert")).to_contain_text("Out of memory")
+        expect(page.get_by_text("is a download of about 17.0 GB")).to_be_visible()
+        expect(page.get_by_role("button", name="Download it")).to_be_visible()
+        expect(page.locator(".vp-word")).to_have_text(["Correct"])
+
+
+def test_the_form_checks_the_connection_and_saves(open_app):
+    with MockServer() as server, refusing_url() as dead, open_app() as page:
+        page.get_by_role("link", name="Systems").click()
+        row = page.locator(".vp-systems tr", has_text="qwen3-omni")
+        expect(row).to_contain_text("tiny checkpoint")
+        page.get_by_label("Name", exact=True).fill("ours")
+        page.get_by_label("Address").fill(dead)
+        press(page, "Check the connection")
+        expect(page.get_by_role("alert")).to_contain_text(dead)
+        page.get_by_label("Address").fill(server.url)
+        press(page, "Check the connection")
+        expect(page.get_by_text("It serves mock-model")).to_be_visible()
+        press(page, "Save")
+        page.reload()
+        expect(page.locator(".vp-systems")).to_contain_text("ours")
+        select(page, "System", "ours")
+        press(page, "Check it")
+        expect(page.get_by_role("alert")).to_contain_text("do not depend on the audio")
+        page.get_by_text("Speech gate", exact=True).click()
+        press(page, "Keep these settings")
+        expect(page.get_by_text("Saved the settings of ours")).to_be_visible()
+    assert catalogue()["ours"].aids.switched_on == ["speech_gate"]
