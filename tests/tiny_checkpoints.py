@@ -66,6 +66,15 @@ def byte_tokenizer(template=CHATML):
     )
 
 
+def byte_fallback_tokenizer():
+    """Gemma's own class, which marks spaces and spells unknown characters in bytes."""
+    from transformers import GemmaTokenizer
+
+    symbols = ["<pad>", "<eos>", "<bos>", "<unk>", "<mask>", "\u2581", "\n"]
+    symbols += [chr(code) for code in range(33, 127)] + [f"<0x{byte:02X}>" for byte in range(256)]
+    return GemmaTokenizer(vocab={symbol: index for index, symbol in enumerate(symbols)}, merges=[])
+
+
 def tekken_tokenizer(folder):
     """A token for each byte, in the format of Mistral's models. Needs mistral-common."""
     from transformers import MistralCommonBackend

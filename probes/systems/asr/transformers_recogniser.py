@@ -46,7 +46,7 @@ class TransformersRecogniser:
     def transcribe(self, speech: Speech, tools: Registry) -> Transcript:
         pieces = _split_at_pauses(speech.clip.samples)
         with self._loaded() as loaded:
-            heard = [loaded.hear(piece, self._language) for piece in pieces]
+            heard = [loaded.hear(piece, self._language, _MAX_TOKENS_PER_PIECE) for piece in pieces]
             device = loaded.placement.device
         notes = [note for piece in heard for note in piece.notes]
         if len(pieces) > 1:
@@ -67,7 +67,7 @@ class _Loaded:
     processor: Any
     placement: Placement
 
-    def hear(self, samples: Samples, language: str) -> Transcript:
+    def hear(self, samples: Samples, language: str, max_tokens: int) -> Transcript:
         import torch
 
         options = self.language_options(language)
@@ -77,7 +77,7 @@ class _Loaded:
                 best = self.model(**inputs).logits.argmax(-1)
                 # Skipping the special tokens would drop the blank between a doubled letter.
                 return Transcript(self.processor.batch_decode(best)[0].strip())
-            return self._generate(inputs, options)
+            return self._generate(inputs, options, max_tokens)
 
     def language_options(self, language: str) -> dict[str, str]:
         """For the models that are told the language when they generate: Whisper and SeamlessM4T."""
@@ -115,13 +115,13 @@ class _Loaded:
         options = _taken_by(self.processor, offered) | {"sampling_rate": rate_hz}
         return self.processor(audio=samples, return_tensors="pt", **options)
 
-    def _generate(self, inputs: Any, options: dict[str, str]) -> Transcript:
+    def _generate(self, inputs: Any, options: dict[str, str], max_tokens: int) -> Transcript:
         if type(self.model).__name__.endswith(("ForTDT", "ForRNNT")):
             # A transducer ends with its audio, and so needs no limit.
             tokens = self.model.generate(**inputs).sequences
             return Transcript(self._decode(tokens))
         positions = getattr(self.model.config, "max_position_embeddings", None)
-        limit = min(_MAX_TOKENS_PER_PIECE, positions or _MAX_TOKENS_PER_PIECE)
+        limit = min(max_tokens, positions or max_tokens)
         output = self.model.generate(**inputs, **options, **_GREEDY, max_new_tokens=limit)
         tokens = getattr(output, "sequences", output)
         if not self.model.config.is_encoder_decoder and "input_ids" in inputs:
@@ -155,7 +155,7 @@ def _load(
     weights = load_weights(model_class, spec, folder, device, progress)
     loaded = _Loaded(weights.model, processor, weights.placement)
     progress(f"Warming up {spec.model}")
-    loaded.hear(np.zeros(1, np.float32), language)
+    loaded.hear(np.zeros(1, np.float32), language, max_tokens=2)
     return loaded
 
 

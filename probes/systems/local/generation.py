@@ -37,11 +37,11 @@ def generate(
     constraints = []
     if chat.constraint:
         constraints.append(ConstrainedLogits(chat.constraint, tokenizer, end_ids, max_tokens))
-    options = _decoding_options(model, chat.decoding) | {
+    options: dict[str, Any] = _decoding_options(model, chat.decoding) | {
         "max_new_tokens": max_tokens,
         "eos_token_id": end_ids or None,
         "pad_token_id": next(iter(end_ids), pad_id),
-        "logits_processor": constraints,
+        "logits_processor": [_OverflowCheck(name), *constraints],
         "stopping_criteria": [first_token],
     }
     with (
@@ -78,6 +78,23 @@ class _FirstTokenClock:
             input_ids[0, -1].item()  # waits for an accelerator to finish
             self.elapsed_ms = (time.perf_counter() - self._started_s) * 1000
         return input_ids.new_zeros(len(input_ids)).bool()
+
+
+class _OverflowCheck:
+    """A logits processor. A model that overflows says nothing, or nonsense, like a bad model."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._has_checked = False
+
+    def __call__(self, input_ids: Any, scores: Any) -> Any:
+        if not self._has_checked and scores.isnan().any():
+            raise VoiceprobeError(
+                f"{self._name} gave scores that are not numbers, as some models do in float16. "
+                "Set its dtype to bfloat16 or float32."
+            )
+        self._has_checked = True
+        return scores
 
 
 def _room_for_reply(model: Any, prompt_tokens: int, max_tokens: int, name: str) -> int:

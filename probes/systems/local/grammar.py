@@ -8,6 +8,7 @@ from probes.systems.chat.model import ASK, NO_CALL, Constraint
 from probes.systems.local.value_grammar import value_grammar
 from tools_registry.calls import argument_label
 from tools_registry.errors import VoiceprobeError
+from tools_registry.schema_checks import schema_errors
 from tools_registry.schemas import flat_parameters
 from tools_registry.tools import Schema, Tool
 
@@ -48,7 +49,15 @@ def build_grammar(constraint: Constraint, tag_ids: Mapping[str, int]) -> Grammar
         raise VoiceprobeError("The prompt forces a call, but there are no tools. Offer a tool.")
     builder = _Builder()
     is_tagged = constraint.style == "tagged"
-    call = " | ".join(builder.call(tool, is_tagged) for tool in constraint.tools)
+    calls = []
+    for tool in constraint.tools:
+        try:
+            calls.append(builder.call(tool, is_tagged))
+        except (AttributeError, TypeError):
+            # Checking every schema first would be slow. This raises the fault in plain words.
+            schema_errors({}, tool, constraint.tools)
+            raise
+    call = " | ".join(calls)
     answers = [] if constraint.forces_call else [_text(NO_CALL), f"{_text(ASK + ' ')} {_QUESTION}"]
     if call:
         if is_tagged:
@@ -109,8 +118,9 @@ class _Builder:
         return ' ", " '.join([in_any_order, *arguments[_PARAMETER_BITS:]])
 
     def _value(self, tool: Tool, flat: Schema, name: str) -> str:
-        written = tool.parameters.get("properties", {}).get(name, True)
-        value = value_grammar(flat.get("properties", {}).get(name, {}), written, tool.parameters)
+        argument = flat.get("properties", {}).get(name, {})
+        written = tool.parameters.get("properties", {}).get(name, argument)
+        value = value_grammar(argument, written, tool.parameters)
         if value.unenforced:
             self._note(f"{tool.name}'s argument {name}", value.unenforced)
         return self.rule(value.lark)

@@ -68,12 +68,15 @@ def load_weights(
 
 
 def _best_dtype(kind: str) -> str:
+    """bfloat16 before float16, in which some models overflow."""
     import torch
 
     if kind == "cuda":
         return "bfloat16" if torch.cuda.is_bf16_supported(including_emulation=False) else "float16"
+    if kind == "mps":
+        return "bfloat16" if torch.backends.mps.is_macos_or_newer(14, 0) else "float16"
     # On a CPU, half precision is slower, and a reused cache changes greedy outputs.
-    return "float16" if kind == "mps" else "float32"
+    return "float32"
 
 
 def _device_map(kind: str, size_bytes: float) -> Any:
@@ -93,7 +96,7 @@ def _weight_count(folder: Path) -> float:
     count = sum(path.stat().st_size / 2 for path in folder.glob("pytorch_model*.bin"))
     with naming_load_faults(str(folder)):
         for path in folder.glob("model*.safetensors"):
-            with safe_open(path, "np") as file:  # type: ignore[no-untyped-call]
+            with safe_open(path, "np") as file:
                 names = file.keys()
                 count += sum(math.prod(file.get_slice(name).get_shape()) for name in names)
     return count

@@ -1,14 +1,26 @@
 """Tiny checkpoints, and a pool that no other test shares."""
 
 import pytest
+import torch
 
 from probes.runtime.pool import POOL
+from probes.systems.local import loading
 from tests.tiny_checkpoints import DEVICES, skip_without, tiny_gemma3, tiny_qwen3
 
 
 @pytest.fixture(autouse=True)
 def empty_pool(monkeypatch):
     monkeypatch.setattr(POOL, "_slots", {})
+
+
+@pytest.fixture(autouse=True)
+def one_thread(monkeypatch):
+    """Threads only slow down many small steps."""
+    threads = torch.get_num_threads()
+    monkeypatch.setattr(loading, "cpu_threads", lambda: 1)
+    torch.set_num_threads(1)
+    yield
+    torch.set_num_threads(threads)
 
 
 @pytest.fixture(params=DEVICES)

@@ -119,6 +119,13 @@ def test_missing_weights_are_not_made_up(tmp_path):
         local(tmp_path).load()
 
 
+def test_a_model_that_overflows_says_so(qwen3):
+    model = local(qwen3)
+    inside(model).model.lm_head.register_forward_hook(lambda _, __, scores: scores * torch.nan)
+    with pytest.raises(VoiceprobeError, match=r"not numbers.*bfloat16"):
+        model.complete(chat())
+
+
 def test_two_systems_share_one_model(qwen3):
     assert inside(local(qwen3)).model is inside(local(qwen3)).model
 

@@ -9,7 +9,7 @@ from probes.systems.chat.model import Constraint
 from probes.systems.local.constraining import ConstrainedLogits
 from tests.probes.systems.local.support import SMOL
 from tests.support import tool
-from tests.tiny_checkpoints import byte_tokenizer, tekken_tokenizer
+from tests.tiny_checkpoints import byte_fallback_tokenizer, byte_tokenizer, tekken_tokenizer
 from tools_registry.bundled import bundled_registry
 from tools_registry.calls import Call
 from tools_registry.errors import VoiceprobeError
@@ -62,15 +62,6 @@ def smol():
 @pytest.fixture(scope="module")
 def byte():
     return byte_tokenizer()
-
-
-@pytest.fixture(autouse=True)
-def one_thread():
-    """Threads only slow down many small steps."""
-    threads = torch.get_num_threads()
-    torch.set_num_threads(1)
-    yield
-    torch.set_num_threads(threads)
 
 
 def taking(schema):
@@ -252,3 +243,22 @@ def test_mistrals_own_tokenizer(tmp_path):
     pytest.importorskip("mistral_common")
     text, _ = walk(tekken_tokenizer(tmp_path), Constraint(FAN, forces_call=True), 0)
     assert valid_calls(text, FAN)
+
+
+def test_a_tokenizer_of_gemmas_kind():
+    tokenizer = byte_fallback_tokenizer()
+    for seed, style in enumerate(STYLES):
+        assert valid_calls(walk(tokenizer, Constraint(FAN, style, True), seed)[0], FAN)
+
+
+def test_a_thousand_tools(byte):
+    tools = Registry(
+        Tool(**tool(f"tool{n}", required=["level"], level=LEVEL | {"maximum": n + 1}, zone=TEXT))
+        for n in range(1000)
+    )
+    assert valid_calls(walk(byte, Constraint(tools, forces_call=True), 0)[0], tools)
+
+
+def test_a_broken_schema_is_an_error_that_names_its_tool(byte):
+    with pytest.raises(VoiceprobeError, match=r"'put'.*not valid JSON Schema"):
+        walk(byte, Constraint(taking(POINT | {"required": True})), 0)

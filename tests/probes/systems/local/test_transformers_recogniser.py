@@ -5,6 +5,7 @@ import pytest
 
 from probes.audio.clip import Clip, sample_count
 from probes.audio.decoding import decode_file
+from probes.systems.asr import transformers_recogniser
 from probes.systems.asr.transformers_recogniser import TransformersRecogniser
 from probes.systems.spec import TransformersRecogniserSpec
 from probes.systems.speech_gate import Speech
@@ -47,7 +48,8 @@ def test_speech_after_thirty_seconds_is_heard(model, command):
     assert "2 pieces" in transcript.notes[0]
 
 
-def test_the_language_is_forced(command):
+def test_the_language_is_forced(command, monkeypatch):
+    monkeypatch.setattr(transformers_recogniser, "_MAX_TOKENS_PER_PIECE", 6)
     assert transcribe(WHISPER, command, language="de").text != transcribe(WHISPER, command).text
     with pytest.raises(VoiceprobeError, match=r"no language 'xx'.* de, "):
         transcribe(WHISPER, command, language="xx")
