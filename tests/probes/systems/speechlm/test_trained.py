@@ -4,6 +4,7 @@ import json
 import os
 from pathlib import Path
 
+import pytest
 import torch
 from transformers import AutoProcessor, Qwen2AudioForConditionalGeneration
 
@@ -24,6 +25,15 @@ PROMPT = "Tools: {tools}"
 CLIP_S = 2
 MAX_STEPS = 600
 IGNORED_LABEL = -100
+
+
+@pytest.fixture
+def one_thread():
+    """On a busy machine, threads that wait for each other make small steps many times slower."""
+    before = torch.get_num_threads()
+    torch.set_num_threads(1)
+    yield
+    torch.set_num_threads(before)
 
 
 def training_batch(folder, tools, clip_paths):
@@ -65,7 +75,7 @@ def train(folder, batch):
     raise AssertionError(f"the loss is still {loss:.3f}")
 
 
-def test_four_clips_give_four_calls_through_the_command(tmp_path):
+def test_four_clips_give_four_calls_through_the_command(tmp_path, one_thread):
     tools_path = tmp_path / "tools.json"
     tools_path.write_text(json.dumps([tool(call.removesuffix("()")) for call in CALLS.values()]))
     # Of one length, or the number of audio tokens would give the answer away.
