@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+VISION := .venv-vision
 
-.PHONY: demo install models test lint acceptance benchmark screenshot samples
+.PHONY: speechlms demo install models test lint acceptance benchmark screenshot samples
 
 demo: models
 	$(BIN)/voiceprobe demo
@@ -31,11 +32,21 @@ lint: install
 
 acceptance: models
 	$(BIN)/pytest -m acceptance -s
-	$(MAKE) benchmark
+	$(MAKE) speechlms benchmark
+
+# Most SpeechLM families need torchvision or torchaudio, which do not load beside our torch.
+speechlms: $(VISION)/.installed
+	VOICEPROBE_TEST_ALL_FAMILIES=1 $(VISION)/bin/pytest tests/probes/systems/speechlm
+
+$(VISION)/.installed: tests/requirements-vision.txt pyproject.toml
+	$(PYTHON) -m venv $(VISION)
+	$(VISION)/bin/python -m pip install -r tests/requirements-vision.txt --editable .
+	touch $@
 
 benchmark: models
 	$(BIN)/python -m tests.benchmarks.speed
 	$(BIN)/python -m tests.benchmarks.app
+	$(BIN)/python -m tests.benchmarks.local_model
 
 screenshot: models
 	$(BIN)/python -m tests.browser.screenshot

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from probes.result import Levels, Result, Verdict
-from probes.systems.chat.model import ASK
+from probes.systems.chat.model import ASK, NO_CALL
 from probes.systems.identifiers import spoken_form
 from tools_registry.calls import Call
+from tools_registry.expectations import Accepted, GoldCall
 from tools_registry.schemas import argument_schemas, describe_allowed
 from tools_registry.scoring import ArgumentComparison, CallComparison, Mark
 
@@ -126,6 +127,25 @@ def tool_in_words(name: str) -> str:
     return sentence[0].upper() + sentence[1:]
 
 
+def reply_in_words(result: Result) -> str:
+    """Without the markers that our prompts ask for."""
+    return "" if result.reply == NO_CALL else result.reply.removeprefix(ASK).strip()
+
+
+def _gold_in_words(call: GoldCall | None) -> str:
+    if call is None:
+        return "a call of any tool"
+    values = [
+        f"{spoken_form(name).lower()} {_accepted_in_words(accepted)}"
+        for name, accepted in (call.arguments or {}).items()
+    ]
+    return tool_in_words(call.name) + f" ({', '.join(values)})" * bool(values)
+
+
+def _accepted_in_words(accepted: Accepted) -> str:
+    return value_in_words(accepted.example) if accepted.is_plain else str(accepted)
+
+
 def _first_fault(result: Result) -> str:
     pairs = result.comparison.calls if result.comparison else ()
     pair = next((pair for pair in pairs if pair.mark != Mark.RIGHT), None)
@@ -150,10 +170,7 @@ def _first_fault(result: Result) -> str:
 
 def _values(argument: ArgumentComparison) -> tuple[str, str]:
     made = "" if argument.mark == Mark.MISSING else value_in_words(argument.made)
-    accepted = argument.wanted
-    wanted = ""
-    if accepted is not None:
-        wanted = value_in_words(accepted.example) if accepted.is_plain else str(accepted)
+    wanted = _accepted_in_words(argument.wanted) if argument.wanted else ""
     return (
         made + " (default)" * (argument.made_by_default and bool(made)),
         wanted + " (default)" * argument.wanted_by_default,
@@ -172,10 +189,14 @@ def _compared(result: Result, pair: CallComparison) -> CallLines:
     mark = MARK_BADGES[pair.mark]
     if pair.made is None or pair.made_index is None:
         name = pair.wanted.name if pair.wanted else "any tool"
-        return _lines(result, name, None, mark, f"Expected, and not called: {pair.wanted}", ())
+        return _lines(result, name, None, mark, f"Expected: {_gold_in_words(pair.wanted)}", ())
     if not pair.same_tool or not pair.arguments:
         arguments = _unlabelled(result, pair.made_index, pair.made).arguments
-        remark = f"Expected instead: {pair.wanted}" if pair.wanted and not pair.same_tool else ""
+        remark = (
+            f"Expected instead: {_gold_in_words(pair.wanted)}"
+            if pair.wanted and not pair.same_tool
+            else ""
+        )
         return _lines(result, pair.made.name, pair.made_index, mark, remark, arguments)
     arguments = tuple(
         _argument_line(result, pair.made_index, item.name, _values(item), MARK_BADGES[item.mark])

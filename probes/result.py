@@ -50,11 +50,16 @@ class Result:
     audio_warnings: tuple[str, ...] = ()
     label_faults: tuple[str, ...] = ()
     error: str | None = None
+    overlapped: bool = False
+    """Another model was loading or running meanwhile, so the timings are too long."""
 
     @property
     def notes(self) -> tuple[str, ...]:
         """All that a reader should know before trusting the verdict."""
-        return (*self.audio_warnings, *self.prediction.notes, *self.label_faults)
+        slowed = (
+            "Another model was at work meanwhile, so this time is too long.",
+        ) * self.overlapped
+        return (*self.audio_warnings, *self.prediction.notes, *self.label_faults, *slowed)
 
     @property
     def verdict(self) -> Verdict:
@@ -82,6 +87,7 @@ class Result:
             "problems": [problem.to_dict() for problem in self.problems],
             "score": self.comparison.score() if self.comparison else None,
             "timing_ms": _rounded(self.prediction.timing_ms),
+            "concurrent": self.overlapped,
             "system": self.system.name,
             "baseline": self.system.baseline,
             "aids": self.system.aids.switched_on,

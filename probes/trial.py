@@ -8,6 +8,7 @@ from probes.audio.mixing import Mix, mix
 from probes.datasets.sample import Sample
 from probes.exchange import Prediction, Request, Turn
 from probes.result import Levels, Result, Status
+from probes.runtime.overlap import working
 from probes.runtime.progress import Progress, no_progress
 from probes.systems.base import System
 from probes.systems.spec import SystemSpec
@@ -112,7 +113,8 @@ def run_prepared(
     system.load(trial.request.tools, progress, hears=bool(trial.mixes))
     started_s = time.perf_counter()
     try:
-        prediction = system.predict(trial.request)
+        with working(system.spec.computes_here) as work:
+            prediction = system.predict(trial.request)
         # An assistant has its calls only once they are parsed, so the clock runs until then.
         parse_output(prediction.raw, prediction.tool_calls, trial.request.tools)
     except Exception as error:  # whatever a system does is a finding about that system
@@ -120,7 +122,7 @@ def run_prepared(
     total_ms = (time.perf_counter() - started_s) * 1000
     total_ms -= prediction.timing_ms.get("excluded", 0)
     timed = replace(prediction, timing_ms={**prediction.timing_ms, "total": total_ms})
-    return assess(trial, system.spec, timed, rules)
+    return replace(assess(trial, system.spec, timed, rules), overlapped=work.overlapped)
 
 
 def run_or_fail(

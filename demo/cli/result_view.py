@@ -40,8 +40,8 @@ def _print_result(result: Result) -> None:
             f"  called  {result.calls[index]}" if is_made else f"  missed  {lines.tool}", "bold"
         )
         _print_call(lines)
-    if result.reply:
-        print_line(f'  said    "{result.reply}"')
+    if reply := wording.reply_in_words(result):
+        print_line(f'  said    "{reply}"')
     for note in result.notes:
         print_line(f"  note    {note}", "yellow")
     print_line(f"  {_footer(result)}", "dim")

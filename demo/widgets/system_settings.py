@@ -40,7 +40,7 @@ def set_system(name: str, spec: SystemSpec | None) -> None:
 
 
 def edit_settings(spec: SystemSpec) -> None:
-    with st.container(horizontal=True, gap="medium"):
+    with st.container(horizontal=True):
         for aid in spec.possible_aids:
             st.toggle(
                 aids_in_words([aid]).capitalize(),
@@ -49,10 +49,10 @@ def edit_settings(spec: SystemSpec) -> None:
                 **_bound(spec, "aids", aid),
             )
     with st.container(horizontal=True):
-        st.text_input("Language", spec.language, width=110, **_bound(spec, "language"))
+        st.text_input("Language", spec.language, width=80, **_bound(spec, "language"))
         devices = get_args(Device)
         st.selectbox(
-            "Device", devices, devices.index(spec.device), width=120, **_bound(spec, "device")
+            "Device", devices, devices.index(spec.device), width=100, **_bound(spec, "device")
         )
         if spec.is_prompted:
             _edit_decoding(spec)
@@ -77,8 +77,8 @@ def _edit_decoding(spec: SystemSpec) -> None:
             highest,
             None if value is None else type(step)(value),
             step,
-            placeholder="its own",
-            width=115,
+            placeholder="any",
+            width=104,
             **_bound(spec, "decoding", name),
         )
 
@@ -90,7 +90,7 @@ def _edit_prompt(spec: SystemSpec) -> None:
     st.text_area(
         "The prompt's text",
         prompt_text(spec),
-        height=190,
+        height=160,
         label_visibility="collapsed",
         **_bound(spec, "prompt", widget="text"),
     )

@@ -29,9 +29,9 @@ def show_verdict(result: Result, differing: Set[Difference], is_narrow: bool) ->
         has_headings |= bool(table)
         label = "Called" if index < len(result.calls) else "Missed"
         rows.append(_row(label, _call_html(lines, None in marked, is_narrow) + table))
-    if result.reply:
-        cut = "…" * (len(result.reply) > _MOST_SHOWN_CHARACTERS)
-        rows.append(_row("Replied", escape(result.reply[:_MOST_SHOWN_CHARACTERS]) + cut))
+    if reply := wording.reply_in_words(result):
+        cut = "…" * (len(reply) > _MOST_SHOWN_CHARACTERS)
+        rows.append(_row("Replied", escape(reply[:_MOST_SHOWN_CHARACTERS]) + cut))
     rows += [notice_html(note, "doubtful") for note in result.notes]
     devices = devices_in_words(result)
     footer = f"Aids: {aids_in_words(result.system.aids.switched_on)}." + f" Ran {devices}." * bool(

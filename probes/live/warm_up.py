@@ -2,6 +2,7 @@
 
 import threading
 
+from probes.runtime.overlap import working
 from probes.systems.base import System
 from tools_registry.errors import VoiceprobeError
 from tools_registry.tools import Registry
@@ -33,7 +34,8 @@ class WarmUp:
 
     def _load(self) -> None:
         try:
-            self._system.load(self._tools, self._report, self._hears)
+            with working(self._system.spec.computes_here):
+                self._system.load(self._tools, self._report, self._hears)
         except VoiceprobeError as error:
             # A traceback would keep half-loaded weights alive.
             error.__cause__ = error.__context__ = None

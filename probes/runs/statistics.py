@@ -17,7 +17,11 @@ _Z_95 = 1.959964
 def summarise(records: Sequence[Record]) -> dict[str, Any]:
     """Means over the labelled samples, with failures counted as wrong."""
     statuses = Counter(record["status"] for record in records)
-    times_ms = [record["timing_ms"]["total"] for record in records if record["status"] != "error"]
+    times_ms = [
+        record["timing_ms"]["total"]
+        for record in records
+        if record["status"] != "error" and not record["concurrent"]
+    ]
     summary = {
         **_rates(records),
         "statuses": {status: statuses[status] for status in get_args(Status)},

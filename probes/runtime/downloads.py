@@ -5,21 +5,20 @@ import json
 import logging
 import os
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 
 from probes.runtime import memory
-from probes.runtime.files import write_atomically
-from probes.runtime.folders import cache_folder
 from probes.runtime.progress import Progress, no_progress
 from tools_registry.errors import VoiceprobeError
 
 ASK_ABOVE_BYTES = 1_000_000_000
 _CONSENT_VARIABLE = "VOICEPROBE_ALLOW_DOWNLOADS"
 _SMALL_FILES = ("*.json", "*.txt", "*.jinja", "*.model", "*.model.v*", "*.tiktoken")
+_WHOLE_WEIGHTS = ("model.safetensors", "pytorch_model.bin", "model.bin")
 # Copies of the weights for other runtimes.
 _OTHER_RUNTIMES = ("onnx/*", "openvino/*", "original/*", "runs/*", "consolidated*", "*.fp32*")
 
@@ -94,14 +93,11 @@ def fetch(
 
 
 def find_checkpoint(model: str, revision: str | None = None) -> Path | None:
-    """The folder of a model that `fetch_checkpoint` has finished, or the user's own folder."""
+    """The user's own folder, or a model in the Hub's cache whose weights are all there."""
     if (folder := Path(model).expanduser()).is_dir():
         return folder
-    try:
-        files = json.loads(_file_list_path(model, revision).read_bytes())
-    except (OSError, ValueError):
-        return None
-    return find_local(model, files, revision)
+    cached = find_local(model, ["config.json"], revision)
+    return cached if cached and _has_all_weights(cached) else None
 
 
 def fetch_checkpoint(
@@ -115,8 +111,6 @@ def fetch_checkpoint(
         return folder
     if model.startswith(("/", ".", "~")) or model.count("/") > 1 or "\\" in model:
         raise DownloadError(f"The model folder {model} does not exist. Check the path.")
-    if folder := _downloaded_by_others(model, revision):
-        return folder
 
     from huggingface_hub import list_repo_files
 
@@ -125,17 +119,16 @@ def fetch_checkpoint(
         files = _files_worth_having(list_repo_files(model, revision=revision))
     if not files:
         raise DownloadError(f"{model} holds no model files. Check the name.")
-    folder = fetch(model, files, progress, revision)
-    # The Hub's cache cannot tell a whole model from one whose download broke off.
-    write_atomically(_file_list_path(model, revision), json.dumps(files).encode())
-    return folder
+    return fetch(model, files, progress, revision)
 
 
-def _downloaded_by_others(model: str, revision: str | None) -> Path | None:
-    """Offline, a model that another program put in the Hub's cache is all there is to try."""
-    from huggingface_hub import constants
-
-    return find_local(model, ["config.json"], revision) if constants.HF_HUB_OFFLINE else None
+def _has_all_weights(folder: Path) -> bool:
+    for index in folder.glob("*.index.json"):
+        with suppress(OSError, ValueError, KeyError):
+            shards = json.loads(index.read_bytes())["weight_map"].values()
+            if all((folder / shard).is_file() for shard in set(shards)):
+                return True
+    return any((folder / name).is_file() for name in _WHOLE_WEIGHTS)
 
 
 def _files_worth_having(files: Sequence[str]) -> list[str]:
@@ -144,12 +137,8 @@ def _files_worth_having(files: Sequence[str]) -> list[str]:
 
     ours = sorted(set(files) - set(matching(files, *_OTHER_RUNTIMES)))
     weights = matching(ours, "*.safetensors") or matching(ours, "pytorch_model*.bin", "model.bin")
-    return matching(ours, *_SMALL_FILES) + weights
-
-
-def _file_list_path(model: str, revision: str | None) -> Path:
-    name = f"{model}@{revision or 'main'}".replace("/", "--")
-    return cache_folder() / "file-lists" / f"{name}.json"
+    # The main weights come last, so that having them shows that the download finished.
+    return matching(ours, *_SMALL_FILES) + sorted(weights, key=lambda name: "/" not in name)
 
 
 def _ask_if_large(model: str, size_bytes: float) -> None:

@@ -111,8 +111,11 @@ def _check_files(
 
 def _check_packages(part: specs.TorchSpec, found: Readiness) -> None:
     missing = []
-    if isinstance(part, specs.SpeechLMSpec) and part.family and part.family in FAMILIES:
-        missing = missing_packages(part.family)
+    if isinstance(part, specs.SpeechLMSpec) and part.family:
+        if part.family in FAMILIES:
+            missing = missing_packages(part.family)
+        else:
+            found.lacks.append(f"a known family (one of {', '.join(FAMILIES)})")
     if part.quantization != "none" and not _is_installed("bitsandbytes"):
         missing.append("bitsandbytes")
     if missing:

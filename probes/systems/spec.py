@@ -205,6 +205,12 @@ class SystemSpec(_Spec):
         return any(isinstance(part, ServiceSpec) for part in (self.recogniser, self.caller))
 
     @property
+    def computes_here(self) -> bool:
+        return any(
+            isinstance(part, _Weights | PluginSpec) for part in (self.recogniser, self.caller)
+        )
+
+    @property
     def possible_aids(self) -> list[str]:
         applies = {
             "speech_gate": True,

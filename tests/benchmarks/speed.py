@@ -19,7 +19,6 @@ from probes.trial import prepare, run_prepared
 from tests.support import SHARED_DATA
 
 TARGET_RATIO = 0.35
-ROUNDS = 2
 
 
 def transcription_ms(model, clip):
@@ -32,7 +31,7 @@ def compare(name, samples, system, baselines):
     """Systems take turns on each clip, so that a slow spell of the machine hits them all."""
     trials = [prepare(sample, Condition()) for sample in samples]
     ours, theirs = [], {label: [] for label in baselines}
-    for trial in [trials[0], *trials * ROUNDS]:
+    for trial in [trials[0], *trials]:
         # Lets the threads of the one before stop spinning.
         time.sleep(0.2)
         ours.append(run_prepared(trial, system).prediction.timing_ms["total"])

@@ -4,6 +4,7 @@ from probes.audio.condition import Condition
 from probes.datasets.adhoc import spoken_sample, typed_sample
 from probes.datasets.opening import bundled_samples
 from probes.exchange import Prediction
+from probes.runtime.overlap import working
 from probes.trial import prepare, run_prepared
 from tests.scripted import Scripted
 from tests.support import sample_audio
@@ -84,3 +85,11 @@ def test_a_condition_that_cannot_apply_is_refused():
         prepare(
             spoken_sample([sample_audio("direct/01")], bundled_registry()), Condition(as_text=True)
         )
+
+
+def test_a_time_taken_beside_another_models_work_is_marked():
+    assert not result_of(FAN_3, None).to_record()["concurrent"]
+    with working():
+        result = result_of(FAN_3, None)
+    assert result.to_record()["concurrent"]
+    assert "too long" in result.notes[0]

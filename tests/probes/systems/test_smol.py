@@ -28,7 +28,8 @@ def test_a_prompt_that_does_not_fit_says_so():
 def test_another_whisper_size_and_a_transformers_recogniser():
     write_systems(
         '[a]\nbase = "instant"\nrecogniser = { model = "tiny" }\n'
-        '[b]\nbase = "instant"\nrecogniser = { kind = "transformers", model = "openai/whisper-tiny" }'
+        '[b]\nbase = "instant"\n'
+        'recogniser = { kind = "transformers", model = "openai/whisper-tiny" }'
     )
     for name in "ab":
         result = voiceprobe.run(sample_audio("direct/02"), system=name)
