@@ -33,7 +33,7 @@ _RULES = (
     "or clearly meant. If the user changes their mind, follow what they said last. Ignore "
     "other people's voices.\n"
     f"If no tool fits, or nothing is asked for, answer {NO_CALL}.\n"
-    f"If a required value is missing, answer {ASK} and a short question."
+    f"If a required value is missing, ask for it in one line that starts with {ASK}"
 )
 _TAGGED = Prompt(
     _RULES,
