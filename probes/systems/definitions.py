@@ -25,7 +25,7 @@ def read_definitions(
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise VoiceprobeError(f"{source} is not valid TOML: {error}. Mend that line.") from None
     version = tables.pop("format_version", FORMAT_VERSION)
-    if version != FORMAT_VERSION:
+    if str(version) != str(FORMAT_VERSION):
         raise VoiceprobeError(
             f"{source} has format version {version!r}, and this voiceprobe reads "
             f"{FORMAT_VERSION}. Upgrade voiceprobe."
