@@ -45,5 +45,5 @@ def unequal_terms(specs: Sequence[SystemSpec]) -> list[str]:
     """The aids that only some of the systems had, and `prompt` if their prompts differ."""
     aids = [spec.aids.switched_on for spec in specs]
     unequal = [aid for aid in Aids.model_fields if len({aid in on for on in aids}) > 1]
-    prompts = {spec.prompt for spec in specs if spec.is_prompted}
+    prompts = {(spec.prompt, spec.prompt_style) for spec in specs if spec.is_prompted}
     return unequal + ["prompt"] * (len(prompts) > 1)

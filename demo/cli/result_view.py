@@ -75,8 +75,8 @@ def _print_differences(results: list[Result]) -> None:
     }
     if places:
         print_line(f"\n≠ The systems differ on: {', '.join(sorted(places))}", "bold")
-    elif sum(result.error is None for result in results) > 1:
-        print_line("\nThe systems that answered agree.", "bold")
+    elif all(result.error is None and result.calls for result in results):
+        print_line("\nThe systems made the same calls.", "bold")
     if terms := system_wording.unequal_terms_in_words([result.system for result in results]):
         print_line(terms, "yellow")
 

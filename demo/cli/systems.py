@@ -33,7 +33,7 @@ def execute(options: Namespace) -> int:
     if options.json:
         print_json(
             [
-                spec.model_dump()
+                spec.model_dump(mode="json")
                 | {"can_run": ready.can_run, "state": ready.state}
                 | {"lacks": ready.lacks, "needs": ready.needs}
                 for spec, ready in rows

@@ -19,8 +19,7 @@ from probes.runtime.pool import POOL
 from probes.systems.building import build_system
 from probes.systems.catalogue import save_settings
 from probes.systems.readiness import in_order_of_offer, readiness
-from probes.systems.servers.connection import check_connection
-from probes.systems.spec import ServiceSpec, SystemSpec
+from probes.systems.spec import SystemSpec
 from tools_registry.errors import VoiceprobeError
 from tools_registry.tools import Registry
 
@@ -115,9 +114,6 @@ def _show_system(specs: dict[str, SystemSpec]) -> None:
 
 
 def _check(spec: SystemSpec) -> None:
-    for part in spec.recogniser, spec.caller:
-        if isinstance(part, ServiceSpec):
-            caption(check_connection(part))
     if not wait_until_warm(spec, warm_up(build_system(spec.plain()), Registry([]))):
         return
     st.session_state.checking = None

@@ -1,6 +1,8 @@
 """The "See the call" panel: a card for each system, filled in as it finishes."""
 
 import time
+from collections.abc import Iterable
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from html import escape
 
 import streamlit as st
@@ -12,12 +14,14 @@ from demo.widgets.loading import POLL_S, show_load_error, show_loading
 from demo.widgets.markup import caption, heading, notice
 from demo.widgets.verdict_card import show_details, show_verdict
 from probes.live.takes import Attempt, Take, TakeLog
-from probes.live.warm_up import warm_up
+from probes.live.warm_up import WarmUp, warm_up
 from probes.side_by_side import differences
 from probes.systems.base import System
 from probes.trial import Trial
 
 _CARDS_IN_A_ROW = 3
+# A quick system replaces its last card without a flash of progress between.
+_PATIENCE_S = 1.0
 
 
 def show_results(log: TakeLog, take: Take, trial: Trial, systems: list[System]) -> list[Attempt]:
@@ -62,32 +66,48 @@ def _card_places(systems: list[System]) -> dict[System, DeltaGenerator]:
 def _fill_cards(
     log: TakeLog, take: Take, trial: Trial, cards: dict[System, DeltaGenerator]
 ) -> list[Attempt]:
-    """One system runs at a time, so that none slows another. One that is loading holds up none."""
+    """Local systems run one at a time, so that none slows another; then all servers at once."""
     loads = {system: warm_up(system, trial.sample.tools, bool(trial.mixes)) for system in cards}
     done = {system: past for system in cards if (past := log.find(take, trial, system.spec))}
-    # A server that hangs should not keep the local systems waiting.
-    waiting = sorted(cards.keys() - done.keys(), key=lambda s: (s.spec.is_remote, s.spec.name))
+    waiting = [system for system in cards if system not in done]
+    running: dict[System, Future[Attempt]] = {}
     _show_done(done, cards)
-    while waiting:
+    while waiting or running:
         ready = [system for system in waiting if loads[system].wait(0.01)]
-        for system in waiting if len(cards) > 1 or not ready else ():
-            with cards[system].container(gap="xsmall"):
-                if system in ready:
-                    st.html('<div class="vp-busy" role="progressbar"></div>')
-                else:
-                    show_loading(system.spec, loads[system])
-        if not ready:
-            time.sleep(POLL_S)
-            continue
-        system = ready[0]
-        waiting.remove(system)
-        if loads[system].error:
-            with cards[system].container(gap="xsmall"):
-                show_load_error(system.spec, loads[system])
-        else:
-            done[system] = log.attempt(take, trial, system)
+        for system in ready:
+            if loads[system].error:
+                waiting.remove(system)
+                with cards[system].container(gap="xsmall"):
+                    show_load_error(system.spec, loads[system])
+        for system in _next_to_start([s for s in ready if s in waiting], running):
+            waiting.remove(system)
+            running[system] = log.start(take, trial, system)
+        finished = wait(running.values(), _PATIENCE_S, FIRST_COMPLETED).done if running else set()
+        if finished:
+            for system in [system for system, run in running.items() if run in finished]:
+                done[system] = running.pop(system).result()
             _show_done(done, cards)
+        _show_pending([*waiting, *running], loads, cards)
+        if waiting and not running and not finished:
+            time.sleep(POLL_S)
     return [done[system] for system in cards if system in done]
+
+
+def _next_to_start(ready: list[System], running: Iterable[System]) -> list[System]:
+    if any(not system.spec.is_remote for system in running):
+        return []
+    return [system for system in ready if not system.spec.is_remote][:1] or ready
+
+
+def _show_pending(
+    systems: list[System], loads: dict[System, WarmUp], cards: dict[System, DeltaGenerator]
+) -> None:
+    for system in systems:
+        with cards[system].container(gap="xsmall"):
+            if loads[system].wait(0):
+                st.html('<div class="vp-busy" role="progressbar"></div>')
+            else:
+                show_loading(system.spec, loads[system])
 
 
 def _show_done(done: dict[System, Attempt], cards: dict[System, DeltaGenerator]) -> None:

@@ -6,7 +6,7 @@ import streamlit as st
 
 from demo.system_wording import AID_HELP, aids_in_words
 from demo.widgets.markup import caption, notice
-from probes.systems.catalogue import catalogue, presets
+from probes.systems.catalogue import EDITABLE_SETTINGS, catalogue, presets
 from probes.systems.chat.prompts import PROMPTS, prompt_text
 from probes.systems.definitions import revise
 from probes.systems.spec import Device, SystemSpec
@@ -22,8 +22,17 @@ def known_systems() -> dict[str, SystemSpec]:
     except VoiceprobeError as error:
         notice(f"Only the presets are listed. {error}")
         known = presets()
-    edited = _edits()
-    return {name: edited.get(name, spec) for name, spec in known.items()}
+    edits = _edits()
+    for name in list(edits):
+        # Only the editable settings are laid over, so that a change to the file still counts.
+        saved = known.get(name)
+        changes = edits[name].model_dump(include=set(EDITABLE_SETTINGS))
+        if saved and saved.caller.kind == edits[name].caller.kind:
+            changes["aids"] = {aid: changes["aids"][aid] for aid in saved.possible_aids}
+            edits[name] = revise(saved, changes, name)
+        if not saved or edits[name] == saved or saved.caller.kind != edits[name].caller.kind:
+            del edits[name]
+    return known | edits
 
 
 def is_edited(name: str) -> bool:
@@ -95,7 +104,8 @@ def _edit_prompt(spec: SystemSpec) -> None:
         **_bound(spec, "prompt", widget="text"),
     )
     if not spec.has_native_tools:
-        caption("The tools are listed in place of {tools}.")
+        style = f", as the {spec.prompt_style} prompt lists them" * bool(spec.prompt_style)
+        caption(f"The tools go in place of {{tools}}{style}.")
 
 
 def _bound(spec: SystemSpec, *path: str, widget: str = "") -> dict[str, Any]:
@@ -112,6 +122,10 @@ def _bound(spec: SystemSpec, *path: str, widget: str = "") -> dict[str, Any]:
         change: Any = st.session_state[key]
         for name in reversed(path):
             change = {name: change}
+        if widget == "text" and spec.prompt in PROMPTS:
+            change["prompt_style"] = spec.prompt
+        elif path == ("prompt",) and change["prompt"] in PROMPTS:
+            change["prompt_style"] = None
         try:
             _edits()[spec.name] = revise(_edits().get(spec.name, spec), change, spec.name)
         except VoiceprobeError as error:

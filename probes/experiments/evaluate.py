@@ -18,6 +18,7 @@ from probes.runs.identity import audio_hash, condition_setting, rows_hash
 from probes.runs.statistics import summarise
 from probes.runtime.progress import Progress, no_progress
 from probes.systems.base import System
+from probes.systems.servers.connection import unnamed_models
 from probes.systems.spec import SystemSpec
 from probes.trial import condition_in_effect, failure, prepare, run_prepared
 from tools_registry.errors import VoiceprobeError
@@ -87,12 +88,14 @@ def _run_system(system: System, plan: _Plan, progress: Progress) -> Evaluation:
         for sample, condition in plan.samples
         if not _still_stands(stored.get(sample.sample_id), sample)
     ]
-    load_error = None
+    load_error, served = None, []
     try:
         if waiting:
             _load(system, plan, progress)
+            served = unnamed_models(spec)
     except VoiceprobeError as error:
         load_error = error
+    _refuse_another_model(served, stored, folder)
     for index, (sample, condition) in enumerate(waiting):
         progress(f"Running the samples through {spec.label}", index / len(waiting))
         result = (
@@ -100,7 +103,7 @@ def _run_system(system: System, plan: _Plan, progress: Progress) -> Evaluation:
             if load_error
             else _try(sample, condition, system, plan.rules)
         )
-        folder.append(result.to_record() | {"audio_hash": audio_hash(sample)})
+        folder.append(result.to_record() | {"audio_hash": audio_hash(sample), "served": served})
     stored = _records_of(spec, folder)
     records = [stored[sample.sample_id] for sample, _ in plan.samples]
     summary = summarise(records) | {
@@ -124,6 +127,15 @@ def _load(system: System, plan: _Plan, progress: Progress) -> None:
 
 def _records_of(spec: SystemSpec, folder: RunFolder) -> dict[str, Record]:
     return {r["sample_id"]: r for r in folder.records() if r["system"] == spec.name}
+
+
+def _refuse_another_model(served: list[str], stored: dict[str, Record], folder: RunFolder) -> None:
+    for record in stored.values():
+        if served and (before := record.get("served")) and before != served:
+            raise VoiceprobeError(
+                f"{folder.path} holds results of {', '.join(before)}, and the server now serves "
+                f"{', '.join(served)}. Name the model, or use a new folder."
+            )
 
 
 def _still_stands(record: Record | None, sample: Sample) -> bool:

@@ -2,7 +2,8 @@
 
 import threading
 from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from itertools import count
 
@@ -56,7 +57,7 @@ class TakeLog:
         self._trial: tuple[Take, Trial] | None = None
         self._lock = threading.Lock()
         # A page can ask again while its earlier run is still in the model.
-        self._running: defaultdict[str, threading.Lock] = defaultdict(threading.Lock)
+        self._running: defaultdict[Hashable, threading.Lock] = defaultdict(threading.Lock)
         self.model_runs = 0
 
     @property
@@ -99,7 +100,11 @@ class TakeLog:
         return None
 
     def attempt(self, take: Take, trial: Trial, system: System) -> Attempt:
-        with self._running[system.spec.name]:
+        spec = system.spec
+        # Local runs take turns. A server that hangs must not hold up the next take.
+        with self._running[
+            (spec.name, take.number, trial.condition) if spec.is_remote else spec.name
+        ]:
             if past := self.find(take, trial, system.spec):
                 return past
             result = run_or_fail(trial, system)
@@ -109,6 +114,19 @@ class TakeLog:
                 result = rescore(result, take.label_among(trial.sample.tools))
                 self._attempts.append(Attempt(self.model_runs, take, result))
                 return self._attempts[-1]
+
+    def start(self, take: Take, trial: Trial, system: System) -> Future[Attempt]:
+        """`attempt`, in a thread that never keeps the program from ending."""
+        future: Future[Attempt] = Future()
+
+        def run() -> None:
+            try:
+                future.set_result(self.attempt(take, trial, system))
+            except Exception as error:
+                future.set_exception(error)
+
+        threading.Thread(target=run, daemon=True).start()
+        return future
 
     def forget(self, attempts: Sequence[Attempt]) -> None:
         """So that they run again."""

@@ -92,6 +92,11 @@ def fetch(
     return _model_folder(paths[0], files[0])
 
 
+def names_a_folder(model: str) -> bool:
+    """Whether it cannot be a Hub id."""
+    return model.startswith(("/", ".", "~")) or model.count("/") > 1 or "\\" in model
+
+
 def find_checkpoint(model: str, revision: str | None = None) -> Path | None:
     """The user's own folder, or a model in the Hub's cache whose weights are all there."""
     if (folder := Path(model).expanduser()).is_dir():
@@ -109,7 +114,7 @@ def fetch_checkpoint(
     """The folder with a model's configuration, tokenizer and one copy of its weights."""
     if folder := find_checkpoint(model, revision):
         return folder
-    if model.startswith(("/", ".", "~")) or model.count("/") > 1 or "\\" in model:
+    if names_a_folder(model):
         raise DownloadError(f"The model folder {model} does not exist. Check the path.")
 
     from huggingface_hub import list_repo_files

@@ -23,7 +23,9 @@ from tools_registry.text_files import read_text
 from tools_registry.validation import nearest_name
 
 DEFAULT_SYSTEM = "instant"
+EDITABLE_SETTINGS = ("aids", "prompt", "prompt_style", "language", "device", "decoding")
 SERVER_KEY_VARIABLE = "VOICEPROBE_API_KEY"
+_PROMPT_SUFFIXES = (".txt", ".md", ".prompt", ".jinja")
 
 
 @cache
@@ -54,6 +56,11 @@ def find_specs(
     url_count = sum(map(_is_url, names))
     if models and len(models) not in (min(url_count, 1), url_count):
         raise VoiceprobeError("Name one model for all the server URLs, or one for each, in order.")
+    if os.environ.get(SERVER_KEY_VARIABLE) and len(set(filter(_is_url, names))) > 1:
+        raise VoiceprobeError(
+            f"{SERVER_KEY_VARIABLE} would go to several servers. Unset it, or define each server "
+            "in TOML with its own api_key_env."
+        )
     model_names = cycle(models)
     specs = [
         spec
@@ -67,7 +74,11 @@ def find_specs(
     given = {"language": language, "device": device, "prompt": prompt and _prompt_from(prompt)}
     revised = []
     for spec in specs:
-        changes = {k: v for k, v in given.items() if v and (k != "prompt" or spec.is_prompted)}
+        changes: dict[str, Any] = {
+            k: v for k, v in given.items() if v and (k != "prompt" or spec.is_prompted)
+        }
+        if "prompt" in changes:
+            changes["prompt_style"] = None
         revised.append(revise(spec.plain() if plain else spec, changes, spec.name))
     return revised
 
@@ -96,7 +107,10 @@ def save_system(name: str, table: Mapping[str, Any], overwrite: bool = False) ->
 def save_settings(spec: SystemSpec) -> None:
     """Store the settings that can be edited on the page, where they differ from the saved ones."""
     saved = catalogue()[spec.name].model_dump()
-    changed = {key: value for key, value in spec.model_dump().items() if value != saved[key]}
+    edited = spec.model_dump(include=set(EDITABLE_SETTINGS))
+    changed = {key: value for key, value in edited.items() if value != saved[key]}
+    if "decoding" in changed and spec.decoding.temperature is None:
+        changed["decoding"]["temperature"] = "unset"
     save_system(spec.name, changed, overwrite=True)
 
 
@@ -155,5 +169,7 @@ def _server(url: str, model: str) -> SystemSpec:
 
 def _prompt_from(argument: str) -> str:
     """A file's text, or else the name or the text as given."""
-    is_file = argument not in PROMPTS and os.path.isfile(argument)  # noqa: PTH113 (never raises)
+    looks_like_a_file = "\n" not in argument and argument.lower().endswith(_PROMPT_SUFFIXES)
+    exists = os.path.isfile(argument)  # noqa: PTH113 (pathlib raises on a long text)
+    is_file = argument not in PROMPTS and (exists or looks_like_a_file)
     return read_text(Path(argument)).strip() if is_file else argument

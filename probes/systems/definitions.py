@@ -14,6 +14,8 @@ from tools_registry.errors import VoiceprobeError
 
 FORMAT_VERSION = 1
 _PARTS = ("recogniser", "caller")
+# Facts about one model are not true of another, and a key is meant for one address.
+_NOT_INHERITED = {"model": ("download_gb", "revision", "family"), "url": ("api_key_env",)}
 
 
 def read_definitions(
@@ -44,6 +46,8 @@ def read_definitions(
         changes = {**table, "name": name}
         base = bases.get(base_name)
         specs[name] = revise(base, changes, where) if base else checked_spec(changes, where)
+        if not specs[name].is_prompted and (unused := table.keys() & {"prompt", "decoding"}):
+            raise VoiceprobeError(f"{where}: only a chat model has a {min(unused)}. Remove it.")
     return specs
 
 
@@ -54,9 +58,13 @@ def revise(spec: SystemSpec, changes: Mapping[str, Any], where: str) -> SystemSp
         old = fields.get(key)
         if isinstance(old, dict) and isinstance(value, dict):
             is_same_kind = value.get("kind", old.get("kind")) == old.get("kind")
-            if "model" in value:
-                # These are facts about the other model.
-                old = {k: v for k, v in old.items() if k not in ("download_gb", "revision")}
+            stale = [
+                name
+                for changed, names in _NOT_INHERITED.items()
+                if value.get(changed, old.get(changed)) != old.get(changed)
+                for name in names
+            ]
+            old = {k: v for k, v in old.items() if k not in stale}
             value = old | value if is_same_kind else value
         fields[key] = value
     parts = [(getattr(spec, part), fields[part]) for part in _PARTS]
@@ -66,6 +74,8 @@ def revise(spec: SystemSpec, changes: Mapping[str, Any], where: str) -> SystemSp
     ):
         fields |= {"verified": "not verified", "description": changes.get("description", "")}
         fields["serve"] = changes.get("serve")
+    if isinstance(fields["caller"], dict) and fields["caller"].get("kind") != spec.caller.kind:
+        fields["baseline"] = changes.get("baseline", False)
     # An inherited aid that the new parts cannot have is dropped; one that is asked for is an error.
     unaided = checked_spec(fields | {"aids": {}}, where)
     if isinstance(fields["aids"], dict):
@@ -89,6 +99,11 @@ def checked_spec(fields: Mapping[str, Any], where: str) -> SystemSpec:
 def as_toml(spec: SystemSpec) -> str:
     """A table that reads back as this system."""
     fields = spec.model_dump(exclude_defaults=True, exclude={"name"})
+    # Left out, they would come from the preset of the same name.
+    fields["aids"] = {aid: getattr(spec.aids, aid) for aid in spec.possible_aids}
+    if spec.is_prompted:
+        fields["prompt"] = spec.prompt
+        fields["decoding"] = {"temperature": "unset"} | spec.decoding.model_dump(exclude_none=True)
     for part in _PARTS:
         if part in fields:
             fields[part] = {"kind": getattr(spec, part).kind, **fields[part]}

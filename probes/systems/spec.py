@@ -12,6 +12,8 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator, model_valida
 Device = Literal["auto", "cpu", "cuda", "mps"]
 Verified = Literal["real weights", "tiny checkpoint", "mock", "not verified"]
 
+_UNSET = "unset"
+
 
 class _Spec(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
@@ -46,6 +48,12 @@ class Decoding(_Spec):
     top_p: float | None = Field(default=None, gt=0, le=1)
     repetition_penalty: float | None = Field(default=None, gt=0)
     seed: int | None = None
+
+    @field_validator("temperature", mode="before")
+    @classmethod
+    def _read_unset(cls, temperature: object) -> object:
+        """TOML has no null."""
+        return None if temperature == _UNSET else temperature
 
 
 class _Weights(_Spec):
@@ -135,6 +143,12 @@ class ServerChatSpec(_HttpService):
     max_tokens_field: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
     extra_body: dict[str, Any] = {}
 
+    @model_validator(mode="after")
+    def _chooses_only_among_native_tools(self) -> Self:
+        if self.tool_choice and not self.native_tools:
+            raise ValueError("tool_choice needs native_tools")
+        return self
+
 
 class OpenAIRealtimeSpec(_Service):
     kind: Literal["openai-realtime"] = "openai-realtime"
@@ -173,6 +187,8 @@ class SystemSpec(_Spec):
     shortlist_size: int = Field(default=8, ge=1)
     prompt: str = "default"
     """A built-in prompt's name, or the text of one."""
+    prompt_style: Literal["default", "tagged", "audio2tool"] | None = None
+    """For a text: the built-in prompt whose way of listing tools and asking for calls it keeps."""
     decoding: Decoding = Decoding()
     language: str = "en"
     device: Device = "auto"
@@ -232,4 +248,6 @@ class SystemSpec(_Spec):
         """All that can change a result, and none of what only describes the system."""
         sizeless = {"download_gb": True}
         about = {"description": True, "verified": True, "serve": True}
-        return self.model_dump(exclude={**about, "recogniser": sizeless, "caller": sizeless})
+        return self.model_dump(
+            mode="json", exclude={**about, "recogniser": sizeless, "caller": sizeless}
+        )

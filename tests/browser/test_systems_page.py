@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from probes.systems.catalogue import catalogue
 from tests.browser.driver import add_system, chromium_page, press, running_app, select, settle
-from tests.mock_server import MockServer, call, completion, refusing_url
+from tests.mock_server import HANG, MockServer, call, completion, refusing_url
 from tests.support import write_systems
 
 DRIVER_TO_29 = completion(calls=[call("setZoneTemperature", {"zone": "Driver", "temperature": 29})])
@@ -54,6 +54,27 @@ def test_cards_come_as_systems_finish_and_differences_are_marked(open_app):
         "You are a voic",
         "Be very brief.",
     ]
+
+
+def test_a_hung_server_holds_up_no_other_and_the_file_still_counts_after_open(open_app):
+    with MockServer([HANG]) as hung, MockServer() as first, MockServer() as second:
+        write_systems(server_toml("a-hung", hung.url) + server_toml("ours", first.url))
+        with open_app() as page:
+            add_system(page, "ours")
+            press(page, "Try a sample")
+            press(page, "Next")
+            page.get_by_role("button", name="Open", exact=True).nth(-2).click()
+            settle(page)
+            write_systems(server_toml("a-hung", hung.url) + server_toml("ours", second.url))
+            press(page, "Heavy")
+            assert len(second.requests) == 1
+            page.get_by_role("combobox", name="Systems").fill("a-hung")
+            page.get_by_role("option", name="a-hung").first.click()
+            page.keyboard.press("Escape")
+            expect(page.get_by_role("progressbar")).to_be_visible()
+            page.get_by_role("button", name="Medium").click()
+            expect(page.get_by_text("8 model runs")).to_be_visible(timeout=60_000)
+            assert len(second.requests) == 2
 
 
 def test_out_of_memory_and_a_large_download_leave_the_app_alive(open_app):

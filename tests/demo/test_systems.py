@@ -65,6 +65,16 @@ def test_eval_holds_several_systems_and_marks_the_oracle(tmp_path):
     assert len(json.loads((tmp_path / "run/run.json").read_text())["systems"]) == 3
 
 
+def test_a_run_does_not_resume_on_another_model_behind_the_same_url(tmp_path):
+    with MockServer(models=["model-a"]) as server:
+        options = "--system", server.url, "--prompt", "audio2tool", "--out", tmp_path / "run"
+        voiceprobe("eval", "bundled", "--as-text", *options, "--limit", "1")
+        server.models = ["model-b"]
+        refused = voiceprobe("eval", "bundled", "--as-text", *options, "--limit", "2", status=2)
+    assert "now serves model-b" in refused.stderr
+    assert [request.json["tool_choice"] for request in server.requests] == ["required"]
+
+
 def test_a_key_reaches_the_server_and_no_output_or_run(tmp_path):
     key = "sk-0123456789abcdefghij"
     with MockServer([failure(401, f"Bad key {key}")]) as server:

@@ -35,6 +35,8 @@ class Chat:
     native_tools: Registry | None = None
     """Tools to send through the model's own tool calling. None if they are in the prompt."""
     constraint: Constraint | None = None
+    forces_call: bool = False
+    """With `native_tools`, whether the model must be made to call one."""
     reuses_prompt: bool = False
     """Whether the keys and values of an earlier chat's prompt may be used again."""
 

@@ -68,7 +68,7 @@ PROMPTS = {
 }
 
 
-def find_prompt(name_or_text: str) -> Prompt:
+def find_prompt(name_or_text: str, style: str | None = None) -> Prompt:
     """A built-in prompt, or the user's own text with the tools at `{tools}`."""
     if name_or_text in PROMPTS:
         return PROMPTS[name_or_text]
@@ -77,7 +77,7 @@ def find_prompt(name_or_text: str) -> Prompt:
             f"No prompt or file is named {name_or_text!r}. Use {', '.join(PROMPTS)}, "
             "a file, or the text of a prompt."
         )
-    base = _TAGGED if "<tool_call>" in name_or_text else PROMPTS["default"]
+    base = PROMPTS[style or ("tagged" if "<tool_call>" in name_or_text else "default")]
     # Without the tools, any model would look like a bad one.
     return replace(
         base, rules=name_or_text, listing=base.listing * (TOOLS_PLACE not in name_or_text)
@@ -86,18 +86,19 @@ def find_prompt(name_or_text: str) -> Prompt:
 
 def prompt_text(spec: SystemSpec) -> str:
     """The system prompt before the tools are put in: the starting point for an edit."""
-    prompt = find_prompt(spec.prompt)
+    prompt = find_prompt(spec.prompt, spec.prompt_style)
     listing = "" if spec.has_native_tools else prompt.listing
     return "\n\n".join(filter(None, [prompt.rules, listing]))
 
 
 def build_chat(request: Request, spec: SystemSpec) -> Chat:
-    prompt, is_native = find_prompt(spec.prompt), spec.has_native_tools
+    prompt, is_native = find_prompt(spec.prompt, spec.prompt_style), spec.has_native_tools
     lines = "" if is_native else "\n".join(map(prompt.line_of, request.tools))
     context = request.context
     parts = [
         context.system_prompt,
         context.date and f"Today is {context.date}.",
+        f"The user's language has the code {spec.language}." * (spec.language != "en"),
         prompt_text(spec).replace(TOOLS_PLACE, lines),
     ]
     constraint = Constraint(request.tools, prompt.style, prompt.forces_call)
@@ -107,6 +108,7 @@ def build_chat(request: Request, spec: SystemSpec) -> Chat:
         decoding=spec.decoding,
         native_tools=request.tools if is_native else None,
         constraint=constraint if spec.aids.constrained_decoding else None,
+        forces_call=prompt.forces_call,
         reuses_prompt=spec.aids.prompt_cache,
     )
 

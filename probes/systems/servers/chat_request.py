@@ -28,8 +28,8 @@ def request_body(spec: ServerChatSpec, model: str, chat: Chat, names: ToolNames)
     body = {"model": model, "messages": messages, **settings}
     if names.tools:
         body["tools"] = [tool.to_openai() for tool in names.tools]
-        if spec.tool_choice:
-            body["tool_choice"] = spec.tool_choice
+        if spec.tool_choice or chat.forces_call:
+            body["tool_choice"] = spec.tool_choice or "required"
     return body | spec.extra_body
 
 

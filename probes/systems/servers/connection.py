@@ -3,7 +3,14 @@
 from probes.systems.servers.api import Api, name_models
 from probes.systems.servers.gemini_live import GeminiLive
 from probes.systems.servers.openai_realtime import OpenAIRealtime
-from probes.systems.spec import GeminiLiveSpec, OpenAIRealtimeSpec, ServiceSpec
+from probes.systems.spec import (
+    GeminiLiveSpec,
+    OpenAIRealtimeSpec,
+    ServerChatSpec,
+    ServerRecogniserSpec,
+    ServiceSpec,
+    SystemSpec,
+)
 from tools_registry.errors import VoiceprobeError
 
 
@@ -23,3 +30,14 @@ def check_connection(spec: ServiceSpec, timeout_s: float = 2) -> str:
             "Correct the model's name, or start the server with that model."
         )
     return f"Connected. It serves {model}."
+
+
+def unnamed_models(system: SystemSpec) -> list[str]:
+    """What its servers serve now, for each part that names no model."""
+    models = []
+    for part in system.recogniser, system.caller:
+        if isinstance(part, ServerChatSpec | ServerRecogniserSpec) and not part.model:
+            api = Api(part)
+            api.load()
+            models.append(api.model)
+    return models

@@ -25,6 +25,24 @@ def test_version_1_opens_whole():
 def test_every_preset_reads_back_from_its_toml():
     for name, spec in presets().items():
         assert read_definitions(as_toml(spec), "text", {}) == {name: spec}
+        assert read_definitions(as_toml(spec.plain()), "text", presets()) == {name: spec.plain()}
+
+
+def test_a_key_a_family_and_the_baseline_label_stay_with_what_they_were_for():
+    assert revise(presets()["openai-audio"], SERVER, "test").caller.api_key_env is None
+    assert revise(presets()["voxtral"], {"caller": {"model": "a/b"}}, "test").caller.family is None
+    assert not revise(presets()["instant"], SERVER, "test").baseline
+
+
+def test_one_key_does_not_go_to_two_servers(monkeypatch):
+    monkeypatch.setenv("VOICEPROBE_API_KEY", "sk-secret")
+    with pytest.raises(VoiceprobeError, match="several servers"):
+        find_specs(["http://127.0.0.1:1", "http://127.0.0.1:2"])
+
+
+def test_a_mistyped_prompt_file_is_not_taken_for_the_prompt():
+    with pytest.raises(VoiceprobeError, match="typo"):
+        find_specs(["smol"], prompt="my prompts/typo.txt")
 
 
 def test_every_family_has_a_preset_and_every_local_server_its_command():
@@ -56,6 +74,7 @@ def test_another_model_inherits_no_claim_and_no_aid_that_it_cannot_have():
         ('[a]\nbase = "smoll"', "base 'smoll'"),
         ('[a]\ncaller = { model = "m" }', "has no kind"),
         ("[smol]\ndecoding = { temprature = 1 }", "decoding.temprature is not a known field"),
+        ('[instant]\nprompt = "default"', "only a chat model"),
         ('[smol]\nprompt = "defualt"', "defualt"),
         ("[instant]\naids = { prompt_cache = true }", "prompt_cache does not apply"),
         ('[a]\ncaller = { kind = "server", url = "localhost:8000" }', "give an address"),
@@ -108,6 +127,8 @@ def test_readiness_names_what_is_lacking(monkeypatch):
     monkeypatch.delenv("OUR_KEY", raising=False)
     keyed = save_system("a", {"caller": SERVER["caller"] | {"api_key_env": "OUR_KEY"}})
     assert readiness(keyed).lacks == ["a key in OUR_KEY"]
+    gone = save_system("c", {"caller": {"kind": "speechlm", "model": "./gone"}})
+    assert readiness(gone).lacks == ["the folder ./gone"]
     huge = {"caller": {"kind": "transformers", "model": "a/b", "download_gb": 9000}}
     assert readiness(save_system("b", huge)).lacks[0].startswith("memory")
 

@@ -3,7 +3,7 @@ import pytest
 from probes.exchange import Context, Request, Turn
 from probes.systems.callers.shortlist import shortlist
 from probes.systems.catalogue import find_specs
-from probes.systems.chat.prompts import build_chat
+from probes.systems.chat.prompts import build_chat, prompt_text
 from tools_registry.bundled import bundled_registry
 from tools_registry.calls import Call
 
@@ -34,6 +34,13 @@ def test_the_users_prompt_always_gets_the_tools(text):
     system = chat_for(text).system
     assert system.startswith("Be brief.")
     assert system.count("setFanSpeed(") == 1
+
+
+def test_an_edit_keeps_the_style_of_the_prompt_that_it_started_from():
+    (paper,) = find_specs(["smol"], prompt="audio2tool")
+    edited = paper.model_copy(update={"prompt": prompt_text(paper), "prompt_style": "audio2tool"})
+    request = Request((Turn("user", text="hi"),), bundled_registry())
+    assert build_chat(request, edited) == build_chat(request, paper)
 
 
 def test_native_tools_are_not_listed_again():
