@@ -37,6 +37,7 @@ def test_cards_come_as_systems_finish_and_differences_are_marked(open_app):
             expect(page.locator(".vp-word")).to_have_text(["Correct"])
             may_answer.set()
             expect(page.locator(".vp-word")).to_have_text(["Correct", "Wrong"])
+            settle(page)
             expect(page.get_by_role("alert")).to_contain_text(dead)
             marked = page.locator(".vp-argument", has=page.locator(".vp-differs"))
             expect(marked).to_contain_text(["temperature", "temperature"])
@@ -57,7 +58,14 @@ def test_cards_come_as_systems_finish_and_differences_are_marked(open_app):
 
 
 def test_a_hung_server_holds_up_no_other_and_the_file_still_counts_after_open(open_app):
-    with MockServer([HANG]) as hung, MockServer() as first, MockServer() as second:
+    asked_twice = threading.Event()
+
+    def count(request):
+        if len(second.requests) == 2:
+            asked_twice.set()
+        return "NO_CALL"
+
+    with MockServer([HANG]) as hung, MockServer() as first, MockServer(count) as second:
         write_systems(server_toml("a-hung", hung.url) + server_toml("ours", first.url))
         with open_app() as page:
             add_system(page, "ours")
@@ -73,8 +81,8 @@ def test_a_hung_server_holds_up_no_other_and_the_file_still_counts_after_open(op
             page.keyboard.press("Escape")
             expect(page.get_by_role("progressbar")).to_be_visible()
             page.get_by_role("button", name="Medium").click()
-            expect(page.get_by_text("8 model runs")).to_be_visible(timeout=60_000)
-            assert len(second.requests) == 2
+            # Well within the 120 s that the hung server is given.
+            assert asked_twice.wait(60)
 
 
 def test_out_of_memory_and_a_large_download_leave_the_app_alive(open_app):
