@@ -10,7 +10,7 @@ from demo.widgets.loading import wait_until_warm
 from demo.widgets.markup import caption, notice
 from demo.widgets.noise_controls import pick_condition
 from demo.widgets.registry_picker import ToolChoice
-from demo.widgets.results_panel import show_results
+from demo.widgets.results_panel import run_ahead, show_results
 from demo.widgets.sample_picker import play_next
 from demo.widgets.system_picker import add_system, pick_systems
 from demo.widgets.take_inputs import show_inputs
@@ -100,6 +100,8 @@ def _show_take(
     except VoiceprobeError as error:
         notice(str(error))
         return []
+    if len(systems) == 1:
+        run_ahead(log, take, trial, systems[0])
     with st.container(key="panel-heard"):
         show_heard(take, trial)
     if not systems:

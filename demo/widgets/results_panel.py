@@ -24,6 +24,13 @@ _CARDS_IN_A_ROW = 3
 _PATIENCE_S = 1.0
 
 
+def run_ahead(log: TakeLog, take: Take, trial: Trial, system: System) -> None:
+    """Give a warm system a moment alone. A browser drawing on the same cores slows it."""
+    loading = warm_up(system, trial.sample.tools, bool(trial.mixes))
+    if loading.wait(0) and not (loading.error or system.spec.is_remote):
+        wait([log.start(take, trial, system)], _PATIENCE_S)
+
+
 def show_results(log: TakeLog, take: Take, trial: Trial, systems: list[System]) -> list[Attempt]:
     top = st.container(horizontal=True, vertical_alignment="center")
     with top:
