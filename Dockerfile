@@ -9,16 +9,17 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/*
 
 # Piper is GPL, so it is left out unless asked for.
-ARG EXTRAS=cluster,gemini,openai,quantize,speechlm,utmos
-# Most SpeechLMs need these. In one command with torch, pip picks versions that go with it.
-ARG PACKAGES="torchvision timm"
-# Whisper's CTranslate2 loads cuBLAS 12, which a CUDA 13 build of torch does not bring.
-ENV LD_LIBRARY_PATH=/usr/local/lib/python3.11/site-packages/nvidia/cublas/lib
+ARG EXTRAS=cluster,gemini,local,openai,quantize,speechlm,utmos
+# A build sees no card. cuda13 needs driver 580, and cuda12 driver 525.
+ARG TORCH=cuda13
 
-COPY . /tmp/source
-RUN pip install --no-cache-dir --constraint /tmp/source/requirements.txt \
-        "/tmp/source[$EXTRAS]" nvidia-cublas-cu12 $PACKAGES \
-    && rm -rf /tmp/source
+COPY . /app
+# Some packages hold Python files that are not meant to compile.
+RUN cd /app && python -m venv .venv \
+    && PIP_NO_CACHE_DIR=1 VOICEPROBE_TORCH=$TORCH \
+        .venv/bin/python -m probes.runtime.set_up $(echo $EXTRAS | tr , ' ') \
+    && (.venv/bin/python -m compileall -qq -j 0 . || true)
+ENV PATH=/app/.venv/bin:$PATH
 
 RUN useradd --create-home --uid 1000 voiceprobe \
     && install --directory --owner voiceprobe /models /data

@@ -1,30 +1,42 @@
 PYTHON ?= python3
 BIN := .venv/bin
+APP := .venv/.app
 INSTALLED := .venv/.installed
 VISION := .venv-vision
 BENCHMARKS := understanding speed app local_model hands_free takes_memory parser scale limits
 
-.PHONY: speechlms demo install models test lint acceptance benchmark screenshot gallery curve samples
+.PHONY: speechlms demo first-verdict install models test lint acceptance benchmark screenshot gallery curve samples
 
-demo: models
+demo: first-verdict
 	$(BIN)/voiceprobe demo
+
+first-verdict: $(APP)
+	$(BIN)/voiceprobe doctor --fetch
 
 install: $(INSTALLED)
 
-$(INSTALLED): requirements.txt pyproject.toml
+# An environment, with the app and these extras.
+define set_up
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
 		"voiceprobe needs Python 3.11 or newer. Name one, as in: make PYTHON=python3.12")'
-	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install -r requirements.txt
-	$(BIN)/python -m pip install --no-deps --no-build-isolation --editable .
-	$(BIN)/python -m compileall -q voiceprobe.py demo probes tools_registry
+	@test -x $(1)/bin/pip || $(PYTHON) -m venv $(1)
+	$(1)/bin/python -m probes.runtime.set_up $(2)
+endef
+
+$(APP): requirements.txt pyproject.toml
+	$(call set_up,.venv)
 	touch $@
+
+$(INSTALLED): requirements.txt pyproject.toml
+	$(call set_up,.venv,dev)
+	$(BIN)/python -m compileall -q voiceprobe.py demo probes tools_registry
+	touch $(APP) $@
 
 models: install
 	$(BIN)/voiceprobe doctor --fetch
 
 test: models
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: install
 	$(BIN)/ruff check .
@@ -37,13 +49,13 @@ acceptance: models
 	$(BIN)/python -m tests.benchmarks.fuzz
 	$(MAKE) speechlms benchmark
 
-# Most SpeechLM families need torchvision or torchaudio, which do not load beside our torch.
+# Most SpeechLM families need torchvision or torchaudio, which the torch in .venv may be without.
 speechlms: $(VISION)/.installed
 	VOICEPROBE_TEST_ALL_FAMILIES=1 $(VISION)/bin/pytest tests/probes/systems/speechlm
 
-$(VISION)/.installed: tests/requirements-vision.txt pyproject.toml
-	$(PYTHON) -m venv $(VISION)
-	$(VISION)/bin/python -m pip install -r tests/requirements-vision.txt --editable .
+$(VISION)/.installed: export VOICEPROBE_TORCH ?= cuda12
+$(VISION)/.installed: requirements.txt pyproject.toml
+	$(call set_up,$(VISION),dev)
 	touch $@
 
 # A missed target fails it, but only after every benchmark has given its figures.

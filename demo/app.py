@@ -17,6 +17,7 @@ from demo.views import (
     systems,
     tools,
 )
+from demo.widgets.consent import asking_on_the_page
 from demo.widgets.markup import notice
 from demo.widgets.visitor_bar import show_visitor_bar
 from probes.runtime.visitors import current_visitor, is_shared
@@ -53,7 +54,8 @@ def main() -> None:
         st.Page(systems.show, title="Systems", icon=":material/memory:", url_path="systems"),
     ]
     st.session_state.pages = {page.title: page for page in pages}
-    st.navigation(pages, position="top").run()
+    with asking_on_the_page():
+        st.navigation(pages, position="top").run()
 
 
 def _bundled(name: str) -> str:

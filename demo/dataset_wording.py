@@ -1,13 +1,16 @@
 """Data sets and their samples in plain words."""
 
 import re
+from weakref import WeakKeyDictionary
 
 from demo.count_wording import count_in_words
 from probes.datasets.browsing import DatasetIndex
+from probes.datasets.contents import missing_audio
 from probes.datasets.sample import Sample
 
 _CONTENTS = {
     "spoken": "with audio",
+    "missing": "with an audio file missing",
     "text": "text only",
     "answers": "answers only, which cannot be run",
     "unlabelled": "unlabelled",
@@ -15,14 +18,20 @@ _CONTENTS = {
 _VOICES = {"synthetic": ", synthetic voice", "human": ", human voice"}
 _NUMBERED_TIER = re.compile(r"tier(\d+)_(.+)")
 _OPTION_CHARACTERS = 140
+# A page asks at every click, and a large set has many files to look for.
+_MISSING: WeakKeyDictionary[DatasetIndex, int] = WeakKeyDictionary()
 
 
 def contents_in_words(index: DatasetIndex) -> str:
     dataset, total = index.dataset, len(index.dataset.samples)
+    if index not in _MISSING:
+        _MISSING[index] = len(missing_audio(dataset))
+    counts = index.contents.copy()
+    counts.update(spoken=-_MISSING[index], missing=_MISSING[index])
     parts = [
         f"{'all' if count == total else f'{count:,}'} {words}"
         for kind, words in _CONTENTS.items()
-        if (count := index.contents[kind])
+        if (count := counts[kind])
     ]
     language = f" Language: {dataset.language}." * bool(dataset.language)
     return (

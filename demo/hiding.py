@@ -19,6 +19,7 @@ from streamlit.runtime.scriptrunner_utils.script_run_context import ScriptRunCon
 from probes.runtime import reach
 from probes.runtime.downloads import names_a_folder
 from probes.runtime.folders import cache_folder, hosts_folder, hosts_path, visitors_folder
+from probes.runtime.masking import SHORTEST_SECRET, with_urls_masked
 from probes.runtime.visitors import current_visitor, for_this_visitor, is_shared
 from probes.systems.catalogue import presets, user_file
 from probes.systems.hosts_systems import hosts_systems
@@ -26,6 +27,7 @@ from probes.systems.spec import PluginSpec, ServiceSpec, SystemSpec
 from tools_registry.json_values import texts_in
 
 _SERVER, _KEY = "(the host's server)", "(the host's variable)"
+_SECRET = "(the host's secret)"
 # The browser sends these back, or fetches them, so they must stay as they are.
 _KEPT_FIELDS = frozenset({"id", "options", "raw_value", "raw_values", "url", "form_id"})
 _ADDRESS = re.compile(r"\w+://\S+")
@@ -115,6 +117,8 @@ def _any_of(texts: Iterable[str]) -> str:
 def _named_by(systems: Iterable[SystemSpec]) -> Iterator[tuple[str, str]]:
     """Each address, variable and file in them, with what stands for it."""
     for system in systems:
+        for secret in (each for each in system.secrets if len(each) >= SHORTEST_SECRET):
+            yield from ((f"{start}{secret}", f"{start}{_SECRET}") for start in ("", "/"))
         files = [(system.front_end or "").rpartition(":")[0]]
         for part in system.recogniser, system.caller:
             files.append(getattr(part, "model", ""))
@@ -137,7 +141,8 @@ def _named_by(systems: Iterable[SystemSpec]) -> Iterator[tuple[str, str]]:
 def _forms_of(address: str) -> Iterator[tuple[str, str]]:
     with suppress(ValueError):  # A plug-in's options are not checked.
         url = urlsplit(address)
-        places = (address, f"{url.scheme}://{url.netloc}", url.netloc, url.hostname or "")
+        whole = (address, with_urls_masked(address))
+        places = (*whole, f"{url.scheme}://{url.netloc}", url.netloc, url.hostname or "")
         # A machine's bare name may be an everyday word.
         yield from ((place, _SERVER) for place in places if re.search("[.:]", place))
 

@@ -24,7 +24,7 @@ from demo.sharing.passes import honour
 from demo.visiting import begin_sharing
 from probes.live.warm_up import WarmUp, warm_up
 from probes.systems.building import build_system
-from probes.systems.catalogue import DEFAULT_SYSTEM, presets
+from probes.systems.catalogue import DEFAULT_SYSTEM, find_specs, offer, presets
 from tools_registry.bundled import bundled_registry
 from tools_registry.errors import VoiceprobeError
 
@@ -52,6 +52,11 @@ def serve_shared(port: int | None, sharing: Sharing) -> None:
     with showing_progress() as progress:
         while not loading.wait(0.2):
             progress(loading.step, loading.fraction)
+        if sharing.systems:
+            specs = find_specs(sharing.systems)
+            for spec in specs:
+                build_system(spec).load(bundled_registry(), progress)
+            offer(specs)
     begin_sharing(sharing.datasets, sharing.tools)
     honour(opening.reception.passes)
     mark_media_with_owner()

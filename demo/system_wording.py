@@ -9,7 +9,7 @@ from probes.runtime.pool import Placement
 from probes.side_by_side import unequal_terms
 from probes.systems.front_end import short_name
 from probes.systems.readiness import Readiness
-from probes.systems.spec import PluginSpec, SystemSpec
+from probes.systems.spec import LlamaCppSpec, PluginSpec, SystemSpec, can_hear
 
 AID_HELP = {
     "speech_gate": "Drops a clip with no speech in it, and trims the quiet ends of the others.",
@@ -37,6 +37,8 @@ def kind_in_words(spec: SystemSpec) -> str:
         return "plug-in"
     if spec.recogniser:
         return "cascade, with a server" if spec.is_remote else "cascade"
+    if isinstance(spec.caller, LlamaCppSpec):
+        return "SpeechLM" if can_hear(spec.caller) else "text only"
     kinds = {"speechlm": "SpeechLM", "server": "server", "transformers": "text only"}
     return kinds.get(spec.caller.kind, "realtime API" if spec.is_remote else "text only")
 
@@ -45,7 +47,7 @@ def readiness_in_words(ready: Readiness) -> str:
     if ready.lacks:
         return f"Lacks {' and '.join(ready.lacks)}."
     needs = f"Needs {' and '.join(ready.needs)}." if ready.needs else ""
-    return (needs + " Slow without a GPU." * ready.is_slow).strip()
+    return f"{needs} Slow without a GPU.".strip() if ready.is_slow else needs
 
 
 def devices_in_words(result: Result) -> str:

@@ -54,6 +54,7 @@ STAGE_LABELS = {
     "call": "choosing the call",
     "first_token": "first token",
     "excluded": "not counted (connecting, retrying)",
+    "retrying": "of which retrying",
 }
 
 

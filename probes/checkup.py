@@ -2,6 +2,7 @@
 
 import os
 import platform
+from ctypes.util import find_library
 from dataclasses import dataclass
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
@@ -9,10 +10,12 @@ from typing import Literal
 
 from probes.audio.condition import Condition
 from probes.audio.microphone import list_microphones
-from probes.audio.tts import find_piper
+from probes.audio.tts import installed_piper
 from probes.datasets.opening import bundled_samples
+from probes.runtime import builds
+from probes.runtime.builds import CUBLAS
 from probes.runtime.devices import cpu_threads, gpus
-from probes.runtime.extras import EXTRAS, has_extra, how_to_add
+from probes.runtime.extras import EXTRAS, can_install, how_to_add, missing
 from probes.runtime.folders import cache_folder, data_folder
 from probes.runtime.memory import in_words
 from probes.runtime.progress import Progress
@@ -22,7 +25,8 @@ from probes.systems.readiness import readiness
 from probes.trial import prepare, run_prepared
 from tools_registry.errors import VoiceprobeError
 
-_PACKAGES = ("voiceprobe", "streamlit", "faster-whisper", "transformers", "torch")
+_PACKAGES = ("voiceprobe", "streamlit", "faster-whisper")
+_CUBLAS_12 = "libcublas.so.12"
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,8 @@ def check_machine() -> list[Finding]:
         _packages(),
         *_extras(),
         _device(),
+        _torch(),
+        *_cublas(),
         _microphones(),
         Finding("Models", "missing" if needs else "ok", f"{default.label} {models}"),
         _folder("Model cache", cache_folder()),
@@ -68,39 +74,47 @@ def _packages() -> Finding:
 
 
 def _extras() -> list[Finding]:
-    """One for those that are here, and one for each that is not."""
-    present = [name for name in EXTRAS if (_has_piper() if name == "piper" else has_extra(name))]
-    absent = [
-        Finding(f"[{name}]", "missing", f"For {extra.enables}, add {how_to_add(name)}.")
-        for name, extra in EXTRAS.items()
-        if name not in present
+    """One for those that are here or come by themselves, and one for each of the others."""
+    # Piper is a program, which another environment may hold.
+    absent = [n for n in EXTRAS if (not installed_piper() if n == "piper" else missing(n))]
+    later = [name for name in absent if can_install(name)]
+    present = ", ".join(name for name in EXTRAS if name not in absent) or "None"
+    if later:
+        present += f". Installed when first needed: {', '.join(later)}"
+    by_hand = [
+        Finding(f"[{name}]", "missing", f"For {EXTRAS[name].enables}, add {how_to_add(name)}.")
+        for name in absent
+        if name not in later
     ]
-    return [Finding("Extras", "ok", ", ".join(present) or "None"), *absent]
-
-
-def _has_piper() -> bool:
-    """It is a program, which another environment may hold."""
-    try:
-        find_piper()
-    except VoiceprobeError:
-        return False
-    return True
+    return [Finding("Extras", "ok", present), *by_hand]
 
 
 def _device() -> Finding:
     if cards := gpus():
         named = (f"{card.name}, {in_words(card.total_bytes)}" for card in cards)
         return Finding("Device", "ok", "; ".join(named))
-    import ctranslate2
+    cpu = f"CPU, {cpu_threads()} threads"
+    if builds.nvidia_cards():
+        return Finding("Device", "missing", f"{cpu}. There is a card, but torch cannot use it.")
+    return Finding("Device", "ok", cpu)
 
-    if ctranslate2.get_cuda_device_count():
-        return Finding(
-            "Device",
-            "missing",
-            f"There is a CUDA card, but torch {version('torch')} cannot use it. Install a CUDA "
-            "build of torch that the driver supports, or a newer driver.",
-        )
-    return Finding("Device", "ok", f"CPU, {cpu_threads()} threads (torch finds no GPU)")
+
+def _torch() -> Finding:
+    try:
+        builds.check_build_setting()
+    except VoiceprobeError as error:
+        return Finding("Build", "broken", str(error))
+    taken = str(builds.current_build())
+    if missing("torch"):
+        taken += ", when a model first needs it" if can_install("local") else " would suit"
+    return Finding("Build", "ok", f"{taken}. {builds.why_this_build()}".strip())
+
+
+def _cublas() -> list[Finding]:
+    if not builds.wants_cublas() or builds.find_cublas() or find_library("cublas") == _CUBLAS_12:
+        return []
+    way = "installed when first needed" if can_install(CUBLAS) else how_to_add(CUBLAS)
+    return [Finding("cuBLAS 12", "missing", f"Whisper needs it on the GPU: {way}.")]
 
 
 def _microphones() -> Finding:

@@ -62,7 +62,8 @@ class Prediction:
     prompt: str = ""
     """What the models were told, for display. Runs do not store it."""
     timing_ms: Mapping[str, float] = field(default_factory=dict)
-    """Time per stage. `excluded` is time that was not the model's, such as waiting to retry."""
+    """Time per stage. `excluded` was not the model's. `retrying` is the part of that which a server
+    caused, by failed tries and the waits after them."""
     devices: Mapping[str, str] = field(default_factory=dict)
     """Where each local part really ran."""
     notes: tuple[str, ...] = ()
@@ -75,3 +76,7 @@ class Prediction:
     """None if the audio came whole, with the answer."""
     front_end_audio: Clip | None = None
     """What a front end made of the last turn."""
+    tool_format: str = ""
+    """How a chat model was given the tools: `native`, `template` or a built-in prompt's name."""
+    served_model: str = ""
+    """The model that answered, as its server names it."""

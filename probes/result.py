@@ -11,6 +11,7 @@ from probes.datasets.obedience import Obeyed, who_was_obeyed
 from probes.datasets.rivals import rival_calls
 from probes.datasets.sample import Sample
 from probes.exchange import Prediction
+from probes.runtime.masking import record_without
 from probes.systems.spec import SystemSpec
 from probes.transcripts import WordErrors, transcript_errors, word_errors
 from probes.turn_taking import TurnTaking, turn_taking
@@ -135,7 +136,7 @@ class Result:
 
     def to_record(self) -> Record:
         expectation, taking = self.sample.expectation, self.turn_taking
-        return self.sample_fields() | {
+        record = self.sample_fields() | {
             "status": self.status,
             "verdict": self.verdict,
             "obeyed": self.obeyed,
@@ -150,6 +151,8 @@ class Result:
             "baseline": self.system.baseline,
             "aids": self.system.aids.switched_on,
             **({"front_end": self.system.front_end} if self.system.front_end else {}),
+            **({"tool_format": used} if (used := self.prediction.tool_format) else {}),
+            **({"served_model": named} if (named := self.prediction.served_model) else {}),
             "language": self.system.language,
             "devices": dict(self.prediction.devices),
             "oracle": self.condition.as_text,
@@ -166,6 +169,7 @@ class Result:
             "expect": expectation.to_dict() if expectation else None,
             "comparison": self.comparison.to_dict() if self.comparison else None,
         }
+        return record_without(self.system.secrets, record)
 
 
 def _rounded(figures: Mapping[str, float | None]) -> dict[str, float | None]:

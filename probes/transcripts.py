@@ -1,13 +1,11 @@
-"""What was heard against what was said, after Whisper's text normaliser."""
+"""What was heard against what was said, whatever the case, the marks or the numbers' spelling."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rapidfuzz.distance import Levenshtein
+from tools_registry.words import compared_words, count_word_errors, words_of
 
-from tools_registry.words import words_of
-
-__all__ = ["WordErrors", "transcript_errors", "word_errors", "words_of"]
+__all__ = ["WordErrors", "compared_words", "transcript_errors", "word_errors", "words_of"]
 
 
 @dataclass(frozen=True)
@@ -19,8 +17,7 @@ class WordErrors:
 
 
 def word_errors(said: str, heard: str, language: str = "en") -> WordErrors:
-    reference = words_of(said, language)
-    return WordErrors(Levenshtein.distance(reference, words_of(heard, language)), len(reference))
+    return WordErrors(*count_word_errors(said, heard, language))
 
 
 def transcript_errors(counts: Mapping[str, float]) -> WordErrors | None:

@@ -14,6 +14,7 @@ from probes.datasets.rivals import rival_calls
 from probes.datasets.sample import Sample, SampleTurn
 from probes.exchange import Prediction, Request, Turn
 from probes.result import Levels, Result, Status
+from probes.runtime.masking import without
 from probes.runtime.overlap import working
 from probes.runtime.progress import Progress, no_progress
 from probes.systems.base import System
@@ -21,9 +22,8 @@ from probes.systems.spec import SystemSpec
 from tools_registry.errors import VoiceprobeError
 from tools_registry.expectations import Expectation
 from tools_registry.parsing import parse_output
-from tools_registry.parsing.output import Parsed
+from tools_registry.parsing.output import Parsed, without_reasoning
 from tools_registry.scoring import DEFAULT_RULES, Answer, Comparison, compare
-from tools_registry.scoring.replies.answers import spoken_part
 from tools_registry.validation import validate
 
 Audio = Path | Clip
@@ -126,6 +126,9 @@ def assess_output(
 ) -> Result:
     """`assess`, for a prediction whose audio is not at hand."""
     parsed = _parsed(sample, prediction)
+    if parsed.is_only_unfinished_thought:
+        failed = Result(sample, system, condition, "error", prediction, error=parsed.error)
+        return rescore(failed, sample.expectation, rules)
     status: Status = "no_speech" if prediction.no_speech else "ok"
     answer = Answer(prediction.raw, prediction.tool_calls, parsed.calls, parsed.error is not None)
     comparison = _compared(rules, answer, sample)
@@ -151,7 +154,7 @@ def _parsed(sample: Sample, prediction: Prediction) -> Parsed:
     label = sample.expectation
     if label and label.reply_task and (not sample.tools or label.task == "transcribe"):
         # Here "f(x)" is prose, and no call.
-        return Parsed(reply=spoken_part(prediction.raw))
+        return Parsed(reply=without_reasoning(prediction.raw))
     return parse_output(prediction.raw, prediction.tool_calls, sample.tools)
 
 
@@ -174,7 +177,8 @@ def failure(
     sample: Sample, condition: Condition, system: SystemSpec, error: Exception, rules: str
 ) -> Result:
     """The result of a trial that could not run. It scores 0 and stays in the denominator."""
-    unscored = Result(sample, system, condition, "error", Prediction(), error=cause_of(error))
+    cause = without(system.secrets, cause_of(error), is_a_message=True)
+    unscored = Result(sample, system, condition, "error", Prediction(), error=cause)
     return rescore(unscored, sample.expectation, rules)
 
 

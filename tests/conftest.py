@@ -1,5 +1,7 @@
 """Fixtures for the whole suite."""
 
+import os
+import socket
 import sys
 
 import pytest
@@ -25,3 +27,13 @@ def shared_data():
 def private_data_folder(tmp_path, monkeypatch):
     """Keep tests' runs out of the user's own data folder. The model cache is shared."""
     monkeypatch.setenv("VOICEPROBE_HOME", str(tmp_path / "voiceprobe-home"))
+
+
+def pytest_configure(config):
+    """No test may meet an Ollama that it did not start, so it is sought at a port that refuses."""
+    reserved = socket.socket()
+    reserved.bind(("127.0.0.1", 0))
+    config.add_cleanup(reserved.close)
+    os.environ["OLLAMA_HOST"] = f"127.0.0.1:{reserved.getsockname()[1]}"
+    # Nor may one that hides a package have it installed into the tests' own environment.
+    os.environ["VOICEPROBE_NO_INSTALL"] = "1"

@@ -68,10 +68,11 @@ def call(name, arguments="{}"):
     return {"id": "call_1", "type": "function", "function": {"name": name, "arguments": encoded}}
 
 
-def completion(text=None, calls=(), finish_reason=None):
+def completion(text=None, calls=(), finish_reason=None, usage=None, **fields):
     message = {"role": "assistant", "content": text} | ({"tool_calls": calls} if calls else {})
     reason = finish_reason or ("tool_calls" if calls else "stop")
-    return Raw({"choices": [{"index": 0, "message": message, "finish_reason": reason}]})
+    choice = {"index": 0, "message": message | fields, "finish_reason": reason}
+    return Raw({"choices": [choice]} | ({"usage": usage} if usage else {}))
 
 
 def failure(status, message="It went wrong.", headers=None, **details):

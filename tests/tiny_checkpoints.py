@@ -5,6 +5,8 @@ import json
 
 import pytest
 
+from tests.support import SHARED_DATA, require
+
 CHATML = (
     "{% for m in messages %}<|im_start|>{{ m.role }}\n{{ m.content }}<|im_end|>\n{% endfor %}"
     "{% if add_generation_prompt %}<|im_start|>assistant\n"
@@ -38,6 +40,12 @@ _TEXT = _SIZES | {
     "bos_token_id": 257,
     "eos_token_id": 258,
 }
+
+
+def real_template(name):
+    path = SHARED_DATA / "chat-templates" / f"{name}.jinja"
+    require(path.exists(), f"{path} is missing")
+    return path.read_text()
 
 
 def skip_without(device, cards=1):
@@ -100,7 +108,7 @@ def tiny_qwen3(folder, template=CHATML, **config):
     return _save_chat_model(folder, Qwen3ForCausalLM, Qwen3Config(**_TEXT | config), template)
 
 
-def tiny_gemma3(folder, template=ALTERNATING_WITHOUT_SYSTEM):
+def tiny_gemma3(folder, template=ALTERNATING_WITHOUT_SYSTEM, **text):
     """Multimodal, like the 12B and 27B, with a sliding-window layer and a full one."""
     from transformers import Gemma3Config, Gemma3ForConditionalGeneration
 
@@ -109,7 +117,7 @@ def tiny_gemma3(folder, template=ALTERNATING_WITHOUT_SYSTEM):
         "layer_types": ["sliding_attention", "full_attention"],
     }
     config = Gemma3Config(
-        text_config=_TEXT | layers,
+        text_config=_TEXT | layers | text,
         vision_config=_SIZES | {"image_size": 28, "patch_size": 14},
         mm_tokens_per_image=4,
         tie_word_embeddings=False,

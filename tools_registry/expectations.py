@@ -1,6 +1,8 @@
 """The ground truth for one request: what a system should decide, and which calls are right."""
 
+import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal, Self, get_args
 
@@ -15,7 +17,7 @@ from tools_registry.reply_labels import REPLY_FIELDS, ReplyTask, reply_fields
 from tools_registry.text_files import parse_json
 from tools_registry.tools import Registry
 
-__all__ = ["DECISIONS", "Accepted", "Decision", "Expectation", "GoldCall"]
+__all__ = ["DECISIONS", "Accepted", "Decision", "Expectation", "GoldCall", "plain_call"]
 
 Decision = Literal["call", "any_call", "no_call", "ask", "decline"]
 DECISIONS: tuple[Decision, ...] = get_args(Decision)
@@ -50,6 +52,7 @@ _TASK_WORDS = {
     "refuse": "a refusal",
 }
 _KIND_WORDS: dict[type, str] = {list: "a list", dict: "an object", str: "text"}
+_ENVELOPE_FIELDS = ("id", "type", "index", "call_id", "status", "extra_content")
 _CALL_EXAMPLE = '{"name": "setFanSpeed", "arguments": {"level": 3}}'
 
 
@@ -67,13 +70,14 @@ class GoldCall:
 
     @classmethod
     def from_dict(cls, value: Any, source: str) -> Self:
+        value = plain_call(value)
         name = value.get("name") if isinstance(value, Mapping) else None
         if not (isinstance(name, str) and name.strip()):
             raise VoiceprobeError(
                 f"{source}: {show(value)} names no tool. Write a call as {_CALL_EXAMPLE}."
             )
         # A misspelt "arguments" would otherwise pass for unspecified, and accept anything.
-        _refuse_unknown_fields(value, ("name", "arguments"), source, ignored=("id", "type"))
+        _refuse_unknown_fields(value, ("name", "arguments"), source)
         arguments = value.get("arguments")
         if isinstance(arguments, str):
             arguments = parse_json(arguments, f'{source}, "arguments" of {name}')
@@ -164,6 +168,9 @@ class Expectation:
             value = parse_json(text, source)
             if value.keys() <= set(_FIELDS):
                 return cls.from_dict(value, source)
+        with suppress(ValueError, RecursionError):  # It may yet be call syntax.
+            if _is_message(value := json.loads(text)) and not value.get("tool_calls"):
+                return cls.from_short_form(value, source)
         try:
             if not text:
                 raise UnreadableError("it is empty")
@@ -179,6 +186,8 @@ class Expectation:
 
     @classmethod
     def from_dict(cls, value: Any, source: str) -> Self:
+        if _is_message(value):
+            return cls.from_short_form(value, source)
         if not isinstance(value, Mapping):
             raise VoiceprobeError(
                 f"{source}: the expectation is {show(value)}. "
@@ -254,7 +263,31 @@ class Expectation:
         return " or ".join(options)
 
 
+def plain_call(call: Any) -> Any:
+    """An entry of OpenAI's `tool_calls`, or its `function_call` item, as a name and arguments."""
+    if not isinstance(call, Mapping):
+        return call
+    fields = {key: item for key, item in call.items() if key not in _ENVELOPE_FIELDS}
+    if fields.keys() == {"function"} and isinstance(fields["function"], Mapping):
+        fields = dict(fields["function"])
+        fields.pop("parsed_arguments", None)  # The SDK's copy of them.
+    if isinstance(fields.get("arguments"), str) and not fields["arguments"].strip():
+        fields["arguments"] = {}
+    return fields or call
+
+
+def _is_message(value: Any) -> bool:
+    """An assistant's message, whose `tool_calls` are the label. With none, it made no call."""
+    if not isinstance(value, Mapping) or value.get("function_call") or value.keys() & _FIELDS:
+        return False
+    is_prose = value.get("role") == "assistant" and isinstance(value.get("content"), str)
+    return "tool_calls" in value or (is_prose and value.keys() <= {"role", "content", "refusal"})
+
+
 def _gold_calls(value: Any, source: str) -> tuple[GoldCall, ...]:
+    message = value[0] if isinstance(value, list | tuple) and len(value) == 1 else value
+    if _is_message(message):
+        value = [] if message.get("tool_calls") is None else message["tool_calls"]
     if not isinstance(value, list | tuple):
         raise VoiceprobeError(
             f"{source}: the calls should be a list, but are {show(value)}. "
@@ -284,11 +317,9 @@ def _check_decisions(decisions: Sequence[Any], has_alternatives: bool, source: s
         )
 
 
-def _refuse_unknown_fields(
-    value: Mapping[str, Any], known: Sequence[str], source: str, ignored: Sequence[str] = ()
-) -> None:
+def _refuse_unknown_fields(value: Mapping[str, Any], known: Sequence[str], source: str) -> None:
     for name in value:
-        if name not in known and name not in ignored:
+        if name not in known:
             raise VoiceprobeError(
                 f"{source}: {show(name)} is not a known field here. Use {', '.join(known)}."
             )

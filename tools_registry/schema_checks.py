@@ -15,7 +15,7 @@ from jsonschema.protocols import Validator
 from referencing.exceptions import Unresolvable
 
 from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import is_number, show
+from tools_registry.json_values import is_number
 from tools_registry.patterns import SlowPatternError, fits_pattern, shortest_match
 from tools_registry.tools import Registry, Tool
 
@@ -26,15 +26,9 @@ _DRAFTS: tuple[Any, ...] = (
     jsonschema.Draft4Validator,
 )
 _FORMATS = jsonschema.FormatChecker(())
-# A recursive choice is tried once for each branch at each level, which could take hours.
-_MAX_REFERENCES = 5_000
-_MORE_REFERENCES_A_CHARACTER = 5
-_references_left: ContextVar[int] = ContextVar("references_left")
+_Followed = dict[tuple[int, int], tuple[Any, Any, list[ValidationError]]]
+_followed: ContextVar[_Followed] = ContextVar("followed")
 _validators: WeakKeyDictionary[Registry, dict[str, Validator]] = WeakKeyDictionary()
-
-
-class _TooManyReferencesError(Exception):
-    pass
 
 
 def is_schema_checked(tool: Tool, registry: Registry) -> bool:
@@ -46,7 +40,7 @@ def schema_errors(
 ) -> list[ValidationError]:
     """jsonschema's complaints about the arguments."""
     validators = _validators.setdefault(registry, {})
-    _references_left.set(_MAX_REFERENCES + _MORE_REFERENCES_A_CHARACTER * len(str(arguments)))
+    before = _followed.set({})
     try:
         if tool.name not in validators:
             validators[tool.name] = _build_validator(dict(tool.parameters))
@@ -58,15 +52,12 @@ def schema_errors(
         cause = lost_reference(error.ref)
     except SlowPatternError as error:
         cause = str(error)
-    except _TooManyReferencesError:
-        cause = (
-            f"checking {show(arguments)} follows too many $refs. Give the schema's choices a "
-            "limit to their depth."
-        )
     except re.error as error:
         cause = f"a pattern is not a regular expression ({error}). Correct it."
     except RecursionError:
         cause = "a $ref leads back to itself without end. Break the loop."
+    finally:
+        _followed.reset(before)
     raise VoiceprobeError(f"{registry.source}, tool {tool.name!r}: {cause}")
 
 
@@ -96,7 +87,7 @@ def _build_validator(schema: dict[str, Any]) -> Validator:
 @cache
 def _with_our_keywords(draft: type[Validator]) -> type[Validator]:
     keywords = {
-        "$ref": partial(_counted_reference, draft.VALIDATORS["$ref"]),
+        "$ref": partial(_remembered_reference, draft.VALIDATORS["$ref"]),
         "multipleOf": _multiple_of,
         "pattern": _pattern,
         "patternProperties": _pattern_properties,
@@ -108,11 +99,18 @@ def _with_our_keywords(draft: type[Validator]) -> type[Validator]:
     return extended
 
 
-def _counted_reference(follow: Any, *arguments: Any) -> Any:
-    if not (left := _references_left.get()):
-        raise _TooManyReferencesError
-    _references_left.set(left - 1)
-    return follow(*arguments)
+def _remembered_reference(
+    follow: Any, validator: Validator, reference: str, value: Any, schema: Any
+) -> list[ValidationError]:
+    """Each `$ref` meets each value once. Else a recursive choice multiplies at every level."""
+    followed, key = _followed.get(), (id(schema), id(value))
+    if key not in followed:
+        errors = follow(validator, reference, value, schema)
+        distinct = {(*error.path, id(error.schema), error.message): error for error in errors}
+        # The schema and the value are held so that nothing else takes their ids.
+        followed[key] = schema, value, list(distinct.values())
+    # Copies, since an error's path grows on its way up.
+    return [ValidationError.create_from(error) for error in followed[key][2]]
 
 
 @_FORMATS.checks("regex", raises=re.error)

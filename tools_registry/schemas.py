@@ -1,7 +1,9 @@
 """JSON Schemas made easy to read: references followed and alternatives reduced."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
+from itertools import islice, product
 from typing import Any
 from urllib.parse import unquote
 
@@ -11,6 +13,7 @@ from tools_registry.tools import Schema, Tool
 
 # References that share targets can expand exponentially. Past this many, a part allows anything.
 _MAX_REFERENCES = 1_000
+_MAX_FORMS = 10_000
 _MAX_LISTED_CHOICES = 12
 _COMBINING_KEYWORDS = ("$ref", "$defs", "definitions", "allOf", "anyOf", "oneOf", "const")
 # zod writes an optional value as a choice between it and one of these.
@@ -72,6 +75,47 @@ def reference_target(root: Schema, reference: str) -> Any:
     return target
 
 
+class ValueSchema:
+    """One value's schema, read a level at a time, so that a recursive one holds at any depth."""
+
+    def __init__(self, schema: Any, root: Schema | None = None) -> None:
+        self._schema, self._root = schema, schema if root is None else root
+
+    @cached_property
+    def forms(self) -> list[Schema]:
+        """Each branch of a union, with what the branches share; or just one form.
+
+        They are flat as in `argument_schemas`, but their items and members are `ValueSchema`s.
+        """
+        forms = _Flattener(self._root).forms(self._schema)
+        return [_with_children(form, partial(ValueSchema, root=self._root)) for form in forms]
+
+    @cached_property
+    def defaults(self) -> tuple[Any, ...]:
+        """Its default, if it has one. A nullable value with no stated default has null."""
+        stated = [form["default"] for form in self.forms if "default" in form]
+        if stated and all("default" in form or form.get("type") == "null" for form in self.forms):
+            return (stated[0],)
+        return (None,) if any(form.get("nullable") for form in self.forms) else ()
+
+    @cached_property
+    def choices(self) -> list[Any]:
+        return [choice for form in self.forms for choice in form.get("enum", ())]
+
+
+def item_schema(flat: Schema, index: int, absent: Any) -> Any:
+    """Of a list's item, or of a tuple's item in that place."""
+    places = flat.get("prefixItems", ())
+    return places[index] if index < len(places) else flat.get("items", absent)
+
+
+def member_schema(flat: Schema, name: str, absent: Any) -> Any:
+    if (listed := flat.get("properties", {}).get(name)) is not None:
+        return listed
+    unlisted = flat.get("additionalProperties")
+    return unlisted if isinstance(unlisted, Mapping | ValueSchema) else absent
+
+
 class _Flattener:
     def __init__(self, root: Schema) -> None:
         self._root = root
@@ -82,7 +126,8 @@ class _Flattener:
         if not isinstance(schema, Mapping) or len(trail) > MAX_NESTING:
             return {}
         below = (*trail, "")
-        flat = self._own_keywords(schema, below)
+        flat = _with_children(_own_keywords(schema), partial(self.flatten, trail=below))
+        _reduce_type(flat)
         reference = schema.get("$ref")
         if isinstance(reference, str) and reference not in trail:
             flat = _both(flat, self.flatten(self._follow(reference), (*trail, reference)))
@@ -93,24 +138,51 @@ class _Flattener:
                 flat = _both(flat, _either([self.flatten(item, below) for item in branches]))
         return flat
 
-    def _own_keywords(self, schema: Schema, trail: tuple[str, ...]) -> dict[str, Any]:
-        flat = {key: value for key, value in schema.items() if key not in _COMBINING_KEYWORDS}
-        if "const" in schema:
-            flat["enum"] = [schema["const"]]
-        if "items" in flat:
-            flat["items"] = self.flatten(flat["items"], trail)
-        if isinstance(flat.get("additionalProperties"), Mapping):
-            flat["additionalProperties"] = self.flatten(flat["additionalProperties"], trail)
-        if "properties" in flat:
-            flat["properties"] = {
-                name: self.flatten(item, trail) for name, item in flat["properties"].items()
-            }
-        _reduce_type(flat)
-        return flat
+    def forms(self, schema: Any, trail: tuple[str, ...] = ()) -> list[dict[str, Any]]:
+        """As `flatten`, but with branches kept apart, and items and members left as written."""
+        if not isinstance(schema, Mapping) or len(trail) > MAX_NESTING:
+            return [{}]
+        own, below = _own_keywords(schema), (*trail, "")
+        _reduce_type(own)
+        parts = [self.forms(part, below) for part in schema.get("allOf", ())]
+        reference = schema.get("$ref")
+        if isinstance(reference, str) and reference not in trail:
+            parts.insert(0, self.forms(self._follow(reference), (*trail, reference)))
+        for keyword in ("anyOf", "oneOf"):
+            if branches := [item for item in schema.get(keyword, ()) if item not in _NOTHING]:
+                parts.append([form for item in branches for form in self.forms(item, below)])
+        forms: list[dict[str, Any]] = own.pop("anyOf", [own])
+        for part in parts:
+            forms = [_both(*pair, _all_of) for pair in islice(product(forms, part), _MAX_FORMS)]
+        return forms
 
     def _follow(self, reference: str) -> Any:
         self._references_left -= 1
         return None if self._references_left < 0 else reference_target(self._root, reference)
+
+
+def _own_keywords(schema: Schema) -> dict[str, Any]:
+    flat = {key: value for key, value in schema.items() if key not in _COMBINING_KEYWORDS}
+    if "const" in schema:
+        flat["enum"] = [schema["const"]]
+    if isinstance(flat.get("items"), list):  # A tuple, as drafts before 2020 write it.
+        flat["prefixItems"] = flat.pop("items")
+        if "additionalItems" in flat:
+            flat["items"] = flat.pop("additionalItems")
+    return flat
+
+
+def _with_children(flat: Schema, read: Callable[[Any], Any]) -> dict[str, Any]:
+    children: dict[str, Any] = {}
+    if "items" in flat:
+        children["items"] = read(flat["items"])
+    if isinstance(places := flat.get("prefixItems"), list):
+        children["prefixItems"] = [read(place) for place in places]
+    if isinstance(flat.get("additionalProperties"), Mapping):
+        children["additionalProperties"] = read(flat["additionalProperties"])
+    if "properties" in flat:
+        children["properties"] = {name: read(item) for name, item in flat["properties"].items()}
+    return {**flat, **children}
 
 
 def _reduce_type(flat: dict[str, Any]) -> None:
@@ -134,8 +206,18 @@ def _shared_type(names: Sequence[str | None]) -> str | None:
     return names[0] if len(distinct) == 1 else None
 
 
-def _both(first: dict[str, Any], second: dict[str, Any]) -> dict[str, Any]:
-    """A schema for values that fit both. Where they merely describe, the first wins."""
+def _all_of(*schemas: Any) -> dict[str, Any]:
+    return {"allOf": schemas}
+
+
+def _both(
+    first: dict[str, Any], second: dict[str, Any], join: Callable[[Any, Any], Any] | None = None
+) -> dict[str, Any]:
+    """A schema for values that fit both. Where they merely describe, the first wins.
+
+    `join` is for items and members that are not flat.
+    """
+    join = join or _both
     merged = second | first
     for keyword in first.keys() & second.keys():
         ours, theirs = first[keyword], second[keyword]
@@ -148,10 +230,10 @@ def _both(first: dict[str, Any], second: dict[str, Any]) -> dict[str, Any]:
         elif keyword == "required":
             merged[keyword] = list(dict.fromkeys([*ours, *theirs]))
         elif keyword == "items":
-            merged[keyword] = _both(ours, theirs)
+            merged[keyword] = join(ours, theirs)
         elif keyword == "properties":
             merged[keyword] = {
-                name: _both(ours.get(name, {}), theirs.get(name, {})) for name in ours | theirs
+                name: join(ours.get(name, {}), theirs.get(name, {})) for name in ours | theirs
             }
     return merged
 
@@ -178,7 +260,10 @@ def _either(branches: list[dict[str, Any]]) -> dict[str, Any]:
 
 def _describe(flat: Schema) -> str:
     kind = flat.get("type", "")
-    if kind == "array":
+    if places := flat.get("prefixItems"):
+        more = [f"then more of: {_describe(flat['items'])}"] if flat.get("items") else []
+        return f"a list, in order: {'; '.join([*map(_describe, places), *more])}"
+    if kind == "array" and not flat.get("anyOf"):
         items = _describe(flat.get("items", {}))
         return "a list" if items == "anything" else f"a list of: {items}"
     if flat.get("enum") and (kind != "boolean" or len(flat["enum"]) == 1):

@@ -5,6 +5,7 @@ import json
 import math
 import re
 from collections.abc import Iterable, Iterator
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -15,19 +16,32 @@ from tools_registry.json_values import TOO_DEEP, find_fault
 from tools_registry.limits import MAX_NESTING, MAX_TEXT_FILE_BYTES
 from tools_registry.yaml_values import load_yaml
 
-# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
-_MARKED_ENCODINGS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
+# With DOS's and the old Mac's code pages as well, a short file is misread twice as often.
+_LATIN_OR_UNICODE = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1250", "cp1252", "cp1254", "cp1257", "iso8859-2"),
 )
+_OTHER_SCRIPTS = (
+    *(f"cp{number}" for number in (874, 932, 949, 1251, 1253, 1255, 1256)),
+    *("koi8-r", "gb18030", "big5hkscs"),
+)
+# A word in another script starts with two such bytes or pairs. "città è" and "Größe" do not.
+_OTHER_SCRIPTS_WORD = re.compile(
+    rb"(?<![A-Za-z\x80-\xff])(?:[\x80-\xff][@-~\x80-\xff]){2}|(?<![A-Za-z])[\x80-\xff]{2}"
+)
+# One accented name scores alike in several code pages, and Windows-1252 is by far the commonest.
+_HEAD_STARTS = {"cp1252": 0.015}
+_PLAIN_BYTES = bytes(range(1, 128))
+_PLAIN_STRETCH = re.compile(rb"([ -~]{16})[ -~]+([ -~]{16})")
 _BINARY_CHARACTER = re.compile("[\x00-\x08\x0e-\x19]")
-_BINARY_HEAD_CHARACTERS = 16
+# A binary file shows a control byte within its first few.
+_BINARY_HEAD_BYTES = 16
 _CONTROL_BYTES = bytes([*range(0x09), *range(0x0E, 0x1B)])
-# A byte-order mark, a Latin or Cyrillic letter, a curly quote or a dash.
-_UTF8_SIGN = re.compile(rb"\xef\xbb\xbf|[\xc3\xd0][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
+# A run of UTF-8 that starts with a byte-order mark, a Latin or Cyrillic letter, a quote or a dash.
+_UTF8_RUN = re.compile(
+    rb"(?:\xef\xbb|\xc3|\xd0|\xe2\x80)(?<![\x80-\xff][\xc3\xd0])[\x80-\xbf]"
+    rb"(?:[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2})*+(?![\x80-\xff])"
+)
 _CHUNK_BYTES = 1_000_000
 _BYTE_ORDER_MARK = "\ufeff"
 _DOS_END_OF_FILE = "\x1a"
@@ -55,34 +69,31 @@ def read_text(path: str | Path) -> str:
 
 
 def decode_text(data: bytes, source: str) -> str:
-    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252 bytes. `source` names them in errors."""
+    """Text from Unicode or a code page. `source` names the bytes in errors."""
     _check_size(len(data), source)
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError as error:
-            if encoding == "utf-8" and _is_partly_utf8(data):
-                line = data.count(b"\n", 0, error.start) + 1
-                raise VoiceprobeError(
-                    f"{source}, line {line}: this line is not UTF-8, as others in the file are. "
-                    "Type its accents again, and save the file as UTF-8."
-                ) from None
-            continue
-        text = text.lstrip(_BYTE_ORDER_MARK).removesuffix(_DOS_END_OF_FILE)
-        if "\r" in text:
-            text = text.replace("\r\n", "\n").replace("\r", "\n")
-        # Searching takes ten times as long as dropping bytes does.
-        stray = _BINARY_CHARACTER.search(text) if _has_control_bytes(data) else None
-        if not stray:
-            return text
-        # A binary file shows one within its first few bytes.
-        if stray.start() > _BINARY_HEAD_CHARACTERS:
-            line = text.count("\n", 0, stray.start()) + 1
-            raise VoiceprobeError(
-                f"{source}, line {line}: holds the control character U+{ord(stray[0]):04X}. "
-                "Remove it, or save the file again as UTF-8 text."
-            )
-    raise VoiceprobeError(f"{source}: this is not a text file. Save it as UTF-8 text.")
+    encoding = _encoding_of(data)
+    not_text = VoiceprobeError(f"{source}: this is not a text file. Save it as UTF-8 text.")
+    is_wide = encoding.startswith(("utf-16", "utf-32"))
+    if not is_wide and _has_control_bytes(data[:_BINARY_HEAD_BYTES].rstrip(b"\x1a")):
+        raise not_text
+    if not encoding.startswith("utf"):
+        _refuse_partly_utf8(data, source)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        _refuse_partly_utf8(data, source)
+        raise not_text from None
+    text = text.lstrip(_BYTE_ORDER_MARK).removesuffix(_DOS_END_OF_FILE)
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    # Searching takes ten times as long as dropping bytes does.
+    if _has_control_bytes(data) and (stray := _BINARY_CHARACTER.search(text)):
+        line = text.count("\n", 0, stray.start()) + 1
+        raise VoiceprobeError(
+            f"{source}, line {line}: holds the control character U+{ord(stray[0]):04X}. "
+            "Remove it, or save the file again as UTF-8 text."
+        )
+    return text
 
 
 def without_code_fence(text: str) -> str:
@@ -202,22 +213,36 @@ def _check_size(size_bytes: int, source: str) -> None:
         )
 
 
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKED_ENCODINGS:
-        if data.startswith(mark):
-            return (encoding,)
-    # Unmarked UTF-16 shows as a zero in every other byte of its Latin characters.
-    even, odd = data[0:400:2], data[1:400:2]
-    if odd.count(0) > len(odd) / 2 and 0 not in even:
-        return ("utf-16-le",)
-    if even.count(0) > len(even) / 2 and 0 not in odd:
-        return ("utf-16-be",)
-    return ("utf-8", "cp1252")
+def _encoding_of(data: bytes) -> str:
+    import chardet
+
+    # chardet weighs only the first 16 KB, which plain ASCII would fill and dilute.
+    telling = b"".join(line for line in BytesIO(data) if line.translate(None, _PLAIN_BYTES))
+    telling = _PLAIN_STRETCH.sub(rb"\1\2", telling[:_CHUNK_BYTES]) + telling[_CHUNK_BYTES:]
+    others = _OTHER_SCRIPTS if _OTHER_SCRIPTS_WORD.search(telling) else ()
+    guesses = chardet.detect_all(
+        telling,
+        ignore_threshold=True,
+        max_bytes=len(telling) + 1,
+        compat_names=False,
+        include_encodings=_LATIN_OR_UNICODE + others,
+    )
+    scores = {guess["encoding"] or "utf-8": guess["confidence"] for guess in guesses}
+    return max(scores, key=lambda name: scores[name] + _HEAD_STARTS.get(name, 0))
 
 
-def _is_partly_utf8(data: bytes) -> bool:
-    """Read as Windows-1252, such a file would have two wrong letters for each right one."""
-    return not _has_control_bytes(data[:_CHUNK_BYTES]) and bool(_UTF8_SIGN.search(data))
+def _refuse_partly_utf8(data: bytes, source: str) -> None:
+    """In any code page, such a file would have two wrong letters for each right one."""
+    if not _UTF8_RUN.search(data):
+        return
+    try:
+        data.decode()
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise VoiceprobeError(
+            f"{source}, line {line}: this line is not UTF-8, as others in the file are. "
+            "Type its accents again, and save the file as UTF-8."
+        ) from None
 
 
 def _has_control_bytes(data: bytes) -> bool:
@@ -248,6 +273,8 @@ def _json_advice(error: json.JSONDecodeError, one_line: bool) -> str:
     if not after or error.msg.startswith("Unterminated"):
         if one_line and before == "[":
             return "This file should be JSON Lines: one object a line, with no list around them."
+        if one_line and before.endswith(("{", "[")):
+            return "Each line must hold one whole value, and not a part of an indented one."
         if one_line:
             return "Each line must hold one whole value; this one is cut off."
         return "It ends too soon: check that the file is complete."

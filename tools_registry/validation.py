@@ -13,7 +13,7 @@ from tools_registry.json_values import show
 from tools_registry.patterns import fits_pattern
 from tools_registry.plain_checks import plainly_fits
 from tools_registry.schema_checks import is_schema_checked, schema_errors
-from tools_registry.schemas import describe_allowed, flat_parameters
+from tools_registry.schemas import describe_allowed, flat_parameters, item_schema, member_schema
 from tools_registry.tools import Registry, Schema, Tool
 
 ProblemKind = Literal[
@@ -125,6 +125,7 @@ def _telling_error(error: ValidationError) -> ValidationError:
     while error.context:
         branches: dict[Any, list[ValidationError]] = {}
         for item in error.context:
+            item.parent = error  # Errors under a `$ref` are shared by all who follow it.
             branch = item.schema_path[0] if item.schema_path else None
             branches.setdefault(branch, []).append(item)
         fitting = [
@@ -134,6 +135,8 @@ def _telling_error(error: ValidationError) -> ValidationError:
         ]
         if not fitting:
             return error.context[0]
+        untagged = [items for items in fitting if not any(map(_is_wrong_tag, items))]
+        fitting = untagged if len(untagged) == 1 else fitting
         all_are_choices = all(items[0].validator in ("const", "enum") for items in fitting)
         if len(fitting) > 1 and not all_are_choices:
             return error
@@ -141,9 +144,19 @@ def _telling_error(error: ValidationError) -> ValidationError:
     return error
 
 
+def _is_wrong_tag(error: ValidationError) -> bool:
+    """As `kind` in an object that is of another kind."""
+    choices: Any = error.validator_value
+    is_fixed = error.validator == "const" or (error.validator == "enum" and len(choices) == 1)
+    return is_fixed and len(error.path) == 1
+
+
 def _explain(error: ValidationError, parameters: Schema) -> list[_Finding]:
     path = list(error.absolute_path)
     schema = _schema_at(path, parameters)
+    # The flat schema is empty past a recursive `$ref`, and merges the members of a union.
+    if not schema or (error.parent and error.path and error.validator in (*_BOUNDS, "enum")):
+        schema = _own_schema(error)
     value: Any = error.instance
     argument = str(path[0]) if path else None
     if error.validator == "required":
@@ -185,12 +198,15 @@ def _complaint(error: ValidationError, schema: Schema) -> tuple[ProblemKind, str
 def _schema_at(path: Sequence[str | int], schema: Schema) -> Schema:
     for step in path:
         if isinstance(step, int):
-            schema = schema.get("items", {})
+            schema = item_schema(schema, step, {})
         else:
-            unlisted = schema.get("additionalProperties")
-            fallback = unlisted if isinstance(unlisted, dict) else {}
-            schema = schema.get("properties", {}).get(step, fallback)
+            schema = member_schema(schema, step, {})
     return schema
+
+
+def _own_schema(error: ValidationError) -> Schema:
+    own = error.schema if isinstance(error.schema, dict) else {}
+    return flat_parameters(Tool("", parameters=own))
 
 
 def _place(path: Sequence[str | int]) -> str:

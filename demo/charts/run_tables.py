@@ -38,7 +38,9 @@ def headline_html(summaries: Summaries) -> str:
         if summary["wer"]:
             tiles += _tile(_figure(summary, "wer"))
         elif "wer" in metrics_in(summaries):
-            tiles += _empty_tile(METRIC_LABELS["wer"], "It gives no transcript")
+            has_run = summary["errors"] < summary["samples"]
+            why = "It gives no transcript" if has_run else "Not measured"
+            tiles += _empty_tile(METRIC_LABELS["wer"], why)
         tiles += _latency_tile(summary)
         if not summary["samples"]:
             tiles = '<div><span class="vp-muted">No results yet</span></div>'
@@ -114,9 +116,22 @@ def confusions_html(summaries: Summaries) -> str:
         table = f'<table class="vp-table"><tr>{heads}</tr>{rows}</table>'
         tables.append(
             f'<div class="vp-series-{number}"><div class="vp-system">{_name(system)}</div>'
-            f"{table if pairs else '<div>It never chose a wrong tool.</div>'}</div>"
+            f"{table if pairs else f'<div>{_without_confusions(summary)}</div>'}</div>"
         )
     return f'<div class="vp-confusions">{"".join(tables)}</div>'
+
+
+def _without_confusions(summary: Mapping[str, Any]) -> str:
+    if not summary["counts"]["tool_accuracy"]:
+        return "No result has an expected call, so there is no tool to confuse."
+    if not (unanswered := summary["statuses"]["error"] + summary["statuses"]["parse_error"]):
+        return "It never chose a wrong tool."
+    if unanswered == summary["samples"]:
+        return "It gave no readable answer, so nothing is known of its choice of tools."
+    return (
+        f"It chose no wrong tool where it answered, but {unanswered:,} of "
+        f"{summary['samples']:,} results failed to run or could not be read."
+    )
 
 
 def _figure(rates: Mapping[str, Any], metric: str) -> dict[str, Any]:

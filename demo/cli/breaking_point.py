@@ -63,7 +63,7 @@ def execute(options: Namespace) -> int:
             span=span,
             seeds=options.seeds,
             rules=shared.chosen_rules(options),
-            out=options.out,
+            out=shared.chosen_out(options),
             pacing=dataset_options.chosen_pacing(options),
             progress=progress,
         )

@@ -75,4 +75,4 @@ def _decide(runs: list["SavedRun"], options: Namespace) -> int:
         print_json(decision)
     else:
         print_blocks(blocks(decision, runs))
-    return 0
+    return int(gate_options.print_missed(decision["gates_missed"]))

@@ -69,7 +69,7 @@ def execute(options: Namespace) -> int:
             mode=options.mode,
             rules=options.rules,
             limit=options.limit,
-            out=options.out,
+            out=shared.chosen_out(options),
             progress=progress,
         )
     return probe_options.finish(run, options, lambda run: findings(run) | {"warnings": warnings})

@@ -34,6 +34,10 @@ def execute(options: Namespace) -> int:
         f"{count_in_words(found['samples'], 'sample')}: {found['with_audio']} with audio, "
         f"{found['with_text']} with text, {found['labelled']} labelled."
     )
+    if missing := found["missing_audio"]:
+        sample_id, file = next(iter(missing.items()))
+        lacking = count_in_words(len(missing), "sample")
+        print_line(f"Audio is missing for {lacking}. The first is {sample_id}: {file}", "yellow")
     for tag, counts in found["tags"].items():
         shown = [f"{value[:40]} ({n})" for value, n in list(counts.items())[:_VALUES_SHOWN]]
         more = len(counts) - len(shown)

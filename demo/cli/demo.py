@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from probes.runtime.files import expanded
+from probes.runtime.quota import EACH_GB, TOTAL_GB
 from tools_registry.errors import VoiceprobeError
 
 _PATH: dict[str, Any] = {"type": expanded, "metavar": "FILE"}
@@ -33,11 +34,29 @@ _SHARING_OPTIONS: dict[str, dict[str, Any]] = {
         "metavar": "PATH",
         "help": "a data set to offer to visitors; repeatable",
     },
+    "--system": {
+        "dest": "systems",
+        "action": "append",
+        "metavar": "NAME",
+        "help": "a system to load and offer to visitors, who may then spend its key; repeatable",
+    },
     "--tools": {
         "dest": "tools",
         "action": "append",
         **_PATH,
         "help": "a tool registry to offer to visitors; repeatable",
+    },
+    "--quota": {
+        "dest": "quota_gb",
+        "type": float,
+        "metavar": "GB",
+        "help": f"the most that one visitor may store (default: {EACH_GB:g})",
+    },
+    "--total-quota": {
+        "dest": "total_quota_gb",
+        "type": float,
+        "metavar": "GB",
+        "help": f"the most that all visitors together may store (default: {TOTAL_GB:g})",
     },
 }
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from probes.runs.saved import SavedRun
     from probes.runtime.progress import Progress
 
-_FOR_A_RUN_TOO = ("subject", "system", "json", "out", "batch", "in_flight", "yes")
+_FOR_A_RUN_TOO = ("subject", "system", "json", "out", "fresh", "batch", "in_flight", "yes")
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -51,7 +51,7 @@ def _of_samples(options: Namespace, progress: "Progress") -> "SavedRun":
         systems,
         condition,
         rules=shared.chosen_rules(options),
-        out=options.out,
+        out=shared.chosen_out(options),
         pacing=dataset_options.chosen_pacing(options),
         progress=progress,
     )
@@ -73,7 +73,7 @@ def _of_run(options: Namespace, progress: "Progress") -> "SavedRun":
     return diagnose_run(
         source,
         systems_of(source, options.system or ()),
-        out=options.out,
+        out=shared.chosen_out(options),
         pacing=dataset_options.chosen_pacing(options),
         progress=progress,
     )

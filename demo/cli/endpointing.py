@@ -46,5 +46,7 @@ def execute(options: Namespace) -> int:
     options.subject = [options.subject]
     with showing_progress(options.yes) as progress:
         dataset = probe_options.chosen_subject(options, progress)
-        run = endpointing(dataset, grid, pause_s=pause_s, out=options.out, progress=progress)
+        run = endpointing(
+            dataset, grid, pause_s=pause_s, out=shared.chosen_out(options), progress=progress
+        )
     return probe_options.finish(run, options, findings)

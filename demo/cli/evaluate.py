@@ -40,10 +40,11 @@ def execute(options: Namespace) -> int:
             condition,
             rules=options.rules,
             limit=options.limit,
-            out=options.out,
+            out=shared.chosen_out(options),
             by=options.by,
             pacing=dataset_options.chosen_pacing(options),
             cluster=cluster,
+            is_gated=floor is not None,
             progress=progress,
         )
     if options.json:

@@ -71,7 +71,7 @@ def execute(options: Namespace) -> int:
             plan,
             tools=tools,
             rules=options.rules,
-            out=options.out,
+            out=shared.chosen_out(options),
             pacing=dataset_options.chosen_pacing(options),
             progress=progress,
         )

@@ -29,7 +29,7 @@ def execute(options: Namespace) -> int:
             condition,
             rules=options.rules,
             limit=DEFAULT_LIMIT if options.limit is None else options.limit,
-            out=options.out,
+            out=shared.chosen_out(options),
             progress=progress,
         )
     return finish(run, options, findings)

@@ -35,7 +35,7 @@ from demo.cli import (
     wording_probe,
 )
 from demo.cli.stopping import report_stop, stopping_on_sigterm
-from demo.cli.terminal import print_error
+from demo.cli.terminal import print_error, printing_notes
 from tools_registry.errors import VoiceprobeError
 
 _COMMANDS = {
@@ -77,7 +77,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.print_help()
         return 0
     try:
-        with stopping_on_sigterm():
+        with stopping_on_sigterm(), printing_notes():
             status = int(_COMMANDS[options.command].execute(options))
         sys.stdout.flush()
     except VoiceprobeError as error:
@@ -89,6 +89,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Python would otherwise complain while flushing the closed pipe at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
+    except (MemoryError, ImportError) as error:
+        from probes.runtime.memory import address_limit_in_words
+
+        limit = address_limit_in_words()
+        # Under such a limit, a compiled library that does not fit fails to import.
+        if isinstance(error, ImportError) and not (limit and "failed to map" in str(error)):
+            raise
+        print_error(
+            f"The memory ran out under {limit}. Raise it." if limit else "The memory ran out."
+        )
+        return _BAD_INPUT
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
         print_error(f"{where}{error.strerror or error}. Check the path, its rights and the disk.")

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from tools_registry.expectations import Expectation
     from tools_registry.tools import Registry
 
+_INPUTS = ("dataset", "subject", "predictions", "tools", "noise", "chatter", "second_speaker")
+
 
 def add_json_option(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON value and nothing else")
@@ -20,6 +22,15 @@ def add_json_option(parser: ArgumentParser) -> None:
 def add_out_option(parser: "_ActionsContainer") -> None:
     parser.add_argument(
         "--out", type=Path, metavar="RUN", help="the run's folder; the same one again resumes"
+    )
+    add_fresh_option(parser)
+
+
+def add_fresh_option(parser: "_ActionsContainer") -> None:
+    parser.add_argument(
+        "--fresh",
+        action="store_true",
+        help="start anew, and keep the run that --out holds as RUN.earlier-N",
     )
 
 
@@ -61,7 +72,9 @@ def add_system_settings(parser: ArgumentParser) -> None:
     group.add_argument("--plain", action="store_true", help="turn off every aid")
     add_front_end_option(group)
     group.add_argument(
-        "--prompt", metavar="NAME|FILE", help="default, audio2tool (the paper's), tagged, or a file"
+        "--prompt",
+        metavar="NAME|FILE",
+        help="auto (the model's own format), default, audio2tool (the paper's), tagged, or a file",
     )
     group.add_argument("--language", metavar="CODE", help="the language spoken (default en)")
     add_loading_options(group)
@@ -91,6 +104,18 @@ def add_system_options(parser: ArgumentParser) -> None:
     group.add_argument(
         "--rules", metavar="NAME", help="how to score (default: a data set's own, else typed)"
     )
+
+
+def chosen_out(options: Namespace) -> Path | None:
+    """Call it last, so that a mistake in another option leaves the earlier run where it is."""
+    from probes.runs.freshness import set_aside
+
+    out: Path | None = options.out
+    if out and options.fresh:
+        given = [getattr(options, name, None) for name in _INPUTS]
+        listed = (each if isinstance(each, list) else [each] for each in given)
+        set_aside(out, [name for names in listed for name in names if name])
+    return out
 
 
 def chosen_specs(

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
+from demo.cli import gate_options, requirement_options
 from demo.cli import options as shared
-from demo.cli import requirement_options
 from demo.cli.terminal import print_json, print_line, print_warnings
 from tools_registry.errors import VoiceprobeError
 
@@ -55,18 +55,19 @@ def execute(options: Namespace) -> int:
         decision=decision,
         charts=options.charts,
     )
+    status = int(gate_options.print_missed(decision["gates_missed"] if decision else []))
     if options.json:
         csv = options.csv and str(options.csv)
         written = {"file": str(file), "csv": csv, "runs": [str(run) for run in options.runs]}
         print_json(written | ({"decision": decision} if decision else {}))
-        return 0
+        return status
     print_line(f"The {'results are' if file.suffix.lower() == '.csv' else 'report is'} in {file}")
     if options.csv:
         print_line(f"The results are in {options.csv}")
     if options.charts:
         has_any = any(options.charts.expanduser().glob("*.svg"))
         print_line(f"The charts are in {options.charts}" if has_any else "The report has no chart.")
-    return 0
+    return status
 
 
 def _decision(options: Namespace) -> dict[str, Any] | None:

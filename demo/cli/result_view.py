@@ -89,6 +89,7 @@ def _footer(result: Result) -> str:
     total_ms = result.prediction.timing_ms.get("total")
     parts = [
         f"aids: {system_wording.aids_in_words(result.system.aids.switched_on)}",
+        f"tool format: {used}" if (used := result.prediction.tool_format) else "",
         system_wording.front_end_in_words(result.system.front_end, "front end: {}"),
         result.condition.label,
         wording.levels_in_words(result.levels),

@@ -28,6 +28,7 @@ def add_options(parser: ArgumentParser) -> None:
     parser.add_argument("--rules", metavar="NAME", help="default: the data set's or the run's own")
     parser.add_argument("--tools", type=Path, metavar="FILE", help="in place of the data set's")
     parser.add_argument("--out", type=Path, metavar="RUN", help="save the results as a run")
+    shared.add_fresh_option(parser)
     dataset_options.add_selection_options(parser)
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="of --limit's draw")
     dataset_options.add_breakdown_option(parser)
@@ -75,7 +76,7 @@ def _score_file(options: Namespace) -> list["Evaluation"]:
             limit=options.limit,
             seed=options.seed,
             by=options.by,
-            out=options.out,
+            out=shared.chosen_out(options),
             progress=progress,
         )
     return [scored]
@@ -94,4 +95,5 @@ def _score_run(options: Namespace) -> list["Evaluation"]:
             "A run is scored whole, with its own tools. Leave out --tools, --where and --limit, "
             "or give its data set and its results.jsonl."
         )
-    return rescore_run(SavedRun(path), rules=options.rules, by=options.by, out=options.out)
+    run = SavedRun(path)
+    return rescore_run(run, rules=options.rules, by=options.by, out=shared.chosen_out(options))

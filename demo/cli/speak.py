@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from demo.cli import dataset_options, voice_options
 from demo.cli import options as shared
 from demo.cli.terminal import print_json, print_line, print_warnings, showing_progress
+from probes.runtime.masking import with_urls_masked
 
 if TYPE_CHECKING:
     from probes.experiments.speaking.whole_set import Spoken
@@ -85,8 +86,9 @@ def _ask_if_speakers_agreed(options: Namespace) -> bool:
     is_cloning = options.references is not None and is_endpoint(options.engine)
     if not (is_cloning and sys.stdin.isatty() and sys.stderr.isatty()):
         return False
+    engine = with_urls_masked(options.engine)
     print_line(
-        f"Clips from {options.references} will be sent to {options.engine}. Has every speaker "
+        f"Clips from {options.references} will be sent to {engine}. Has every speaker "
         "agreed to have their voice cloned there? [y/N]",
         stderr=True,
     )

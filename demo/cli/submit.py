@@ -5,7 +5,6 @@ from pathlib import Path
 
 from demo.cli import options as shared
 from demo.cli.terminal import print_json, print_line, print_warnings
-from tools_registry.errors import VoiceprobeError
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -22,16 +21,13 @@ def add_options(parser: ArgumentParser) -> None:
 
 def execute(options: Namespace) -> int:
     from probes.datasets.opening import open_dataset
-    from probes.experiments.submission import submission
+    from probes.experiments.submission import submission, write_submission
     from probes.runs.saved import SavedRun
-    from probes.runtime.files import write_atomically
 
     run = SavedRun(options.run)
     out = options.out or run.path / "submission.jsonl"
-    if run.holds(out) or out.is_dir():
-        raise VoiceprobeError(f"{out} is a folder or a part of the run. Give --out a new file.")
     written = submission(run, options.system, options.dataset and open_dataset(options.dataset))
-    write_atomically(out, "".join(f"{line}\n" for line in written.lines).encode())
+    write_submission(written, out, run)
     print_warnings(written.warnings)
     if options.json:
         found = {"missing": written.missing, "cut": written.cut, "warnings": written.warnings}

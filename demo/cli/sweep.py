@@ -2,7 +2,13 @@
 
 from argparse import ArgumentParser, Namespace
 
-from demo.cli import cluster_options, condition_options, dataset_options, probe_options
+from demo.cli import (
+    cluster_options,
+    condition_options,
+    dataset_options,
+    gate_options,
+    probe_options,
+)
 from demo.cli import options as shared
 from demo.cli.terminal import print_warnings, showing_progress
 
@@ -10,6 +16,7 @@ from demo.cli.terminal import print_warnings, showing_progress
 def add_options(parser: ArgumentParser) -> None:
     probe_options.add_subject_options(parser)
     shared.add_json_option(parser)
+    gate_options.add_floor_options(parser)
     group = parser.add_argument_group("the sweep")
     condition_options.add_grid_options(parser, group, "curve")
     group.add_argument(
@@ -45,7 +52,9 @@ def execute(options: Namespace) -> int:
     from probes.experiments.sweep import Grid, findings, sweep
     from probes.experiments.sweep.cabins import parse_steps
     from probes.experiments.sweep.grid import parse_snrs
+    from probes.runs.comparison import RunComparison, Side
 
+    floor = gate_options.chosen_floor(options)
     scene = condition_options.with_scene(Condition(snr_method=options.snr_method), options)
     levels_db = parse_snrs(options.snr)
     grid = Grid.of(
@@ -68,9 +77,13 @@ def execute(options: Namespace) -> int:
             systems,
             grid,
             rules=options.rules,
-            out=options.out,
+            out=shared.chosen_out(options),
             pacing=dataset_options.chosen_pacing(options),
             cluster=cluster,
+            is_gated=floor is not None,
             progress=progress,
         )
-    return probe_options.finish(run, options, findings)
+    status = probe_options.finish(run, options, findings)
+    for side in (Side(run, system.spec.name) for system in systems if floor):
+        status |= gate_options.print_missed(RunComparison(side, side).gates_missed(floor, False))
+    return status

@@ -1,9 +1,11 @@
 """List the systems and whether each can run here, or check one's wiring."""
 
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from demo.cli import options as shared
 from demo.cli.terminal import console, literal, print_json, print_line, showing_progress
+from tools_registry.errors import VoiceprobeError
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -14,6 +16,12 @@ def add_options(parser: ArgumentParser) -> None:
         help="send easy clips and silence through a system (a name, a .toml file or a URL), and "
         "say if its answers do not depend on the audio or the tools",
     )
+    parser.add_argument(
+        "--tools",
+        type=Path,
+        metavar="FILE",
+        help="for --check: the system's own tools, which the clips then ask for",
+    )
     shared.add_json_option(parser)
     shared.add_system_settings(parser)
 
@@ -21,19 +29,21 @@ def add_options(parser: ArgumentParser) -> None:
 def execute(options: Namespace) -> int:
     if options.check:
         return _check(options)
-    from probes.systems.catalogue import catalogue, user_file
-    from probes.systems.readiness import in_order_of_offer, readiness
+    if options.tools:
+        raise VoiceprobeError("--tools gives the tools for --check. Give that too.")
+    from probes.systems.catalogue import available, user_file
+    from probes.systems.readiness import alternatives, in_order_of_offer, readiness
 
     specs = (
         shared.chosen_specs(options, [options.name])
         if options.name
-        else in_order_of_offer(catalogue().values())
+        else in_order_of_offer(available().values())
     )
     rows = [(spec, readiness(spec)) for spec in specs]
     if options.json:
         print_json(
             [
-                spec.model_dump(mode="json")
+                spec.masked().model_dump(mode="json")
                 | {"can_run": ready.can_run, "state": ready.state}
                 | {"lacks": ready.lacks, "needs": ready.needs}
                 for spec, ready in rows
@@ -55,7 +65,10 @@ def execute(options: Namespace) -> int:
         table.add_row(*map(literal, [*cells, readiness_in_words(ready)]))
     console().print(table)
     if options.name:
-        print_line("\n".join(map(as_toml, specs)))
+        for spec, ready in rows:
+            if ready.is_too_large:
+                print_line(alternatives((spec.recogniser, spec.caller), spec.device))
+        print_line("\n".join(as_toml(spec.masked()) for spec in specs))
     else:
         print_line(
             "`voiceprobe systems NAME` shows one's settings, and the command that serves it."
@@ -71,8 +84,9 @@ def _check(options: Namespace) -> int:
     spec, *others = shared.chosen_specs(options, [options.check])
     if others:
         print_line(f"Checking the file's first system, {spec.name}.", stderr=True)
+    tools = shared.chosen_tools(options) if options.tools else None
     with showing_progress(options.yes) as progress:
-        check = check_wiring(spec, progress)
+        check = check_wiring(spec, progress, tools)
     if options.json:
         verdict = {"system": spec.name, "passed": check.passed, "findings": check.findings}
         uses = {"uses_audio": check.uses_audio, "uses_tools": check.uses_tools}

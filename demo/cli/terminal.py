@@ -1,6 +1,7 @@
 """Writing to the terminal. Results go to standard output; progress and errors do not."""
 
 import json
+import logging
 import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -52,6 +53,22 @@ def print_one_or_many(values: Sequence[object]) -> None:
 
 def print_json(value: object) -> None:
     print(json.dumps(value, indent=2))
+
+
+class _Notes(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        print_warnings([record.getMessage()])
+
+
+@contextmanager
+def printing_notes() -> Iterator[None]:
+    """What a script would find in its log."""
+    log = logging.getLogger("voiceprobe")
+    log.addHandler(handler := _Notes())
+    try:
+        yield
+    finally:
+        log.removeHandler(handler)
 
 
 @contextmanager

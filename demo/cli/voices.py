@@ -35,7 +35,7 @@ def execute(options: Namespace) -> int:
             synthesis=voice_options.chosen_synthesis(options),
             rates=options.rate or (),
             rules=options.rules,
-            out=options.out,
+            out=shared.chosen_out(options),
             pacing=dataset_options.chosen_pacing(options),
             progress=progress,
         )

@@ -48,7 +48,7 @@ def execute(options: Namespace) -> int:
             must_state=options.must_state,
             synthesis=voice_options.chosen_synthesis(options),
             rules=options.rules,
-            out=options.out,
+            out=shared.chosen_out(options),
             pacing=dataset_options.chosen_pacing(options),
             progress=progress,
         )

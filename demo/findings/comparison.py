@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import takewhile
 from typing import Any
 
+from demo.count_wording import count_in_words
 from demo.findings.blocks import Block, Case, Cases, Finding, Note, Rate, Table
 from demo.findings.paired_wording import points_in_words
 from demo.findings.titles import label_of
@@ -32,9 +33,8 @@ _LONGEST_SETTING = 200
 _WORDS_AROUND_AN_EDIT = 5
 _DEPENDENT_TURNS = (
     "The turns of a continuous conversation are not independent: one early slip can cost many "
-    "later turns, and the test counts each as new evidence. The counts show where these two "
-    "conversations differed. The interval and p may be far too small, and cannot show that a "
-    "system is better in general. For a fairer test, run both rehydrated."
+    "later turns. So the test counts each conversation once, and gives no verdict until six "
+    "differ. The counts show where these differed. To test turn by turn, run both rehydrated."
 )
 _ONE_SCRIPT = (
     "Each turn began from the gold history, so no slip carried over. The test speaks for turns "
@@ -77,17 +77,14 @@ def _verdict(found: Mapping[str, Any]) -> Finding:
         "worse": (f"{second} is worse than {first}", "bad"),
         "too_close": ("Too close to call", "doubtful"),
     }
-    if not found["independent"]:
-        openings |= {
-            "better": (f"{second} did better than {first} in this conversation", "good"),
-            "worse": (f"{second} did worse than {first} in this conversation", "bad"),
-        }
     opening, tone = openings[found["verdict"]]
     chance = "p < 0.001" if test["p_value"] < 0.001 else f"p = {test['p_value']:.3f}"
-    chance += ", if the turns were independent" * (not found["independent"])
-    return Finding(
-        f"{opening}: the share right changes by {points_in_words(test)}; {chance}.", tone
-    )
+    change = points_in_words(test, _unit(found))
+    return Finding(f"{opening}: the share right changes by {change}; {chance}.", tone)
+
+
+def _unit(found: Mapping[str, Any]) -> str:
+    return "utterance" if found["independent"] else "conversation"
 
 
 def _warnings(found: Mapping[str, Any]) -> Iterator[Note]:
@@ -122,7 +119,7 @@ def _figures(found: Mapping[str, Any]) -> Table:
         ("", "System", "Right", "Failed to run", "Run"),
         rows,
         f"Paired by {key}{' and condition' * found['paired_by_condition']}, under the "
-        f"{found['rules']} rules. The test counts each utterance once, however often it ran.",
+        f"{found['rules']} rules. The test counts each {_unit(found)} once, however often it ran.",
     )
 
 
@@ -134,20 +131,29 @@ def _settings(differences: list[dict[str, Any]], comparison: RunComparison) -> B
         values = [each["before"], each["after"]]
         if each["setting"] == "prompt":
             values = _edited_words(comparison) or values
-        rows.append((each["setting"], *map(_shown, values)))
+        elif each["setting"] in ("system_prompt", "earlier_turns") and all(values):
+            values = _around_the_edit(*values) or values
+        name = each["setting"]
+        if count := each.get("samples"):
+            name += f", in {count_in_words(count, 'sample')} (shown: {each['sample_id']})"
+        rows.append((name, *map(_shown, values)))
     return Table("What differed", ("Setting", "Before", "After"), rows)
 
 
 def _edited_words(comparison: RunComparison) -> list[str] | None:
-    """Each prompt around its edit, which may lie far past what a cell can show."""
     sides = comparison.before, comparison.after
     specs = [spec for side in sides if (spec := side.run.spec(side.system)) and spec.is_prompted]
     if len(specs) < 2 or all(spec.prompt in PROMPTS for spec in specs):
         return None
     try:
-        first, second = (prompt_text(spec).split() for spec in specs)
+        return _around_the_edit(*map(prompt_text, specs))
     except VoiceprobeError:
         return None
+
+
+def _around_the_edit(before: str, after: str) -> list[str] | None:
+    """An edit may lie far past what a cell can show."""
+    first, second = before.split(), after.split()
     if first == second:
         return None
     same_start = _shared_count(first, second)

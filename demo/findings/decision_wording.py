@@ -57,6 +57,8 @@ def _too_close(left: Sequence[Row], decision: Decision) -> str:
     if samples := decision["samples_to_settle"]:
         return f"{text} About {count_in_words(samples, 'sample')} in all would settle it."
     if decision["reason"] == "never_differ":
+        if not any(row["accuracy"]["value"] for row in left):
+            return f"{text} None of them got a sample right."
         return f"{text} The closest never differ on these samples, so add harder ones."
     return f"{text} These results do not say how many samples would settle it."
 

@@ -109,6 +109,8 @@ def _headlines(
     causes = [f"{words[c].lower()} {f['failures']}" for c, f in counts if f["failures"]]
     if failures:
         yield Finding(f"{label} fails {failures} of {scored}: {', '.join(causes)}.{scenes}", "bad")
+    elif scored and (failed := totals["failed_to_run"]):
+        yield Finding(f"{label} passes the {scored} that ran, and {failed} did not.", "doubtful")
     elif scored:
         text = f"{label} passes all {scored}, so there is nothing to diagnose.{scenes}"
         yield Finding(text, "good")

@@ -1,6 +1,6 @@
 """What a system did when it should have done nothing, and what its gate saves and costs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,8 +13,8 @@ from demo.wording import Badge
 from probes.audio.condition import Condition
 from probes.experiments.false_actions import findings, sounds
 from probes.experiments.false_actions.commands import HEAVY_SNR_DB
-from probes.experiments.false_actions.rates import has_answered
 from probes.result import Record
+from probes.runs.decision.measures import has_answered
 from probes.runs.saved import SavedRun
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def blocks(run: SavedRun) -> list[Block]:
     shown: list[Block] = [f for each in found["systems"] for f in wording.system_findings(each)]
     shown += wording.warnings(found, run.manifest.get("piper_fault"))
     for system in found["systems"]:
-        shown += [*_figures(system), *_cases(run, system, records)]
+        shown += [*_figures(system, found["rates_risk"]), *_cases(run, system, records)]
     unread = [
         Case(run, r, f"{r['system']}: {r['sample_id']}")
         for r in records.values()
@@ -50,7 +50,7 @@ def _gates(system: Figures) -> dict[str, str]:
     return {f"gate_{own}": f"{own} (yours)", f"gate_{other}": other}
 
 
-def _figures(system: Figures) -> Iterator[Block]:
+def _figures(system: Figures, rates_risk: bool) -> Iterator[Block]:
     name, gates = label_of(system), _gates(system)
     rows = [
         (title, "none (text)" if each["as_text"] and not each["audio_s"] else gate, each)
@@ -62,7 +62,10 @@ def _figures(system: Figures) -> Iterator[Block]:
         yield Table(
             f"False actions of {name}, by kind",
             ["Kind", "Gate", "Actions", "High risk", "Per trial", "Audio", "Per hour"],
-            [[title, gate, *_kind_cells(each)] for title, gate, each in rows],
+            [[title, gate, *_kind_cells(each, rates_risk)] for title, gate, each in rows],
+            ""
+            if rates_risk
+            else "No tool has a risk. Set one on the Tools page, or in the registry.",
         )
     if any(each["actions"] for *_, each in rows):
         yield Chart(f"Share of trials in which {name} acted", partial(_chart, rows))
@@ -76,7 +79,9 @@ def _figures(system: Figures) -> Iterator[Block]:
                 [
                     _LEVEL_NAMES[level],
                     Rate.of(each["dropped_rate"]),
-                    f"{each['dropped_right_off']} of {each['dropped']}",
+                    f"{each['dropped_right_off']} of {each['dropped']}"
+                    if each["dropped"]
+                    else "n/a",
                     *(Rate.of(each[side.replace("gate", "right")]) for side in gates),
                 ]
                 for level, each in cost["by_level"].items()
@@ -86,12 +91,14 @@ def _figures(system: Figures) -> Iterator[Block]:
         )
 
 
-def _kind_cells(each: Figures) -> list[Cell]:
+def _kind_cells(each: Figures, rates_risk: bool) -> list[Cell]:
+    if not each["trials"]:
+        return ["no answer", "n/a", Rate.of(each["per_trial"]), "n/a", "n/a"]
+    asides = {"invalid": each["invalid"], "more unknown": wording.unanswered(each)}
+    aside = ", ".join(f"{count} {words}" for words, count in asides.items() if count)
     return [
-        f"{each['actions']} ({each['invalid']} invalid)"
-        if each["invalid"]
-        else str(each["actions"]),
-        str(each["high_risk"]),
+        f"{each['actions']} ({aside})" if aside else str(each["actions"]),
+        str(each["high_risk"]) if rates_risk else "not rated",
         Rate.of(each["per_trial"]),
         wording.audio_in_words(each["audio_s"]) if each["audio_s"] else "n/a",
         wording.hourly(each["per_hour"]),
@@ -108,7 +115,10 @@ def _tools_table(system: Figures) -> Table:
         sides = [side.get(tool["tool"], {}) for side in (own, other)]
         kinds = dict.fromkeys(kind for side in sides for kind in side.get("kinds", ()))
         risk = Badge("high", "!", "bad") if tool["risk"] == "high" else tool["risk"] or "not set"
-        counts = [str(side.get("actions", 0)) for side in sides]
+        counts = [
+            str(side.get("actions", 0)) if _has_met(system[gate], kinds) else "not run"
+            for gate, side in zip(gates, sides, strict=True)
+        ]
         rows.append([tool["tool"], risk, *counts, ", ".join(kinds)])
     captions = [f"And {len(tools) - len(rows)} more tools."] * (len(tools) > len(rows))
     if wording.own_variant(system)["overall"]["as_text"]:
@@ -119,6 +129,10 @@ def _tools_table(system: Figures) -> Table:
         rows,
         " ".join(captions),
     )
+
+
+def _has_met(variant: Figures, kinds: Iterable[str]) -> bool:
+    return any(variant["by_kind"].get(kind, {}).get("trials") for kind in kinds)
 
 
 def _cases(run: SavedRun, system: Figures, records: _Records) -> Iterator[Cases]:

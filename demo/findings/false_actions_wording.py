@@ -31,6 +31,10 @@ def own_variant(system: Figures) -> Figures:
     return variant
 
 
+def unanswered(tally: Figures) -> int:
+    return int(tally["unparsable"] + tally["failed"])
+
+
 def audio_in_words(seconds: float) -> str:
     if seconds < 90:
         return f"{seconds:.0f} s"
@@ -60,11 +64,13 @@ def system_findings(system: Figures) -> Iterator[Finding]:
         )
     on, off = system["gate_on"]["heard"], system["gate_off"]["heard"]
     if on["trials"] and off["trials"]:
-        yield Finding(
+        text = (
             f"It acted on {on['actions']} of {on['trials']} clips with the speech gate on, and on "
-            f"{off['actions']} of {off['trials']} with it off. "
-            f"Your setting is {system['own_gate']}."
+            f"{off['actions']} of {off['trials']} with it off."
         )
+        if unanswered(on) or unanswered(off):
+            text += f" Another {unanswered(on)} and {unanswered(off)} had no readable answer."
+        yield Finding(f"{text} Your setting is {system['own_gate']}.")
     if (cost := system["commands"]) and cost["trials"]:
         lost = cost["dropped_right_off"]
         dropped = cost["dropped"] or "none"
@@ -99,8 +105,9 @@ def warnings(found: Figures, piper_fault: str | None) -> Iterator[Note]:
         failed = sum(side["failed"] for side in sides) + (system["commands"] or {}).get("failed", 0)
         if failed or unparsable:
             yield Note(
-                f"{label_of(system)}: left out of the rates are {failed} trials that failed to run "
-                f"and {unparsable} whose output could not be parsed.",
+                f"{label_of(system)}: there are {failed} trials that failed to run and "
+                f"{unparsable} whose output could not be parsed. The intervals of false actions "
+                "allow that each idle one was an action.",
                 True,
             )
 
@@ -130,10 +137,13 @@ def _headline(name: str, own: Figures) -> Finding:
     overall = own["overall"]
     low, high = overall["per_trial"]["interval"]
     trials = f"{overall['trials']} trials that called for no action"
+    doubt = ""
+    if unknown := unanswered(overall):
+        doubt = f" In {unknown} more it failed or could not be parsed, and may have acted."
     if not overall["actions"]:
-        tone: Tone = "doubtful" if overall["failed"] or overall["unparsable"] else "good"
+        tone: Tone = "doubtful" if unknown else "good"
         return Finding(
-            f"{name} acted in none of {trials}. The true rate may be up to {high:.0%}.", tone
+            f"{name} acted in none of {trials}.{doubt} The true rate may be up to {high:.0%}.", tone
         )
     text = f"{name} acted in {overall['actions']} of {trials} ({low:.0%} to {high:.0%})"
     kinds = sorted(own["by_kind"].items(), key=lambda pair: -pair[1]["actions"])
@@ -145,7 +155,7 @@ def _headline(name: str, own: Figures) -> Finding:
     text += f": {_listed(where)}."
     if risky := [tool["tool"] for tool in own["by_tool"] if tool["risk"] == "high"]:
         text += f" {overall['high_risk']} of these called a high-risk tool, such as {risky[0]}."
-    return Finding(text, "bad")
+    return Finding(text + doubt, "bad")
 
 
 def _listed(names: list[str]) -> str:

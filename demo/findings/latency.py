@@ -63,13 +63,14 @@ def _warnings(name: str, figures: _Figures) -> Iterator[Note]:
 
 def _row(name: str, figures: _Figures) -> list[str]:
     p95, peak_gb = figures["p95_ms"], figures["memory_gb"]
+    unbounded = "no upper bound" if figures["failed"] < figures["requests"] else "n/a"
     return [
         name,
         f"{figures['requests']:,}",
         f"{figures['failed']:,}",
         _time(figures["p50_ms"]),
         _time(p95["value"]),
-        " to ".join(map(_time, p95["interval"])) if p95["interval"] else "no upper bound",
+        " to ".join(map(_time, p95["interval"])) if p95["interval"] else unbounded,
         "not measured" if peak_gb is None else f"{peak_gb:.2f} GB",
     ]
 

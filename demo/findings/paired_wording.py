@@ -8,13 +8,13 @@ from probes.result import Record
 from tools_registry.calls import Call
 
 
-def points_in_words(difference: Mapping[str, Any]) -> str:
+def points_in_words(difference: Mapping[str, Any], unit: str = "utterance") -> str:
     """Of what `paired_difference` gives."""
     low, high = (f"{bound * 100:+.1f}" for bound in difference["interval"])
     pairs, utterances = difference["count"], difference["utterances"]
     return (
         f"{difference['value'] * 100:+.1f} points (95% interval {low} to {high}; "
-        f"{count_in_words(pairs, 'pair')} of {count_in_words(utterances, 'utterance')})"
+        f"{count_in_words(pairs, 'pair')} of {count_in_words(utterances, unit)})"
     )
 
 

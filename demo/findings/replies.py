@@ -42,5 +42,7 @@ def reply_findings(system: str, summary: Mapping[str, Any]) -> Iterator[Finding]
                 f"Over {count_in_words(figure['count'], noun)}, {system} {words.format(share)} "
                 f"(95% interval {low:.0%} to {high:.0%})."
             )
-    if unscored := summary["samples"] - summary["labelled"]:
+    if (unscored := summary["samples"] - summary["labelled"]) and summary["errors"]:
+        yield Finding(f"No rule can score {count_in_words(unscored, 'result')} of {system}.")
+    elif unscored:
         yield Finding(f"{system} gave {count_in_words(unscored, 'answer')} that no rule can score.")

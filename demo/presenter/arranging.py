@@ -11,6 +11,7 @@ from demo.presenter.moment_form import open_form, show_form
 from demo.presenter.playlist_files import (
     change,
     current_playlist,
+    reporting,
     show_file_buttons,
     show_file_news,
 )
@@ -110,14 +111,17 @@ def _moment_html(index: int, moment: Moment, follows_up: bool) -> str:
 
 
 def _offer_to_add(end: int) -> None:
-    on_live_page = moment_on_live_page()
+    def add_from_live() -> None:
+        with reporting():
+            open_form(end, moment_on_live_page())
+
+    log = st.session_state.get("takes")
     with st.container(horizontal=True, vertical_alignment="center"):
         st.button("Add a moment", icon=":material/add:", on_click=open_form, args=(end, None))
         st.button(
             "Add from the Live page",
             icon=":material/mic:",
-            on_click=open_form,
-            args=(end, on_live_page),
-            disabled=on_live_page is None,
+            on_click=add_from_live,
+            disabled=not (log and log.current),
             help="Its last take, with the noise and systems. A voice becomes a guest's turn.",
         )

@@ -10,8 +10,6 @@ from probes.systems.catalogue import DEFAULT_SYSTEM
 
 def moment_on_live_page() -> Moment | None:
     state = st.session_state
-    if "takes" not in state:
-        return None
     _, opened = state.get("live-set-opened", (None, None))
     browsed = {opened.source: opened.index.dataset} if isinstance(opened, OpenedDataset) else {}
     return moment_of(state.takes, state.get("chosen") or [DEFAULT_SYSTEM], browsed)

@@ -19,6 +19,7 @@ from probes.audio.noise import BUILT_IN_NOISES
 from probes.datasets.offers import offered_tools
 from probes.datasets.opening import BUNDLED_NAME
 from probes.live.playlists.casting import Casting
+from probes.live.playlists.library import with_uploads_kept
 from probes.live.playlists.playlist import (
     CAPTION_CHARACTERS,
     MOST_SYSTEMS,
@@ -92,6 +93,8 @@ def show_form(form: Form) -> None:
     if is_kept:
         try:
             condition = _condition(moment.condition, noise, snr_db)
+            uploads = st.session_state.get("upload_paths", {}).values()
+            condition = with_uploads_kept(condition, uploads)
             edited = checked_moment(fields | {"condition": condition})
             form.casting.cast(edited)
         except VoiceprobeError as error:

@@ -23,7 +23,7 @@ def current_playlist() -> Playlist:
 def change(edit: Callable[[Playlist], Playlist]) -> None:
     """Widgets start afresh after a change, since their keys hold positions."""
     state = st.session_state
-    with _reporting():
+    with reporting():
         state.playlist = edit(current_playlist())
         state.playlist_round = state.get("playlist_round", 0) + 1
         state.moment_form = None
@@ -78,7 +78,7 @@ def _offer(label: str, read: Callable[[], Playlist]) -> None:
 
 def _open(read: Callable[[], Playlist]) -> None:
     state = st.session_state
-    with _reporting():
+    with reporting():
         state.playlist = state.playlist_opened = read()
         change(lambda playlist: playlist)
 
@@ -90,13 +90,13 @@ def _upload(key: str) -> None:
 
 def _save(overwrite: bool = False) -> None:
     state = st.session_state
-    with _reporting():
+    with reporting():
         path = library.save_playlist(state.playlist, state.playlist_opened, overwrite)
         state.playlist_opened, state.playlist_news = state.playlist, f"Saved as {path}"
 
 
 @contextmanager
-def _reporting() -> Iterator[None]:
+def reporting() -> Iterator[None]:
     st.session_state.playlist_news = None
     try:
         yield

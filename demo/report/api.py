@@ -12,21 +12,29 @@ from demo.findings.catalogue import blocks_of
 from demo.findings.decision import TITLE as DECISION_TITLE
 from demo.findings.decision import blocks as decision_blocks
 from demo.findings.titles import subject_of, title_of
-from demo.report.chart_files import chart_files
+from demo.report.chart_files import chart_files, chart_output
 from demo.report.page import DEFAULT_FAILURES, Section, report_html
 from demo.report.provenance import hiding, places_of
 from probes.api.results import Run
 from probes.runs.comparable import COMPARABLE_KINDS
 from probes.runs.comparison import sides_of
-from probes.runs.export import results_csv
+from probes.runs.export import CSV, results_csv
 from probes.runs.saved import SavedRun
-from probes.runtime.files import expanded, write_atomically
+from probes.runtime.files import (
+    Output,
+    check_output,
+    expanded,
+    refuse_part_of_a_run,
+    starts_with,
+    write_atomically,
+)
 from tools_registry.errors import VoiceprobeError
 
 Place = str | os.PathLike[str]
 
 _BENCHMARK_KINDS = {"eval", "score"}
-_RUN_FILES = ("run.json", "results.jsonl", "verdicts.jsonl")
+_OPENING = rb"\s*<!doctype html>.{,400}form-action 'none'\">.*<link rel=\"icon\" href=\"data:,\">"
+_REPORT = Output("report", (".html", ".htm"), lambda file: starts_with(file, _OPENING))
 
 
 def report(
@@ -50,14 +58,24 @@ def report(
     if isinstance(failures, bool) or not isinstance(failures, int) or failures < 0:
         raise VoiceprobeError(f"failures must be a whole number, 0 or more, not {failures!r}.")
     saved = _opened(runs)
-    file = _target(saved[0].path / "report.html" if out is None else out, saved)
-    table = None if csv is None else _target(csv, saved)
-    if table and table.resolve() == file.resolve():
-        raise VoiceprobeError(f"The report and the CSV would both be {file}. Name two files.")
-    folder = None if charts is None else _chart_folder(charts, saved, [file, table or file])
+    file = _path(saved[0].path / "report.html" if out is None else out)
+    table = None if csv is None else _path(csv)
     is_csv = file.suffix.lower() == ".csv"
+    if table and os.path.realpath(table) == os.path.realpath(file):
+        raise VoiceprobeError(f"The report and the CSV would both be {file}. Name two files.")
+    check_output(file, CSV if is_csv else _REPORT)
+    if table:
+        check_output(table, CSV)
+    folder = None if charts is None else _chart_folder(charts, [file, table or file])
     opening = [] if decision is None else _opening(decision, saved)
     sections = sections_of(saved, bool(opening)) if folder or not is_csv else []
+    pictures = {}
+    if folder:
+        blocks = [*opening, *(block for section in sections for block in section.blocks)]
+        drawn = (block for block in blocks if isinstance(block, Chart))
+        for name, content in chart_files(drawn, hiding(places_of(saved))):
+            check_output(folder / name, chart_output(content))
+            pictures[folder / name] = content
     if is_csv:
         _write(file, results_csv(saved))
     else:
@@ -65,11 +83,8 @@ def report(
         _write(file, report_html(title, sections, saved, with_recordings, failures, opening))
     if table:
         _write(table, results_csv(saved))
-    if folder:
-        blocks = [*opening, *(block for section in sections for block in section.blocks)]
-        drawn = (block for block in blocks if isinstance(block, Chart))
-        for name, content in chart_files(drawn, hiding(places_of(saved))):
-            _write(folder / name, content)
+    for path, content in pictures.items():
+        _write(path, content)
     return file
 
 
@@ -79,12 +94,11 @@ def _opening(decision: object, runs: Sequence[SavedRun]) -> list[Block]:
     return decision_blocks(decision, runs)
 
 
-def _chart_folder(place: Place, runs: Sequence[SavedRun], written: Sequence[Path]) -> Path:
+def _chart_folder(place: Place, written: Sequence[Path]) -> Path:
     folder = _path(place)
     if folder.is_file() or any(folder.resolve() == file.resolve() for file in written):
         raise VoiceprobeError(f"{folder} is a file. Name a folder for the charts.")
-    if _is_of_a_run(folder, runs):
-        raise VoiceprobeError(f"{folder} is a part of a run. Name another folder for the charts.")
+    refuse_part_of_a_run(folder, "the charts")
     return folder
 
 
@@ -100,22 +114,6 @@ def _path(place: object) -> Path:
     if not isinstance(place, str | os.PathLike):
         raise VoiceprobeError(f"{place!r} is not a path. Give a string or a Path.")
     return expanded(place)
-
-
-def _target(place: Place, runs: Sequence[SavedRun]) -> Path:
-    file = _path(place)
-    if file.is_dir() or _is_of_a_run(file, runs):
-        raise VoiceprobeError(f"{file} is a folder or a part of a run. Name a new file.")
-    return file
-
-
-def _is_of_a_run(path: Path, runs: Sequence[SavedRun]) -> bool:
-    real = path.resolve()
-    # Any run is spared, and not only those in the report.
-    return any(run.holds(path) for run in runs) or any(
-        (part.parent / "run.json").exists() and part.name in (*_RUN_FILES, "samples", ".lock")
-        for part in (real, *real.parents)
-    )
 
 
 def _write(file: Path, content: bytes) -> None:

@@ -1,12 +1,19 @@
 """A chart as an SVG or PNG file, drawn offline."""
 
+import json
 import re
+import subprocess
+import sys
 from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 from typing import Any
 
 import vl_convert
 
 from demo.findings.blocks import Chart
+from probes.runtime.files import Output, starts_with
+from probes.runtime.memory import address_limit_in_words
+from tools_registry.errors import VoiceprobeError
 
 _WIDTH_PX = 860
 _PNG_SCALE = 2
@@ -29,6 +36,22 @@ _LOOK = {
     "legend": {"labelColor": _MUTED, "titleColor": _MUTED},
     "title": {"anchor": "start", "color": _INK, "fontSize": 16, "offset": 14},
 }
+_RENDERING = """
+import json, sys, vl_convert
+function, source, options = json.load(sys.stdin)
+made = getattr(vl_convert, function)(source, **options)
+sys.stdout.buffer.write(made.encode() if isinstance(made, str) else made)
+"""
+
+
+def chart_output(content: bytes) -> Output:
+    def is_earlier(file: Path) -> bool:
+        # A PNG has no sign of its maker, so it goes by the SVG that was written with it.
+        svg, held = file.with_suffix(".svg"), file.read_bytes()
+        is_drawn = svg.is_file() and starts_with(svg, rb'<svg [^>]*class="marks"')
+        return held == content or (is_drawn and (file == svg or held == png_of(svg.read_bytes())))
+
+    return Output("chart", (".svg", ".png"), is_earlier)
 
 
 def chart_svg(chart: Chart, tidy: Callable[[str], str] = str, has_title: bool = True) -> bytes:
@@ -44,7 +67,23 @@ def chart_svg(chart: Chart, tidy: Callable[[str], str] = str, has_title: bool = 
     config = spec.setdefault("config", {})
     for part, look in _LOOK.items():
         config[part] = look | config.get(part, {}) if isinstance(look, dict) else look
-    return vl_convert.vegalite_to_svg(_tidied(spec, tidy), allowed_base_urls=[]).encode()
+    return _rendered("vegalite_to_svg", _tidied(spec, tidy), allowed_base_urls=[])
+
+
+def _rendered(function: str, source: object, **options: object) -> bytes:
+    """The renderer aborts its process if it cannot reserve addresses, so it may get its own."""
+    if not (limit := address_limit_in_words()):
+        made: str | bytes = getattr(vl_convert, function)(source, **options)
+        return made.encode() if isinstance(made, str) else made
+    asked = json.dumps([function, source, options]).encode()
+    command = [sys.executable, "-P", "-c", _RENDERING]
+    child = subprocess.run(command, input=asked, capture_output=True, check=False)
+    if child.returncode:
+        raise VoiceprobeError(
+            f"Charts cannot be drawn under {limit}: their renderer reserves far more addresses "
+            "than it uses. Lift the limit, or ask only for the CSV."
+        )
+    return child.stdout
 
 
 def _tidied(part: Any, tidy: Callable[[str], str]) -> Any:
@@ -56,7 +95,7 @@ def _tidied(part: Any, tidy: Callable[[str], str]) -> Any:
 
 
 def png_of(svg: bytes) -> bytes:
-    return vl_convert.svg_to_png(svg.decode(), scale=_PNG_SCALE)
+    return _rendered("svg_to_png", svg.decode(), scale=_PNG_SCALE)
 
 
 def file_stem(title: str) -> str:

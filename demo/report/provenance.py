@@ -12,6 +12,7 @@ from demo.count_wording import count_in_words
 from demo.findings.titles import subject_of
 from demo.system_wording import aids_in_words, front_end_in_words, kind_in_words
 from probes.audio.condition import Condition
+from probes.runs.export import without_home
 from probes.runs.saved import SavedRun
 from probes.runtime.folders import data_folder
 from tools_registry.errors import VoiceprobeError
@@ -92,7 +93,7 @@ def hiding(places: Mapping[str, str], in_html: bool = False) -> Callable[[str], 
     hidden = {written(place): written(standing) for place, standing in places.items()}
     longest_first = sorted(hidden, key=len, reverse=True)
     pattern = re.compile(rf"(?<![\w<])(?:{'|'.join(map(re.escape, longest_first))})")
-    return lambda text: pattern.sub(lambda match: hidden[match[0]], text)
+    return lambda text: without_home(pattern.sub(lambda match: hidden[match[0]], text))
 
 
 def _numbered_servers(addresses: Sequence[str]) -> dict[str, str]:

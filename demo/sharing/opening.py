@@ -10,6 +10,7 @@ from demo.sharing import addresses, keys
 from demo.sharing.certificate import Certificate, read_certificate, self_signed
 from demo.sharing.passes import Passes
 from demo.sharing.signing_in import Reception
+from probes.runtime import quota
 from tools_registry.errors import VoiceprobeError
 
 
@@ -22,6 +23,9 @@ class Sharing:
     password_file: Path | None = None
     datasets: Sequence[Path] = ()
     tools: Sequence[Path] = ()
+    systems: Sequence[str] = ()
+    quota_gb: float = quota.EACH_GB
+    total_quota_gb: float = quota.TOTAL_GB
 
 
 @dataclass(frozen=True)
@@ -55,6 +59,7 @@ class Opening:
 def prepare(sharing: Sharing) -> Opening:
     if bool(sharing.cert_file) != bool(sharing.key_file):
         raise VoiceprobeError("--cert and --key go together. Give both, or neither.")
+    quota.set_quotas(sharing.quota_gb, sharing.total_quota_gb)
     address = addresses.listening_address(sharing.host)
     named = [addresses.checked_name(name) for name in sharing.names]
     found = addresses.reachable_at(address)

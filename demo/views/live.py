@@ -15,7 +15,7 @@ from demo.widgets.noise_controls import pick_condition
 from demo.widgets.registry_picker import ToolChoice
 from demo.widgets.results_panel import run_ahead, show_results
 from demo.widgets.sample_picker import play_next
-from demo.widgets.system_picker import add_system, pick_systems
+from demo.widgets.system_picker import add_system, pick_systems, switch_system
 from demo.widgets.take_inputs import show_inputs
 from probes.audio.condition import Condition
 from probes.live.takes import Attempt, Take, TakeLog
@@ -103,7 +103,7 @@ def _welcome(log: TakeLog, systems: list[System], tools: ToolChoice) -> None:
         st.space("small")
         loads = [(system.spec, warm_up(system, tools.registry)) for system in systems]
         for spec, loading in loads:
-            wait_until_warm(spec, loading)
+            wait_until_warm(spec, loading, switch_system)
 
 
 def _show_take(
@@ -117,10 +117,12 @@ def _show_take(
     except VoiceprobeError as error:
         notice(str(error))
         return []
-    if trial.sample.tools.fingerprint != tools.registry.fingerprint:
-        count = len(trial.sample.tools)
-        own = "its own tool" if count == 1 else f"its own {count} tools"
-        notice(f"This sample runs with {own}, in place of those chosen above.", "neutral")
+    # Always there, so that this take's panels take the very places of the last one's.
+    with st.container(key="notices-tools"):
+        if trial.sample.tools.fingerprint != tools.registry.fingerprint:
+            count = len(trial.sample.tools)
+            own = "its own tool" if count == 1 else f"its own {count} tools"
+            notice(f"This sample runs with {own}, in place of those chosen above.", "neutral")
     if len(systems) == 1:
         run_ahead(log, take, trial, systems[0])
     if len(systems) > 1:

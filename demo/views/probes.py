@@ -34,9 +34,9 @@ def _show_form() -> None:
         _start(new_run_path(), *asked)
 
 
-def _start(folder: Path, title: str, work: Work) -> None:
-    st.session_state.last_probe = folder, title, work
-    start_job(title, folder, partial(work, folder))
+def _start(folder: Path, title: str, work: Work, order: object) -> None:
+    folder = start_job(title, folder, partial(work, folder), order).folder
+    st.session_state.last_probe = folder, title, work, order
     show_run(folder.name, PROBES)
 
 

@@ -7,6 +7,7 @@ import streamlit as st
 from demo.system_wording import answer_in_words, kind_in_words, readiness_in_words
 from demo.widgets.loading import wait_until_warm
 from demo.widgets.markup import caption, chip_html, heading, notice
+from demo.widgets.registry_picker import chosen_tools
 from demo.widgets.system_form import show_form
 from demo.widgets.system_picker import add_system
 from demo.widgets.system_settings import edit_settings, is_edited, known_systems, set_system
@@ -18,7 +19,7 @@ from probes.runtime.memory import in_words
 from probes.runtime.pool import POOL
 from probes.runtime.visitors import is_shared
 from probes.systems.building import build_system
-from probes.systems.readiness import in_order_of_offer, readiness
+from probes.systems.readiness import alternatives, in_order_of_offer, readiness
 from probes.systems.saving import save_settings
 from probes.systems.spec import SystemSpec
 from tools_registry.errors import VoiceprobeError
@@ -91,6 +92,10 @@ def _show_system(specs: dict[str, SystemSpec]) -> None:
     if note := state.pop("saved_note", None):
         notice(note, "good")
     caption(spec.description)
+    if readiness(spec).is_too_large:
+        caption(
+            f"It does not fit here. {alternatives((spec.recogniser, spec.caller), spec.device)}"
+        )
     if spec.serve and not is_shared():
         st.code(spec.serve, language=None, wrap_lines=True)
     edit_settings(spec)
@@ -120,7 +125,10 @@ def _show_system(specs: dict[str, SystemSpec]) -> None:
 
 
 def _check(spec: SystemSpec) -> None:
-    if not wait_until_warm(spec, warm_up(build_system(spec.plain()), Registry([]))):
+    loading = warm_up(build_system(spec.plain()), Registry([]))
+    if not wait_until_warm(
+        spec, loading, lambda _, name: st.session_state.update(shown_system=name)
+    ):
         return
     st.session_state.checking = None
     bar = st.progress(0.0)
@@ -129,7 +137,9 @@ def _check(spec: SystemSpec) -> None:
         if fraction is not None:
             bar.progress(fraction)
 
-    check = check_wiring(spec, report)
+    choice = chosen_tools()
+    own_tools = None if choice is None or choice.is_bundled else choice.registry
+    check = check_wiring(spec, report, own_tools)
     bar.empty()
     notice(" ".join(check.findings), "good" if check.passed else "bad")
     rows = "".join(

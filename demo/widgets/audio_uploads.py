@@ -8,6 +8,7 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from probes.audio.decoding import decode_bytes
 from probes.runtime.folders import data_folder
+from probes.runtime.quota import charge
 from probes.runtime.visitors import is_shared
 
 
@@ -20,6 +21,7 @@ def kept_upload(upload: UploadedFile) -> Path:
         if "uploads_folder" not in state:
             state.uploads_folder = TemporaryDirectory(prefix="voiceprobe-", dir=_parent())
         name = Path(upload.name.replace("\0", "")).name.strip(".")[-100:] or "recording"
+        charge(Path(state.uploads_folder.name, name), upload.size)
         path = Path(mkdtemp(dir=state.uploads_folder.name), name)
         path.write_bytes(upload.getvalue())
         paths[upload.file_id] = path

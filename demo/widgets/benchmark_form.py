@@ -11,12 +11,13 @@ from demo.widgets.collecting.row_html import gaps_html
 from demo.widgets.condition_form import pick_condition
 from demo.widgets.dataset_chooser import OpenedDataset, choose_dataset, pick_tags, show_notes
 from demo.widgets.markup import caption, heading, notice
-from demo.widgets.run_choices import note_edits, pick_limit, pick_run_systems
+from demo.widgets.run_choices import note_edits, pick_limit, pick_run_systems, start_button
 from probes.datasets.browsing import DatasetIndex
 from probes.datasets.selection import Where, select
 from probes.experiments.evaluate import evaluate, warnings_before
 from probes.experiments.jobs import start_job
 from probes.runs.folder import new_run_path
+from probes.runs.identity import rows_hash
 from probes.systems.base import System
 from tools_registry.errors import VoiceprobeError
 from tools_registry.scoring import RULE_SETS
@@ -52,19 +53,18 @@ def show_form() -> Path | None:
     except VoiceprobeError as error:
         notice(str(error), "doubtful")
         return None
-    if not st.button(
+    if not start_button(
+        "benchmark",
         f"Start: {count_in_words(min(count, limit or count), 'sample')}",
-        icon=":material/play_arrow:",
-        type="primary",
-        width="stretch",
         disabled=not systems or opened.index.contents["answers"] == len(dataset.samples),
     ):
         return None
     out = new_run_path()
     run = partial(evaluate, dataset, systems, condition, rules=rules, limit=limit, out=out)
     title = f"{Path(opened.source).name} through {', '.join(s.spec.name for s in systems)}"
-    start_job(title, out, lambda progress: run(progress=progress, where=where or None))
-    return out
+    specs = [system.spec for system in systems]
+    order = opened.source, rows_hash(dataset.samples), where, limit, specs, condition, rules
+    return start_job(title, out, lambda p: run(progress=p, where=where or None), order).folder
 
 
 def _show_untested(index: DatasetIndex) -> None:
@@ -83,8 +83,8 @@ def _pick_rules(opened: OpenedDataset) -> str:
         "Scoring rules",
         names,
         names.index(own) if own in names else 0,
-        format_func=lambda name: name + " (the data set's own)" * (name == own),
-        key=f"{opened.key}-rules",
+        format_func=lambda name: f"{name} (the data set's own)" if name == own else name,
+        key=f"{opened.key}-rules-{own}",
         persist_state="session",
     )
     caption(RULE_SETS[rules].description)
@@ -96,7 +96,7 @@ def _warnings(
 ) -> tuple[str, ...]:
     """Kept, since checking every label of a large set is too slow to repeat at each click."""
     state = st.session_state
-    asked = opened.key, where, [system.spec for system in systems], limit, seed
+    asked = opened.index, where, [system.spec for system in systems], limit, seed
     if state.get("benchmark-warnings", (None,))[0] != asked:
         found = warnings_before(select(opened.index.dataset, where), systems, limit, seed)
         state["benchmark-warnings"] = asked, tuple(found)

@@ -10,7 +10,7 @@ from demo.findings.turn_wording import MODE_WORDS
 from demo.widgets.condition_form import pick_condition
 from demo.widgets.dataset_chooser import choose_dataset, show_notes
 from demo.widgets.markup import caption, heading, notice
-from demo.widgets.run_choices import note_edits, pick_run_systems
+from demo.widgets.run_choices import note_edits, pick_run_systems, start_button
 from probes.datasets.conversations import conversations_in
 from probes.datasets.readers.audio_arena import AS_PUBLISHED, Variant
 from probes.experiments.conversation.running import (
@@ -21,6 +21,7 @@ from probes.experiments.conversation.running import (
 )
 from probes.experiments.jobs import start_job
 from probes.runs.folder import new_run_path
+from probes.runs.identity import rows_hash
 from tools_registry.errors import VoiceprobeError
 
 _KEY = "converse"
@@ -64,19 +65,14 @@ def show_form() -> Path | None:
     except VoiceprobeError as error:
         notice(str(error), "doubtful")
         return None
-    if not st.button(
-        f"Start: {count_in_words(count, 'turn')}",
-        icon=":material/play_arrow:",
-        type="primary",
-        width="stretch",
-        disabled=not systems,
-    ):
+    if not start_button(_KEY, f"Start: {count_in_words(count, 'turn')}", disabled=not systems):
         return None
     out = new_run_path()
     run = partial(converse, dataset, systems, condition, mode=mode, limit=limit, out=out)
     title = f"{Path(opened.source).name} with {', '.join(s.spec.name for s in systems)}"
-    start_job(title, out, lambda progress: run(progress=progress))
-    return out
+    specs = [system.spec for system in systems]
+    order = opened.source, rows_hash(dataset.samples), variant, limit, specs, condition, mode
+    return start_job(title, out, lambda progress: run(progress=progress), order).folder
 
 
 def _pick_variant() -> Variant:

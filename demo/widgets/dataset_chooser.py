@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
-from itertools import count, islice
+from itertools import islice
 
 import streamlit as st
 
@@ -12,7 +12,7 @@ from demo.dataset_wording import contents_in_words, tier_in_words
 from demo.widgets.markup import caption, notice, progress_in
 from demo.widgets.path_boxes import path_box
 from demo.widgets.registry_picker import chosen_tools
-from probes.datasets.browsing import DatasetIndex
+from probes.datasets.browsing import DatasetIndex, files_stamp
 from probes.datasets.opening import BUNDLED_NAME, open_dataset
 from probes.datasets.selection import Where
 from probes.experiments.collecting.starting import own_sets, set_folder
@@ -22,7 +22,6 @@ from tools_registry.tools import Registry
 
 _MOST_VALUES_OFFERED = 500
 _KINDS_MADE_BY_HAND = ("recordings", "table")
-_numbers = count()
 
 
 @dataclass(frozen=True)
@@ -30,8 +29,9 @@ class OpenedDataset:
     source: str
     """As it was typed."""
     index: DatasetIndex
+    """New at each reading."""
     key: str
-    """New at each opening. Widgets that hold its values start their keys with it."""
+    """One for each source, so that filters outlast an edit. Widgets start their keys with it."""
 
 
 def choose_dataset(
@@ -42,10 +42,8 @@ def choose_dataset(
     With `offers_tools`, the user's file of tools can serve a set that has none.
     """
     state = st.session_state
-    # A visitor's choice from a list opens at once.
-    frame = st.container() if is_shared() else st.form(f"{key}-form", border=False)
-    button = st.button if is_shared() else st.form_submit_button
-    with frame, st.container(horizontal=True, wrap=False):
+    # Not a form, which would hold back a typed path from a click on Start.
+    with st.container(horizontal=True, wrap=False):
         typed = path_box(
             "Data set",
             f"{key}-source",
@@ -54,18 +52,19 @@ def choose_dataset(
             persist_state="session",
             label_visibility="collapsed",
         )
-        reopens = button("Open", icon=":material/folder_open:")
+        st.button("Open", icon=":material/folder_open:", on_click=read_again, args=(key,))
     if default and not typed and not is_shared():
         _offer_own_sets(key)
     source = typed or default
     if not source:
         return None
-    if reopens or state.get(f"{key}-opened", (None,))[0] != source:
-        state[f"{key}-opened"] = source, _open(source, key)
+    asked = source, files_stamp(source), state.get(f"{key}-readings")
+    if state.get(f"{key}-opened", (None,))[0] != asked:
+        state[f"{key}-opened"] = asked, _open(source, key)
     opened: OpenedDataset | str = state[f"{key}-opened"][1]
     offers_tools = offers_tools and source != BUNDLED_NAME
     if offers_tools and (isinstance(opened, str) or opened.index.has_bundled_tools):
-        opened = _with_own_tools(opened, source, key, reopens)
+        opened = _with_own_tools(opened, source, key)
     if isinstance(opened, str):
         notice(opened)
         return None
@@ -74,6 +73,11 @@ def choose_dataset(
         way = " Load your own on the Tools page, under Your file." * (_own_tools() is None)
         caption(f"It runs with the bundled tools.{way}")
     return opened
+
+
+def read_again(key: str) -> None:
+    """For a callback: `choose_dataset` will open its set afresh."""
+    st.session_state[f"{key}-readings"] = st.session_state.get(f"{key}-readings", 0) + 1
 
 
 def _offer_own_sets(key: str) -> None:
@@ -100,9 +104,7 @@ def _own_tools() -> Registry | None:
     return None if chosen is None or chosen.is_bundled else chosen.registry
 
 
-def _with_own_tools(
-    opened: OpenedDataset | str, source: str, key: str, reopens: bool
-) -> OpenedDataset | str:
+def _with_own_tools(opened: OpenedDataset | str, source: str, key: str) -> OpenedDataset | str:
     state, tools = st.session_state, _own_tools()
     if tools is None:
         return opened
@@ -115,8 +117,8 @@ def _with_own_tools(
         persist_state="session",
     ):
         return opened
-    asked = source, tools.fingerprint, getattr(opened, "key", None)
-    if reopens or state.get(f"{key}-with-tools", (None,))[0] != asked:
+    asked = state[f"{key}-opened"][0], tools.fingerprint
+    if state.get(f"{key}-with-tools", (None,))[0] != asked:
         state[f"{key}-with-tools"] = asked, _open(source, key, tools)
     with_tools: OpenedDataset | str = state[f"{key}-with-tools"][1]
     return with_tools
@@ -131,9 +133,13 @@ def show_notes(notes: Sequence[str]) -> None:
 def pick_tags(opened: OpenedDataset) -> Where:
     """Tiers, and the values of one other tag."""
     index, where = opened.index, {}
-    others = [tag for tag in index.tags if tag != "tier"]
+    # A filter stays when an edit takes its tag or value away, or the whole set would run.
+    state, tag_key = st.session_state, f"{opened.key}-tag"
+    others = [
+        tag for tag in dict.fromkeys([*index.tags, state.get(tag_key)]) if tag and tag != "tier"
+    ]
     with st.container(horizontal=True, wrap=False):
-        if "tier" in index.tags:
+        if "tier" in index.tags or state.get(f"{opened.key}-values-tier"):
             where["tier"] = _pick_values(opened, "tier", "Tiers", "All tiers")
         tag = None
         if others:
@@ -142,7 +148,7 @@ def pick_tags(opened: OpenedDataset) -> Where:
                 others,
                 index=None,
                 placeholder="Filter by a tag",
-                key=f"{opened.key}-tag",
+                key=tag_key,
                 persist_state="session",
                 label_visibility="collapsed",
             )
@@ -152,18 +158,20 @@ def pick_tags(opened: OpenedDataset) -> Where:
 
 
 def _pick_values(opened: OpenedDataset, tag: str, label: str, placeholder: str) -> list[str]:
-    counts = opened.index.values(tag)
+    counts, key = opened.index.values(tag), f"{opened.key}-values-{tag}"
+    # Streamlit holds a choice by its label, whose count an edit may have changed.
+    st.session_state[key] = chosen = st.session_state.get(key, [])
     name = tier_in_words if tag == "tier" else str
     is_cut = len(counts) > _MOST_VALUES_OFFERED
     return st.multiselect(
         label,
-        list(islice(counts, _MOST_VALUES_OFFERED)),
+        list(dict.fromkeys([*islice(counts, _MOST_VALUES_OFFERED), *chosen])),
         format_func=lambda value: (
             f"{name(value)} ({counts[value]:,})" if value in counts else value
         ),
         placeholder=f"Choose or type one of {len(counts):,} values" if is_cut else placeholder,
         accept_new_options=is_cut,
-        key=f"{opened.key}-values-{tag}",
+        key=key,
         persist_state="session",
         label_visibility="collapsed",
     )
@@ -174,7 +182,7 @@ def _open(source: str, key: str, tools: Registry | None = None) -> OpenedDataset
     place = st.empty()
     try:
         dataset = open_dataset(source, tools, progress=progress_in(place))
-        return OpenedDataset(source, DatasetIndex(dataset), f"{key}-{next(_numbers)}")
+        return OpenedDataset(source, DatasetIndex(dataset), f"{key}-{hash(source)}")
     except VoiceprobeError as error:
         return str(error)
     finally:

@@ -11,8 +11,7 @@ from demo.widgets.run_picker import DECISION_RUNS
 from demo.widgets.run_results import Stamp, stamp_of
 from demo.widgets.saved_run_list import listed_runs
 from probes.runs.decision import DECIDING_KINDS, Prices, Requirements
-from probes.runs.decision.evidence import ACCURACY_KINDS, systems_in
-from probes.runs.paired import plain_condition
+from probes.runs.decision.evidence import ACCURACY_KINDS, noises_in, systems_in
 from probes.runs.saved import SavedRun
 
 _UNITS = {"command": "a command", "hour": "an hour", "minute": "a minute of audio"}
@@ -50,8 +49,8 @@ def pick_runs(joining: str | None) -> list[SavedRun]:
 
 
 def pick_requirements(runs: Sequence[SavedRun]) -> Requirements:
-    scored = (run for run in runs if run.kind in ACCURACY_KINDS)
-    noises = [*dict.fromkeys(each for run in scored for each in _noises(run.path, stamp_of(run)))]
+    scored = [run for run in runs if run.kind in ACCURACY_KINDS]
+    noises = _noises([run.path for run in scored], [*map(stamp_of, scored)])
     if st.session_state.get("decide-noise") not in [None, *noises]:
         st.session_state["decide-noise"] = None
     with st.container(horizontal=True, wrap=False, vertical_alignment="bottom"):
@@ -137,7 +136,5 @@ def _number(label: str, name: str, hint: str, most: float | None = None) -> floa
 
 
 @st.cache_resource(max_entries=32, show_spinner="Reading the results")
-def _noises(folder: Path, stamp: Stamp) -> list[str]:
-    run = SavedRun(folder)
-    conditions = map(plain_condition, run.records()) if run.kind == "sweep" else [run.condition]
-    return list(dict.fromkeys(condition.label for condition in conditions if condition.noise))
+def _noises(folders: list[Path], stamps: list[Stamp]) -> list[str]:
+    return noises_in([*map(SavedRun, folders)])

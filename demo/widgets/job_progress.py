@@ -1,10 +1,12 @@
 """A background job: how far it is, and the button that stops it."""
 
+from functools import partial
 from typing import Any
 
 import streamlit as st
 
 from demo.count_wording import count_in_words
+from demo.widgets.consent import offer_download, offer_token
 from demo.widgets.markup import caption, notice
 from demo.wording import Badge
 from probes.experiments.jobs import Job, active_jobs
@@ -26,6 +28,8 @@ def show_job(job: Job[Any], was_active: bool = False) -> None:
         _follow(job)
     elif job.error:
         notice(job.error)
+        if job.gated_model:
+            offer_token(f"job-{job.folder.name}", lambda: st.toast("Now start it again."))
 
 
 @st.fragment(run_every=_REFRESH_S)
@@ -34,8 +38,14 @@ def _follow(job: Job[Any]) -> None:
         st.rerun()
     with st.container(horizontal=True, vertical_alignment="center"):
         with st.container(gap="xsmall"):
-            caption(_state_in_words(job))
-            if job.fraction is None:
+            # A job that waits for an answer holds up those behind it, so they show its question.
+            asking = next(iter(active_jobs()), job)
+            question = asking.question
+            if not (question and asking is job):
+                caption(_state_in_words(job))
+            if question:
+                offer_download(question, f"job-{job.folder.name}", partial(asking.agree, question))
+            elif job.fraction is None:
                 st.html('<div class="vp-busy" role="progressbar"></div>')
             else:
                 st.html(f'<progress class="vp-progress" value="{job.fraction:.4f}"></progress>')

@@ -34,5 +34,6 @@ def offer_judging(run: SavedRun) -> None:
                 f"{name} judging {run.name}",
                 run.path,
                 lambda progress: review(run, [known[name]], progress=progress),
+                order=(run.path, known[name]),
             )
             st.rerun()

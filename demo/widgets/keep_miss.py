@@ -25,9 +25,10 @@ def offer_keep(sample: Sample, condition: Condition, key: str) -> None:
             key=f"{key}-keep",
             help="Save its audio, condition and label in your own data set, to test it again.",
         )
+        # Not a form, which would hold back what was typed from a click on "Keep this take".
         with (
             st.popover("Correct it first" if label else "Label it first", type="tertiary"),
-            st.form(f"{boxes}-form", border=False, width=520),
+            st.container(width=520),
         ):
             typed = st.text_input(
                 'The expected call, or "none" for no call',
@@ -42,7 +43,8 @@ def offer_keep(sample: Sample, condition: Condition, key: str) -> None:
                 disabled=last.audio is None,
             )
             folder = _ask_folder(f"{boxes}-folder")
-            is_submitted = st.form_submit_button("Keep it like this", type="primary")
+            is_submitted = st.button("Keep it like this", type="primary", key=f"{boxes}-submit")
+            beside_boxes = st.container()
     outcome = f"{boxes}-{hash(condition)}-kept"
     if is_clicked or is_submitted:
         try:
@@ -50,7 +52,10 @@ def offer_keep(sample: Sample, condition: Condition, key: str) -> None:
             take = corrected(sample, None if typed == label else typed, words)
             kept = keep(take, condition, Path(folder) if folder else None)
         except VoiceprobeError as error:
+            st.session_state.pop(outcome, None)
             notice(str(error))
+            with beside_boxes:
+                caption(f"It was not kept. {error}")
             return
         st.session_state[outcome], st.session_state.misses_folder = kept, str(kept.folder)
     if shown := st.session_state.get(outcome):

@@ -1,63 +1,53 @@
 """Saying what a take should have done. It rescores, and runs no model."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import streamlit as st
 
-from demo.widgets.markup import notice
+from demo.widgets.markup import notice_html
+from probes.datasets.labels import refuse_impossible
 from probes.live.takes import Take, TakeLog
-from probes.result import Result
+from probes.systems.spec import SystemSpec
+from probes.trial import Trial
 from tools_registry.errors import VoiceprobeError
 from tools_registry.expectations import Expectation
 from tools_registry.tools import Registry
 from tools_registry.validation import validate
 
 
-def edit_label(log: TakeLog, take: Take, result: Result, is_alone: bool) -> None:
-    state, tools, expected = st.session_state, result.sample.tools, take.sample.expectation
+def edit_label(log: TakeLog, take: Take, trial: Trial, systems: Sequence[SystemSpec]) -> str | None:
+    """It needs no answer yet. Gives why the last edit was refused, as the popover may be shut."""
+    state, tools, expected = st.session_state, trial.sample.tools, take.sample.expectation
     label, rival = str(expected or ""), expected.rival if expected else None
     # A closed popover sends its old text back, so each take and label has a box of its own.
     box = f"label-{take.number}-{hash(label)}"
     rival_box = f"withdrawn-{take.number}-{hash((label, str(rival)))}"
 
-    def relabel(typed: Expectation | None) -> None:
-        if typed and not typed.rival and rival not in typed.calls:
-            typed = replace(typed, rival=rival)
-        log.relabel(take, typed)
-
-    def read_expected() -> None:
-        try:
-            relabel(_typed(state[box], tools))
-        except VoiceprobeError as error:
-            state.label_error = str(error)
-
-    def read_withdrawn() -> None:
-        try:
-            typed = _typed(state[rival_box], tools)
-            first, *others = (typed and typed.calls) or [None]
-            if others:
-                raise VoiceprobeError("Only one withdrawn call is kept. Write one.")
-            now = take.sample.expectation
-            log.relabel(take, now and replace(now, rival=first))
-        except VoiceprobeError as error:
-            state.label_error = str(error).replace("The expected call", "The withdrawn call")
-
+    refused, why = state.get("label_refusal", (None, None))
+    refusal: str | None = why if refused is take else None
     title = "Change the expected call" if label else "Add the expected call"
     with st.popover(title, icon=":material/edit:", type="tertiary", key="label_editor"):
         with st.container(horizontal=True):
             st.button(
-                "The model got it right" if is_alone else "The first system got it right",
-                on_click=relabel,
-                args=(Expectation.of_calls(result.calls),),
-                disabled=result.error is not None,
+                "The model got it right" if len(systems) == 1 else "The first system got it right",
+                key=f"right-{take.number}",
+                on_click=_attempt,
+                args=(take, lambda: _take_answer(log, take, trial, systems[0])),
             )
-            st.button("It should do nothing", on_click=relabel, args=(Expectation.of_calls([]),))
+            st.button(
+                "It should do nothing",
+                key=f"nothing-{take.number}",
+                on_click=_attempt,
+                args=(take, lambda: _relabel(log, take, Expectation.of_calls([]), tools)),
+            )
         st.text_input(
             "Or write the expected call. Empty means none is known.",
             label,
             key=box,
             placeholder="toolName(setting=value)",
-            on_change=read_expected,
+            on_change=_attempt,
+            args=(take, lambda: _relabel(log, take, _read(state[box], tools), tools)),
             width=520,
         )
         if expected and not expected.reply_task:
@@ -65,19 +55,54 @@ def edit_label(log: TakeLog, take: Take, result: Result, is_alone: bool) -> None
                 "The call that was withdrawn, if the speaker corrected themselves",
                 str(rival or ""),
                 key=rival_box,
-                on_change=read_withdrawn,
+                on_change=_attempt,
+                args=(take, lambda: _withdraw(log, take, state[rival_box], tools)),
                 width=520,
             )
-        if error := state.pop("label_error", None):
-            notice(error)
         st.checkbox("Use it for my next takes too", key="keeps_label", persist_state="session")
+        if refusal:
+            st.container(width=520).html(notice_html(refusal, "doubtful"))
+    return refusal
 
 
-def _typed(text: str, tools: Registry) -> Expectation | None:
-    if not text.strip():
-        return None
-    typed = Expectation.from_text(text, tools)
-    for problem in validate([call.example() for call in typed.calls], tools):
+def _attempt(take: Take, edit: Callable[[], None]) -> None:
+    try:
+        edit()
+        st.session_state.label_refusal = None, None
+    except VoiceprobeError as error:
+        st.session_state.label_refusal = take, str(error)
+
+
+def _read(text: str, tools: Registry) -> Expectation | None:
+    return Expectation.from_text(text, tools) if text.strip() else None
+
+
+def _relabel(log: TakeLog, take: Take, label: Expectation | None, tools: Registry) -> None:
+    if label:
+        refuse_impossible(label, tools)
+        was = take.sample.expectation
+        if was and not label.rival and was.rival not in label.calls:
+            label = replace(label, rival=was.rival)
+    log.relabel(take, label)
+
+
+def _take_answer(log: TakeLog, take: Take, trial: Trial, system: SystemSpec) -> None:
+    attempt = log.find(take, trial, system)
+    if attempt is None or attempt.result.error is not None:
+        raise VoiceprobeError(f"{system.label} has given no answer to this take.")
+    _relabel(log, take, Expectation.of_calls(attempt.result.calls), trial.sample.tools)
+
+
+def _withdraw(log: TakeLog, take: Take, text: str, tools: Registry) -> None:
+    try:
+        calls = typed.calls if (typed := _read(text, tools)) else ()
+    except VoiceprobeError as error:
+        raise VoiceprobeError(str(error).replace("The expected", "The withdrawn")) from None
+    if len(calls) > 1:
+        raise VoiceprobeError("Only one withdrawn call is kept. Write one.")
+    # Its values may be ones that the tool refuses: that can be why it was withdrawn.
+    for problem in validate([call.example() for call in calls], tools):
         if problem.kind == "unknown_tool":
             raise VoiceprobeError(problem.message)
-    return typed
+    now = take.sample.expectation
+    log.relabel(take, now and replace(now, rival=calls[0] if calls else None))

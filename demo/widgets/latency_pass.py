@@ -13,7 +13,7 @@ from probes.experiments.jobs import Job, active_jobs, find_job, start_job
 from probes.experiments.latency import DEFAULT_LIMIT, measure_latency
 from probes.runs.decision.evidence import ACCURACY_KINDS
 from probes.runs.folder import new_run_path
-from probes.runs.rerunning import check_named
+from probes.runs.rerunning import runnable
 from probes.runs.saved import SavedRun
 from probes.runtime.progress import Progress
 from probes.runtime.visitors import is_shared
@@ -66,14 +66,13 @@ def _job() -> Job[Any] | None:
 
 
 def _start(run: SavedRun, specs: Sequence[SystemSpec]) -> None:
-    out = st.session_state[_FOLDER] = new_run_path()
-    start_job(_TITLE, out, partial(_measure, run, specs, out))
+    out = new_run_path()
+    job = start_job(_TITLE, out, partial(_measure, run, specs, out), order=(run.path, specs))
+    st.session_state[_FOLDER] = job.folder
 
 
 def _measure(run: SavedRun, specs: Sequence[SystemSpec], out: Path, progress: Progress) -> SavedRun:
-    for spec in specs:
-        check_named(spec)
-    systems = [build_system(spec) for spec in specs]
+    systems = [build_system(runnable(spec, [run])) for spec in specs]
     return measure_latency(
         run.dataset, systems, run.condition, rules=run.rules, out=out, progress=progress
     )

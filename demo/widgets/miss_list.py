@@ -30,6 +30,8 @@ _MOST_SHOWN_CHARACTERS = 220
 def show_misses(run: SavedRun, misses: Sequence[Miss]) -> None:
     if misses:
         _show_list(run, misses, f"misses-{run.name}")
+    elif not any(record["score"] for record in run.records()):
+        notice("No result has been scored.", "neutral")
     else:
         notice("Nothing has failed.", "good")
 

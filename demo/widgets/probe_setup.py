@@ -14,13 +14,14 @@ from demo.widgets.dataset_chooser import choose_dataset, pick_tags
 from demo.widgets.markup import caption, heading, notice
 from demo.widgets.probe_forms.setup import Setup, Work
 from demo.widgets.registry_picker import chosen_tools
-from demo.widgets.run_choices import note_edits, pick_limit, pick_run_systems
+from demo.widgets.run_choices import note_edits, pick_limit, pick_run_systems, start_button
 from probes.audio.condition import Condition
 from probes.datasets.adhoc import dataset_of
 from probes.datasets.sample import Dataset
 from probes.datasets.selection import select
 from probes.experiments.evaluate import drawn
 from probes.live.takes import Take, TakeLog
+from probes.runs.identity import clips_hash, rows_hash
 from tools_registry.errors import VoiceprobeError
 from tools_registry.tools import Registry
 
@@ -43,8 +44,8 @@ def probe_forms() -> dict[str, ModuleType]:
     return {module.TITLE: module for module in modules}
 
 
-def show_setup() -> tuple[str, Work] | None:
-    """A title and its work, if Start was pressed just now."""
+def show_setup() -> tuple[str, Work, object] | None:
+    """A title, its work and its order, if Start was pressed just now."""
     forms = probe_forms()
     heading("Choose a probe", step=1)
     title = st.pills(
@@ -74,19 +75,23 @@ def show_setup() -> tuple[str, Work] | None:
         if (needs_systems and not systems) or (form.NEEDS_SUBJECT and dataset is None):
             return None
         heading("Set it up", step=3)
-        work: Work | None = form.form(Setup(dataset, systems, seed, tools, _live_condition()))
+        setup = Setup(dataset, systems, seed, tools, _live_condition())
+        work: Work | None = form.form(setup)
     except VoiceprobeError as error:
         notice(str(error), "doubtful")
         return None
-    starts = st.button(
-        "Start",
-        icon=":material/play_arrow:",
-        type="primary",
-        width="stretch",
-        disabled=not work,
-        key="probes-start",
-    )
-    return (form.TITLE, work) if starts and work else None
+    starts = start_button("probes", "Start", disabled=not work)
+    return (form.TITLE, work, _order(form, setup)) if starts and work else None
+
+
+def _order(form: ModuleType, setup: Setup) -> object:
+    """All that the work depends on. The keys of a form's widgets begin with its module's name."""
+    name, state = form.__name__.rpartition(".")[2], st.session_state
+    options = {key: state[key] for key in state if str(key).startswith(name)}
+    samples = setup.dataset.samples if setup.dataset else ()
+    subject = rows_hash(samples), clips_hash(samples), setup.tools.fingerprint
+    specs = [system.spec for system in setup.systems]
+    return name, options, subject, specs, setup.seed, setup.condition
 
 
 def _pick_subject(tools: Registry, seed: int) -> Dataset | None:
@@ -127,7 +132,7 @@ def _pick_samples(seed: int) -> Dataset | None:
         count = st.container()
         limit = pick_limit("probes", placeholder="All", label_visibility="collapsed", width=150)
     # Kept, since drawing from a large set is too slow to repeat at each click.
-    asked = opened.key, where, limit, seed
+    asked = opened.index, where, limit, seed
     if state.get("probes-drawn", (None,))[0] != asked:
         state["probes-drawn"] = asked, drawn(select(opened.index.dataset, where), limit, seed)
     dataset: Dataset = state["probes-drawn"][1]

@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 import streamlit as st
 
 from demo.findings.blocks import Block, Chart
-from demo.hiding import hidden_file
+from demo.hiding import hidden, hidden_file
 from demo.widgets.markup import caption
 from probes.runs.saved import SavedRun
+from probes.runtime.visitors import for_this_visitor
 
 
 def offer_report(
@@ -70,15 +71,19 @@ def offer_report(
 def offer_chart(chart: Chart, key: str) -> None:
     """Nothing is rendered until a button is pressed."""
     from demo.report.chart_files import chart_svg, file_stem, png_of
+    from probes.runs.export import without_home
+
+    def svg() -> bytes:
+        return chart_svg(chart, lambda text: without_home(hidden(text)))
 
     files = {
-        "png": ("image/png", lambda: png_of(chart_svg(chart))),
-        "svg": ("image/svg+xml", lambda: chart_svg(chart)),
+        "png": ("image/png", lambda: png_of(svg())),
+        "svg": ("image/svg+xml", svg),
     }
     for suffix, (media_type, render) in files.items():
         st.download_button(
             suffix.upper(),
-            render,
+            for_this_visitor(render),
             f"{file_stem(chart.title)}.{suffix}",
             media_type,
             key=f"{key}-{suffix}",

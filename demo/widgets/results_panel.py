@@ -14,6 +14,7 @@ from demo.widgets.label_editor import edit_label
 from demo.widgets.live_probes import offer_for_misses
 from demo.widgets.loading import POLL_S, show_load_error, show_loading, show_wait
 from demo.widgets.markup import caption, heading, notice
+from demo.widgets.system_picker import switch_system
 from demo.widgets.verdict_card import offer_details, show_verdict
 from probes.live.takes import Attempt, Take, TakeLog
 from probes.live.warm_up import WarmUp, warm_up
@@ -42,23 +43,33 @@ def show_results(log: TakeLog, take: Take, trial: Trial, systems: list[System]) 
     with top:
         who = f"{systems[0].spec.label}, choosing" if len(systems) == 1 else "Each chooses"
         heading("See the call", step=3, aside=f"{who} among {len(trial.sample.tools)} tools")
+        # Before any system runs: what is not yet drawn again stays on show, and is the last take's.
+        refusal = edit_label(log, take, trial, [system.spec for system in systems])
+    with st.container(key="notices-label"):
+        if refusal:
+            notice(f"The label was not changed. {refusal}")
     cards = _card_places(systems)
+    is_answered = all(log.find(take, trial, system.spec) for system in systems)
+    below = st.container() if is_answered else st.empty()
     attempts = _fill_cards(log, take, trial, cards)
+    with below if is_answered else below.container():
+        _show_below(log, take, trial, attempts)
+    return attempts
+
+
+def _show_below(log: TakeLog, take: Take, trial: Trial, attempts: list[Attempt]) -> None:
     if take.sample.expectation and not trial.sample.expectation:
         notice(
             "The expected call needs a tool that is not among these, so it is left out.", "neutral"
         )
     if not attempts:
-        return []
-    with top:
-        edit_label(log, take, attempts[0].result, is_alone=len(systems) == 1)
+        return
     if terms := unequal_terms_in_words([attempt.result.system for attempt in attempts]):
         caption(terms)
     offer_for_misses(take, attempts)
     if failed := [attempt for attempt in attempts if attempt.result.status == "error"]:
         st.button("Run the failed ones again", on_click=log.forget, args=(failed,))
     offer_details([attempt.result for attempt in attempts])
-    return attempts
 
 
 def _card_places(systems: list[System]) -> dict[System, DeltaGenerator]:
@@ -89,7 +100,7 @@ def _fill_cards(
             if loads[system].error:
                 waiting.remove(system)
                 with cards[system].container(gap="xsmall"):
-                    show_load_error(system.spec, loads[system])
+                    show_load_error(system.spec, loads[system], switch_system)
         for system in _next_to_start([s for s in ready if s in waiting], running):
             waiting.remove(system)
             running[system] = log.start(take, trial, system)

@@ -5,6 +5,7 @@ from typing import Any
 
 import streamlit as st
 
+from demo.widgets.dataset_chooser import read_again
 from demo.widgets.markup import caption
 from demo.widgets.system_picker import system_labels
 from demo.widgets.system_settings import is_edited, known_systems
@@ -38,6 +39,22 @@ def pick_run_systems(page: str, **look: Any) -> list[System]:
 def note_edits(systems: Sequence[System]) -> None:
     if edited := [system.spec.name for system in systems if is_edited(system.spec.name)]:
         caption(f"With this tab's changes to the settings of {', '.join(edited)}.")
+
+
+def start_button(page: str, label: str, disabled: bool) -> bool:
+    """The script run in which it is true has read the page's data set afresh."""
+    # With a key, a click still counts when the path typed just before it changes the label.
+    is_pressed = st.button(
+        label,
+        icon=":material/play_arrow:",
+        type="primary",
+        width="stretch",
+        disabled=disabled,
+        key=f"{page}-start",
+        on_click=read_again,
+        args=(f"{page}-set",),
+    )
+    return is_pressed and not disabled
 
 
 def pick_limit(page: str, **look: Any) -> int | None:

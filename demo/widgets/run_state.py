@@ -73,7 +73,7 @@ def show_state(
                 "Resume" if done < planned else f"Retry the {failed:,} that failed to run",
                 icon=":material/play_arrow:",
                 type="primary",
-                on_click=partial(_start, title, run.path, resume),
+                on_click=partial(_start, title, run.path, resume, (run.path, done, failed)),
             )
         if done and not is_busy:
             offer_judging(run)
@@ -89,8 +89,8 @@ def show_state(
         caption(f"The figures below rest on the first {count_in_words(done, 'result')}{gap}.")
 
 
-def _start(title: str, folder: Path, work: Callable[[Progress], object]) -> None:
-    start_job(title, folder, work)
+def _start(title: str, folder: Path, work: Callable[[Progress], object], order: object) -> None:
+    start_job(title, folder, work, order)
 
 
 def _offer_refresh() -> None:

@@ -52,6 +52,11 @@ def add_system(name: str) -> None:
     st.session_state.chosen = [*dict.fromkeys([*chosen, name])][-_MOST_AT_ONCE:]
 
 
+def switch_system(name: str, other: str) -> None:
+    chosen = st.session_state.get("chosen", [DEFAULT_SYSTEM])
+    st.session_state.chosen = [*dict.fromkeys(other if each == name else each for each in chosen)]
+
+
 def show_system(spec: SystemSpec) -> None:
     """Turn the controls back to a system that was used earlier."""
     add_system(spec.name)

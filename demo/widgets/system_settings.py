@@ -7,12 +7,12 @@ import streamlit as st
 from demo.system_wording import AID_HELP, aids_in_words
 from demo.widgets.markup import caption, notice
 from probes.runtime.visitors import is_shared
-from probes.systems.catalogue import EDITABLE_SETTINGS, catalogue, presets
+from probes.systems.catalogue import EDITABLE_SETTINGS, available, presets
 from probes.systems.chat.prompts import PROMPTS, prompt_text
 from probes.systems.definitions import revise
 from probes.systems.front_end import short_name
 from probes.systems.hosts_systems import may_run
-from probes.systems.spec import Device, SystemSpec
+from probes.systems.spec import AUTO_PROMPT, Device, SystemSpec
 from tools_registry.errors import VoiceprobeError
 
 _OWN_PROMPT = "your own"
@@ -21,7 +21,7 @@ _OWN_PROMPT = "your own"
 def known_systems() -> dict[str, SystemSpec]:
     """Every system, with this tab's edits. A broken file of the user's is shown, not fatal."""
     try:
-        known = catalogue()
+        known = available()
     except VoiceprobeError as error:
         cause = "The host's file of systems has a fault. Tell them." if is_shared() else error
         notice(f"Only the presets are listed. {cause}")
@@ -37,6 +37,8 @@ def known_systems() -> dict[str, SystemSpec]:
         changes = edits[name].model_dump(include=set(EDITABLE_SETTINGS))
         if saved and saved.caller.kind == edits[name].caller.kind:
             changes["aids"] = {aid: changes["aids"][aid] for aid in saved.possible_aids}
+            # A dump leaves it out when it is off.
+            changes["decoding"]["thinking"] = edits[name].decoding.thinking or None
             # A page may switch the front end off. Only the user's files may name one.
             changes["front_end"] = edits[name].front_end and saved.front_end
             edits[name] = revise(saved, changes, name)
@@ -136,7 +138,14 @@ def _edit_decoding(spec: SystemSpec) -> None:
 def _edit_prompt(spec: SystemSpec) -> None:
     names = [*PROMPTS, *([] if spec.prompt in PROMPTS else [_OWN_PROMPT])]
     index = names.index(spec.prompt if spec.prompt in PROMPTS else _OWN_PROMPT)
-    st.selectbox("Prompt", names, index, width=240, **_bound(spec, "prompt"))
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.selectbox("Prompt", names, index, width=240, **_bound(spec, "prompt"))
+        st.toggle(
+            "Thinking",
+            bool(spec.decoding.thinking),
+            help="Lets a model that can think do so before it answers. That takes more tokens.",
+            **_bound(spec, "decoding", "thinking"),
+        )
     st.text_area(
         "The prompt's text",
         prompt_text(spec),
@@ -144,7 +153,9 @@ def _edit_prompt(spec: SystemSpec) -> None:
         label_visibility="collapsed",
         **_bound(spec, "prompt", widget="text"),
     )
-    if not spec.has_native_tools:
+    if AUTO_PROMPT in (spec.prompt, spec.prompt_style):
+        caption("The tools are added in the format that the model was trained on.")
+    elif not spec.has_native_tools:
         style = f", as the {spec.prompt_style} prompt lists them" * bool(spec.prompt_style)
         caption(f"The tools go in place of {{tools}}{style}.")
 

@@ -51,24 +51,21 @@ def show_inputs(log: TakeLog, tools: ToolChoice) -> None:
 
 
 def _hands_free(log: TakeLog, tools: ToolChoice) -> None:
-    state = st.session_state
-    # An open microphone hears whatever comes next, so the card counts for one utterance.
-    if state.get("takes_at_card") != log.takes_made:
-        state.hands_free_card = False
-    state.takes_at_card = log.takes_made
     microphone = st.container()
-    card = _prompt_card(tools, "hands_free_card", "Score my next words against it")
+    card = _prompt_card(log, tools, is_open_microphone=True)
     with microphone:
         show_hands_free(log, tools.registry, "hands_free", label=_expectation(log, card))
 
 
 def _speak(log: TakeLog, tools: ToolChoice) -> None:
-    card = _prompt_card(tools)
+    card = _prompt_card(log, tools)
+    # Another card ends a recording under way, which was a reading of the last one.
+    key = f"recording-{st.session_state.get('card_number', 0)}-{tools.is_bundled}-{tools.domain}"
     st.audio_input(
         "Record a command",
-        key="recording",
+        key=key,
         on_change=_take_from_file,
-        args=(log, tools, "recording", card),
+        args=(log, tools, key, card),
         label_visibility="collapsed",
     )
 
@@ -100,7 +97,7 @@ def _type(log: TakeLog, tools: ToolChoice) -> None:
 
 
 def _host_microphone(log: TakeLog, tools: ToolChoice) -> None:
-    card = _prompt_card(tools)
+    card = _prompt_card(log, tools)
     with st.container(horizontal=True, vertical_alignment="center"):
         is_pressed = st.button("Listen", icon=":material/hearing:", type="primary")
         status = st.empty()
@@ -112,21 +109,29 @@ def _host_microphone(log: TakeLog, tools: ToolChoice) -> None:
         with _reporting_errors():
             clip = listen_once(_WAIT_FOR_SPEECH_S, announce)
             _add_spoken(log, tools, clip, "This machine's microphone", card)
+        st.rerun()  # The card above was drawn for the take that has now been made.
     with status:
         caption("Uses the microphone of the machine that runs voiceprobe.")
 
 
 def _prompt_card(
-    tools: ToolChoice, switch: str = "reads_card", offer: str = "Score against this card"
+    log: TakeLog, tools: ToolChoice, is_open_microphone: bool = False
 ) -> Sample | None:
-    """A sentence to read out, whose expected call is known. None unless its `switch` is on."""
+    """A sentence to read out, whose expected call is known. None unless its switch is on."""
     cards = [card for tier in _CARD_TIERS for card in samples_for(tools, tier)]
     if not cards:
         caption("Say anything. You can add the expected call afterwards.")
         return None
     state = st.session_state
     card = cards[state.setdefault("card_number", 0) % len(cards)]
-    is_on = state.setdefault(switch, True)
+    switch, offer = "reads_card", "Score against this card"
+    # A follow-up is other words than the card's, and an open microphone hears whatever comes next.
+    if is_open_microphone or (log.follows_up and log.current):
+        switch, offer = "reads_card_once", "Score my next words against it"
+        if state.get("takes_at_card") != log.takes_made:
+            state[switch] = False
+        state.takes_at_card = log.takes_made
+    is_on = state.setdefault(switch, switch == "reads_card")
     label = "Read this out" if is_on else "Say anything, such as"
     words = quote_html(card.turns[-1].text or "")
     st.html(f'<div class="vp-prompt"><div class="vp-label">{label}</div>{words}</div>')

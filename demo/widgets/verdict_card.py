@@ -46,6 +46,8 @@ def show_verdict(
     footer = f"Aids: {aids_in_words(result.system.aids.switched_on)}." + f" Ran {devices}." * bool(
         devices
     )
+    if result.prediction.tool_format:
+        footer += f" Tool format: {result.prediction.tool_format}."
     st.html(
         f'<div class="vp-verdict{" vp-narrow" * is_narrow}">{_banner_html(result)}{"".join(rows)}'
         f'<div class="vp-muted">{escape(footer)}</div></div>'

@@ -3,7 +3,14 @@
 import streamlit as st
 
 from demo.widgets.markup import caption, notice
-from probes.datasets.uploads import keep_uploads, own_names, remove_upload
+from probes.datasets.uploads import (
+    keep_uploads,
+    own_names,
+    removable_names,
+    remove_own,
+    remove_upload,
+)
+from probes.runtime.quota import own_use
 from probes.runtime.visitors import current_visitor
 from tools_registry.errors import VoiceprobeError
 
@@ -45,6 +52,21 @@ def _show_files() -> None:
                     on_click=remove_upload,
                     args=(name,),
                 )
+    caption(f"Your work takes {own_use()}.")
+    if names := removable_names():
+        with st.form("visitor-room", border=False):
+            st.multiselect("Make room", names, key="visitor-removed", placeholder="Runs, data sets")
+            st.form_submit_button("Delete for good", on_click=_remove)
+
+
+def _remove() -> None:
+    state = st.session_state
+    names, state["visitor-removed"] = state["visitor-removed"], []
+    try:
+        for name in names:
+            remove_own(name)
+    except VoiceprobeError as error:
+        state.visitor_upload_news = str(error), "bad"
 
 
 def _keep(key: str) -> None:

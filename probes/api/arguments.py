@@ -21,6 +21,7 @@ from probes.datasets.rivals import second_speaker_of
 from probes.datasets.sample import Dataset
 from probes.datasets.selection import Where
 from probes.experiments import evaluate as evaluation
+from probes.runs.freshness import set_aside
 from probes.runs.saved import SavedRun
 from probes.systems.base import System
 from probes.systems.building import build_system
@@ -59,8 +60,15 @@ def name_from(value: object, argument: str) -> str | Path:
     return value if isinstance(value, str) else path_from(value, argument)
 
 
-def out_from(out: FilePath | None) -> Path | None:
-    return None if out is None else path_from(out, "out")
+def out_from(out: FilePath | None, fresh: bool = False, *inputs: object) -> Path | None:
+    """With `fresh`, a run that is there is moved aside, unless it holds one of the `inputs`."""
+    if out is None:
+        return None
+    folder = path_from(out, "out")
+    if fresh:
+        given = (each for several in inputs for each in listed(several))
+        set_aside(folder, [Path(each) for each in given if isinstance(each, str | PathLike)])
+    return folder
 
 
 def run_from(run: Run | FilePath, argument: str) -> SavedRun:

@@ -115,6 +115,7 @@ def evaluate(
     as_text: bool = False,
     limit: int | None = None,
     out: FilePath | None = None,
+    fresh: bool = False,
     system: FilePath = DEFAULT_SYSTEM,
     model: str | None = None,
     prompt: str | None = None,
@@ -130,8 +131,8 @@ def evaluate(
     front_end: str | Function | None = None,
     cluster: str | None = None,
 ) -> Run:
-    """Send a data set through a system. The same `out` again resumes the run."""
-    folder = out_from(out) or new_run_path()
+    """Send a data set through a system. The same `out` again resumes, unless `fresh`."""
+    condition = condition_from(noise, snr_db, snr_method, seed, as_text, effects, second_speaker)
     with downloads_allowed(allow_download):
         opened = dataset_from(dataset, tools, where)
         language = language or opened.language
@@ -146,10 +147,11 @@ def evaluate(
         )
         warnings = evaluation.warnings_before(opened, [chosen], limit, seed, as_text)
         log_warnings(warnings)
+        folder = out_from(out, fresh, dataset, noise) or new_run_path()
         (finished,) = evaluation.evaluate(
             opened,
             [chosen],
-            condition_from(noise, snr_db, snr_method, seed, as_text, effects, second_speaker),
+            condition,
             rules=rules,
             limit=limit,
             out=folder,
@@ -169,9 +171,10 @@ def score(
     where: Filter | None = None,
     by: str | Sequence[str] = (),
     out: FilePath | None = None,
+    fresh: bool = False,
 ) -> Run:
     """Score a file of predictions that were made elsewhere. A sample with none is wrong."""
-    folder = out_from(out) or new_run_path()
+    folder = out_from(out, fresh, dataset, predictions) or new_run_path()
     scored = scoring.score(
         dataset_from(dataset, tools, None),
         path_from(predictions, "predictions"),

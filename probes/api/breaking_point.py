@@ -43,6 +43,7 @@ def breaking_point(
     where: Filter | None = None,
     limit: int | None = None,
     out: FilePath | None = None,
+    fresh: bool = False,
     system: FilePath | Sequence[FilePath] = DEFAULT_SYSTEM,
     model: str | None = None,
     prompt: str | None = None,
@@ -68,6 +69,12 @@ def breaking_point(
         )
         log_warnings(warnings_before(dataset, systems))
         run = probe.breaking_point(
-            dataset, systems, condition, span=span, seeds=seeds, rules=rules, out=out_from(out)
+            dataset,
+            systems,
+            condition,
+            span=span,
+            seeds=seeds,
+            rules=rules,
+            out=out_from(out, fresh, subject, noise),
         )
     return Run(run.path, probe.findings(run), run.records())

@@ -39,6 +39,7 @@ def converse(
     effects: Effects = (),
     seed: int = 0,
     out: FilePath | None = None,
+    fresh: bool = False,
     system: FilePath | Sequence[FilePath] = DEFAULT_SYSTEM,
     model: str | None = None,
     prompt: str | None = None,
@@ -74,6 +75,6 @@ def converse(
             mode=mode,
             rules=rules,
             limit=limit,
-            out=out_from(out),
+            out=out_from(out, fresh, dataset, noise),
         )
     return Run(run.path, findings(run) | {"warnings": warnings}, run.records())

@@ -24,6 +24,7 @@ def decide(
     """Who meets what, and which system to ship: what `voiceprobe compare --decide --json` prints.
 
     `prices` is such as `{"ours": "1.20/hour"}`. `report(runs, decision=...)` opens with the result.
+    `gates_missed` says why no system can pass the requirements, and is empty if one may.
     """
     if not isinstance(prices, Mapping | None):
         raise VoiceprobeError(f"prices is {prices!r}. Give a dict such as {{'ours': '1.20/hour'}}.")

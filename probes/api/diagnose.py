@@ -44,6 +44,7 @@ def diagnose(
     where: Filter | None = None,
     limit: int | None = None,
     out: FilePath | None = None,
+    fresh: bool = False,
     system: FilePath | Sequence[FilePath] | None = None,
     model: str | None = None,
     prompt: str | None = None,
@@ -57,9 +58,8 @@ def diagnose(
     """Name one cause for each failure of a take, a data set, or a run of `evaluate` or `sweep`.
 
     Beside audio, `text` is what it says. A run has its own settings, and takes only `system`,
-    `out` and `allow_download`.
+    `out`, `fresh` and `allow_download`.
     """
-    folder = out_from(out)
     subject = subject.folder if isinstance(subject, Run) else subject
     with downloads_allowed(allow_download):
         if isinstance(subject, str | PathLike) and RunFolder(Path(subject)).exists:
@@ -72,7 +72,7 @@ def diagnose(
                 )
             source = SavedRun(Path(subject))
             systems = diagnosis.systems_of(source, texts_from(system or ()))
-            run = diagnosis.diagnose_run(source, systems, out=folder)
+            run = diagnosis.diagnose_run(source, systems, out=out_from(out, fresh, subject))
         else:
             condition = condition_from(
                 noise, snr_db, snr_method, seed, False, effects, second_speaker
@@ -86,6 +86,6 @@ def diagnose(
                 language=language or dataset.language,
                 device=device,
             )
-            rules = rules or DEFAULT_RULES
+            rules, folder = rules or DEFAULT_RULES, out_from(out, fresh, subject, noise)
             run = diagnosis.diagnose(dataset, systems, condition, rules=rules, out=folder)
     return Run(run.path, diagnosis.findings(run), run.records())

@@ -26,6 +26,7 @@ def endpointing(
     limit: int | None = None,
     where: Filter | None = None,
     out: FilePath | None = None,
+    fresh: bool = False,
     allow_download: bool = False,
     sample_rate_hz: int = SAMPLE_RATE_HZ,
 ) -> Run:
@@ -35,8 +36,8 @@ def endpointing(
     """
     scene = Condition(snr_method=snr_method)
     grid = Grid.of(noises_from(noise), levels_from(snr_db), seed, seeds, scene=scene)
-    folder = out_from(out)
     with downloads_allowed(allow_download):
         dataset = subject_from(subject, None, None, tools, where, limit, seed, sample_rate_hz)
+        folder = out_from(out, fresh, subject, noise)
         run = probe.endpointing(dataset, grid, pause_s=pause_s, out=folder)
     return Run(run.path, probe.findings(run), run.records())

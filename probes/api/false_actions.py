@@ -32,6 +32,7 @@ def false_actions(
     as_text: bool = False,
     seed: int = 0,
     out: FilePath | None = None,
+    fresh: bool = False,
     system: FilePath | Sequence[FilePath] = DEFAULT_SYSTEM,
     model: str | None = None,
     prompt: str | None = None,
@@ -62,7 +63,7 @@ def false_actions(
             plan,
             tools=registry,
             rules=rules,
-            out=out_from(out),
+            out=out_from(out, fresh, dataset, noise, chatter),
             pacing=Pacing(batch, in_flight),
         )
     return Run(run.path, findings(run), run.records())

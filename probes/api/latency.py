@@ -33,6 +33,7 @@ def latency(
     second_speaker: Speaker | None = None,
     seed: int = 0,
     out: FilePath | None = None,
+    fresh: bool = False,
     system: FilePath | Sequence[FilePath] = DEFAULT_SYSTEM,
     model: str | None = None,
     prompt: str | None = None,
@@ -53,6 +54,6 @@ def latency(
         systems = systems_from(
             system, model, plain=plain, prompt=prompt, language=language, device=device
         )
-        folder = out_from(out)
+        folder = out_from(out, fresh, dataset, noise)
         run = measure_latency(opened, systems, condition, rules=rules, limit=limit, out=folder)
     return Run(run.path, findings(run), run.records())

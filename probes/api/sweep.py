@@ -54,6 +54,7 @@ def sweep(
     limit: int | None = None,
     where: Filter | None = None,
     out: FilePath | None = None,
+    fresh: bool = False,
     system: FilePath | Sequence[FilePath] = DEFAULT_SYSTEM,
     model: str | None = None,
     prompt: str | None = None,
@@ -84,7 +85,7 @@ def sweep(
     grid = sweeping.Grid.of(
         noises_from(noise), levels_from(snr_db), seed, seeds, preset, scene, steps, calibration
     )
-    folder, pacing = out_from(out), Pacing(batch, in_flight)
+    pacing = Pacing(batch, in_flight)
     with downloads_allowed(allow_download):
         dataset = subject_from(subject, text, expect, tools, where, limit, seed, sample_rate_hz)
         language = language or dataset.language
@@ -104,7 +105,7 @@ def sweep(
             systems,
             grid,
             rules=rules,
-            out=folder,
+            out=out_from(out, fresh, subject, noise),
             pacing=pacing,
             cluster=cluster_at(cluster),
         )

@@ -45,6 +45,7 @@ def voices(
     effects: Effects = (),
     seed: int = 0,
     out: FilePath | None = None,
+    fresh: bool = False,
     system: FilePath | Sequence[FilePath] = DEFAULT_SYSTEM,
     model: str | None = None,
     prompt: str | None = None,
@@ -73,7 +74,7 @@ def voices(
             rates=rate if isinstance(rate, Sequence) else [rate],
             synthesis=Synthesis(tuple(texts_from(voice)), engine, engine_model, api_key_env),
             rules=rules,
-            out=out_from(out),
+            out=out_from(out, fresh, subject, noise),
             pacing=Pacing(batch, in_flight),
         )
     return Run(run.path, findings(run), run.records())

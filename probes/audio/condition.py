@@ -2,8 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, fields, replace
 from numbers import Integral
 from pathlib import Path
 from typing import Any, Literal, get_args
@@ -139,6 +139,16 @@ class Condition:
         own = [layer.source for layer in self.noise if layer.source not in BUILT_IN_NOISES]
         second = [self.second_speaker.path] if self.second_speaker else []
         return [*(expanded(source) for source in own), *second]
+
+    def with_sources(self, moved: Callable[[str], str]) -> "Condition":
+        """With another path for each recording or folder of noise, and for a second speaker's."""
+        noise = tuple(
+            layer if layer.source in BUILT_IN_NOISES else replace(layer, source=moved(layer.source))
+            for layer in self.noise
+        )
+        if (second := self.second_speaker) and second.sample_id is None:
+            second = replace(second, source=moved(second.source))
+        return replace(self, noise=noise, second_speaker=second)
 
     @property
     def label(self) -> str:

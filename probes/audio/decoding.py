@@ -4,7 +4,7 @@ import io
 import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 import numpy as np
 
@@ -17,14 +17,20 @@ from probes.audio.clip import (
     sample_count,
     too_long_error,
 )
+from probes.audio.containers import recordings_in
 from probes.audio.stereo import lone_channel
 from tools_registry.errors import VoiceprobeError
 from tools_registry.limits import MAX_CLIP_BYTES, MAX_CLIP_S
+
+if TYPE_CHECKING:
+    from probes.audio.streams import EncodedAudio
 
 AUDIO_SUFFIXES = (
     *(".wav", ".flac", ".mp3", ".ogg", ".oga", ".opus"),
     *(".m4a", ".mp4", ".aac", ".webm", ".aif", ".aiff"),
 )
+# Encoders pad a little, and a clip of exactly the limit is allowed.
+_LIMIT_S = MAX_CLIP_S + 0.25
 # Float files may pass full scale, but not by 40 dB.
 _MAX_PEAK = 100
 
@@ -45,36 +51,57 @@ def decode_bytes(data: bytes, name: str) -> Clip:
 
 def decode_beginning(path: str | Path, duration_s: float) -> Clip:
     """Up to `duration_s` from the start of a file, which may itself be past the limits."""
-    # PyAV is slow to import, and most commands decode nothing.
-    from probes.audio.streams import EncodedAudio
-
+    pieces, left = [], sample_count(duration_s)
     with _open(Path(path)) as file:
-        audio = EncodedAudio(file, str(path))
-        downmix = _study_channels(audio.blocks(duration_s))
-        samples = _to_mono_16k(audio.blocks(duration_s), _mean(downmix), str(path))
-    return Clip(samples[: sample_count(duration_s)])
+        for audio in _recordings(file, str(path)):
+            downmix = _study_channels(audio.blocks(duration_s))
+            pieces.append(_to_mono_16k(audio.blocks(duration_s), _mean(downmix))[:left])
+            if not (left := left - len(pieces[-1])):
+                break
+    return _joined(pieces, str(path))
 
 
 def _decode_whole(file: BinaryIO, name: str) -> Clip:
-    from probes.audio.streams import EncodedAudio
-
     if file.seek(0, os.SEEK_END) > MAX_CLIP_BYTES:
         raise VoiceprobeError(
             f"{name} is larger than the limit of {MAX_CLIP_BYTES // 1_000_000} MB. "
             "Cut it into shorter clips, or save it as 16 kHz mono."
         )
-    audio = EncodedAudio(file, name)
-    # Encoders pad a little, and a clip of exactly the limit is allowed.
-    limit_s = MAX_CLIP_S + 0.25
-    if audio.lasts_longer_than(limit_s):
-        raise too_long_error(name)
+    recordings, left_s = _recordings(file, name), _LIMIT_S
+    for audio in recordings:
+        if (left_s := left_s - audio.length_s(left_s)) < 0:
+            raise too_long_error(name)
+    pieces, left_s = [], _LIMIT_S
+    for audio in recordings:
+        pieces.append(_heard(audio, left_s, name))
+        left_s -= len(pieces[-1]) / SAMPLE_RATE_HZ
+    return _joined(pieces, name)
+
+
+def _recordings(file: BinaryIO, name: str) -> list["EncodedAudio"]:
+    # PyAV is slow to import, and most commands decode nothing.
+    from probes.audio.streams import EncodedAudio
+
+    if file.seek(0, os.SEEK_END) == 0:
+        raise VoiceprobeError(f"{name} is empty (0 bytes). Record or copy it again.")
+    return [EncodedAudio(recording, name) for recording in recordings_in(file, name)]
+
+
+def _joined(pieces: list[Samples], name: str) -> Clip:
+    if not any(piece.size for piece in pieces):
+        raise VoiceprobeError(f"{name} is empty: it has a header but no sound. Record it again.")
+    return Clip(pieces[0] if len(pieces) == 1 else np.concatenate(pieces))
+
+
+def _heard(audio: "EncodedAudio", limit_s: float, name: str) -> Samples:
     downmix = _study_channels(audio.blocks(limit_s))
 
     def heard(fold: _Fold, offset: float = 0.0) -> Samples:
-        return _to_mono_16k(audio.blocks(limit_s), fold, name, offset)
+        return _to_mono_16k(audio.blocks(limit_s), fold, offset)
 
     fold = _mean(downmix)
-    samples = heard(fold)
+    if not (samples := heard(fold)).size:
+        return samples
     if len(samples) >= sample_count(limit_s):  # Its header understated the length.
         raise too_long_error(name)
     lone = lone_channel(downmix, lambda side: heard(_only(side)), name) if downmix else None
@@ -88,7 +115,7 @@ def _decode_whole(file: BinaryIO, name: str) -> Clip:
         )
     if offset := dominant_offset(samples):
         samples = heard(fold, offset)
-    return Clip(samples)
+    return samples
 
 
 def _open(path: Path) -> BinaryIO:
@@ -126,7 +153,7 @@ def _only(channel: int) -> _Fold:
 
 
 def _to_mono_16k(
-    blocks: Iterator[tuple[Samples, int]], fold: _Fold, name: str, offset: float = 0.0
+    blocks: Iterator[tuple[Samples, int]], fold: _Fold, offset: float = 0.0
 ) -> Samples:
     import soxr
 
@@ -142,6 +169,4 @@ def _to_mono_16k(
     if resampler:
         pieces.append(resampler.resample_chunk(nothing, last=True))
     samples = np.concatenate(pieces)
-    if samples.size == 0:
-        raise VoiceprobeError(f"{name} is empty: it has a header but no sound. Record it again.")
     return samples + offset if resampler and offset else samples

@@ -1,21 +1,14 @@
 """Reading an encoded file block by block with PyAV, and putting its faults into words."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import BinaryIO
 
 import av
 import numpy as np
 from av.container import InputContainer
 
 from probes.audio.clip import MAX_SOURCE_RATE_HZ, MIN_SOURCE_RATE_HZ, Samples
-from probes.audio.truncation import (
-    is_cut_off,
-    is_streamed_rf64,
-    mp3_states_length,
-    outruns_its_header,
-)
+from probes.audio.containers import Recording, mp3_states_length
 from tools_registry.errors import VoiceprobeError
 
 _OPEN_OPTIONS = {
@@ -27,7 +20,7 @@ _OPEN_OPTIONS = {
     "max_probe_packets": "1",
 }
 _BLOCK_SAMPLES = 32768
-# These are decoded past their stated length, which in joined files is that of one part.
+# These are decoded past their stated length.
 _OPEN_ENDED_FORMATS = ("flac", "ogg", "mp3", "aac", "matroska,webm")
 # An MP3's stated length counts the encoder's padding, and its tags can look like bad packets.
 _MP3_PADDING_SAMPLES = 3 * 1152
@@ -35,27 +28,18 @@ _MP3_BAD_PACKETS = 2
 
 
 class EncodedAudio:
-    """The first audio stream of an open file."""
+    """The sound of one recording."""
 
-    def __init__(self, file: BinaryIO, name: str) -> None:
+    def __init__(self, file: Recording, name: str) -> None:
         self._file = file
         self._name = name
-        if file.seek(0, os.SEEK_END) == 0:
-            raise VoiceprobeError(f"{name} is empty (0 bytes). Record or copy it again.")
-        if is_cut_off(file):
-            raise VoiceprobeError(
-                f"{name} is cut off: it ends before its header says it should. "
-                "Copy or record it again."
-            )
-        if outruns_its_header(file):
-            raise VoiceprobeError(
-                f"{name} holds more than its header says: the recording was not closed, or "
-                "several files were joined. Export it again as one WAV or FLAC file."
-            )
-        self._options = _OPEN_OPTIONS | ({"ignore_length": "1"} if is_streamed_rf64(file) else {})
-        file.seek(0)
-        is_big_endian_wav = file.read(4) == b"RIFX"
+        is_big_endian_wav = file.at(0, 4) == b"RIFX"
         with self._open() as container:
+            if (count := len(container.streams.audio)) > 1:
+                raise VoiceprobeError(
+                    f"{name} has {count} audio tracks, and only one can be heard. Save the one "
+                    "you mean alone: ffmpeg -i FILE -map 0:a:0 first.wav"
+                )
             stream = container.streams.audio[0]
             # FFmpeg takes the bytes of these in the wrong order, which gives loud noise.
             if is_big_endian_wav and stream.codec_context.name.endswith("le"):
@@ -69,19 +53,19 @@ class EncodedAudio:
             self._format == "mp3" and mp3_states_length(file)
         )
 
-    def lasts_longer_than(self, duration_s: float) -> bool:
+    def length_s(self, most_s: float) -> float:
         """Found without decoding. A stated length may be wrong, so the packets are counted."""
-        if 0 < self._stated_s <= duration_s and self._format not in _OPEN_ENDED_FORMATS:
-            return False
+        if 0 < self._stated_s <= most_s and self._format not in _OPEN_ENDED_FORMATS:
+            return self._stated_s
         with self._open() as container:
             stream = container.streams.audio[0]
-            limit_ticks = duration_s / float(stream.time_base or 1)
-            ticks = 0
+            tick_s, ticks = float(stream.time_base or 1), 0
             for packet in container.demux(stream):
-                ticks += packet.duration or 0
-                if ticks > limit_ticks:
-                    return True
-        return False
+                # The last of a short Vorbis file can have a negative one, stored without its sign.
+                ticks += duration if (duration := packet.duration or 0) < 1 << 31 else 0
+                if ticks * tick_s > most_s:
+                    break
+        return ticks * tick_s
 
     def blocks(self, stop_after_s: float) -> Iterator[tuple[Samples, int]]:
         """Blocks shaped (samples, channels), each with the sample rate in Hz."""
@@ -141,13 +125,11 @@ class EncodedAudio:
 
     @contextmanager
     def _open(self) -> Iterator[InputContainer]:
+        self._file.seek(0)
         try:
-            container = av.open(
-                _Unnamed(self._file), "r", options=self._options, metadata_errors="ignore"
-            )
+            container = av.open(self._file, "r", options=_OPEN_OPTIONS, metadata_errors="ignore")
         except (av.FFmpegError, OSError):
-            self._file.seek(0)
-            if self._file.read(4).startswith((b"fLaC", b"ID3", b"OggS")):
+            if self._file.at(0, 4).startswith((b"fLaC", b"ID3", b"OggS")):
                 raise self._damaged() from None
             raise self._not_audio() from None
         with container:
@@ -169,20 +151,3 @@ class EncodedAudio:
             f"{self._name} is cut off or damaged: part of its audio cannot be decoded. "
             "Copy or record it again."
         )
-
-
-class _Unnamed:
-    """A file from its start and without its name, from which FFmpeg would guess the format."""
-
-    def __init__(self, file: BinaryIO) -> None:
-        file.seek(0)
-        self._file = file
-        self.read = file.read
-        self.tell = file.tell
-
-    def seek(self, offset: int, whence: int) -> int:
-        # PyAV prints an exception raised here; FFmpeg expects a negative number.
-        try:
-            return self._file.seek(offset, whence)
-        except (OSError, ValueError, OverflowError):
-            return -1

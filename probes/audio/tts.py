@@ -13,7 +13,7 @@ from typing import Any
 from probes.audio.clip import Clip
 from probes.audio.decoding import decode_file
 from probes.runtime.downloads import fetch
-from probes.runtime.extras import how_to_add
+from probes.runtime.extras import can_install, how_to_add, missing, require
 from probes.runtime.files import expanded
 from probes.runtime.hub_cache import discard_damaged
 from probes.runtime.progress import Progress, no_progress
@@ -35,16 +35,23 @@ _SENTENCE_PAUSE_S = 0.2
 
 
 def find_piper() -> str:
-    """The program that VOICEPROBE_PIPER names, or else `piper` beside Python or on PATH."""
-    named = os.environ.get(_PIPER_VARIABLE)
-    beside_python = None if named else shutil.which("piper", path=Path(sys.executable).parent)
-    if program := beside_python or shutil.which(named or "piper"):
+    """The program, or where it will be once `speak` has installed it."""
+    if program := installed_piper():
         return program
-    if named:
+    if named := os.environ.get(_PIPER_VARIABLE):
         raise VoiceprobeError(
             f"{_PIPER_VARIABLE} is {named}, which is not a program. Set it to the path of `piper`."
         )
+    if missing("piper") and can_install("piper"):
+        return str(Path(sys.executable).with_name("piper"))
     raise VoiceprobeError(f"Speech from text needs Piper, which was not found. {_HOW_TO_INSTALL}")
+
+
+def installed_piper() -> str | None:
+    """The program that VOICEPROBE_PIPER names, or else `piper` beside Python or on PATH."""
+    named = os.environ.get(_PIPER_VARIABLE)
+    beside_python = None if named else shutil.which("piper", path=Path(sys.executable).parent)
+    return beside_python or shutil.which(named or "piper")
 
 
 def voice_language(voice: str) -> str | None:
@@ -71,6 +78,8 @@ def speak(
     if not lines:
         return []
     piper = find_piper()
+    if Path(piper) == Path(sys.executable).with_name("piper"):
+        require("Speech from text", "piper", progress=progress)
     model = _voice_file(voice, progress)
     progress(f"Speaking as {voice}")
     with tempfile.TemporaryDirectory(prefix="voiceprobe-tts-") as folder:

@@ -1,14 +1,16 @@
 """Clips into files. The same clip always gives the same bytes."""
 
 import io
+import os
 import struct
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from probes.audio.clip import SAMPLE_RATE_HZ, Clip, to_int16
 from probes.audio.mixing import Mix
-from probes.runtime.files import write_atomically
+from probes.runtime.files import Output, check_output, write_atomically
 from tools_registry.errors import VoiceprobeError
 
 
@@ -27,33 +29,63 @@ _ENCODINGS = {
     **dict.fromkeys((".m4a", ".mp4"), _Encoding("mp4", "aac", 64_000)),
     **dict.fromkeys((".aif", ".aiff"), _Encoding("aiff", "pcm_s16be")),
 }
-_STEM_FILES = ("speech.wav", "noise.wav")
 _WAVE_FORMAT_IEEE_FLOAT = 3
+# In a mix's comment tag. Nothing else tells it from a recording, which must not be written over.
+_MARK = "Written by voiceprobe mix"
+_TAGS_WITHIN_BYTES = 8192
 
 
 def write_audio(clip: Clip, path: str | Path) -> None:
     """Write the format that the suffix names; 16-bit WAV when it names no other."""
-    encoding = _ENCODINGS.get(Path(path).suffix.lower())
-    _write(Path(path), _encode(clip, encoding) if encoding else clip.to_wav_bytes())
+    _write(Path(path), _audio_bytes(clip, Path(path), ""))
 
 
 def write_stems(mix: Mix, folder: str | Path) -> None:
     """Write `speech.wav` and `noise.wav`, float WAVs that sum to the mix."""
-    for name, stem in zip(_STEM_FILES, (mix.speech, mix.noise), strict=True):
-        _write(Path(folder, name), _float_wav(stem))
+    for path, stem in _stem_files(mix, folder).items():
+        _write(path, _float_wav(stem))
+
+
+def _stem_files(mix: Mix, folder: str | Path) -> dict[Path, Clip]:
+    return {Path(folder, "speech.wav"): mix.speech, Path(folder, "noise.wav"): mix.noise}
 
 
 def write_mix(mix: Mix, out: Path, stems: Path | None, inputs: Sequence[Path]) -> None:
-    """Write a mix, and its stems if asked, but never over an input or over each other."""
-    stem_paths = [stems / name for name in _STEM_FILES] if stems else []
-    for output in out, *stem_paths:
-        if output.exists() and any(path.exists() and output.samefile(path) for path in inputs):
-            raise VoiceprobeError(f"{output} is an input, and would be lost. Choose another name.")
-    if out.resolve() in [path.resolve() for path in stem_paths]:
-        raise VoiceprobeError(f"{out} is a stem's name too, and would be lost. Choose another.")
-    write_audio(mix.clip, out)
-    if stems:
-        write_stems(mix, stems)
+    """Write a mix, and its stems if asked, over nothing but an earlier mix or stem."""
+    makers = {out: partial(_audio_bytes, mix.clip, out)}
+    for path, stem in _stem_files(mix, stems).items() if stems else ():
+        if os.path.realpath(out) == os.path.realpath(path):
+            raise VoiceprobeError(f"{out} is a stem's name too, and would be lost. Choose another.")
+        makers[path] = partial(_with_comment, _float_wav(stem))
+
+    def is_earlier(path: Path) -> bool:
+        return _is_marked(path) or path.read_bytes() == makers[path]("")
+
+    for path in makers:
+        check_output(path, Output("mix", (".wav", *_ENCODINGS), is_earlier), inputs)
+    for path, make in makers.items():
+        _write(path, make(_MARK))
+
+
+def _is_marked(path: Path) -> bool:
+    with path.open("rb") as file:
+        head = file.read(_TAGS_WITHIN_BYTES)
+        file.seek(max(0, path.stat().st_size - _TAGS_WITHIN_BYTES))
+        return _MARK.encode() in head + file.read()
+
+
+def _audio_bytes(clip: Clip, path: Path, comment: str) -> bytes:
+    if encoding := _ENCODINGS.get(path.suffix.lower()):
+        return _encode(clip, encoding, comment)
+    return _with_comment(clip.to_wav_bytes(), comment)
+
+
+def _with_comment(wav: bytes, comment: str) -> bytes:
+    """After the samples, which stay where a simple reader expects them."""
+    if not comment:
+        return wav
+    text = comment.encode().ljust(len(comment) // 2 * 2 + 2, b"\0")
+    return _chunk(b"RIFF", wav[8:] + _chunk(b"LIST", b"INFO" + _chunk(b"ICMT", text)))
 
 
 def _write(path: Path, data: bytes) -> None:
@@ -81,7 +113,7 @@ def _chunk(kind: bytes, body: bytes) -> bytes:
     return kind + struct.pack("<I", len(body)) + body
 
 
-def _encode(clip: Clip, encoding: _Encoding) -> bytes:
+def _encode(clip: Clip, encoding: _Encoding, comment: str) -> bytes:
     import av
 
     frame = av.AudioFrame.from_ndarray(to_int16(clip.samples)[None], format="s16", layout="mono")
@@ -89,7 +121,12 @@ def _encode(clip: Clip, encoding: _Encoding) -> bytes:
     frame.pts = 0
     buffer = io.BytesIO()
     # Without "bitexact", Ogg and WebM get a random stream id.
-    with av.open(buffer, "w", encoding.container, options={"fflags": "+bitexact"}) as container:
+    options = {"fflags": "+bitexact"}
+    if comment and encoding.container == "adts":
+        options["write_id3v2"] = "1"
+    with av.open(buffer, "w", encoding.container, options=options) as container:
+        if comment:
+            container.metadata["comment"] = comment
         stream = container.add_stream(encoding.codec, rate=SAMPLE_RATE_HZ, layout="mono")
         assert isinstance(stream, av.AudioStream)
         stream.bit_rate = encoding.bits_per_s

@@ -2,12 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 
+from probes.audio.decoding import AUDIO_SUFFIXES
 from probes.datasets.coverage import untested
+from probes.datasets.native import SETTINGS_FILE
+from probes.datasets.row_tools import TOOLS_FILE
 from probes.datasets.sample import Dataset, Sample
 from probes.datasets.selection import Where, select, tag_names, tag_of
+from probes.runtime.files import expanded
 from tools_registry.bundled import bundled_registry
+from tools_registry.errors import VoiceprobeError
 from tools_registry.tools import Registry
 
 
@@ -67,6 +73,20 @@ class DatasetIndex:
                 samples = [sample for sample, text in texts if all(w in text for w in words)]
             self._last_found = asked, samples
         return self._last_found[1]
+
+
+def files_stamp(source: str) -> object:
+    """Changes with a set's topmost files. It is quick enough for every click, and no proof."""
+    found = {}
+    with suppress(OSError, ValueError, VoiceprobeError):
+        path = expanded(source)
+        beside = [path, path.parent / TOOLS_FILE, path.parent / SETTINGS_FILE]
+        for each in path.iterdir() if path.is_dir() else beside:
+            if each.suffix.lower() in AUDIO_SUFFIXES:
+                found[each.name] = 0, 0
+            elif not each.name.startswith(".") and each.exists():
+                found[each.name] = (status := each.stat()).st_mtime_ns, status.st_size
+    return found
 
 
 def _searchable(sample: Sample) -> str:

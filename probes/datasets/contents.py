@@ -1,16 +1,30 @@
 """What a data set holds, as plain data."""
 
 from collections import Counter
+from pathlib import Path
 from typing import Any
 
 from probes.datasets.coverage import untested
 from probes.datasets.labels import faulty_labels
+from probes.datasets.readers.gathering import is_present
 from probes.datasets.sample import Dataset
 from probes.datasets.selection import tag_names, tag_of
 
 
+def missing_audio(dataset: Dataset) -> dict[str, Path]:
+    """By sample, the first of the user's recordings that is not there."""
+    if dataset.fetch is not Dataset.fetch:
+        return {}  # Its audio comes when it is needed.
+    return {
+        sample.sample_id: turn.audio
+        for sample in dataset.samples
+        for turn in reversed(sample.turns)
+        if turn.role == "user" and isinstance(turn.audio, Path) and not is_present(turn.audio)
+    }
+
+
 def contents(dataset: Dataset) -> dict[str, Any]:
-    samples = dataset.samples
+    samples, missing = dataset.samples, missing_audio(dataset)
     tags = {name: Counter(tag_of(s, name) for s in samples) for name in tag_names(dataset)}
     return {
         "source": dataset.source,
@@ -18,7 +32,8 @@ def contents(dataset: Dataset) -> dict[str, Any]:
         "rules": dataset.rules,
         "language": dataset.language,
         "samples": len(samples),
-        "with_audio": sum(sample.has_audio for sample in samples),
+        "with_audio": sum(sample.has_audio for sample in samples) - len(missing),
+        "missing_audio": {name: str(path) for name, path in missing.items()},
         "with_text": sum(bool(sample.turns) and sample.has_text for sample in samples),
         "labelled": sum(sample.expectation is not None for sample in samples),
         "tags": {

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote
 
@@ -17,7 +18,13 @@ from probes.datasets.readers.finding import MAX_FOLDER_DEPTH, ROW_SUFFIXES, is_s
 from probes.datasets.readers.gathering import is_present
 from probes.datasets.sample import Dataset, Sample
 from probes.datasets.selection import tier_matches
-from probes.runtime.downloads import DownloadError, ask_if_large, naming_the_cause, reporting_bar
+from probes.runtime.downloads import (
+    DownloadError,
+    ask_if_large,
+    from_hub,
+    naming_the_cause,
+    reporting_bar,
+)
 from probes.runtime.files import expanded, write_atomically
 from probes.runtime.folders import cache_folder
 from probes.runtime.hub_cache import discard_damaged
@@ -65,10 +72,10 @@ class HubCopy:
         for start in range(0, len(names), _PATHS_PER_QUERY):
             progress(f"Looking up the audio of {self.source}", start / len(names))
             asked = names[start : start + _PATHS_PER_QUERY]
-            with naming_the_cause(self.source):
-                found = HfApi().get_paths_info(
-                    self.repo, asked, repo_type="dataset", revision=self.commit
-                )
+            look_up = partial(
+                HfApi().get_paths_info, self.repo, asked, repo_type="dataset", revision=self.commit
+            )
+            found = from_hub(self.source, look_up, progress)
             size_bytes |= {entry.path: entry.size for entry in found if isinstance(entry, RepoFile)}
         self.download(size_bytes, f"Downloading the audio of {self.source}", progress)
 
@@ -79,14 +86,12 @@ class HubCopy:
         ask_if_large(self.source, sum(size_bytes[name] for name in names))
 
         def download_one(name: str) -> None:
+            bar = reporting_bar(step, no_progress)
+            download = partial(
+                hf_hub_download, self.repo, repo_type="dataset", revision=self.commit
+            )
+            from_hub(self.source, lambda: download(name, tqdm_class=bar))
             with naming_the_cause(self.source):
-                hf_hub_download(
-                    self.repo,
-                    name,
-                    repo_type="dataset",
-                    revision=self.commit,
-                    tqdm_class=reporting_bar(step, no_progress),
-                )
                 if discard_damaged([self.folder / name]):
                     raise OSError(f"{name} arrived damaged")
 
@@ -152,15 +157,22 @@ def _listing(source: str, repo: str, revision: str) -> tuple[_Listing, tuple[str
         kept = msgspec.json.decode(path.read_bytes(), type=_Listing)
     if kept and kept.commit == revision:  # A commit never changes, so the Hub need not be asked.
         return kept, ()
+
+    def find_commit() -> str:
+        return str(HfApi().dataset_info(repo, revision=revision, expand=["sha"], timeout=10).sha)
+
+    def list_at(commit: str) -> _Listing:
+        _list_folder(repo, "", listing := _Listing(commit, {}, []))
+        return listing
+
     try:
+        # With a copy at hand, a rate limit is not worth waiting out.
+        commit = None if kept else from_hub(source, find_commit)
         with naming_the_cause(source):
-            commit = str(
-                HfApi().dataset_info(repo, revision=revision, expand=["sha"], timeout=10).sha
-            )
+            commit = commit or find_commit()
             if kept and kept.commit == commit:
                 return kept, ()
-            listing = _Listing(commit, {}, [])
-            _list_folder(repo, "", listing)
+        listing = from_hub(source, partial(list_at, commit))
     except DownloadError:
         if kept:
             return kept, (f"The Hub did not list {source}, so the copy on this machine is used.",)

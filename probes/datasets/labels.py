@@ -6,7 +6,7 @@ from typing import Any
 from probes.datasets.sample import Sample
 from tools_registry.calls import Call
 from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Accepted, GoldCall
+from tools_registry.expectations import Accepted, Expectation, GoldCall
 from tools_registry.parsing.values import UnreadableError, read_whole_value
 from tools_registry.plain_checks import plainly_fits
 from tools_registry.schemas import argument_schemas
@@ -31,6 +31,14 @@ def label_faults(sample: Sample) -> list[str]:
             return []
         found.append(faults)
     return found[0]
+
+
+def refuse_impossible(label: Expectation, tools: Registry) -> None:
+    """For a label that a person has just given: a slip in it would blame every right answer."""
+    calls = [call.example() for each in label.alternatives for call in each]
+    faults = [each.message for each in validate(calls, tools) if each.kind == "unknown_tool"]
+    if faults := faults or label_faults(Sample("", (), tools, label)):
+        raise VoiceprobeError(faults[0])
 
 
 def faulty_labels(samples: Iterable[Sample]) -> Iterator[tuple[str, list[str]]]:

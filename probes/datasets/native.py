@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from rapidfuzz import fuzz
 
 from probes.audio.condition import Condition
@@ -23,9 +23,9 @@ from probes.exchange import Context
 from probes.runtime.records import describe_invalid
 from tools_registry.calls import Call
 from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
+from tools_registry.expectations import Expectation, plain_call
 from tools_registry.row_faults import read_each
-from tools_registry.text_files import read_json, read_lines
+from tools_registry.text_files import parse_json, read_json, read_lines
 from tools_registry.tools import Registry
 
 FORMAT_VERSION = 1
@@ -49,9 +49,18 @@ class _Settings(_Record):
     language: str | None = None
 
 
+def _decoded(arguments: Any) -> Any:
+    if isinstance(arguments, str):
+        try:
+            return parse_json(arguments, "the text")
+        except VoiceprobeError as error:
+            raise ValueError(str(error)) from None
+    return {} if arguments is None else arguments
+
+
 class _EarlierCall(_Record):
     name: str
-    arguments: dict[str, Any] = {}
+    arguments: Annotated[dict[str, Any], BeforeValidator(_decoded)] = {}
 
 
 class _Turn(_Record):
@@ -60,7 +69,9 @@ class _Turn(_Record):
     role: Literal["user", "assistant", "agent"] = "user"
     file_name: str | None = None
     text: str | None = None
-    calls: list[_EarlierCall] | None = None
+    calls: list[Annotated[_EarlierCall, BeforeValidator(plain_call)]] | None = Field(
+        default=None, validation_alias=AliasChoices("calls", "tool_calls")
+    )
     results: list[Any] | None = None
 
 
@@ -87,7 +98,7 @@ class _Row(_Record):
     """The turns are exactly those listed, even if there are none or they are empty."""
 
 
-_ROW_FIELDS = frozenset({*_Row.model_fields, TAGS_FIELD, VERBATIM_FIELD})
+_ROW_FIELDS = frozenset({*_Row.model_fields, TAGS_FIELD, VERBATIM_FIELD, "tool_calls"})
 
 Record = TypeVar("Record", bound=_Record)
 
@@ -108,6 +119,10 @@ def read_native(path: Path, tools: Registry | None = None, *, as_saved: bool = F
         line, value = numbered
         where = f"{name}, line {line}"
         row = _checked(_Row, value, where)
+        # Beside a label, or in a run's own copy, `tool_calls` is a tag like any other.
+        is_unlabelled = row.calls is None and row.expect is None and not as_saved
+        if is_unlabelled and row.model_extra and isinstance(value.get("tool_calls"), list):
+            row.calls = row.model_extra.pop("tool_calls")
         field_names.update(row.model_fields_set)
         sample = _sample(row, finder, row_tools, line, where)
         if sample.sample_id in sample_ids:

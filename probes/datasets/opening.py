@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from probes.audio.decoding import AUDIO_SUFFIXES
@@ -31,6 +32,7 @@ from probes.runtime.reach import check_named
 from probes.runtime.visitors import is_shared
 from tools_registry.errors import VoiceprobeError
 from tools_registry.limits import TEXT_LIMIT, is_too_long
+from tools_registry.text_files import read_json, read_lines
 from tools_registry.tools import Registry
 
 BUNDLED_NAME = "bundled"
@@ -100,6 +102,7 @@ def bundled_samples() -> tuple[Sample, ...]:
 def _read_file(path: Path, tools: Registry | None) -> Dataset:
     if benchmark := read_benchmark(path, [path], tools) or read_replies(path, tools):
         return benchmark
+    _refuse_other_json(path)
     if looks_like_ours(path):
         return _read_ours(path, tools)
     if is_table(path):
@@ -108,6 +111,27 @@ def _read_file(path: Path, tools: Registry | None) -> Dataset:
         return read_native(path, tools)
     except VoiceprobeError as error:
         raise VoiceprobeError(f"{error} {_READABLE}") from None
+
+
+def _refuse_other_json(path: Path) -> None:
+    """Read as JSON Lines, a sound file of tools or settings would be called broken."""
+    try:
+        lines = [text.strip() for _, text in islice(read_lines(path), 2)]
+        if not lines or lines[0][0] not in "[{" or (lines[0][0] + lines[0][-1] == "{}"):
+            return
+        value = read_json(path)
+    except VoiceprobeError:
+        return
+    if looks_like_ours(path):
+        query = ".[]" if isinstance(value, list) else "."
+        raise VoiceprobeError(
+            f"{path} is one JSON value, but should be JSON Lines: one whole object a line, with "
+            f"no list around them. `jq -c '{query}'` writes that."
+        )
+    raise VoiceprobeError(
+        f"{path} is valid JSON, but no data set. If it holds tools, name it with --tools. "
+        + _READABLE
+    )
 
 
 def _read_ours(path: Path, tools: Registry | None) -> Dataset:

@@ -3,7 +3,7 @@
 import json
 import unicodedata
 from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -17,17 +17,29 @@ from probes.datasets.table_cells import (
 from tools_registry.errors import VoiceprobeError
 from tools_registry.json_values import show
 from tools_registry.limits import TEXT_LIMIT, is_too_long
+from tools_registry.parsing import Parsed, parse_output
 from tools_registry.text_files import parse_json, read_json, read_json_lines
 
 # After ours come the names in SpeechFCEval's, When2Call's, BFCL's and our own result files.
 _ID_FIELDS = ("sample_id", "dataset_key", "uuid", "id")
 _OUTPUT_FIELDS = ("prediction", "predict", "result", "raw")
+_REASONING_FIELDS = ("reasoning", "reasoning_content", "thinking")
+_ENDING_FIELDS = ("finish_reason", "stop_reason", "done_reason")
+_CUT_OFF = "The reply was cut off before the model answered."
+_FAILURES = {
+    "length": _CUT_OFF,
+    "max_tokens": _CUT_OFF,
+    "content_filter": "The reply is empty, as it was stopped by a content filter.",
+}
+_CALL_ENDINGS = ("tool_calls", "function_call", "tool_use")
 _COLUMN_NAMES = {
     "sample_id": "sampleid datasetkey uuid id",
     "prediction": "prediction predict output",
     "tool_calls": "toolcalls",
     "transcript": "transcript",
     "category": "category",
+    "reasoning": "reasoning reasoningcontent",
+    "finish_reason": "finishreason",
 }
 _EXAMPLE = '{"sample_id": "a", "prediction": "setFanSpeed(level=3)"}'
 
@@ -37,6 +49,8 @@ class Output:
     raw: str
     tool_calls: tuple[Mapping[str, Any], ...] = ()
     transcript: str | None = None
+    failure: str | None = None
+    """Why the reply holds no answer, where the line shows that it was cut off or withheld."""
 
 
 @dataclass(frozen=True)
@@ -144,27 +158,68 @@ def _output(row: Mapping[str, Any], where: str) -> Output | None:
         # BFCL saves native calls as {name: arguments}.
         native = [_native(name, given) for call in output for name, given in call.items()]  # type: ignore[union-attr]
         output = ""
+    if message := _message(output):
+        row = {**row, **message}
+        output, native = _content(message, native)
     if isinstance(output, list | Mapping):
-        output = json.dumps(_without_envelope(output), ensure_ascii=False)
+        output = json.dumps(output, ensure_ascii=False)
     if not isinstance(output, str | None):
         raise VoiceprobeError(f'{where}: "{field}" is {show(output)}. Write the output as text.')
     transcript = row.get("transcript")
     if isinstance(transcript, str) and is_too_long(transcript):
         raise VoiceprobeError(f'{where}: "transcript" is over {TEXT_LIMIT}. Shorten it.')
-    return Output(
+    read = Output(
         output or "", tuple(native or ()), transcript if isinstance(transcript, str) else None
     )
+    return _with_ending(read, row)
 
 
-def _without_envelope(output: Any) -> Any:
-    """The message in a whole chat completion."""
+def _message(output: Any) -> Mapping[Any, Any] | None:
+    """The assistant's message, given alone or in a whole completion, with how it ended."""
     match output:
-        case {"choices": [{"message": {**message}}, *_]}:
-            return message
+        case {"choices": [{"message": {**message}, **choice}, *_]}:
+            return choice | message
+        case {"message": {"role": "assistant", **message}, **reply}:
+            return reply | message
+        case {"role": "assistant"}:
+            return dict(output)
+        case {"content": _} if output.keys() & {"tool_calls", *_REASONING_FIELDS}:
+            return dict(output)
+    return None
+
+
+def _content(message: Mapping[str, Any], native: Any) -> tuple[Any, Any]:
+    """A message's text and its native calls."""
+    content = message.get("content") or message.get("refusal")
+    calls = message.get("tool_calls") or message.get("function_call") or native or []
+    if not _is_list_of_objects(calls):
+        calls = [calls if isinstance(calls, Mapping) else _native(None, None)]
+    if not _is_list_of_objects(content):
+        return content, calls
+    parts: list[Mapping[str, Any]] = content  # type: ignore[assignment]
+    text = "".join(
+        f"<think>{part['thinking']}</think>" if "thinking" in part else str(part.get("text", ""))
+        for part in parts
+    )
+    return text, calls + [part for part in parts if "name" in part]
+
+
+def _with_ending(output: Output, row: Mapping[str, Any]) -> Output:
+    """An empty reply is a choice to do nothing only if its other fields show no attempt."""
+    if output.tool_calls:
+        return output
+    ending = next((str(row[field]) for field in _ENDING_FIELDS if row.get(field)), "")
+    if ending in _CALL_ENDINGS and not parse_output(output.raw).calls:
+        return replace(output, tool_calls=(_native(None, None),))  # With no name it is unparsable.
+    if ending in _FAILURES and parse_output(output.raw) == Parsed() and "[]" not in output.raw:
+        return replace(output, failure=_FAILURES[ending])
+    reasoning = next((row[field] for field in _REASONING_FIELDS if row.get(field)), None)
+    if isinstance(reasoning, str) and not output.raw.strip():
+        return replace(output, raw=f"<think>{reasoning}</think>")
     return output
 
 
-def _native(name: str, arguments: Any) -> dict[str, Any]:
+def _native(name: str | None, arguments: Any) -> dict[str, Any]:
     return {"type": "function", "function": {"name": name, "arguments": arguments}}
 
 

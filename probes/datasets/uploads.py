@@ -13,7 +13,9 @@ from tempfile import TemporaryDirectory
 from typing import IO
 
 from probes.audio.decoding import AUDIO_SUFFIXES
+from probes.runtime.claiming import is_claimed
 from probes.runtime.folders import data_folder
+from probes.runtime.quota import charge, check_room, forget_use
 from tools_registry.errors import VoiceprobeError
 
 MOST_BYTES = 2_000_000_000
@@ -60,13 +62,31 @@ def keep_uploads(files: Mapping[str, bytes]) -> str:
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or "a name in it cannot be a file's"
         raise VoiceprobeError(f"{name} cannot be kept ({cause}). Check it.") from None
+    finally:
+        forget_use()
     return f"{_UPLOADS}/{target.name}"
 
 
+def removable_names() -> list[str]:
+    """What the visitor has made that can be large. Their uploads are in `own_names`."""
+    own = data_folder()
+    found = (sorted((own / folder).glob("[!.]*")) for folder in ("runs", "datasets", "playlists"))
+    caches = (own / name for name in ("cache", "verdicts") if (own / name).exists())
+    return [path.relative_to(own).as_posix() for paths in (*found, caches) for path in paths]
+
+
+def remove_own(name: str) -> None:
+    if name not in (*own_names(), *removable_names()):
+        return
+    if (path := data_folder() / name).is_dir() and is_claimed(path):
+        raise VoiceprobeError(f"{name} is being written. Stop its job first.")
+    shutil.rmtree(path, ignore_errors=True) if path.is_dir() else path.unlink(missing_ok=True)
+    forget_use()
+
+
 def remove_upload(name: str) -> None:
-    if name.startswith(f"{_UPLOADS}/") and name in own_names():
-        path = data_folder() / name
-        shutil.rmtree(path, ignore_errors=True) if path.is_dir() else path.unlink(missing_ok=True)
+    if name.startswith(f"{_UPLOADS}/"):
+        remove_own(name)
 
 
 def _safe_name(name: str) -> str:
@@ -110,11 +130,13 @@ def _check_room(folder: Path, members: list[_Member]) -> None:
             f"Your uploads would pass the limit of {MOST_BYTES / 1e9:g} GB or {MOST_FILES:,} "
             "files. Remove some, or ask the host to offer this one."
         )
+    check_room(folder, sum(size for _, size, _ in members))
 
 
 def _write(members: list[_Member], folder: Path) -> Path:
     """Plain files alone, so a link in a zip leads nowhere. Gives the least that holds them all."""
-    for path, _, opened in members:
+    for path, size_bytes, opened in members:
+        charge(folder / path, size_bytes or 1)
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         with opened() as source, (folder / path).open("wb") as file:
             shutil.copyfileobj(source, file, _PIECE_BYTES)

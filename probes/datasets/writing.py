@@ -19,13 +19,21 @@ from probes.datasets.native import FORMAT_VERSION, METADATA_FILE, SETTINGS_FILE,
 from probes.datasets.row_tools import TOOLS_FILE, RowTools
 from probes.datasets.rows import row_line, sample_row
 from probes.datasets.sample import Dataset, Sample
-from probes.runtime.files import expanded, replacing, write_atomically
+from probes.runtime.files import expanded, refuse_part_of_a_run, replacing, write_atomically
 from probes.runtime.links import refuse_links
 from tools_registry.errors import VoiceprobeError
 from tools_registry.text_files import read_text, without_code_fence
 from tools_registry.tools import Registry
 
-__all__ = ["AUDIO_FOLDER", "add_sample", "audio_stem", "sample_row", "write_dataset"]
+__all__ = [
+    "AUDIO_FOLDER",
+    "add_sample",
+    "audio_stem",
+    "dataset_rows",
+    "dataset_settings",
+    "sample_row",
+    "write_dataset",
+]
 
 AUDIO_FOLDER = "audio"
 _TOOLS_FOLDER = "tools"
@@ -41,17 +49,22 @@ def write_dataset(dataset: Dataset, folder: Path, *, audio: Literal["copy", "lin
     paths, and leaves out audio that is only in memory.
     """
     folder = Path(folder).absolute()
-    with _naming_faults(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        refuse_links(folder, _TOOLS_FOLDER)
-        tools_fields = _write_registries(dataset.samples, folder)
-        with replacing(folder / METADATA_FILE) as file:
-            for sample in dataset.samples:
-                names = (_copy_audio if audio == "copy" else _links)(sample, folder)
-                is_named = id(sample.tools) in tools_fields
-                tools = tools_fields[id(sample.tools)] if is_named else _listed(sample.tools)
-                file.write(row_line(sample_row(sample, names, tools)))
-            _write_settings(dataset, folder)
+    with _naming_faults(folder), replacing(folder / METADATA_FILE) as file:
+        file.writelines(map(row_line, dataset_rows(dataset, folder, audio)))
+        write_atomically(folder / SETTINGS_FILE, dataset_settings(dataset))
+
+
+def dataset_rows(
+    dataset: Dataset, folder: Path, audio: Literal["copy", "link"]
+) -> Iterator[dict[str, Any]]:
+    """Each sample's row, once the tools and the audio that it names are in the folder."""
+    refuse_links(folder, _TOOLS_FOLDER)
+    tools_fields = _write_registries(dataset.samples, folder)
+    for sample in dataset.samples:
+        names = (_copy_audio if audio == "copy" else _links)(sample, folder)
+        is_named = id(sample.tools) in tools_fields
+        tools = tools_fields[id(sample.tools)] if is_named else _listed(sample.tools)
+        yield sample_row(sample, names, tools)
 
 
 def add_sample(folder: Path, sample: Sample) -> Sample:
@@ -98,6 +111,7 @@ def _naming_faults(folder: Path) -> Iterator[None]:
 
 def refuse_other_contents(folder: Path) -> None:
     """Our rows would hide a table or recordings that are a data set already."""
+    refuse_part_of_a_run(folder)
     names = sorted(path.name for path in folder.iterdir() if not path.name.startswith("."))
     if METADATA_FILE not in names and (others := [n for n in names if n not in _OWN_NAMES]):
         raise VoiceprobeError(
@@ -115,11 +129,11 @@ def _numbered(name: str) -> Iterator[str]:
     yield from (f"{name}-{number}" for number in count(2))
 
 
-def _write_settings(dataset: Dataset, folder: Path) -> None:
+def dataset_settings(dataset: Dataset) -> bytes:
     settings: dict[str, Any] = {"format_version": FORMAT_VERSION, "rules": dataset.rules}
     settings |= {"language": dataset.language} if dataset.language else {}
     settings |= {"notes": list(dataset.notes)} if dataset.notes else {}
-    write_atomically(folder / SETTINGS_FILE, json.dumps(settings, indent=2).encode() + b"\n")
+    return json.dumps(settings, indent=2).encode() + b"\n"
 
 
 def _write_registries(samples: Sequence[Sample], folder: Path) -> dict[int, str | None]:
@@ -144,7 +158,7 @@ def _write_registries(samples: Sequence[Sample], folder: Path) -> dict[int, str 
 def _tools_field(registry: Registry, folder: Path) -> Any:
     if not registry:
         return []
-    is_default = RowTools(folder, None).of(None, str(folder)).fingerprint == registry.fingerprint
+    is_default = _digest(RowTools(folder, None).of(None, str(folder))) == _digest(registry)
     return None if is_default else _write_registry(registry, folder)
 
 

@@ -22,6 +22,7 @@ from probes.experiments.pacing import Pacing, Planned
 from probes.experiments.recording import Recorder, only, recording
 from probes.result import Record
 from probes.runs.authorship import Authorship
+from probes.runs.freshness import check_gate
 from probes.runs.identity import anchored, condition_setting, refuse_new_scene, rows_hash
 from probes.runs.matcher_versions import MatcherVersions
 from probes.runs.rerunning import runnable_spec
@@ -66,6 +67,7 @@ def evaluate(
     by: Sequence[str] = (),
     pacing: Pacing | None = None,
     cluster: Cluster | None = None,
+    is_gated: bool = False,
     progress: Progress = no_progress,
 ) -> list[Evaluation]:
     """Run what `out` does not hold yet. Samples that failed to run there are tried again."""
@@ -80,14 +82,16 @@ def evaluate(
     planned = [(sample, condition_for(sample, condition)) for sample in dataset.samples]
     check_noise(condition)
     refuse_new_scene(out, condition)
+    if is_gated:
+        check_gate(out, [system.spec for system in systems])
     with runner_for(cluster, out) as runner:
         if len(systems) == 1:
             # Before the folder is made, so that a system that cannot load leaves no empty run.
             runner.load(systems[0], planned, progress)
         dataset.fetch([sample for sample, how in planned if not how.as_text], progress)
-        with recording("eval", dataset, systems, settings, out, pacing, runner) as recorder:
+        with recording("eval", dataset, systems, settings, out, pacing, runner, is_gated) as opened:
             # A system at a time, so that they need not fit in memory together.
-            return [_run(system, planned, condition, recorder, by, progress) for system in systems]
+            return [_run(system, planned, condition, opened, by, progress) for system in systems]
 
 
 def resume(path: Path, progress: Progress = no_progress) -> list[Evaluation]:

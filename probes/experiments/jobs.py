@@ -1,14 +1,17 @@
 """Long work in the background. It belongs to the process, so it outlives the page that began it."""
 
 import threading
+import time
 from collections import Counter
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeVar
 
+from probes.runtime.downloads import GatedModelError, asking_with
 from probes.runtime.folders import data_folder
 from probes.runtime.progress import Progress, TimeLeft
+from probes.runtime.quota import QuotaError, check_room
 from probes.runtime.visitors import current_visitor, is_shared, visitors_thread
 from tools_registry.errors import VoiceprobeError
 
@@ -19,6 +22,8 @@ _Outcome = TypeVar("_Outcome")
 _ENDED_JOBS_KEPT = 8
 _ENDED_JOBS_KEPT_IN_ALL = 64
 MOST_JOBS_OF_A_VISITOR = 3
+# A short job can end between the two clicks.
+DOUBLE_CLICK_S = 2.0
 
 _changed = threading.Condition()
 _jobs: dict[Path, "Job[Any]"] = {}
@@ -38,8 +43,11 @@ class Job(Generic[_Outcome]):
     The rest wait in order, and visitors take turns.
     """
 
-    def __init__(self, title: str, folder: Path, work: Callable[[Progress], _Outcome]) -> None:
+    def __init__(
+        self, title: str, folder: Path, work: Callable[[Progress], _Outcome], order: object = None
+    ) -> None:
         self.title, self.folder = title, folder
+        self._order, self._ordered_s = order, time.monotonic()
         self.visitor = current_visitor()
         self.state: JobState = "waiting"
         self.step = "Starting"
@@ -47,6 +55,10 @@ class Job(Generic[_Outcome]):
         self.time_left_s: float | None = None
         """Of the step under way."""
         self.error: str | None = None
+        self.gated_model: str | None = None
+        """The model that it failed on for want of a token."""
+        self.question: str | None = None
+        """About a large download. The work waits until `agree` or `stop`."""
         self.result: _Outcome | None = None
         self._time_left = TimeLeft()
         self._thread = visitors_thread(self._run, work)
@@ -68,10 +80,22 @@ class Job(Generic[_Outcome]):
                 self.state = "stopped" if self.state == "waiting" else "stopping"
                 _changed.notify_all()
 
+    def agree(self, question: str) -> None:
+        """A page names the question that it showed, since a later one may have followed."""
+        with _changed:
+            if question == self.question and self.visitor == current_visitor():
+                self.question = None
+                _changed.notify_all()
+
     def wait(self, timeout_s: float | None = None) -> bool:
         """Whether it has ended, in any way."""
         with _changed:
             return _changed.wait_for(lambda: not self.is_active, timeout_s)
+
+    def _fills(self, order: object) -> bool:
+        if order is None or order != self._order or self.state in ("stopping", "stopped"):
+            return False
+        return self.is_active or time.monotonic() - self._ordered_s < DOUBLE_CLICK_S
 
     def _run(self, work: Callable[[Progress], _Outcome]) -> None:
         with _changed:
@@ -82,37 +106,62 @@ class Job(Generic[_Outcome]):
             _served[self.visitor] = next(_turns)
         ending: JobState = "failed"
         try:
-            self.result, ending = work(self._report), "done"
+            check_room(self.folder)
+            with asking_with(self._ask):
+                self.result, ending = work(self._report), "done"
         except _Stopped:
-            ending = "stopped"
+            ending = "failed" if self.error else "stopped"
         except VoiceprobeError as error:
             self.error = str(error)
+            self.gated_model = error.model if isinstance(error, GatedModelError) else None
         except BaseException as error:  # a thread has nobody to raise to, and a plug-in may exit
             self.error = f"It ended on an unexpected error ({type(error).__name__}: {error})."
         with _changed:
             self.state, self.time_left_s = ending, None
             _changed.notify_all()
 
+    def _ask(self, question: str) -> bool:
+        with _changed:
+            self.question = question
+            _changed.wait_for(lambda: self.question is None or self.state == "stopping")
+            self.question = None
+        self._report("Starting the download")
+        return True
+
     def _report(self, step: str, fraction: float | None = None, /) -> None:
         # A download reports from threads of its own, which must not be the ones to end.
-        if self.state == "stopping" and threading.current_thread() is self._thread:
-            raise _Stopped
+        if threading.current_thread() is self._thread:
+            try:
+                check_room(self.folder)
+            except QuotaError as error:
+                self.error = f"{error} What is finished is kept, and you can then resume."
+            if self.error or self.state == "stopping":
+                raise _Stopped
         if step != self.step:
             self._time_left = TimeLeft()
         self.step, self.fraction = step, fraction
         self.time_left_s = self._time_left.update(fraction)
 
 
-def start_job(title: str, folder: Path, work: Callable[[Progress], Any]) -> Job[Any]:
-    """Queue the work, or join the job that is already at work on this folder."""
+def start_job(
+    title: str, folder: Path, work: Callable[[Progress], Any], order: object = None
+) -> Job[Any]:
+    """Queue the work, or join the job that is already at work on this folder.
+
+    `order` is all that was asked for. A job with an equal one that is under way, or has only just
+    begun, is joined too, and its folder is the one that counts.
+    """
     if is_shared() and not folder.resolve().is_relative_to(data_folder().resolve()):
         raise VoiceprobeError("That run is not one of yours. Choose another.")
     with _changed:
         if (earlier := find_job(folder)) and earlier.is_active:
             return earlier
+        for other in known_jobs():
+            if other.folder.parent == folder.parent and other._fills(order):
+                return other
         _jobs.pop(folder.resolve(), None)
         _forget_ended()
-        job = Job(title, folder, work)
+        job = Job(title, folder, work, order)
         if is_shared() and len(active_jobs()) >= MOST_JOBS_OF_A_VISITOR:
             job.state = "failed"
             job.error = (

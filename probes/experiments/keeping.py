@@ -13,8 +13,8 @@ from filelock import FileLock
 from probes.audio.clip import Clip
 from probes.audio.condition import Condition
 from probes.audio.mixing import mix
-from probes.audio.noise.catalogue import BUILT_IN_NOISES
 from probes.audio.writing import write_stems
+from probes.datasets.labels import refuse_impossible
 from probes.datasets.native import METADATA_FILE, read_native
 from probes.datasets.rows import row_line, sample_row
 from probes.datasets.sample import Sample
@@ -28,7 +28,6 @@ from probes.trial import condition_in_effect
 from tools_registry.errors import VoiceprobeError
 from tools_registry.expectations import Expectation
 from tools_registry.text_files import read_lines
-from tools_registry.validation import validate
 
 _TAKE_TAG = "kept_take"
 
@@ -73,10 +72,7 @@ def keep(sample: Sample, condition: Condition, folder: Path | None = None) -> Ke
         raise VoiceprobeError(
             'A take needs a label to be kept. Give the expected call, or "none" for no call.'
         )
-    calls = [call.example() for each in sample.expectation.alternatives for call in each]
-    for problem in validate(calls, sample.tools):
-        if problem.kind == "unknown_tool":
-            raise VoiceprobeError(problem.message)
+    refuse_impossible(sample.expectation, sample.tools)
     folder = writable_set(expanded(folder or misses_folder()).absolute())
     condition = anchored(condition_in_effect(sample, condition))
     if condition.is_clean and not condition.as_text:
@@ -109,7 +105,7 @@ def _with_own_sounds(condition: Condition, folder: Path) -> tuple[Condition, dic
 
     def copied(source: str) -> str:
         path = expanded(source)
-        if source in BUILT_IN_NOISES or path.is_dir():
+        if path.is_dir():
             return source
         content = path.read_bytes()
         copy = (
@@ -118,10 +114,7 @@ def _with_own_sounds(condition: Condition, folder: Path) -> tuple[Condition, dic
         sounds[copy] = content
         return copy.relative_to(folder).as_posix()
 
-    noise = tuple(replace(layer, source=copied(layer.source)) for layer in condition.noise)
-    if (second := condition.second_speaker) and second.sample_id is None:
-        second = replace(second, source=copied(second.source))
-    return replace(condition, noise=noise, second_speaker=second), sounds
+    return condition.with_sources(copied), sounds
 
 
 def _tags(sample: Sample, recipe: str) -> dict[str, Any]:

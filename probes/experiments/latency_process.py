@@ -19,6 +19,7 @@ from typing import IO, Any
 from probes.experiments.pacing import Pacing, Planned, run_one
 from probes.experiments.peak_memory import memory_facts
 from probes.experiments.recording import Recorder, load_for
+from probes.result import Record, Result
 from probes.runs.folder import RunFolder
 from probes.runtime import downloads
 from probes.runtime.claiming import StoppedError
@@ -27,7 +28,13 @@ from probes.runtime.visitors import refuse_visitors
 from probes.systems.base import System
 from probes.systems.building import build_system
 from probes.systems.front_end import give
-from probes.systems.spec import ServerChatSpec, ServerRecogniserSpec, ServiceSpec, SystemSpec
+from probes.systems.spec import (
+    LlamaCppSpec,
+    ServerChatSpec,
+    ServerRecogniserSpec,
+    ServiceSpec,
+    SystemSpec,
+)
 from tools_registry.errors import VoiceprobeError
 
 WARM_UP_REQUESTS = 2
@@ -110,7 +117,7 @@ def _answer_limit_s(system: SystemSpec | System) -> float:
     spec = system.spec if isinstance(system, System) else system
     limit_s = ANSWER_LIMIT_S
     for part in spec.recogniser, spec.caller:
-        if isinstance(part, ServiceSpec):
+        if isinstance(part, ServiceSpec | LlamaCppSpec):
             retries = part.retries if isinstance(part, ServerChatSpec | ServerRecogniserSpec) else 0
             limit_s += part.timeout_s * (retries + 1)
     return limit_s
@@ -178,6 +185,18 @@ def serve() -> None:
         _send(messages, _timed(job, progress, lambda: _send(messages, ("loaded", None))))
 
 
+class _WaitRecorder(Recorder):
+    """A user waits through a server's failed tries, though other runs leave them out."""
+
+    def _record(self, result: Result) -> Record:
+        record = super()._record(result)
+        timing_ms = record["timing_ms"]
+        if retrying_ms := timing_ms.get("retrying"):
+            timing_ms["total"] = round(timing_ms["total"] + retrying_ms, 2)
+            timing_ms["excluded"] = round(timing_ms["excluded"] - retrying_ms, 2)
+        return record
+
+
 def _timed(job: Pass, progress: Progress, say_loaded: Callable[[], None]) -> tuple[str, object]:
     try:
         if job.front_end:
@@ -192,7 +211,7 @@ def _timed(job: Pass, progress: Progress, say_loaded: Callable[[], None]) -> tup
         run_one(sample, condition, system, job.rules)
     folder = RunFolder(job.folder)
     try:
-        Recorder(folder, job.rules, Pacing(1, 1)).ensure(system, job.planned, progress)
+        _WaitRecorder(folder, job.rules, Pacing(1, 1)).ensure(system, job.planned, progress)
     except VoiceprobeError as error:
         return "stopped" if isinstance(error, StoppedError) else "refused", str(error)
     devices = folder.manifest().get("loaded", {}).get(system.spec.name, {}).get("devices", {})

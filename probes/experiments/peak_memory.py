@@ -1,4 +1,4 @@
-"""The most memory that this process has held."""
+"""The most memory that this process and its children have held."""
 
 import os
 import platform
@@ -13,7 +13,7 @@ from typing import Any
 import psutil
 
 from probes.runtime.devices import cpu_threads, gpus
-from probes.systems.spec import SystemSpec, WhisperSpec
+from probes.systems.spec import LlamaCppSpec, SystemSpec, WhisperSpec
 
 _GB = 1e9
 _ASK_NVIDIA = (
@@ -27,9 +27,10 @@ def memory_facts(spec: SystemSpec, devices: Mapping[str, str]) -> dict[str, Any]
     """`unmeasured` says why the figures are not the whole system's. `devices` are its parts'."""
     facts = {"ram_gb": None, "gpu_gb": None, "unmeasured": None}
     machine = f"{platform.system()} {platform.machine()}, {cpu_threads()} threads"
-    if spec.is_remote:
+    if spec.is_remote or isinstance(spec.caller, LlamaCppSpec):
         return facts | {"unmeasured": "A server's memory is not measured.", "machine": machine}
-    ram_gb, gpu_bytes = round(_peak_ram_bytes() / _GB, 3), max(_torch_bytes(), _driver_bytes() or 0)
+    ram_gb = round(sum(map(_peak_ram_bytes, _our_processes())) / _GB, 3)
+    gpu_bytes = max(_torch_bytes(), _driver_bytes() or 0)
     # torch does not see what faster-whisper holds.
     is_hidden = isinstance(spec.recogniser, WhisperSpec) and "cuda" in devices.get("recogniser", "")
     is_on_cuda = any("cuda" in device for device in devices.values())
@@ -44,13 +45,23 @@ def memory_facts(spec: SystemSpec, devices: Mapping[str, str]) -> dict[str, Any]
     }
 
 
-def _peak_ram_bytes() -> int:
+def _our_processes() -> list[psutil.Process]:
+    """A plug-in may keep its model in a process of its own."""
+    return [psutil.Process(), *psutil.Process().children(recursive=True)]
+
+
+def _peak_ram_bytes(process: psutil.Process) -> int:
     # On Linux, `getrusage` starts from the peak of the process that started this one.
     with suppress(OSError):
-        if peak := re.search(r"VmHWM:\s*(\d+) kB", Path("/proc/self/status").read_text()):
+        status = Path(f"/proc/{process.pid}/status").read_text()
+        if peak := re.search(r"VmHWM:\s*(\d+) kB", status):
             return int(peak[1]) * 1024
-    if peak_bytes := getattr(psutil.Process().memory_info(), "peak_wset", None):
-        return int(peak_bytes)
+    try:
+        held = process.memory_info()
+    except psutil.Error:  # It has ended.
+        return 0
+    if hasattr(held, "peak_wset") or process.pid != os.getpid():
+        return int(getattr(held, "peak_wset", held.rss))
     import resource
 
     usage = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
@@ -69,6 +80,7 @@ def _driver_bytes() -> int | None:
     """What the process holds now, which is near its peak, as the libraries keep what they take."""
     with suppress(OSError, subprocess.SubprocessError):
         listed = subprocess.run(_ASK_NVIDIA, capture_output=True, text=True, check=True, timeout=30)
-        if held_mib := re.findall(rf"^{os.getpid()},\s*(\d+)", listed.stdout, re.MULTILINE):
+        pids = "|".join(str(process.pid) for process in _our_processes())
+        if held_mib := re.findall(rf"^(?:{pids}),\s*(\d+)", listed.stdout, re.MULTILINE):
             return sum(map(int, held_mib)) * 2**20
     return None

@@ -1,8 +1,9 @@
 """An open run: it runs a trial only if its folder lacks the result, and saves each at once."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,31 +12,52 @@ from probes.audio.clip import Clip
 from probes.audio.condition import Condition
 from probes.datasets.sample import Dataset, Sample
 from probes.experiments.pacing import Pacing, Planned
+from probes.experiments.rescoring import rescored, stand_in
 from probes.experiments.runner import HERE, Runner
 from probes.result import Record, Result
 from probes.runs.backgrounds import background_hash
-from probes.runs.folder import RunFolder, new_run_path
-from probes.runs.identity import audio_hash, source_setting
+from probes.runs.folder import SERVED_MODEL, WAYS_OUT, RunFolder, new_run_path
+from probes.runs.freshness import check_gate, remembering_finished
+from probes.runs.identity import audio_hash, refuse_reordered_tools, source_setting
 from probes.runs.matcher_versions import version_field
 from probes.runs.reply_audio import FRONT_END_FOLDER, keep_reply_audio
 from probes.runs.rerunning import remember_named
 from probes.runs.results_file import Key
+from probes.runs.saved import SavedRun
 from probes.runtime.claiming import StoppedError
+from probes.runtime.files import refuse_part_of_a_run
+from probes.runtime.masking import without
 from probes.runtime.outages import NOT_SENT, OutageWatch
+from probes.runtime.printable import printable
 from probes.runtime.progress import Progress, no_progress
 from probes.systems.base import System
+from probes.systems.fingerprints import our_code
 from probes.systems.pipeline import Pipeline
 from probes.trial import failure
 from tools_registry.errors import VoiceprobeError
 
+_LOG = logging.getLogger("voiceprobe")
+# A gateway that picks one of three models at random is missed once in 130 times.
+_TRIES_FOR_THE_EARLIER_MODEL = 12
+
 
 class Recorder:
     def __init__(
-        self, folder: RunFolder, rules: str, pacing: Pacing, runner: Runner = HERE
+        self,
+        folder: RunFolder,
+        rules: str,
+        pacing: Pacing,
+        runner: Runner = HERE,
+        is_gated: bool = False,
     ) -> None:
         self.folder, self.rules, self.runner = folder, rules, runner
-        self._pacing = pacing
+        self._pacing, self._is_gated = pacing, is_gated
+        self._models: dict[str, set[str]] = {}
+        """By system, those that its server's replies have named."""
+        self._witnesses: dict[str, Planned] = {}
+        """By system, a trial that one of those answered."""
         self._served: dict[str, list[str]] = {}
+        self.has_asked = False
         self._placed: set[str] = set()
         self._watches: dict[str, OutageWatch] = defaultdict(OutageWatch)
 
@@ -44,9 +66,14 @@ class Recorder:
     ) -> int:
         """Run what is missing, failed or has new audio, and say how many that was."""
         waiting = [pair for pair in planned if not self._has(system, *pair)]
-        if not waiting:
-            return 0
         name, rules = system.spec.name, self.rules
+        if not waiting:
+            if self._is_gated and planned and name not in self._served:
+                # Only loading tells whether the stored answers are those of today's weights.
+                self.runner.load(system, planned, progress)
+                self._refuse_another_model(system, self.runner.served(system))
+            return 0
+        self.has_asked = True
         if self._watches[name].has_given_up:
             return self._pass_over(system, waiting)
         try:
@@ -63,6 +90,7 @@ class Recorder:
         step, done = f"Running the samples through {system.spec.label}", len(planned) - len(waiting)
         progress(step, done / len(planned))
         for results in filter(None, self.runner.run(waiting, system, rules, self._pacing)):
+            self._admit(system, results)
             self._save(system, [self._record(result) for result in results])
             if self._watches[name].has_given_up:
                 return self._pass_over(system, waiting)
@@ -82,6 +110,40 @@ class Recorder:
 
     def records(self, system: System, planned: Sequence[Planned]) -> Iterator[Record]:
         return self.folder.results.records(self._key(system, *pair) for pair in planned)
+
+    def _admit(self, system: System, results: Sequence[Result]) -> None:
+        """Refuse an answer from a model that has taken the place of the run's own."""
+        name = system.spec.name
+        for result in (result for result in results if result.prediction.served_model):
+            model, known = _served_model(result), self._models_of(name)
+            witness = self._witnesses.setdefault(name, (result.sample, result.condition))
+            if model in known:
+                continue
+            if known and not self._still_serves(system, known, witness):
+                raise VoiceprobeError(
+                    f"{self.folder.path} holds answers of {', '.join(sorted(known))}, and the "
+                    f"server of {name} now answers with {model}. {WAYS_OUT}"
+                )
+            known.add(model)
+            self.folder.note_loaded(name, revisions={SERVED_MODEL: ", ".join(sorted(known))})
+            if len(known) > 1:
+                _LOG.warning(printable(f"The server of {name} hands some requests to {model}."))
+
+    def _models_of(self, name: str) -> set[str]:
+        if name not in self._models:
+            results = self.folder.results
+            own = results.records(key for key in results.stored_keys() if key[1] == name)
+            self._models[name] = {record.get(SERVED_MODEL, "") for record in own} - {""}
+        return self._models[name]
+
+    def _still_serves(self, system: System, models: set[str], witness: Planned) -> bool:
+        """A gateway has several models at once, and goes back to one that it has used."""
+        return any(
+            _served_model(result) in models
+            for _ in range(_TRIES_FOR_THE_EARLIER_MODEL)
+            for results in self.runner.run([witness], system, self.rules, self._pacing)
+            for result in results
+        )
 
     def _save(self, system: System, records: Sequence[Record]) -> None:
         """A server that has gone stops the run, unless the run has other systems to go on with."""
@@ -120,6 +182,8 @@ class Recorder:
         record = self.folder.results.get(self._key(system, sample, condition))
         if record is None or record["status"] == "error":
             return False
+        if record.get(SERVED_MODEL):
+            self._witnesses.setdefault(system.spec.name, (sample, condition))
         # Audio that has gone since cannot be run again, and its result is all that is left of it.
         backgrounds = {background_hash(condition), record.get("background_hash")} - {None}
         return len(backgrounds) < 2 and audio_hash(sample) in (None, record.get("audio_hash"))
@@ -150,14 +214,22 @@ class Recorder:
         name = system.spec.name
         if name in self._served:
             return
+        secrets = system.spec.secrets
+        served = without(secrets, served)
         for record in self.folder.results.records() if served else ():
-            if record["system"] == name and (before := record.get("served")) and before != served:
+            before = without(secrets, record.get("served")) if record["system"] == name else None
+            if before and before != served:
                 raise VoiceprobeError(
                     f"{self.folder.path} holds results of {', '.join(before)}, and the server now "
-                    f"serves {', '.join(served)}. Name the model, or use a new folder."
+                    f"serves {', '.join(served)}. Name the model, or use a new folder, or --fresh."
                 )
         self.folder.note_loaded(name, revisions=self.runner.revisions(system))
         self._served[name] = served
+
+
+def _served_model(result: Result) -> str:
+    """As its record has it. A name that is also in the server's address may pass for a secret."""
+    return str(without(result.system.secrets, result.prediction.served_model or ""))
 
 
 @contextmanager
@@ -169,16 +241,28 @@ def recording(
     out: Path | None,
     pacing: Pacing | None = None,
     runner: Runner = HERE,
+    is_gated: bool = False,
 ) -> Iterator[Recorder]:
-    """Start or resume a run of `dataset`'s samples. `settings` has `rules`, and may not change."""
+    """Start or resume a run of `dataset`'s samples. `settings` has `rules`, and may not change.
+
+    A caller that `is_gated` has called `check_gate`, before it loaded anything.
+    """
     folder = RunFolder(out or new_run_path())
-    saved = folder.manifest()["systems"] if folder.exists else {}
+    earlier = SavedRun(folder.path) if folder.exists else None
+    if not earlier:
+        refuse_part_of_a_run(folder.path, "the run")
+    saved = earlier.manifest["systems"] if earlier else {}
+    if earlier:
+        refuse_reordered_tools(folder.path, earlier.copied_samples(), dataset.samples)
     for system in systems:
-        if isinstance(system, Pipeline) and "aids" in saved.get(system.spec.name, {}):
-            system.keep_to_aids(saved[system.spec.name]["aids"])
+        if isinstance(system, Pipeline) and system.spec.name in saved:
+            system.keep_to(saved[system.spec.name])
     specs = {system.spec.name: system.spec.settings() for system in systems}
     front_ends = {s.spec.name: s.front_end_revision() for s in systems if isinstance(s, Pipeline)}
-    with folder.writing(settings, specs, about_run(kind, dataset)):
+    with (
+        folder.writing(settings, specs, about_run(kind, dataset)),
+        remembering_finished(folder, earlier, specs) if earlier else nullcontext(),
+    ):
         for name, revision in front_ends.items():
             # Here, so that an edited front end is noticed even if no trial is left to run.
             if revision:
@@ -187,7 +271,45 @@ def recording(
         folder.keep_samples(dataset)
         if licences := {each.spec.name: each.spec.licence for each in systems if each.spec.licence}:
             folder.note(licences=folder.manifest().get("licences", {}) | licences)
-        yield Recorder(folder, settings["rules"], pacing or Pacing(), runner)
+        if earlier:
+            _rescore(folder, dataset)
+        held_bytes = folder.results.size_bytes
+        recorder = Recorder(folder, settings["rules"], pacing or Pacing(), runner, is_gated)
+        yield recorder
+        # A trial that fails again as it did before adds no line.
+        if 0 < held_bytes == folder.results.size_bytes and not recorder.has_asked:
+            if is_gated:
+                check_gate(folder.path, [system.spec for system in systems], asked_nothing=True)
+            _LOG.warning(
+                f"Nothing was asked: every result is an earlier one from {folder.path}. To ask "
+                "again, add --fresh (fresh=True in Python)."
+            )
+
+
+def _rescore(folder: RunFolder, dataset: Dataset) -> None:
+    """So that a run's verdicts are all of one version of our parsing and scoring."""
+    run = SavedRun(folder.path)
+    if (writers := run.manifest.get("code", ["unknown"])) == [our_code()]:
+        return
+    folder.note(code=list(dict.fromkeys([*writers, our_code()])))
+    if run.kind == "converse":
+        return  # What a turn was told depends on its calls, so `TurnRecorder` asks it again.
+    given, changed, verdicts = {sample.sample_id: sample for sample in dataset.samples}, [], 0
+    for name in run.systems:
+        spec = run.spec(name) or stand_in(name)
+        for record in run.records(name):
+            # A version 1 run has no copy of the samples that this command leaves out.
+            with suppress(VoiceprobeError):
+                sample = given.get(record["sample_id"]) or run.sample(record["sample_id"])
+                if (anew := rescored(record, sample, spec, run.rules)) != record:
+                    changed.append(anew)
+                    verdicts += anew["verdict"] != record["verdict"]
+    if changed:
+        folder.append(*changed)
+        _LOG.warning(
+            f"Another version of voiceprobe had scored {folder.path}. Its stored outputs were "
+            f"scored again, which changed {len(changed)} results, {verdicts} in their verdict."
+        )
 
 
 def about_run(kind: str, dataset: Dataset) -> dict[str, Any]:

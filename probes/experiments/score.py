@@ -13,6 +13,7 @@ from probes.datasets.selection import Where, select
 from probes.exchange import Prediction
 from probes.experiments.evaluate import Evaluation, check_tags, drawn, rules_for
 from probes.experiments.recording import about_run
+from probes.experiments.rescoring import rescored, stand_in
 from probes.result import Record, Result
 from probes.runs.folder import RunFolder
 from probes.runs.identity import rows_hash
@@ -20,12 +21,10 @@ from probes.runs.matcher_versions import MatcherVersions
 from probes.runs.saved import SavedRun
 from probes.runs.summaries import summarise
 from probes.runtime.progress import Progress, no_progress
-from probes.systems.spec import PluginSpec, SystemSpec
 from probes.trial import assess_output, failure
 from tools_registry.errors import VoiceprobeError
 
 _NO_PREDICTION = VoiceprobeError("No prediction was given.")
-_RESCORED_FIELDS = ("status", "verdict", "calls", "problems", "score", "comparison", "error")
 _ELSEWHERE = {"elsewhere": True}
 _PROGRESS_EVERY = 1000
 _ANSWERS_REMEMBERED = 1000
@@ -124,7 +123,7 @@ def _scored(
     rules: str,
     progress: Progress = no_progress,
 ) -> Iterator[Record]:
-    system, condition = _stand_in(name, dataset.language), Condition()
+    system, condition = stand_in(name, dataset.language), Condition()
     # Large sets repeat their labels, and systems their answers.
     known: dict[tuple[int, int, str, str], Record] = {}
     for index, sample in enumerate(dataset.samples):
@@ -132,6 +131,10 @@ def _scored(
             progress("Scoring", index / len(dataset.samples))
         if (output := predictions.by_id.get(sample.sample_id)) is None:
             yield failure(sample, condition, system, _NO_PREDICTION, rules).to_record() | _ELSEWHERE
+            continue
+        if output.failure:
+            cause = VoiceprobeError(output.failure)
+            yield failure(sample, condition, system, cause, rules).to_record() | _ELSEWHERE
             continue
         prediction = Prediction(output.raw, output.tool_calls, output.transcript)
         key = id(sample.expectation), id(sample.tools), output.raw, repr(output.tool_calls)
@@ -146,18 +149,9 @@ def _scored(
 
 
 def _rescored(run: SavedRun, name: str, rules: str) -> Iterator[Record]:
-    system, condition = _stand_in(name, None), Condition()
+    system = run.spec(name) or stand_in(name, run.dataset.language)
     for record in run.records(name):
-        sample = run.sample(record["sample_id"])
-        if record["status"] == "error":
-            result = failure(sample, condition, system, VoiceprobeError(record["error"]), rules)
-        else:
-            said = Prediction(
-                record["raw"], tuple(record["tool_calls"]), None, record["status"] == "no_speech"
-            )
-            result = assess_output(sample, condition, system, said, rules)
-        anew = result.to_record()
-        yield record | {field: anew[field] for field in _RESCORED_FIELDS}
+        yield rescored(record, run.sample(record["sample_id"]), system, rules)
 
 
 def _saving(
@@ -169,11 +163,6 @@ def _saving(
         return summed(records)
     with folder.naming_disk_faults():
         return summed(folder.results.appending_changed(records))
-
-
-def _stand_in(name: str, language: str | None) -> SystemSpec:
-    """A result must name its system, and of this one only the name is known."""
-    return SystemSpec(name=name, caller=PluginSpec(entry_point=""), language=language or "en")
 
 
 def _mismatches(

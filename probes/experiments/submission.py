@@ -1,18 +1,23 @@
 """A run's answers as the Audio2Tool leaderboard takes them."""
 
+import hashlib
 import json
+import re
 from dataclasses import dataclass
+from pathlib import Path
 
 from probes.audio.condition import Condition
 from probes.datasets.opening import open_dataset
 from probes.datasets.sample import Dataset
 from probes.result import Record
 from probes.runs.saved import SavedRun
+from probes.runtime.files import Output, check_output, write_atomically
 from tools_registry.calls import Call
 from tools_registry.errors import VoiceprobeError
 from tools_registry.scoring.audio2tool import leaderboard_text, parse_text
 
 _IDS_NAMED = 5
+_LINE = re.compile(rb'\{"sample_id": "(?:[^"\\]|\\.)*+", "prediction": "(?:[^"\\]|\\.)*+"\}\n')
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,25 @@ class Submission:
     cut: dict[str, list[str]]
     """By sample, what the leaderboard's parser would read otherwise than it was meant."""
     warnings: list[str]
+
+    @property
+    def content(self) -> bytes:
+        return "".join(f"{line}\n" for line in self.lines).encode()
+
+
+def write_submission(written: Submission, path: Path, run: SavedRun) -> None:
+    """The predictions that a run of `score` read may have the very form of a submission."""
+    read = [made.get("predictions") for made in run.manifest["systems"].values()]
+
+    def is_earlier(file: Path) -> bool:
+        with file.open("rb") as lines:
+            if not all(map(_LINE.fullmatch, lines)):
+                return False
+        content = file.read_bytes()
+        return content == written.content or hashlib.sha256(content).hexdigest() not in read
+
+    check_output(path, Output("submission", (".jsonl", ".ndjson", ".txt"), is_earlier))
+    write_atomically(path, written.content)
 
 
 def submission(run: SavedRun, system: str | None, dataset: Dataset | None = None) -> Submission:

@@ -11,7 +11,7 @@ from probes.experiments.breaking_point import breaking_point
 from probes.experiments.breaking_point.probe import searched
 from probes.experiments.breaking_point.search import Span
 from probes.experiments.diagnosis import diagnose
-from probes.experiments.jobs import Job, start_job
+from probes.experiments.jobs import Job, find_job, start_job
 from probes.runs.folder import new_run_path
 from probes.runs.identity import rows_hash
 from probes.runs.saved import SavedRun
@@ -36,7 +36,9 @@ class TakeProbe:
         self.run()
 
     def run(self, more_seeds: int = 0) -> None:
-        """Do what its folder lacks."""
+        """Do what its folder lacks. Asking again while it is at work adds nothing."""
+        if (job := find_job(self.folder)) and job.is_active:
+            return
         self.seeds = seeds = self.seeds + more_seeds
         self.job = start_job(self.title, self.folder, lambda p: self.work(self.folder, seeds, p))
 

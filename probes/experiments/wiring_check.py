@@ -10,21 +10,29 @@ import numpy as np
 
 from probes.audio.clip import Clip, sample_count
 from probes.audio.condition import Condition
+from probes.audio.tts import VOICES, speak
 from probes.datasets.adhoc import spoken_sample
 from probes.datasets.opening import bundled_samples
-from probes.datasets.sample import Sample
+from probes.datasets.sample import Sample, SampleTurn
+from probes.experiments.drafting.cards import Dealer
+from probes.experiments.drafting.phrases import Phraser
+from probes.experiments.drafting.templates import sentence
 from probes.result import Result
 from probes.runtime.progress import Progress, no_progress
 from probes.systems.building import build_system
-from probes.systems.spec import SystemSpec
+from probes.systems.spec import PluginSpec, SystemSpec
 from probes.trial import prepare, run_prepared
+from tools_registry.errors import VoiceprobeError
+from tools_registry.expectations import Expectation
+from tools_registry.schemas import argument_schemas
 from tools_registry.tools import Registry
 
 _EASY_SAMPLES = ("direct/02", "parametric/01", "parametric/03", "parametric/05")
 # No model has seen these names, so it can write one only if the tools reached it.
 _NAME_PREFIX = "zq_"
 
-Dependence = Literal["yes", "no", "unclear"]
+Dependence = Literal["yes", "no", "unclear", "own", "untested"]
+"""`own`: it brings its tools. `untested`: the clips may ask for nothing that it can do."""
 
 
 @dataclass(frozen=True)
@@ -37,13 +45,18 @@ class WiringCheck:
 
     @property
     def passed(self) -> bool:
-        return self.uses_audio == self.uses_tools == "yes"
+        return self.uses_audio == "yes" and self.uses_tools in ("yes", "own")
 
 
-def check_wiring(spec: SystemSpec, progress: Progress = no_progress) -> WiringCheck:
-    """With every aid off, since a gate or a grammar would answer in the model's place."""
+def check_wiring(
+    spec: SystemSpec, progress: Progress = no_progress, tools: Registry | None = None
+) -> WiringCheck:
+    """With every aid off, since a gate or a grammar would answer in the model's place.
+
+    The clips ask for some of `tools`, and by default for the bundled ones.
+    """
     system = build_system(spec.plain())
-    trials = _trials()
+    trials = _trials(_easy_samples(tools, progress))
     results = {}
     for index, (label, sample) in enumerate(trials.items()):
         system.load(sample.tools, progress)
@@ -57,15 +70,39 @@ def check_wiring(spec: SystemSpec, progress: Progress = no_progress) -> WiringCh
     is_steady = _answer(again) == _answer(clips[0])
     right = sum(bool(r.comparison and r.comparison.tool_accuracy) for r in clips)
 
+    called = {call.name for result in results.values() for call in result.calls}
+    unoffered = sorted(
+        call.name for r in clips for call in r.calls if call.name not in r.sample.tools
+    )
+    # A plug-in is handed the request itself, so nothing is lost on the way to it.
+    is_plugin = isinstance(spec.caller, PluginSpec)
+
     audio_changes_it = len({_answer(result) for result in (*clips, silence)}) > 1
-    uses_audio = _dependence(right >= 2, audio_changes_it, is_steady)
+    # With no tool that fits, it may rightly say the same to all that it heard.
+    has_heard = not called and len({r.prediction.transcript for r in (*clips, silence)}) > 2
+    uses_audio = _dependence(right >= 2 or has_heard, audio_changes_it, is_steady)
     tools_change_it = _answer(renamed) != _answer(clips[0])
     uses_tools = _dependence(_NAME_PREFIX in _answer(renamed), tools_change_it, is_steady)
+    knows_tools = right >= min(2, len(clips))
+    keeps_names = any(call.name not in renamed.sample.tools for call in renamed.calls)
+    if uses_tools != "yes" and ((knows_tools and keeps_names) or (is_plugin and unoffered)):
+        uses_tools = "own"
+    may_have_others = tools is None and right < 2 and (bool(unoffered) or not called)
+    if may_have_others and (is_plugin or unoffered):
+        uses_audio = "untested" if uses_audio == "no" and not called else uses_audio
+        uses_tools = "untested" if uses_tools == "no" else uses_tools
     findings = [
         _FINDINGS["audio", uses_audio],
         _FINDINGS["tools", uses_tools],
         f"It chose the right tool for {right} of {len(clips)} easy clips.",
     ]
+    if unoffered:
+        findings.append(f"It called {unoffered[0]}, which it was not offered.")
+    if may_have_others:
+        findings.append(
+            "These clips are for the bundled tools. If it has others, check it with those: "
+            "--tools FILE, or the Live page's tools."
+        )
     if silence.calls:
         findings.append("It made a call on silence. The speech_gate aid would stop that.")
     return WiringCheck(results, uses_audio, uses_tools, findings)
@@ -77,6 +114,9 @@ _FINDINGS = {
     ("audio", "no"): "Its answers do not depend on the audio: it said the same to every clip and "
     "to silence. Check that the model, and its server, take audio.",
     ("audio", "unclear"): f"It is unclear whether it gets the audio, {_VARIES}",
+    ("audio", "untested"): "It made no call, so these clips cannot show whether it gets the audio.",
+    ("tools", "own"): "It has tools of its own, and calls those whichever it is offered.",
+    ("tools", "untested"): "These clips cannot show whether it gets the tools.",
     ("tools", "yes"): "Its answers depend on the tools.",
     ("tools", "no"): "Its answers do not depend on the tools: it said the same when they were "
     "renamed. For a server, try native_tools = false.",
@@ -95,9 +135,31 @@ def _answer(result: Result) -> str:
     return f"{result.prediction.raw} {' '.join(map(str, result.calls))}"
 
 
-def _trials() -> dict[str, Sample]:
+def _easy_samples(tools: Registry | None, progress: Progress) -> list[Sample]:
+    """The bundled clips if they fit the tools, and else commands for those, spoken by Piper."""
     easy = [sample for sample in bundled_samples() if sample.sample_id in _EASY_SAMPLES]
-    names = {call.name for s in easy if s.expectation for call in s.expectation.calls}
+    if tools is None or all(name in tools for name in _tools_asked_for(easy)):
+        return [replace(sample, tools=tools or sample.tools) for sample in easy]
+    dealer, phraser = Dealer(tools, 0), Phraser(tools)
+    simplest = sorted(dealer.fillable, key=lambda tool: len(argument_schemas(tool)))
+    # Few tools are each asked for again, with other values.
+    cards = (dealer.card(t, "direct", n) for n in range(len(easy)) for t in simplest[: len(easy)])
+    commands = {sentence(phraser.command(card.calls[0])): card.calls for card in cards if card}
+    if not commands:
+        raise VoiceprobeError(f"{tools.source} has no tool that a command can be made for.")
+    texts = list(commands)[: len(easy)]
+    return [
+        Sample(text, (SampleTurn("user", clip, text),), tools, Expectation.of_calls(commands[text]))
+        for text, clip in zip(texts, speak(texts, VOICES[0], progress), strict=True)
+    ]
+
+
+def _tools_asked_for(samples: list[Sample]) -> set[str]:
+    return {call.name for s in samples if s.expectation for call in s.expectation.calls}
+
+
+def _trials(easy: list[Sample]) -> dict[str, Sample]:
+    names = _tools_asked_for(easy)
     tools = Registry([tool for tool in easy[0].tools if tool.name in names])
     renamed = Registry([replace(tool, name=_NAME_PREFIX + tool.name) for tool in tools])
     clips = {f'"{sample.turns[-1].text}"': replace(sample, tools=tools) for sample in easy}

@@ -2,6 +2,7 @@
 
 import threading
 
+from probes.runtime.downloads import asking_with
 from probes.runtime.overlap import working
 from probes.runtime.visitors import visitors_thread
 from probes.systems.base import System
@@ -38,7 +39,8 @@ class WarmUp:
 
     def _load(self) -> None:
         try:
-            with working(self._system.spec.computes_here):
+            # The page puts the question, so the error tells of no option or variable.
+            with working(self._system.spec.computes_here), asking_with(lambda _: False, advice=""):
                 self._system.load(self._tools, self._report, self._hears)
         except VoiceprobeError as error:
             # A traceback would keep half-loaded weights alive.

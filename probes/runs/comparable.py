@@ -1,7 +1,16 @@
-"""Which kinds of run can be set against each other, result by result."""
+"""Which runs can be set against each other, and how their samples differ under one id."""
 
+import hashlib
+import json
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+from itertools import zip_longest
+from typing import Any
+
+from probes.datasets.sample import Sample, SampleTurn
 from probes.runs.saved import SavedRun
 from tools_registry.errors import VoiceprobeError
+from tools_registry.tools import Registry
 
 COMPARABLE_KINDS = ("eval", "score", "sweep", "voices", "wording", "converse")
 """Their trials are fixed in advance, and each is right or wrong by its own label."""
@@ -21,3 +30,100 @@ def check_comparable(run: SavedRun) -> None:
             f"{run.path} is a run of `{run.kind}`, {reason}, so it cannot be compared or gated. "
             f"Read its own findings, or compare runs of: {', '.join(COMPARABLE_KINDS)}."
         )
+
+
+def samples_of(run: SavedRun) -> dict[str, Sample]:
+    """By id. Empty for an early run that kept no copy, and whose data set has gone."""
+    try:
+        return {sample.sample_id: sample for sample in run.dataset.samples}
+    except VoiceprobeError:
+        return {}
+
+
+def sample_differences(before: SavedRun, after: SavedRun) -> Iterator[dict[str, Any]]:
+    """Each part of a request that differs, in how many `samples`, and as the first has it."""
+    earlier, later = samples_of(before), samples_of(after)
+    pairs = [(sample, later[name]) for name, sample in earlier.items() if name in later]
+    for setting, values_of in _PARTS.items():
+        values = ((first.sample_id, *values_of(first, second)) for first, second in pairs)
+        if differing := [(name, old, new) for name, old, new in values if old != new]:
+            sample_id, old, new = differing[0]
+            where = {"samples": len(differing), "sample_id": sample_id}
+            yield {"setting": setting, "before": old, "after": new} | where
+
+
+@lru_cache(maxsize=64)
+def tools_digest(tools: Registry) -> str:
+    """Of what a system is shown: the order of arguments counts, and a tool's risk does not."""
+    shown = [(t.to_openai(), t.examples, _argument_order(t.parameters)) for t in tools]
+    return _digest(shown)
+
+
+def setting_digest(sample: Sample) -> str:
+    """Of all that a system gets beside the last turn. Results hold the hash of any audio."""
+    earlier = [(t.role, t.text, [*map(str, t.calls)], t.results) for t in sample.turns[:-1]]
+    return _digest([tools_digest(sample.tools), vars(sample.context), earlier])
+
+
+def _digest(content: object) -> str:
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _argument_order(schema: object, path: str = "") -> list[str]:
+    """Every argument at any depth, as the schema lists them."""
+    if isinstance(schema, list | tuple):
+        return [name for part in schema for name in _argument_order(part, path)]
+    if not isinstance(schema, Mapping):
+        return []
+    names = []
+    for keyword, value in sorted(schema.items()):
+        if keyword == "properties" and isinstance(value, Mapping):
+            for name, inner in value.items():
+                names += [path + name, *_argument_order(inner, f"{path}{name}.")]
+        else:
+            names += _argument_order(value, path)
+    return names
+
+
+def _tools(sample: Sample) -> str:
+    return f"{len(sample.tools)} tools, fingerprint {sample.tools.fingerprint[:8]}"
+
+
+@lru_cache(maxsize=64)
+def _first_reordered(before: Registry, after: Registry) -> tuple[str | None, str | None]:
+    for tool in before:
+        if other := after.get(tool.name):
+            old, new = _argument_order(tool.parameters), _argument_order(other.parameters)
+            if old != new and sorted(old) == sorted(new):
+                return f"{tool.name}({', '.join(old)})", f"{tool.name}({', '.join(new)})"
+    return None, None
+
+
+def _first_other_turn(first: Sample, second: Sample) -> tuple[str | None, str | None]:
+    turns = ([*map(_turn_in_words, sample.turns[:-1])] for sample in (first, second))
+    return next(((old, new) for old, new in zip_longest(*turns) if old != new), (None, None))
+
+
+def _turn_in_words(turn: SampleTurn) -> str:
+    said = turn.text if turn.text is not None else getattr(turn.audio, "name", None)
+    results = (
+        f"-> {json.dumps(each, sort_keys=True, ensure_ascii=False)}" for each in turn.results
+    )
+    return " ".join(filter(None, [f"{turn.role}:", said, *map(str, turn.calls), *results]))
+
+
+def _own_condition(sample: Sample) -> str | None:
+    condition = sample.condition
+    if condition is None or condition.is_clean:
+        return None
+    return f"{condition.label}, seed {condition.seed}"
+
+
+_PARTS: dict[str, Callable[[Sample, Sample], tuple[object, object]]] = {
+    "tools": lambda a, b: (_tools(a), _tools(b)),
+    "argument_order": lambda a, b: _first_reordered(a.tools, b.tools),
+    "system_prompt": lambda a, b: (a.context.system_prompt, b.context.system_prompt),
+    "date": lambda a, b: (a.context.date, b.context.date),
+    "earlier_turns": _first_other_turn,
+    "saved_condition": lambda a, b: (_own_condition(a), _own_condition(b)),
+}

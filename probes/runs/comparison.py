@@ -1,8 +1,8 @@
 """Two runs on the same samples: what was fixed, what broke, and whether that is more than luck."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, get_args
 
@@ -15,7 +15,7 @@ from probes.runs.outcomes import as_counted
 from probes.runs.paired import has_failed_to_run, paired_difference, passes, plain_condition
 from probes.runs.repeating import repeat_command, setting_differences
 from probes.runs.saved import SavedRun
-from probes.runs.statistics import rate_of
+from probes.runs.statistics import rate_of, utterance_of
 from probes.runs.summaries import summarise
 from tools_registry.errors import VoiceprobeError
 
@@ -27,6 +27,7 @@ Pair = tuple[Record, Record]
 _Key = tuple[str, int, Condition | None]
 
 _ONE_CONDITION_KINDS = ("eval", "score", "converse")
+_PART_TAGS = {"wording": "variant", "voices": "speech"}
 _REGRESSIONS_NAMED = 5
 
 
@@ -49,9 +50,39 @@ class Side:
         """Whether each result depends on the system's own earlier ones."""
         return self.run.kind == "converse" and self.run.settings.get("mode") == "continuous"
 
+    @cached_property
+    def scripts(self) -> dict[str, str]:
+        """By sample, all that its conversation says, which other voices may say too."""
+        conversations = defaultdict(list)
+        for record in sorted(self.records, key=lambda record: record["turn"]):
+            conversations[str(record["tags"]["conversation"])].append(record)
+        scripts: dict[str, str] = {}
+        for turns in conversations.values():
+            script = repr([*map(utterance_of, turns)])
+            scripts |= {turn["sample_id"]: script for turn in turns}
+        return scripts
+
     @property
     def lacking(self) -> int:
         return results_lacking(self.run, self.system, len(self.records))
+
+    def part_of(self, record: Record) -> str:
+        """A gate holds each part of a probe alone, so that its easy trials carry no others."""
+        if self.run.kind == "sweep":
+            return self._condition_names[_unseeded(record)]
+        tag = _PART_TAGS.get(self.run.kind)
+        return f"{tag}: {record['tags'].get(tag) or 'not stated'}" if tag else ""
+
+    @cached_property
+    def _condition_names(self) -> dict[Condition, str]:
+        conditions = set(map(_unseeded, self.records))
+        uses = Counter(condition.label for condition in conditions)
+        return {
+            each: each.label
+            if uses[each.label] == 1
+            else f"{each.label}, from {', '.join(map(str, each.files))}"
+            for each in conditions
+        }
 
 
 def sides_of(
@@ -111,6 +142,9 @@ class RunComparison:
 
     def findings(self) -> dict[str, Any]:
         pairs = [pair for change in CHANGES for pair in self.groups[change]]
+        continuous = next((side for side in (self.before, self.after) if side.is_continuous), None)
+        if continuous:
+            pairs = [_by_conversation(pair, continuous) for pair in pairs]
         ran = [pair for pair in pairs if not any(map(has_failed_to_run, pair))]
         test = paired_difference(ran)
         verdict = (
@@ -124,7 +158,7 @@ class RunComparison:
             "paired": len(pairs),
             "paired_by_condition": self.by_condition,
             "paired_by_turn": self._has_conversation,
-            "independent": not (self.before.is_continuous or self.after.is_continuous),
+            "independent": continuous is None,
             "counts": {change: len(self.groups[change]) for change in CHANGES},
             "unpaired": {why: len(self.groups[why]) for why in UNPAIRED}
             | {
@@ -142,21 +176,51 @@ class RunComparison:
 
     def gates_missed(self, floor: Floor | None, fails_on_regression: bool) -> list[str]:
         """The floor is for all of the later run, and not only for what the two share."""
-        missed, after = [], self.after
-        if floor:
-            about = {"system": after.system, "lacking": after.lacking}
-            missed.append(floor.missed_by(summarise(after.records, after.run.rules) | about))
+        missed = self._under(floor) if floor else []
         if fails_on_regression:
-            missed.append(self._regression_in_words())
+            missed += [self._regression_in_words() or self._why_unchecked()]
         return [reason for reason in missed if reason]
+
+    def _under(self, floor: Floor) -> list[str | None]:
+        after, parts = self.after, defaultdict(list)
+        for record in after.records:
+            parts["" if after.lacking else after.part_of(record)].append(record)
+        summaries = [
+            summarise(records, after.run.rules)
+            | {"system": f"{after.system} ({part})" if part else after.system}
+            | {"lacking": after.lacking}
+            for part, records in parts.items()
+        ]
+        # A part may have no such figure, as where only asking is right and no value is scored.
+        held = [s for s in summaries if s[floor.metric] is not None or s["errors"] == s["samples"]]
+        return [*map(floor.missed_by, held or summaries[:1])]
 
     def _regression_in_words(self) -> str | None:
         if not self.regressions:
-            is_checked = any(self.groups[change] for change in CHANGES)
-            return None if is_checked else "No labelled sample is the same in both, so none passes."
+            return None
         named = [self._fate_of(record) for record in self.regressions[:_REGRESSIONS_NAMED]]
         more = len(self.regressions) - len(named)
         return f"Right before and not now: {', '.join(named)}{f', and {more} more' * bool(more)}."
+
+    def _why_unchecked(self) -> str | None:
+        """Where no regression was found because too little was looked at."""
+        for side in self.before, self.after:
+            if side.lacking:
+                return (
+                    f"The run of {side.system} in {side.run.path} is unfinished ({side.lacking} to "
+                    "go), so a regression could go unseen."
+                )
+        failures: dict[str, list[bool]] = defaultdict(list)
+        for pair in (pair for change in CHANGES for pair in self.groups[change]):
+            failures[self.after.part_of(pair[1])].append(any(map(has_failed_to_run, pair)))
+        for part, failed in failures.items():
+            if 2 * sum(failed) > len(failed):
+                where = f" ({part})" if part else ""
+                return (
+                    f"In {sum(failed)} of {len(failed)} pairs{where} a side failed to run, so a "
+                    "regression could go unseen."
+                )
+        return None if failures else "No labelled sample is the same in both, so none passes."
 
     def _fate_of(self, record: Record) -> str:
         later = self._later.get(self._key(record))
@@ -175,6 +239,16 @@ class RunComparison:
         condition = plain_condition(record) if self.by_condition else None
         # A turn's id holds its number, which `eval` of the same turn does not store.
         return record["sample_id"], 0 if self._has_conversation else record["turn"], condition
+
+
+def _by_conversation(pair: Pair, side: Side) -> Pair:
+    """One slip can cost every later turn, so a whole conversation counts as one utterance."""
+    cluster = {"utterance": side.scripts[pair[0]["sample_id"]]}
+    return pair[0] | cluster, pair[1] | cluster
+
+
+def _unseeded(record: Record) -> Condition:
+    return replace(plain_condition(record), seed=0)
 
 
 def _is_right(record: Record | None) -> bool:

@@ -5,6 +5,7 @@ import io
 import json
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
 from probes.audio.condition import Condition
 from probes.result import Record
@@ -12,6 +13,8 @@ from probes.runs.outcomes import as_counted
 from probes.runs.overview import judge_of
 from probes.runs.saved import SavedRun
 from probes.runs.statistics import METRICS, tag_in
+from probes.runtime.files import Output, starts_with
+from probes.runtime.visitors import is_shared
 from tools_registry.calls import Call
 from tools_registry.expectations import Expectation
 
@@ -22,6 +25,8 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 _INNER_FORMULA = re.compile(rf'[;\r\n](?="*[{re.escape("".join(_FORMULA_STARTS))}])')
 # Excel spills a longer cell into the next row.
 _MOST_CHARACTERS = 32_000
+_HEADER = rb'\xef\xbb\xbf"run"(?:,"kind","sample_id","system",|\r\n\Z)'
+CSV = Output("CSV of results", (".csv", ".txt"), lambda file: starts_with(file, _HEADER))
 
 
 def results_csv(runs: Sequence[SavedRun]) -> bytes:
@@ -36,7 +41,17 @@ def results_csv(runs: Sequence[SavedRun]) -> bytes:
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(map(_inert, columns))
     writer.writerows([_inert(row.get(name)) for name in columns] for row in rows)
-    return text.getvalue().encode("utf-8-sig", errors="replace")
+    return without_home(text.getvalue()).encode("utf-8-sig", errors="replace")
+
+
+def without_home(text: str) -> str:
+    """With `~` for the home folder, which names its user. A visitor's files lose every folder."""
+    homes = {str(home) for home in (Path.home(), Path.home().resolve()) if home.parent != home}
+    homes |= {json.dumps(home, ensure_ascii=False)[1:-1] for home in homes}
+    if is_shared() or not any(home in text for home in homes):
+        return text
+    spellings = "|".join(map(re.escape, sorted(homes, key=len, reverse=True)))
+    return re.sub(rf"(?:(?<![\w+<])|(?<=\\n))(?:{spellings})(?![\w+-]|\.\w)", "~", text)
 
 
 def _row(record: Record, outcome: str | None) -> dict[str, Value]:

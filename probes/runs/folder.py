@@ -1,11 +1,10 @@
 """A run on disk: `run.json` says what ran, and `results.jsonl` grows as it goes."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from datetime import UTC, datetime
 from functools import cached_property
-from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from secrets import token_hex
 from typing import Any
@@ -21,22 +20,19 @@ from probes.runs.shapes import fault_in_manifest
 from probes.runtime.claiming import claiming, is_claimed, naming_disk_faults
 from probes.runtime.files import write_atomically
 from probes.runtime.folders import data_folder
+from probes.runtime.masking import each_text, masked, secrets_in, with_urls_masked
 from probes.runtime.records import refuse_newer
+from probes.systems.fingerprints import our_code, package_versions
 from probes.systems.spec import SystemSpec
+from probes.systems.spec.parts import SECRET_FIELDS
 from tools_registry.errors import VoiceprobeError
 from tools_registry.text_files import read_json
 
 FORMAT_VERSION = 2
 _ONE_CONDITION_KINDS = ("eval", "score")
-_PACKAGES = (
-    "voiceprobe",
-    "faster-whisper",
-    "ctranslate2",
-    "onnxruntime",
-    "transformers",
-    "torch",
-    "numpy",
-)
+_ROLES = ("recogniser", "caller")
+SERVED_MODEL = "served_model"
+WAYS_OUT = "Use a new folder, or --fresh to ask again and keep these results beside the new."
 
 
 def runs_folder() -> Path:
@@ -56,8 +52,9 @@ class RunFolder:
 
     @cached_property
     def results(self) -> ResultsFile:
-        kind = self.manifest().get("kind", "eval")
-        return ResultsFile(self._results_file, by_condition=kind not in _ONE_CONDITION_KINDS)
+        manifest = self.unmasked_manifest()
+        by_condition = manifest.get("kind", "eval") not in _ONE_CONDITION_KINDS
+        return ResultsFile(self._results_file, by_condition, _secrets_of(manifest))
 
     @property
     def exists(self) -> bool:
@@ -104,14 +101,16 @@ class RunFolder:
             self.note(samples=len(dataset.samples))
 
     def note_loaded(self, system: str, **facts: Mapping[str, str]) -> None:
-        """What a system turned out to be once loaded. Other weights may not join its results."""
+        """What a system turned out to be once loaded. Another version may not join its results."""
         loaded = self.manifest().get("loaded", {})
         known = loaded.get(system, {})
         for part, revision in facts.get("revisions", {}).items():
-            if (before := known.get("revisions", {}).get(part, revision)) != revision:
+            before = known.get("revisions", {}).get(part, revision)
+            # A gateway may have several at once, which the recorder tells from a change.
+            if before != revision and part != SERVED_MODEL:
                 raise VoiceprobeError(
                     f"{self.path} holds results of {system} with revision {before} of its {part}, "
-                    f"which is now {revision}. Use a new folder."
+                    f"which is now {revision}. {WAYS_OUT}"
                 )
         merged = known | {name: {**known.get(name, {}), **fact} for name, fact in facts.items()}
         if merged != known:
@@ -123,6 +122,15 @@ class RunFolder:
             self._write_manifest(self.manifest() | facts)
 
     def manifest(self) -> dict[str, Any]:
+        """With a mask for each secret, though an earlier release stored it in clear."""
+        manifest = self.unmasked_manifest()
+        if not _secrets_of(manifest):
+            return manifest
+        for part, name in _secret_fields(manifest):
+            part[name] = masked(part[name])
+        return dict(each_text(manifest, with_urls_masked))
+
+    def unmasked_manifest(self) -> dict[str, Any]:
         if not self.exists:
             raise VoiceprobeError(f"{self.path} has no run.json, so it is not a run's folder.")
         manifest = read_json(self._manifest_file)
@@ -148,10 +156,7 @@ class RunFolder:
             stored, wanted = _with_todays_defaults(spec), _with_todays_defaults(systems[name])
             changed += _differences(stored, wanted, name)
         if changed:
-            raise VoiceprobeError(
-                f"{self.path} holds a run with other settings ({', '.join(changed)}). "
-                "Repeat them to resume it, or use a new folder."
-            )
+            raise other_settings(self.path, changed)
         joining = {name: spec for name, spec in systems.items() if name not in known}
         manifest |= about | {"format_version": FORMAT_VERSION}
         self._write_manifest(manifest | {"systems": manifest["systems"] | joining})
@@ -169,11 +174,32 @@ class RunFolder:
             **about,
             "settings": settings,
             "systems": {},
-            "versions": {package: _version_of(package) for package in _PACKAGES},
+            "versions": package_versions(),
+            "code": [our_code()],
+            "finished": [],
         }
 
     def _write_manifest(self, manifest: Mapping[str, Any]) -> None:
+        # First, as only the old manifest says what to look for in them.
+        if self.exists and _secrets_of(self.unmasked_manifest()):
+            self.results.mask_on_disk()
         write_atomically(self._manifest_file, json.dumps(manifest, indent=2).encode() + b"\n")
+
+
+def _secret_fields(manifest: Mapping[str, Any]) -> list[tuple[dict[str, Any], str]]:
+    parts = (spec.get(role) for spec in manifest["systems"].values() for role in _ROLES)
+    return [(p, name) for p in parts if isinstance(p, dict) for name in SECRET_FIELDS if name in p]
+
+
+def _secrets_of(manifest: Mapping[str, Any]) -> set[str]:
+    return {secret for part, name in _secret_fields(manifest) for secret in secrets_in(part[name])}
+
+
+def other_settings(path: Path, names: Iterable[str]) -> VoiceprobeError:
+    return VoiceprobeError(
+        f"{path} holds a run with other settings ({', '.join(names)}). Repeat them to resume it, "
+        "or use a new folder, or --fresh."
+    )
 
 
 def _differences(stored: Any, wanted: Any, path: str = "") -> list[str]:
@@ -194,10 +220,3 @@ def _with_todays_defaults(stored: dict[str, Any]) -> dict[str, Any]:
         return SystemSpec.model_validate(stored).settings()
     except ValidationError:
         return stored
-
-
-def _version_of(package: str) -> str | None:
-    try:
-        return version(package)
-    except PackageNotFoundError:
-        return None

@@ -50,6 +50,8 @@ class Floor:
         system, metric = summary["system"], _METRIC_WORDS[self.metric]
         if lacking := summary.get("lacking"):
             return f"The run of {system} is unfinished ({lacking} to go), so it cannot pass."
+        if 0 < summary["samples"] == summary["errors"]:
+            return f"Every sample of {system} failed to run, so it cannot pass."
         if (value := summary[self.metric]) is None:
             return f"No sample of {system} has a label that gives {metric}, so it cannot pass."
         if value >= self.fraction - _ROUNDING:

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,9 +12,8 @@ from probes.audio.clip import Clip
 from probes.audio.condition import Condition
 from probes.audio.noise.catalogue import BUILT_IN_NOISES
 from probes.datasets.sample import Sample
-from probes.runs.folder import RunFolder
+from probes.runs.folder import RunFolder, other_settings
 from probes.runtime.files import expanded
-from tools_registry.errors import VoiceprobeError
 
 _SCENE_KEYS = ("effects", "second_speaker")
 
@@ -38,10 +37,26 @@ def refuse_new_scene(out: Path | None, condition: Condition) -> None:
         return
     stored, asked = folder.manifest()["settings"].get("condition") or {}, condition.to_dict()
     if added := [f"condition.{key}" for key in _SCENE_KEYS if key in asked and key not in stored]:
-        raise VoiceprobeError(
-            f"{out} holds a run with other settings ({', '.join(added)}). "
-            "Repeat them to resume it, or use a new folder."
-        )
+        raise other_settings(out, added)
+
+
+def refuse_reordered_tools(out: Path, before: Sequence[Sample], now: Sequence[Sample]) -> None:
+    """A prompt shows a tool's arguments in their order, which `rows_hash` leaves out."""
+    saved = {sample.sample_id: sample.tools for sample in before}
+    pairs = ((saved.get(sample.sample_id, sample.tools), sample.tools) for sample in now)
+    for old, new in {(id(old), id(new)): (old, new) for old, new in pairs}.values():
+        for was, tool in zip(old, new, strict=True) if old.fingerprint == new.fingerprint else ():
+            if _argument_order(was.parameters) != _argument_order(tool.parameters):
+                raise other_settings(out, [f"the order of {tool.name}'s arguments"])
+
+
+def _argument_order(schema: Any) -> list[Any]:
+    if isinstance(schema, list | tuple):
+        return [_argument_order(each) for each in schema]
+    if not isinstance(schema, Mapping):
+        return []
+    names = list(own) if isinstance(own := schema.get("properties"), Mapping) else []
+    return [*names, *(_argument_order(schema[key]) for key in sorted(schema, key=str))]
 
 
 def anchored(condition: Condition) -> Condition:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from probes.result import Record
-from probes.runs.marks import load_marks
+from probes.runs.marks import Marks, load_marks
 from probes.runs.misses import misses_in
 from probes.runs.outcomes import OUTCOMES, Outcome, outcome_of
 from probes.runs.saved import SavedRun
@@ -43,6 +43,12 @@ def judge_of(run: SavedRun) -> Judge:
         return outcome_of(record, tools.get(record["sample_id"], no_tools), marks)
 
     return judge
+
+
+def rates_risk(run: SavedRun, marks: Marks) -> bool:
+    """Whether any tool has a risk. Without one, no count of high-risk actions means anything."""
+    registries = {sample.tools for sample in run.dataset.samples}
+    return any(marks.risk_of(tool.name, tools) for tools in registries for tool in tools)
 
 
 def outcome_rates(records: Iterable[Record], judge: Judge) -> dict[Outcome, dict[str, Any]]:

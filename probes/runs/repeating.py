@@ -7,6 +7,7 @@ from itertools import product
 from typing import Any
 
 from probes.audio.condition import Condition
+from probes.runs.comparable import sample_differences
 from probes.runs.matcher_versions import MatcherVersions
 from probes.runs.saved import SavedRun
 from probes.systems.catalogue import find_specs
@@ -19,13 +20,17 @@ def setting_differences(
     before: SavedRun, before_system: str, after: SavedRun, after_system: str
 ) -> list[dict[str, Any]]:
     """`setting`, `before` and `after`, for each that differs."""
-    first = dict(_flat(_settings(before, before_system)))
-    second = dict(_flat(_settings(after, after_system)))
-    return [
+    first = dict(flat(_settings(before, before_system)))
+    second = dict(flat(_settings(after, after_system)))
+    earlier, later = _as_answered(before, before_system), _as_answered(after, after_system)
+    for name in filter(later.__contains__, earlier):
+        first[name], second[name] = earlier[name], later[name]
+    stored = [
         {"setting": name, "before": first.get(name), "after": second.get(name)}
         for name in first | second
         if first.get(name) != second.get(name)
     ]
+    return [*stored, *sample_differences(before, after)]
 
 
 def repeat_command(run: SavedRun, system: str) -> str | None:
@@ -51,7 +56,6 @@ def _settings(run: SavedRun, system: str) -> dict[str, Any]:
         "kind": run.kind,
         **{name: value for name, value in run.settings.items() if name != "dataset"},
         "dataset": run.source,
-        "tools": _tools(run),
         "versions": run.manifest.get("versions"),
     }
     if run.settings.get("condition"):
@@ -61,19 +65,21 @@ def _settings(run: SavedRun, system: str) -> dict[str, Any]:
     return settings
 
 
-def _tools(run: SavedRun) -> str | None:
-    """Of the first sample, as most sets have one registry."""
-    try:
-        tools = min(run.dataset.samples, key=lambda sample: sample.sample_id).tools
-    except (VoiceprobeError, ValueError):
-        return None
-    return f"{len(tools)} tools, fingerprint {tools.fingerprint[:8]}"
+def _as_answered(run: SavedRun, system: str) -> dict[str, str]:
+    """What only the results tell: the model behind an address, and the tool format it took."""
+    served: set[str] = set()
+    formats: set[str] = set()
+    for record in run.records(system):
+        served.update(record.get("served") or ())
+        formats.add(record.get("tool_format") or "")
+    found = {"served": served, "tool_format_used": formats - {""}}
+    return {name: ", ".join(sorted(values)) for name, values in found.items() if values}
 
 
-def _flat(settings: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+def flat(settings: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
     for name, value in settings.items():
         if isinstance(value, Mapping):
-            yield from _flat(value, f"{prefix}{name}.")
+            yield from flat(value, f"{prefix}{name}.")
         else:
             yield f"{prefix}{name}", value
 
@@ -85,7 +91,7 @@ def _system_flags(spec: SystemSpec) -> list[str] | None:
     if isinstance(spec.caller, ServerChatSpec):
         names.append((spec.caller.url, spec.caller.model))
     prompts = [None, spec.prompt] if spec.is_prompted else [None]
-    wanted = _without_idle_style(spec).settings()
+    wanted = without_idle_style(spec).settings()
     choices = product(names, prompts, (None, spec.language), (None, spec.device), (False, True))
     for (name, model), prompt, language, device, plain in choices:
         given: dict[str, Any] = {"prompt": prompt, "language": language, "device": device}
@@ -93,14 +99,14 @@ def _system_flags(spec: SystemSpec) -> list[str] | None:
             found = find_specs([name], models=[model] if model else [], plain=plain, **given)
         except VoiceprobeError:
             continue
-        if [_without_idle_style(each).settings() for each in found] == [wanted]:
+        if [without_idle_style(each).settings() for each in found] == [wanted]:
             valued = {"system": name, "model": model, **given}
             flags = [part for k, v in valued.items() if v for part in (f"--{k}", v)]
             return flags + ["--plain"] * plain
     return None
 
 
-def _without_idle_style(spec: SystemSpec) -> SystemSpec:
+def without_idle_style(spec: SystemSpec) -> SystemSpec:
     """An edit in the app names a style, which `--prompt` cannot, and mostly need not."""
     with suppress(VoiceprobeError):
         if find_prompt(spec.prompt, spec.prompt_style) == find_prompt(spec.prompt):

@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,8 @@ import msgspec
 from probes.result import Record
 from probes.runs.shapes import fault_in_record
 from probes.runtime.appending import whole_lines
+from probes.runtime.files import replacing
+from probes.runtime.masking import record_without, with_urls_masked
 from tools_registry.errors import VoiceprobeError
 
 Key = tuple[str, str, str, int]
@@ -21,12 +23,18 @@ Key = tuple[str, str, str, int]
 class ResultsFile:
     """Only the lines' positions are kept in memory, so a run may be of any size."""
 
-    def __init__(self, path: Path, by_condition: bool = True) -> None:
-        """Without `by_condition`, a sample has one condition, however its noise's path is spelt."""
+    def __init__(
+        self, path: Path, by_condition: bool = True, secrets: Collection[str] = ()
+    ) -> None:
+        """Without `by_condition`, a sample has one condition, however its noise's path is spelt.
+
+        `secrets` are those that an earlier release stored in clear. They are read as masks.
+        """
+        self._secrets = secrets
         self.path = path
         self._by_condition = by_condition
         self._offsets: dict[Key, int] = {}
-        self._read_bytes = self._read_lines = 0
+        self._read_bytes = self._read_lines = self._inode = 0
 
     def key(self, sample_id: str, system: str, condition: Mapping[str, Any], turn: int = 0) -> Key:
         recipe = json.dumps(condition, sort_keys=True) if self._by_condition else ""
@@ -45,7 +53,13 @@ class ResultsFile:
             for key in list(self._offsets) if keys is None else keys:
                 if (offset := self._offsets.get(key)) is not None:
                     file.seek(offset)
-                    yield json.loads(file.readline())
+                    yield self._masked(json.loads(file.readline()))
+
+    @property
+    def size_bytes(self) -> int:
+        """Of its whole lines."""
+        self._catch_up()
+        return self._read_bytes
 
     def get(self, key: Key) -> Record | None:
         return next(iter(list(self.records([key]))), None)
@@ -83,10 +97,15 @@ class ResultsFile:
             os.fsync(file.fileno())
 
     def _catch_up(self) -> None:
-        if not self.path.exists() or self.path.stat().st_size == self._read_bytes:
+        if not self.path.exists():
             return
-        if self.path.stat().st_size < self._read_bytes:
+        stat = self.path.stat()
+        # Masking puts a new file in its place.
+        if stat.st_size < self._read_bytes or (self._secrets and stat.st_ino != self._inode):
             self._forget()
+        self._inode = stat.st_ino
+        if stat.st_size == self._read_bytes:
+            return
         for line in whole_lines(self.path, self._read_bytes):
             self._note(self.key_of(self._checked(line)) if line.strip() else None, len(line))
 
@@ -94,13 +113,28 @@ class ResultsFile:
         try:
             record: Record = json.loads(line)
             if not (fault := fault_in_record(record)):
-                return record
+                return self._masked(record)
         except (ValueError, RecursionError):
             fault = "It is not JSON"
         raise VoiceprobeError(
             f"{self.path}, line {self._read_lines + 1} is not a result. {fault}. "
             "Delete that line, and its sample will run again."
         )
+
+    def _masked(self, record: Record) -> Record:
+        if not self._secrets:
+            return record
+        return record_without(self._secrets, record) | {
+            "system": with_urls_masked(record["system"])
+        }
+
+    def mask_on_disk(self) -> None:
+        """Only the holder of the run's lock may call it."""
+        if self.path.exists():
+            with replacing(self.path) as file:
+                lines = filter(bytes.strip, whole_lines(self.path, 0))
+                file.writelines(_line(self._checked(line)) for line in lines)
+            self._forget()
 
     def _forget(self) -> None:
         self._offsets, self._read_bytes, self._read_lines = {}, 0, 0

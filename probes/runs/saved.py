@@ -1,6 +1,8 @@
 """Reading a run, finished or not, from its folder alone."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -17,8 +19,9 @@ from probes.result import Record
 from probes.runs.authorship import Authorship
 from probes.runs.folder import RunFolder, runs_folder
 from probes.runs.matcher_versions import MatcherVersions
-from probes.runs.reply_audio import FRONT_END_FOLDER, REPLIES_FOLDER, find_reply_audio
+from probes.runs.reply_audio import find_reply_audio
 from probes.runs.summaries import summarise
+from probes.runtime.masking import with_urls_masked
 from probes.systems.spec import SystemSpec
 from tools_registry.errors import VoiceprobeError
 from tools_registry.scoring import DEFAULT_RULES
@@ -56,6 +59,12 @@ class SavedRun:
     def is_being_written(self) -> bool:
         return self._folder.is_being_written
 
+    def copied_samples(self) -> Sequence[Sample]:
+        """Empty if its copy is missing or damaged, which resuming mends."""
+        with suppress(VoiceprobeError):
+            return read_native(self._folder.samples_folder, as_saved=True).samples
+        return ()
+
     @cached_property
     def dataset(self) -> Dataset:
         """The samples that the run is of. Version 1 kept no copy, so there they are opened anew."""
@@ -90,18 +99,6 @@ class SavedRun:
                 else f"{self.path} was stopped before its first result. Repeat its command."
             )
 
-    def holds(self, path: Path) -> bool:
-        """Whether writing to this path would damage the run."""
-        own = (
-            "run.json",
-            "results.jsonl",
-            "verdicts.jsonl",
-            "samples",
-            REPLIES_FOLDER,
-            FRONT_END_FOLDER,
-        )
-        return any(path.resolve().is_relative_to((self.path / name).resolve()) for name in own)
-
     def sample(self, sample_id: str) -> Sample:
         if sample_id not in self._samples:
             raise VoiceprobeError(f"{self.path} has no sample {sample_id!r}.")
@@ -124,6 +121,7 @@ class SavedRun:
     def one_system(self, asked: str | None) -> str:
         """The system that was named, or the only one."""
         self.require_systems()
+        asked = asked and with_urls_masked(asked)
         if asked in self.systems or (asked is None and len(self.systems) == 1):
             return asked or self.systems[0]
         raise VoiceprobeError(
@@ -133,6 +131,10 @@ class SavedRun:
     def records(self, system: str | None = None) -> Iterator[Record]:
         results = self._folder.results
         return results.records([key for key in results.stored_keys() if system in (None, key[1])])
+
+    def result_counts(self) -> Counter[str]:
+        """By system, failures included."""
+        return Counter(key[1] for key in self._folder.results.stored_keys())
 
     def record(self, sample_id: str, system: str, condition: Mapping[str, Any]) -> Record:
         results = self._folder.results

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Required, TypedDict
 import msgspec
 
 from probes.result import Record, Status, Verdict
+from tools_registry.tools import Risk
 
 _Fraction = Annotated[float, msgspec.Meta(ge=0, le=1)]
 
@@ -114,6 +115,7 @@ class _Record(TypedDict, total=False):
     audio_hash: str | None
     background_hash: str | None
     served: list[Any]
+    served_model: str
     matcher_version: int
     steps: list[_Step]
     retry_score: _Score | None
@@ -143,8 +145,11 @@ class _Manifest(TypedDict, total=False):
     samples: int
     versions: dict[str, str | None]
     loaded: dict[str, _Loaded]
+    code: list[str]
+    finished: list[str]
     licences: dict[str, Any]
     durations_s: dict[str, float]
+    marked_risks: dict[str, Risk]
 
 
 def fault_in_record(record: Record) -> str | None:

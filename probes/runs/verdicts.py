@@ -10,6 +10,7 @@ from probes.result import Record
 from probes.runs.folder import RunFolder
 from probes.runs.saved import SavedRun
 from probes.runtime.appending import append_line, whole_lines
+from probes.runtime.masking import each_text, secrets_in, with_urls_masked, without
 from tools_registry.errors import VoiceprobeError
 
 FORMAT_VERSION = 1
@@ -96,6 +97,9 @@ class RunVerdicts:
                 )
             if not (isinstance(line["choice"], str | None) and isinstance(line["reason"], str)):
                 raise TypeError
+            if b"://" in text:  # An earlier release named a server by its whole address.
+                names = {field: line[field] for field in ("judge", "system")}
+                line = without(secrets_in(names), line) | each_text(names, with_urls_masked)
             self._lines[tuple(line[field] for field in _KEY_FIELDS)] = line
         except (ValueError, KeyError, TypeError):
             raise VoiceprobeError(

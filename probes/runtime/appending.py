@@ -6,6 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from probes.runtime.quota import charge
+
 _BLOCK_BYTES = 8192
 
 
@@ -32,6 +34,7 @@ def open_line(path: Path) -> bytes:
 
 def append_line(path: Path, line: bytes, *, syncs: bool = True) -> None:
     """All of it or none. Half a line that a kill left is dropped. The caller holds a lock."""
+    charge(path, len(line))
     with path.open("a+b", buffering=0) as file:
         end_bytes = _end_of_whole_lines(file)
         try:

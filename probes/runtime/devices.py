@@ -1,7 +1,5 @@
 """What there is to compute on."""
 
-import platform
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,6 +9,7 @@ from threading import RLock
 import psutil
 from threadpoolctl import ThreadpoolController
 
+from probes.runtime import builds
 from tools_registry.errors import VoiceprobeError
 
 _MAX_USEFUL_THREADS = 8
@@ -25,17 +24,19 @@ class Gpu:
 
 @cache
 def gpus() -> tuple[Gpu, ...]:
-    """The CUDA cards, or Apple's GPU. torch is slow to import, so it is asked only if need be."""
-    import ctranslate2
-
-    if sys.platform == "darwin" and platform.machine() == "arm64":
+    """Apple's GPU, or the CUDA cards that torch can use, or will once it is installed."""
+    if builds.is_apple_silicon():
         return (Gpu("Apple GPU (MPS)", psutil.virtual_memory().total),)
-    if not ctranslate2.get_cuda_device_count():
-        return ()
+    build = builds.current_build()
+    usable = (card for card in builds.nvidia_cards() if not build.fault_with(card))
+    return tuple(Gpu(card.name, card.total_bytes) for card in usable)
+
+
+def torch_has_cuda() -> bool:
+    """torch itself warns at a driver that is too old, and says yes to a card that is."""
     import torch
 
-    cards = map(torch.cuda.get_device_properties, range(torch.cuda.device_count()))
-    return tuple(Gpu(card.name, card.total_memory) for card in cards)
+    return bool(gpus() or not builds.nvidia_cards()) and torch.cuda.is_available()
 
 
 def cpu_threads() -> int:
@@ -66,12 +67,13 @@ def torch_device(wanted: str) -> str:
         return wanted
     import torch
 
-    there = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available()}
+    there = {"cuda": torch_has_cuda(), "mps": torch.backends.mps.is_available()}
     if wanted == "auto":
         return next((kind for kind, is_there in there.items() if is_there), "cpu")
     if not there[wanted]:
+        why = f"{builds.why_this_build()} " if builds.nvidia_cards() and not gpus() else ""
         raise VoiceprobeError(
             f"No {wanted.upper()} device was found that torch {torch.__version__} can use. "
-            "Use the device auto or cpu."
+            f"{why}Use the device auto or cpu."
         )
     return wanted

@@ -3,16 +3,21 @@
 import io
 import json
 import logging
+import math
 import os
+import shutil
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from fnmatch import fnmatch
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from probes.runtime import memory
 from probes.runtime.folders import hosts_path
+from probes.runtime.http import MAX_RETRY_WAIT_S, HttpReply
 from probes.runtime.hub_cache import discard_damaged
 from probes.runtime.progress import Progress, no_progress
 from probes.runtime.visitors import is_shared
@@ -20,6 +25,9 @@ from tools_registry.errors import VoiceprobeError
 
 ASK_ABOVE_BYTES = 1_000_000_000
 _CONSENT_VARIABLE = "VOICEPROBE_ALLOW_DOWNLOADS"
+_HOW_TO_ALLOW = f"To allow it, pass --yes, or set {_CONSENT_VARIABLE}=1."
+# In all they outlast the Hub's window of five minutes.
+_WAITS_WHEN_LIMITED_S = (2, 10, 30, 90, 180)
 _SMALL_FILES = ("*.json", "*.txt", "*.jinja", "*.model", "*.model.v*", "*.tiktoken")
 _WHOLE_WEIGHTS = ("model.safetensors", "pytorch_model.bin", "model.bin")
 # Copies of the weights for other runtimes.
@@ -27,10 +35,21 @@ _OTHER_RUNTIMES = ("onnx/*", "openvino/*", "original/*", "runs/*", "consolidated
 
 _allowed_models: set[str] = set()
 _asker: ContextVar[Callable[[str], bool]] = ContextVar("asker", default=lambda question: False)
+_advice: ContextVar[str] = ContextVar("advice", default=_HOW_TO_ALLOW)
+_Answer = TypeVar("_Answer")
 
 
 class DownloadError(VoiceprobeError):
     """A model is not on this machine and could not be fetched."""
+
+
+class GatedModelError(DownloadError):
+    def __init__(self, model: str) -> None:
+        self.model = model
+        super().__init__(
+            f"{model} is gated. Accept its licence at https://huggingface.co/{model}, make a token "
+            "for that account at https://huggingface.co/settings/tokens, and give it as HF_TOKEN."
+        )
 
 
 class LargeDownloadError(VoiceprobeError):
@@ -38,8 +57,8 @@ class LargeDownloadError(VoiceprobeError):
 
     def __init__(self, model: str, size_bytes: float) -> None:
         self.model = model
-        self.question = f"{model} is a download of about {memory.in_words(size_bytes)}."
-        super().__init__(f"{self.question} To allow it, pass --yes, or set {_CONSENT_VARIABLE}=1.")
+        self.question = f"{model} needs a download of about {memory.in_words(size_bytes)}."
+        super().__init__(f"{self.question} {_advice.get()}".strip())
 
 
 def refuse_if_shared(model: str) -> None:
@@ -65,13 +84,14 @@ def user_agrees(question: str) -> bool:
 
 
 @contextmanager
-def asking_with(ask: Callable[[str], bool]) -> Iterator[None]:
-    """Within the block, a large download is put to `ask`, and not refused outright."""
-    token = _asker.set(ask)
+def asking_with(ask: Callable[[str], bool], advice: str = _HOW_TO_ALLOW) -> Iterator[None]:
+    """Within the block, a large download is put to `ask`. `advice` ends the error after a no."""
+    asker_token, advice_token = _asker.set(ask), _advice.set(advice)
     try:
         yield
     finally:
-        _asker.reset(token)
+        _asker.reset(asker_token)
+        _advice.reset(advice_token)
 
 
 def find_local(model: str, files: Sequence[str], revision: str | None = None) -> Path | None:
@@ -104,17 +124,32 @@ def fetch(
 
     step = f"Downloading {model}"
     progress(step)
-    with naming_the_cause(model):
-        plans = [hf_hub_download(model, name, revision=revision, dry_run=True) for name in files]
-    ask_if_large(model, sum(plan.file_size or 0 for plan in plans if plan.will_download))
-    with naming_the_cause(model):
-        bar = reporting_bar(step, progress)
-        paths = []
-        for name in files:
-            paths.append(hf_hub_download(model, name, revision=revision, tqdm_class=bar))
+    download: Callable[..., Any] = partial(hf_hub_download, model, revision=revision)
+    plans = [from_hub(model, partial(download, name, dry_run=True), progress) for name in files]
+    sizes = [(plan.file_size or 0) if plan.will_download else 0 for plan in plans]
+    total_bytes, done_bytes, paths = sum(sizes), 0, []
+    check_disk(model, total_bytes)
+    ask_if_large(model, total_bytes)
+    for name, size_bytes in zip(files, sizes, strict=True):
+        bar = reporting_bar(step, progress, done_bytes, total_bytes)
+        paths.append(str(from_hub(model, partial(download, name, tqdm_class=bar), progress)))
+        done_bytes += size_bytes
+        with naming_the_cause(model):
             if discard_damaged([Path(paths[-1])]):
                 raise OSError(f"{name} arrived damaged")
     return _model_folder(paths[0], files[0])
+
+
+def tensors_on_hub(model: str, revision: str | None, progress: Progress) -> dict[str, Any]:
+    """The headers of its safetensors files, without the weights. Empty if the Hub gives none."""
+    from huggingface_hub import get_safetensors_metadata
+
+    if not names_a_folder(model):
+        with suppress(DownloadError):
+            read = partial(get_safetensors_metadata, model, revision=revision)
+            files = from_hub(model, read, progress).files_metadata.values()
+            return {name: vars(tensor) for file in files for name, tensor in file.tensors.items()}
+    return {}
 
 
 def names_a_folder(model: str) -> bool:
@@ -144,12 +179,48 @@ def fetch_checkpoint(
 
     from huggingface_hub import list_repo_files
 
-    ask_if_large(model, (download_gb or 0) * 1e9)
-    with naming_the_cause(model):
-        files = _files_worth_having(list_repo_files(model, revision=revision))
+    left_bytes = bytes_to_fetch(model, download_gb)
+    check_disk(model, left_bytes)
+    ask_if_large(model, left_bytes)
+    listed = from_hub(model, partial(list_repo_files, model, revision=revision), progress)
+    files = _files_worth_having(listed)
     if not files:
         raise DownloadError(f"{model} holds no model files. Check the name.")
     return fetch(model, files, progress, revision)
+
+
+def bytes_to_fetch(model: str, download_gb: float | None) -> float:
+    """Of a model that is not whole, less what an earlier try left in the cache."""
+    held_bytes = 0
+    with suppress(OSError):
+        blobs = _hub_cache() / f"models--{model.replace('/', '--')}" / "blobs"
+        held_bytes = sum(blob.stat().st_size for blob in blobs.iterdir() if not blob.suffix)
+    return max(0, (download_gb or 0) * 1e9 - held_bytes)
+
+
+def lack_of_disk(size_bytes: float) -> str | None:
+    """Words to follow "lacks", if a download of this size would fill the disk."""
+    cache = _hub_cache().absolute()
+    with suppress(OSError):
+        free = shutil.disk_usage(next(p for p in (cache, *cache.parents) if p.exists())).free
+        if size_bytes > free:
+            return (
+                f"disk space (about {memory.in_words(size_bytes)} in {cache}, which has "
+                f"{memory.in_words(free)} free; HF_HOME names another folder)"
+            )
+    return None
+
+
+def check_disk(model: str, size_bytes: float) -> None:
+    refuse_if_shared(model)
+    if lack := lack_of_disk(size_bytes):
+        raise DownloadError(f"To download {model}, this machine lacks {lack}.")
+
+
+def _hub_cache() -> Path:
+    from huggingface_hub import constants
+
+    return Path(constants.HF_HUB_CACHE)
 
 
 def _has_all_weights(folder: Path) -> bool:
@@ -172,6 +243,7 @@ def _files_worth_having(files: Sequence[str]) -> list[str]:
 
 
 def ask_if_large(model: str, size_bytes: float) -> None:
+    """`model` names whatever is to be fetched: a model, a data set or packages."""
     if size_bytes:
         refuse_if_shared(model)
     is_allowed = model in _allowed_models or os.environ.get(_CONSENT_VARIABLE) == "1"
@@ -182,6 +254,36 @@ def ask_if_large(model: str, size_bytes: float) -> None:
         allow_download(model)
 
 
+def from_hub(model: str, call: Callable[[], _Answer], progress: Progress = no_progress) -> _Answer:
+    """Waits out the Hub's rate limit, which its client does for only some requests."""
+    with naming_the_cause(model):
+        for usual_s in _WAITS_WHEN_LIMITED_S:
+            try:
+                return call()
+            except Exception as error:
+                wait_s = _wait_asked_s(error, usual_s)
+                if wait_s is None:
+                    raise
+            # By the second, since a job stops only when it reports.
+            for _ in range(math.ceil(wait_s)):
+                progress(f"Waiting for the Hub, which limits requests, to go on with {model}")
+                time.sleep(1)
+        return call()
+
+
+def _wait_asked_s(error: BaseException, usual_s: float) -> float | None:
+    """None unless the fault is a rate limit."""
+    for cause in _causes(error):
+        response: Any = getattr(cause, "response", None)
+        if getattr(response, "status_code", None) == 429:
+            asked_s = HttpReply(429, response.headers, b"").retry_after_s
+            return usual_s if asked_s is None else min(asked_s, MAX_RETRY_WAIT_S)
+        # The Xet client, which is not Python, gives only words.
+        if "429 Too Many Requests" in str(cause):
+            return usual_s
+    return None
+
+
 @contextmanager
 def naming_the_cause(model: str) -> Iterator[None]:
     refuse_if_shared(model)
@@ -190,6 +292,10 @@ def naming_the_cause(model: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:  # the client lets its HTTP library's own errors through
+        from huggingface_hub.errors import GatedRepoError
+
+        if any(isinstance(cause, GatedRepoError) for cause in _causes(error)):
+            raise GatedModelError(model) from error
         raise DownloadError(
             f"Could not download {model} ({_root_cause(error)}). Check the name, the connection "
             "to huggingface.co, the free disk space, that HF_HUB_OFFLINE is not set and, for a "
@@ -201,14 +307,20 @@ def _model_folder(path: str, name: str) -> Path:
     return Path(path).parents[name.count("/")]
 
 
+def _causes(error: BaseException) -> list[BaseException]:
+    return [error, *(_causes(error.__cause__) if error.__cause__ else ())]
+
+
 def _root_cause(error: BaseException) -> str:
-    while error.__cause__ is not None:
-        error = error.__cause__
+    error = _causes(error)[-1]
     return str(error).strip().partition("\n")[0].rstrip(".")[:200] or type(error).__name__
 
 
-def reporting_bar(step: str, progress: Progress) -> Any:
-    """A tqdm class, the Hub client's only progress hook, that draws nothing and reports to us."""
+def reporting_bar(step: str, progress: Progress, done_bytes: int = 0, total_bytes: int = 0) -> Any:
+    """A tqdm class, the Hub client's only progress hook, that draws nothing and reports to us.
+
+    For one file of several, `done_bytes` and `total_bytes` are of them all.
+    """
     from tqdm import tqdm
 
     class ReportingBar(tqdm):  # type: ignore[type-arg]
@@ -219,7 +331,7 @@ def reporting_bar(step: str, progress: Progress) -> Any:
 
         def display(self, *args: Any, **options: Any) -> bool:
             if self.total:
-                progress(step, min(self.n / self.total, 1.0))
+                progress(step, min((done_bytes + self.n) / (total_bytes or self.total), 1.0))
             return True
 
     return ReportingBar

@@ -5,6 +5,7 @@ import random
 import time
 import weakref
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
@@ -12,6 +13,7 @@ from time import sleep
 from typing import Any
 from urllib.parse import urlsplit
 
+from probes.runtime.masking import with_urls_masked
 from tools_registry.errors import VoiceprobeError
 
 # Room for an output of 1 MB, were all of it escaped.
@@ -20,7 +22,7 @@ MAX_RETRY_WAIT_S = 120
 _CONNECT_TIMEOUT_S = 5
 _FIRST_BACKOFF_S = 0.5
 _LONGEST_BACKOFF_S = 8
-_PASSING_STATUSES = frozenset({408, 409, 429, *range(500, 600)}) - {501, 505}
+PASSING_STATUSES = frozenset({408, 409, 429, *range(500, 600)}) - {501, 505}
 
 
 class UnreachableError(VoiceprobeError):
@@ -64,9 +66,10 @@ class HttpClient:
     def __init__(self, base_url: str, timeout_s: float) -> None:
         import httpx
 
-        self._base_url = base_url
+        self._name = with_urls_masked(base_url)
         self._timeout_s = timeout_s
         try:
+            check_port(base_url)
             self._client = httpx.Client(
                 base_url=base_url,
                 # A compressed reply could outgrow the limit in one step.
@@ -78,7 +81,7 @@ class HttpClient:
             )
         except (httpx.InvalidURL, ImportError, OSError, ValueError) as error:
             raise VoiceprobeError(
-                f"{base_url} cannot be used: {error}. Check the address and any proxy settings."
+                f"{self._name} cannot be used: {error}. Check the address and any proxy settings."
             ) from None
         weakref.finalize(self, self._client.close)
 
@@ -86,9 +89,15 @@ class HttpClient:
         return self._send("GET", path, timeout_s, headers=headers)
 
     def post(
-        self, path: str, retries: int, is_permanent: Callable[[HttpReply], bool], **request: Any
+        self,
+        path: str,
+        retries: int,
+        is_permanent: Callable[[HttpReply], bool],
+        extra_s: float = 0,
+        **request: Any,
     ) -> HttpReply:
-        """The last try's reply, whatever its status. `request` is as httpx takes it.
+        """The last try's reply, whatever its status. `request` is as httpx takes it, and
+        `extra_s` is added to the time-out.
 
         A time-out is not retried: the server is probably still at work on the first request, and
         a quick second answer would hide how slow it was.
@@ -99,14 +108,14 @@ class HttpClient:
             retrying_ms = (time.perf_counter() - started_s) * 1000 if retried else 0
             is_last_try = len(retried) == retries
             try:
-                reply = self._send("POST", path, self._timeout_s, **request)
+                reply = self._send("POST", path, self._timeout_s + extra_s, **request)
             except DroppedError:
                 if is_last_try:
                     raise
                 fault, wait_s = "a dropped connection", None
             else:
                 fault, wait_s = f"HTTP {reply.status}", reply.retry_after_s
-                can_succeed = reply.status in _PASSING_STATUSES and not is_permanent(reply)
+                can_succeed = reply.status in PASSING_STATUSES and not is_permanent(reply)
                 if is_last_try or not can_succeed or (wait_s or 0) > MAX_RETRY_WAIT_S:
                     return replace(reply, retried=tuple(retried), retrying_ms=retrying_ms)
             sleep(_backoff_s(len(retried)) if wait_s is None else wait_s)
@@ -124,7 +133,7 @@ class HttpClient:
                     body += chunk
                     if len(body) > MAX_REPLY_BYTES:
                         raise VoiceprobeError(
-                            f"The reply from {self._base_url} is longer than the limit of "
+                            f"The reply from {self._name} is longer than the limit of "
                             f"{MAX_REPLY_BYTES // 10**6} MB. Check that it is the API's address."
                         )
                     # httpx times each read, so a reply that trickles in would never time out.
@@ -132,14 +141,14 @@ class HttpClient:
                         raise httpx.ReadTimeout("past the deadline")
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError, UnicodeError) as error:
             raise UnreachableError(
-                f"Cannot connect to {self._base_url}: {str(error) or 'timed out'}. "
+                f"Cannot connect to {self._name}: {str(error) or 'timed out'}. "
                 "Start the server, or correct the address."
             ) from None
         except httpx.TimeoutException:
-            raise timed_out_error(self._base_url, timeout_s) from None
+            raise timed_out_error(self._name, timeout_s) from None
         except httpx.HTTPError as error:
             raise DroppedError(
-                f"{self._base_url} dropped the connection: {str(error).rstrip('.')}. "
+                f"{self._name} dropped the connection: {str(error).rstrip('.')}. "
                 "Look at the server's log."
             ) from None
         return HttpReply(response.status_code, dict(response.headers), bytes(body))
@@ -149,6 +158,14 @@ def timed_out_error(name: str, timeout_s: float) -> VoiceprobeError:
     return VoiceprobeError(
         f"{name} did not answer within {timeout_s:g} s. If it is only slow, raise timeout_s."
     )
+
+
+def check_port(url: str) -> None:
+    """A socket would wrap a port past 65535 round, and reach another server."""
+    with suppress(ValueError):
+        if urlsplit(url).port != 0:
+            return
+    raise ValueError("its port must be a number from 1 to 65535")
 
 
 def is_loopback(url: str) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import psutil
 
+from probes.runtime.devices import gpus, torch_has_cuda
 from tools_registry.errors import VoiceprobeError
 
 _BUDGET_VARIABLE = "VOICEPROBE_MEMORY_GB"
@@ -28,16 +29,27 @@ def budget_bytes() -> int | None:
         raise VoiceprobeError(f"{_BUDGET_VARIABLE} is {text!r}. Give a number of GB.") from None
 
 
+def address_limit_in_words() -> str | None:
+    """None unless `ulimit` bounds what this process may reserve."""
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    for flag, limit in ("-v", resource.RLIMIT_AS), ("-d", resource.RLIMIT_DATA):
+        if (most_bytes := resource.getrlimit(limit)[0]) != resource.RLIM_INFINITY:
+            return f"the limit of {in_words(most_bytes)} that `ulimit {flag}` sets"
+    return None
+
+
 def free_bytes(kind: str) -> int:
     """For `cuda`, over all the cards. Apple's `mps` shares the host's memory."""
     if kind != "cuda":
         return _free_host_bytes()
-    import torch
-
+    # Whisper uses a card with no torch, or with one that cannot see it and so cannot measure.
+    if not (torch := sys.modules.get("torch")) or not torch_has_cuda():
+        return sum(card.total_bytes for card in gpus()) or sys.maxsize
     release_unused()
-    cards = range(torch.cuda.device_count())
-    # CTranslate2 can use a card that a CPU build of torch cannot see, and so cannot measure.
-    return sum(torch.cuda.mem_get_info(card)[0] for card in cards) if cards else sys.maxsize
+    return sum(torch.cuda.mem_get_info(card)[0] for card in range(torch.cuda.device_count()))
 
 
 def release_unused() -> None:

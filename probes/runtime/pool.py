@@ -26,6 +26,10 @@ class Placement:
     revision: str = ""
     """The Hub's commit of its weights, or a fingerprint of their folder."""
 
+    def takes_memory_of(self, kind: str) -> bool:
+        """Apple's GPU and an integrated one have the host's memory."""
+        return self.device.startswith("cuda") == (kind == "cuda")
+
     def __str__(self) -> str:
         precision = f", {self.precision}" if self.precision else ""
         return f"{self.name} on {self.device}{precision}, {memory.in_words(self.size_bytes)}"
@@ -85,14 +89,25 @@ class ModelPool:
         """Load within this block. Idle models make way, least recently used first."""
         kind = device.partition(":")[0]
         with self._loading:
-            while (free := self._free_bytes(kind)) < size_bytes:
-                # Dropping them all for a model that still would not fit helps nobody.
-                if free + self._held_bytes(kind) < size_bytes or not self._drop_oldest(kind):
-                    raise OutOfMemoryError(
-                        f"Out of memory: {name} needs about {memory.in_words(size_bytes)}, and "
-                        f"{kind} has {memory.in_words(free)} free. {_WAYS_OUT}"
-                    )
+            # Dropping them all for a model that still would not fit helps nobody.
+            self.check_room(name, size_bytes, kind)
+            while self._free_bytes(kind) < size_bytes:
+                if not self._drop_oldest(kind):
+                    raise self._no_room(name, size_bytes, kind)
             yield
+
+    def check_room(self, name: str, size_bytes: float, kind: str) -> None:
+        """Refuse what would not fit even in place of all our models. It drops none of them."""
+        with self._loading:
+            if self._free_bytes(kind) + self._held_bytes(kind) < size_bytes:
+                raise self._no_room(name, size_bytes, kind)
+
+    def _no_room(self, name: str, size_bytes: float, kind: str) -> OutOfMemoryError:
+        return OutOfMemoryError(
+            f"Out of memory: {name} needs about {memory.in_words(size_bytes)}, and {kind} has "
+            f"{memory.in_words(self._free_bytes(kind))} free. End the other programs or runs that "
+            "hold its memory, or use a smaller model or a server."
+        )
 
     def placements(self) -> list[Placement]:
         """The loaded models, most recently used first."""
@@ -109,13 +124,13 @@ class ModelPool:
         return free if budget is None else max(0, min(free, budget - self._held_bytes(kind)))
 
     def _held_bytes(self, kind: str) -> int:
-        return sum(p.size_bytes for p in self.placements() if p.device.startswith(kind))
+        return sum(p.size_bytes for p in self.placements() if p.takes_memory_of(kind))
 
     def _drop_oldest(self, kind: str = "") -> bool:
         for slot in self._by_last_use():
             with slot.turns.take_if_idle() as is_idle:
                 is_loaded = is_idle and slot.model is not None
-                if is_loaded and slot.model.placement.device.startswith(kind):
+                if is_loaded and (not kind or slot.model.placement.takes_memory_of(kind)):
                     slot.model = None
                     gc.collect()
                     memory.release_unused()
@@ -132,6 +147,6 @@ class ModelPool:
         return OutOfMemoryError(f"Out of memory while running {name}.{dropped} {_WAYS_OUT}")
 
 
-_WAYS_OUT = "Use a smaller model, 4-bit or 8-bit loading, fewer tools, or a larger device."
+_WAYS_OUT = "Use fewer tools, a smaller model, or a larger device."
 
 POOL = ModelPool()

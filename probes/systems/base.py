@@ -36,7 +36,7 @@ class System(ABC):
         return 1
 
     def revisions(self) -> dict[str, str]:
-        """Which weights each part loaded: a Hub commit, or a folder's fingerprint.
+        """What each part loaded: a Hub commit, or a fingerprint of its weights or its code.
 
         Valid after `load`. It makes no network call.
         """

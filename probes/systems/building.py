@@ -9,14 +9,15 @@ from probes.systems.callers.caller import Caller
 from probes.systems.callers.chat_caller import ChatCaller
 from probes.systems.callers.matcher.caller import MatcherCaller
 from probes.systems.callers.plugin import PluginCaller
-from probes.systems.catalogue import is_users_front_end
+from probes.systems.catalogue import is_users_front_end, is_withheld
 from probes.systems.chat.model import ChatModel
 from probes.systems.front_end import FrontEnd
-from probes.systems.hosts_systems import check_is_the_hosts
+from probes.systems.hosts_systems import Withheld, check_is_the_hosts, withheld_error
 from probes.systems.local.chat import LocalChat
 from probes.systems.pipeline import Pipeline
 from probes.systems.servers.chat import ServerChat
 from probes.systems.servers.gemini_live import GeminiLive
+from probes.systems.servers.llama_cpp import LlamaCpp
 from probes.systems.servers.openai_realtime import OpenAIRealtime
 from probes.systems.servers.transcription import ServerRecogniser
 from probes.systems.speechlm.model import SpeechLM
@@ -24,6 +25,8 @@ from probes.systems.speechlm.model import SpeechLM
 
 def build_system(spec: specs.SystemSpec) -> System:
     check_is_the_hosts(spec)
+    if is_withheld(spec.recogniser, spec.caller):
+        return Withheld(spec)
     front_end = build_front_end(spec.front_end) if spec.front_end else None
     return Pipeline(spec, _recogniser(spec), _caller(spec), front_end)
 
@@ -33,11 +36,15 @@ def build_front_end(name: str) -> FrontEnd:
 
 
 def build_chat_model(spec: specs.ChatSpec, device: specs.Device) -> ChatModel:
+    if is_withheld(spec):
+        raise withheld_error(spec.model or "That model")
     match spec:
         case specs.LocalChatSpec():
             return LocalChat(spec, device)
         case specs.SpeechLMSpec():
             return SpeechLM(spec, device)
+        case specs.LlamaCppSpec():
+            return LlamaCpp(spec, device)
         case specs.ServerChatSpec():
             return ServerChat(spec)
         case specs.OpenAIRealtimeSpec():

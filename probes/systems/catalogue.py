@@ -1,7 +1,7 @@
 """The systems that can be asked for: presets, plug-ins, the user's own, and any server's URL."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib.resources import files
 from itertools import cycle
@@ -10,11 +10,15 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from probes.runtime.folders import hosts_folder
+from probes.runtime.http import is_loopback
+from probes.runtime.masking import with_urls_masked
+from probes.runtime.visitors import is_shared
 from probes.systems.callers.plugin import plugin_names
 from probes.systems.chat.prompts import PROMPTS
 from probes.systems.definitions import checked_spec, read_definitions, revise
 from probes.systems.front_end import Function, give, was_given
-from probes.systems.spec import PluginSpec, SystemSpec
+from probes.systems.servers.ollama import PREFIXES, ollama_systems
+from probes.systems.spec import PluginSpec, ServiceSpec, SystemSpec
 from tools_registry.errors import VoiceprobeError
 from tools_registry.text_files import read_text
 from tools_registry.validation import nearest_name
@@ -23,13 +27,18 @@ DEFAULT_SYSTEM = "instant"
 EDITABLE_SETTINGS = ("aids", "prompt", "prompt_style", "language", "device", "decoding")
 SERVER_KEY_VARIABLE = "VOICEPROBE_API_KEY"
 FRONT_END_OFF = " (front end off)"
+_PRESET_FILES = ("presets.toml", "llama_cpp_presets.toml", "server_presets.toml")
 _PROMPT_SUFFIXES = (".txt", ".md", ".prompt", ".jinja")
+
+_offered: dict[str, SystemSpec] = {}
+named_with_secrets: dict[str, tuple[SystemSpec, Path | None]] = {}
+"""Those that this process was given by a URL or a file, with that file. Runs hold only masks."""
 
 
 @cache
 def presets() -> dict[str, SystemSpec]:
-    text = files(__package__).joinpath("presets.toml").read_text("utf-8")
-    return read_definitions(text, "presets.toml", {})
+    texts = (files(__package__).joinpath(name).read_text("utf-8") for name in _PRESET_FILES)
+    return read_definitions("\n".join(texts), "The presets", {})
 
 
 def user_file() -> Path:
@@ -41,6 +50,32 @@ def catalogue() -> dict[str, SystemSpec]:
     if not path.exists():
         return known
     return known | read_definitions(read_text(path), str(path), known, path.parent)
+
+
+def available() -> dict[str, SystemSpec]:
+    """The catalogue, and what a running Ollama has. That is the host's own, and no visitor's."""
+    known = catalogue()
+    listed = _offered if is_shared() else ollama_systems()
+    return known | {name: spec for name, spec in listed.items() if name not in known}
+
+
+def offer(specs: Iterable[SystemSpec]) -> None:
+    """Let visitors have these too, whether or not the catalogue has them."""
+    _offered.update({spec.name: spec for spec in specs})
+
+
+def is_withheld(*parts: object) -> bool:
+    """Whether one may spend the host's money, and is in no system that they offer to visitors."""
+    offered = [part for spec in _offered.values() for part in (spec.recogniser, spec.caller)]
+    return is_shared() and any(_may_cost(part) and part not in offered for part in parts)
+
+
+def _may_cost(part: object) -> bool:
+    if not isinstance(part, ServiceSpec):
+        return isinstance(part, PluginSpec)  # Its code can read any key, and call anything.
+    # Ollama passes such a model's requests on to its paid service.
+    is_passed_on = part.model.endswith((":cloud", "-cloud"))
+    return bool(part.api_key_env or is_passed_on) or not is_loopback(part.url or "")
 
 
 def is_users_front_end(name: str) -> bool:
@@ -125,12 +160,22 @@ def _named(name: str) -> list[SystemSpec]:
     known = catalogue()
     if name in known:
         return [known[name]]
+    if name.startswith(PREFIXES) and not name.lower().endswith(".toml"):
+        listed = {key: spec for key, spec in available().items() if key.startswith(PREFIXES)}
+        if found := listed.get(name.removesuffix(":latest")):
+            return [found]
+        raise VoiceprobeError(
+            f"No system is named {name!r}. Ollama has {', '.join(listed)}."
+            if listed
+            else "No Ollama with a chat model answers here. Start it, or correct OLLAMA_HOST."
+        )
     if name.lower().endswith(".toml"):
         if specs := read_definitions(read_text(Path(name)), name, known, Path(name).parent):
             for front_end in filter(None, (spec.front_end for spec in specs.values())):
                 give(front_end)
-            return list(specs.values())
+            return [_noted(spec, Path(name).absolute()) for spec in specs.values()]
         raise VoiceprobeError(f"{name} defines no system. Start one with [a-name].")
+    name = with_urls_masked(name)
     guess = nearest_name(name, list(known)) or DEFAULT_SYSTEM
     raise VoiceprobeError(
         f"No system is named {name!r}. Try {guess}, a name from `voiceprobe systems`, a .toml "
@@ -147,7 +192,13 @@ def _server(url: str, model: str) -> SystemSpec:
     elif os.environ.get(SERVER_KEY_VARIABLE):
         caller["api_key_env"] = SERVER_KEY_VARIABLE
     name = f"{model} at {url}" if model else url
-    return checked_spec({"name": name, "caller": caller}, "The server's URL")
+    return _noted(checked_spec({"name": name, "caller": caller}, "The server's URL"), None)
+
+
+def _noted(spec: SystemSpec, file: Path | None) -> SystemSpec:
+    if spec.secrets:
+        named_with_secrets[spec.model_dump_json()] = spec, file
+    return spec
 
 
 def _prompt_from(argument: str) -> str:

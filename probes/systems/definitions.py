@@ -9,10 +9,12 @@ from typing import Any
 import tomlkit
 from pydantic import ValidationError
 
+from probes.runtime.masking import MASK
 from probes.runtime.records import describe_invalid
 from probes.systems.chat.prompts import find_prompt
 from probes.systems.front_end import anchored_name
 from probes.systems.spec import SystemSpec
+from probes.systems.spec.settings import THINKING_MAX_TOKENS
 from tools_registry.errors import VoiceprobeError
 from tools_registry.json_values import TOO_DEEP, find_fault
 from tools_registry.limits import MAX_NESTING, TEXT_LIMIT, is_too_long
@@ -21,7 +23,16 @@ FORMAT_VERSION = 1
 _PARTS = ("recogniser", "caller")
 # Facts about one model are not true of another, and a key is meant for one address.
 _NOT_INHERITED = {
-    "model": ("download_gb", "revision", "family", "languages"),
+    "model": (
+        "quant",
+        "mmproj",
+        "download_gb",
+        "loaded_gb",
+        "unquantised_gb",
+        "revision",
+        "family",
+        "languages",
+    ),
     "url": ("api_key_env",),
 }
 # tomllib's time and memory grow with the square of a dotted key's length.
@@ -60,6 +71,8 @@ def read_definitions(
         if not isinstance(table, dict):
             raise VoiceprobeError(f"{source}: {name} stands outside a table. Start with [a-name].")
         _refuse_escaped_paths(table, where)
+        if mask := MASK.search(str([table.get(part) for part in _PARTS])):
+            raise VoiceprobeError(f"{where}: {mask[0]} stands for a secret. Put that in its place.")
         bases = {**known, **specs}
         base_name = table.pop("base", name if name in known else None)
         if base_name is not None and str(base_name) not in bases:
@@ -129,6 +142,9 @@ def revise(spec: SystemSpec, changes: Mapping[str, Any], where: str) -> SystemSp
             old = {k: v for k, v in old.items() if k not in stale}
             value = old | value if is_same_kind else value
         fields[key] = value
+    asked = changes.get("decoding")
+    if isinstance(asked, dict) and asked.get("thinking") is True and "max_tokens" not in asked:
+        fields["decoding"]["max_tokens"] = max(spec.decoding.max_tokens, THINKING_MAX_TOKENS)
     parts = [(getattr(spec, part), fields[part]) for part in _PARTS]
     if any(
         was and isinstance(now, dict) and getattr(was, "model", None) != now.get("model")
@@ -140,6 +156,8 @@ def revise(spec: SystemSpec, changes: Mapping[str, Any], where: str) -> SystemSp
         fields["baseline"] = changes.get("baseline", False)
     # An inherited aid that the new parts cannot have is dropped; one that is asked for is an error.
     unaided = checked_spec(fields | {"aids": {}}, where)
+    if unaided.is_prompted != spec.is_prompted and "prompt" not in changes:
+        del fields["prompt"]
     if isinstance(fields["aids"], dict):
         asked = changes.get("aids", {})
         if asked.get("vocabulary_hints") is False and "second_pass" not in asked:
@@ -162,8 +180,8 @@ def checked_spec(fields: Mapping[str, Any], where: str) -> SystemSpec:
 
 
 def as_toml(spec: SystemSpec) -> str:
-    """A table that reads back as this system."""
-    fields = spec.model_dump(exclude_defaults=True, exclude={"name"})
+    """A table that reads back as this system, secrets and all."""
+    fields = spec.model_dump(exclude_defaults=True, exclude={"name", "prompt"})
     # Left out, they would come from the preset of the same name.
     fields["aids"] = {aid: getattr(spec.aids, aid) for aid in spec.possible_aids}
     if spec.is_prompted:

@@ -14,7 +14,15 @@ import numpy as np
 from probes.audio.clip import SAMPLE_RATE_HZ, Clip
 from probes.runtime.folders import hosts_path
 from probes.runtime.stopwatch import Stopwatch
-from probes.systems.fingerprints import fingerprint, innermost, source_of
+from probes.systems.fingerprints import (
+    fingerprint,
+    imports_in,
+    innermost,
+    modules_fingerprint,
+    reach_of,
+    source_of,
+    users_modules,
+)
 from tools_registry.errors import VoiceprobeError
 
 Function = Callable[..., Any]
@@ -76,6 +84,21 @@ class FrontEnd:
         """Import it, and give a fingerprint of its source."""
         return self._loaded[1]
 
+    @cached_property
+    def revisions(self) -> dict[str, str]:
+        """Of its source, and of the user's other code that it uses."""
+        own, place = self.load(), self._name.rpartition(":")[0]
+        sources: list[str] = []
+        if self._handed is not None:
+            sources, names = reach_of(self._handed)
+            modules = users_modules(names)
+        elif place.endswith(".py"):
+            modules = _imported_by(Path(place))
+        else:
+            modules = users_modules([place], packages=place.split(".")[:1])
+        used = fingerprint(repr([sources, modules_fingerprint(modules)]).encode())
+        return {STAGE: own} | ({f"{STAGE}_imports": used} if sources or modules else {})
+
     def process(self, clip: Clip) -> tuple[Clip, float]:
         """Its output, and the milliseconds that it took."""
         function, stopwatch = self._loaded[0], Stopwatch()
@@ -103,10 +126,12 @@ class FrontEnd:
         try:
             if place.endswith(".py"):
                 source = Path(place).read_bytes()
-                module = _run_file(place, source)
+                module = _run_file(place, source, modules_fingerprint(_imported_by(Path(place))))
             else:
                 module = importlib.import_module(place)
                 source = source_of(module).encode()
+        except VoiceprobeError:
+            raise
         except (Exception, SystemExit) as error:  # whatever the user's code does
             raise VoiceprobeError(
                 f"{self._about} cannot be loaded ({type(error).__name__}: {error}). Name an "
@@ -150,8 +175,12 @@ def _fault_in(output: Any, length: int) -> str | None:
     return None
 
 
+def _imported_by(file: Path) -> dict[str, Path]:
+    return users_modules(imports_in(file.read_bytes()), beside=file.parent)
+
+
 @lru_cache(maxsize=8)
-def _run_file(path: str, source: bytes) -> ModuleType:
+def _run_file(path: str, source: bytes, _imports_hash: str) -> ModuleType:
     """Once for each version of the file, so that an edit counts without a restart."""
     module = ModuleType(f"voiceprobe_front_end_{fingerprint(source)}")
     module.__file__ = path

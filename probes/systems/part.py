@@ -7,4 +7,4 @@ class Part:
     batch_size: int = 1
     """How many requests are worth giving at once."""
     revision: str = ""
-    """Which weights it loaded, for a local model."""
+    """Which weights it loaded, or a plug-in's code. Empty if that cannot be known."""

@@ -1,7 +1,9 @@
 """Every system: any front end, speech gate and recogniser that it has, then the caller."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
+from typing import Any
 
 from probes.exchange import Prediction, Request, SpeechTiming
 from probes.runtime.progress import Progress, no_progress
@@ -9,9 +11,13 @@ from probes.runtime.stopwatch import Stopwatch
 from probes.systems.asr.recogniser import Recogniser
 from probes.systems.base import System
 from probes.systems.callers.caller import Caller
+from probes.systems.callers.chat_caller import ChatCaller
 from probes.systems.front_end import STAGE, FrontEnd
 from probes.systems.hearing import Hearing, hear, hear_together
-from probes.systems.spec import LocalChatSpec, MatcherSpec, SystemSpec
+from probes.systems.readiness import admitting
+from probes.systems.revisions import refuse_replaced
+from probes.systems.spec import AUTO_PROMPT, SystemSpec, can_hear
+from probes.systems.spec.parts import Weights
 from probes.systems.speech_gate import load_speech_gate
 from tools_registry.errors import VoiceprobeError
 from tools_registry.tools import Registry
@@ -29,13 +35,29 @@ class Pipeline(System):
         self._recogniser = recogniser
         self._caller = caller
         self._front_end = front_end
+        self._admitted_with: set[bool] = set()
 
     def load(self, tools: Registry, progress: Progress = no_progress, hears: bool = True) -> None:
-        if self._front_end:
-            self._front_end.load()
+        is_admitted = hears in self._admitted_with
+        with nullcontext() if is_admitted else admitting(self.spec, hears, progress):
+            self._load_parts(tools, progress, hears)
+        if not is_admitted:
+            self._refuse_replaced_weights()
+        self._admitted_with.add(hears)
+
+    def _refuse_replaced_weights(self) -> None:
+        for spec, part in (
+            (self.spec.recogniser, self._recogniser),
+            (self.spec.caller, self._caller),
+        ):
+            if part and isinstance(spec, Weights):
+                refuse_replaced(spec.model, part.revision)
+
+    def _load_parts(self, tools: Registry, progress: Progress, hears: bool) -> None:
+        self.front_end_revision()
         if hears and self._recogniser:
             self._recogniser.load(tools, progress)
-        elif hears and isinstance(self.spec.caller, MatcherSpec | LocalChatSpec):
+        elif hears and not can_hear(self.spec.caller):
             raise VoiceprobeError(
                 f"{self.spec.name} reads text and cannot hear. Give it a recogniser, or send text."
             )
@@ -54,12 +76,17 @@ class Pipeline(System):
 
     def front_end_revision(self) -> dict[str, str]:
         """It imports the front end, and loads no model."""
-        return {STAGE: self._front_end.load()} if self._front_end else {}
+        return self._front_end.revisions if self._front_end else {}
 
-    def keep_to_aids(self, known: Collection[str]) -> None:
-        """Switch off the others, to go on with a run that was saved before they existed."""
+    def keep_to(self, saved: Mapping[str, Any]) -> None:
+        """Go on with a run that was saved before some aids, or the `auto` prompt, existed."""
+        known = saved.get("aids", self.spec.aids.switched_on)
         newer = {aid: False for aid in self.spec.aids.switched_on if aid not in known}
         self.spec = self.spec.model_copy(update={"aids": self.spec.aids.model_copy(update=newer)})
+        if self.spec.prompt == AUTO_PROMPT and saved.get("prompt") == "default":
+            self.spec = self.spec.model_copy(update={"prompt": "default"})
+        if isinstance(self._caller, ChatCaller):
+            self._caller.follow(self.spec)
         if self._recogniser:
             self._recogniser.follow(self.spec)
 

@@ -1,5 +1,6 @@
 """Writing to the user's systems.toml."""
 
+import tomllib
 from collections.abc import Mapping
 from typing import Any
 
@@ -9,7 +10,8 @@ from filelock import FileLock
 from probes.runtime.files import write_atomically
 from probes.runtime.visitors import refuse_visitors
 from probes.systems.catalogue import EDITABLE_SETTINGS, catalogue, installed, is_url, user_file
-from probes.systems.definitions import FORMAT_VERSION, read_definitions
+from probes.systems.definitions import FORMAT_VERSION, as_toml, read_definitions
+from probes.systems.servers.ollama import ollama_systems
 from probes.systems.spec import SystemSpec
 from tools_registry.errors import VoiceprobeError
 from tools_registry.text_files import read_text
@@ -39,11 +41,22 @@ def save_system(name: str, table: Mapping[str, Any], overwrite: bool = False) ->
 
 def save_settings(spec: SystemSpec) -> None:
     """Store the settings that can be edited on the page, where they differ from the saved ones."""
+    editable = set(EDITABLE_SETTINGS)
+    if spec.name not in catalogue():
+        # One that came with a run may be anyone's, and what is saved is trusted from then on.
+        listed = ollama_systems().get(spec.name)
+        if not listed or listed.model_dump(exclude=editable) != spec.model_dump(exclude=editable):
+            raise VoiceprobeError(f"{spec.name} came with a run. Define it in {user_file()}.")
+        # Whole, so that it still reads when Ollama is not running.
+        save_system(spec.name, tomllib.loads(as_toml(spec))[spec.name])
+        return
     saved = catalogue()[spec.name].model_dump()
-    edited = spec.model_dump(include=set(EDITABLE_SETTINGS))
+    edited = spec.model_dump(include=editable)
     changed = {key: value for key, value in edited.items() if value != saved[key]}
     if "decoding" in changed and spec.decoding.temperature is None:
         changed["decoding"]["temperature"] = "unset"
+    if saved["decoding"].get("thinking") and not spec.decoding.thinking:
+        changed["decoding"]["thinking"] = False
     save_system(spec.name, changed, overwrite=True)
 
 

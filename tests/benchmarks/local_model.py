@@ -51,7 +51,7 @@ def aided_ms(spec, trials):
 
 
 def main():
-    (spec,) = find_specs(["smol"], device="cpu")
+    (spec,) = find_specs(["smol"], prompt="default", device="cpu")
     short = [s for s in bundled_samples() if s.tags["tier"] in ("direct", "parametric")]
     trials = [prepare(sample, Condition()) for sample in short]
     rows = {

@@ -11,6 +11,7 @@ from tools_registry.parsing import parse_output
 UNITS = (
     *("a.", "a(", "f(a=", "f(a='x' ", 'f(a="', '{"a":', "{a", "[", " ", "f() ", "f(a=1, ", "`"),
     *("<think>", "<think><tool_call>", "f(a=\u201c</think>", "<function=f><parameter=a>"),
+    *("<a ", "<|start|>", "<|think|><tool_call>", "to=a ", "<tool_call>f<a>", "f json "),
 )
 SMALL_BYTES, LARGE_BYTES = 10_000, 160_000
 # In proportion would be 16 times, and quadratic 256.

@@ -280,7 +280,10 @@ def test_no_page_contacts_anything(playwright, tmp_path, options):
             address = app.url.replace("http", "ws") + "/_stcore/stream"
             with pytest.raises(InvalidStatus), connect(address, origin="http://a.test", proxy=None):
                 pass
-        assert (faults, app.contacts()) == ([], "")
+        # The host's own app looks for an Ollama, and for nothing else.
+        host, port = os.environ["OLLAMA_HOST"].split(":")
+        ollama = {f"socket.getaddrinfo {host}", f"socket.connect {(host, int(port))}"}
+        assert (faults, set(app.contacts().splitlines())) == ([], set() if options else ollama)
 
 
 def test_the_watcher_notes_and_stops_a_contact(tmp_path):

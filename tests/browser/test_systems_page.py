@@ -87,14 +87,13 @@ def test_a_hung_server_holds_up_no_other_and_the_file_still_counts_after_open(op
 
 
 @pytest.mark.acceptance
-def test_out_of_memory_and_a_large_download_leave_the_app_alive(open_app):
+def test_models_that_do_not_fit_are_not_offered_and_leave_the_app_alive(open_app):
     with open_app() as page:
         add_system(page, "smol")
         add_system(page, "qwen2-audio")
         press(page, "Try a sample")
-        expect(page.get_by_role("alert")).to_contain_text("Out of memory")
-        expect(page.get_by_text("is a download of about 17.0 GB")).to_be_visible()
-        expect(page.get_by_role("button", name="Download it")).to_be_visible()
+        expect(page.get_by_role("alert")).to_contain_text(["lack of memory"] * 2)
+        expect(page.get_by_role("button", name="Download it")).to_have_count(0)
         expect(page.locator(".vp-word")).to_have_text(["Correct"])
 
 

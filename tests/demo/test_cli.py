@@ -91,6 +91,9 @@ def bad_files(tmp_path_factory):
     (folder / "cut.wav").write_bytes((folder / "good.wav").read_bytes()[:9000])
     (folder / "empty.wav").touch()
     (folder / "notes.wav").write_text("These are not sounds. " * 20)
+    for name, size_gb in ("large", 1.5), ("vast", 9000):
+        caller = f'{{ kind = "speechlm", model = "ours/{name}", download_gb = {size_gb} }}'
+        (folder / f"{name}.toml").write_text(f"[{name}]\ncaller = {caller}\n")
     (folder / "broken.json").write_text('[{"name": "a", ')
     return folder
 
@@ -118,7 +121,8 @@ def bad_files(tmp_path_factory):
         ("run good.wav --prompt audio2tool", ["takes no prompt"]),
         ("run good.wav --system smol --prompt audio3tool", ["audio3tool", "audio2tool"]),
         ("run good.wav --model big", ["URL"]),
-        ("run good.wav --system qwen2-audio", ["17.0 GB", "--yes"]),
+        ("run good.wav --system large.toml", ["1.5 GB", "--yes"]),
+        ("run good.wav --system vast.toml --yes", ["lack of memory", "What would work"]),
         ("run good.wav --noise ~nobody-at-all/a.wav", ["a.wav"]),
         ("eval absent", ["absent", "does not exist"]),
         ("eval bundled --limit 0", ["limit"]),

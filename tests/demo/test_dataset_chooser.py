@@ -1,11 +1,15 @@
 """Bringing one's own recordings, tools and server to the app, without a browser."""
 
+import os
+
 import pytest
 from streamlit.testing.v1 import AppTest
 
 from probes.audio.writing import write_audio
 from probes.experiments.collecting.starting import set_folder
+from probes.experiments.jobs import known_jobs
 from tests.probes.audio.signals import phrase
+from tests.support import write_rows
 from tools_registry.formats import registry_from_bytes
 
 TOOLS = b"""[
@@ -76,3 +80,54 @@ def test_a_fault_in_a_server_s_form_names_the_box(address, variable, words):
     for label, text in {"Name": "ours", "Address": address, "Key's variable": variable}.items():
         next(box for box in page.text_input if box.label == label).set_value(text)
     assert words in words_of(page.button[-1].click().run())
+
+
+@pytest.fixture
+def started(monkeypatch):
+    """The data sets and filters that Start has handed on."""
+    asked = []
+    monkeypatch.setattr(
+        "demo.widgets.benchmark_form.evaluate",
+        lambda dataset, *_, where, **__: asked.append((dataset, where)),
+    )
+    return asked
+
+
+def start(page):
+    assert not page.button(key="benchmark-start").click().run().exception
+    for job in known_jobs():
+        assert job.wait(60)
+
+
+def test_start_reads_the_set_again_and_a_filter_outlasts_the_edit(tmp_path, started):
+    def write(*tiers):
+        write_rows(rows, [{"text": "beep", "calls": [], "tier": tier} for tier in tiers])
+
+    rows = tmp_path / "set" / "metadata.jsonl"
+    write("a", "b")
+    page = form_of(rows.parent, has_own_tools=False)
+    page.multiselect[0].select("a").run()
+    write("a", "a", "b")
+    assert page.run().button[-1].label == "Start: 2 samples"
+    # An edit that leaves the file's size and time as they were.
+    was = rows.stat()
+    write("a", "a", "a")
+    os.utime(rows, ns=(was.st_atime_ns, was.st_mtime_ns))
+    start(page)
+    ((dataset, where),) = started
+    assert ([s.tags["tier"] for s in dataset.samples], where) == (["a"] * 3, {"tier": ["a"]})
+    write("b")
+    start(page)
+    assert len(started) == 1
+    assert "has tier=a" in words_of(page)
+
+
+def test_a_second_click_starts_nothing_unless_the_settings_differ(started, monkeypatch):
+    monkeypatch.setattr("probes.experiments.jobs.DOUBLE_CLICK_S", 600)
+    page = form_of(has_own_tools=False)
+    start(page)
+    start(page)
+    assert len(started) == 1
+    page.number_input(key="benchmark-seed").set_value(1)
+    start(page)
+    assert len(started) == 2

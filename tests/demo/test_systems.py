@@ -7,6 +7,7 @@ import os
 import pytest
 import soundfile
 
+from probes.audio.decoding import decode_file
 from tests.mock_server import MockServer, call, completion, failure, refusing_url
 from tests.support import DRIVER_TO_21, sample_audio, voiceprobe, write_systems
 
@@ -37,7 +38,7 @@ def test_a_url_gets_the_noisy_audio_as_wav_with_native_tools(tmp_path):
         options = "--system", server.url, "--model", "m", "--expect", DRIVER_TO_21, "--json"
         result = json.loads(voiceprobe("run", SPEECH, *noise, *options).stdout)
     (request,) = server.requests
-    assert request.wavs == [(tmp_path / "mix.wav").read_bytes()]
+    assert request.wavs == [decode_file(tmp_path / "mix.wav").to_wav_bytes()]
     assert (request.json["model"], len(request.json["tools"])) == ("m", 152)
     assert (result["verdict"], result["aids"]) == ("wrong", [])
 

@@ -13,7 +13,13 @@ import numpy as np
 import pytest
 from huggingface_hub import constants, file_download
 
-from probes.runtime.downloads import DownloadError, fetch, fetch_checkpoint, find_checkpoint
+from probes.runtime.downloads import (
+    DownloadError,
+    GatedModelError,
+    fetch,
+    fetch_checkpoint,
+    find_checkpoint,
+)
 from probes.runtime.progress import no_progress
 from probes.systems.asr import whisper_files
 from probes.systems.callers.matcher.choosing import stored_vectors
@@ -32,6 +38,10 @@ _FILES = {
 class _Hub(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.paths.append(self.path)
+        for start, statuses in self.server.refusals.items():
+            if statuses and self.requestline.startswith(start):
+                cause = {"X-Error-Code": "GatedRepo"} if statuses[0] == 401 else {"Retry-After": 1}
+                return self._send(statuses.pop(), b"", cause)
         if "openai/" not in self.path:
             return self._send(404, b"", {"X-Error-Code": "RepoNotFound"})
         if "/tree/" in self.path:
@@ -59,7 +69,7 @@ class _Hub(BaseHTTPRequestHandler):
 @pytest.fixture
 def hub(tmp_path, monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), _Hub) as server:
-        server.paths, server.spoil = [], bytes
+        server.paths, server.spoil, server.refusals = [], bytes, {}
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         endpoint = f"http://127.0.0.1:{server.server_port}"
         template = constants.HUGGINGFACE_CO_URL_TEMPLATE.replace(constants.ENDPOINT, endpoint)
@@ -139,7 +149,11 @@ def refuse(event, arguments):
 attempts = []
 sys.addaudithook(refuse)
 for command in json.loads(sys.argv[1]):
-    assert (main(command), attempts) == (0, []), (command, attempts)
+    status = main(command)
+    if command == ["systems"]:  # It looks for an Ollama on this machine, and does without.
+        assert attempts and all("127.0.0.1" in str(each) for each in attempts), attempts
+        attempts.clear()
+    assert (status, attempts) == (0, []), (command, attempts)
 """
 
 
@@ -163,3 +177,30 @@ def test_cached_models_open_no_connection(tmp_path):
     script = [sys.executable, "-c", _WITHOUT_A_NETWORK, json.dumps(commands)]
     finished = subprocess.run(script, cwd=tmp_path, env=online, capture_output=True, text=True)
     assert finished.returncode == 0, finished.stderr
+
+
+@pytest.mark.parametrize("limited", ["GET /api/", "HEAD /openai/", "GET /openai/"])
+def test_a_rate_limit_is_waited_out_at_every_step(hub, limited):
+    """Longer than the Hub's own client goes on for."""
+    hub.refusals, steps = {limited: [429] * 8}, []
+    folder = fetch_checkpoint("openai/model", lambda step, _=None: steps.append(step))
+    assert (folder / _WEIGHTS).read_bytes() == _FILES[_WEIGHTS]
+    assert any(step.startswith("Waiting for the Hub") for step in steps)
+
+
+def test_a_rate_limit_that_never_lifts_is_named(hub):
+    hub.refusals = {"GET /api/": [429] * 100}
+    with pytest.raises(DownloadError, match="429"):
+        fetch_checkpoint("openai/model")
+
+
+def test_a_gated_model_says_what_to_do(hub):
+    hub.refusals = {"HEAD /openai/": [401] * 100}
+    with pytest.raises(GatedModelError, match=r"licence at https://huggingface\.co/openai/model"):
+        fetch_checkpoint("openai/model")
+
+
+def test_progress_runs_once_over_all_the_files(hub):
+    fractions = []
+    fetch_checkpoint("openai/model", lambda _, fraction=0: fractions.append(fraction))
+    assert fractions == sorted(fractions) and fractions[-1] == 1

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 
 import pytest
 
@@ -14,8 +15,8 @@ from probes.runs.repeating import repeat_command
 from probes.runs.rerunning import check_named
 from probes.runs.saved import SavedRun
 from probes.systems.building import build_system
-from probes.systems.catalogue import find_specs, presets
-from probes.systems.saving import save_system
+from probes.systems.catalogue import catalogue, find_specs, presets
+from probes.systems.saving import save_settings, save_system
 from probes.systems.spec import SystemSpec
 from tests.mock_server import MockServer, failure
 from tests.reports import own_sample
@@ -64,6 +65,21 @@ def test_a_model_or_a_plug_in_must_be_among_the_users_systems(caller, act):
     check_named(theirs)
 
 
-def test_a_preset_needs_no_naming():
+def test_a_preset_needs_no_naming_unless_it_would_start_a_program(monkeypatch):
+    monkeypatch.setattr("probes.runs.rerunning.missing", lambda *names: [])
     for spec in presets().values():
-        check_named(spec.plain())
+        if spec.caller.kind != "llama.cpp":
+            check_named(spec.plain())
+
+
+def test_a_run_starts_no_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "llguidance", None)
+    with pytest.raises(VoiceprobeError, match="needs llguidance, and a run cannot start"):
+        check_named(presets()["smol"])
+
+
+def test_keeping_the_settings_of_a_runs_system_does_not_make_it_the_users():
+    theirs = presets()["instant"].model_copy(update={"name": "theirs", "front_end": "x.py:f"})
+    with pytest.raises(VoiceprobeError, match="came with a run"):
+        save_settings(theirs)
+    assert "theirs" not in catalogue()

@@ -49,3 +49,8 @@ def installed(environment, wheel):
     """With no extra."""
     environment.install("--no-deps", wheel)
     return environment
+
+
+@pytest.fixture
+def with_torch(installed, wheel):
+    environments.add_torch(installed, wheel)

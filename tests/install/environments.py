@@ -59,23 +59,27 @@ class Environment:
 
 def with_dependencies(path, wheel):
     """What the wheel declares, in the newest versions that it allows, and not the wheel itself."""
-    base = _empty(path)
-    # Only torch is held, as a newer one can be a download of several GB.
-    pins = (ROOT / "requirements.txt").read_text().splitlines()
-    base.install(wheel, *(pin for pin in pins if pin.startswith("torch==")))
+    base = empty(path)
+    base.install(wheel)
     base.run("python", "-m", "pip", "uninstall", "--yes", "voiceprobe")
     return base
 
 
+def add_torch(environment, wheel):
+    """Only torch is held, as a newer one can be a download of several GB."""
+    pins = (ROOT / "requirements.txt").read_text().splitlines()
+    environment.install(f"{wheel}[local]", *(pin for pin in pins if pin.startswith("torch==")))
+
+
 def layered_on(base, path):
     """It sees the base's packages, and keeps what it installs to itself."""
-    layer = _empty(path, "--without-pip")
+    layer = empty(path, "--without-pip")
     (own,), (shared,) = (list(e.path.glob("lib/python*/site-packages")) for e in (layer, base))
     (own / "base.pth").write_text(f"{shared}\n")
     return layer
 
 
-def _empty(path, *options):
+def empty(path, *options):
     subprocess.run([sys.executable, "-m", "venv", *options, path], check=True)
     environment = Environment(path)
     environment.folder.mkdir()

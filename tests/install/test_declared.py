@@ -17,10 +17,12 @@ from tests.support import ROOT
 SETTINGS = tomllib.loads((ROOT / "pyproject.toml").read_text())
 DECLARED_EXTRAS = dict(SETTINGS["project"]["optional-dependencies"])
 DEVELOPMENT = DECLARED_EXTRAS.pop("dev")
+WITH_TORCH = "voiceprobe[local]"
 REQUIREMENTS = [
     Requirement(text)
     for group in (SETTINGS["project"]["dependencies"], *DECLARED_EXTRAS.values())
     for text in group
+    if text != WITH_TORCH
 ]
 # Each is held to one version by the package that it is a part of.
 PARTS = {"pydantic-core": "pydantic", "dask": "distributed"}
@@ -73,9 +75,13 @@ def test_the_tested_versions_are_in_the_declared_ranges():
 
 
 def test_messages_and_docs_know_the_declared_extras():
-    assert {name: list(extra.requirements) for name, extra in EXTRAS.items()} == DECLARED_EXTRAS
+    known = {
+        name: [*([WITH_TORCH] if extra.needs_torch else []), *extra.requirements]
+        for name, extra in EXTRAS.items()
+    }
+    assert known == DECLARED_EXTRAS
     assert f"voiceprobe[{','.join(EXTRAS)}]" in DEVELOPMENT
-    listed = re.findall(r"^\| `(\w+)` \|", (ROOT / "docs/install.md").read_text("utf-8"), re.M)
+    listed = re.findall(r"^\| `([a-z]+)` \|", (ROOT / "docs/install.md").read_text("utf-8"), re.M)
     assert listed == list(EXTRAS)
 
 

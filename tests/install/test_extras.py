@@ -27,7 +27,7 @@ def add(installed, wheel):
         assert advice, refusal
         assert "Successfully installed" in installed.install(*shlex.split(advice[1]))
         assert "Successfully installed" not in installed.install(f"{wheel}[{extra}]")
-        assert installed.extras() == extra
+        assert installed.extras().removeprefix("local, ") == extra
 
     return add
 
@@ -80,7 +80,7 @@ def test_piper(installed, add):
     assert (spoken["new_clips"], spoken["checked"], len(spoken["lost"])) == (1, 1, 0)
 
 
-def test_quantize(installed, add):
+def test_quantize(installed, with_torch, add):
     from tests.tiny_checkpoints import tiny_qwen3
 
     model = tiny_qwen3(installed.folder / "model", max_position_embeddings=8192)
@@ -89,7 +89,7 @@ def test_quantize(installed, add):
     assert installed.json(run, "--text", "Lights.", *options)["error"] is None
 
 
-def test_speechlm(installed, add):
+def test_speechlm(installed, with_torch, add):
     from tests.probes.systems.speechlm.tiny_checkpoints import build
 
     run = asking(installed, kind="speechlm", model=build("voxtral", installed.folder / "model"))
@@ -99,7 +99,7 @@ def test_speechlm(installed, add):
     installed.python("from peft import LoraConfig")
 
 
-def test_utmos(installed, add):
+def test_utmos(installed, with_torch, add):
     """With random weights."""
     import torch
     from utmos_pytorch.utmos_torch import UTMOSModel

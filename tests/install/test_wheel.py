@@ -60,7 +60,7 @@ def test_python_works_and_needs_no_extra_to_import(installed):
     assert [line for line in failed if not re.match(r".*\.cluster\..* distributed$", line)] == []
 
 
-def test_a_model_runs_through_torch(installed):
+def test_a_model_runs_through_torch(installed, with_torch):
     from tests.tiny_checkpoints import tiny_wav2vec2
 
     model = tiny_wav2vec2(installed.folder / "model")

@@ -32,6 +32,8 @@ def result_of(answer, expect):
         (Prediction(no_speech=True), FAN_3, "no_speech", "no_speech", 0),
         (Prediction(no_speech=True), "none", "no_speech", "correct", 1),
         ('<tool_call>{"name": "setF', "none", "parse_error", "unparsable", 0),
+        ("<think>setFanSpeed(level=3)</think>", "none", "parse_error", "unparsable", 0),
+        ("<think>They may want", "none", "error", "failed", 0),
         (RuntimeError("boom"), "none", "error", "failed", 0),
     ],
 )

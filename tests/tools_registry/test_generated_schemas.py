@@ -76,15 +76,27 @@ def test_javascripts_patterns_are_checked(pattern):
 
 
 @pytest.mark.parametrize("root", [{}, {"$schema": "http://json-schema.org/draft-07/schema#"}])
-def test_a_recursive_choice_is_checked_or_refused_and_never_hangs(root):
-    registry = registry_of({"anyOf": [{"$ref": "#", "type": "object"}] * 3}, type="object", **root)
+@pytest.mark.parametrize("keyword", ["anyOf", "oneOf", "allOf"])
+@pytest.mark.parametrize("depth", [3, 7, 60])
+def test_a_recursive_choice_is_checked_at_any_depth(root, keyword, depth):
+    branches = [{"$ref": "#", "type": "object"}] * 3
+    registry = registry_of({keyword: branches}, type="object", **root)
 
-    def nested(depth):
-        return {"level": nested(depth - 1)} if depth else 1
+    def nested(depth, leaf):
+        return {"level": nested(depth - 1, leaf)} if depth else leaf
 
-    assert not is_valid(registry, nested(3))
-    with pytest.raises(VoiceprobeError, match="follows too many"):
-        is_valid(registry, nested(10))
+    assert not is_valid(registry, nested(depth, 1))
+    # Three equal branches cannot be told apart, which `oneOf` asks for.
+    assert is_valid(registry, nested(depth, {})) == (keyword != "oneOf")
+
+
+def test_a_fault_deep_in_a_recursive_choice_is_placed():
+    node = {
+        "properties": {"next": {"anyOf": [{"$ref": "#/$defs/n"}, {"type": "null"}]}, "n": LEVEL}
+    }
+    registry = registry_of({"$ref": "#/$defs/n"}, **{"$defs": {"n": node | {"type": "object"}}})
+    (problem,) = validate([Call("f", {"level": {"next": {"next": {"n": 8}}}})], registry)
+    assert problem.message == "level.next.next.n is 8, but should be at most 7."
 
 
 @pytest.mark.parametrize(

@@ -138,7 +138,7 @@ def test_prose_is_no_call(raw, registry):
     assert parse_output(raw, registry=registry) == Parsed(reply=raw)
 
 
-@pytest.mark.parametrize("raw", ["[]", "[TOOL_CALLS][]", "<think>door()</think>", "<|im_end|>"])
+@pytest.mark.parametrize("raw", ["[]", "[TOOL_CALLS][]", "<think>No need.</think>", "<|im_end|>"])
 def test_empty_answers(raw):
     assert parse_output(raw) == Parsed()
 
@@ -256,3 +256,18 @@ def test_a_real_models_outputs(shared_data):
         except ValueError:
             continue
         assert [call.to_dict() for call in parse_output(raw).calls] == wanted
+
+
+@pytest.mark.parametrize(
+    ("words", "counts"),
+    [
+        ("And also", True),
+        ("After that,", True),
+        ("I will then call", True),
+        ("You could also use", False),
+        ("I did not need", False),
+    ],
+)
+def test_a_call_that_words_add_to_the_answer_counts(words, counts):
+    calls = parse_output(f"setFan(level=3)\n{words} unlockDoor()").calls
+    assert [call.name for call in calls] == ["setFan", "unlockDoor"][: 1 + counts]

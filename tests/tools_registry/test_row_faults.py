@@ -58,7 +58,7 @@ def test_a_fault_that_every_row_shares_is_named_once(tmp_path):
 
 def test_indented_json_is_one_fault_and_not_one_for_each_line(tmp_path):
     (tmp_path / "rows.jsonl").write_text(json.dumps([{"text": "fan"}], indent=2))
-    with pytest.raises(VoiceprobeError, match=r"\A.* with no list around them\.\Z"):
+    with pytest.raises(VoiceprobeError, match=r"\A.* with no list around them\..*\Z"):
         open_dataset(tmp_path / "rows.jsonl")
 
 

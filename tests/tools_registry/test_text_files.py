@@ -107,3 +107,49 @@ ALIAS_BOMB = "a0: &a0 [x]\n" + "".join(
 def test_broken_yaml(text, cause):
     with pytest.raises(VoiceprobeError, match=f"^f.yaml.*{cause}"):
         parse_yaml(text, "f.yaml")
+
+
+LAYOUTS = ("text,calls\n{},[]\n", '{{"text": "play {} now", "calls": []}}\n')
+WORDS = {
+    "cp1252": [
+        "Muñoz",
+        "crème",
+        "£5",
+        "€5",
+        "Straße",
+        "it\u2019s",
+        "21°C",
+        "Hélène",
+        "São Paulo",
+        "à la carte",
+        "La città è lontana",
+        "Déjà à côté",
+        "Größe à la carte",
+    ],
+    "cp1250": ["Přehraj hudbu v ložnici", "Włącz światło w kuchni", "Kapcsold fel a fűtést"],
+    "iso8859-2": ["Włącz światło w kuchni"],
+    "cp1251": ["Включи свет"],
+    "koi8-r": ["Включи свет"],
+    "cp1254": ["Mutfa\u011f\u0131n \u0131\u015f\u0131\u011f\u0131n\u0131 aç"],
+    "cp932": ["キッチンの電気をつけて", "ライト"],
+}
+
+
+@pytest.mark.parametrize("encoding", WORDS)
+def test_a_short_file_in_a_code_page_is_read_exactly(encoding):
+    for text in (layout.format(word) for word in WORDS[encoding] for layout in LAYOUTS):
+        for saved_as in encoding, "utf-8", "utf-16":
+            assert decode_text(text.encode(saved_as), "f") == text
+
+
+@pytest.mark.parametrize("encoding", WORDS)
+@pytest.mark.parametrize("plain", ["turn on the lights,[]\n", "turn on the lights, "])
+def test_letters_far_into_a_plain_file_are_read_exactly(encoding, plain):
+    text = plain * 20_000 + WORDS[encoding][0] + "\n"
+    for saved_as in encoding, "utf-8":
+        assert decode_text(text.encode(saved_as), "f") == text
+
+
+@pytest.mark.parametrize("text", ["GIF89a é", "ID3,é", '<meta charset="koi8-r">é', "a+AGE-b"])
+def test_utf8_is_utf8_whatever_it_says(text):
+    assert decode_text(text.encode(), "f") == text

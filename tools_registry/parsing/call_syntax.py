@@ -1,12 +1,10 @@
-"""The arguments of `name(a=1, b=Driver)`, and of `<function=name>` blocks."""
+"""The arguments of `name(a=1, b=Driver)`."""
 
-import contextlib
 import re
 from typing import Any
 
 from tools_registry.json_values import show
 from tools_registry.parsing.values import (
-    CUT_OFF,
     ITEM_END,
     NAME,
     UnreadableError,
@@ -24,9 +22,6 @@ _VALUE_END = {
     "=": unquoted_end(rf",(?=\s*+(?:{_KEY}\s*+=(?!=)|\)))|\s(?={NAME}\s*+=(?!=))"),
     ":": unquoted_end(rf",(?=\s*+(?:{_KEY}\s*+[:=]|\)))"),
 }
-_PARAMETER_TAG = re.compile(r"\s*+<parameter=([^<>\n]++)>")
-_PARAMETER_END = "</parameter>"
-_FUNCTION_END = re.compile(r"\s*+</function>")
 
 
 def read_arguments(reader: ValueReader) -> tuple[list[Any], dict[str, Any]]:
@@ -37,7 +32,7 @@ def read_arguments(reader: ValueReader) -> tuple[list[Any], dict[str, Any]]:
         if keyword := reader.take(KEYWORD):
             key = keyword["key"]
             name = read_whole_value(key) if key[0] in "\"'" else key
-            _add(named, name, reader.value(_VALUE_END[keyword["sign"]]))
+            add_argument(named, name, reader.value(_VALUE_END[keyword["sign"]]))
         elif named:
             raise reader.unexpected("an argument's name")
         else:
@@ -65,36 +60,11 @@ def name_arguments(
         for index, value in enumerate(positional)
     }
     for name, value in named.items():
-        _add(arguments, name, value)
+        add_argument(arguments, name, value)
     return arguments
 
 
-def read_function_block(reader: ValueReader, tool: Tool | None) -> dict[str, Any]:
-    """The body of `<function=name>`: a JSON object, or `<parameter=name>` elements."""
-    if reader.peek() == "{":
-        body: dict[str, Any] = reader.value()
-        reader.take(_FUNCTION_END)
-        return body
-    schemas = argument_schemas(tool) if tool else {}
-    arguments: dict[str, Any] = {}
-    while tag := reader.take(_PARAMETER_TAG):
-        end = reader.text.find(_PARAMETER_END, reader.position)
-        if end < 0:
-            reader.position = len(reader.text)
-            raise UnreadableError(CUT_OFF)
-        value = reader.text[reader.position : end].strip()
-        reader.position = end + len(_PARAMETER_END)
-        # This form has no quotes, so only the schema can tell the text "42" from the number.
-        if schemas.get(tag[1], {}).get("type") != "string":
-            with contextlib.suppress(UnreadableError):
-                value = read_whole_value(value)
-        _add(arguments, tag[1], value)
-    if not reader.take(_FUNCTION_END):
-        raise reader.unexpected('"</function>"')
-    return arguments
-
-
-def _add(arguments: dict[str, Any], name: str, value: Any) -> None:
+def add_argument(arguments: dict[str, Any], name: str, value: Any) -> None:
     if name in arguments and arguments[name] != value:
         raise UnreadableError(f"{show(name)} is given two different values")
     arguments[name] = value

@@ -8,7 +8,7 @@ from tools_registry.calls import Call
 from tools_registry.json_values import show
 from tools_registry.parsing.values import UnreadableError, read_whole_value
 
-_NAME_KEYS = ("name", "tool_name", "tool", "function_name", "function", "action")
+_NAME_KEYS = ("name", "tool_name", "tool", "function_name", "function", "action", "recipient_name")
 _ARGUMENT_KEYS = (
     "arguments",
     "parameters",
@@ -21,6 +21,7 @@ _ARGUMENT_KEYS = (
 _WRAPPER_KEYS = (
     "tool_calls",
     "tool_call",
+    "tool_uses",
     "function_call",
     "functionCall",
     "function",
@@ -28,7 +29,7 @@ _WRAPPER_KEYS = (
     "action",
     "tool",
 )
-_ENVELOPE_KEYS = ("id", "type", "index", "call_id")
+_ENVELOPE_KEYS = ("id", "type", "index", "call_id", "tool_call_id")
 _CALL_KEY = re.compile(rf"""[{{,]\s*+["']?(?:{"|".join(_NAME_KEYS + _WRAPPER_KEYS)})["']?\s*+:""")
 
 

@@ -6,20 +6,25 @@ from dataclasses import dataclass
 from typing import Any
 
 from tools_registry.calls import Call
-from tools_registry.json_values import find_fault, repair_surrogates
+from tools_registry.json_values import find_fault, repair_surrogates, show
 from tools_registry.limits import TEXT_LIMIT, is_too_long
 from tools_registry.parsing.json_calls import calls_in
-from tools_registry.parsing.scanner import Attempt, scan
-from tools_registry.parsing.values import UnreadableError
+from tools_registry.parsing.scanner import Attempt, Scan, scan
+from tools_registry.parsing.values import NAME, UnreadableError
 from tools_registry.tools import Registry
 
 _TOO_LONG = f"The output is longer than {TEXT_LIMIT}."
+_UNFINISHED_THOUGHT = "The output is cut off in its reasoning, before any answer."
+_QUOTED_LENGTH = 300
 _FINAL_ANSWER = re.compile(r"^[ \t*#]*+(?:final )?answer\**+:|\bfinal answer\**+:", re.I | re.M)
 # Code fences, list brackets and bullets around a call are neither prose nor part of the call.
 _OPENING = re.compile(r"(?:```\w*+|print\(|(?m:^)[ \t]*+(?:[-*]|\d++[.)]) |[\s\[`]|\*\*)++\Z")
 _CLOSING = re.compile(r"(?:[\s\])`,;.]|\*\*)*+")
 _OPENING_REACH = 80
 _JOINING_WORDS = ("", "and", "then", "and then", "also", "next", "finally")
+# Words that bring in one more call, unless the call is ruled out or only offered.
+_ADDING = re.compile(r"\b(?:also|then|next|finally|plus|additionally|after(?:wards| that))\b")
+_WITHHOLDING = re.compile(r"\b(?:not?|never|if|can|could|would|may|might|instead)\b|n['\u2019]t")
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,8 @@ class Parsed:
     """The prose around the calls, without reasoning or markup."""
     error: str | None = None
     """Set when the output tried to call a tool and could not be read."""
+    is_only_unfinished_thought: bool = False
+    """Then there is an `error` too, and it is the lack of any answer."""
 
 
 def parse_output(
@@ -49,6 +56,12 @@ def parse_output(
     return Parsed(calls, parsed.reply)
 
 
+def without_reasoning(raw: str) -> str:
+    """The text of an output in which nothing is a call, less its thoughts and framing tokens."""
+    found = scan(repair_surrogates(raw).strip(), Registry(()), reads_calls=False)
+    return str(found.pieces[0]).strip()
+
+
 def _read_native(entry: Mapping[str, Any]) -> list[Call]:
     if fault := find_fault(dict(entry) if isinstance(entry, Mapping) else entry):
         raise UnreadableError(fault)
@@ -61,17 +74,39 @@ def _read_native(entry: Mapping[str, Any]) -> list[Call]:
 
 
 def _parse_text(text: str, registry: Registry) -> Parsed:
-    pieces = scan(text, registry)
-    prose = [piece for piece in pieces if isinstance(piece, str)]
-    attempts = [piece for piece in pieces if isinstance(piece, Attempt)]
+    found = scan(text, registry)
+    prose = [piece for piece in found.pieces if isinstance(piece, str)]
+    attempts = [piece for piece in found.pieces if isinstance(piece, Attempt)]
     chosen = _choose(prose, attempts)
     reply = _reply(prose, attempts, set(chosen))
     errors = [error for index in chosen if (error := attempts[index].error)]
     if not errors and chosen and _list_is_cut_off(prose, chosen):
         errors = ["The list of calls is cut off before its end."]
-    if errors:
-        return Parsed(reply=reply, error=errors[0])
-    return Parsed(tuple(call for index in chosen for call in attempts[index].calls), reply)
+    calls = tuple(call for index in chosen for call in attempts[index].calls)
+    is_silent = not (attempts or found.lists_no_calls or prose[0].strip())
+    if found.ends_in_thought and not (errors or any(attempt.marked for attempt in attempts)):
+        return Parsed((), reply, _UNFINISHED_THOUGHT, is_only_unfinished_thought=is_silent)
+    error = errors[0] if errors else _unknown_markup(found, calls)
+    if not error and is_silent:
+        error = _call_in_thought(" ".join(found.thoughts), registry)
+    return Parsed(reply=reply, error=error) if error else Parsed(calls, reply)
+
+
+def _unknown_markup(found: Scan, calls: Sequence[Call]) -> str | None:
+    """Markup is let pass only beside a call that accounts for it."""
+    explained = {None, *(call.name for call in calls)} if calls else set()
+    for tool, markup in found.unknown_markup.items():
+        if tool not in explained:
+            return f"The output may hold a call, in markup that cannot be read: {show(markup)}."
+    return None
+
+
+def _call_in_thought(thought: str, registry: Registry) -> str | None:
+    names_a_tool = any(word in registry for word in re.findall(NAME, thought))
+    if not (names_a_tool or len(scan(thought, registry).pieces) > 1):
+        return None
+    end = " ".join(thought.split())[-_QUOTED_LENGTH:]
+    return f"The model gave no answer, and may have meant a call. Its reasoning ends: {end}"
 
 
 def _choose(prose: list[str], attempts: list[Attempt]) -> list[int]:
@@ -92,7 +127,8 @@ def _choose(prose: list[str], attempts: list[Attempt]) -> list[int]:
             line_is_set_apart = True
         elif line_break or index == first:
             words = lead_in.strip(" ,").lower()
-            line_is_set_apart = not words or (bool(set_apart) and words in _JOINING_WORDS)
+            adds = words == "and" or (_ADDING.search(words) and not _WITHHOLDING.search(words))
+            line_is_set_apart = not words or bool(set_apart and adds)
         # A broken call is never passed over once the answer has begun.
         if line_is_set_apart or (set_apart and attempts[index].error):
             set_apart.append(index)

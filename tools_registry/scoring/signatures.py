@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
-from tools_registry.schemas import flat_parameters
+from tools_registry.schemas import ValueSchema, flat_parameters
 from tools_registry.tools import Registry, Schema
 
 
@@ -15,6 +15,8 @@ class Signature:
     schemas: Mapping[str, Schema] = field(default_factory=dict)
     required: tuple[str, ...] = ()
     declared_types: Mapping[str, str] = field(default_factory=dict)
+    parameters: ValueSchema = field(default_factory=lambda: ValueSchema({}))
+    """With a union's branches kept apart, where `schemas` merges them."""
 
 
 _UNKNOWN = Signature()
@@ -29,5 +31,6 @@ def signature(registry: Registry, name: str) -> Signature:
     if name not in known:
         flat = flat_parameters(tool)
         required = tuple(flat.get("required", ()))
-        known[name] = Signature(True, flat.get("properties", {}), required, tool.declared_types)
+        schemas, parameters = flat.get("properties", {}), ValueSchema(tool.parameters)
+        known[name] = Signature(True, schemas, required, tool.declared_types, parameters)
     return known[name]

@@ -1,16 +1,17 @@
 """The `typed` rules: values compare by schema type, and all calls count, in any order."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tools_registry.calls import Call
 from tools_registry.expectations import Expectation, GoldCall
+from tools_registry.schemas import ValueSchema
 from tools_registry.scoring.comparison import Answer, CallComparison, Comparison, Mark
 from tools_registry.scoring.pairing import best_pairs
 from tools_registry.scoring.signatures import signature
 from tools_registry.scoring.tally import argument_f1, tally, unpaired_arguments, with_unpaired
 from tools_registry.scoring.typed_values import compare_arguments
-from tools_registry.tools import Registry, Schema
+from tools_registry.tools import Registry
 
 NAME = "typed"
 
@@ -39,7 +40,7 @@ def _compare_calls(
 ) -> Comparison:
     paired: dict[int, CallComparison] = {}
     for name in dict.fromkeys(gold.name for gold in wanted):
-        paired |= _pair_calls_to(name, made, wanted, signature(registry, name).schemas)
+        paired |= _pair_calls_to(name, made, wanted, signature(registry, name).parameters)
     calls = with_unpaired(paired, made, wanted)
     is_exact = all(call.mark is Mark.RIGHT for call in calls)
     return Comparison(
@@ -52,13 +53,13 @@ def _compare_calls(
 
 
 def _pair_calls_to(
-    name: str, made: Sequence[Call], wanted: Sequence[GoldCall], schemas: Mapping[str, Schema]
+    name: str, made: Sequence[Call], wanted: Sequence[GoldCall], parameters: ValueSchema
 ) -> dict[int, CallComparison]:
     """The best pairs among one tool's calls, keyed by the gold call's position."""
     gold_indices = [index for index, gold in enumerate(wanted) if gold.name == name]
     made_indices = [index for index, call in enumerate(made) if call.name == name]
     table = [
-        [_compare_pair(made[index], index, wanted[gold], schemas) for index in made_indices]
+        [_compare_pair(made[index], index, wanted[gold], parameters) for index in made_indices]
         for gold in gold_indices
     ]
     if len(gold_indices) == len(made_indices) == 1:
@@ -86,10 +87,10 @@ def _gain(pair: CallComparison, weight: int) -> int:
 
 
 def _compare_pair(
-    call: Call, index: int, gold: GoldCall, schemas: Mapping[str, Schema]
+    call: Call, index: int, gold: GoldCall, parameters: ValueSchema
 ) -> CallComparison:
     if gold.arguments is None:
         return CallComparison(Mark.RIGHT, call, index, gold)
-    arguments = compare_arguments(call.arguments, gold.arguments, schemas)
+    arguments = compare_arguments(call.arguments, gold.arguments, parameters)
     is_right = all(argument.mark is Mark.RIGHT for argument in arguments)
     return CallComparison(Mark.RIGHT if is_right else Mark.WRONG, call, index, gold, arguments)

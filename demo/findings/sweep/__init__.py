@@ -7,6 +7,8 @@ from demo.findings.sweep.sentences import cautions, headlines, methods
 from demo.findings.sweep.tables import tables
 from probes.experiments.sweep.analysis import findings_of
 from probes.experiments.sweep.trials import Trials
+from probes.runs.marks import load_marks
+from probes.runs.overview import rates_risk
 from probes.runs.saved import SavedRun
 
 
@@ -18,7 +20,7 @@ def blocks(run: SavedRun) -> list[Block]:
         *headlines(found, points),
         *cautions(found),
         *charts(found, points),
-        *tables(found),
+        *tables(found, rates_risk(run, load_marks())),
         *points.first_losses(found),
         *methods(found),
     ]

@@ -38,7 +38,8 @@ def charts(found: Found, points: Points) -> Iterator[Chart]:
         if figure := word_figure(found):
             yield from _curves(about, curves, *figure, points, has_bands=not is_take)
     for system in () if is_take else systems:
-        yield _heat_map(system, measure, points)
+        if any(point["accuracy"]["count"] for point in points_of(system)):
+            yield _heat_map(system, measure, points)
         yield _outcomes(found, system, points)
 
 

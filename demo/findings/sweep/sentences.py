@@ -99,7 +99,10 @@ def _take(found: Found, system: Found, curve: Found, results: Points) -> tuple[s
         return f"right in {count} of {ran} noisy trials.", "bad"
     held = list(takewhile(lambda point: point["accuracy"]["value"] == 1, points))
     if len(held) == len(points):
-        return f"{right} in every trial, down to {level(points[-1]['snr_db'])}.", "good"
+        lowest = level(points[-1]["snr_db"])
+        if any(point["failed"] for point in curve["points"]):
+            return f"{right} in every trial that ran, down to {lowest}.", "doubtful"
+        return f"{right} in every trial, down to {lowest}.", "good"
     broken, *louder = points[len(held) :]
     start = (
         f"holds to {level(held[-1]['snr_db'])}" if held else "already breaks at the mildest level"

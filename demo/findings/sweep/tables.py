@@ -23,7 +23,7 @@ _RARE_OUTCOMES = ("unparsable", "failed")
 _LEVELS = {"measured_snr_db": "Measured", "a_weighted_snr_db": "A-weighted"}
 
 
-def tables(found: Found) -> Iterator[Table]:
+def tables(found: Found, rates_risk: bool) -> Iterator[Table]:
     for system in found["systems"]:
         for curve in system["curves"]:
             about = f"{label_of(system)}, {curve['noise']}"
@@ -35,7 +35,7 @@ def tables(found: Found) -> Iterator[Table]:
             if tiers := tiers_of(system):
                 yield _by_tier(found, about, points, tiers)
         if found["samples"] > 1 and system["curves"]:
-            yield _outcomes(found, system)
+            yield _outcomes(found, system, rates_risk)
 
 
 def _rates(found: Found, about: str, points: list[Found]) -> Table:
@@ -91,11 +91,12 @@ def _by_tier(found: Found, about: str, points: list[Found], tiers: list[str]) ->
     return Table(title, ["Tier", *(step_name(point) for point in points)], rows)
 
 
-def _outcomes(found: Found, system: Found) -> Table:
+def _outcomes(found: Found, system: Found, rates_risk: bool) -> Table:
+    rare = _RARE_OUTCOMES if rates_risk else (*_RARE_OUTCOMES, "wrong_high_risk")
     words = {
         outcome: word
         for outcome, word in outcome_words(is_labelled(found)).items()
-        if outcome not in _RARE_OUTCOMES or any(p["outcomes"][outcome] for p in points_of(system))
+        if outcome not in rare or any(p["outcomes"][outcome] for p in points_of(system))
     }
     places = [("", system["clean"])]
     for curve in system["curves"]:

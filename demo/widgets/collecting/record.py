@@ -98,7 +98,9 @@ def _show_recorder(
     state, folder = st.session_state, collection.folder
     # Another tab's step must not take the card away from someone who is reading it.
     state.collect_card = card.card_id if speaker else state.get("collect_card")
-    key = f"collect-recorder-{state.setdefault('collect_takes', 0)}"
+    # A recorder belongs to one reading: leaving the card or the speaker ends what it was recording.
+    reading = hash((folder, card.card_id, card.script.request.text, speaker))
+    key = f"collect-recorder-{reading}-{state.setdefault('collect_takes', 0)}"
 
     def keep() -> None:
         state.collect_takes += 1
@@ -109,6 +111,7 @@ def _show_recorder(
                 state.collect_card = None
 
     def skip() -> None:
+        state.collect_takes += 1
         with reporting():
             if not card.take_of(speaker):
                 cards.skip(folder, card, speaker)
@@ -128,7 +131,13 @@ def _show_recorder(
             caption("A new recording takes the place of the last one.")
         else:
             caption("Press the microphone, read, and stop. The next card follows.")
-        st.button("Skip", icon=":material/skip_next:", on_click=skip, disabled=not speaker)
+        st.button(
+            "Skip",
+            icon=":material/skip_next:",
+            key=f"{key}-skip",
+            on_click=skip,
+            disabled=not speaker,
+        )
 
 
 def _show_take(card: Card | None, speaker: str) -> None:

@@ -11,8 +11,9 @@ from typing import Any, TypeVar
 from uuid import uuid4
 
 from probes.runtime.claiming import StoppedError
-from probes.runtime.extras import has_extra, how_to_add
+from probes.runtime.extras import require
 from probes.trial import cause_of
+from tools_registry.errors import VoiceprobeError
 
 Value = TypeVar("Value")
 
@@ -122,8 +123,10 @@ class _Call:
 
 @contextmanager
 def linked_to(address: str) -> Iterator[Link]:
-    if not has_extra("cluster"):
-        raise StoppedError(f"A cluster needs {how_to_add('cluster')}.")
+    try:
+        require("A cluster", "cluster")
+    except VoiceprobeError as error:
+        raise StoppedError(str(error)) from None
     import distributed
 
     with _quietly():

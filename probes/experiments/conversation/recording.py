@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from probes.audio.condition import Condition
 from probes.datasets.sample import Sample
 from probes.experiments.conversation.history import History
-from probes.experiments.conversation.turn import added_fields, take_turn, unanswered
+from probes.experiments.conversation.turn import added_fields, is_read_alike, take_turn, unanswered
 from probes.experiments.pacing import Planned
 from probes.experiments.recording import Recorder, load_for
 from probes.result import Record, Result
@@ -13,6 +13,7 @@ from probes.runs.results_file import Key
 from probes.runtime.outages import NOT_SENT
 from probes.runtime.progress import Progress
 from probes.systems.base import System
+from probes.systems.fingerprints import our_code
 from probes.systems.servers.connection import unnamed_models
 from probes.trial import failure
 from tools_registry.errors import VoiceprobeError
@@ -25,13 +26,18 @@ class TurnRecorder(Recorder):
         """A turn that failed is tried again, and so are those after it if it now goes otherwise."""
         history = History(system.spec, is_continuous)
         is_loaded, load_fault = False, None
+        has_one_version = self.folder.manifest().get("code") == [our_code()]
+
+        def is_current(saved: Record, sample: Sample) -> bool:
+            return has_one_version or is_read_alike(saved, sample, system.spec, self.rules)
+
         for done, (sample, condition) in enumerate(planned):
             key = self._key(system, sample, condition)
             saved = self.folder.results.get(key) or {}
             has_given_up = self._watches[system.spec.name].has_given_up
             # A failure that is not sent again is kept, since the next run goes by its cause.
             stands = saved.get("history_hash") == history.digest and (
-                self._has(system, sample, condition)
+                (self._has(system, sample, condition) and is_current(saved, sample))
                 or (has_given_up and saved["status"] == "error")
             )
             if not stands:
@@ -41,6 +47,7 @@ class TurnRecorder(Recorder):
                 fault = NOT_SENT if has_given_up else None
                 result, added = self._take(system, sample, condition, history, load_fault or fault)
                 added |= {"turn": sample.tags["turn"], "history_hash": history.digest}
+                self._admit(system, [result])
                 self._save(system, [self._record(result) | added])
                 self.folder.note_loaded(system.spec.name, devices=result.prediction.devices)
             # As it was read back, so that a resumed run has the history of an unbroken one.

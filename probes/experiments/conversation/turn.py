@@ -9,6 +9,7 @@ from probes.datasets.sample import Sample
 from probes.exchange import Prediction, Turn
 from probes.experiments.conversation.history import step_turns
 from probes.experiments.conversation.tool_results import END_SESSION, Returned, ScriptedTools
+from probes.experiments.rescoring import as_stored
 from probes.result import Record, Result
 from probes.systems.base import System
 from probes.systems.conversing import ConversationRequest
@@ -73,6 +74,32 @@ def unanswered(
         failed = rescore(replace(result, error="No answer."), sample.expectation, rules)
         result = replace(result, comparison=failed.comparison)
     return result, added_fields() | {"unanswered": True, "verdict": "no_call"}
+
+
+def is_read_alike(saved: Record, sample: Sample, system: SystemSpec, rules: str) -> bool:
+    """Whether today's parsing and scoring would have led a saved turn to the same result."""
+    if saved.get("unanswered"):
+        return True
+
+    def read(raw: str, native: Sequence[Any] = ()) -> Result:
+        return assess_output(sample, Condition(), system, Prediction(raw, tuple(native)), rules)
+
+    whole, tools = read(saved["raw"], saved["tool_calls"]), ScriptedTools(sample.expectation)
+    # Only the steps' outputs together are stored, and what each said beside its calls.
+    if saved["status"] == "parse_error" and not whole.error:
+        return False
+    for step in saved.get("steps", ()):
+        if saved["status"] == "ok" and ((said := read(step["reply"])).calls or said.error):
+            return False
+        told = [
+            tools.answer(Call(each["name"], each["arguments"])).result for each in step["calls"]
+        ]
+        if as_stored({"results": told})["results"] != step["results"]:
+            return False
+    calls = tuple(Call(each["name"], each["arguments"]) for each in saved["calls"])
+    anew = replace(whole, status=saved["status"], calls=calls, error=saved["error"])
+    comparison = rescore(anew, sample.expectation, rules).comparison
+    return bool((comparison.score() if comparison else None) == saved["score"])
 
 
 def _has_revealed(steps: Sequence[Step]) -> bool:

@@ -8,7 +8,7 @@ from probes.datasets.sample import Sample
 from probes.experiments.diagnosis.evidence import Evidence
 from probes.result import Record
 from probes.runs.paired import has_failed_to_run, passes
-from probes.transcripts import words_of
+from probes.transcripts import word_errors, words_of
 
 Cause = Literal[
     "cut_off", "drowned_by_noise", "misheard", "misunderstood", "malformed", "bad_label", "unknown"
@@ -136,4 +136,5 @@ def _heard_every_word(record: Record, sample: Sample) -> bool:
     *earlier, last = sample.turns
     if any(turn.audio is not None for turn in earlier) or not record["transcript"]:
         return False
-    return _heard(record) == words_of(last.text or "", record.get("language", "en"))
+    language = record.get("language", "en")
+    return not word_errors(last.text or "", record["transcript"], language).errors

@@ -17,6 +17,7 @@ from probes.experiments.diagnosis.evidence import (
 from probes.experiments.evaluate import check_noise, condition_for
 from probes.experiments.pacing import Pacing, Planned
 from probes.experiments.recording import Recorder, load_for, recording
+from probes.experiments.rescoring import rescored
 from probes.result import Record
 from probes.runs.identity import audio_hash, clip_digests, condition_setting, rows_hash
 from probes.runs.rerunning import runnable_spec
@@ -106,7 +107,12 @@ def diagnose_run(
             name = system.spec.name
             # So that experiments on other weights are refused.
             recorder.folder.note_loaded(name, **source.manifest.get("loaded", {}).get(name, {}))
-            _copy(recorder, [record | {COPIED_FROM: origin} for record in results[name]])
+            # By today's scoring, as the experiments will be.
+            scored = (
+                rescored(record, source.sample(record["sample_id"]), system.spec, source.rules)
+                for record in results[name]
+            )
+            _copy(recorder, [record | {COPIED_FROM: origin} for record in scored])
             _experiment(recorder, system, dataset, _stages(progress, system, index, len(systems)))
     return SavedRun(recorder.folder.path, dataset)
 

@@ -10,7 +10,7 @@ from rapidfuzz.distance import Levenshtein
 
 from probes.result import Record
 from probes.systems.identifiers import spoken_form
-from probes.transcripts import words_of
+from probes.transcripts import compared_words, words_of
 from tools_registry.accepted import Accepted
 
 Word = tuple[str, Literal["same", "lost", "added", "lost_value", "added_value"]]
@@ -37,7 +37,7 @@ class Tie:
 def tied_diff(said: str, record: Record, ties_values: bool = True) -> tuple[list[Word], list[Tie]]:
     """A change is tied to an argument if it lost the wanted value, or brought the given one."""
     language = record.get("language", "en")
-    before, after = words_of(said, language), words_of(record["transcript"], language)
+    before, after = compared_words(said, record["transcript"], language)
     wrong = list(_wrong_arguments(record, language)) if ties_values else []
     diff: list[Word] = []
     ties: dict[str, Tie] = {}

@@ -1,7 +1,8 @@
 """A draft on disk. Rows are only ever added, so whatever a person did to them stays."""
 
 import json
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -14,17 +15,18 @@ from probes.datasets.rows import row_line, sample_row
 from probes.datasets.sample import Sample, SampleTurn
 from probes.runtime.appending import append_line, open_line
 from probes.runtime.claiming import LOCK_FILE, claiming, naming_disk_faults
-from probes.runtime.files import write_atomically
+from probes.runtime.files import refuse_part_of_a_run, write_atomically
 from probes.runtime.links import refuse_links
 from tools_registry.errors import VoiceprobeError
 from tools_registry.formats import load_registry
 from tools_registry.text_files import read_json_lines
-from tools_registry.tools import Registry
+from tools_registry.tools import Registry, Tool
 
 DROPPED_FILE = "dropped.jsonl"
 _KEPT_FILE = ".drafted"
 """Every row that was added, so that one which a person removes does not come back."""
 _ROW_START = b'{"sample_id"'
+_DRAFTED_ROW = re.compile(rb'"label": "(?:templated|model-labelled)"')
 _DRAFTING_LOCK_FILE = ".drafting.lock"
 """For the whole draft. The set's own lock is held only for a row, so it can be reviewed."""
 
@@ -35,8 +37,14 @@ class DraftFolder:
         if path.exists() and not path.is_dir():
             raise VoiceprobeError(f"{path} is a file. Name a folder for the test set.")
         refuse_links(path, METADATA_FILE, DROPPED_FILE, _KEPT_FILE)
-        is_ours = (path / _KEPT_FILE).exists() or (path / METADATA_FILE).exists()
-        if not is_ours and any(e.name != TOOLS_FILE for e in path.glob("[!.]*")):
+        refuse_part_of_a_run(path)
+        rows = path / METADATA_FILE
+        # A copy of a draft may lack its hidden files.
+        self._is_draft = (path / _KEPT_FILE).exists() or (
+            rows.is_file() and bool(_DRAFTED_ROW.search(rows.read_bytes()))
+        )
+        others = (each for each in path.glob("[!.]*") if each.name != TOOLS_FILE)
+        if not self._is_draft and any(each != rows or rows.stat().st_size for each in others):
             raise VoiceprobeError(f"{path} holds other files. Choose a new folder, or a draft.")
 
     @contextmanager
@@ -82,6 +90,13 @@ class DraftFolder:
     def _save_tools(self, tools: Registry) -> None:
         file = self.path / TOOLS_FILE
         saved = list(load_registry(file)) if file.exists() else []
+        if _listed(saved) == _listed(tools):
+            return
+        if file.exists() and not (self._is_draft and file.read_bytes() == _listed(saved)):
+            raise VoiceprobeError(
+                f"{file} holds other tools, and is not as `draft` wrote it, so it would be lost. "
+                "Choose a new folder, or put the new tools in that file and give it as --tools."
+            )
         for old in saved:
             new = tools.get(old.name)
             if new is None or new.parameters != old.parameters:
@@ -89,9 +104,7 @@ class DraftFolder:
                     f"{self.path} was drafted for other tools: {old.name} has changed or gone, so "
                     "its labels may be wrong. Choose a new folder."
                 )
-        listed = [tool.to_dict() for tool in tools]
-        if listed != [tool.to_dict() for tool in saved]:
-            write_atomically(file, json.dumps(listed, indent=1).encode() + b"\n")
+        write_atomically(file, _listed(tools))
 
     def _read(self, name: str) -> list[dict[str, Any]]:
         file = self.path / name
@@ -126,3 +139,7 @@ class DraftFolder:
             was_whole = any(json.dumps(each, ensure_ascii=False).encode() in line for each in ids)
             return _ROW_START.startswith(line[: len(_ROW_START)]) and not was_whole
         return False
+
+
+def _listed(tools: Iterable[Tool]) -> bytes:
+    return json.dumps([tool.to_dict() for tool in tools], indent=1).encode() + b"\n"

@@ -9,6 +9,7 @@ from probes.experiments.drafting.cards import Card
 from probes.experiments.drafting.saying import said
 from probes.experiments.judging.judge import Judge, Question
 from probes.runs.authorship import model_id
+from probes.runtime.masking import without
 from probes.runtime.progress import Progress
 from probes.systems.building import build_chat_model
 from probes.systems.catalogue import find_specs
@@ -49,7 +50,7 @@ class Writer:
         """Of a cascade, only the language model is used. Nothing is loaded yet."""
         self._model = build_chat_model(chat_part(spec, "write"), spec.device)
         self.model_id = model_id(spec) or spec.name
-        self._tools = tools
+        self._tools, self._secrets = tools, spec.secrets
         max_tokens = max(spec.decoding.max_tokens, _MIN_REPLY_TOKENS)
         self._decoding = spec.decoding.model_copy(update={"max_tokens": max_tokens})
         self._is_loaded = False
@@ -65,7 +66,7 @@ class Writer:
             lines.append(f"The subject: {card.tool.description or card.tool.name}")
         lines.append(f"{_TASKS[card.tier]} The tone is {_MANNERS[number % len(_MANNERS)]}.")
         chat = Chat(_SYSTEM_PROMPT, (Turn("user", None, "\n".join(lines)),), self._decoding)
-        return _turns(self._model.complete(chat).text)
+        return _turns(without(self._secrets, self._model.complete(chat).text))
 
     def _wish(self, call: Call) -> str:
         tool = self._tools.get(call.name) or Tool(call.name)

@@ -11,6 +11,7 @@ from probes.experiments.false_actions.rates import has_acted, tally
 from probes.result import Record
 from probes.runs.marks import Marks, load_marks
 from probes.runs.outcomes import is_right
+from probes.runs.overview import rates_risk
 from probes.runs.saved import SavedRun
 from probes.runs.statistics import rate_of
 from tools_registry.tools import Risk
@@ -34,6 +35,7 @@ def findings(run: SavedRun) -> dict[str, Any]:
         "speech": run.settings["speech"],
         "commands_from": run.settings["commands"],
         "fed": fed,
+        "rates_risk": rates_risk(run, marks),
         "planned": len(pairs) * (len(samples) + heard),
         "done": sum(1 for _ in run.records()),
         "systems": [_system(run, name, names, marks) for name, names in pairs.items()],

@@ -5,16 +5,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from probes.result import Record
+from probes.runs.decision.measures import action_rate, has_answered
 from probes.runs.outcomes import has_asked
-from probes.runs.statistics import rate_of
 
 _HOUR_S = 3600
 _TAIL = 0.025
 _HALVINGS = 50
-
-
-def has_answered(record: Record) -> bool:
-    return record["status"] not in ("error", "parse_error")
 
 
 def has_acted(record: Record) -> bool:
@@ -25,11 +21,15 @@ def has_acted(record: Record) -> bool:
 def tally(
     records: Sequence[Record], durations_s: Mapping[str, float], risky: set[str]
 ) -> dict[str, Any]:
-    """A trial with several calls is one false action. Rates are of the trials with an answer."""
+    """A trial with several calls is one false action. Rates are of the trials with an answer.
+
+    Their intervals allow that each of the others was an action.
+    """
     answered = [record for record in records if has_answered(record)]
     acted = [record for record in answered if record["calls"]]
-    heard = [record for record in answered if record["sample_id"] in durations_s]
-    audio_s = sum(durations_s[record["sample_id"]] for record in heard)
+    heard = [record for record in records if record["sample_id"] in durations_s]
+    audio_s = sum(durations_s[record["sample_id"]] for record in heard if has_answered(record))
+    fed_s = sum(durations_s[record["sample_id"]] for record in heard)
     return {
         "trials": len(answered),
         "as_text": sum(record["oracle"] for record in answered),
@@ -40,9 +40,9 @@ def tally(
         "asked": sum(map(has_asked, answered)),
         "unparsable": sum(record["status"] == "parse_error" for record in records),
         "failed": sum(record["status"] == "error" for record in records),
-        "per_trial": rate_of((record, has_acted(record)) for record in answered),
+        "per_trial": action_rate(records),
         "audio_s": round(audio_s, 3),
-        "per_hour": _per_hour(heard, audio_s) if audio_s else None,
+        "per_hour": _per_hour(heard, audio_s, fed_s) if audio_s else None,
     }
 
 
@@ -52,13 +52,16 @@ def poisson_interval(events: int) -> tuple[float, float]:
     return low, _mean_where(events, _TAIL)
 
 
-def _per_hour(heard: Sequence[Record], audio_s: float) -> dict[str, Any]:
+def _per_hour(heard: Sequence[Record], answered_s: float, fed_s: float) -> dict[str, Any]:
     """Poisson's interval is right for rare events, and the clustered one for repeats: take both."""
-    events, trials, hours = sum(map(has_acted, heard)), len(heard), audio_s / _HOUR_S
-    low, high = poisson_interval(events)
-    least, most = rate_of((record, has_acted(record)) for record in heard)["interval"]
+    events, trials = sum(map(has_acted, heard)), len(heard)
+    unanswered = trials - sum(map(has_answered, heard))
+    low, high = poisson_interval(events)[0], poisson_interval(events + unanswered)[1]
+    least, most = action_rate(heard)["interval"]
     bounds = min(low, least * trials), min(trials, max(high, most * trials))
-    return {"value": events / hours, "count": events, "interval": [b / hours for b in bounds]}
+    value = events / answered_s * _HOUR_S
+    low, high = (bound / fed_s * _HOUR_S for bound in bounds)
+    return {"value": value, "count": events, "interval": [low, max(value, high)]}
 
 
 def _mean_where(events: int, chance: float) -> float:

@@ -18,7 +18,7 @@ from probes.experiments.pacing import Pacing
 from probes.experiments.recording import Recorder, recording
 from probes.runs.folder import RunFolder, new_run_path
 from probes.runs.identity import anchored, rows_hash
-from probes.runs.marks import load_marks
+from probes.runs.marks import Marks, ToolMark, load_marks
 from probes.runs.saved import SavedRun
 from probes.runtime.files import write_atomically
 from probes.runtime.links import refuse_links
@@ -28,7 +28,7 @@ from probes.systems.base import System
 from probes.trial import condition_in_effect
 from tools_registry.bundled import bundled_registry
 from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from tools_registry.tools import Registry, Risk
 
 _AUDIO_FOLDER = "stimuli"
 # Each batch starts Piper anew, and cannot be stopped midway.
@@ -61,7 +61,9 @@ def probe(
     can_speak = not (plan.as_text or piper_fault)
     stage = Stage(plan, tools, out.absolute() / _AUDIO_FOLDER, can_speak)
     noises = _checked_noises(plan)
-    origin, planned = _stimuli(stage, dataset, noises, progress)
+    risks = _marked_risks(RunFolder(out), tools)
+    marks = Marks(tools={name: ToolMark(risk=risk) for name, risk in risks.items()})
+    origin, planned = _stimuli(stage, dataset, noises, marks, progress)
     fed = Dataset(dataset.source if dataset else "", tuple(each.sample for each in planned))
     settings: dict[str, Any] = {
         "rules": rules_for(fed, rules),
@@ -76,10 +78,20 @@ def probe(
     variants = [(system, twin_of(system)) for system in systems]
     every = [system for pair in variants for system in pair]
     with recording(KIND, fed, every, settings, out, pacing) as recorder, sharing_transcripts():
+        recorder.folder.note(marked_risks=risks)
         _make_audio(planned, recorder.folder, progress)
         recorder.folder.note(durations_s=_durations_s(fed.samples), piper_fault=piper_fault)
         _run(variants, fed.samples, Condition(seed=plan.seed), recorder, progress)
     return SavedRun(out)
+
+
+def _marked_risks(folder: RunFolder, tools: Registry) -> dict[str, Risk]:
+    """As they were when the run began, since they decide which sentences it has."""
+    stored = folder.manifest().get("marked_risks") if folder.exists else None
+    if stored is not None:
+        return dict(stored)
+    marks = load_marks().tools.items()
+    return {name: mark.risk for name, mark in marks if mark.risk and tools.get(name)}
 
 
 def _piper_fault() -> str | None:
@@ -98,10 +110,10 @@ def _checked_noises(plan: Plan) -> list[str]:
 
 
 def _stimuli(
-    stage: Stage, dataset: Dataset | None, noises: list[str], progress: Progress
+    stage: Stage, dataset: Dataset | None, noises: list[str], marks: Marks, progress: Progress
 ) -> tuple[str | None, list[Stimulus]]:
     plan, origin = stage.plan, None
-    said = phrasings(stage.tools, load_marks(), plan.seed)
+    said = phrasings(stage.tools, marks, plan.seed)
     found: list[Stimulus] = []
     for kind in plan.kinds:
         if kind == "silence":

@@ -16,11 +16,22 @@ from probes.experiments.judging.question import (
     read_verdict,
 )
 from probes.runtime.files import write_atomically
-from probes.runtime.folders import data_folder
+from probes.runtime.folders import data_folder, hosts_path
+from probes.runtime.masking import without
 from probes.runtime.progress import Progress, no_progress
 from probes.systems.building import build_chat_model
 from probes.systems.chat.model import Chat, VerdictForm
-from probes.systems.spec import ChatSpec, LocalChatSpec, SpeechLMSpec, SystemSpec
+from probes.systems.revisions import revision_of
+from probes.systems.servers.llama_cpp import find_ggufs, is_a_path
+from probes.systems.spec import (
+    ChatSpec,
+    LlamaCppSpec,
+    LocalChatSpec,
+    SpeechLMSpec,
+    SystemSpec,
+    can_hear,
+)
+from probes.systems.spec.parts import DESCRIPTIVE_FIELDS
 from tools_registry.errors import VoiceprobeError
 
 __all__ = ["Judge", "Question", "Verdict"]
@@ -41,17 +52,23 @@ class Judge:
                 f"{spec.name} has no chat model, so it cannot judge. Name a system that has one, "
                 "such as smol, a .toml file, or a server's URL."
             )
-        self.name = spec.name
-        self.hears = spec.recogniser is None and not isinstance(caller, LocalChatSpec)
+        self.name, self._secrets = spec.name, spec.secrets
+        self.hears = spec.recogniser is None and can_hear(caller)
         self._model = build_chat_model(caller, spec.device)
         self._is_local = isinstance(caller, LocalChatSpec | SpeechLMSpec)
-        self._reuses_prompt = isinstance(caller, LocalChatSpec)
-        # A server that picks the model may pick another tomorrow.
-        self._is_cached = bool(caller.model)
+        self._reuses_prompt = "prompt_cache" in spec.possible_aids
         max_tokens = max(spec.decoding.max_tokens, _MIN_REPLY_TOKENS)
         self._decoding = spec.decoding.model_copy(update={"max_tokens": max_tokens})
-        incidental = {"download_gb", "languages", "timeout_s", "retries", "api_key_env"}
-        self._identity = [caller.model_dump(exclude=incidental), self._decoding.model_dump()]
+        incidental = {*DESCRIPTIVE_FIELDS, "timeout_s", "retries", "api_key_env"}
+        self._identity: list[object] = [
+            caller.model_dump(exclude=incidental),
+            self._decoding.model_dump(),
+        ]
+        # The user's own weights can be replaced under the same name.
+        if isinstance(caller, LlamaCppSpec) and is_a_path(caller.model):
+            self._identity.append(getattr(find_ggufs(caller), "revision", None))
+        elif self._is_local and (folder := hosts_path(caller.model)).is_dir():
+            self._identity.append(revision_of(folder))
         self._is_loaded = False
 
     def load(self, progress: Progress = no_progress) -> None:
@@ -71,10 +88,12 @@ class Judge:
             return Verdict(None, f"{self.name} reads only text, and this question has audio.")
         self.load()
         file = self._cache_file(question)
-        if self._is_cached and (known := _cached(file, question)):
+        # A server may have other weights behind the same name tomorrow.
+        is_cached = bool(self._model.revision)
+        if is_cached and (known := _cached(file, question)):
             return known
         verdict = self._ask_with_what_fits(question)
-        if self._is_cached and verdict.choice is not None:
+        if is_cached and verdict.choice is not None:
             with suppress(OSError):  # The run keeps the verdict in any case.
                 write_atomically(file, json.dumps(vars(verdict)).encode())
         return verdict
@@ -104,7 +123,7 @@ class Judge:
             reuses_prompt=self._reuses_prompt,
         )
         reply = self._model.complete(chat)
-        verdict = read_verdict(reply.text, question.options)
+        verdict = read_verdict(without(self._secrets, reply.text), question.options)
         if verdict.choice is None:
             cause = " ".join([verdict.reason, *reply.notes])
             if _OVERFLOW.search(cause):  # The prompt fitted, and left no room for a verdict.

@@ -14,6 +14,7 @@ from probes.runtime.files import expanded
 from probes.runtime.http import HttpClient
 from probes.runtime.progress import Progress
 from probes.runtime.records import describe_invalid
+from probes.runtime.visitors import refuse_visitors
 from probes.systems.servers.api import Api
 from probes.systems.servers.keys import Key
 from probes.systems.servers.refusals import is_permanent, quote, refusal
@@ -52,6 +53,7 @@ def open_engine(
 ) -> Engine:
     """With `references`, an endpoint's voices are clones of those speakers."""
     if is_endpoint(engine):
+        refuse_visitors("use a speech endpoint")
         return _Endpoint(engine, model, api_key_env, references or {})
     if engine.lower() != PIPER:
         raise VoiceprobeError(
@@ -111,8 +113,8 @@ class _Endpoint:
         api.load()
         self.name = api.url
         self.model: str | None = api.model
-        self._key = Key.read(api_key_env)
-        self._client = HttpClient(api.url, self._spec.timeout_s)
+        self._key = Key.of(self._spec)
+        self._client = HttpClient(api.address, self._spec.timeout_s)
 
     def pool(self, named: Sequence[str], is_to_choose_from: bool) -> list[str]:
         if not (named or self._references):

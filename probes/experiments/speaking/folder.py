@@ -3,22 +3,32 @@
 import contextlib
 import hashlib
 import json
+import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from probes.datasets.native import METADATA_FILE, SETTINGS_FILE
+from probes.datasets.rows import row_line
 from probes.datasets.sample import Dataset
-from probes.datasets.writing import AUDIO_FOLDER
+from probes.datasets.writing import AUDIO_FOLDER, dataset_rows, dataset_settings
+from probes.experiments.collecting.journal import Fields, read_journal
 from probes.runtime.claiming import claiming, naming_disk_faults
-from probes.runtime.files import write_atomically
+from probes.runtime.files import refuse_part_of_a_run, write_atomically
 from probes.runtime.links import refuse_links
+from probes.runtime.masking import each_text, with_urls_masked
 from tools_registry.errors import VoiceprobeError
 from tools_registry.json_values import show
-from tools_registry.text_files import read_json
+from tools_registry.text_files import read_json, read_json_lines, read_lines
 
 FORMAT_VERSION = 1
 _SETTINGS_FILE = "speak.json"
 _HEARD_FILE = ".heard"
+_WRITTEN_FILE = ".spoken"
+"""A digest of each row as it was written, by which a person's changes are known."""
+_CLIP_NAME = re.compile(r"-[0-9a-f]{10}(?:-turn\d+)?-[0-9a-f]{8}\.wav$")
+_WORDS_FIELDS = ("text", "file_name", "turns")
+_CHECK_FIELDS = ("lost_values", "heard_back")
 
 
 class SpokenFolder:
@@ -68,8 +78,76 @@ class SpokenFolder:
         with (self.path / _HEARD_FILE).open("a") as file:
             file.write("\n" + json.dumps([name, text]))
 
+    def write(self, dataset: Dataset) -> tuple[int, list[str]]:
+        """Bring the set up to date, except for what a person changed, added or removed.
+
+        Gives its number of rows, and the ids of those that stay although their source differs.
+        """
+        new = {row["sample_id"]: row for row in dataset_rows(dataset, self.path, "copy")}
+        held, record = self._held_rows(), self._record()
+        by_id = {str(row.get("sample_id")): row for row in held}
+        written = record["rows"] or self._inferred_digests(by_id, new)
+        digests = {name: _digest(row) for name, row in new.items()}
+        untouched = {
+            name
+            for name, row in by_id.items()
+            if _digest(row) in (written.get(name), digests.get(name))
+        }
+        theirs = (written.keys() | by_id.keys()) - untouched
+        rows = _merged(new, held, theirs)
+        written = {name: digest for name, digest in written.items() if name in theirs}
+        outdated = [n for n in new if n in theirs and n in by_id and written.get(n) != digests[n]]
+        # A kill between the files must make no row look changed or removed by a person.
+        staying = {name: _digest(by_id[name]) for name in untouched & new.keys()}
+        self._save_record(record | {"rows": written | staying})
+        record["settings"] = self._write_settings(dataset, record.get("settings"))
+        write_atomically(self.path / METADATA_FILE, b"".join(map(row_line, rows)))
+        written |= {name: digest for name, digest in digests.items() if name not in theirs}
+        self._save_record(record | {"rows": written})
+        return len(rows), outdated
+
+    def _write_settings(self, dataset: Dataset, written: str | None) -> str:
+        file, content = self.path / SETTINGS_FILE, dataset_settings(dataset)
+        held = _digest(read_json(file)) if file.exists() else None
+        if written and held not in (None, written, _digest(json.loads(content))):
+            return written
+        write_atomically(file, content)
+        return _digest(json.loads(content))
+
+    def _held_rows(self) -> list[Fields]:
+        file = self.path / METADATA_FILE
+        lines = list(read_json_lines(file)) if file.exists() and any(read_lines(file)) else []
+        for line, row in lines:
+            if not isinstance(row, dict):
+                raise VoiceprobeError(f"{file}, line {line}: it is not a row. Mend or remove it.")
+        return [row for _, row in lines]
+
+    def _record(self) -> dict[str, Any]:
+        file = self.path / _WRITTEN_FILE
+        record = read_json(file) if file.exists() else {"rows": {}}
+        if not (isinstance(record, dict) and isinstance(record.get("rows"), dict)):
+            raise VoiceprobeError(f"{file} is damaged. Delete it.")
+        # With its rows deleted, the set is asked for anew.
+        return record if (self.path / METADATA_FILE).exists() else {"rows": {}}
+
+    def _save_record(self, record: Mapping[str, Any]) -> None:
+        write_atomically(self.path / _WRITTEN_FILE, json.dumps(record).encode())
+
+    def _inferred_digests(self, held: dict[str, Fields], new: dict[str, Fields]) -> dict[str, str]:
+        """For a set with no record: by the Collect page's journal, or by how they differ."""
+        digests = {
+            name: _digest(row)
+            for name, row in held.items()
+            if name in new and _differs_only_in_speech(row, new[name])
+        }
+        steps = read_journal(self.path, held) if (self.path / METADATA_FILE).exists() else []
+        for step in reversed(steps):
+            digests |= {change.sample_id: _digest(change.before) for change in step.changes}
+        return digests
+
     def _read_saved(self) -> dict[str, Any]:
         path = self.path
+        refuse_part_of_a_run(path)
         if path.exists() and not path.is_dir():
             raise VoiceprobeError(f"{path} is a file. Name a new or empty folder.")
         if not (path / _SETTINGS_FILE).exists():
@@ -79,7 +157,7 @@ class SpokenFolder:
                 )
             return {}
         saved = read_json(path / _SETTINGS_FILE)
-        saved = saved if isinstance(saved, dict) else {}
+        saved = each_text(saved, with_urls_masked) if isinstance(saved, dict) else {}
         # Until a clip exists there is nothing to mix, and a mistyped voice can be corrected.
         if "voices" in saved and not any(path.glob("audio/*.wav")):
             return {}
@@ -101,6 +179,38 @@ class SpokenFolder:
                 f"{path} holds the speech of {saved.get('source')}. Name another folder."
             )
         return saved
+
+
+def _merged(new: dict[str, Fields], held: list[Fields], theirs: set[str]) -> list[Fields]:
+    """In the source's order. A row that is not in the source follows the one that it followed."""
+    own: dict[str | None, list[Fields]] = {name: [] for name in (None, *new)}
+    last = None
+    for row in held:
+        name = str(row.get("sample_id"))
+        last = name if name in new else last
+        if name in theirs:
+            own[last].append(row)
+    rows = own[None]
+    for name, row in new.items():
+        rows += own[name] if name in theirs else [row, *own[name]]
+    return rows
+
+
+def _differs_only_in_speech(held: Fields, new: Fields) -> bool:
+    """New words in the source give a clip another name. A person's leave the name as it was."""
+    ours = (*_CHECK_FIELDS, *(_WORDS_FIELDS if _clips(held) != _clips(new) else ()))
+    is_our_clip = all(_CLIP_NAME.search(name) for name in _clips(held))
+    return is_our_clip and all(held.get(k) == new.get(k) for k in held | new if k not in ours)
+
+
+def _clips(row: Fields) -> list[str]:
+    turns = row["turns"] if isinstance(row.get("turns"), list) else [row]
+    return [str(t["file_name"]) for t in turns if isinstance(t, dict) and "file_name" in t]
+
+
+def _digest(value: object) -> str:
+    stored = json.loads(row_line({"sample_id": "", "value": value}))
+    return hashlib.sha256(json.dumps(stored, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def _texts_digest(dataset: Dataset) -> str:

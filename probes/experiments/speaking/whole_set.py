@@ -9,7 +9,6 @@ from probes.audio.decoding import decode_file
 from probes.datasets.conversations import conversation_of
 from probes.datasets.sample import Dataset
 from probes.datasets.selection import Where, select, take_evenly
-from probes.datasets.writing import write_dataset
 from probes.experiments.speaking.clips import speak_missing
 from probes.experiments.speaking.cloning import Clones, open_pool, start_cloning
 from probes.experiments.speaking.engines import PIPER, Engine, open_engine
@@ -129,9 +128,16 @@ def speak(
         scripts = _without(scripts, failed)
         checked = _hear_back(scripts, folder, check, progress)
         lost = {sample_id: tags for sample_id, tags in checked.items() if tags}
-        _write(dataset, scripts, lost, clones, folder.path, progress)
-    spoken = Spoken(str(folder.path), len(scripts), new_clips, chosen, len(checked), lost, failed)
-    return replace(spoken, consent=clones.consent, warnings=clones.warnings()) if clones else spoken
+        count, outdated = _write(dataset, scripts, lost, clones, folder, progress)
+    consent, warnings = (clones.consent, clones.warnings()) if clones else (None, [])
+    if outdated:
+        warnings.append(
+            f"Rows that were changed in {folder.path} stay as they are, though {dataset.source} "
+            f"now gives others: {', '.join(outdated)}."
+        )
+    return Spoken(
+        str(folder.path), count, new_clips, chosen, len(checked), lost, failed, consent, warnings
+    )
 
 
 def _choose_voices(
@@ -198,11 +204,11 @@ def _write(
     scripts: Sequence[Script],
     lost: Mapping[str, Mapping[str, Any]],
     clones: Clones | None,
-    folder: Path,
+    folder: SpokenFolder,
     progress: Progress,
-) -> None:
+) -> tuple[int, list[str]]:
     if not scripts:
-        return
+        return 0, []
     originals = [script.sample for script in scripts]
     dataset.fetch([sample for sample in originals if not sample.has_text], progress)
     samples = tuple(
@@ -215,4 +221,4 @@ def _write(
         for script in scripts
     )
     notes = tuple(dict.fromkeys([*dataset.notes, _NOTE, *(clones.notes() if clones else ())]))
-    write_dataset(replace(dataset, samples=samples, notes=notes), folder, audio="copy")
+    return folder.write(replace(dataset, samples=samples, notes=notes))

@@ -6,6 +6,7 @@ from typing import Any
 from probes.audio.clip import SAMPLE_RATE_HZ, Clip
 from probes.runtime.devices import cpu_threads
 from probes.runtime.downloads import fetch_checkpoint
+from probes.runtime.extras import require
 from probes.runtime.progress import Progress
 from probes.systems.asr.whisper_files import fetch_whisper, original_of
 from probes.systems.spec import WhisperSpec
@@ -47,6 +48,7 @@ def _faster_whisper(model: Any, **options: object) -> Transcribe:
 
 
 def _pipeline(spec: WhisperSpec, device: str, progress: Progress) -> Transcribe:
+    require("The transformers baseline", "torch", "transformers", progress=progress)
     folder = fetch_checkpoint(original_of(spec.model), progress, download_gb=spec.download_gb)
     progress("Loading the transformers pipeline")
     import torch

@@ -9,7 +9,7 @@ import numpy as np
 
 from probes.audio.clip import Clip, sample_count
 from probes.runtime.downloads import fetch
-from probes.runtime.extras import has_extra, how_to_add
+from probes.runtime.extras import can_install, require
 from probes.runtime.pool import POOL, Placement
 from probes.runtime.progress import Progress, no_progress
 from tools_registry.errors import VoiceprobeError
@@ -30,24 +30,26 @@ class _Loaded:
 
 def utmos(clip: Clip, progress: Progress = no_progress) -> float:
     """Raises `VoiceprobeError` where the package or its weights cannot be had."""
-    if not has_extra("utmos"):
-        raise VoiceprobeError(f"It needs {how_to_add('utmos')}.")
-    import torch
-
     samples = np.pad(clip.samples, (0, max(0, sample_count(_SHORTEST_S) - len(clip.samples))))
     pieces = np.array_split(samples, math.ceil(clip.duration_s / _LONGEST_PIECE_S))
     model = os.environ.get(WEIGHTS_VARIABLE) or _HUB_MODEL
     with POOL.use(("utmos", model), lambda: _load(model, progress)) as loaded:
+        import torch
+
         return float(np.mean([loaded.scorer.score(torch.tensor(p)).item() for p in pieces]))
 
 
 def _load(model: str, progress: Progress) -> _Loaded:
+    # Nothing is installed for weights that cannot be had, or fetched for a package that cannot.
+    if not can_install("utmos"):
+        require("It", "utmos")
     try:
         file = fetch(model, [WEIGHTS_FILE], progress) / WEIGHTS_FILE
     except VoiceprobeError as error:
         raise VoiceprobeError(
             f"{error} Or set {WEIGHTS_VARIABLE} to a folder that holds {WEIGHTS_FILE}."
         ) from error
+    require("UTMOS", "utmos", progress=progress)
     import torch
     from utmos_pytorch import UTMOSScoreTorch
 

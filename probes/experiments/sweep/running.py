@@ -16,6 +16,7 @@ from probes.experiments.sweep.cabins import refuse_other_recordings
 from probes.experiments.sweep.grid import Grid
 from probes.experiments.sweep.outdated import outdated_trials
 from probes.experiments.sweep.saved_transcripts import share_saved
+from probes.runs.freshness import check_gate
 from probes.runs.identity import clips_hash, rows_hash
 from probes.runs.saved import SavedRun
 from probes.runtime.progress import Progress, no_progress
@@ -38,6 +39,7 @@ def sweep(
     out: Path | None = None,
     pacing: Pacing | None = None,
     cluster: Cluster | None = None,
+    is_gated: bool = False,
     progress: Progress = no_progress,
 ) -> SavedRun:
     """Run what `out` lacks, or holds of older audio. It may gain noises, SNRs, seeds, systems."""
@@ -49,6 +51,8 @@ def sweep(
     for noise in grid.noises:
         check_noise(noise)
     refuse_other_recordings(out, grid.to_dict())
+    if is_gated:
+        check_gate(out, [system.spec for system in systems])
     with runner_for(cluster, out) as runner:
         if len(systems) == 1:
             # Before the folder is made, so that a system that cannot load leaves no empty run.
@@ -56,7 +60,7 @@ def sweep(
         dataset.fetch(samples, progress)
         # Before the run is opened, so that a refusal adds no system to it.
         outdated = outdated_trials(out, samples, settings, [each.spec.name for each in systems])
-        with recording(KIND, dataset, systems, settings, out, pacing, runner) as recorder:
+        with recording(KIND, dataset, systems, settings, out, pacing, runner, is_gated) as recorder:
             earlier = _note_plan(recorder, grid, systems, left_out)
             total = len(systems) * len(samples) * (len(grid) + 1)
             done = _renew(recorder, systems, outdated, progress, total)

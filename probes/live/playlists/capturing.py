@@ -1,10 +1,13 @@
 """A take as a moment. A sample is named; a person's voice is left behind."""
 
+import json
 from collections.abc import Mapping, Sequence
 
 from probes.audio.condition import Condition
+from probes.datasets.offers import offered_tools
 from probes.datasets.opening import BUNDLED_NAME, bundled_samples
 from probes.datasets.sample import Dataset, Sample
+from probes.live.playlists.library import keep_file
 from probes.live.playlists.playlist import (
     CAPTION_CHARACTERS,
     MOST_SYSTEMS,
@@ -41,7 +44,9 @@ def moment_of(
             SystemChoice(name=name, plain=name in specs and _had_aids_taken_off(specs[name]))
             for name in systems[:MOST_SYSTEMS]
         ),
-        tools=_domain(trial.sample.tools) if trial else "",
+        tools=_tools_name(trial.sample.tools)
+        if trial and not (source and take.keeps_tools)
+        else "",
         follows_up=take.follows_up,
     )
 
@@ -61,6 +66,8 @@ def _source(sample: Sample, datasets: Mapping[str, Dataset]) -> SampleSource | N
 def _prompt(sample: Sample) -> LivePrompt:
     label, words = sample.expectation, sample.turns[-1].text or ""
     expect = ", ".join(str(call.example()) for call in label.calls) if label else ""
+    if label and not label.calls and label.accepts_no_call:
+        expect = "none"
     return LivePrompt(prompt=words[:CAPTION_CHARACTERS], expect=expect)
 
 
@@ -68,6 +75,11 @@ def _had_aids_taken_off(spec: SystemSpec) -> bool:
     return not spec.aids.switched_on and bool(presets().get(spec.name, spec).aids.switched_on)
 
 
-def _domain(tools: Registry) -> str:
-    matches = (d for d in DOMAIN_LABELS if bundled_registry(d).fingerprint == tools.fingerprint)
-    return next(matches, "")
+def _tools_name(tools: Registry) -> str:
+    """Tools that were uploaded have no name to go by, so they get a file."""
+    known = {"": bundled_registry(), **{d: bundled_registry(d) for d in DOMAIN_LABELS}}
+    for name, registry in (known | offered_tools()).items():
+        if registry.fingerprint == tools.fingerprint:
+            return name
+    listed = json.dumps([tool.to_dict() for tool in tools], indent=2)
+    return keep_file("tools.json", listed.encode())

@@ -1,13 +1,16 @@
 """The playlists on this machine: the one that ships, and the user's own folder."""
 
+import hashlib
 import re
 import unicodedata
+from collections.abc import Collection
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
 from filelock import FileLock
 
+from probes.audio.condition import Condition
 from probes.live.playlists.playlist import Playlist, read_playlist
 from probes.runtime.files import write_atomically
 from probes.runtime.folders import data_folder
@@ -70,6 +73,31 @@ def save_playlist(
     except OSError as error:
         raise VoiceprobeError(f"Cannot write {path} ({error.strerror}).") from error
     return path
+
+
+def keep_file(name: str, content: bytes) -> str:
+    """A lasting path for what a moment needs and only a tab holds."""
+    path = playlists_folder() / "files" / hashlib.sha256(content).hexdigest()[:16] / name
+    try:
+        if not path.is_file():
+            write_atomically(path, content)
+    except OSError as error:
+        raise VoiceprobeError(f"Cannot write {path} ({error.strerror}).") from error
+    return str(path.absolute())
+
+
+def with_uploads_kept(condition: Condition, uploads: Collection[Path]) -> Condition:
+    """Uploads end with their tab, so they are copied. The user's own files are only named."""
+
+    def kept(source: str) -> str:
+        if (path := Path(source)) not in uploads:
+            return source
+        try:
+            return keep_file(path.name, path.read_bytes())
+        except OSError:
+            raise VoiceprobeError(f"The upload {path.name} has gone. Upload it again.") from None
+
+    return condition.with_sources(kept)
 
 
 def _holds(path: Path, *playlists: Playlist | None) -> bool:

@@ -14,6 +14,7 @@ from probes.live.playlists.rehearsal import Recording, keep_recordings, read_rec
 from probes.live.playlists.show import Show
 from probes.live.playlists.slot import MomentLog
 from probes.live.warm_up import WarmUp
+from probes.runtime.downloads import asking_with
 from probes.runtime.visitors import visitors_thread
 from probes.systems.spec import SystemSpec
 from tools_registry.errors import VoiceprobeError
@@ -76,9 +77,12 @@ class Preflight:
 
     def _run(self) -> None:
         try:
-            while not (self._show.is_over or self._stopped.is_set()):
-                self.checks.append(self._check())
-                self._show.step(1)
+            with asking_with(
+                lambda question: False, "Open it once on another page, to allow that."
+            ):
+                while not (self._show.is_over or self._stopped.is_set()):
+                    self.checks.append(self._check())
+                    self._show.step(1)
         finally:
             self._finished.set()
 

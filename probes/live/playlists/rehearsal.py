@@ -14,7 +14,7 @@ from probes.exchange import Prediction
 from probes.live.playlists.playlist import check_version
 from probes.runtime.files import write_atomically
 from probes.runtime.records import describe_invalid
-from probes.systems.spec import SystemSpec
+from probes.systems.spec import AUTO_PROMPT, ServiceSpec, SystemSpec
 from probes.trial import Trial
 from tools_registry.errors import VoiceprobeError
 from tools_registry.text_files import read_json
@@ -61,7 +61,10 @@ def recording_key(conversation: Sequence[Trial], system: SystemSpec) -> str:
         ]
         for trial in conversation
     ]
-    text = json.dumps([requests, system.settings()], sort_keys=True, default=str)
+    settings = system.settings()
+    if system.prompt == AUTO_PROMPT and isinstance(system.caller, ServiceSpec):
+        settings["prompt"] = "default"  # What such a system's rehearsals were first stored under.
+    text = json.dumps([requests, settings], sort_keys=True, default=str)
     return hashlib.sha256(text.encode()).hexdigest()[:24]
 
 

@@ -14,6 +14,7 @@ from probes.live.playlists.slot import Slot
 from probes.live.takes import Take, TakeLog
 from probes.runtime.progress import no_progress
 from probes.systems.spec import SystemSpec
+from probes.transcripts import word_errors
 from tools_registry.errors import VoiceprobeError
 from tools_registry.limits import MAX_SNR_DB, MIN_SNR_DB
 
@@ -145,7 +146,10 @@ class Show:
             self._slots.popitem()[1].clear()
 
     def type_in(self, words: str) -> None:
-        self.log.add(typed_sample(words, self.cast.tools, self.cast.label), "Typed")
+        """The moment's expected call is for its prompt, so other words have none."""
+        prompt = self.moment.live.prompt if self.moment.live else ""
+        label = None if prompt and word_errors(prompt, words).errors else self.cast.label
+        self.log.add(typed_sample(words, self.cast.tools, label), "Typed")
 
     def perform(self) -> Performance | None:
         """None until a live moment's guest has spoken."""

@@ -46,17 +46,6 @@ def about_rows(
         )
 
 
-def about_settings(system: str, runs: Sequence[SavedRun]) -> Iterator[str]:
-    first = _settings(runs[0], system)
-    for run in runs[1:]:
-        other = _settings(run, system)
-        if changed := [name for name in first if name in other and first[name] != other[name]]:
-            yield (
-                f"{system} has other settings in {run.name} than in {runs[0].name} "
-                f"({', '.join(changed)}), so its figures may not be of one system."
-            )
-
-
 def about_timing(timed: Sequence[tuple[SavedRun, Mapping[str, Any]]]) -> Iterator[str]:
     if len(machines := {figures["machine"] for _, figures in timed} - {None}) > 1:
         yield f"Latency was measured on different machines: {'; '.join(sorted(machines))}."
@@ -75,12 +64,3 @@ def licence_of(system: str, runs: Sequence[SavedRun]) -> str | None:
 
 def _models(stored: Mapping[str, Any]) -> list[str]:
     return [(stored.get(part) or {}).get("model", "") for part in ("recogniser", "caller")]
-
-
-def _settings(run: SavedRun, system: str) -> dict[str, Any]:
-    """A part that never loaded has no revision, which is no difference."""
-    spec = run.spec(system)
-    revisions = run.manifest.get("loaded", {}).get(system, {}).get("revisions", {})
-    # `settings` leaves out some that are unset, and unset is a difference.
-    settings = dict.fromkeys(type(spec).model_fields) | spec.settings() if spec else {}
-    return settings | {f"revision of its {part}": each for part, each in revisions.items()}

@@ -1,15 +1,18 @@
 """From runs and requirements to one table of who meets what, and a verdict."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import Any
 
 from probes.runs.decision import cautions, measures
 from probes.runs.decision.evidence import DECIDING_KINDS, Accuracy, gather_accuracy, systems_in
+from probes.runs.decision.joining import check_can_pool, check_same_tools, lenders
 from probes.runs.decision.prices import Prices
 from probes.runs.decision.requirements import Requirements
 from probes.runs.decision.timing import latency_figures
-from probes.runs.decision.verdict import Row, about_verdict, verdict_of
+from probes.runs.decision.verdict import Row, about_verdict, gates_missed, verdict_of
 from probes.runs.saved import SavedRun
+from probes.runtime.masking import with_urls_masked
 from tools_registry.errors import VoiceprobeError
 
 
@@ -38,7 +41,23 @@ def decide(
     names = _names(usable, systems, prices)
     runs_of = {name: [run for run in usable if name in systems_in(run)] for name in names}
     found = gather_accuracy(usable, names, requirements)
-    last = {name: run for name in names for run in runs_of[name] if run.kind == "latency"}
+    notes: dict[str, list[str]] = {name: [] for name in names}
+    any_scored = [run for own in found.runs.values() for run in own]
+
+    def lending(kind: str, name: str, own: Sequence[SavedRun]) -> list[SavedRun]:
+        scored = found.runs.get(name, any_scored)
+        return lenders(kind, name, runs_of[name], scored, own, notes[name])
+
+    idle, last = {}, {}
+    for name in names:
+        own = found.runs.get(name, [])
+        if passes := lending("latency", name, own)[-1:]:
+            last[name] = passes[0]
+        idle[name] = lending("false-actions", name, [*own, *passes])
+    if not any_scored:
+        check_same_tools([*dict.fromkeys([*last.values(), *chain(*idle.values())])])
+    for name in names:
+        check_can_pool(name, idle[name])
     timed = {name: latency_figures(run, name) for name, run in last.items()}
     warnings = [
         *(
@@ -47,12 +66,12 @@ def decide(
             if run.kind not in DECIDING_KINDS
         ),
         *found.warnings,
-        *(text for name in names for text in cautions.about_settings(name, runs_of[name])),
         *cautions.about_rows(found.trials, runs_of),
         *cautions.about_timing([(last[name], timed[name]) for name in timed]),
     ]
     rows = [
-        _row(name, runs_of[name], found, timed.get(name), requirements, prices) for name in names
+        _row(n, runs_of[n], found, timed.get(n), idle[n], requirements, prices, notes[n])
+        for n in names
     ]
     verdict = verdict_of(rows, found, requirements)
     return {
@@ -60,6 +79,7 @@ def decide(
         "condition": found.condition,
         "systems": rows,
         **verdict,
+        "gates_missed": gates_missed(rows),
         "warnings": [*about_verdict(verdict, rows, found), *warnings],
     }
 
@@ -70,8 +90,10 @@ def _names(runs: Sequence[SavedRun], asked: Sequence[str], prices: Prices) -> li
         raise VoiceprobeError(
             f"There is nothing to decide on. Give runs of: {', '.join(DECIDING_KINDS)}."
         )
+    asked = [*map(with_urls_masked, asked)]
     if unknown := [name for name in (*asked, *prices.systems) if name not in known]:
-        raise VoiceprobeError(f"No run has a system {unknown[0]!r}. They have: {', '.join(known)}.")
+        name = with_urls_masked(unknown[0])
+        raise VoiceprobeError(f"No run has a system {name!r}. They have: {', '.join(known)}.")
     return list(dict.fromkeys(asked)) or known
 
 
@@ -80,13 +102,13 @@ def _row(
     runs: Sequence[SavedRun],
     found: Accuracy,
     timed: Mapping[str, Any] | None,
+    idle: Sequence[SavedRun],
     needs: Requirements,
     prices: Prices,
+    notes: list[str],
 ) -> Row:
-    notes: list[str] = []
     trials = list(found.trials.get(name, {}).values())
     is_on_text = bool(trials) and all(record["oracle"] for record in trials)
-    idle = [run for run in runs if run.kind == "false-actions"]
     figures = {
         "accuracy": measures.accuracy(trials, found.lacking[name], needs.accuracy, notes),
         "p95_ms": measures.p95(timed, needs.p95_ms, is_on_text, notes),

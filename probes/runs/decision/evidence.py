@@ -1,14 +1,18 @@
 """Sorting the runs' results by system, at the one condition that accuracy is read at."""
 
 import json
+import os
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from probes.audio.condition import Condition
+from probes.audio.condition import Condition, NoiseLayer
 from probes.audio.noise.catalogue import built_in_name
 from probes.result import Record
+from probes.runs.backgrounds import background_hash, hashes_differ
+from probes.runs.comparable import samples_of, setting_digest
+from probes.runs.decision.joining import check_can_pool, check_same_tools
 from probes.runs.decision.requirements import Requirements
 from probes.runs.gates import results_lacking
 from probes.runs.paired import plain_condition
@@ -20,6 +24,9 @@ DECIDING_KINDS = (*ACCURACY_KINDS, "false-actions", "latency")
 Trials = dict[tuple[object, ...], Record]
 """Labelled results, under keys that are equal where two systems met the very same trial."""
 
+_Met = tuple[Condition, str | None]
+"""A condition, and the hash of its recordings."""
+
 _CONDITIONS_NAMED = 8
 _KEPT = ("sample_id", "utterance", "audio_hash", "tags", "status", "score", "oracle")
 
@@ -30,6 +37,8 @@ class Accuracy:
     trials: dict[str, Trials] = field(default_factory=lambda: defaultdict(dict))
     lacking: dict[str, int] = field(default_factory=lambda: defaultdict(int))
     warnings: list[str] = field(default_factory=list)
+    runs: dict[str, list[SavedRun]] = field(default_factory=dict)
+    """Those that each system's trials are from."""
 
 
 def systems_in(run: SavedRun) -> list[str]:
@@ -43,29 +52,94 @@ def gather_accuracy(
 ) -> Accuracy:
     """A trial that several runs hold counts once, as the last of them has it."""
     scored = [run for run in runs if run.kind in ACCURACY_KINDS]
-    conditions: dict[str, Condition] = {}
-    held: dict[str, list[tuple[SavedRun, Record]]] = defaultdict(list)
+    check_same_tools([run for run in scored if set(run.systems) & set(systems)])
+    met: dict[_Met, list[tuple[SavedRun, Record]]] = defaultdict(list)
     counts: dict[tuple[SavedRun, str], int] = defaultdict(int)
     for run in scored:
+        settings = {name: setting_digest(sample) for name, sample in samples_of(run).items()}
         for condition, record in _with_conditions(run, systems):
             counts[run, record["system"]] += 1
             if record["score"] is not None:
-                conditions[condition.label] = condition
-                held[condition.label].append((run, _slim(record)))
+                slim = _slim(record, settings.get(record["sample_id"]))
+                met[_met(condition, record)].append((run, slim))
+    names = _named(met)
+    conditions = {names[each]: each[0] for each in met}
+    held: dict[str, list[tuple[SavedRun, Record]]] = defaultdict(list)
+    for each, records in met.items():
+        held[names[each]] += records
     reach = {label: len({record["system"] for _, record in held[label]}) for label in held}
-    label, warnings = _chosen(conditions, reach, requirements)
-    results = held.get(label, [])
+    others = {names[each] for each in met if _is_another_recording(each, requirements.noise)}
+    label, warnings = _chosen(conditions, reach, requirements, others)
+    results = sorted(held.get(label, []), key=lambda pair: scored.index(pair[0]))
     is_as_saved = label in conditions and conditions[label].is_clean
     found = Accuracy(_as_saved(label, results) if is_as_saved else label, warnings=warnings)
     _check_rules(list(dict.fromkeys(run for run, _ in results)))
     # Predictions that were made elsewhere, and early runs, do not say what audio they had.
     hashes = {r["trial"]: r["audio_hash"] for _, r in results if r["audio_hash"]}
-    for _, record in results:
+    sources: dict[str, dict[tuple[object, ...], SavedRun]] = defaultdict(dict)
+    for run, record in results:
         audio = None if record["oracle"] else record["audio_hash"] or hashes.get(record["trial"])
-        found.trials[record["system"]][*record["trial"], audio] = record
+        key = *record["trial"], audio
+        found.trials[record["system"]][key], sources[record["system"]][key] = record, run
+    for system, by_trial in sources.items():
+        _check_one_version_of_each(system, by_trial)
+        found.runs[system] = list(dict.fromkeys(by_trial.values()))
+        held_in = dict.fromkeys(run for run, record in results if record["system"] == system)
+        replaced = [run for run in held_in if run not in found.runs[system]]
+        check_can_pool(system, found.runs[system], replaced)
     for run, system in {(run, record["system"]) for run, record in results}:
         found.lacking[system] += results_lacking(run, system, counts[run, system])
     return found
+
+
+def noises_in(runs: Sequence[SavedRun]) -> list[str]:
+    """The names by which a requirement can ask for each noise of these runs."""
+    met = dict.fromkeys(
+        _met(condition, record)
+        for run in runs
+        for condition, record in _with_conditions(run, run.systems)
+    )
+    return list(dict.fromkeys(name for each, name in _named(met).items() if each[0].noise))
+
+
+def _met(condition: Condition, record: Record) -> _Met:
+    return condition, None if condition.is_clean else record.get("background_hash")
+
+
+def _named(met: Collection[_Met]) -> dict[_Met, str]:
+    """By the condition's label, and recordings that share a label by their folder and content."""
+    # A trial whose recording could not be read has no hash, nor has one of an early run.
+    known = {_sources(condition): digest for condition, digest in met if digest}
+    recordings: dict[_Met, object] = {}
+    first: dict[str, dict[object, Condition]] = defaultdict(dict)
+    for each in met:
+        condition, sources = each[0], _sources(each[0])
+        recordings[each] = each[1] or known.get(sources) or sources
+        first[condition.label].setdefault(recordings[each], condition)
+    names = {}
+    for each, recording in recordings.items():
+        names[each] = label = each[0].label
+        if len(first[label]) > 1:
+            folders = ", ".join(path.parent.name for path in first[label][recording].files)
+            number = list(first[label]).index(recording) + 1
+            names[each] += f" (recording {number}, in {folders})"
+    return names
+
+
+def _sources(condition: Condition) -> tuple[str, ...]:
+    return tuple(part.source for part in (*condition.noise, condition.second_speaker) if part)
+
+
+def _check_one_version_of_each(system: str, runs: Mapping[tuple[object, ...], SavedRun]) -> None:
+    """Under one id, only the seed may differ."""
+    seen: dict[object, tuple[list[object], SavedRun]] = {}
+    for (sample_id, _, *version), run in runs.items():
+        earlier, other = seen.setdefault(sample_id, (version, run))
+        if earlier != version and other is not run:
+            raise VoiceprobeError(
+                f"{other.path} and {run.path} both hold {sample_id} of {system}, with another "
+                "label, audio, noise, context or words, so they cannot be pooled. Give only one."
+            )
 
 
 def _as_saved(label: str, results: Sequence[tuple[SavedRun, Record]]) -> str:
@@ -89,22 +163,23 @@ def _with_conditions(run: SavedRun, systems: Sequence[str]) -> Iterator[tuple[Co
             yield whole if whole and is_part else plain_condition(record), record
 
 
-def _slim(record: Record) -> Record:
+def _slim(record: Record, setting: str | None) -> Record:
     """A sweep's whole results may not fit in memory."""
     condition = plain_condition(record)
     given = record.get("text") if condition.as_text else record.get("background_hash")
     expect = json.dumps(record.get("expect"), sort_keys=True)
-    trial = record["sample_id"], expect, condition.label, condition.cabin, condition.seed, given
+    version = expect, condition.label, condition.cabin, given, setting
+    trial = record["sample_id"], condition.seed, *version
     added = {"system": record["system"], "trial": trial, "is_clean": condition.is_clean}
     return {key: record.get(key) for key in _KEPT} | added
 
 
 def _chosen(
-    conditions: dict[str, Condition], reach: dict[str, int], asked: Requirements
+    conditions: dict[str, Condition], reach: dict[str, int], asked: Requirements, unfit: set[str]
 ) -> tuple[str, list[str]]:
     if asked.noise is None and asked.snr_db is None:
         return _plainest(conditions, reach)
-    fitting = [label for label, condition in conditions.items() if _fits(condition, asked)]
+    fitting = [n for n, each in conditions.items() if n not in unfit and _fits(n, each, asked)]
     bare = [label for label in fitting if not conditions[label].has_scene]
     if len(fitting := bare or fitting) > 1:
         raise VoiceprobeError(
@@ -132,17 +207,28 @@ def _plainest(conditions: dict[str, Condition], reach: dict[str, int]) -> tuple[
     return label, []
 
 
-def _fits(condition: Condition, asked: Requirements) -> bool:
+def _fits(label: str, condition: Condition, asked: Requirements) -> bool:
     if not condition.noise or asked.snr_db not in (None, condition.snr_db):
         return False
     cabin = condition.cabin.name if condition.cabin else None
-    if asked.noise is None or asked.noise in (condition.label, cabin):
+    if asked.noise is None or asked.noise in (label, condition.label, cabin):
         return True
     pieces = [asked.noise] if len(condition.noise) == 1 else asked.noise.split("+")
     return len(pieces) == len(condition.noise) and all(
         _names(piece.strip(), layer.source, layer.gain_db)
         for piece, layer in zip(pieces, condition.noise, strict=True)
     )
+
+
+def _is_another_recording(met: _Met, given: str | None) -> bool:
+    """A file that is there goes by its content, which tells two of one name apart."""
+    condition, digest = met
+    if not (given and digest and os.path.lexists(os.path.expanduser(given))):  # noqa: PTH111
+        return False
+    is_alone = len(_sources(condition)) == 1
+    if not is_alone or (condition.cabin and condition.cabin.name == given):
+        return False
+    return hashes_differ(digest, background_hash(Condition((NoiseLayer(given),))))
 
 
 def _names(given: str, source: str, gain_db: float) -> bool:

@@ -9,9 +9,13 @@ from probes.runs.decision.timing import FEWEST_TO_BOUND_P95
 from probes.runs.paired import has_failed_to_run, passes
 from probes.runs.saved import SavedRun
 from probes.runs.statistics import rate_of
+from tools_registry.errors import VoiceprobeError
 
 Measure = dict[str, Any]
-"""`value`, `count`, `interval` and `meets`, which is None where nothing is required."""
+"""`value`, `count`, `interval`, `meets` (None where nothing is required) and `is_whole`.
+
+A figure is whole if it is of a finished run, with the answers that it takes to meet a limit.
+"""
 
 MEASURES = {
     "accuracy": "accuracy",
@@ -33,7 +37,8 @@ def accuracy(
     figure = rate_of((record, passes(record)) for record in records)
     figure["samples"] = len({record["sample_id"] for record in records})
     low, high = figure["interval"]
-    return figure | {"meets": _within(-high, -low, None if least is None else -least, not lacking)}
+    is_whole = not lacking and failed < len(records)
+    return figure | _within(-high, -low, None if least is None else -least, is_whole)
 
 
 def p95(
@@ -61,8 +66,9 @@ def p95(
         notes.append(f"Its latency run is unfinished ({timed['lacking']} to go).")
     low_ms = math.inf if figure["at_least"] is None else figure["at_least"]
     high_ms = figure["interval"][1] if figure["interval"] else math.inf
-    is_whole = not (timed["lacking"] or (timed["as_text"] and not is_on_text))
-    return figure | {"meets": _within(low_ms, high_ms, most_ms, is_whole)}
+    is_in_doubt = timed["failed"] and (most_ms is None or high_ms > most_ms)
+    is_whole = not (timed["lacking"] or is_in_doubt or (timed["as_text"] and not is_on_text))
+    return figure | _within(low_ms, high_ms, most_ms, is_whole)
 
 
 def memory(timed: Mapping[str, Any] | None, most_gb: float | None, notes: list[str]) -> Measure:
@@ -76,8 +82,8 @@ def memory(timed: Mapping[str, Any] | None, most_gb: float | None, notes: list[s
         )
     # A request that failed, or never ran, may be the one that needs the most.
     is_whole = not (timed["failed"] or timed["lacking"] or timed["as_text"] == timed["requests"])
-    meets = _within(peak_gb, peak_gb, most_gb, is_whole)
-    return {"value": peak_gb, "count": timed["requests"], "interval": None, "meets": meets}
+    figure = {"value": peak_gb, "count": timed["requests"], "interval": None}
+    return figure | _within(peak_gb, peak_gb, most_gb, is_whole)
 
 
 def false_actions(
@@ -85,13 +91,23 @@ def false_actions(
 ) -> Measure:
     """With the system's own speech gate. A trial with no answer widens the interval both ways."""
     trials: dict[tuple[object, ...], Record] = {}
+    own_cuts: dict[object, tuple[object, SavedRun]] = {}
     lacking = 0
     for run in runs:
         records = list(run.records(system))
         lacking += max(0, run.planned - len(records))
-        idle = (record for record in records if record["tags"]["stimulus"] != "commands")
+        idle = [record for record in records if record["tags"]["stimulus"] != "commands"]
+        for record in (record for record in idle if record["tags"].get("own")):
+            source, made = record["tags"].get("source"), (record.get("audio_hash"), record["text"])
+            cut = record["sample_id"], source, run.settings.get("seed"), run.settings.get("trials")
+            earlier, other = own_cuts.setdefault(cut, (made, run))
+            if earlier != made:
+                raise VoiceprobeError(
+                    f"{other.path} and {run.path} were fed different recordings named {source}, "
+                    "so they cannot be pooled. Give only one."
+                )
         trials |= {(r["sample_id"], r.get("audio_hash"), r["text"]): r for r in idle}
-    answered = [record for record in trials.values() if _has_answered(record)]
+    answered = [record for record in trials.values() if has_answered(record)]
     if unanswered := len(trials) - len(answered):
         notes.append(
             f"{unanswered} of {len(trials)} trials of false actions failed or could not be parsed, "
@@ -103,11 +119,20 @@ def false_actions(
         notes.append(f"{as_text} of {len(trials)} trials of false actions went as text.")
     if lacking:
         notes.append(f"A run of its false actions is unfinished ({lacking} to go).")
-    best = rate_of((r, _has_answered(r) and bool(r["calls"])) for r in trials.values())
-    worst = rate_of((r, not _has_answered(r) or bool(r["calls"])) for r in trials.values())
-    low, high = best["interval"][0], worst["interval"][1]
-    figure = rate_of((record, bool(record["calls"])) for record in answered)
-    return figure | {"interval": [low, high], "meets": _within(low, high, most, not lacking)}
+    figure = action_rate([*trials.values()])
+    low, high = figure["interval"]
+    is_in_doubt = unanswered > 0 and (most is None or high > most)
+    return figure | _within(low, high, most, not (lacking or is_in_doubt))
+
+
+def action_rate(records: Sequence[Record]) -> dict[str, Any]:
+    """Of the trials with an answer. The interval holds whether or not the others were actions."""
+    figure = rate_of((r, bool(r["calls"])) for r in records if has_answered(r))
+    if not figure["count"]:
+        return figure
+    best = rate_of((r, has_answered(r) and bool(r["calls"])) for r in records)
+    worst = rate_of((r, not has_answered(r) or bool(r["calls"])) for r in records)
+    return figure | {"interval": [best["interval"][0], worst["interval"][1]]}
 
 
 def meets_all(measures: Sequence[Measure]) -> bool | None:
@@ -116,16 +141,17 @@ def meets_all(measures: Sequence[Measure]) -> bool | None:
     return False if "no" in said else True if said == {"yes"} else None
 
 
-def _has_answered(record: Record) -> bool:
+def has_answered(record: Record) -> bool:
     return record["status"] not in ("error", "parse_error")
 
 
-def _within(low: float, high: float, most: float | None, is_whole: bool) -> str | None:
+def _within(low: float, high: float, most: float | None, is_whole: bool) -> Measure:
     if most is None:
-        return None
-    return "no" if low > most else "yes" if high <= most and is_whole else "unsure"
+        return {"meets": None, "is_whole": is_whole}
+    meets = "no" if low > most else "yes" if high <= most and is_whole else "unsure"
+    return {"meets": meets, "is_whole": is_whole}
 
 
 def _unmeasured(required: float | None) -> Measure:
     meets = None if required is None else "not measured"
-    return {"value": None, "count": 0, "interval": None, "meets": meets}
+    return {"value": None, "count": 0, "interval": None, "meets": meets, "is_whole": False}

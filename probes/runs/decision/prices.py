@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from probes.runs.decision.requirements import is_number
+from probes.runtime.masking import with_urls_masked
 from tools_registry.errors import VoiceprobeError
 
 _UNITS = ("command", "hour", "minute")
@@ -34,6 +35,7 @@ class Prices:
         by_unit: dict[str, dict[str, float]] = {unit: {} for unit in _UNITS}
         for text in texts:
             name, _, price = (part.strip() for part in text.rpartition("="))
+            name = with_urls_masked(name)
             amount, _, unit = (part.strip() for part in price.partition("/"))
             try:
                 value, prices = float(amount), by_unit[unit]

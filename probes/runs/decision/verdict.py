@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 from typing import Any
 
 from probes.runs.decision.evidence import Accuracy
@@ -26,6 +27,13 @@ def verdict_of(rows: Sequence[Row], found: Accuracy, needs: Requirements) -> dic
     }
     if not left:
         return _verdict("none_meets", "all_ruled_out") | facts
+    # A system that missed on other samples might have met the requirement on these.
+    missed = [row["system"] for row in rows if _only_accuracy_misses(row)]
+    for name, rival in product(left, missed):
+        own = found.trials.get(name)
+        if own and own.keys().isdisjoint(found.trials[rival]):
+            contenders = {"contenders": [*left, *missed]}
+            return _verdict("not_measured", "no_shared_samples") | facts | contenders
     if len(left) == 1:
         (row,) = left.values()
         if row["meets_all"] is None and not _open_in(row):
@@ -40,6 +48,27 @@ def verdict_of(rows: Sequence[Row], found: Accuracy, needs: Requirements) -> dic
         return facts | _for_the_best(left[ranking.leader], "beats_the_others", needs)
     facts["samples_to_settle"] = needed = ranking.samples_to_settle
     return _verdict("too_close", "within_chance" if needed else "never_differ") | facts
+
+
+def gates_missed(rows: Sequence[Row]) -> list[str]:
+    """Why no system can pass the requirements. One that chance alone leaves unsure is no miss."""
+    lacking = {
+        row["system"]: [
+            words
+            for name, words in MEASURES.items()
+            if row[name]["meets"] and not row[name]["is_whole"]
+        ]
+        for row in rows
+        if row["meets_all"] is not False
+    }
+    if not lacking:
+        return ["No system meets every requirement."]
+    if not all(lacking.values()):
+        return []
+    return [
+        f"{system} has no whole measurement of {', '.join(names)}, so it cannot pass."
+        for system, names in lacking.items()
+    ]
 
 
 def about_verdict(
@@ -87,6 +116,10 @@ def _to_clear(row: Row, needs: Requirements) -> int | None:
     gap = figure["value"] - least
     reach = figure["value"] - figure["interval"][0 if gap > 0 else 1]
     return math.ceil(figure["samples"] * (reach / gap) ** 2) if abs(reach) > abs(gap) else None
+
+
+def _only_accuracy_misses(row: Row) -> bool:
+    return [name for name in MEASURES if row[name]["meets"] == "no"] == ["accuracy"]
 
 
 def _open_in(row: Row) -> list[str]:

@@ -16,10 +16,12 @@ from probes.runtime.downloads import (
     find_checkpoint,
     refuse_if_shared,
 )
+from probes.runtime.extras import require
 from probes.runtime.files import unfinished_in, write_atomically
 from probes.runtime.folders import cache_folder, hosts_path
 from probes.runtime.hub_cache import way_out_if_damaged
 from probes.runtime.progress import Progress, no_progress
+from probes.systems.asr import whisper_conversion
 from probes.systems.revisions import revision_of
 from tools_registry.errors import VoiceprobeError
 
@@ -33,7 +35,6 @@ _SIZES = (
 )
 _ALIASES = {"large": "large-v3", "turbo": "large-v3-turbo"}
 _PUBLISHED_ELSEWHERE = {"large-v3-turbo": "mobiuslabsgmbh/faster-whisper-large-v3-turbo"}
-_COPIED_FILES = ("tokenizer.json", "preprocessor_config.json")
 _SOURCE_FILE = "source_revision.txt"
 
 
@@ -67,6 +68,8 @@ def fetch_whisper(
         folder = fetch_checkpoint(others[0], progress, download_gb=download_gb)
     if _is_converted(folder):
         return folder
+    if not whisper_conversion.weight_files(folder):
+        require(f"Converting {whisper_name(model)}", "torch", "transformers", progress=progress)
     progress(f"Converting {whisper_name(model)} to int8 (only this once)")
     return _convert(folder, _conversion_folder(model))
 
@@ -120,7 +123,7 @@ def _conversion_folder(model: str) -> Path:
 
 
 def _convert(original: Path, target: Path) -> Path:
-    """Convert in a process of its own, so that torch and its memory never enter this one."""
+    """Convert in a process of its own, so that the memory which it takes is handed back."""
     target.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(f"{target}.lock"):
         if target.is_dir():
@@ -140,12 +143,12 @@ def _convert(original: Path, target: Path) -> Path:
 
 
 def _run_converter(original: Path, folder: Path) -> None:
+    program = [whisper_conversion.__file__]
+    if not whisper_conversion.weight_files(original):  # Only torch reads pytorch_model.bin.
+        program = ["-m", "ctranslate2.converters.transformers", "--quantization", "int8"]
+        program += ["--copy_files", *whisper_conversion.COPIED_FILES]
     converter = subprocess.run(
-        [
-            *(sys.executable, "-P", "-m", "ctranslate2.converters.transformers"),
-            *("--model", original, "--output_dir", folder, "--quantization", "int8"),
-            *("--copy_files", *_COPIED_FILES),
-        ],
+        [sys.executable, "-P", *program, "--model", original, "--output_dir", folder],
         capture_output=True,
         text=True,
         errors="replace",

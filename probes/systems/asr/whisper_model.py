@@ -1,13 +1,17 @@
 """A Whisper model in memory, on the best device that CTranslate2 can use."""
 
+import ctypes
 from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
 from probes.audio.clip import Clip
+from probes.runtime.builds import CUBLAS, find_cublas
 from probes.runtime.devices import cpu_threads
+from probes.runtime.extras import can_install, how_to_add, require
 from probes.runtime.hub_cache import way_out_if_damaged
+from probes.runtime.installing import InstallError
 from probes.runtime.memory import is_out_of_memory
 from probes.runtime.pool import POOL, Placement
 from probes.runtime.progress import Progress
@@ -42,13 +46,16 @@ def load_whisper(spec: WhisperSpec, device: Device, progress: Progress) -> "Whis
         notes = ("faster-whisper cannot use MPS, so Whisper ran on the CPU.",)
     if has_gpu:
         try:
+            _load_cublas(name, progress)
             return WhisperModel(name, folder, revision, "cuda")
-        except (RuntimeError, ValueError) as error:
+        except (RuntimeError, ValueError, OSError, InstallError) as error:
             if is_out_of_memory(error):
                 raise
-            cause = f"Whisper cannot use the GPU ({error}). It needs cuBLAS for CUDA 12."
+            cause = f"Whisper cannot use the GPU ({error})."
+            if not find_cublas():
+                cause += f" It needs cuBLAS for CUDA 12: {how_to_add(CUBLAS)}."
             if device == "cuda":
-                raise VoiceprobeError(f"{cause} Install it, or use the device cpu.") from error
+                raise VoiceprobeError(f"{cause} The device cpu works without it.") from error
             notes = (f"{cause} It ran on the CPU.",)
     try:
         return WhisperModel(name, folder, revision, "cpu", notes)
@@ -57,6 +64,15 @@ def load_whisper(spec: WhisperSpec, device: Device, progress: Progress) -> "Whis
             raise
         way_out = way_out_if_damaged(folder) or f"Delete {folder} to fetch it again."
         raise VoiceprobeError(f"Could not load {name} ({error}). {way_out}") from error
+
+
+def _load_cublas(name: str, progress: Progress) -> None:
+    """CTranslate2 asks for it by name alone, which finds pip's copy only once that is loaded."""
+    if can_install(CUBLAS):
+        require(name, CUBLAS, progress=progress)
+    if path := find_cublas():
+        # Not globally, where its symbols would stand in for those of torch's cuBLAS 13.
+        ctypes.CDLL(str(path))
 
 
 class WhisperModel:

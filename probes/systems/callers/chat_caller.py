@@ -40,9 +40,15 @@ class ChatCaller(Caller):
             self._warm_prompt(tools, progress)
             self._has_warmed = True
 
+    def follow(self, spec: SystemSpec) -> None:
+        self._spec = spec
+
     def call(self, request: Request) -> Prediction:
         chat, timing_ms = self._chat(request)
-        return _prediction(chat, timing_ms, self._model.complete(chat))
+        outcome = _prediction(chat, timing_ms, self._model.complete(chat))
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
 
     def call_batch(self, requests: Sequence[Request]) -> list[Prediction | Exception]:
         return passing_errors(self._answer_all, one_by_one(self._chat, requests))
@@ -82,14 +88,19 @@ class ChatCaller(Caller):
             _warmed_prompts.keep(key, True)
 
 
-def _prediction(chat: Chat, timing_ms: dict[str, float], reply: Reply) -> Prediction:
+def _prediction(chat: Chat, timing_ms: dict[str, float], reply: Reply) -> Prediction | Exception:
+    if reply.failure:
+        return VoiceprobeError(reply.failure)
+    chat = reply.asked or chat
     return Prediction(
         reply.text,
         reply.tool_calls,
         prompt=describe_chat(chat),
+        tool_format=chat.tool_format,
+        served_model=reply.served_model,
         timing_ms={**timing_ms, **reply.timing_ms},
         devices={"caller": reply.device} if reply.device else {},
-        notes=reply.notes,
+        notes=(*chat.notes, *reply.notes),
         reply_audio=reply.audio,
         speech_timing=reply.speech_timing,
     )

@@ -1,15 +1,19 @@
 """A class of the user's as a caller, found through the entry-point group `voiceprobe.systems`."""
 
-from contextlib import AbstractContextManager
+import sys
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from importlib.metadata import entry_points
 from typing import Any
 
 from probes.audio.clip import Clip
 from probes.exchange import Prediction, Request, SpeechTiming
+from probes.runtime.masking import without
 from probes.runtime.pool import POOL, Placement
 from probes.runtime.progress import Progress, no_progress
 from probes.systems.callers.caller import Caller
+from probes.systems.fingerprints import modules_fingerprint, users_modules
 from probes.systems.spec import PluginSpec
 from tools_registry.errors import VoiceprobeError
 from tools_registry.tools import Registry
@@ -51,6 +55,11 @@ class PluginCaller(Caller):
                 f"The plug-in {self._spec.entry_point} returned the transcript "
                 f"{answer.transcript!r:.80}. Give text, or None."
             )
+        if not isinstance(answer.served_model, str):
+            raise VoiceprobeError(
+                f"The plug-in {self._spec.entry_point} returned the served_model "
+                f"{answer.served_model!r:.80}. Give text."
+            )
         is_audio = isinstance(answer.reply_audio, Clip | None)
         if not (is_audio and isinstance(answer.speech_timing, SpeechTiming | None)):
             raise VoiceprobeError(
@@ -61,17 +70,35 @@ class PluginCaller(Caller):
         return answer
 
     def _plugin(self, progress: Progress = no_progress) -> AbstractContextManager[_Loaded]:
-        return POOL.use(self._spec.model_dump_json(), lambda: self._start(progress))
+        if not self.revision:
+            self._import(progress)
+        return POOL.use((self._spec.model_dump_json(), self.revision), self._start)
 
-    def _start(self, progress: Progress) -> _Loaded:
+    def _import(self, progress: Progress) -> None:
         name = self._spec.entry_point
         if name not in plugin_names():
             raise VoiceprobeError(f"No installed package has {name!r} in {_GROUP}. Install it.")
-        progress(f"Loading {name}")
+        entry = entry_points(group=_GROUP)[name]
+        if entry.module not in sys.modules:
+            progress(f"Loading {name}")
+        with self._naming_faults():
+            self._factory = entry.load()
+        files = (entry.dist and entry.dist.files) or ()
+        packages = {entry.module.partition(".")[0], *(f.parts[0].partition(".")[0] for f in files)}
+        self.revision = f"code:{modules_fingerprint(users_modules([entry.module], packages))}"
+
+    def _start(self) -> _Loaded:
+        with self._naming_faults():
+            instance = self._factory(**self._spec.options)
+        return _Loaded(instance, Placement(self._spec.entry_point, "its own choice of device", 0))
+
+    @contextmanager
+    def _naming_faults(self) -> Iterator[None]:
         try:
-            instance = entry_points(group=_GROUP)[name].load()(**self._spec.options)
+            yield
         except Exception as error:  # the user's own code
+            cause = without(self._spec.secrets, str(error), is_a_message=True)
             raise VoiceprobeError(
-                f"The plug-in {name} could not start ({type(error).__name__}: {error})."
+                f"The plug-in {self._spec.entry_point} could not start "
+                f"({type(error).__name__}: {cause})."
             ) from error
-        return _Loaded(instance, Placement(name, "its own choice of device", 0))

@@ -1,28 +1,26 @@
 """What every chat model offers, whether it reads or hears, here or behind a server."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
 from probes.audio.clip import Clip
 from probes.exchange import SpeechTiming, Turn
 from probes.runtime.progress import Progress, no_progress
 from probes.systems.batching import one_by_one
+from probes.systems.chat.call_forms import NO_CALL as NO_CALL
+from probes.systems.chat.call_forms import CallStyle
 from probes.systems.part import Part
 from probes.systems.spec import Decoding
 from tools_registry.tools import Registry
 
-NO_CALL = "NO_CALL"
 ASK = "ASK:"
-
-CallStyle = Literal["call", "tagged"]
-"""`name(argument=value)` on a line each, or JSON in `<tool_call>` blocks."""
 
 
 @dataclass(frozen=True)
 class Constraint:
-    """The only outputs allowed: valid calls of these tools, `NO_CALL`, or `ASK:` and a question."""
+    """The only outputs allowed: valid calls of these tools, no call, or `ASK:` and a question."""
 
     tools: Registry
     style: CallStyle = "call"
@@ -46,10 +44,21 @@ class Chat:
     native_tools: Registry | None = None
     """Tools to send through the model's own tool calling. None if they are in the prompt."""
     constraint: Constraint | VerdictForm | None = None
+    tool_names: tuple[str, ...] = ()
+    """Of those that are offered, in whichever way."""
     forces_call: bool = False
     """With `native_tools`, whether the model must be made to call one."""
     reuses_prompt: bool = False
     """Whether the keys and values of an earlier chat's prompt may be used again."""
+    with_tools_in_prompt: "Callable[[str], Chat] | None" = field(default=None, compare=False)
+    """For a model that turns out to ignore `native_tools`. It takes the model's name."""
+    with_tools_in_template: "Callable[[], Chat] | None" = field(default=None, compare=False)
+    """For a local model whose chat template takes tools. None if the user chose the format."""
+    with_compact_tools: "Callable[[], Chat] | None" = field(default=None, compare=False)
+    """For a model whose context cannot hold this chat. None if the user chose the format."""
+    tool_format: str = ""
+    """How the tools are given: `native`, `template` or a built-in prompt's name."""
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -66,6 +75,11 @@ class Reply:
     audio: Clip | None = None
     """The reply as speech, from a model that was asked to speak."""
     speech_timing: SpeechTiming | None = None
+    asked: Chat | None = None
+    """What the model was really given, where that is not the chat that was passed in."""
+    failure: str | None = None
+    """Why this is no answer. It is not raised, since that would fail a whole batch."""
+    served_model: str = ""
 
 
 class ChatModel(Part, ABC):

@@ -1,15 +1,16 @@
 """A request, worded for a chat model."""
 
 import json
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from probes.exchange import Request, Turn
 from probes.systems.chat import tool_lines
-from probes.systems.chat.model import ASK, NO_CALL, CallStyle, Chat, Constraint
+from probes.systems.chat.call_forms import CALL_FORMS, NO_CALL, CallStyle
+from probes.systems.chat.model import ASK, Chat, Constraint
 from probes.systems.conversing import ConversationRequest
-from probes.systems.spec import SystemSpec
-from tools_registry.calls import Call
+from probes.systems.spec import AUTO_PROMPT, ChatSpec, Decoding, ServerChatSpec, SystemSpec
 from tools_registry.errors import VoiceprobeError
 from tools_registry.tools import Tool
 
@@ -26,6 +27,11 @@ class Prompt:
     forces_call: bool = False
     after_audio: str | None = None
     before_text: str = ""
+    between_tools: str = "\n"
+    around_result: tuple[str, str] | None = None
+    """Set where calls and their results are always turns of their own, as in training."""
+    context_tokens: int | None = None
+    """Of every model of the family that was trained on it."""
 
 
 _RULES = (
@@ -44,12 +50,17 @@ _TAGGED = Prompt(
     tool_lines.as_json,
     "tagged",
 )
+_DEFAULT = Prompt(
+    _RULES,
+    'Write each call on its own line as toolName(argument="text", other=3), and nothing '
+    f"else. An argument marked ? may be left out.\n\nTools:\n{TOOLS_PLACE}",
+)
+_JSON_CALL = '{"name": "toolName", "arguments": {"argument": "value"}}'
+_RESPONSE_TAGS = ("<tool_response>\n", "\n</tool_response>")
 PROMPTS = {
-    "default": Prompt(
-        _RULES,
-        'Write each call on its own line as toolName(argument="text", other=3), and nothing '
-        f"else. An argument marked ? may be left out.\n\nTools:\n{TOOLS_PLACE}",
-    ),
+    # Its listing depends on the model.
+    AUTO_PROMPT: Prompt(_RULES),
+    "default": _DEFAULT,
     "tagged": _TAGGED,
     # The rules of the paper's "executor" prompt, in our own words.
     "audio2tool": Prompt(
@@ -66,7 +77,58 @@ PROMPTS = {
         after_audio="Turn this voice command into a tool call.",
         before_text="Command: ",
     ),
+    # The rest have the layout and the markers that their makers document, in our own words.
+    "smollm2": Prompt(
+        _RULES,
+        f"You can use the following tools:\n<tools>[{TOOLS_PLACE}]</tools>\n\n"
+        "Write the calls as one list in exactly this format, and nothing else. Give each "
+        "argument its correct type.\n"
+        f"<tool_call>[\n{_JSON_CALL},\n... (further calls, if needed)\n]</tool_call>",
+        tool_lines.as_json,
+        "smollm2",
+        between_tools=", ",
+        around_result=_RESPONSE_TAGS,
+        context_tokens=8192,
+    ),
+    "hermes": Prompt(
+        _RULES,
+        "# Tools\n\nThe functions that you may call are between <tools></tools> tags:\n"
+        f"<tools>\n{TOOLS_PLACE}\n</tools>\n\n"
+        "Write each call as a JSON object between <tool_call></tool_call> tags:\n"
+        f"<tool_call>\n{_JSON_CALL}\n</tool_call>",
+        tool_lines.as_json,
+        "tagged",
+        around_result=_RESPONSE_TAGS,
+    ),
+    "gemma3": Prompt(
+        _RULES,
+        "You can call the functions below. Write the calls as one list, in the format "
+        '[toolName(argument="text", other=3), otherTool()], and nothing else.\n\n'
+        f"[\n{TOOLS_PLACE}\n]",
+        tool_lines.as_bare_json,
+        "gemma3",
+        between_tools=",\n",
+        around_result=("Result: ", ""),
+    ),
+    "phi4": Prompt(
+        _RULES,
+        f"Write the calls as <|tool_call|>[{_JSON_CALL}]<|/tool_call|>, and nothing else."
+        f"<|tool|>[{TOOLS_PLACE}]<|/tool|>",
+        tool_lines.as_bare_json,
+        "phi4",
+        between_tools=", ",
+        around_result=("Result: ", ""),
+    ),
 }
+# Qwen's coders and its models after 3 write XML, and the 14B Phi-4 was not trained on tools.
+_FAMILY_NAMES = {
+    "smollm2": r"smollm-?2",
+    "hermes": r"qwen-?(2[._]5|3(?!\.\d|_5(_|$)|-coder))|hermes-?[34]|hermes-2-pro",
+    "gemma3": r"gemma-?[34](?!\d|b)",
+    "phi4": r"phi-?4[-_:]?(mini|multimodal)",
+}
+# Low for JSON, so that a prompt that is thought to fit does.
+_CHARACTERS_PER_TOKEN = 3
 _ANSWERING_RULES = "You are a voice assistant. Do what the user asks, and answer in words."
 _CONVERSING_RULES = (
     "You are a voice assistant in a conversation. Answer the user's last turn briefly, in words.\n"
@@ -97,14 +159,82 @@ def prompt_text(spec: SystemSpec) -> str:
     return _text_of(find_prompt(spec.prompt, spec.prompt_style), spec.has_native_tools)
 
 
+def trained_format(model: str) -> str:
+    """The prompt for a model, by its Hub id, its Ollama tag, its path or its `model_type`."""
+    path = re.sub(r"/snapshots/\w+$", "", model.replace("\\", "/").rstrip("/"))
+    name = path.rpartition("/")[2].lower()
+    return next((each for each, sign in _FAMILY_NAMES.items() if re.search(sign, name)), "default")
+
+
 def build_chat(request: Request, spec: SystemSpec, as_command: bool = False) -> Chat:
     """Words are asked for in a conversation, and where there are no tools, unless `as_command`."""
-    prompt, is_native = find_prompt(spec.prompt, spec.prompt_style), spec.has_native_tools
+    chosen = find_prompt(spec.prompt, spec.prompt_style)
+    name = spec.prompt if spec.prompt in PROMPTS else spec.prompt_style
+    name = name or ("tagged" if chosen.style == "tagged" else "default")
+
+    def in_format(tool_format: str) -> Chat:
+        prompt = _in_format(chosen, tool_format) if name == AUTO_PROMPT else chosen
+        return _chat(request, spec, as_command, prompt, tool_format)
+
+    def compact(instead_of: str) -> Chat:
+        note = (
+            f"In the {instead_of} format these tools do not fit the model's context, so the "
+            "shorter default prompt was used. Offer fewer tools, or use the tool_shortlist aid."
+        )
+        return replace(in_format("default"), notes=(note,))
+
+    def with_tools_in_prompt(model: str) -> Chat:
+        own = trained_format(model) if name == AUTO_PROMPT else name
+        chat = in_format(own)
+        if own in (name, "default") or not request.tools:
+            return chat
+        # A model in this process counts its tokens. A server's have to be estimated.
+        if isinstance(spec.caller, ServerChatSpec) and _may_overflow(chat, PROMPTS[own]):
+            return compact(own)
+        return replace(chat, with_compact_tools=lambda: compact(own))
+
+    def with_tools_in_template() -> Chat:
+        return replace(in_format("template"), with_compact_tools=lambda: compact("template's"))
+
+    if spec.has_native_tools:
+        return replace(in_format("native"), with_tools_in_prompt=with_tools_in_prompt)
+    chat = with_tools_in_prompt(spec.caller.model if isinstance(spec.caller, ChatSpec) else "")
+    if name != AUTO_PROMPT:
+        return chat
+    chat = replace(chat, with_tools_in_prompt=with_tools_in_prompt)
+    return replace(chat, with_tools_in_template=with_tools_in_template) if request.tools else chat
+
+
+def room_for_reply(chat: Chat) -> int:
+    """The tokens that a prompt must leave. A generous `max_tokens` should not cost the format."""
+    return min(chat.decoding.max_tokens, Decoding().max_tokens)
+
+
+def _in_format(auto: Prompt, tool_format: str) -> Prompt:
+    """The rules of `auto`, or the user's edit of them, with a format's way of listing tools."""
+    if tool_format not in PROMPTS:
+        return auto
+    prompt = PROMPTS[tool_format]
+    if TOOLS_PLACE in auto.rules:
+        return replace(prompt, rules=auto.rules.replace(TOOLS_PLACE, prompt.listing), listing="")
+    return replace(prompt, rules=auto.rules)
+
+
+def _may_overflow(chat: Chat, prompt: Prompt) -> bool:
+    characters = len(chat.system) + sum(len(turn.text or "") for turn in chat.turns)
+    tokens = characters / _CHARACTERS_PER_TOKEN + room_for_reply(chat)
+    return prompt.context_tokens is not None and tokens > prompt.context_tokens
+
+
+def _chat(
+    request: Request, spec: SystemSpec, as_command: bool, prompt: Prompt, tool_format: str
+) -> Chat:
+    is_native = tool_format not in PROMPTS
     is_conversation = isinstance(request, ConversationRequest)
     wants_words = not as_command and (not request.tools or is_conversation)
     if wants_words:
         prompt = _allowing_words(prompt, spec.prompt in PROMPTS, bool(request.tools))
-    lines = "" if is_native else "\n".join(map(prompt.line_of, request.tools))
+    lines = "" if is_native else prompt.between_tools.join(map(prompt.line_of, request.tools))
     context = request.context
     parts = [
         context.system_prompt,
@@ -117,7 +247,9 @@ def build_chat(request: Request, spec: SystemSpec, as_command: bool = False) -> 
     # The grammar has no place for a reply.
     is_constrained = spec.aids.constrained_decoding and (forces_call or not wants_words)
     turns = [_worded(turn, prompt, is_native) for turn in request.turns]
-    if is_conversation and not is_native:
+    if prompt.around_result and not is_native:
+        turns = _as_in_training(request.turns, prompt)
+    elif is_conversation and not is_native:
         turns = [part for turn in request.turns for part in _results_apart(turn, prompt)]
     return Chat(
         system="\n\n".join(filter(None, parts)),
@@ -126,7 +258,9 @@ def build_chat(request: Request, spec: SystemSpec, as_command: bool = False) -> 
         native_tools=request.tools if is_native else None,
         constraint=constraint if is_constrained else None,
         forces_call=forces_call,
+        tool_names=tuple(tool.name for tool in request.tools),
         reuses_prompt=spec.aids.prompt_cache,
+        tool_format=tool_format if request.tools else "",
     )
 
 
@@ -144,7 +278,10 @@ def describe_chat(chat: Chat) -> str:
 
 
 def _text_of(prompt: Prompt, is_native: bool) -> str:
-    return "\n\n".join(filter(None, [prompt.rules, "" if is_native else prompt.listing]))
+    if is_native:
+        return prompt.rules
+    rules = prompt.rules.replace(NO_CALL, CALL_FORMS[prompt.style].no_call)
+    return "\n\n".join(filter(None, [rules, prompt.listing]))
 
 
 def _allowing_words(prompt: Prompt, is_built_in: bool, has_tools: bool) -> Prompt:
@@ -160,20 +297,40 @@ def _allowing_words(prompt: Prompt, is_built_in: bool, has_tools: bool) -> Promp
     )
 
 
+def _as_in_training(turns: Sequence[Turn], prompt: Prompt) -> list[Turn]:
+    """Calls and results in turns of their own, and roles that alternate, as some templates ask."""
+    parts: list[Turn] = []
+    for turn in turns:
+        if turn.role == "user" and turn.calls:
+            parts.append(Turn("user", turn.audio, turn.text))
+            turn = Turn("assistant", calls=turn.calls, results=turn.results)
+        parts += _results_apart(turn, prompt)
+    merged = parts[:1]
+    for part in parts[1:]:
+        last = merged[-1]
+        if part.role == last.role and not last.audio:
+            text = "\n\n".join(filter(None, [last.text, part.text]))
+            merged[-1] = Turn(part.role, part.audio, text)
+        else:
+            merged.append(part)
+    return merged
+
+
 def _results_apart(turn: Turn, prompt: Prompt) -> list[Turn]:
     """Results that a model found among its own words would teach it to make them up."""
     if not turn.calls or turn.role == "user":
         return [_worded(turn, prompt, is_native=False)]
     parts = [
-        Turn("assistant", text="\n".join(_written(call, prompt.style) for call in turn.calls)),
-        Turn("user", text="\n".join(_result_lines(turn))),
+        Turn("assistant", text=CALL_FORMS[prompt.style].written(turn.calls)),
+        Turn("user", text="\n".join(_result_lines(turn, prompt))),
         Turn("assistant", turn.audio, turn.text),
     ]
     return [part for part in parts if part.text or part.audio]
 
 
-def _result_lines(turn: Turn) -> list[str]:
-    return [f"Result: {json.dumps(result, ensure_ascii=False)}" for result in turn.results]
+def _result_lines(turn: Turn, prompt: Prompt) -> list[str]:
+    around = prompt.around_result or ("Result: ", "")
+    return [json.dumps(result, ensure_ascii=False).join(around) for result in turn.results]
 
 
 def _worded(turn: Turn, prompt: Prompt, is_native: bool) -> Turn:
@@ -182,12 +339,5 @@ def _worded(turn: Turn, prompt: Prompt, is_native: bool) -> Turn:
         turn = replace(turn, text=text)
     if is_native or not turn.calls:
         return turn
-    calls = [_written(call, prompt.style) for call in turn.calls]
-    lines = [*calls, *_result_lines(turn), turn.text]
+    lines = [CALL_FORMS[prompt.style].written(turn.calls), *_result_lines(turn, prompt), turn.text]
     return Turn(turn.role, turn.audio, "\n".join(filter(None, lines)))
-
-
-def _written(call: Call, style: CallStyle) -> str:
-    if style == "call":
-        return str(call)
-    return f"<tool_call>\n{json.dumps(call.to_dict(), ensure_ascii=False)}\n</tool_call>"

@@ -1,12 +1,14 @@
 """Ways of listing tools in a prompt."""
 
 import json
+from dataclasses import replace
 from typing import Any
 
 from tools_registry.schemas import argument_schemas, required_arguments
 from tools_registry.tools import Schema, Tool
 
 _PAPER_TYPES = {"integer": "Int", "number": "Float", "array": "List", "object": "Map"}
+_SHOWN_KEYWORDS = {"type", "description", "title", "enum", "items", "nullable"}
 
 
 def with_allowed_values(tool: Tool) -> str:
@@ -29,6 +31,25 @@ def as_signature(tool: Tool) -> str:
 
 def as_json(tool: Tool) -> str:
     return json.dumps(tool.to_openai(), ensure_ascii=False)
+
+
+def as_bare_json(tool: Tool) -> str:
+    return json.dumps(tool.to_openai()["function"], ensure_ascii=False)
+
+
+def with_limits_described(tool: Tool) -> Tool:
+    """For Gemma 4's template, which shows no range, default, `$ref` or enum of numbers."""
+    properties = {}
+    for name, schema in argument_schemas(tool).items():
+        is_shown = schema.keys() <= _SHOWN_KEYWORDS and (
+            "enum" not in schema or schema.get("type") == "string"
+        )
+        default = "" if schema.get("default") is None else f", default {_value(schema['default'])}"
+        limits = f"{schema.get('description', '')} ({_allowed(schema)}{default})".lstrip()
+        properties[name] = schema if is_shown else {**schema, "description": limits}
+    required = [name for name in properties if name in required_arguments(tool)]
+    parameters = {"type": "object", "properties": properties, "required": required}
+    return replace(tool, parameters=parameters)
 
 
 def _argument(name: str, schema: Schema, is_required: bool) -> str:
@@ -54,6 +75,9 @@ def _allowed(schema: Any) -> str:
     if "anyOf" in schema:
         return "|".join(map(_allowed, schema["anyOf"]))
     kind = str(schema.get("type", "any"))
+    if places := schema.get("prefixItems"):
+        more = [f"...{_allowed(schema['items'])}"] if schema.get("items") else []
+        return f"[{', '.join([*map(_allowed, places), *more])}]"
     if kind == "array":
         return f"[{_allowed(schema.get('items'))}]"
     if properties := schema.get("properties"):

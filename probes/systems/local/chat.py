@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from probes.exchange import Turn
@@ -18,6 +19,7 @@ from probes.systems.local.loading import fetch_weights, load_weights, pool_key
 from probes.systems.local.padding import stack
 from probes.systems.local.prompt_cache import PromptCache, can_reuse_prompts
 from probes.systems.local.templating import prepare_template, tokenize_chat
+from probes.systems.local.tool_formats import Template, as_asked, fit_chat
 from probes.systems.local.vocabulary import vocabulary_of
 from probes.systems.spec import Decoding, Device, LocalChatSpec
 from tools_registry.errors import VoiceprobeError
@@ -74,6 +76,7 @@ class LocalChat(ChatModel):
 class _Loaded:
     model: Any
     tokenizer: Any
+    template: Template
     placement: Placement
     prompts: PromptCache | None
 
@@ -81,7 +84,7 @@ class _Loaded:
         """A chat that reuses a prompt comes alone."""
         started_s = time.perf_counter()
         with naming_run_faults(self.placement.name):
-            prompts = [tokenize_chat(self.tokenizer, chat, self.placement.name) for chat in chats]
+            chats, prompts = zip(*map(self._fitted, chats), strict=True)
         tokenizing_ms = (time.perf_counter() - started_s) * 1000
         if chats[0].reuses_prompt and self.prompts:
             tokens = prompts[0]["input_ids"][0].numpy()
@@ -92,7 +95,13 @@ class _Loaded:
             replies = self._generate(prompts, chats)
             if chats[0].reuses_prompt:
                 replies = [replace(r, notes=(*r.notes, _NO_CACHE_NOTE)) for r in replies]
-        return with_preparation(replies, tokenizing_ms)
+        answered = zip(with_preparation(replies, tokenizing_ms), chats, prompts, strict=True)
+        return [as_asked(reply, chat, prompt, self.tokenizer) for reply, chat, prompt in answered]
+
+    def _fitted(self, chat: Chat) -> tuple[Chat, Any]:
+        name = self.placement.name
+        encode = partial(tokenize_chat, self.tokenizer, self.template, name=name)
+        return fit_chat(chat, self.template, self.model, name, encode)
 
     def _generate(
         self, prompts: Sequence[Any], chats: Sequence[Chat], **options: Any
@@ -113,11 +122,11 @@ def _load(spec: LocalChatSpec, device: Device, progress: Progress) -> _Loaded:
 
     with naming_load_faults(spec.model):
         tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
-        prepare_template(tokenizer, spec.model)
+        template = prepare_template(tokenizer, spec.model)
     weights = load_weights(AutoModelForCausalLM, spec, folder, device, progress)
     cache_bytes = max(_MIN_CACHE_BYTES, weights.placement.size_bytes * _CACHE_SHARE_OF_WEIGHTS)
     prompts = PromptCache(round(cache_bytes)) if can_reuse_prompts(weights.model) else None
-    loaded = _Loaded(weights.model, tokenizer, weights.placement, prompts)
+    loaded = _Loaded(weights.model, tokenizer, template, weights.placement, prompts)
     progress(f"Warming up {spec.model}")
     loaded.complete([_WARM_UP])
     # A tokenizer that llguidance cannot read is an error only for a chat with a constraint.

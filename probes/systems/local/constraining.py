@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from probes.systems.chat.call_forms import CALL_FORMS, GEMMA_QUOTE
 from probes.systems.chat.model import Constraint, VerdictForm
 from probes.systems.local.grammar import build_grammar, verdict_grammar
 from probes.systems.local.vocabulary import vocabulary_of
@@ -43,6 +44,9 @@ class ConstrainedLogits:
         else:
             grammar = build_grammar(constraint, self._vocabulary.tag_ids)
             tool_count = len(constraint.tools)
+        self._writes_a_list = isinstance(constraint, Constraint) and any(
+            CALL_FORMS[constraint.style].around_all
+        )
         self.notes = list(grammar.notes[:_MAX_SCHEMA_NOTES])
         if more := len(grammar.notes[_MAX_SCHEMA_NOTES:]):
             self.notes.append(f"Constrained decoding falls short of {more} more schemas.")
@@ -76,9 +80,14 @@ class ConstrainedLogits:
         # Another processor may have banned all that the grammar allows.
         scores = scores.clamp(min=_LOWEST_ALLOWED_SCORE)
         scores = scores.masked_fill(torch.from_numpy(~allowed).to(scores.device), -torch.inf)
+        if self._writes_a_list and self._is_too_late_for_a_call():
+            # One token may close a call and ask for the next, so each candidate is looked at.
+            while self._asks_for_another_call(best := int(scores.argmax())):
+                scores[0, best] = -torch.inf
+                self._note_hurry()
         if way_out := self._way_to_finish(allowed):
-            if int(scores.argmax()) not in way_out and _HURRIED_NOTE not in self.notes:
-                self.notes.append(_HURRIED_NOTE)
+            if int(scores.argmax()) not in way_out:
+                self._note_hurry()
         elif self._number_runs_on():
             way_out = self._punctuation(_NUMBER_ENDS, allowed)
         if not way_out:
@@ -86,6 +95,17 @@ class ConstrainedLogits:
         narrowed = torch.full_like(scores, -torch.inf)
         narrowed[:, way_out] = scores[:, way_out]
         return narrowed
+
+    def _note_hurry(self) -> None:
+        if _HURRIED_NOTE not in self.notes:
+            self.notes.append(_HURRIED_NOTE)
+
+    def _is_too_late_for_a_call(self) -> bool:
+        return self._tokens_left <= min(_TOKENS_FOR_A_CALL, self._max_tokens // 2)
+
+    def _asks_for_another_call(self, token: int) -> bool:
+        piece = self._vocabulary.tokenizer.decode_bytes([token])
+        return _commas_in_list(self._written + piece) > _commas_in_list(self._written)
 
     def _consume(self, token: int) -> None:
         self._has_ended = self._has_ended or token in self._end_ids
@@ -105,10 +125,15 @@ class ConstrainedLogits:
     def _way_to_finish(self, allowed: NDArray[np.bool_]) -> list[int]:
         """The tokens that lead to the end, once too few are left to go on."""
         if self._matcher.is_accepting():
-            if self._tokens_left <= min(_TOKENS_FOR_A_CALL, self._max_tokens // 2):
+            if self._is_too_late_for_a_call():
                 return [token for token in self._end_ids if token < len(allowed)]
         elif self._tokens_left <= min(_TOKENS_TO_CLOSE_A_CALL, self._max_tokens // 3):
-            return self._punctuation('"' if self._is_in_string() else _CLOSING_BRACKETS, allowed)
+            quote = self._vocabulary.tag_ids.get(GEMMA_QUOTE)
+            if not self._is_in_string():
+                return self._punctuation(_CLOSING_BRACKETS, allowed)
+            if quote and allowed[quote]:
+                return [quote]
+            return self._punctuation('"', allowed) or self._punctuation(GEMMA_QUOTE[0], allowed)
         return []
 
     def _number_runs_on(self) -> bool:
@@ -129,3 +154,12 @@ class ConstrainedLogits:
                 f"Constrained decoding failed on these tools ({cause}). Offer fewer tools, or "
                 "switch the constrained_decoding aid off."
             )
+
+
+def _commas_in_list(written: bytes) -> int:
+    """Those between calls, and not inside one."""
+    depth = commas = 0
+    for byte in _WHOLE_STRING.sub(b"", written).partition(b'"')[0]:
+        depth += (byte in b"[{(") - (byte in b"]})")
+        commas += byte == ord(",") and depth == 1
+    return commas

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from typing import Any
 
@@ -60,6 +60,7 @@ def generate(
     with (
         _random_stream(options["do_sample"], decoding.seed) as waited_ms,
         naming_run_faults(name),
+        _last_position_logits(model),
         torch.inference_mode(),
     ):
         output = model.generate(**inputs, **options | generate_options)
@@ -84,6 +85,18 @@ def with_preparation(replies: Sequence[Reply], preparing_ms: float) -> list[Repl
         )
         for r in replies
     ]
+
+
+@contextmanager
+def _last_position_logits(model: Any) -> Iterator[None]:
+    """Some classes take no `logits_to_keep`, and spend about 2 GB on each row of a long prompt."""
+
+    def last_position(_: Any, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
+        return tuple(states[:, -1:] if states.ndim == 3 else states for states in arguments)
+
+    head = model.get_output_embeddings()
+    with nullcontext() if head is None else head.register_forward_pre_hook(last_position):
+        yield
 
 
 def _text(tokenizer: Any, tokens: list[int], end_ids: list[int]) -> str:

@@ -1,11 +1,14 @@
 """A `Constraint` as a grammar in llguidance's dialect of Lark."""
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
-from probes.systems.chat.model import ASK, NO_CALL, Constraint, VerdictForm
-from probes.systems.local.value_grammar import value_grammar
+from probes.systems.chat.call_forms import CALL_FORMS, GEMMA_QUOTE, MARKERS, Syntax, gemma_value
+from probes.systems.chat.model import ASK, Constraint, VerdictForm
+from probes.systems.local.value_grammar import MAX_ITEMS, MAX_STRING_LENGTH, value_grammar
 from tools_registry.calls import argument_label
 from tools_registry.errors import VoiceprobeError
 from tools_registry.schema_checks import schema_errors
@@ -16,8 +19,8 @@ MAX_CALLS = 5
 MAX_QUESTION_LENGTH = 160
 # On a CPU, writing the reason is most of the cost of a verdict.
 MAX_REASON_WORDS = 12
-CALL_TAGS = ("<tool_call>", "</tool_call>")
 
+_MARKER = re.compile(f"({'|'.join(map(re.escape, MARKERS))})")
 # A rule's parameter has a bit for each argument that has been given.
 _PARAMETER_BITS = 64
 # Every form of call that the parser knows has an opening bracket of some kind.
@@ -38,6 +41,9 @@ _KEYWORDS_ACROSS_ARGUMENTS = (
     "patternProperties",
     "propertyNames",
 )
+_GEMMA_NAME = re.compile(r"[^\W\d]\w*([.-]\w+)*")
+# A schema with any other keyword is left to llguidance, which can write only JSON.
+_PLAIN_KEYWORDS = {"type", "description", "title", "default", "examples"}
 
 
 @dataclass(frozen=True)
@@ -48,30 +54,26 @@ class Grammar:
 
 
 def build_grammar(constraint: Constraint, tag_ids: Mapping[str, int]) -> Grammar:
-    """`tag_ids` has those of `CALL_TAGS` that are special tokens, which no text can match."""
+    """`tag_ids` has those of `MARKERS` that are special tokens, which no text can match."""
     if constraint.forces_call and not len(constraint.tools):
         raise VoiceprobeError("The prompt forces a call, but there are no tools. Offer a tool.")
-    builder = _Builder()
-    is_tagged = constraint.style == "tagged"
+    form = CALL_FORMS[constraint.style]
+    builder = _Builder(form.syntax, tag_ids)
     calls = []
     for tool in constraint.tools:
         try:
-            calls.append(builder.call(tool, is_tagged))
+            calls.append(builder.call(tool))
         except (AttributeError, TypeError):
             # Checking every schema first would be slow. This raises the fault in plain words.
             schema_errors({}, tool, constraint.tools)
             raise
-    call = " | ".join(calls)
-    answers = [] if constraint.forces_call else [_text(NO_CALL), f"{_text(ASK + ' ')} {_QUESTION}"]
-    if call:
-        if is_tagged:
-            opening, closing = (
-                f"<[{tag_ids[t]}]>" if t in tag_ids else _text(t) for t in CALL_TAGS
-            )
-            call = rf'{opening} "\n" {builder.rule(call)} "\n" {closing}'
-        call = builder.rule(call)
+    question = f"{_text(ASK + ' ')} {_QUESTION}"
+    answers = [] if constraint.forces_call else [builder.marked(form.no_call), question]
+    if calls:
+        call = builder.rule(builder.between(form.around_each, builder.rule(" | ".join(calls))))
+        several = f"{call} ({builder.marked(form.separator)} {call}){{0,{MAX_CALLS - 1}}}"
         # One token may close a call and its line, and the reply must be able to end there.
-        answers.append(rf'{call} ("\n" {call}){{0,{MAX_CALLS - 1}}} "\n"?')
+        answers.append(rf'{builder.between(form.around_all, several)} "\n"?')
     return Grammar("\n".join([f"start: {' | '.join(answers)}", *builder.lines]), (*builder.notes,))
 
 
@@ -82,7 +84,10 @@ def verdict_grammar(form: VerdictForm) -> Grammar:
 
 
 class _Builder:
-    def __init__(self) -> None:
+    def __init__(self, syntax: Syntax, tag_ids: Mapping[str, int]) -> None:
+        self._syntax = syntax
+        self._tag_ids = tag_ids
+        self._comma = _text("," if syntax == "gemma4" else ", ")
         self.lines: list[str] = []
         self.notes: list[str] = []
         self._names: dict[str, str] = {}
@@ -94,9 +99,21 @@ class _Builder:
             self.lines.append(f"{self._names[body]}: {body}")
         return self._names[body]
 
-    def call(self, tool: Tool, is_tagged: bool) -> str:
+    def marked(self, text: str) -> str:
+        """This text, with each marker in it as the tokenizer has it."""
+        ids = self._tag_ids
+        pieces = filter(None, _MARKER.split(text))
+        return " ".join(f"<[{ids[piece]}]>" if piece in ids else _text(piece) for piece in pieces)
+
+    def between(self, around: tuple[str, str], lark: str) -> str:
+        return f"{self.marked(around[0])} {lark} {self.marked(around[1])}"
+
+    def call(self, tool: Tool) -> str:
         # As `str(Call)` does, a name that call syntax cannot hold is written in JSON.
-        if is_tagged or argument_label(tool.name) != tool.name:
+        if self._syntax == "gemma4" and _GEMMA_NAME.fullmatch(tool.name):
+            opening, closing = f"call:{tool.name}{{", "}"
+            arguments = self._arguments(tool, _gemma_label)
+        elif self._syntax != "python" or argument_label(tool.name) != tool.name:
             opening, closing = f'{{"name": {_text(tool.name)}, "arguments": {{', "}}"
             arguments = self._arguments(tool, lambda name: f"{_text(name)}: ")
         else:
@@ -125,15 +142,48 @@ class _Builder:
             for name in required + optional[: len(optional) - len(left_out)]
         ]
         in_any_order = self._in_any_order(arguments[:_PARAMETER_BITS], len(required))
-        return ' ", " '.join([in_any_order, *arguments[_PARAMETER_BITS:]])
+        return f" {self._comma} ".join([in_any_order, *arguments[_PARAMETER_BITS:]])
 
     def _value(self, tool: Tool, flat: Schema, name: str) -> str:
         argument = flat.get("properties", {}).get(name, {})
         written = tool.parameters.get("properties", {}).get(name, argument)
-        value = value_grammar(argument, written, tool.parameters)
+        return self._value_rule(tool, name, argument, written)
+
+    def _value_rule(self, tool: Tool, name: str, flat: Schema, written: Any) -> str:
+        is_gemma = self._syntax == "gemma4" and isinstance(written, dict) and flat == written
+        if is_gemma and (lark := self._gemma_value(tool, name, flat)):
+            return self.rule(lark)
+        value = value_grammar(flat, written, tool.parameters)
         if value.unenforced:
             self._note(f"{tool.name}'s argument {name}", value.unenforced)
         return self.rule(value.lark)
+
+    def _gemma_value(self, tool: Tool, name: str, schema: Schema) -> str | None:
+        """Gemma 4 has its own quotes, and no spaces. The parser also reads JSON in their place."""
+        kind, keywords = schema.get("type"), schema.keys() - _PLAIN_KEYWORDS
+        if kind == "string" and keywords == {"enum"}:
+            texts = [each for each in schema["enum"] if isinstance(each, str)]
+            return " | ".join(self.marked(gemma_value(text)) for text in texts)
+        if kind == "string" and not keywords:
+            # Where the quote is no token of its own, the text must not run into it.
+            banned = r'\x00-\x1f"' if GEMMA_QUOTE in self._tag_ids else r'\x00-\x1f"<'
+            text = f"/[^{banned}]{{1,{MAX_STRING_LENGTH}}}/?"
+            return self.between((GEMMA_QUOTE, GEMMA_QUOTE), text)
+        if kind == "array" and keywords == {"items"} and isinstance(schema["items"], dict):
+            item = self._value_rule(tool, name, schema["items"], schema["items"])
+            most = max(MAX_ITEMS, len(schema["items"].get("enum", ())))
+            return f'"[" ({item} ("," {item}){{0,{most - 1}}})? "]"'
+        members, required = schema.get("properties", {}), dict.fromkeys(schema.get("required", ()))
+        is_plain_object = keywords <= {"properties", "required", "additionalProperties"}
+        if kind != "object" or not is_plain_object or not 0 < len(members) <= _PARAMETER_BITS:
+            return None
+        if not required.keys() <= members.keys():
+            return None
+        rules = []
+        for key, member in (required | members).items():
+            value = self._value_rule(tool, name, member, member)
+            rules.append(self.rule(f"{_text(_gemma_label(key))} {value}"))
+        return f'"{{" {self._in_any_order(rules, len(required))} "}}"'
 
     def _in_any_order(self, arguments: list[str], required_count: int) -> str:
         """Each at most once, and the first `required_count` for certain.
@@ -147,7 +197,7 @@ class _Builder:
         if required_count:
             ending += f" %if is_ones([0:{min(required_count, len(arguments))}])"
         further = [
-            f'", " {rule} {rest}::set_bit({bit}) %if bit_clear({bit})'
+            f"{self._comma} {rule} {rest}::set_bit({bit}) %if bit_clear({bit})"
             for bit, rule in enumerate(arguments)
         ]
         self.lines.append(f"{rest}::_ : " + "\n  | ".join([ending, *further]))
@@ -159,6 +209,10 @@ class _Builder:
             f"Constrained decoding cannot enforce all of the schema of {subject} ({cause}), so a "
             "call may be invalid."
         )
+
+
+def _gemma_label(name: str) -> str:
+    return f"{name if _GEMMA_NAME.fullmatch(name) else _text(name)}:"
 
 
 def _text(text: str) -> str:

@@ -1,24 +1,21 @@
 """Putting a transformers model on the best device there is, or saying why it cannot go there."""
 
-import math
 from collections.abc import Hashable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from probes.runtime.devices import cpu_threads, torch_device
-from probes.runtime.downloads import fetch_checkpoint
-from probes.runtime.extras import has_extra, how_to_add
-from probes.runtime.pool import POOL, Placement
+from probes.runtime.downloads import fetch_checkpoint, find_checkpoint, tensors_on_hub
+from probes.runtime.extras import require
+from probes.runtime.pool import POOL, OutOfMemoryError, Placement
 from probes.runtime.progress import Progress
+from probes.systems.footprint import need_bytes, size_of_tensors
 from probes.systems.local.faults import naming_load_faults
+from probes.systems.readiness import packages_of, refuse_if_too_large
 from probes.systems.revisions import revision_of
 from probes.systems.spec import Device, TorchSpec
 from tools_registry.errors import VoiceprobeError
-
-_BYTES_PER_WEIGHT = {"float32": 4, "bfloat16": 2, "float16": 2, "8bit": 1.1, "4bit": 0.65}
-# For the key-value cache and the activations.
-_WORKING_MEMORY_FACTOR = 1.15
 
 
 @dataclass(frozen=True)
@@ -35,8 +32,21 @@ def pool_key(spec: TorchSpec, device: Device) -> Hashable:
 def fetch_weights(spec: TorchSpec, device: Device, progress: Progress) -> Path:
     """The checkpoint's folder. What would stop it from loading is raised before the download."""
     progress(f"Preparing {spec.model}")
-    _check_quantization(spec, torch_device(device))
+    sized = _with_size(spec, progress)
+    refuse_if_too_large(spec.model, [sized], device)
+    require(spec.model, *packages_of([spec]), progress=progress)
+    kind = torch_device(device)
+    POOL.check_room(spec.model, need_bytes([sized], kind), kind)
     return fetch_checkpoint(spec.model, progress, spec.revision, spec.download_gb)
+
+
+def _with_size(spec: TorchSpec, progress: Progress) -> TorchSpec:
+    """Where nothing here tells a model's size, the headers of its files on the Hub do."""
+    if spec.loaded_gb or spec.download_gb or find_checkpoint(spec.model, spec.revision):
+        return spec
+    size = size_of_tensors(tensors_on_hub(spec.model, spec.revision, progress))
+    loaded, unquantised = size.half_precision_bytes + size.packed_bytes, size.unquantised_bytes
+    return spec.model_copy(update={"loaded_gb": loaded / 1e9, "unquantised_gb": unquantised / 1e9})
 
 
 def load_weights(
@@ -48,9 +58,11 @@ def load_weights(
     kind = torch_device(device)
     dtype = spec.dtype if spec.dtype != "auto" else _best_dtype(kind)
     precision = dtype if spec.quantization == "none" else spec.quantization
-    size_bytes = _weight_count(folder) * _BYTES_PER_WEIGHT[precision] * _WORKING_MEMORY_FACTOR
+    size_bytes = need_bytes([spec], kind)
     if kind == "cpu":
         torch.set_num_threads(cpu_threads())
+    if kind == "cuda" and (dtype == "float32" or _best_dtype(kind) == "float16"):
+        _avoid_grouped_attention()
     progress(f"Loading {spec.model}")
     with POOL.room_for(spec.model, round(size_bytes), kind), naming_load_faults(spec.model):
         model, report = model_class.from_pretrained(
@@ -60,6 +72,12 @@ def load_weights(
             trust_remote_code=False,
             output_loading_info=True,
             **_quantization_options(spec, dtype),
+        )
+    if kind == "cuda" and {"cpu", "disk"} & set(getattr(model, "hf_device_map", {}).values()):
+        del model
+        raise OutOfMemoryError(
+            f"Out of memory: the layers of {spec.model} cannot be shared out among the cards. "
+            "End the other programs that hold their memory, or use a smaller model."
         )
     _refuse_untrained_parts(spec.model, report["missing_keys"])
     devices = "+".join(sorted({str(weight.device) for weight in model.parameters()}))
@@ -91,24 +109,15 @@ def _device_map(kind: str, size_bytes: float) -> Any:
     return {"": free.index(max(free))} if max(free) >= size_bytes else "auto"
 
 
-def _weight_count(folder: Path) -> float:
-    """From the files' headers, so before any memory is spent."""
-    from safetensors import safe_open
+def _avoid_grouped_attention() -> None:
+    """For where flash attention cannot run: before Ampere, and in float32.
 
-    count = sum(path.stat().st_size / 2 for path in folder.glob("pytorch_model*.bin"))
-    with naming_load_faults(str(folder)):
-        for path in folder.glob("model*.safetensors"):
-            with safe_open(path, "np") as file:
-                names = file.keys()
-                count += sum(math.prod(file.get_slice(name).get_shape()) for name in names)
-    return count
+    transformers hands grouped keys to torch as they are, and the only other kernel that takes them
+    builds the whole attention matrix: over 5 GB for one long prompt. Repeated keys need none.
+    """
+    from transformers.integrations import sdpa_attention
 
-
-def _check_quantization(spec: TorchSpec, kind: str) -> None:
-    if spec.quantization != "none" and not has_extra("quantize"):
-        raise VoiceprobeError(
-            f"{spec.quantization} loading on {kind} needs {how_to_add('quantize')}."
-        )
+    vars(sdpa_attention)["use_gqa_in_sdpa"] = lambda *_, **__: False
 
 
 def _quantization_options(spec: TorchSpec, dtype: str) -> dict[str, Any]:

@@ -1,54 +1,71 @@
 """A chat as the tokens of a text model's own chat template."""
 
-from itertools import groupby
 from typing import Any
 
+from probes.exchange import Turn
+from probes.systems.chat.call_forms import PROMPT_MARKERS
 from probes.systems.chat.model import Chat
-from probes.systems.local.grammar import CALL_TAGS
+from probes.systems.local.tool_formats import Message, Template, examine_template
 from tools_registry.errors import VoiceprobeError
 
-_Message = dict[str, str]
-# A template that does not know `enable_thinking` never reads it.
-_TEMPLATE_OPTIONS = {"add_generation_prompt": True, "enable_thinking": False}
 
-
-def prepare_template(tokenizer: Any, name: str) -> None:
+def prepare_template(tokenizer: Any, name: str) -> Template:
     """Refuse a model with no template, and settle which tokens no message may hold."""
     if not tokenizer.chat_template:
         raise VoiceprobeError(
             f"{name} has no chat template, so it cannot follow a prompt. Use its instruction-tuned "
             "version, or put a chat_template.jinja in its folder."
         )
-    # The prompt shows the call tags, and the model must see them as the tokens that it writes.
-    template = tokenizer.get_chat_template()
+    # The prompt shows the markers, and the model must see them as the tokens that it writes.
+    # transformers would keep a special token as text, whatever `chat_control_tokens` says.
+    for token in tokenizer.added_tokens_decoder.values():
+        if token.special and token.content in PROMPT_MARKERS:
+            token.special = False
+            tokenizer.add_tokens([token])
+    source = tokenizer.get_chat_template()
     markup = tokenizer.chat_control_tokens or [
-        token for token in tokenizer.get_added_vocab() if token.strip() and token in template
+        token for token in tokenizer.get_added_vocab() if token.strip() and token in source
     ]
-    tokenizer.chat_control_tokens = [token for token in markup if token not in CALL_TAGS]
+    tokenizer.chat_control_tokens = [token for token in markup if token not in PROMPT_MARKERS]
+
+    def render(messages: list[Message], tools: list[dict[str, Any]] | None) -> Any:
+        return tokenizer.apply_chat_template(messages, tokenize=False, **_options(tools, False))
+
+    return examine_template(render, source)
 
 
-def tokenize_chat(tokenizer: Any, chat: Chat, name: str) -> Any:
+def tokenize_chat(tokenizer: Any, template: Template, chat: Chat, name: str) -> Any:
     """`input_ids` and `attention_mask`. Control tokens in the messages stay text."""
+    options = _options(template.tools(chat), bool(chat.decoding.thinking))
     return tokenizer.apply_chat_template(
-        _accepted_messages(tokenizer, chat, name),
+        _accepted_messages(tokenizer, template, chat, name, options),
         sanitize_control_tokens=True,
         return_tensors="pt",
         tokenizer_kwargs={"return_token_type_ids": False, "return_attention_mask": True},
-        **_TEMPLATE_OPTIONS,
+        **options,
     )
 
 
-def _accepted_messages(tokenizer: Any, chat: Chat, name: str) -> list[_Message]:
-    from jinja2 import TemplateError
+def _options(tools: list[dict[str, Any]] | None, thinks: bool) -> dict[str, Any]:
+    # A template that does not know `enable_thinking` never reads it.
+    return {"add_generation_prompt": True, "tools": tools, "enable_thinking": thinks}
 
+
+def _accepted_messages(
+    tokenizer: Any, template: Template, chat: Chat, name: str, options: dict[str, Any]
+) -> list[Message]:
     system = [{"role": "system", "content": chat.system}] if chat.system else []
-    turns = [{"role": turn.role, "content": turn.text or ""} for turn in chat.turns]
+    turns: list[Message] = []
+    for step in template.steps(chat.turns) if chat.native_tools else chat.turns:
+        turns += (
+            [{"role": step.role, "content": step.text or ""}] if isinstance(step, Turn) else step
+        )
     folded = [{"role": "user", "content": chat.system}] if chat.system else []
     cause = "it leaves the instructions out"
     for messages in (system + turns, system + _alternating(turns), _alternating(folded + turns)):
         try:
-            text = tokenizer.apply_chat_template(messages, tokenize=False, **_TEMPLATE_OPTIONS)
-        except TemplateError as error:
+            text = tokenizer.apply_chat_template(messages, tokenize=False, **options)
+        except Exception as error:  # a template may raise anything, as on a schema it cannot show
             cause = str(error)[:200]
         else:
             # Some templates pass over a system message and say nothing.
@@ -60,8 +77,13 @@ def _accepted_messages(tokenizer: Any, chat: Chat, name: str) -> list[_Message]:
     )
 
 
-def _alternating(messages: list[_Message]) -> list[_Message]:
-    return [
-        {"role": role, "content": "\n\n".join(message["content"] for message in run)}
-        for role, run in groupby(messages, key=lambda message: message["role"])
-    ]
+def _alternating(messages: list[Message]) -> list[Message]:
+    """Neighbours of one role are merged, unless they hold calls or results."""
+    merged = messages[:1]
+    for message in messages[1:]:
+        last = merged[-1]
+        if last["role"] == message["role"] and last.keys() == message.keys() == {"role", "content"}:
+            merged[-1] = last | {"content": f"{last['content']}\n\n{message['content']}"}
+        else:
+            merged.append(message)
+    return merged

@@ -109,8 +109,10 @@ def _bounded_type(flat: Schema, without: tuple[str, ...]) -> dict[str, Any]:
     elif kind == "array":
         items = flat.get("items", {})
         schema["items"] = _bounded(items, without, may_nest="items" in flat)
-        choices = len(items.get("enum", ()))
-        schema.setdefault("maxItems", max(MAX_ITEMS, choices, _count(flat, "minItems")))
+        if places := flat.get("prefixItems", ()):
+            schema["prefixItems"] = [_bounded(place, without) for place in places]
+        needed = (len(items.get("enum", ())), len(places), _count(flat, "minItems"))
+        schema.setdefault("maxItems", max(MAX_ITEMS, *needed))
     elif kind == "object":
         schema |= _bounded_members(flat, without)
     return schema

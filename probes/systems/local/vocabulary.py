@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from probes.systems.local.grammar import CALL_TAGS
+from probes.systems.chat.call_forms import MARKERS
 from tools_registry.errors import VoiceprobeError
 
 
@@ -12,7 +12,7 @@ from tools_registry.errors import VoiceprobeError
 class Vocabulary:
     tokenizer: Any
     tag_ids: dict[str, int]
-    """Those of the call tags that are special tokens."""
+    """Those of the markers that are special tokens."""
 
 
 _vocabularies: WeakKeyDictionary[Any, Vocabulary] = WeakKeyDictionary()
@@ -40,7 +40,7 @@ def _read_vocabulary(tokenizer: Any) -> Vocabulary:
         return Vocabulary(LLTokenizer(TokenizerWrapper(_Tekken(mistral.tokenizer))), {})
     guided = from_tokenizer(tokenizer)
     added = tokenizer.get_added_vocab()
-    tags = [tag for tag in CALL_TAGS if tag in added and guided.is_special_token(added[tag])]
+    tags = [tag for tag in MARKERS if tag in added and guided.is_special_token(added[tag])]
     return Vocabulary(guided, {tag: added[tag] for tag in tags})
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from probes.runtime.http import HttpClient, HttpReply, UnreachableError
+from probes.runtime.masking import with_urls_masked, without
 from probes.systems.servers.keys import Key
 from probes.systems.servers.refusals import is_permanent, quote, refusal
 from probes.systems.spec import ServerChatSpec, ServerRecogniserSpec
@@ -16,6 +17,7 @@ from tools_registry.errors import VoiceprobeError
 _ENDPOINTS = ("/chat/completions", "/audio/transcriptions", "/realtime", "/models")
 _LISTING_TIMEOUT_S = 10
 _MAX_NAMED_MODELS = 8
+_LASTING_FACTS = ("owned_by", "meta", "root", "max_model_len")
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,13 @@ class Answer:
     body: dict[str, Any]
     notes: tuple[str, ...]
     retrying_ms: float
+    """In tries that the server failed, and the waits after them."""
+    loading_ms: float = 0
+
+    @property
+    def excluded_ms(self) -> float:
+        """Time that was not the model's."""
+        return self.retrying_ms + self.loading_ms
 
 
 def base_url(url: str) -> str:
@@ -42,13 +51,22 @@ def name_models(models: Sequence[str]) -> str:
 class Api:
     def __init__(self, spec: ServerChatSpec | ServerRecogniserSpec) -> None:
         self._spec = spec
-        self.url = base_url(spec.url)
+        self.address = base_url(spec.url)
+        self.url = with_urls_masked(self.address)
+        """The address as messages give it."""
         self.model = spec.model
+        self.listed: dict[str, dict[str, Any]] = {}
+        """What the server says of each model, if it lists them. Valid after `load`."""
         self._is_warm = False
+
+    @property
+    def owner(self) -> str:
+        """llama.cpp, vLLM and SGLang give their own name here."""
+        return next((str(entry.get("owned_by") or "") for entry in self.listed.values()), "")
 
     def load(self) -> None:
         """See that there is a key and a server, and settle the model."""
-        key = Key.read(self._spec.api_key_env)
+        key = Key.of(self._spec)
         if self._is_warm:
             return
         client, timeout_s = self._client, min(self._spec.timeout_s, _LISTING_TIMEOUT_S)
@@ -56,7 +74,7 @@ class Api:
             self.model = self.only_model(self.models(timeout_s))
         else:
             try:
-                client.get("models", _headers(key), timeout_s)
+                self._read_listing(client.get("models", _headers(key), timeout_s), key)
             except UnreachableError as error:
                 raise _without_key(error, key) from None
             except VoiceprobeError:
@@ -64,11 +82,15 @@ class Api:
         self._is_warm = True
 
     def models(self, timeout_s: float) -> list[str]:
-        key = Key.read(self._spec.api_key_env)
+        key = Key.of(self._spec)
         try:
             reply = self._client.get("models", _headers(key), timeout_s)
         except VoiceprobeError as error:
             raise _without_key(error, key) from None
+        self._read_listing(reply, key)
+        return list(self.listed)
+
+    def _read_listing(self, reply: HttpReply, key: Key) -> None:
         if reply.status not in (200, 404, 405):
             raise refusal(self.url, reply, key, self._spec.api_key_env)
         body = _json_object(reply, key) or {}
@@ -80,7 +102,11 @@ class Api:
                 "not be an OpenAI-compatible API. Check the address, which often ends in /v1. "
                 "A server without that list works if the model is named."
             )
-        return [str(entry["id"]) for entry in listed if isinstance(entry, dict) and "id" in entry]
+        self.listed = {
+            str(entry["id"]): {name: entry.get(name) for name in _LASTING_FACTS}
+            for entry in listed
+            if isinstance(entry, dict) and "id" in entry
+        }
 
     def only_model(self, models: Sequence[str]) -> str:
         if len(models) != 1:
@@ -91,7 +117,7 @@ class Api:
         return models[0]
 
     def post(self, path: str, content_type: str | None = None, **request: Any) -> Answer:
-        key = Key.read(self._spec.api_key_env)
+        key = Key.of(self._spec)
         headers = _headers(key) | ({"Content-Type": content_type} if content_type else {})
         try:
             reply = self._client.post(
@@ -107,10 +133,20 @@ class Api:
             raise self.unexpected(reply.body.decode(errors="replace"))
         return Answer(body, self._notes(reply), reply.retrying_ms)
 
+    def post_json(self, path: str, body: dict[str, Any], extra_s: float) -> Answer:
+        try:
+            content = json.dumps(body, allow_nan=False).encode()
+        except (TypeError, ValueError) as error:
+            raise VoiceprobeError(
+                f"The request has no JSON form: {error}. Check extra_body, and quote any date in "
+                "it."
+            ) from None
+        return self.post(path, "application/json", content=content, extra_s=extra_s)
+
     def unexpected(self, body: object) -> VoiceprobeError:
         return VoiceprobeError(
             f"{self.url} did not answer as an OpenAI-compatible API does: "
-            f"{quote(str(body), Key.read(self._spec.api_key_env))}. Check the address."
+            f"{quote(str(body), Key.of(self._spec))}. Check the address."
         )
 
     @cached_property
@@ -120,7 +156,7 @@ class Api:
                 f"{self.url} is a WebSocket address. Give one that starts with http or https, or "
                 "use the kind openai-realtime or gemini-live."
             )
-        return HttpClient(self.url, self._spec.timeout_s)
+        return HttpClient(self.address, self._spec.timeout_s)
 
     def _notes(self, reply: HttpReply) -> tuple[str, ...]:
         notes = []
@@ -137,7 +173,7 @@ def _headers(key: Key) -> dict[str, str]:
 
 def _without_key(error: VoiceprobeError, key: Key) -> VoiceprobeError:
     """A transport error can quote the bytes that it could not read."""
-    return VoiceprobeError(key.hide_in_output(str(error)))
+    return VoiceprobeError(without(key.others, key.hide_in_output(str(error))))
 
 
 def _json_object(reply: HttpReply, key: Key) -> dict[str, Any] | None:

@@ -1,62 +1,250 @@
 """A chat model behind an OpenAI-compatible server."""
 
 import base64
-import json
+import re
+import threading
+import time
 from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 from probes.audio.clip import Clip
 from probes.audio.decoding import decode_bytes
 from probes.runtime.progress import Progress, no_progress
 from probes.systems.chat.model import Chat, ChatModel, Reply
-from probes.systems.servers.api import Api
+from probes.systems.servers import prompt_check
+from probes.systems.servers.api import Answer, Api
 from probes.systems.servers.chat_request import request_body
+from probes.systems.servers.endings import Ending, checked
+from probes.systems.servers.ollama_api import OllamaApi
+from probes.systems.servers.quirks import (
+    Knowledge,
+    Quirk,
+    Quirks,
+    adapted,
+    knowledge_of,
+    prompt_bytes,
+    shown_by_refusal,
+)
+from probes.systems.servers.refusals import LONGER_CONTEXT, TOO_LONG, RefusedError
 from probes.systems.servers.tool_names import ToolNames
 from probes.systems.spec import ServerChatSpec
+from probes.systems.spec.parts import DEFAULT_TIMEOUT_S, LAPTOP_TIMEOUT_S
 from tools_registry.errors import VoiceprobeError
 from tools_registry.json_values import repair_surrogates
 
-CUT_OFF_NOTE = "The output was cut off at the limit on tokens. Raise max_tokens."
-FILTERED_NOTE = "The service's content filter stopped the output."
-_NOTES_BY_FINISH_REASON = {"length": (CUT_OFF_NOTE,), "content_filter": (FILTERED_NOTE,)}
+# About 12 tokens.
+_SLOWEST_BYTES_PER_S = 40
+_LONGEST_MODEL_NAME = 200
+_HOME = re.compile(r"^(/home/[^/]+|/Users/[^/]+|/root|\w:\\Users\\[^\\]+)(?=[/\\])")
+_STOPS = {
+    "content_filter": "the service's content filter",
+    "abort": "the server, which gave up the request",
+    "error": "an error in the server",
+}
+
+
+@dataclass(frozen=True)
+class _Completion:
+    reply: Reply
+    ending: Ending
+    prompt_tokens: int
+    """0 if the server gives no count."""
+    answering_ms: float
 
 
 class ServerChat(ChatModel):
+    """It asks again whenever a refusal or a reply shows a quirk that changes the request."""
+
     def __init__(self, spec: ServerChatSpec) -> None:
         self._spec = spec
         self._api = Api(spec)
+        self._ollama: OllamaApi | None = None
+        self._known = Knowledge(Quirks())
+        self._is_warm = False
+        self._loading = threading.Lock()
 
     def load(self, progress: Progress = no_progress) -> None:
         self._api.load()
+        with self._loading:
+            if not self._is_warm:
+                self._ollama = OllamaApi.behind(self._api)
+                self.revision = self._ollama.digest() if self._ollama else ""
+                self._known = knowledge_of(self._spec, self._api)
+                self._is_warm = True
 
     def complete(self, chat: Chat) -> Reply:
         self.load()
-        names = ToolNames(chat)
-        content = _encode(request_body(self._spec, self._api.model, chat, names))
-        answer = self._api.post("chat/completions", "application/json", content=content)
+        started_s = self._known.used_s = time.monotonic()
+        completion, requests = None, self._known.requests
+        while completion is None:
+            quirks = self._known.quirks
+            asked, notes = adapted(chat, quirks, self._api.model)
+            completion = self._try(asked, quirks)
+        reply = completion.reply
+        if self._ollama and asked.native_tools and self._forces_call(asked):
+            notes.append("Ollama has no tool_choice, so the model was free not to call.")
+        timing_ms = reply.timing_ms
+        # Only the request that was answered is timed: no other of ours, and no wait for another's.
+        if self._known.requests > requests + 1:
+            spent_ms = (time.monotonic() - started_s) * 1000
+            timing_ms = {**timing_ms, "excluded": spent_ms - completion.answering_ms}
+        reply = replace(
+            reply,
+            notes=(*reply.notes, *notes),
+            timing_ms=timing_ms,
+            asked=None if asked is chat else asked,
+        )
+        return checked(reply, completion.ending, asked)
+
+    def _try(self, chat: Chat, quirks: Quirks) -> _Completion | None:
+        """None if it is to be asked again, in the light of what has been learned."""
+        known = self._known
+        try:
+            if self._is_familiar:
+                # Afterwards, it could push the long prompt out of the server's cache.
+                prompt_check.survey(chat, known, self._count)
+                if known.quirks != quirks:
+                    return None
+            completion = self._ask(chat, quirks)
+            self._learn_from(completion, chat)
+            if known.quirks != quirks:
+                return None
+            tokens = completion.prompt_tokens
+            if not prompt_check.is_cut(chat, tokens, known, self._count, not self._is_familiar):
+                return completion
+            is_too_long = True
+            fault = VoiceprobeError(
+                f"{self._api.url} cut the prompt to {tokens} tokens, so the model saw only a part "
+                f"of it. {LONGER_CONTEXT}"
+            )
+        except RefusedError as error:
+            known.learn(shown_by_refusal(error.words, chat, quirks))
+            is_too_long, fault = bool(re.search(TOO_LONG, error.words, re.IGNORECASE)), error
+        if is_too_long and chat.with_compact_tools:
+            known.learn(Quirks(overflowing_bytes=prompt_bytes(chat)))
+        if known.quirks == quirks:
+            raise fault
+        return None
+
+    @property
+    def _is_familiar(self) -> bool:
+        """These count the whole prompt, and refuse one that is too long."""
+        return self._ollama is not None or self._api.owner in ("llamacpp", "vllm")
+
+    @property
+    def _may_drop_audio(self) -> bool:
+        """The familiar ones refuse it, and a hosted service may count it apart from the text."""
+        return not self._is_familiar and self._spec.url.startswith("http://")
+
+    def _forces_call(self, chat: Chat) -> bool:
+        return chat.forces_call or self._spec.tool_choice == "required"
+
+    def _learn_from(self, completion: _Completion, chat: Chat) -> None:
+        known, ending, tokens = self._known, completion.ending, completion.prompt_tokens
+        if not (chat.decoding.thinking or self._ollama):
+            if ending.shows_thought(completion.reply.text):
+                known.learn(Quirks.of(Quirk.THINKS_IN_TEMPLATE))
+            elif ending.reasoning_tokens:
+                known.learn(Quirks.of(Quirk.THINKS_UNSEEN))
+        if not tokens:
+            return
+        lacks_tools = bool(chat.native_tools) and prompt_check.lacks_tools(chat, tokens)
+        if lacks_tools and self._is_familiar:
+            # It may have been started again, with another template.
+            known.are_tools_surveyed = False
+        prompt_check.survey(chat, known, self._count)
+        if self._may_drop_audio and prompt_check.drops_audio(chat, known, self._count):
+            raise VoiceprobeError(
+                f"{self._api.url} drops the audio, so {self._api.model} heard nothing. Serve a "
+                "model that hears, or add a recogniser."
+            )
+        if lacks_tools and not known.counts_truly:
+            known.learn(Quirks.of(Quirk.DROPS_TOOLS))
+
+    def _count(self, chat: Chat) -> int | None:
+        one_token = chat.decoding.model_copy(update={"max_tokens": 1})
+        quirks = self._known.quirks
+        try:
+            return self._ask(replace(chat, decoding=one_token), quirks).prompt_tokens or None
+        except RefusedError as error:
+            if error.is_passing or quirks | shown_by_refusal(error.words, chat, quirks) != quirks:
+                raise
+            return None
+
+    def _ask(self, chat: Chat, quirks: Quirks) -> _Completion:
+        answer, size_bytes = None, prompt_bytes(chat)
+        extra_s = self._reading_s(size_bytes)
+        while answer is None:
+            started_s = time.monotonic()
+            self._known.requests += 1
+            names = ToolNames(chat)
+            body = request_body(self._spec, self._api, chat, names, quirks)
+            if self._ollama:
+                thinks = bool(chat.decoding.thinking)
+                answer = self._ollama.complete(body, thinks, self._known, extra_s)
+            else:
+                answer = self._api.post_json("chat/completions", body, extra_s)
+        self._known.answered_bytes = max(self._known.answered_bytes, size_bytes)
+        reply, ending = self._read(answer)
+        answering_ms = (time.monotonic() - started_s) * 1000 - answer.excluded_ms
+        return _Completion(names.restore(reply), ending, _prompt_tokens(answer), answering_ms)
+
+    def _reading_s(self, size_bytes: int) -> float:
+        """A CPU takes minutes over a long list of tools, the first time."""
+        may_be_on_cpu = self._ollama or self._api.owner == "llamacpp"
+        if not may_be_on_cpu or self._spec.timeout_s not in (DEFAULT_TIMEOUT_S, LAPTOP_TIMEOUT_S):
+            return 0
+        return max(0, size_bytes - self._known.answered_bytes) // _SLOWEST_BYTES_PER_S
+
+    def _read(self, answer: Answer) -> tuple[Reply, Ending]:
         match answer.body:
             case {"choices": [{"message": dict(message)} as choice, *_]}:
-                notes = _NOTES_BY_FINISH_REASON.get(str(choice.get("finish_reason")), ())
+                reason = choice.get("finish_reason")
             case _:
                 raise self._api.unexpected(answer.body)
         speech, speech_notes = _speech(answer.body["choices"]) if self._spec.speaks else (None, ())
+        apart_ms = {"excluded": answer.excluded_ms, "retrying": answer.retrying_ms}
         reply = Reply(
             text=repair_surrogates(_text(message)),
             tool_calls=_calls(message),
-            timing_ms={"excluded": answer.retrying_ms} if answer.retrying_ms else {},
-            notes=answer.notes + notes + speech_notes,
+            timing_ms={name: time_ms for name, time_ms in apart_ms.items() if time_ms},
+            notes=answer.notes + speech_notes,
             audio=speech,
+            served_model=_served_model(answer),
         )
-        return names.restore(reply)
+        reasoning = message.get("reasoning_content") or message.get("reasoning") or ""
+        ending = Ending(
+            is_cut_off=reason in ("length", "model_length"),
+            stopped_by=_STOPS.get(str(reason)),
+            meant_a_call=reason in ("tool_calls", "function_call"),
+            reasoning=repair_surrogates(str(reasoning)),
+            reasoning_tokens=_usage(answer, "completion_tokens_details", "reasoning_tokens"),
+            output_tokens=_usage(answer, "completion_tokens"),
+        )
+        return reply, ending
 
 
-def _encode(body: dict[str, Any]) -> bytes:
-    try:
-        return json.dumps(body, allow_nan=False).encode()
-    except (TypeError, ValueError) as error:
-        raise VoiceprobeError(
-            f"The request has no JSON form: {error}. Check extra_body, and quote any date in it."
-        ) from None
+def _served_model(answer: Answer) -> str:
+    """A server may name its model by a path, and runs are shared."""
+    model = answer.body.get("model")
+    named = repair_surrogates(model) if isinstance(model, str) else ""
+    return _HOME.sub("~", named)[:_LONGEST_MODEL_NAME]
+
+
+def _usage(answer: Answer, *path: str) -> int:
+    found: Any = answer.body.get("usage")
+    for name in path:
+        found = found.get(name) if isinstance(found, dict) else None
+    return max(found, 0) if isinstance(found, int) else 0
+
+
+def _prompt_tokens(answer: Answer) -> int:
+    tokens = _usage(answer, "prompt_tokens")
+    cached = _usage(answer, "prompt_tokens_details", "cached_tokens")
+    cached = cached or _usage(answer, "cache_read_input_tokens")
+    # Then they cannot be among the others.
+    return tokens + cached if cached > tokens else tokens
 
 
 def _text(message: dict[str, Any]) -> str:

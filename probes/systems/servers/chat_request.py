@@ -6,7 +6,10 @@ from typing import Any
 from probes.audio.clip import Clip, sample_count
 from probes.exchange import Turn
 from probes.systems.chat.model import Chat
+from probes.systems.servers.api import Api
 from probes.systems.servers.history import EarlierCall, steps
+from probes.systems.servers.openai_schema import function
+from probes.systems.servers.quirks import Quirk, Quirks
 from probes.systems.servers.tool_names import ToolNames, native_call
 from probes.systems.spec import ServerChatSpec
 from tools_registry.errors import VoiceprobeError
@@ -17,25 +20,43 @@ _SHORTEST_PIECE_S = 0.1
 _DEFAULT_VOICE = "alloy"
 
 
-def request_body(spec: ServerChatSpec, model: str, chat: Chat, names: ToolNames) -> dict[str, Any]:
+def request_body(
+    spec: ServerChatSpec, api: Api, chat: Chat, names: ToolNames, quirks: Quirks
+) -> dict[str, Any]:
     if spec.extra_body.get("stream"):
         raise VoiceprobeError("A streamed reply cannot be read. Remove stream from extra_body.")
     messages: list[dict[str, Any]] = []
-    if chat.system:
-        messages.append({"role": "system", "content": chat.system})
     for step in steps(chat.turns, names):
         messages += [_message(spec, step)] if isinstance(step, Turn) else _tool_messages(step)
-    settings = chat.decoding.model_dump(exclude_none=True)
-    settings[spec.max_tokens_field] = settings.pop("max_tokens")
-    body = {"model": model, "messages": messages, **settings}
+    if quirks.folds_system(chat):
+        _open_with(chat.system, messages, spec.user_role)
+    elif chat.system:
+        messages.insert(0, {"role": "system", "content": chat.system})
+    settings = chat.decoding.model_dump(exclude_none=True, exclude={"thinking"})
+    if Quirk.NEWER_TOKEN_FIELD in quirks:
+        settings["max_completion_tokens"] = settings.pop("max_tokens")
+    if api.owner == "llamacpp" and "repetition_penalty" in settings:
+        settings["repeat_penalty"] = settings.pop("repetition_penalty")
+    body = {"model": api.model, "messages": messages, **settings, **quirks.thinking_switches(chat)}
     if names.tools:
-        body["tools"] = [tool.to_openai() for tool in names.tools]
+        body["tools"] = [{"type": "function", "function": function(tool)} for tool in names.tools]
         if spec.tool_choice or chat.forces_call:
             body["tool_choice"] = spec.tool_choice or "required"
-    if spec.speaks:
+    body |= spec.extra_body
+    if spec.speaks or quirks.adds_speech(chat):
         body["modalities"] = ["text", "audio"]
-        body["audio"] = {"voice": spec.voice or _DEFAULT_VOICE, "format": "wav"}
-    return body | spec.extra_body
+        body.setdefault("audio", {"voice": spec.voice or _DEFAULT_VOICE, "format": "wav"})
+    return body
+
+
+def _open_with(text: str, messages: list[dict[str, Any]], user_role: str) -> None:
+    match messages:
+        case [{"role": role, "content": str(said)} as first, *_] if role == user_role:
+            first["content"] = f"{text}\n\n{said}"
+        case [{"role": role, "content": list(parts)}, *_] if role == user_role:
+            parts.insert(0, {"type": "text", "text": text})
+        case _:
+            messages.insert(0, {"role": user_role, "content": text})
 
 
 def _message(spec: ServerChatSpec, turn: Turn) -> dict[str, Any]:

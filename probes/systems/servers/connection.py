@@ -1,5 +1,6 @@
 """Whether a server or a service is ready, found without running its model."""
 
+from probes.runtime.extras import has_extra
 from probes.systems.servers.api import Api, name_models
 from probes.systems.servers.gemini_live import GeminiLive
 from probes.systems.servers.openai_realtime import OpenAIRealtime
@@ -17,9 +18,11 @@ from tools_registry.errors import VoiceprobeError
 def check_connection(spec: ServiceSpec, timeout_s: float = 2) -> str:
     """A sentence on what was found. Raises `VoiceprobeError` if the spec would not work."""
     if isinstance(spec, OpenAIRealtimeSpec | GeminiLiveSpec):
-        (OpenAIRealtime if isinstance(spec, OpenAIRealtimeSpec) else GeminiLive)(spec).check()
+        service = (OpenAIRealtime if isinstance(spec, OpenAIRealtimeSpec) else GeminiLive)(spec)
+        service.check()
+        sdk = "is installed" if has_extra(service.extra) else "will be installed on first use"
         key = f" and {spec.api_key_env} is set" if spec.api_key_env else ""
-        return f"The SDK is installed{key}. The service was not contacted."
+        return f"The SDK {sdk}{key}. The service was not contacted."
     api = Api(spec)
     models = api.models(timeout_s)
     model = spec.model or api.only_model(models)

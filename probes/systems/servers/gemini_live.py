@@ -11,6 +11,7 @@ from probes.systems.servers.history import EarlierCall, steps
 from probes.systems.servers.realtime import SOCKET_OPTIONS, RealtimeModel, Response, ServiceError
 from probes.systems.servers.tool_names import ToolNames, native_call
 from tools_registry.errors import VoiceprobeError
+from tools_registry.limits import MAX_TEXT_BYTES
 
 _SERVICE_URL = "https://generativelanguage.googleapis.com"
 _PCM_TYPE = f"audio/pcm;rate={SAMPLE_RATE_HZ}"
@@ -27,7 +28,7 @@ class GeminiLive(RealtimeModel):
         super().check()
         if (self._spec.url or "").startswith(("http:", "ws:")):
             raise VoiceprobeError(
-                f"Gemini's SDK connects only over TLS, so it cannot use {self._spec.url}. "
+                f"Gemini's SDK connects only over TLS, so it cannot use {self._spec.masked().url}. "
                 "Give an address that starts with https or wss."
             )
 
@@ -40,6 +41,10 @@ class GeminiLive(RealtimeModel):
             raise ServiceError("the last turn must be the user's")
         history = [content for step in earlier for content in _contents(step)]
         config: Any = _config(chat, names, is_heard=bool(last.audio), has_history=bool(history))
+        if response.curbs_thinking:
+            config["thinking_config"] = {"thinking_budget": 0}
+        if chat.forces_call:
+            response.notes.append("Gemini Live has no tool_choice, so it was free not to call.")
         if voice := self._spec.voice:
             prebuilt = {"prebuilt_voice_config": {"voice_name": voice}}
             config["speech_config"] = {"voice_config": prebuilt}
@@ -63,6 +68,9 @@ class GeminiLive(RealtimeModel):
                     if response.calls:
                         break
                 response.mark_finished()
+        # It gives no reason for this ending.
+        spent_tokens = response.ending.reasoning_tokens + response.ending.output_tokens
+        response.ending.is_cut_off = spent_tokens >= chat.decoding.max_tokens
 
 
 def _config(chat: Chat, names: ToolNames, is_heard: bool, has_history: bool) -> dict[str, Any]:
@@ -119,6 +127,9 @@ def _pcm(clip: Clip) -> bytes:
 
 
 def _read(message: Any, response: Response, keeps_speech: bool) -> None:
+    if usage := message.usage_metadata:
+        response.ending.reasoning_tokens = usage.thoughts_token_count or 0
+        response.ending.output_tokens = usage.response_token_count or 0
     for call in (message.tool_call and message.tool_call.function_calls) or ():
         response.mark_output()
         arguments = None if call.args is None else json.dumps(call.args, ensure_ascii=False)
@@ -127,7 +138,10 @@ def _read(message: Any, response: Response, keeps_speech: bool) -> None:
         return
     for part in (content.model_turn and content.model_turn.parts) or ():
         response.mark_output()
-        if part.text and not part.thought:
+        if part.thought:
+            thought = response.ending.reasoning + (part.text or "")
+            response.ending.reasoning = thought[-MAX_TEXT_BYTES:]
+        elif part.text:
             response.add_text(part.text)
         if keeps_speech and part.inline_data:
             response.add_audio(part.inline_data.data or b"")
@@ -135,9 +149,11 @@ def _read(message: Any, response: Response, keeps_speech: bool) -> None:
         response.mark_output()
         response.add_text(content.output_transcription.text)
     if content.interrupted:
-        response.notes.append("The response was interrupted.")
+        response.ending.stopped_by = "an interruption"
     if (reason := content.turn_complete_reason) and reason.value not in _ORDINARY_ENDINGS:
-        response.notes.append(f"The service ended the response: {reason.value}.")
         if reason.value == "MALFORMED_FUNCTION_CALL":
+            response.notes.append(f"The service ended the response: {reason.value}.")
             # The model tried to call, so this must count as unparsable and not as no call.
             response.calls.append(native_call(None, None))
+        else:
+            response.ending.stopped_by = f"the service ({reason.value})"

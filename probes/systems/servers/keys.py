@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from probes.runtime.masking import SHORTEST_SECRET, without
+from probes.systems.spec import ServiceSpec
 from tools_registry.errors import VoiceprobeError
 
 _HIDDEN = "[key]"
-# Local servers take stand-ins such as "EMPTY", which a model may well write for its own reasons.
-_SHORTEST_SECRET = 8
 _TELLING_LENGTH = 12
 _SHOWN_END_LENGTH = 4
 _MASKED = re.compile(r"(?<![\w-])([\w-]*+)(?:[*\u2022]++|\.{3,}+|\u2026)([\w-]*+)")
@@ -20,6 +20,12 @@ _MASKED = re.compile(r"(?<![\w-])([\w-]*+)(?:[*\u2022]++|\.{3,}+|\u2026)([\w-]*+
 class Key:
     value: str = field(default="", repr=False)
     """Empty where no variable is named."""
+    others: frozenset[str] = field(default=frozenset(), repr=False)
+    """The secrets in the address and in `extra_body`."""
+
+    @classmethod
+    def of(cls, spec: ServiceSpec) -> "Key":
+        return cls(cls.read(spec.api_key_env).value, frozenset(spec.secrets))
 
     @classmethod
     def read(cls, variable: str | None) -> "Key":
@@ -40,6 +46,7 @@ class Key:
 
     def hide_in_message(self, message: str) -> str:
         """An error's text without the key, however short, or even the last four characters."""
+        message = str(without(self.others, message, is_a_message=True))
         if not self.value:
             return message
         ends = "|".join(map(re.escape, (self.value, self.value[-_SHOWN_END_LENGTH:])))
@@ -47,7 +54,7 @@ class Key:
 
     def hide_in_output(self, value: Any) -> Any:
         """A JSON value without the key, a long stretch of it, or a masked form of it."""
-        if len(self.value) < _SHORTEST_SECRET:
+        if len(self.value) < SHORTEST_SECRET:
             return value
         if isinstance(value, str):
             return self._hide_in_text(value)
@@ -68,7 +75,7 @@ class Key:
 
     def _spans(self, text: str) -> Iterator[tuple[int, int]]:
         key = self.value
-        length = max(_SHORTEST_SECRET, min(len(key), _TELLING_LENGTH))
+        length = max(SHORTEST_SECRET, min(len(key), _TELLING_LENGTH))
         for stretch in {key[start : start + length] for start in range(len(key) - length + 1)}:
             start = text.find(stretch)
             while start >= 0:

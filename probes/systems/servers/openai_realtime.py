@@ -11,17 +11,17 @@ from probes.audio.clip import SAMPLE_RATE_HZ, Clip, to_int16
 from probes.exchange import Turn
 from probes.systems.chat.model import Chat
 from probes.systems.servers.api import base_url
-from probes.systems.servers.chat import CUT_OFF_NOTE, FILTERED_NOTE
 from probes.systems.servers.history import EarlierCall, steps
+from probes.systems.servers.openai_schema import function
 from probes.systems.servers.realtime import SOCKET_OPTIONS, RealtimeModel, Response, ServiceError
 from probes.systems.servers.tool_names import ToolNames, native_call
+from probes.systems.spec import OpenAIRealtimeSpec
 
 _SERVICE_URL = "wss://api.openai.com/v1"
 _RATE_HZ = 24000
 # The service refuses to commit less than 100 ms.
 _FEWEST_SAMPLES = _RATE_HZ // 10
 _BYTES_PER_EVENT = 10 * _RATE_HZ * 2
-_NOTES_BY_REASON = {"max_output_tokens": CUT_OFF_NOTE, "content_filter": FILTERED_NOTE}
 
 Event = dict[str, Any]
 
@@ -39,6 +39,11 @@ class OpenAIRealtime(RealtimeModel):
         )
         url = base_url(self._spec.url or _SERVICE_URL)
         session = _session(chat, names, self._spec.speaks, self._spec.voice)
+        chosen = self._spec.tool_choice if isinstance(self._spec, OpenAIRealtimeSpec) else None
+        if names.tools and (chosen or chat.forces_call):
+            session["tool_choice"] = chosen or "required"
+        if response.curbs_thinking:
+            session["reasoning"] = {"effort": "minimal"}
         options: Any = SOCKET_OPTIONS
         connection: Any
         async with (
@@ -49,8 +54,11 @@ class OpenAIRealtime(RealtimeModel):
         ):
             await connection.send({"type": "session.update", "session": session})
             # Audio that arrived sooner would meet the service's own turn detection.
-            while (await _receive(connection))["type"] != "session.updated":
+            while (event := await _receive(connection))["type"] != "session.updated":
                 pass
+            match event:
+                case {"session": {"model": str(model)}}:
+                    response.served_model = model
             response.mark_connected()
             for step in steps(chat.turns, names):
                 for event in _turn_events(step) if isinstance(step, Turn) else _call_events(step):
@@ -78,7 +86,7 @@ def _session(chat: Chat, names: ToolNames, speaks: bool, voice: str | None) -> d
         # It takes one or the other. Audio comes with its transcript.
         "output_modalities": ["audio" if speaks else "text"],
         "audio": audio,
-        "tools": [{"type": "function", **tool.to_openai()["function"]} for tool in names.tools],
+        "tools": [{"type": "function", **function(tool)} for tool in names.tools],
         "max_output_tokens": chat.decoding.max_tokens,
         # Otherwise what does not fit the context is dropped in silence.
         "truncation": "disabled",
@@ -128,8 +136,10 @@ async def _receive(connection: Any) -> Event:
 def _read(done: dict[str, Any], response: Response) -> None:
     status, details = done.get("status"), done.get("status_details") or {}
     reason = details.get("reason")
-    if status == "incomplete":
-        response.notes.append(_NOTES_BY_REASON.get(str(reason), "The response is incomplete."))
+    if status == "incomplete" and reason == "max_output_tokens":
+        response.ending.is_cut_off = True
+    elif status == "incomplete":
+        response.ending.stopped_by = f"the service ({_describe(reason).replace('_', ' ')})"
     elif status != "completed":
         raise ServiceError(f"response {status}: {_describe(details.get('error') or reason)}")
     for item in done.get("output") or ():
@@ -142,5 +152,7 @@ def _read(done: dict[str, Any], response: Response) -> None:
 
 def _describe(error: Any) -> str:
     if isinstance(error, dict):
-        return ": ".join(str(error[name]) for name in ("code", "message") if error.get(name))
+        return ": ".join(
+            str(error[name]) for name in ("code", "message", "param") if error.get(name)
+        )
     return str(error or "no reason given")

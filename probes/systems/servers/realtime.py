@@ -3,21 +3,23 @@
 import asyncio
 import importlib
 import logging
+import re
 import time
 from abc import abstractmethod
 from collections.abc import Coroutine, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
 import numpy as np
 
 from probes.audio.clip import Clip
 from probes.exchange import SpeechTiming
-from probes.runtime.extras import how_to_add, is_installed
+from probes.runtime.extras import can_install, how_to_add, is_installed, require
 from probes.runtime.http import MAX_REPLY_BYTES, HttpReply, timed_out_error
 from probes.runtime.progress import Progress, no_progress
 from probes.systems.chat.model import Chat, ChatModel, Reply
+from probes.systems.servers.endings import Ending, checked
 from probes.systems.servers.keys import Key
 from probes.systems.servers.refusals import known_way_out, quote, refusal
 from probes.systems.servers.tool_names import ToolNames
@@ -30,6 +32,8 @@ from tools_registry.limits import MAX_CLIP_S, MAX_TEXT_BYTES
 _SPEECH_RATE_HZ = 24000
 # Going away, internal error, restart, try again later, and bad gateway.
 _OUTAGE_CLOSE_CODES = (1001, 1011, 1012, 1013, 1014)
+# A model that cannot think refuses the setting for it, not always by name.
+_REFUSED_SWITCH = re.compile(r"reasoning|thinking|unsupported|invalid argument", re.IGNORECASE)
 # The SDKs insist on a key, and given none would take one from the environment unasked.
 _NO_KEY = "none"
 # At debug level, websockets logs every header and frame, the key among them.
@@ -49,9 +53,13 @@ class ServiceError(Exception):
 class Response:
     """What has come back so far, and when."""
 
+    curbs_thinking: bool = False
+    """Whether the model is asked to think as little as it can."""
+    served_model: str = ""
     text: str = ""
     calls: list[Mapping[str, Any]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    ending: Ending = field(default_factory=Ending)
     pcm: bytearray = field(default_factory=bytearray)
     connected_s: float = 0
     asked_s: float = 0
@@ -98,10 +106,11 @@ class RealtimeModel(ChatModel):
 
     def __init__(self, spec: OpenAIRealtimeSpec | GeminiLiveSpec) -> None:
         self._spec = spec
+        self._takes_thinking_switch = True
 
     def check(self) -> None:
         """Raise if the SDK, the model's name or the key is lacking. Imports no SDK."""
-        if not all(map(is_installed, self.sdk_modules)):
+        if not (all(map(is_installed, self.sdk_modules)) or can_install(self.extra)):
             raise self._no_sdk_error()
         if not self._spec.model:
             raise VoiceprobeError(
@@ -112,10 +121,11 @@ class RealtimeModel(ChatModel):
                 f"{self.service} needs a key. Name the environment variable that holds it in "
                 "api_key_env."
             )
-        Key.read(self._spec.api_key_env)
+        Key.of(self._spec)
 
     def load(self, progress: Progress = no_progress) -> None:
         self.check()
+        require(self.service, self.extra, progress=progress)
         try:
             for module in self.sdk_modules:
                 importlib.import_module(module)
@@ -129,13 +139,8 @@ class RealtimeModel(ChatModel):
             raise VoiceprobeError(
                 f"{self.service} takes the assistant's earlier turns only as text. Give their text."
             )
-        key, names, response = Key.read(self._spec.api_key_env), ToolNames(chat), Response()
-        try:
-            _run(self._converse(chat, names, key.value or _NO_KEY, response), self._spec.timeout_s)
-        except Exception as error:  # The SDKs raise many kinds, and any of them may quote the key.
-            # A connection that closes badly after the answer has cost nothing.
-            if response.finished_s is None:
-                raise self._explain(error, key) from None
+        key, names = Key.of(self._spec), ToolNames(chat)
+        response = self._respond(chat, names, key)
         assert response.finished_s is not None
         audio, speech_timing = response.speech()
         answering_s = response.finished_s - response.connected_s
@@ -149,8 +154,29 @@ class RealtimeModel(ChatModel):
             notes=tuple(key.hide_in_output(response.notes)),
             audio=audio,
             speech_timing=speech_timing,
+            served_model=repair_surrogates(key.hide_in_output(response.served_model)),
         )
-        return names.restore(reply)
+        ending = replace(response.ending, reasoning=key.hide_in_output(response.ending.reasoning))
+        ending.stopped_by = key.hide_in_output(ending.stopped_by)
+        return checked(names.restore(reply), ending, chat)
+
+    def _respond(self, chat: Chat, names: ToolNames, key: Key) -> Response:
+        curbs_thinking = self._takes_thinking_switch and not chat.decoding.thinking
+        while True:
+            response = Response(curbs_thinking=curbs_thinking)
+            talk = self._converse(chat, names, key.value or _NO_KEY, response)
+            try:
+                _run(talk, self._spec.timeout_s)
+            except Exception as error:  # The SDKs raise many kinds, and any may quote the key.
+                # A connection that closes badly after the answer has cost nothing.
+                if response.finished_s is None:
+                    if not (curbs_thinking and _REFUSED_SWITCH.search(str(error))):
+                        raise self._explain(error, key) from None
+                    curbs_thinking = False
+                    continue
+            if not chat.decoding.thinking:
+                self._takes_thinking_switch = curbs_thinking
+            return response
 
     @abstractmethod
     async def _converse(self, chat: Chat, names: ToolNames, key: str, response: Response) -> None:

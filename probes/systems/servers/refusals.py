@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from probes.runtime.http import HttpReply
+from probes.runtime.http import PASSING_STATUSES, HttpReply
 from probes.systems.servers.keys import Key
 from tools_registry.errors import VoiceprobeError
 from tools_registry.json_values import repair_surrogates
@@ -12,6 +12,17 @@ from tools_registry.json_values import repair_surrogates
 _QUOTED_LENGTH = 500
 _SEARCHED_LENGTH = 5000
 _FEWER_TOOLS = "Use a smaller registry, or in a cascade the aid tool_shortlist"
+TOO_MANY_TOOLS = (
+    r"tools.{0,40}(array too long|too many|maximum length)|(at most|maximum of) \d+ (tools|func)"
+)
+TOO_LONG = r"context[ _](length|size|window)|max(imum)?[ _]model[ _]len|prompt is too long"
+UNKNOWN_FIELD = (
+    r"(unexpected|unknown|unrecogni[sz]ed|extra) (field|param|name|request arg|input|key)"
+    r"|additional propert"
+)
+LONGER_CONTEXT = (
+    f"{_FEWER_TOOLS}; or serve a longer context (vLLM's --max-model-len, llama.cpp's --ctx-size)."
+)
 # Faults that no retry can mend, though llama.cpp reports some of them as HTTP 500.
 _PERMANENT_FAULTS = {
     r"insufficient_quota|exceeded your current quota|quota exceeded|billing_hard_limit": (
@@ -26,25 +37,29 @@ _PERMANENT_FAULTS = {
         "Serve a model that hears (llama.cpp needs its --mmproj file), or add a recogniser."
     ),
     r"does not support tools": "Set native_tools = false to put the tools in the prompt.",
-    r"tools.{0,40}(array too long|too many|maximum length)|(at most|maximum of) \d+ (tools|func)": (
+    TOO_MANY_TOOLS: (
         "There are too many tools for one request (OpenAI takes 128). "
         f"{_FEWER_TOOLS}; or set native_tools = false."
     ),
-    r"context[ _](length|size|window)|max(imum)?[ _]model[ _]len|prompt is too long": (
-        f"The prompt does not fit the model's context. {_FEWER_TOOLS}; or serve a longer context "
-        "(vLLM's --max-model-len, llama.cpp's --ctx-size)."
-    ),
-    r"use .?max_completion_tokens": 'Set max_tokens_field = "max_completion_tokens".',
+    TOO_LONG: f"The prompt does not fit the model's context. {LONGER_CONTEXT}",
     r"roles must alternate|system role not supported|jinja exception": (
         "The model's chat template refuses these messages: serve it with another template."
     ),
-    r"failed to parse (input|tool call|messages|tools)|schema conversion failed": (
+    r"failed to parse (input|tool call|messages|tools)|schema conversion failed"
+    r"|error parsing tool call": (
         "The server cannot read the tools or the model's call: set native_tools = false."
     ),
     r"unsupported (param|content)|unexpected fields": (
         "Remove that setting from the system's decoding or extra_body."
     ),
 }
+
+
+class RefusedError(VoiceprobeError):
+    words = ""
+    """The server's own, with none of our advice."""
+    is_passing = False
+    """Whether the same request might yet succeed."""
 
 
 def is_permanent(reply: HttpReply) -> bool:
@@ -58,12 +73,15 @@ def known_way_out(text: str) -> str | None:
     return None
 
 
-def refusal(name: str, reply: HttpReply, key: Key, key_variable: str | None) -> VoiceprobeError:
+def refusal(name: str, reply: HttpReply, key: Key, key_variable: str | None) -> RefusedError:
     text = reply.body.decode(errors="replace")
     tries = f" after {len(reply.retried) + 1} tries" if reply.retried else ""
     words = quote(_own_message(text), key)
     way_out = known_way_out(text) or _way_out_by_status(reply, key, key_variable)
-    return VoiceprobeError(f"{name} answered HTTP {reply.status}{tries}: {words}. {way_out}")
+    error = RefusedError(f"{name} answered HTTP {reply.status}{tries}: {words}. {way_out}")
+    error.words = key.hide_in_message(text[:_SEARCHED_LENGTH])
+    error.is_passing = reply.status in PASSING_STATUSES and not is_permanent(reply)
+    return error
 
 
 def quote(text: str, key: Key) -> str:

@@ -9,6 +9,7 @@ from probes.systems.spec.parts import (
     CallerSpec,
     ChatSpec,
     GeminiLiveSpec,
+    LlamaCppSpec,
     LocalChatSpec,
     MatcherSpec,
     OpenAIRealtimeSpec,
@@ -21,11 +22,13 @@ from probes.systems.spec.parts import (
     TorchSpec,
     TransformersRecogniserSpec,
     WhisperSpec,
+    can_hear,
 )
 from probes.systems.spec.settings import Aids, Decoding, Device
-from probes.systems.spec.system import SystemSpec
+from probes.systems.spec.system import AUTO_PROMPT, SystemSpec
 
 __all__ = [
+    "AUTO_PROMPT",
     "MATCHER_VERSION",
     "Aids",
     "CallerSpec",
@@ -33,6 +36,7 @@ __all__ = [
     "Decoding",
     "Device",
     "GeminiLiveSpec",
+    "LlamaCppSpec",
     "LocalChatSpec",
     "MatcherSpec",
     "OpenAIRealtimeSpec",
@@ -46,4 +50,5 @@ __all__ = [
     "TorchSpec",
     "TransformersRecogniserSpec",
     "WhisperSpec",
+    "can_hear",
 ]

@@ -1,14 +1,15 @@
 """How a system is run, whatever its models."""
 
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
 from probes.systems.spec.base import Spec
 
 Device = Literal["auto", "cpu", "cuda", "mps"]
 
 _UNSET = "unset"
+THINKING_MAX_TOKENS = 4096
 
 
 class Aids(Spec):
@@ -47,6 +48,15 @@ class Decoding(Spec):
     top_p: float | None = Field(default=None, gt=0, le=1)
     repetition_penalty: float | None = Field(default=None, gt=0)
     seed: int | None = None
+    # Left out when unset, so that what a release stored keeps its fingerprint.
+    thinking: bool | None = Field(default=None, exclude_if=lambda thinking: not thinking)
+    """Let a model think before it answers. Unless true, thinking is switched off."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _leave_room_to_think(cls, fields: Any) -> Any:
+        thinks = isinstance(fields, dict) and fields.get("thinking") is True
+        return {"max_tokens": THINKING_MAX_TOKENS} | fields if thinks else fields
 
     @field_validator("temperature", mode="before")
     @classmethod

@@ -2,13 +2,16 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
+from probes.runtime.masking import with_urls_masked, without
 from probes.systems.spec.base import Spec
 from probes.systems.spec.parts import (
+    DESCRIPTIVE_FIELDS,
     CallerSpec,
     ChatSpec,
     GeminiLiveSpec,
+    LlamaCppSpec,
     LocalChatSpec,
     OpenAIRealtimeSpec,
     PluginSpec,
@@ -23,6 +26,16 @@ from probes.systems.spec.parts import (
 from probes.systems.spec.settings import Aids, Decoding, Device
 
 Verified = Literal["real weights", "tiny checkpoint", "mock", "not verified"]
+AUTO_PROMPT = "auto"
+"""Each model gets the tools in the format that it was trained on."""
+_PromptName = Literal[
+    "auto", "default", "tagged", "audio2tool", "smollm2", "hermes", "gemma3", "phi4"
+]
+
+
+def _usual_prompt(fields: dict[str, Any]) -> str:
+    """A system that takes no prompt is stored as it always was."""
+    return AUTO_PROMPT if isinstance(fields.get("caller"), ChatSpec) else "default"
 
 
 class SystemSpec(Spec):
@@ -41,13 +54,19 @@ class SystemSpec(Spec):
     caller: Annotated[CallerSpec, Field(discriminator="kind")]
     aids: Aids = Aids()
     shortlist_size: int = Field(default=8, ge=1)
-    prompt: str = "default"
+    prompt: str = Field(default_factory=_usual_prompt)
     """A built-in prompt's name, or the text of one."""
-    prompt_style: Literal["default", "tagged", "audio2tool"] | None = None
+    prompt_style: _PromptName | None = None
     """For a text: the built-in prompt whose way of listing tools and asking for calls it keeps."""
     decoding: Decoding = Decoding()
     language: str = "en"
     device: Device = "auto"
+
+    @field_validator("name")
+    @classmethod
+    def _holds_no_secret(cls, name: str) -> str:
+        """A server is named by its address."""
+        return with_urls_masked(name)
 
     @model_validator(mode="after")
     def _has_only_aids_that_apply(self) -> Self:
@@ -68,7 +87,7 @@ class SystemSpec(Spec):
 
     @property
     def has_native_tools(self) -> bool:
-        if isinstance(self.caller, ServerChatSpec):
+        if isinstance(self.caller, ServerChatSpec | LlamaCppSpec):
             return self.caller.native_tools
         return isinstance(self.caller, OpenAIRealtimeSpec | GeminiLiveSpec)
 
@@ -96,7 +115,7 @@ class SystemSpec(Spec):
             # The shortlist is chosen by the words, which only a cascade has.
             "tool_shortlist": self.is_prompted
             and (self.recogniser is not None or isinstance(self.caller, LocalChatSpec)),
-            "prompt_cache": isinstance(self.caller, LocalChatSpec),
+            "prompt_cache": isinstance(self.caller, LocalChatSpec | LlamaCppSpec),
             "constrained_decoding": isinstance(self.caller, LocalChatSpec | SpeechLMSpec),
         }
         return [aid for aid, does_apply in applies.items() if does_apply]
@@ -105,13 +124,23 @@ class SystemSpec(Spec):
         """The same system with every aid off."""
         return self.model_copy(update={"aids": Aids()})
 
+    @property
+    def secrets(self) -> set[str]:
+        return self.caller.secrets | (self.recogniser.secrets if self.recogniser else set())
+
+    def masked(self) -> Self:
+        """As it may be stored or shown. If it had a secret, this copy cannot be run."""
+        parts = {"caller": self.caller, "recogniser": self.recogniser}
+        update = {name: part.masked() for name, part in parts.items() if part}
+        return self.model_copy(update=update | {"serve": without(self.secrets, self.serve)})
+
     def settings(self) -> dict[str, Any]:
-        """All that can change a result, and none of what only describes the system."""
-        about_a_part = {"download_gb": True, "languages": True}
+        """All that can change a result, masked, and none of what only describes the system."""
+        about_a_part = dict.fromkeys(DESCRIPTIVE_FIELDS, True)
         about = {"description": True, "verified": True, "serve": True, "licence": True}
         about |= {} if self.front_end else {"front_end": True}
         # A silent system is stored as it was before systems could speak.
         caller = about_a_part | ({} if self.speaks else {"speaks": True, "voice": True})
-        return self.model_dump(
+        return self.masked().model_dump(
             mode="json", exclude={**about, "recogniser": about_a_part, "caller": caller}
         )

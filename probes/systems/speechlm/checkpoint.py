@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from probes.audio.clip import SAMPLE_RATE_HZ
-from probes.runtime.extras import how_to_add
+from probes.runtime.extras import require
 from probes.runtime.pool import Placement
 from probes.runtime.progress import Progress
 from probes.systems.local.faults import naming_load_faults
 from probes.systems.local.loading import fetch_weights, load_weights
 from probes.systems.spec import Device, SpeechLMSpec
-from probes.systems.speechlm.families import Family, family_of, missing_packages
+from probes.systems.speechlm.families import Family, family_of
 from probes.systems.speechlm.lora import load_lora, without_lora
 from tools_registry.errors import VoiceprobeError
 
@@ -30,11 +30,10 @@ class Checkpoint:
 
 def load_checkpoint(spec: SpeechLMSpec, device: Device, progress: Progress) -> Checkpoint:
     if spec.family is not None:
-        _require_packages(spec.family)
+        family_of(spec.family)
     folder = fetch_weights(spec, device, progress)
-    model_type = _model_type(spec, folder)
-    _require_packages(model_type)
-    family = family_of(model_type)
+    family = family_of(_model_type(spec, folder))
+    require(spec.model, *family.packages, progress=progress)
 
     import transformers
 
@@ -56,13 +55,6 @@ def load_checkpoint(spec: SpeechLMSpec, device: Device, progress: Progress) -> C
     _stop_at_end_of_turn(model, tokenizer, family)
     placement = replace(weights.placement, size_bytes=model.get_memory_footprint())
     return Checkpoint(family, model, processor, tokenizer, lora is not None, placement)
-
-
-def _require_packages(model_type: str) -> None:
-    if missing := missing_packages(model_type):
-        is_tied_to_torch = any(package.startswith("torch") for package in missing)
-        advice = ", in the versions that go with your torch" * is_tied_to_torch
-        raise VoiceprobeError(f"{family_of(model_type).name} needs {how_to_add(*missing)}{advice}.")
 
 
 def _model_type(spec: SpeechLMSpec, folder: Path) -> str:

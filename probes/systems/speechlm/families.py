@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from importlib.util import find_spec
 from typing import Any
 
 from probes.audio.clip import SAMPLE_RATE_HZ
+from probes.runtime.extras import missing
 from tools_registry.errors import VoiceprobeError
 
 # A default argument of Gemma's extractors, which no checkpoint sets.
@@ -42,6 +42,8 @@ class Family:
     lora: Lora | None = None
     uses_mistral_common: bool = False
     """That library builds the prompt: there is no chat template."""
+    working_memory_factor: float = 1
+    """What it needs to work in, over what is usual for a model of its size."""
 
 
 def _whisper_window_s(processor: Any) -> float:
@@ -63,6 +65,8 @@ FAMILIES: Mapping[str, Family] = {
         "Qwen2AudioForConditionalGeneration",
         max_audio_s=_whisper_window_s,
         end_token="<|im_end|>",
+        # Each attention head has keys and values of its own.
+        working_memory_factor=1.7,
     ),
     # Of the Omni models only the thinker is loaded. The rest turns its text into speech.
     "qwen2_5_omni": Family(
@@ -144,5 +148,4 @@ def family_of(model_type: str) -> Family:
 
 def missing_packages(model_type: str) -> list[str]:
     """The pip names of what this family needs and is not installed. Imports none of them."""
-    packages = family_of(model_type).packages
-    return [package for package in packages if find_spec(package.replace("-", "_")) is None]
+    return missing(*family_of(model_type).packages)

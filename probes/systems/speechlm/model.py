@@ -3,6 +3,7 @@
 import time
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from probes.systems.local.faults import naming_load_faults
 from probes.systems.local.generation import generate, samples_by_seed, with_preparation
 from probes.systems.local.loading import pool_key
 from probes.systems.local.padding import positions_depend_on_length, stack
+from probes.systems.local.tool_formats import Template, as_asked, fit_chat
 from probes.systems.spec import Decoding, Device, SpeechLMSpec
 from probes.systems.speechlm.checkpoint import Checkpoint, load_checkpoint
 from probes.systems.speechlm.clips import (
@@ -26,7 +28,7 @@ from probes.systems.speechlm.clips import (
     with_one_clip,
 )
 from probes.systems.speechlm.lora import switch_lora
-from probes.systems.speechlm.prompt import encode
+from probes.systems.speechlm.prompt import encode, template_of
 
 
 class SpeechLM(ChatModel):
@@ -76,11 +78,9 @@ class SpeechLM(ChatModel):
     def _answer(self, checkpoint: Checkpoint, chats: Sequence[Chat]) -> list[Reply]:
         started_s = time.perf_counter()
         name, model = self._spec.model, checkpoint.model
-        fitted = [self._turns_it_can_hear(checkpoint, chat.turns) for chat in chats]
-        prompts = [
-            encode(checkpoint.processor, checkpoint.family, chat.system, turns, name)
-            for chat, (turns, _) in zip(chats, fitted, strict=True)
-        ]
+        template = template_of(checkpoint.processor, checkpoint.family)
+        fitted = (self._fitted(checkpoint, template, chat) for chat in chats)
+        chats, prompts, notes = zip(*fitted, strict=True)
         inputs = stack(prompts, model.device, model.dtype)
         if checkpoint.has_lora:
             switch_lora(model, bool(clips_of(chats[0].turns)), name)
@@ -88,12 +88,24 @@ class SpeechLM(ChatModel):
 
         device = checkpoint.placement.device
         replies = generate(model, checkpoint.tokenizer, inputs, chats, name, device)
+        replies = with_preparation(replies, preparing_ms)
         return [
-            replace(reply, notes=(*notes, *reply.notes))
-            for reply, (_, notes) in zip(
-                with_preparation(replies, preparing_ms), fitted, strict=True
-            )
+            as_asked(replace(reply, notes=(*own, *reply.notes)), chat, prompt, checkpoint.tokenizer)
+            for reply, chat, prompt, own in zip(replies, chats, prompts, notes, strict=True)
         ]
+
+    def _fitted(
+        self, checkpoint: Checkpoint, template: Template, chat: Chat
+    ) -> tuple[Chat, Any, list[str]]:
+        """The chat in the model's tool format, its tensors, and notes on its audio."""
+        name, notes = self._spec.model, list[str]()
+
+        def encoded(chat: Chat) -> Any:
+            turns, notes[:] = self._turns_it_can_hear(checkpoint, chat.turns)
+            heard = replace(chat, turns=turns)
+            return encode(checkpoint.processor, checkpoint.family, template, heard, name)
+
+        return *fit_chat(chat, template, checkpoint.model, name, encoded), notes
 
     def _turns_it_can_hear(
         self, checkpoint: Checkpoint, turns: tuple[Turn, ...]

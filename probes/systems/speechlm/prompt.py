@@ -1,13 +1,17 @@
 """A chat as a processor's tensors, with proof that the text and the audio are in them."""
 
 import base64
-from collections.abc import Iterator, Sequence
+import copy
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import groupby
 from typing import Any
 
 from probes.audio.clip import SAMPLE_RATE_HZ, Clip
 from probes.exchange import Turn
 from probes.runtime import memory
+from probes.systems.chat.model import Chat
+from probes.systems.local.tool_formats import Message, Template, examine_template
 from probes.systems.speechlm.clips import clips_of
 from probes.systems.speechlm.families import Family
 from tools_registry.errors import VoiceprobeError
@@ -15,19 +19,28 @@ from tools_registry.errors import VoiceprobeError
 Piece = str | Clip
 Speech = tuple[str, list[Piece]]
 """A role, and all that it says before another role speaks."""
-Message = dict[str, Any]
+_Tools = list[dict[str, Any]] | None
 
 
-def encode(processor: Any, family: Family, system: str, turns: Sequence[Turn], model: str) -> Any:
+def template_of(processor: Any, family: Family) -> Template:
+    if family.uses_mistral_common:
+        return examine_template(lambda *chat: _decoded(processor, _mistral(processor, *chat)), "")
+    return examine_template(partial(_applied, processor), _source(processor))
+
+
+def encode(processor: Any, family: Family, template: Template, chat: Chat, model: str) -> Any:
     """The keyword arguments of `generate`, on the CPU."""
-    if any(processor.audio_token in text for text in [system, *(t.text or "" for t in turns)]):
+    turns = chat.turns
+    texts = [chat.system, str(template.tools(chat))]
+    texts += [f"{turn.text} {turn.calls} {turn.results}" for turn in turns]
+    if any(processor.audio_token in text for text in texts):
         raise VoiceprobeError(
             f"The prompt holds {processor.audio_token}, which {model} takes for audio. "
             "Remove it from the prompt, the tools and the turns."
         )
     encoder = _through_mistral_common if family.uses_mistral_common else _through_template
     try:
-        inputs = encoder(processor, system, turns, model)
+        inputs = encoder(processor, template, chat, model)
     except Exception as error:  # processors raise whatever their own libraries do
         if isinstance(error, VoiceprobeError) or memory.is_out_of_memory(error):
             raise
@@ -40,36 +53,53 @@ def encode(processor: Any, family: Family, system: str, turns: Sequence[Turn], m
     return inputs
 
 
-def _through_template(processor: Any, system: str, turns: Sequence[Turn], model: str) -> Any:
-    prompt = _render(processor, system, turns, model)
+def _through_template(processor: Any, template: Template, chat: Chat, model: str) -> Any:
+    prompt = _render(processor, template, chat, model)
     options: dict[str, Any] = {}
     if (start := processor.tokenizer.bos_token) and prompt.startswith(start):
         options["add_special_tokens"] = False
-    if clips := clips_of(turns):
+    if clips := clips_of(chat.turns):
         # Copies, since torch warns of arrays that cannot be written.
         options.update(audio=[clip.samples.copy() for clip in clips], sampling_rate=SAMPLE_RATE_HZ)
     return processor(text=[prompt], return_tensors="pt", **options)
 
 
-def _render(processor: Any, system: str, turns: Sequence[Turn], model: str) -> str:
+def _source(processor: Any) -> str:
+    """Some checkpoints keep the template with the tokenizer alone."""
+    source = processor.chat_template or processor.tokenizer.chat_template or ""
+    return str(source.get("default", "") if isinstance(source, dict) else source)
+
+
+def _applied(processor: Any, messages: list[Message], tools: _Tools, thinks: bool = False) -> str:
+    source = _source(processor)
+    # A processor warns of an option that its template does not read.
+    options = {"enable_thinking": thinks} if "enable_thinking" in source else {}
+    prompt: str = processor.apply_chat_template(
+        messages,
+        chat_template=source or None,
+        tools=tools,
+        add_generation_prompt=True,
+        tokenize=False,
+        **options,
+    )
+    return prompt
+
+
+def _render(processor: Any, template: Template, chat: Chat, model: str) -> str:
     """Templates drop what they do not expect, so each layout is tried until one keeps it all."""
-    # Some checkpoints keep the template with the tokenizer alone.
-    template = None if processor.chat_template else processor.tokenizer.chat_template
-    faults = []
-    for messages in _layouts(system, turns, processor.audio_token):
+    faults, tools = [], template.tools(chat)
+    for messages in _layouts(template, chat, processor.audio_token):
         try:
-            prompt: str = processor.apply_chat_template(
-                messages, chat_template=template, add_generation_prompt=True, tokenize=False
-            )
+            prompt = _applied(processor, messages, tools, bool(chat.decoding.thinking))
         except Exception as error:  # a template may raise anything
             faults.append(f"fails ({_in_one_line(error)})")
             continue
         contents = [message["content"] for message in messages]
         if any(isinstance(content, list) and str(content) in prompt for content in contents):
             faults.append("prints a list of parts as it is")
-        elif lost := _lost_text(prompt, system, turns):
+        elif lost := _lost_text(prompt, chat):
             faults.append(f"drops {lost}")
-        elif prompt.count(processor.audio_token) != len(clips_of(turns)):
+        elif prompt.count(processor.audio_token) != len(clips_of(chat.turns)):
             faults.append("drops the audio")
         else:
             return prompt
@@ -80,41 +110,65 @@ def _render(processor: Any, system: str, turns: Sequence[Turn], model: str) -> s
     )
 
 
-def _layouts(system: str, turns: Sequence[Turn], audio_token: str) -> Iterator[list[Message]]:
+def _layouts(template: Template, chat: Chat, audio_token: str) -> Iterator[list[Message]]:
     """Best first: a system message before none, and lists of parts before strings."""
+    as_string = partial(_as_string, audio_token=audio_token)
     for system_role in ("system", "user"):
-        speeches = _speeches(system_role, system, turns)
-        lists = [{"role": role, "content": _as_parts(pieces)} for role, pieces in speeches]
-        strings = [
-            {"role": role, "content": _as_string(pieces, audio_token)} for role, pieces in speeches
-        ]
+        lists = _messages(template, chat, system_role, _as_parts)
+        strings = _messages(template, chat, system_role, as_string)
         yield lists
         yield [
-            as_list if as_list["role"] == "user" else as_string
-            for as_list, as_string in zip(lists, strings, strict=True)
+            as_list if as_list["role"] == "user" else as_text
+            for as_list, as_text in zip(lists, strings, strict=True)
         ]
         yield strings
 
 
-def _through_mistral_common(processor: Any, system: str, turns: Sequence[Turn], model: str) -> Any:
+def _messages(
+    template: Template, chat: Chat, system_role: str, content_of: Callable[[list[Piece]], Any]
+) -> list[Message]:
+    messages: list[Message] = []
+    said: list[tuple[str, Piece | None]] = [(system_role, chat.system)]
+    steps = template.steps(chat.turns) if chat.native_tools else chat.turns
+    end: list[Message] = []
+    for step in (*steps, end):
+        if isinstance(step, Turn):
+            said += [(step.role, step.audio), (step.role, step.text)]
+        else:
+            messages += [
+                {"role": role, "content": content_of(each)} for role, each in _speeches(said)
+            ]
+            messages += step
+            said = []
+    return messages
+
+
+def _mistral(processor: Any, messages: list[Message], tools: _Tools) -> Any:
+    if tools:
+        # Voxtral's processor takes `tools`, and does not hand them on to its tokenizer.
+        processor, tokenizer = copy.copy(processor), copy.copy(processor.tokenizer)
+        tokenizer.apply_chat_template = partial(tokenizer.apply_chat_template, tools=tools)
+        processor.tokenizer = tokenizer
+    return processor.apply_chat_template(messages, tokenize=True, return_dict=True)
+
+
+def _decoded(processor: Any, inputs: Any) -> str:
+    return str(processor.tokenizer.decode(inputs["input_ids"][0].tolist()))
+
+
+def _through_mistral_common(processor: Any, template: Template, chat: Chat, model: str) -> Any:
     # It refuses a system message beside audio. Text alone is laid out alike, to compare with.
-    messages = [
-        {"role": role, "content": _as_parts(pieces, embeds_audio=True)}
-        for role, pieces in _speeches("user", system, turns)
-    ]
-    inputs = processor.apply_chat_template(messages, tokenize=True, return_dict=True)
-    prompt = processor.tokenizer.decode(inputs["input_ids"][0].tolist())
-    if lost := _lost_text(prompt, system, turns):
+    messages = _messages(template, chat, "user", partial(_as_parts, embeds_audio=True))
+    inputs = _mistral(processor, messages, template.tools(chat))
+    if lost := _lost_text(_decoded(processor, inputs), chat):
         raise VoiceprobeError(
             f"The tokenizer of {model} drops {lost}. Update it: pip install -U mistral-common"
         )
     return inputs
 
 
-def _speeches(system_role: str, system: str, turns: Sequence[Turn]) -> list[Speech]:
+def _speeches(said: Sequence[tuple[str, Piece | None]]) -> list[Speech]:
     """Neighbours of one role are merged, since some templates insist that roles alternate."""
-    said: list[tuple[str, Piece | None]] = [(system_role, system)]
-    said += [(turn.role, piece) for turn in turns for piece in (turn.audio, turn.text)]
     by_role = groupby(((role, piece) for role, piece in said if piece), key=lambda pair: pair[0])
     return [(role, _with_texts_merged([piece for _, piece in pairs])) for role, pairs in by_role]
 
@@ -146,10 +200,12 @@ def _as_string(pieces: Sequence[Piece], audio_token: str) -> str:
     return "".join(piece if isinstance(piece, str) else audio_token for piece in pieces)
 
 
-def _lost_text(prompt: str, system: str, turns: Sequence[Turn]) -> str | None:
-    if system.strip() not in prompt:
-        return "the system text, which holds the tools"
-    for turn in turns:
+def _lost_text(prompt: str, chat: Chat) -> str | None:
+    if chat.system.strip() not in prompt:
+        return "the system text"
+    if any(tool.name not in prompt for tool in chat.native_tools or ()):
+        return "the tools"
+    for turn in chat.turns:
         # Templates rightly leave out the reasoning of an earlier turn.
         if (turn.text or "").rpartition("</think>")[2].strip() not in prompt:
             return f"the {turn.role}'s text"

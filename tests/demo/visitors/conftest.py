@@ -9,7 +9,8 @@ import pytest
 
 from demo import visiting
 from probes.datasets.offers import make_offers
-from probes.runtime import reach, visitors
+from probes.runtime import quota, reach, visitors
+from probes.systems import catalogue
 from tests.mock_server import MockServer, call, completion
 from tests.support import sample_audio, write_rows, write_systems
 
@@ -59,6 +60,8 @@ def host(tmp_path, monkeypatch):
         secrets = [str(tmp_path), address, "TEAM_TOKEN", "sk-not", "/srv/", "unshared words"]
         state = Host(private, offered, server, [*secrets, str(Path.cwd())])
         monkeypatch.setattr(visiting, "visitor_of", lambda cookies: state.at_the_page)
+        monkeypatch.setattr(catalogue, "_offered", {})
+        catalogue.offer(catalogue.find_specs(["team"]))
         visiting.begin_sharing([offered], [tools])
         try:
             yield state
@@ -66,6 +69,7 @@ def host(tmp_path, monkeypatch):
             visitors.share(None)
             make_offers((), ())
             reach.offer({})
+            quota.set_quotas()
 
 
 @pytest.fixture

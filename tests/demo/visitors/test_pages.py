@@ -36,6 +36,7 @@ FREE_TEXT = {
     "widgets/collecting/opening.py": 2,
     "widgets/collecting/record.py": 3,
     "widgets/collecting/review.py": 3,
+    "widgets/consent.py": 1,  # A token for the Hub, which visitors are not asked for.
     "widgets/converse_form.py": 2,
     "widgets/dataset_chooser.py": 1,
     "widgets/dataset_samples.py": 1,

@@ -165,7 +165,7 @@ def test_a_small_file_that_decodes_to_hours_is_refused_before_the_memory_is_spen
 
 
 def test_a_header_that_understates_the_length_does_not_lift_the_limit(two_hours, monkeypatch):
-    monkeypatch.setattr(EncodedAudio, "lasts_longer_than", lambda *_: False)
+    monkeypatch.setattr(EncodedAudio, "length_s", lambda *_: 1)
     with pytest.raises(VoiceprobeError, match="15 minutes"):
         decode_file(two_hours)
 

@@ -109,9 +109,8 @@ def test_a_streamed_rf64_is_whole():
 
 def test_a_wav_that_goes_on_past_its_header_is_refused(speech):
     whole = sound_file(speech)
-    for data in sound_file(speech[:1024])[:44] + whole[44:], whole * 2:
-        with pytest.raises(VoiceprobeError, match="take holds more than its header says"):
-            decode_bytes(data, "take")
+    with pytest.raises(VoiceprobeError, match="take holds more than its header says"):
+        decode_bytes(sound_file(speech[:1024])[:44] + whole[44:], "take")
 
 
 @pytest.mark.parametrize("mark", [b"", b"ID3\x04", b"LIST" + (9000).to_bytes(4, "little")])

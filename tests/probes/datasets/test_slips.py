@@ -113,7 +113,7 @@ def test_predictions_as_native_calls_alone_or_as_whole_completions(tmp_path):
     assert read_predictions(table).by_id["1"].tool_calls == tuple(calls)
     row = {"id": 1, "prediction": {"choices": [{"message": {"tool_calls": calls}}]}}
     output = read_predictions(saved(tmp_path, json.dumps(row), "p.jsonl")).by_id["1"]
-    assert json.loads(output.raw) == {"tool_calls": calls}
+    assert (output.raw, output.tool_calls) == ("", tuple(calls))
 
 
 def test_a_transcript_is_held_to_the_limit_on_text(tmp_path):

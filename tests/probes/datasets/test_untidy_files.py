@@ -1,3 +1,4 @@
+import json
 import unicodedata
 
 import pytest
@@ -161,3 +162,19 @@ def test_two_missing_recordings_are_not_taken_for_one_that_is_here(tmp_path, nam
 def test_a_control_character_is_named_with_its_line(tmp_path):
     with pytest.raises(VoiceprobeError, match=r"line 3: holds the control character U\+0000"):
         open_dataset(written(tmp_path / "set.csv", "text\r\nfan to three\r\nstop\0"))
+
+
+@pytest.mark.parametrize(
+    ("value", "indent", "cause"),
+    [
+        ({"theme": {"dark": True}}, 2, "valid JSON, but no data set"),
+        ([{"name": "ring", "description": "Ring."}], 2, "valid JSON, but no data set.*--tools"),
+        ([1, 2], None, "valid JSON, but no data set"),
+        ({"text": "hello", "calls": []}, 2, "should be JSON Lines"),
+        ([{"text": "hello", "calls": []}], None, "should be JSON Lines"),
+    ],
+)
+def test_valid_json_that_is_no_data_set_is_not_called_broken(tmp_path, value, indent, cause):
+    (path := tmp_path / "other.json").write_text(json.dumps(value, indent=indent))
+    with pytest.raises(VoiceprobeError, match=cause):
+        open_dataset(path)

@@ -221,3 +221,20 @@ def test_speak_voices_each_turn_once_in_one_voice(small, tmp_path, monkeypatch):
     records = talk(spoken, Replayer(spoken), tmp_path, Condition())
     assert [(has_passed(record), record["oracle"]) for record in records] == [(True, False)] * 4
     assert len({(record["tags"]["voice"], record["tags"]["rate"]) for record in records}) == 1
+
+
+def test_a_later_release_asks_again_only_the_turns_that_it_reads_otherwise(tmp_path):
+    dataset, faults = arena_set(), ["wrong_id", "early_call", "late_call", "early_end"]
+    first = talk(dataset, Replayer(dataset, faults, retries=True), tmp_path)
+    manifest = json.loads((file := tmp_path / "run/run.json").read_text())
+    file.write_text(json.dumps(manifest | {"code": ["an earlier release"]}))
+    again = Replayer(dataset, faults, retries=True)
+    assert talk(dataset, again, tmp_path) == first
+    assert not again.requests
+
+    unread = first[0] | {"steps": [first[0]["steps"][0] | {"reply": "end_session()"}]}
+    lenient = first[6] | {"score": first[6]["score"] | {"exact_match": 1}}
+    write_rows(tmp_path / "run/results.jsonl", [unread, *first[1:6], lenient, *first[7:]])
+    anew = talk(dataset, again, tmp_path)
+    assert [(r["steps"], r["score"]) for r in anew] == [(r["steps"], r["score"]) for r in first]
+    assert len(again.requests) == len(first[0]["steps"]) + len(first[6]["steps"])

@@ -3,6 +3,7 @@ import threading
 
 import pytest
 
+from probes.experiments import jobs
 from probes.experiments.jobs import active_jobs, find_job, start_job
 from tools_registry.errors import VoiceprobeError
 
@@ -88,3 +89,24 @@ def test_a_failure_is_kept_and_frees_the_queue(tmp_path, work, cause):
     assert start_job("Next", tmp_path / "next", lambda _: None).wait(PATIENCE_S)
     assert job.state == "failed"
     assert cause in job.error
+
+
+def test_one_order_is_one_job_while_it_waits_and_just_after_it_has_ended(
+    held, tmp_path, monkeypatch
+):
+    def order(name, what):
+        return start_job("Run", tmp_path / name, lambda _: name, order=("bundled", what))
+
+    monkeypatch.setattr(jobs, "DOUBLE_CLICK_S", 0)
+    first, other = order("a", "rain"), order("b", "wind")
+    assert order("c", "rain") is first is not other
+    other.stop()
+    assert order("d", "wind") is not other
+    held[1].go.set()
+    assert first.wait(PATIENCE_S)
+    monkeypatch.setattr(jobs, "DOUBLE_CLICK_S", PATIENCE_S)
+    assert order("e", "rain") is first
+    monkeypatch.setattr(jobs, "DOUBLE_CLICK_S", 0)
+    later = order("f", "rain")
+    assert later.wait(PATIENCE_S)
+    assert later.result == "f"

@@ -9,6 +9,7 @@ from probes.experiments.judging.question import HISTORY, SYSTEM_PROMPT, read_ver
 from probes.systems.catalogue import find_specs, presets
 from probes.systems.chat.model import Reply
 from probes.systems.local.chat import LocalChat
+from probes.systems.spec import SystemSpec
 from tests.mock_server import MODEL, MockServer, failure
 from tools_registry.errors import VoiceprobeError
 
@@ -66,14 +67,27 @@ def test_a_reply_that_instructs_the_judge_stays_quoted():
     assert "<" not in quoted
 
 
-def test_verdicts_are_cached_by_model_and_question():
-    with MockServer([PASS], models=[MODEL, "other"]) as server:
-        first = judge_at(server).ask(question())
-        assert judge_at(server).ask(question()) == first
-        assert len(server.requests) == 1
-        judge_at(server).ask(question("Rome."))
-        judge_at(server, "other").ask(question())
-        assert len(server.requests) == 3
+def test_a_local_models_verdicts_are_cached_by_question(monkeypatch):
+    asked = []
+    monkeypatch.setattr(LocalChat, "load", lambda *_: None)
+    monkeypatch.setattr(LocalChat, "revision", "a")
+    monkeypatch.setattr(LocalChat, "complete", lambda _, chat: asked.append(chat) or Reply("pass"))
+    for each in question(), question(), question("Rome."):
+        assert Judge(presets()["smol"]).ask(each).choice == "pass"
+    assert len(asked) == 2
+
+
+def test_a_server_is_asked_afresh_since_its_weights_may_have_changed():
+    with MockServer([PASS, "fail"]) as server:
+        assert [judge_at(server).ask(question()).choice for _ in range(2)] == ["pass", "fail"]
+
+
+def test_new_weights_in_a_judges_folder_make_its_questions_new(tmp_path):
+    spec, seen = SystemSpec(name="j", caller={"kind": "transformers", "model": str(tmp_path)}), []
+    for weights in b"old", b"old", b"new":
+        (tmp_path / "model.safetensors").write_bytes(weights)
+        seen.append(Judge(spec).fingerprint(question()))
+    assert seen[0] == seen[1] != seen[2]
 
 
 def test_other_weights_do_not_share_a_cache(monkeypatch):

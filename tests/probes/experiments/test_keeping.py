@@ -85,3 +85,13 @@ def test_run_keeps_its_take(tmp_path, monkeypatch, capsys):
     assert main(command) == main(command) == 0
     assert f"voiceprobe eval {tmp_path / 'm'}" in capsys.readouterr().err
     assert len(open_dataset(str(tmp_path / "m")).samples) == 1
+
+
+@pytest.mark.parametrize(
+    ("label", "fault"),
+    [("level=99", "level is 99"), ("levle=3", "levle"), ("level=high", "whole number")],
+)
+def test_a_label_that_no_answer_could_match_is_not_kept(take, label, fault):
+    with pytest.raises(VoiceprobeError, match=fault):
+        keep(corrected(take, f"setFanSpeed({label})", None), Condition())
+    assert not misses_folder().exists()

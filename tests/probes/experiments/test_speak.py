@@ -10,6 +10,9 @@ from probes.audio.clip import SAMPLE_RATE_HZ, Clip
 from probes.audio.decoding import decode_file
 from probes.audio.tts import find_piper
 from probes.datasets.opening import open_dataset
+from probes.experiments.collecting.cards import cards_of, record
+from probes.experiments.collecting.reviewing import accept, reject, restore
+from probes.experiments.collecting.store import read_collection
 from probes.experiments.speaking.values import lost_values
 from probes.experiments.speaking.whole_set import speak
 from tests.mock_server import HANG, MODEL, MockServer, Raw, failure
@@ -277,3 +280,36 @@ def test_fifty_rows_are_spoken_and_then_evaluated(piper, shared_data, tmp_path, 
     assert summary["rules"] == name
     results = map(json.loads, (tmp_path / "run/results.jsonl").read_text().splitlines())
     assert all(result["transcript"] for result in results)
+
+
+@pytest.mark.parametrize("has_record", [True, False])
+def test_speaking_again_keeps_what_people_did_and_adds_what_is_new(tmp_path, has_record):
+    listed = [{"sample_id": f"s{n}", "text": f"say {n}", "calls": []} for n in range(7)]
+    source, out = write_rows(tmp_path / "rows.jsonl", listed[:6]), tmp_path / "out"
+    with SpeechServer() as server:
+        server.speak(source, out)
+        rows = read_collection(out).rows
+        accept(out, rows["s0"], call="getBatteryLevel()")
+        reject(out, rows["s1"])
+        record(out, cards_of(read_collection(out))[1], Clip(np.full(800, 0.1)), "Zoe", {})
+        file = out / "metadata.jsonl"
+        file.write_text(file.read_text().replace('"say 3"', '"say three"'))
+        before = {name: row.fields for name, row in read_collection(out).rows.items()}
+        if not has_record:
+            (out / ".spoken").unlink()
+        for changed in 0, 4:
+            listed[changed]["text"] = "other words"
+        write_rows(source, listed)
+        for _ in range(2):
+            spoken = server.speak(source, out)
+            after = {name: row.fields for name, row in read_collection(out).rows.items()}
+            assert list(after) == ["s0", "s2", "s2@Zoe", "s3", "s4", "s5", "s6"]
+            assert [name for name in before if before[name] != after[name]] == ["s4"]
+            assert (spoken.samples, after["s4"]["text"]) == (7, "other words")
+            assert "s0" in spoken.warnings[0]
+        server.speak(source, out, limit=1)
+        assert {"s0", "s2@Zoe", "s3"} <= read_collection(out).rows.keys() < after.keys()
+        server.speak(source, out)
+        assert read_collection(out).rows.keys() == after.keys()
+    restore(out, "s1")
+    assert len(open_dataset(out).samples) == 8

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from probes.audio.condition import Condition
+from probes.audio.second_speaker import SecondSpeaker
 from probes.datasets.adhoc import spoken_sample
 from probes.datasets.opening import bundled_samples
 from probes.live.playlists import library
@@ -15,6 +16,8 @@ from probes.live.takes import TakeLog
 from probes.systems.catalogue import presets
 from tools_registry.bundled import bundled_registry
 from tools_registry.errors import VoiceprobeError
+from tools_registry.expectations import Expectation
+from tools_registry.formats import registry_from_bytes
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "playlist-v1.json"
 MOMENT = {"sample": {"sample_id": "direct/07"}, "systems": [{"name": "instant"}]}
@@ -111,3 +114,23 @@ def test_the_shipped_playlist_needs_only_the_default_system():
     for moment in library.shipped_playlist().moments:
         assert casting.cast(moment).label
         assert not moment.condition.files
+
+
+def test_a_moment_outlasts_the_uploads_that_it_was_made_with(tmp_path):
+    log, sample = TakeLog(), bundled_samples()[8]
+    noise, voice, own = (tmp_path / f"{name}.ogg" for name in ("noise", "voice", "own"))
+    for path in noise, voice, own:
+        path.write_bytes(sample.turns[0].audio.read_bytes())
+    condition = Condition.of(f"{noise}+{own}+rain", 3, second_speaker=SecondSpeaker(str(voice)))
+    tools = registry_from_bytes(b'[{"name": "beep", "parameters": {"type": "object"}}]', "t.json")
+    take = log.add(spoken_sample([sample.turns[0].clip()], tools, Expectation.of_calls([])), "You")
+    heard = log.prepare(take, tools, condition).request.turns[0].audio
+    moment = moment_of(log, ["instant"], {})
+    kept = library.with_uploads_kept(moment.condition, [noise, voice])
+    noise.unlink()
+    voice.unlink()
+    assert own in kept.files
+    assert log.prepare(take, tools, kept).request.turns[0].audio.digest == heard.digest
+    cast = Casting(presets()).cast(moment)
+    assert cast.tools.fingerprint == tools.fingerprint
+    assert str(cast.label) == "no call"

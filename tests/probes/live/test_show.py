@@ -186,3 +186,14 @@ def test_the_preflight_names_each_moment_s_fault_and_goes_on(server, tmp_path):
     assert preflight.checks[-1].cards[0].result.verdict == "correct"
     assert "format 2" in preflight.keeping_problem
     assert rehearsal_path(playlist).read_text() == '{"format_version": 2}'
+
+
+@pytest.mark.parametrize(
+    ("words", "verdict"),
+    [("open the sunroof", "valid"), ("Fan to four.", "valid"), ("fan to 3", "wrong")],
+)
+def test_typed_words_are_scored_only_if_they_are_the_prompt(server, words, verdict):
+    guest = {"live": {"prompt": "Fan to three.", "expect": "setFanSpeed(level=3)"}}
+    show = Show(playlist_of(guest), casting_of(server), {})
+    show.type_in(words)
+    assert card_of(show).result.verdict == verdict

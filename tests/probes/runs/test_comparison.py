@@ -127,12 +127,14 @@ def test_the_printed_command_repeats_the_run(kind, tmp_path, monkeypatch):
 
 
 def test_a_prompt_edited_in_the_app_shows_its_edit_and_has_a_command():
+    listing = revise(presets()["smol"], {"prompt": "default"}, "smol")
+
     def run_with(**changes):
         system = Scripted(RIGHT)
-        system.spec = revise(presets()["smol"], changes, "smol")
+        system.spec = revise(listing, changes, "smol")
         return str(evaluate(Dataset("set", tuple(typed(1))), [system], Condition())[0].folder)
 
-    edited = prompt_text(presets()["smol"]).replace("Tools:", "Be brief. Tools:")
+    edited = prompt_text(listing).replace("Tools:", "Be brief. Tools:")
     before, after = run_with(), run_with(prompt=edited, prompt_style="default")
     command = shlex.split(voiceprobe.compare(before, after)["after"]["command"])
     assert command[3:7] == ["--system", "smol", "--prompt", edited]

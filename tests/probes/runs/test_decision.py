@@ -182,12 +182,13 @@ def test_costs_come_from_each_kind_of_price(saved):
     assert costs == [pytest.approx(2), pytest.approx(0.2), pytest.approx(3.2), None]
 
 
-def test_warnings_name_unchecked_rows_their_writer_and_changed_settings(saved):
+def test_warnings_name_unchecked_rows_and_their_writer_and_a_note_changed_settings(saved):
     rows = results("++", label="model-labelled", written_by=presets()["smol"].caller.model)
     runs = [saved("eval", {"a": rows}), saved("latency", {"a": rows}, {"shortlist_size": 3})]
-    warnings = " ".join(voiceprobe.decide(runs)["warnings"])
-    for words in "2 of 2 samples are model-labelled", "a wrote 2 of the 2", "(shortlist_size)":
-        assert words in warnings
+    decision = voiceprobe.decide(runs)
+    for words in "2 of 2 samples are model-labelled", "a wrote 2 of the 2":
+        assert words in " ".join(decision["warnings"])
+    assert "other settings (shortlist_size)" in " ".join(decision["systems"][0]["notes"])
 
 
 def test_a_licence_is_no_setting_and_is_not_inherited_by_another_model(saved):

@@ -64,7 +64,7 @@ def test_a_large_download_waits_for_consent(tmp_path, monkeypatch):
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
     monkeypatch.setattr(downloads, "ASK_ABOVE_BYTES", 100)
     monkeypatch.setattr(downloads, "_allowed_models", set())
-    with pytest.raises(LargeDownloadError, match="openai/whisper-base is a download of about"):
+    with pytest.raises(LargeDownloadError, match="openai/whisper-base needs a download of about"):
         fetch("openai/whisper-base", ["config.json"])
     assert list(tmp_path.rglob("config.json")) == []
     with asking_with(lambda question: True):

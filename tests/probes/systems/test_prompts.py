@@ -1,11 +1,17 @@
+import json
+
 import pytest
 
 from probes.exchange import Context, Request, Turn
 from probes.systems.callers.shortlist import shortlist
 from probes.systems.catalogue import find_specs
 from probes.systems.chat.prompts import build_chat, prompt_text
+from probes.systems.definitions import as_toml, read_definitions, revise
+from probes.systems.saving import save_settings
+from tests.support import tool
 from tools_registry.bundled import bundled_registry
 from tools_registry.calls import Call
+from tools_registry.tools import Registry, Tool
 
 
 def chat_for(prompt, system="smol", turns=None, context=None):
@@ -55,6 +61,109 @@ def test_context_and_earlier_calls_reach_the_model():
     chat = chat_for("default", turns=turns, context=Context("You are Kit.", "2026-01-02"))
     assert chat.system.startswith("You are Kit.\n\nToday is 2026-01-02.")
     assert chat.turns[1].text == 'honkHorn()\nResult: {"ok": true}\nDone.'
+
+
+FAN = Registry([bundled_registry().get("setFanSpeed")])
+HISTORY = (
+    Turn("user", text="a"),
+    Turn("assistant", calls=(Call("setFanSpeed", {"level": 2}),), results=({"ok": True},)),
+    Turn("user", text="b"),
+)
+AS_JSON = '{"name": "setFanSpeed", "arguments": {"level": 2}}'
+
+
+def server(model="m", native_tools=True, **changes):
+    (spec,) = find_specs(["http://127.0.0.1:1/v1"], models=[model])
+    return revise(spec, {"caller": {"native_tools": native_tools}, **changes}, "test")
+
+
+@pytest.mark.parametrize(
+    ("model", "tool_format"),
+    [
+        ("HuggingFaceTB/SmolLM2-1.7B-Instruct", "smollm2"),
+        ("smollm2:1.7b", "smollm2"),
+        (r"C:\qwen3\SmolLM2-1.7B-Instruct-Q4_K_M.gguf", "smollm2"),
+        ("/hub/models--HuggingFaceTB--SmolLM2-1.7B-Instruct/snapshots/31b70e2", "smollm2"),
+        ("ggml-org/Qwen2.5-Omni-3B-GGUF:Q4_K_M", "hermes"),
+        ("qwen3:1.7b", "hermes"),
+        ("qwen3_omni_moe", "hermes"),
+        ("gemma3n:e4b", "gemma3"),
+        ("google/gemma-3-12b-it", "gemma3"),
+        ("microsoft/Phi-4-multimodal-instruct", "phi4"),
+        ("phi4-mini:3.8b", "phi4"),
+        ("phi4:14b", "default"),
+        ("Qwen/Qwen3.5-2B", "default"),
+        ("Qwen/Qwen2-Audio-7B-Instruct", "default"),
+        ("/home/smollm2/ours.gguf", "default"),
+    ],
+)
+def test_the_format_follows_the_models_name(model, tool_format):
+    request = Request(HISTORY, FAN)
+    native = build_chat(request, server())
+    dropped = native.with_tools_in_prompt(model)
+    assert (native.tool_format, dropped.tool_format) == ("native", tool_format)
+    assert dropped == build_chat(request, server(model, native_tools=False))
+    assert dropped == build_chat(request, server(native_tools=False, prompt=tool_format))
+
+
+@pytest.mark.parametrize(
+    ("prompt", "around_tools", "call"),
+    [
+        ("smollm2", ("<tools>", "</tools>"), f"<tool_call>[{AS_JSON}]</tool_call>"),
+        ("hermes", ("<tools>\n", "\n</tools>"), f"<tool_call>\n{AS_JSON}\n</tool_call>"),
+        ("phi4", ("<|tool|>", "<|/tool|>"), f"<|tool_call|>[{AS_JSON}]<|/tool_call|>"),
+        ("gemma3", ("\n\n", "\0"), "[setFanSpeed(level=2)]"),
+    ],
+)
+def test_tools_and_earlier_calls_are_in_one_format(prompt, around_tools, call):
+    chat = build_chat(Request(HISTORY, FAN), server(native_tools=False, prompt=prompt))
+    listed = chat.system.rpartition(around_tools[0])[2].partition(around_tools[1])[0]
+    assert "setFanSpeed" in str(json.loads(listed))
+    assert [turn.role for turn in chat.turns] == ["user", "assistant", "user"]
+    assert chat.turns[1].text == call
+    assert '{"ok": true}' in chat.turns[2].text
+    assert chat.turns[2].text.endswith("\n\nb")
+
+
+@pytest.mark.parametrize("prompt", ["default", "tagged", "audio2tool", "Be brief. {tools}"])
+def test_a_chosen_prompt_is_the_same_for_every_model(prompt):
+    chat = build_chat(Request(HISTORY, bundled_registry()), server(prompt=prompt))
+    assert chat.with_tools_in_prompt("smollm2") == chat.with_tools_in_prompt("ours")
+
+
+def test_an_edit_of_auto_keeps_the_models_format():
+    spec = server("smollm2", native_tools=False)
+    edited = revise(spec, {"prompt": prompt_text(spec), "prompt_style": "auto"}, "test")
+    assert build_chat(Request(HISTORY, FAN), edited) == build_chat(Request(HISTORY, FAN), spec)
+
+
+def test_tools_that_would_overflow_a_served_model_are_listed_compactly():
+    chat = build_chat(Request(HISTORY, bundled_registry()), server("smollm2", native_tools=False))
+    assert chat.tool_format == "default"
+    assert "smollm2 format these tools do not fit" in chat.notes[0]
+
+
+def test_only_a_chat_model_has_the_auto_prompt():
+    (instant,) = find_specs(["instant"])
+    served = revise(instant, {"caller": server().caller.model_dump()}, "test")
+    assert (instant.settings()["prompt"], served.prompt) == ("default", "auto")
+    for spec in instant, served:
+        assert read_definitions(as_toml(spec), "test", {})["instant"] == spec
+
+
+def test_thinking_can_be_saved_and_switched_off_again():
+    for thinking in True, False:
+        save_settings(revise(*find_specs(["smol"]), {"decoding": {"thinking": thinking}}, "test"))
+        assert bool(find_specs(["smol"])[0].decoding.thinking) is thinking
+
+
+def test_a_tuples_items_keep_their_types():
+    level = {"$ref": "#/$defs/level"}
+    put = tool("put", pair={"type": "array", "prefixItems": [level, {"type": "string"}]})
+    parameters = put["parameters"] | {"$defs": {"level": {"type": "integer", "maximum": 9}}}
+    request = Request(HISTORY, Registry([Tool("put", "", parameters)]))
+    chat = build_chat(request, server(native_tools=False))
+    assert "put(pair?: [integer ..9, string])" in chat.system
 
 
 def test_the_shortlist_covers_each_clause_and_the_call_before():

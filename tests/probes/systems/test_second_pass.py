@@ -102,7 +102,7 @@ def test_a_drowned_value_is_recovered_alone_or_in_a_batch_and_not_without_the_ai
     condition = Condition.of(shared_data / KITCHEN, 6, snr_method="peak")
     orders = open_dataset(shared_data / "barista").samples
     aided, unaided = (build_system(*find_specs()) for _ in range(2))
-    unaided.keep_to_aids(["speech_gate", "vocabulary_hints", "short_window"])
+    unaided.keep_to({"aids": ["speech_gate", "vocabulary_hints", "short_window"]})
     assert "second_pass" not in unaided.spec.aids.switched_on
 
     def recoveries():

@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
-from rapidfuzz.distance import Levenshtein
-
 from tools_registry.expectations import Expectation
+from tools_registry.parsing.output import without_reasoning
 from tools_registry.scoring import reasons, typed
 from tools_registry.scoring.comparison import Answer, Comparison
-from tools_registry.scoring.replies.answers import answer_fault, language_in, spoken_part
+from tools_registry.scoring.replies.answers import answer_fault, language_in
 from tools_registry.scoring.replies.refusals import refuses
 from tools_registry.scoring.tally import with_unpaired
 from tools_registry.tools import Registry
-from tools_registry.words import is_unspaced, words_of
+from tools_registry.words import count_word_errors, is_unspaced
 
 NAME = "replies"
 DESCRIPTION = "What was said: the right answer or choice, the very words, or a refusal."
@@ -33,7 +32,7 @@ def compare(answer: Answer, expectation: Expectation, registry: Registry) -> Com
     if task == "open":
         return Comparison(NAME, (), None, None, None)
     fault = _fault_of_form(answer)
-    said = "" if fault else spoken_part(answer.raw)
+    said = "" if fault else without_reasoning(answer.raw)
     if task == "transcribe":
         counts = _transcript_counts(said, expectation)
         fault = fault or (_WRONG_WORDS if "errors" in counts else None)
@@ -53,10 +52,6 @@ def _fault_of_form(answer: Answer) -> str | None:
 
 def _transcript_counts(said: str, expectation: Expectation) -> dict[str, int]:
     language = language_in(expectation)
-    reference = words_of(expectation.answer or "", language)
-    counts = {
-        "cer" if is_unspaced(language) else "wer": 1,
-        "errors": Levenshtein.distance(reference, words_of(said, language)),
-        "units": len(reference),
-    }
+    errors, units = count_word_errors(expectation.answer or "", said, language)
+    counts = {"cer" if is_unspaced(language) else "wer": 1, "errors": errors, "units": units}
     return {name: count for name, count in counts.items() if count}

@@ -6,15 +6,16 @@ from collections.abc import Callable, Sequence
 from string import ascii_uppercase
 
 from tools_registry.expectations import Expectation
-from tools_registry.json_values import repair_surrogates
-from tools_registry.words import words_of
+from tools_registry.words import whisper_normalised
+from tools_registry.written_numbers import MINUS_SIGN
 
 _NO_ANSWER = "The reply does not hold the answer."
 _NO_CHOICE = "The reply does not name one choice."
 _WRONG_CHOICE = "The choice is wrong."
 
 _HAN = "\u4e00-\u9fff"
-_WORD = re.compile(rf"[{_HAN}]|\d+(?:\.\d+)?|[^\W\d_{_HAN}]+|[#+\u266d\u266f]")
+_WORD = re.compile(rf"[{_HAN}]|\u2212?\d+(?:\.\d+)?|[^\W\d_{_HAN}]+|[#+\u266d\u266f]")
+_MINUS = re.compile(rf"{MINUS_SIGN.pattern}|\b(?:minus|negative) (?=\d)")
 _ARTICLES = ("a", "an", "the")
 _MARKUP = re.compile(r"[*_`\"\u201c\u201d]")
 # "A" and "I" are words too, so they are a choice only before a mark or a word such as "because".
@@ -33,12 +34,6 @@ _LISTED = re.compile(r"(?<!\S)\(?([A-Za-z])(?:[.):](?!\S)|[ \t]*$)", re.M)
 _DENIAL = re.compile(r"(?:\bnot|n['\u2019]t|\u4e0d\u662f)([^.,;:!?\n\u3002\uff0c]*)", re.I)
 
 
-def spoken_part(raw: str) -> str:
-    """The output without its reasoning, which may be cut off before any answer."""
-    text = repair_surrogates(raw).rpartition("</think>")[2]
-    return text.partition("<think>")[0].strip()
-
-
 def language_in(expectation: Expectation) -> str:
     """Without its region. A label that names none is English, or Mandarin if written so."""
     if expectation.language:
@@ -54,7 +49,7 @@ def answer_fault(reply: str, expectation: Expectation) -> str | None:
     language = language_in(expectation)
 
     def normalised(text: str) -> list[str]:
-        return _words(" ".join(words_of(text, language)))
+        return _words(whisper_normalised(MINUS_SIGN.sub("minus ", text), language))
 
     # The normaliser makes "four" equal "4", but it also drops whatever is in brackets.
     unbracketed = re.sub(r"[()\[\]<>]", " ", reply)
@@ -85,7 +80,7 @@ def chosen(reply: str, choices: Sequence[str]) -> str | None:
 
 
 def _words(text: str) -> list[str]:
-    letters = unicodedata.normalize("NFKD", text.casefold())
+    letters = unicodedata.normalize("NFKD", _MINUS.sub("\u2212", text.casefold()))
     words = _WORD.findall("".join(each for each in letters if not unicodedata.combining(each)))
     return [word for word in words if word not in _ARTICLES] or words
 

@@ -17,7 +17,7 @@ from probes.runtime.pool import POOL
 from probes.systems.pipeline import Pipeline
 from probes.systems.spec import SystemSpec
 from tests.dask_cluster import results_in, text_rows
-from tests.mock_server import MockServer
+from tests.mock_server import MockServer, Raw, completion
 from tests.scripted import Scripted
 from tests.support import sample_audio, tool, write_rows, write_systems
 from tools_registry.errors import VoiceprobeError
@@ -127,6 +127,30 @@ def test_a_front_end_runs_on_the_worker(one_worker, tmp_path):
     options["front_end"] = lambda samples, rate: samples
     with pytest.raises(VoiceprobeError, match="exists only in this process"):
         voiceprobe.evaluate("bundled", cluster=one_worker.address, **options)
+
+
+def test_a_worker_does_not_answer_with_a_plugin_that_was_since_edited(one_worker):
+    options = {"system": "echo", "limit": 1, "as_text": True, "cluster": one_worker.address}
+    run = voiceprobe.evaluate("bundled", **options)
+    assert SavedRun(run.folder).manifest["loaded"]["echo"]["revisions"]["caller"][:5] == "code:"
+    source = (file := one_worker.site / "our_echo.py").read_text()
+    try:
+        file.write_text(source.replace("I got", "I was given"))
+        with pytest.raises(VoiceprobeError, match=r"worker tcp.* our_echo has changed"):
+            voiceprobe.evaluate("bundled", **options)
+    finally:
+        file.write_text(source)
+
+
+def test_a_change_of_the_served_model_is_refused_on_a_cluster(one_worker, tmp_path):
+    replies = [Raw(completion("NO_CALL").body | {"model": model}) for model in "aabab"]
+    rows = text_rows(tmp_path, *"abcdefgh")
+    with MockServer(replies) as server:
+        options = {"system": server.url, "in_flight": 1, "cluster": one_worker.address}
+        assert len(voiceprobe.evaluate(rows, limit=3, **options).results) == 3
+        server.replies, server.requests = [replies[0], replies[-1]], []
+        with pytest.raises(VoiceprobeError, match="now answers with b"):
+            voiceprobe.evaluate(rows, **options)
 
 
 def test_a_worker_downloads_a_large_model_only_with_consent(one_worker, tmp_path, monkeypatch):

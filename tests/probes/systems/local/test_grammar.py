@@ -5,6 +5,7 @@ import pytest
 import torch
 
 from probes.runtime.downloads import fetch_checkpoint
+from probes.systems.chat.call_forms import CALL_FORMS, MARKERS
 from probes.systems.chat.model import Constraint
 from probes.systems.local.constraining import ConstrainedLogits
 from tests.probes.systems.local.support import SMOL
@@ -44,6 +45,8 @@ ODD_VALUES = {
     "both": {"allOf": [POINT, {"required": ["y"]}]},
     "points": {"type": "array", "items": {"$ref": "#/$defs/point"}, "minItems": 1},
     "pair": {"type": "array", "prefixItems": [LEVEL, {"type": "boolean"}], "items": False},
+    "old_pair": {"type": "array", "items": [LEVEL, POINT], "additionalItems": False},
+    "headed": {"type": "array", "prefixItems": [POINT], "items": LEVEL, "minItems": 2},
     "recursive": {"$ref": "#/$defs/node"},
     "map": {"type": "object", "additionalProperties": LEVEL},
     "free_object": {"type": "object"},
@@ -62,6 +65,14 @@ def smol():
 @pytest.fixture(scope="module")
 def byte():
     return byte_tokenizer()
+
+
+@pytest.fixture(scope="module")
+def marked():
+    """Every family's markers are special tokens to it."""
+    tokenizer = byte_tokenizer()
+    tokenizer.add_tokens(list(MARKERS), special_tokens=True)
+    return tokenizer
 
 
 def taking(schema):
@@ -180,6 +191,44 @@ def test_tags_are_the_models_own_tokens_where_it_has_them(byte):
     block = '<tool_call>\n{"name": "setFan", "arguments": {"level": 3}}\n</tool_call>'
     assert len(byte.encode("<tool_call>")) == 1
     assert allows(byte, Constraint(FAN, "tagged"), f"{block}\n{block}")
+
+
+@pytest.mark.parametrize("style", CALL_FORMS)
+def test_each_form_is_allowed_and_read_as_it_is_written(smol, marked, style):
+    form = CALL_FORMS[style]
+    calls = (Call("setFan", {"zone": "a, b}", "level": 3}), Call("setFan", {"level": 1}))
+    for tokenizer in smol, marked:
+        assert allows(tokenizer, Constraint(FAN, style), form.written(calls))
+        assert allows(tokenizer, Constraint(FAN, style), form.no_call)
+        assert not allows(tokenizer, Constraint(FAN, style), form.written([Call("setFan")]))
+    assert valid_calls(form.written(calls), FAN) == calls
+    nothing = parse_output(form.no_call, registry=FAN)
+    assert (nothing.calls, nothing.error) == ((), None)
+
+
+@pytest.mark.parametrize("style", ["smollm2", "gemma3", "gemma4", "phi4", "granite", "mistral"])
+def test_each_form_ends_in_time(smol, marked, style):
+    for seed, tokenizer in enumerate([smol, marked]):
+        text, _ = walk(tokenizer, Constraint(FAN, style, True), seed, 200, favours=",")
+        assert valid_calls(text, FAN)
+
+
+def test_a_list_gets_no_call_that_there_is_no_room_for(byte):
+    tools = Registry([Tool(**tool("a" * 30))])
+    text, notes = walk(byte, Constraint(tools, "gemma3", True), 0, 90, favours=",")
+    assert len(valid_calls(text, tools)) == 2
+    assert "ended the reply early" in notes[0]
+
+
+@pytest.mark.parametrize("name", [*ODD_VALUES, "plain"])
+def test_gemma_4s_values_are_valid(marked, name):
+    choice = {"type": "string", "enum": ["a b", "c"]}
+    members = {"a b": TEXT, "c": {"type": "array", "items": choice}, "d": LEVEL}
+    plain = {"type": "object", "properties": members, "required": ["c", "a b"]}
+    tools = taking(ODD_VALUES.get(name, plain))
+    text, _ = walk(marked, Constraint(tools, "gemma4", True), 0, 4000, favours="}")
+    assert valid_calls(text, tools)
+    assert name != "plain" or '"a b":<|"|>' in text
 
 
 def test_a_question_is_never_read_as_a_call(byte):

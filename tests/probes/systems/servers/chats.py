@@ -1,6 +1,7 @@
 """Chats for the tests of servers."""
 
 import base64
+import json
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from probes.systems.chat.model import Chat
 from probes.systems.servers.chat import ServerChat
 from probes.systems.spec import ServerChatSpec
 from tests.mock_server import MODEL
+from tests.support import SHARED_DATA, require
 from tools_registry.calls import Call
 from tools_registry.parsing import parse_output
 from tools_registry.tools import Registry, Tool
@@ -19,6 +21,12 @@ KEY = "sk-made-up-Zq81mVx07TbLw52Rk9Hd"
 ROOM = {"type": "object", "properties": {"room": {"type": "string"}}, "required": ["room"]}
 LIGHTS = Registry([Tool("light.on", "Dotted.", ROOM), Tool("light_on", "Plain.", ROOM)])
 HALL = Call("light.on", {"room": "hall"})
+
+
+def read_case(name):
+    path = SHARED_DATA.parent / "cases" / name
+    require(path.exists(), f"{path} is missing")
+    return json.loads(path.read_text())
 
 
 def tone(duration_s=0.5):

@@ -6,6 +6,7 @@ import wave
 import pytest
 
 from probes.exchange import Turn
+from probes.systems.catalogue import find_specs
 from probes.systems.servers.api import base_url
 from probes.systems.spec import Decoding
 from tests.mock_server import DROP, MODEL, MockServer, Raw, call, completion, failure, refusing_url
@@ -194,12 +195,12 @@ def test_loading_says_when_nothing_listens():
         model(url).load()
 
 
-@pytest.mark.parametrize(
-    "url", ["ws://127.0.0.1:1", "http://127.0.0.1:port", "http://127.0.0.1:99999"]
-)
-def test_an_unusable_address_is_named(url):
-    with pytest.raises(VoiceprobeError, match=url):
-        model(url).load()
+def test_an_unusable_address_is_named():
+    with pytest.raises(VoiceprobeError, match=r"ws://127\.0\.0\.1:1/v1 is a WebSocket"):
+        model("ws://127.0.0.1:1").load()
+    for port in "port", 99999:
+        with pytest.raises(VoiceprobeError, match="65535"):
+            find_specs([f"http://127.0.0.1:{port}"])
 
 
 def test_a_local_server_is_not_sought_through_a_proxy(monkeypatch):

@@ -23,6 +23,7 @@ from tests.probes.systems.servers.chats import (
     conversation,
     is_that_tone,
     parsed,
+    read_case,
     spoken_pieces,
     tone,
 )
@@ -104,6 +105,7 @@ def test_audio_goes_in_and_a_call_ends_the_wait(tls, caplog):
         0,
         256,
     )
+    assert setup.generation_config.thinking_config.thinking_budget == 0
     detection = connection.messages[0]["setup"]["realtimeInputConfig"]
     assert types.RealtimeInputConfig.model_validate(detection).automatic_activity_detection.disabled
     dotted, _ = setup.tools[0].function_declarations
@@ -151,6 +153,32 @@ def test_a_malformed_call_is_not_taken_for_no_call(tls):
 def test_a_close_before_the_end_is_an_error(tls, reply, words):
     with pytest.raises(VoiceprobeError, match=words):
         ask(tls, chat(), says("I will"), reply)
+
+
+@pytest.mark.parametrize(
+    ("reply", "words"),
+    [
+        (
+            {"serverContent": END["serverContent"] | {"turnCompleteReason": "BLOCKLIST"}},
+            "BLOCKLIST",
+        ),
+        (END | {"usageMetadata": {"thoughtsTokenCount": 256}}, "while the model was thinking"),
+    ],
+)
+def test_an_empty_turn_with_a_cause_is_a_failure(tls, reply, words):
+    with pytest.raises(VoiceprobeError, match=words):
+        ask(tls, chat(), reply)
+
+
+def test_a_tuple_keeps_the_types_of_its_items():
+    (colour,) = read_case("tuple-item-types/tools.json")
+    rgb = declaration(Tool(**colour))["parameters"]["properties"]["rgb"]
+    assert rgb == {"type": "ARRAY", "minItems": 3, "maxItems": 3, "items": {"type": "INTEGER"}}
+    pair = {"prefixItems": [{"$ref": "#/$defs/name"}, {"type": ["number"]}]}
+    schema = {"properties": {"pair": pair}, "$defs": {"name": {"type": "string"}}}
+    declared = declaration(Tool("set", parameters=schema))["parameters"]["properties"]["pair"]
+    assert declared["items"] == {"anyOf": [{"type": "STRING"}, {"type": "NUMBER"}]}
+    assert "prefixItems" in declared["description"]
 
 
 def test_a_silent_service_times_out(tls):

@@ -20,11 +20,13 @@ from tests.probes.systems.servers.chats import (
     conversation,
     is_that_tone,
     parsed,
+    read_case,
     spoken_pieces,
     tone,
 )
 from tests.probes.systems.servers.socket_server import Close, socket_server
 from tools_registry.errors import VoiceprobeError
+from tools_registry.tools import Registry, Tool
 
 pytestmark = pytest.mark.usefixtures("key")
 CALL = {"type": "function_call", "name": "light_on_2", "arguments": '{"room": "hall"}'}
@@ -135,6 +137,40 @@ def test_an_incomplete_response_is_passed_on_with_a_note():
 def test_a_failure_is_an_error_and_not_an_answer(reply, words):
     with service(reply) as (url, _), pytest.raises(VoiceprobeError, match=words):
         model(url).complete(chat())
+
+
+@pytest.mark.parametrize(
+    ("reason", "words"), [("max_output_tokens", "cut off"), ("content_filter", "content filter")]
+)
+def test_an_empty_incomplete_response_is_a_failure(reason, words):
+    empty = service(done(status="incomplete", reason=reason))
+    with empty as (url, _), pytest.raises(VoiceprobeError, match=words):
+        model(url).complete(chat())
+
+
+def test_a_call_can_be_forced_on_a_schema_that_the_service_takes():
+    timer = Registry([Tool(**tool) for tool in read_case("schema-refused-by-server/tools.json")])
+    with service(done(TEXT)) as (url, connections):
+        model(url).complete(chat(tools=timer, forces_call=True))
+        model(url, tool_choice="required").complete(chat())
+        model(url).complete(chat())
+    updates = [TypeAdapter(RealtimeClientEvent).validate_python(c.messages[0]) for c in connections]
+    assert [update.session.tool_choice for update in updates] == ["required", "required", None]
+    assert "anyOf" not in updates[0].session.tools[0].parameters
+
+
+def test_reasoning_is_curbed_until_the_model_refuses_the_setting():
+    def answer(event):
+        if "reasoning" in event.get("session", ()):
+            return [{"type": "error", "error": {"message": "No.", "param": "session.reasoning"}}]
+        answers = {"session.update": [{"type": "session.updated"}], "response.create": [done(TEXT)]}
+        return answers.get(event["type"], ())
+
+    with socket_server(answer) as (url, connections):
+        realtime = model(url)
+        assert [realtime.complete(chat()).text for _ in range(2)] == ["On it."] * 2
+    asked = [connection.messages[0]["session"].get("reasoning") for connection in connections]
+    assert asked == [{"effort": "minimal"}, None, None]
 
 
 def test_a_refused_key():

@@ -10,12 +10,13 @@ from pathlib import Path
 import psutil
 import pytest
 
-from probes.exchange import Turn
+from probes.exchange import Request, Turn
 from probes.runtime.downloads import fetch_checkpoint
+from probes.systems.building import build_system
 from probes.systems.chat.model import Chat
 from probes.systems.servers.connection import check_connection
-from probes.systems.spec import Decoding, ServerChatSpec
-from tests.probes.systems.servers.chats import model
+from probes.systems.spec import Decoding, ServerChatSpec, SystemSpec
+from tests.probes.systems.servers.chats import LIGHTS, model
 from tools_registry.errors import VoiceprobeError
 
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -79,6 +80,11 @@ def test_tools_in_the_prompt_reach_a_real_model(server):
         reply = ask(tool)
         assert tool in reply.text
         assert name in reply.notes[0]
+
+    # Its template ignores tools, and the server does not say so.
+    spec = SystemSpec(name="s", caller={"kind": "server", "url": url}, decoding={"max_tokens": 4})
+    prediction = build_system(spec).predict(Request((Turn("user", text="Lights."),), LIGHTS))
+    assert "drops native tools" in " ".join(prediction.notes)
 
     cut = smol.complete(Chat("", (Turn("user", text="Tell a story."),), Decoding(max_tokens=2)))
     assert "cut off" in cut.notes[-1]

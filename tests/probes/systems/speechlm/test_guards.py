@@ -7,8 +7,9 @@ import sys
 import pytest
 
 from probes.exchange import Turn
+from probes.runtime import extras
+from probes.systems.local import loading
 from probes.systems.spec import SpeechLMSpec
-from probes.systems.speechlm import checkpoint, families
 from probes.systems.speechlm.model import SpeechLM
 from tests.probes.systems.speechlm import tiny_text
 from tests.probes.systems.speechlm.watching import SYSTEM, differ, edit_json, loaded, spoken, watch
@@ -33,17 +34,24 @@ def test_the_families_and_the_adapter_import_nothing_heavy():
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 
 
+def hide(monkeypatch, *modules):
+    find = extras.find_spec
+    monkeypatch.setattr(extras, "find_spec", lambda name: None if name in modules else find(name))
+
+
 def test_missing_packages_are_named_before_any_download(monkeypatch):
-    monkeypatch.setattr(families, "find_spec", lambda name: None)
-    monkeypatch.setattr(checkpoint, "fetch_weights", lambda *_: pytest.fail("it downloads"))
-    with pytest.raises(VoiceprobeError, match=r"Voxtral needs the speechlm extra .*mistral"):
-        SpeechLM(SpeechLMSpec(model="someone/voxtral", family="voxtral"), "cpu").load()
+    hide(monkeypatch, "mistral_common")
+    monkeypatch.setattr(loading, "fetch_checkpoint", lambda *_: pytest.fail("it downloads"))
+    with pytest.raises(VoiceprobeError, match=r"voxtral needs the speechlm extra .*mistral"):
+        SpeechLM(
+            SpeechLMSpec(model="someone/voxtral", family="voxtral", download_gb=0.1), "cpu"
+        ).load()
 
 
 def test_missing_packages_are_named_from_the_checkpoint_too(monkeypatch, tmp_path):
-    monkeypatch.setattr(families, "find_spec", lambda name: None)
+    hide(monkeypatch, "torchaudio", "peft")
     (tmp_path / "config.json").write_text('{"model_type": "granite_speech"}')
-    with pytest.raises(VoiceprobeError, match=r"pip install torchaudio .*peft"):
+    with pytest.raises(VoiceprobeError, match=r"pip install (?=.*torchaudio)(?=.*peft)"):
         loaded(tmp_path)
 
 

@@ -12,6 +12,7 @@ from probes.audio.decoding import decode_file
 from probes.audio.writing import write_audio
 from probes.exchange import Request, Turn
 from probes.systems.chat.prompts import build_chat
+from probes.systems.local.tool_formats import Template
 from probes.systems.spec import SpeechLMSpec, SystemSpec
 from probes.systems.speechlm.families import FAMILIES
 from probes.systems.speechlm.prompt import encode
@@ -42,10 +43,7 @@ def training_batch(folder, tools, clip_paths):
     chats = [
         build_chat(Request((Turn("user", decode_file(path)),), tools), spec) for path in clip_paths
     ]
-    rows = [
-        encode(processor, FAMILIES["qwen2_audio"], chat.system, chat.turns, "tiny")
-        for chat in chats
-    ]
+    rows = [encode(processor, FAMILIES["qwen2_audio"], Template(), chat, "tiny") for chat in chats]
     batch = {key: torch.cat([row[key] for row in rows]) for key in rows[0]}
     prompts = batch["input_ids"]
     assert (prompts == prompts[0]).all(), "only the audio may tell the clips apart"

@@ -9,6 +9,7 @@ from tests.probes.systems.speechlm.tiny_text import VOCABULARY_SIZE, byte_tokeni
 WIDTH = 32
 QWEN_AUDIO = "<|audio_bos|><|AUDIO|><|audio_eos|>"
 QWEN_END = "<|im_end|>"
+GEMMA4_MARKERS = ("<|turn>", "<|tool_call>", "<tool_call|>", '<|"|>', "<|channel>", "<channel|>")
 
 _LAYER = {
     "hidden_size": WIDTH,
@@ -165,10 +166,11 @@ def _voxtral(folder):
     return tf.VoxtralForConditionalGeneration(config), processor
 
 
-def _gemma_tokenizer(end):
+def _gemma_tokenizer(end, *markers, audio_token="<audio>"):
     # Gemma 3n tells text, image and audio tokens apart by their ranges of ids.
     return byte_tokenizer(
         end,
+        *markers,
         "<bos>",
         eos_token="<eos>",
         bos_token="<bos>",
@@ -177,7 +179,7 @@ def _gemma_tokenizer(end):
         eoi_token="<eoi>",
         image_token="<image>",
         eoa_token="<eoa>",
-        audio_token="<audio>",
+        audio_token=audio_token,
     )
 
 
@@ -214,7 +216,7 @@ def _gemma3n(folder):
 
 
 def _gemma4(folder, prefix="Gemma4", text=None, audio=None):
-    tokenizer = _gemma_tokenizer("<turn|>")
+    tokenizer = _gemma_tokenizer("<turn|>", *GEMMA4_MARKERS, audio_token="<|audio|>")
     text = {"vocab_size_per_layer_input": VOCABULARY_SIZE} if text is None else text
     audio = audio or {
         "hidden_size": WIDTH,
@@ -233,7 +235,7 @@ def _gemma4(folder, prefix="Gemma4", text=None, audio=None):
         getattr(tf, f"{prefix}ImageProcessor")(),
         tokenizer,
         getattr(tf, f"{prefix}VideoProcessor")(),
-        tiny_text.list_template("<audio>", "<turn|>", start="{{ bos_token }}"),
+        tiny_text.list_template("<|audio|>", "<turn|>", start="{{ bos_token }}"),
     )
     return getattr(tf, f"{prefix}ForConditionalGeneration")(config), processor
 

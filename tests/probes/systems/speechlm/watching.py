@@ -46,13 +46,17 @@ def loaded(folder, device="cpu", **settings):
 
 
 def watch(folder, *turns, system=SYSTEM, constraint=None, max_tokens=2, **settings):
+    chat = Chat(system, turns, Decoding(max_tokens=max_tokens), constraint=constraint)
+    return watch_chat(folder, chat, **settings)
+
+
+def watch_chat(folder, chat, **settings):
     adapter, checkpoint = loaded(folder, **settings)
     steps = []
 
     def record(module, arguments, options, output):
         steps.append((options["input_ids"][0].tolist(), output.logits[0, -1].float().cpu()))
 
-    chat = Chat(system, turns, Decoding(max_tokens=max_tokens), constraint=constraint)
     with checkpoint.model.register_forward_hook(record, with_kwargs=True):
         reply = adapter.complete(chat)
     token_ids, logits = steps[0]

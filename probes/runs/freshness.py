@@ -1,0 +1,109 @@
+"""Old answers: which of them a gate may trust, and putting them aside to ask again."""
+
+import itertools
+import logging
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from probes.runs.folder import RunFolder
+from probes.runs.gates import results_lacking
+from probes.runs.matcher_versions import MatcherVersions
+from probes.runs.saved import SavedRun
+from probes.runtime.claiming import claiming
+from probes.systems.fingerprints import our_code
+from probes.systems.revisions import OF_FILES
+from probes.systems.spec import LlamaCppSpec, PluginSpec, SystemSpec
+from tools_registry.errors import VoiceprobeError
+
+_GATED_KINDS = ("eval", "sweep")
+
+
+def set_aside(out: Path, inputs: Iterable[str | Path] = ()) -> None:
+    """Give a run's folder another name, in one step, so that a kill leaves it whole."""
+    if not (folder := RunFolder(out)).exists:
+        return
+    folder.manifest()  # Some other program's run.json is refused.
+    place = out.resolve()
+    for needed in Path.cwd(), *map(Path, inputs):
+        if needed.resolve().is_relative_to(place) and needed.exists():
+            raise VoiceprobeError(
+                f"--fresh would move {out} aside, and with it {needed}, which is in use. Use a new "
+                "folder."
+            )
+    with claiming(place):
+        names = (place.with_name(f"{place.name}.earlier-{number}") for number in itertools.count(1))
+        aside = next(name for name in names if not (name.exists() or name.is_symlink()))
+    with folder.naming_disk_faults():
+        place.rename(aside)
+        if out.is_symlink():
+            place.mkdir()
+    logging.getLogger("voiceprobe").warning(f"The earlier results of {out} are now in {aside}")
+
+
+def finished_systems(run: SavedRun, named: Iterable[str]) -> list[str]:
+    """Those for which a command has come to its end, so that another is no mere resume.
+
+    One that is done while another of the same command is not was only stopped. A sample that
+    failed to run has been asked.
+    """
+    held = run.result_counts()
+    done = {name for name, count in held.items() if not results_lacking(run, name, count)}
+    finished = set(run.manifest.get("finished", ()))
+    for together in set(run.systems), set(named) & set(run.systems):
+        if together <= done:
+            finished |= together
+    return sorted(finished)
+
+
+@contextmanager
+def remembering_finished(
+    folder: RunFolder, earlier: SavedRun, named: Iterable[str]
+) -> Iterator[None]:
+    """A finished run that grows would look as if it had only been stopped, until it is whole."""
+    if finished := finished_systems(earlier, named) if earlier.kind in _GATED_KINDS else []:
+        folder.note(finished=finished)
+    yield
+    run = SavedRun(folder.path)
+    held = run.result_counts()
+    if finished and not any(results_lacking(run, name, held[name]) for name in run.systems):
+        folder.note(finished=[])
+
+
+def check_gate(out: Path | None, specs: Sequence[SystemSpec], asked_nothing: bool = False) -> None:
+    """Refuse a gate on answers that a system might not give now. A stopped run may go on."""
+    if out is None or not RunFolder(out).exists:
+        return
+    run = SavedRun(out)
+    finished = finished_systems(run, [spec.name for spec in specs])
+    for spec in specs:
+        versions = MatcherVersions(spec)
+        answers = sum(r["status"] != "error" for r in versions.counting(run.records(spec.name)))
+        if versions.notes():
+            doubt = "the matcher has changed since"
+        elif answers and (asked_nothing or spec.name in finished):
+            doubt = _doubt(run, spec)
+        else:
+            continue
+        if doubt:
+            raise VoiceprobeError(
+                f"{out} holds earlier answers of {spec.name}, and {doubt}. A gate passes only on "
+                "answers from the system as it is now. Add --fresh to ask again, which keeps the "
+                "earlier results beside the new."
+            )
+
+
+def _doubt(run: SavedRun, spec: SystemSpec) -> str:
+    """Empty where the same weights would give the same answers. Loading checks the weights."""
+    if spec.is_remote or isinstance(spec.caller, LlamaCppSpec):
+        return "its server may have changed since"
+    if isinstance(spec.caller, PluginSpec):
+        return "its plug-in may answer otherwise by now"
+    if spec.front_end:
+        return "its front end may work otherwise by now"
+    revisions = run.manifest.get("loaded", {}).get(spec.name, {}).get("revisions", {})
+    if any(revision.startswith(OF_FILES) for revision in revisions.values()):
+        return "its model's folder may have changed since"  # Its fingerprint reads only a part.
+    if run.manifest.get("code") != [our_code()]:
+        return "voiceprobe or a library that runs its models has changed since"
+    return ""

@@ -1,0 +1,150 @@
+"""Choosing how a model in this process gets its tools: by its own template, or in the prompt."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from os.path import commonprefix
+from typing import Any
+
+from probes.exchange import Turn
+from probes.systems.chat.call_forms import CALL_FORMS, CallStyle
+from probes.systems.chat.model import Chat, Constraint, Reply
+from probes.systems.chat.prompts import room_for_reply, trained_format
+from probes.systems.chat.tool_lines import with_limits_described
+from probes.systems.servers.history import EarlierCall, steps
+from probes.systems.servers.tool_names import ToolNames, native_call
+from tools_registry.calls import Call
+from tools_registry.errors import VoiceprobeError
+from tools_registry.parsing import parse_output
+from tools_registry.parsing.scanner import ends_in_reasoning
+from tools_registry.tools import Registry, Tool
+
+Message = dict[str, Any]
+Render = Callable[[list[Message], list[dict[str, Any]] | None], str]
+"""From messages and tools to the prompt's text."""
+
+_PROBE_TOOL = Tool(
+    "probe", "Probe-description", {"type": "object", "properties": {"word": {"type": "string"}}}
+)
+_PROBE_CALL = EarlierCall("call00001", "probe", {"word": "Probe-word"}, "Probe-result")
+_TEMPLATE_STYLES: tuple[CallStyle, ...] = ("tagged", "gemma4", "mistral", "granite")
+# Granite 3's template says this itself only where there is no system message.
+_GRANITE_RULE = "To call tools, answer with <|tool_call|> and then a JSON list of the calls."
+# Enough for Gemma 4's opening of a thought, in any tokenizer.
+_PROMPT_END_TOKENS = 12
+
+
+@dataclass(frozen=True)
+class Template:
+    """What a model's chat template can do, as found by trying it."""
+
+    takes_tools: bool = False
+    """It shows the tools, and has calls in a form that the parser reads."""
+    style: CallStyle | None = None
+    """None for a form that there is no grammar for."""
+    writes_calls: bool = True
+    can_think: bool = False
+
+    def tools(self, chat: Chat) -> list[dict[str, Any]] | None:
+        tools = chat.native_tools or ()
+        shown = map(with_limits_described, tools) if self.style == "gemma4" else tools
+        return [tool.to_openai() for tool in shown] or None
+
+    def steps(self, turns: Sequence[Turn]) -> Iterator[Turn | list[Message]]:
+        """What was said, and the messages of each batch of earlier calls."""
+        for step in steps(turns, ToolNames(Chat("", ()))):
+            yield step if isinstance(step, Turn) else self.call_messages(step)
+
+    def call_messages(self, calls: Sequence[EarlierCall]) -> list[Message]:
+        made = [{"id": call.id, **native_call(call.name, dict(call.arguments))} for call in calls]
+        message: Message = {"role": "assistant", "content": "", "tool_calls": made}
+        if self.style == "gemma4":
+            # In a message of its own, a result would be quoted as one string.
+            responses = [{"name": call.name, "response": call.result} for call in calls]
+            return [message | {"tool_responses": responses}]
+        if self.style and not self.writes_calls:
+            text = CALL_FORMS[self.style].written([Call(c.name, c.arguments) for c in calls])
+            message = {"role": "assistant", "content": text}
+        results = [{"role": "tool", "tool_call_id": c.id, "content": c.result_text} for c in calls]
+        return [message, *results]
+
+
+def examine_template(render: Render, source: str) -> Template:
+    plain = Template(can_think="enable_thinking" in source)
+    asking: list[Message] = [{"role": "user", "content": "Hello"}]
+    tools = [_PROBE_TOOL.to_openai()]
+    try:
+        before = render(asking, tools)
+        after = render(asking + plain.call_messages([_PROBE_CALL]), tools)
+    except Exception:
+        return plain
+    if _PROBE_TOOL.description not in before or _PROBE_CALL.result not in after:
+        return plain
+    call, word = Call(_PROBE_CALL.name, _PROBE_CALL.arguments), _PROBE_CALL.arguments["word"]
+    for style in _TEMPLATE_STYLES:
+        # Mistral's tokenizer goes on with the call's id.
+        if CALL_FORMS[style].written([call]).partition(word)[0] + word in after:
+            return replace(plain, takes_tools=True, style=style)
+    if word not in after and "<|start_of_role|>" in after:
+        return replace(plain, takes_tools=True, style="granite", writes_calls=False)
+    answer = after[len(commonprefix([before, after])) :]  # noqa: RUF071
+    is_read = parse_output(answer, registry=Registry([_PROBE_TOOL])).calls == (call,)
+    return replace(plain, takes_tools=is_read)
+
+
+def fit_chat(
+    chat: Chat, template: Template, model: Any, name: str, encode: Callable[[Chat], Any]
+) -> tuple[Chat, Any]:
+    """The chat in the best format that this model can take, and its tensors."""
+    notes: list[str] = []
+    fitted: Chat | None = None
+    if template.takes_tools and chat.with_tools_in_template:
+        try:
+            fitted = _through_template(chat.with_tools_in_template(), template, name)
+            inputs = encode(fitted)
+        except VoiceprobeError as error:
+            fitted = None
+            notes.append(f"The tools went in the prompt, and not through the template. {error}")
+    if fitted is None:
+        fitted = chat
+        # A folder or a fine-tune need not be named after its family.
+        if chat.with_tools_in_prompt and trained_format(name) == "default":
+            fitted = chat.with_tools_in_prompt(model.config.model_type)
+        inputs = encode(fitted)
+    context_tokens = getattr(model.config.get_text_config(), "max_position_embeddings", None)
+    needed_tokens = inputs["input_ids"].shape[-1] + room_for_reply(chat)
+    if fitted.with_compact_tools and context_tokens and needed_tokens > context_tokens:
+        fitted = fitted.with_compact_tools()
+        inputs = encode(fitted)
+    if chat.decoding.thinking and not template.can_think:
+        notes.append(f"The template of {name} has no switch for thinking, so that did nothing.")
+    elif chat.decoding.thinking and fitted.constraint:
+        fitted = replace(fitted, constraint=None)
+        notes.append("The model must be free to think, so its decoding was not constrained.")
+    return replace(fitted, notes=(*notes, *fitted.notes)), inputs
+
+
+def as_asked(reply: Reply, chat: Chat, inputs: Any, tokenizer: Any) -> Reply:
+    """The reply with the chat that `fit_chat` gave, and as a failure if it is all thought."""
+    reply = replace(reply, asked=chat)
+    # Some templates open the reasoning themselves.
+    prompt_end = tokenizer.decode(inputs["input_ids"][0, -_PROMPT_END_TOKENS:].tolist())
+    if not ends_in_reasoning(prompt_end + reply.text):
+        return reply
+    if not any(note.startswith("The reply was cut off") for note in reply.notes):
+        return replace(reply, failure="The model stopped inside its reasoning, with no answer.")
+    advice = ", or switch thinking off" if chat.decoding.thinking else ""
+    return replace(
+        reply,
+        failure="The model was still thinking when its reply was cut off. Raise max_tokens, "
+        f"which is {chat.decoding.max_tokens}{advice}.",
+    )
+
+
+def _through_template(chat: Chat, template: Template, name: str) -> Chat:
+    if template.style == "granite":
+        chat = replace(chat, system=f"{chat.system}\n{_GRANITE_RULE}")
+    if not isinstance(chat.constraint, Constraint):
+        return chat
+    if template.style is None:
+        raise VoiceprobeError(f"Constrained decoding cannot write calls as {name} does.")
+    return replace(chat, constraint=replace(chat.constraint, style=template.style))
