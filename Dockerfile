@@ -17,7 +17,7 @@ COPY . /app
 # Some packages hold Python files that are not meant to compile.
 RUN cd /app && python -m venv .venv \
     && PIP_NO_CACHE_DIR=1 VOICEPROBE_TORCH=$TORCH \
-        .venv/bin/python -m probes.runtime.set_up $(echo $EXTRAS | tr , ' ') \
+        .venv/bin/python -m voiceprobe.probes.runtime.set_up $(echo $EXTRAS | tr , ' ') \
     && (.venv/bin/python -m compileall -qq -j 0 . || true)
 ENV PATH=/app/.venv/bin:$PATH
 

@@ -20,7 +20,7 @@ define set_up
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
 		"voiceprobe needs Python 3.11 or newer. Name one, as in: make PYTHON=python3.12")'
 	@test -x $(1)/bin/pip || $(PYTHON) -m venv $(1)
-	$(1)/bin/python -m probes.runtime.set_up $(2)
+	$(1)/bin/python -m voiceprobe.probes.runtime.set_up $(2)
 endef
 
 $(APP): requirements.txt pyproject.toml
@@ -29,7 +29,7 @@ $(APP): requirements.txt pyproject.toml
 
 $(INSTALLED): requirements.txt pyproject.toml
 	$(call set_up,.venv,dev)
-	$(BIN)/python -m compileall -q voiceprobe.py demo probes tools_registry
+	$(BIN)/python -m compileall -q voiceprobe demo probes tools_registry
 	touch $(APP) $@
 
 models: install
@@ -75,5 +75,5 @@ curve: models
 	$(BIN)/python -m tests.benchmarks.noise_curve
 
 samples: install
-	$(BIN)/python -m probes.datasets.bundled.rebuild
-	$(BIN)/python -m probes.audio.noise.radio
+	$(BIN)/python -m voiceprobe.probes.datasets.bundled.rebuild
+	$(BIN)/python -m voiceprobe.probes.audio.noise.radio

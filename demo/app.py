@@ -4,8 +4,8 @@ from importlib.resources import files
 
 import streamlit as st
 
-from demo.stylesheets import stylesheet
-from demo.views import (
+from voiceprobe.demo.stylesheets import stylesheet
+from voiceprobe.demo.views import (
     benchmark,
     collect,
     compare,
@@ -17,10 +17,10 @@ from demo.views import (
     systems,
     tools,
 )
-from demo.widgets.consent import asking_on_the_page
-from demo.widgets.markup import notice
-from demo.widgets.visitor_bar import show_visitor_bar
-from probes.runtime.visitors import current_visitor, is_shared
+from voiceprobe.demo.widgets.consent import asking_on_the_page
+from voiceprobe.demo.widgets.markup import notice
+from voiceprobe.demo.widgets.visitor_bar import show_visitor_bar
+from voiceprobe.probes.runtime.visitors import current_visitor, is_shared
 
 
 def main() -> None:
@@ -59,4 +59,4 @@ def main() -> None:
 
 
 def _bundled(name: str) -> str:
-    return files("demo").joinpath(name).read_text("utf-8")
+    return files("voiceprobe.demo").joinpath(name).read_text("utf-8")

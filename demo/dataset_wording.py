@@ -3,10 +3,10 @@
 import re
 from weakref import WeakKeyDictionary
 
-from demo.count_wording import count_in_words
-from probes.datasets.browsing import DatasetIndex
-from probes.datasets.contents import missing_audio
-from probes.datasets.sample import Sample
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.probes.datasets.browsing import DatasetIndex
+from voiceprobe.probes.datasets.contents import missing_audio
+from voiceprobe.probes.datasets.sample import Sample
 
 _CONTENTS = {
     "spoken": "with audio",

@@ -16,15 +16,20 @@ from google.protobuf.message import Message
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.runtime.scriptrunner_utils.script_run_context import ScriptRunContext
 
-from probes.runtime import reach
-from probes.runtime.downloads import names_a_folder
-from probes.runtime.folders import cache_folder, hosts_folder, hosts_path, visitors_folder
-from probes.runtime.masking import SHORTEST_SECRET, with_urls_masked
-from probes.runtime.visitors import current_visitor, for_this_visitor, is_shared
-from probes.systems.catalogue import presets, user_file
-from probes.systems.hosts_systems import hosts_systems
-from probes.systems.spec import PluginSpec, ServiceSpec, SystemSpec
-from tools_registry.json_values import texts_in
+from voiceprobe.probes.runtime import reach
+from voiceprobe.probes.runtime.downloads import names_a_folder
+from voiceprobe.probes.runtime.folders import (
+    cache_folder,
+    hosts_folder,
+    hosts_path,
+    visitors_folder,
+)
+from voiceprobe.probes.runtime.masking import SHORTEST_SECRET, with_urls_masked
+from voiceprobe.probes.runtime.visitors import current_visitor, for_this_visitor, is_shared
+from voiceprobe.probes.systems.catalogue import presets, user_file
+from voiceprobe.probes.systems.hosts_systems import hosts_systems
+from voiceprobe.probes.systems.spec import PluginSpec, ServiceSpec, SystemSpec
+from voiceprobe.tools_registry.json_values import texts_in
 
 _SERVER, _KEY = "(the host's server)", "(the host's variable)"
 _SECRET = "(the host's secret)"
@@ -149,7 +154,8 @@ def _forms_of(address: str) -> Iterator[tuple[str, str]]:
 
 def _folders(offered: Iterable[tuple[str, Path]]) -> set[Path]:
     known = [
-        *(hosts_folder(), cache_folder(), Path.home(), Path.cwd(), Path(__file__).parents[1]),
+        *(hosts_folder(), cache_folder(), Path.home(), Path.cwd()),
+        Path(__file__).resolve().parents[1],
         *map(Path, (sys.prefix, sys.base_prefix, tempfile.gettempdir())),
         *(hosts_path(os.environ[name]) for name in _FOLDER_VARIABLES if os.environ.get(name)),
         *(path.parent for _, path in offered),

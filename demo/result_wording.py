@@ -2,13 +2,19 @@
 
 from dataclasses import dataclass
 
-from demo.wording import MARK_BADGES, Badge, accepted_in_words, gold_in_words, value_in_words
-from probes.result import Result
-from probes.systems.chat.model import ASK
-from probes.systems.identifiers import spoken_form
-from tools_registry.calls import Call
-from tools_registry.schemas import argument_schemas, describe_allowed
-from tools_registry.scoring import ArgumentComparison, CallComparison, Mark, rule_set
+from voiceprobe.demo.wording import (
+    MARK_BADGES,
+    Badge,
+    accepted_in_words,
+    gold_in_words,
+    value_in_words,
+)
+from voiceprobe.probes.result import Result
+from voiceprobe.probes.systems.chat.model import ASK
+from voiceprobe.probes.systems.identifiers import spoken_form
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.schemas import argument_schemas, describe_allowed
+from voiceprobe.tools_registry.scoring import ArgumentComparison, CallComparison, Mark, rule_set
 
 
 @dataclass(frozen=True)

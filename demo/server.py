@@ -14,19 +14,19 @@ import streamlit as st
 from starlette.middleware import Middleware
 from streamlit import net_util
 
-from demo import app
-from demo.cli.terminal import print_line, print_warnings, showing_progress
-from demo.microphone.route import microphone_route
-from demo.sharing.belongings import VISITOR_HEADER, mark_media_with_owner
-from demo.sharing.door import Door
-from demo.sharing.opening import Sharing, prepare
-from demo.sharing.passes import honour
-from demo.visiting import begin_sharing
-from probes.live.warm_up import WarmUp, warm_up
-from probes.systems.building import build_system
-from probes.systems.catalogue import DEFAULT_SYSTEM, find_specs, offer, presets
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo import app
+from voiceprobe.demo.cli.terminal import print_line, print_warnings, showing_progress
+from voiceprobe.demo.microphone.route import microphone_route
+from voiceprobe.demo.sharing.belongings import VISITOR_HEADER, mark_media_with_owner
+from voiceprobe.demo.sharing.door import Door
+from voiceprobe.demo.sharing.opening import Sharing, prepare
+from voiceprobe.demo.sharing.passes import honour
+from voiceprobe.demo.visiting import begin_sharing
+from voiceprobe.probes.live.warm_up import WarmUp, warm_up
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM, find_specs, offer, presets
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _LOOPBACK = "127.0.0.1"
 _USUAL_PORTS = range(8501, 8601)
@@ -90,7 +90,7 @@ def _warm_up_default_system() -> WarmUp:
 
 
 def _run(config: Mapping[str, Any], middleware: Sequence[Middleware] = ()) -> None:
-    settings = tomllib.loads(files("demo").joinpath("streamlit.toml").read_text("utf-8"))
+    settings = tomllib.loads(files("voiceprobe.demo").joinpath("streamlit.toml").read_text("utf-8"))
     keep_address_private()
     server = st.App(app.main, routes=[microphone_route()], middleware=middleware)
     server.run(config={**dict(_dotted(settings)), **config})

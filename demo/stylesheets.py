@@ -5,6 +5,6 @@ from importlib.resources import files
 
 def stylesheet(*names: str) -> str:
     """The named files of `styles`, or all of them."""
-    folder = files("demo").joinpath("styles")
+    folder = files("voiceprobe.demo").joinpath("styles")
     found = names or sorted(file.name for file in folder.iterdir() if file.name.endswith(".css"))
     return "\n".join(folder.joinpath(name).read_text("utf-8") for name in found)

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from probes.result import Result
-from probes.runtime.memory import in_words
-from probes.runtime.pool import Placement
-from probes.side_by_side import unequal_terms
-from probes.systems.front_end import short_name
-from probes.systems.readiness import Readiness
-from probes.systems.spec import LlamaCppSpec, PluginSpec, SystemSpec, can_hear
+from voiceprobe.probes.result import Result
+from voiceprobe.probes.runtime.memory import in_words
+from voiceprobe.probes.runtime.pool import Placement
+from voiceprobe.probes.side_by_side import unequal_terms
+from voiceprobe.probes.systems.front_end import short_name
+from voiceprobe.probes.systems.readiness import Readiness
+from voiceprobe.probes.systems.spec import LlamaCppSpec, PluginSpec, SystemSpec, can_hear
 
 AID_HELP = {
     "speech_gate": "Drops a clip with no speech in it, and trims the quiet ends of the others.",

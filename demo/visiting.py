@@ -7,10 +7,10 @@ from pathlib import Path
 import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-from demo.hiding import hide_from_pages
-from demo.sharing.passes import visitor_of
-from probes.datasets.offers import make_offers
-from probes.runtime import visitors
+from voiceprobe.demo.hiding import hide_from_pages
+from voiceprobe.demo.sharing.passes import visitor_of
+from voiceprobe.probes.datasets.offers import make_offers
+from voiceprobe.probes.runtime import visitors
 
 _script_thread = threading.local()
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from probes.datasets.obedience import Obeyed
-from probes.result import Levels, Result, Verdict
-from probes.systems.chat.model import ASK, NO_CALL
-from probes.systems.identifiers import spoken_form
-from tools_registry.calls import Call
-from tools_registry.expectations import Accepted, Expectation, GoldCall
-from tools_registry.scoring import Mark
+from voiceprobe.probes.datasets.obedience import Obeyed
+from voiceprobe.probes.result import Levels, Result, Verdict
+from voiceprobe.probes.systems.chat.model import ASK, NO_CALL
+from voiceprobe.probes.systems.identifiers import spoken_form
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.tools_registry.scoring import Mark
 
 Tone = Literal["good", "bad", "doubtful", "neutral"]
 

@@ -8,22 +8,22 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Literal
 
-from probes.audio.condition import Condition
-from probes.audio.microphone import list_microphones
-from probes.audio.tts import installed_piper
-from probes.datasets.opening import bundled_samples
-from probes.runtime import builds
-from probes.runtime.builds import CUBLAS
-from probes.runtime.devices import cpu_threads, gpus
-from probes.runtime.extras import EXTRAS, can_install, how_to_add, missing
-from probes.runtime.folders import cache_folder, data_folder
-from probes.runtime.memory import in_words
-from probes.runtime.progress import Progress
-from probes.systems.building import build_system
-from probes.systems.catalogue import DEFAULT_SYSTEM, presets
-from probes.systems.readiness import readiness
-from probes.trial import prepare, run_prepared
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.microphone import list_microphones
+from voiceprobe.probes.audio.tts import installed_piper
+from voiceprobe.probes.datasets.opening import bundled_samples
+from voiceprobe.probes.runtime import builds
+from voiceprobe.probes.runtime.builds import CUBLAS
+from voiceprobe.probes.runtime.devices import cpu_threads, gpus
+from voiceprobe.probes.runtime.extras import EXTRAS, can_install, how_to_add, missing
+from voiceprobe.probes.runtime.folders import cache_folder, data_folder
+from voiceprobe.probes.runtime.memory import in_words
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM, presets
+from voiceprobe.probes.systems.readiness import readiness
+from voiceprobe.probes.trial import prepare, run_prepared
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _PACKAGES = ("voiceprobe", "streamlit", "faster-whisper")
 _CUBLAS_12 = "libcublas.so.12"

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from probes.audio.clip import Clip
-from tools_registry.calls import Call
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.tools import Registry
 
 Role = Literal["user", "assistant"]
 

@@ -5,21 +5,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
-from probes.audio.condition import Condition
-from probes.audio.mixing import Mix
-from probes.datasets.obedience import Obeyed, who_was_obeyed
-from probes.datasets.rivals import rival_calls
-from probes.datasets.sample import Sample
-from probes.exchange import Prediction
-from probes.runtime.masking import record_without
-from probes.systems.spec import SystemSpec
-from probes.transcripts import WordErrors, transcript_errors, word_errors
-from probes.turn_taking import TurnTaking, turn_taking
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import GoldCall
-from tools_registry.scoring import Comparison, replies
-from tools_registry.validation import Problem
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.mixing import Mix
+from voiceprobe.probes.datasets.obedience import Obeyed, who_was_obeyed
+from voiceprobe.probes.datasets.rivals import rival_calls
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.runtime.masking import record_without
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.transcripts import WordErrors, transcript_errors, word_errors
+from voiceprobe.probes.turn_taking import TurnTaking, turn_taking
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import GoldCall
+from voiceprobe.tools_registry.scoring import Comparison, replies
+from voiceprobe.tools_registry.validation import Problem
 
 Status = Literal["ok", "no_speech", "parse_error", "error"]
 Verdict = Literal[

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
-from probes.result import Result
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.base import System
-from probes.systems.spec import Aids, SystemSpec
-from probes.trial import Trial, run_or_fail, run_prepared
-from tools_registry.expectations import Expectation
-from tools_registry.scoring import DEFAULT_RULES, Answer, Mark, compare
+from voiceprobe.probes.result import Result
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.spec import Aids, SystemSpec
+from voiceprobe.probes.trial import Trial, run_or_fail, run_prepared
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.scoring import DEFAULT_RULES, Answer, Mark, compare
 
 Difference = tuple[int, str | None]
 """A call's position, and the argument that another system gave otherwise, or None for the tool."""

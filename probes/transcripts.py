@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tools_registry.words import compared_words, count_word_errors, words_of
+from voiceprobe.tools_registry.words import compared_words, count_word_errors, words_of
 
 __all__ = ["WordErrors", "compared_words", "transcript_errors", "word_errors", "words_of"]
 

@@ -5,26 +5,26 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from probes.audio.clip import Clip
-from probes.audio.condition import Condition
-from probes.audio.decoding import decode_file
-from probes.audio.mixing import Mix, mix
-from probes.datasets.labels import label_faults
-from probes.datasets.rivals import rival_calls
-from probes.datasets.sample import Sample, SampleTurn
-from probes.exchange import Prediction, Request, Turn
-from probes.result import Levels, Result, Status
-from probes.runtime.masking import without
-from probes.runtime.overlap import working
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.base import System
-from probes.systems.spec import SystemSpec
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.parsing import parse_output
-from tools_registry.parsing.output import Parsed, without_reasoning
-from tools_registry.scoring import DEFAULT_RULES, Answer, Comparison, compare
-from tools_registry.validation import validate
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.audio.mixing import Mix, mix
+from voiceprobe.probes.datasets.labels import label_faults
+from voiceprobe.probes.datasets.rivals import rival_calls
+from voiceprobe.probes.datasets.sample import Sample, SampleTurn
+from voiceprobe.probes.exchange import Prediction, Request, Turn
+from voiceprobe.probes.result import Levels, Result, Status
+from voiceprobe.probes.runtime.masking import without
+from voiceprobe.probes.runtime.overlap import working
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.parsing.output import Parsed, without_reasoning
+from voiceprobe.tools_registry.scoring import DEFAULT_RULES, Answer, Comparison, compare
+from voiceprobe.tools_registry.validation import validate
 
 Audio = Path | Clip
 Mixer = Callable[[Audio, Condition], Mix]

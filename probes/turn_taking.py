@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from probes.audio.vad import speech_spans
-from probes.exchange import Prediction
+from voiceprobe.probes.audio.vad import speech_spans
+from voiceprobe.probes.exchange import Prediction
 
 LONGEST_WAIT_S = 15
 LONGEST_LEADING_SILENCE_S = 5

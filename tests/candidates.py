@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from probes.audio.condition import Condition
-from probes.datasets.opening import open_dataset
-from probes.datasets.sample import SampleTurn
-from probes.experiments.evaluate import evaluate
-from probes.experiments.recording import recording
-from probes.runs.saved import SavedRun
 from tests.scripted import Scripted
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.sample import SampleTurn
+from voiceprobe.probes.experiments.evaluate import evaluate
+from voiceprobe.probes.experiments.recording import recording
+from voiceprobe.probes.runs.saved import SavedRun
 
 AS_TEXT = Condition(as_text=True)
 _RIGHT, _WRONG = "openFrontTrunk()", "getBatteryLevel()"

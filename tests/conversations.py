@@ -3,14 +3,14 @@
 import json
 import shutil
 
-from probes.audio.condition import Condition
-from probes.datasets.opening import open_dataset
-from probes.exchange import Prediction
-from probes.experiments.conversation.running import converse
-from probes.systems.base import System
-from probes.systems.catalogue import presets
 from tests.support import SHARED_DATA, require, sample_audio, tool
-from tools_registry.calls import Call
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.experiments.conversation.running import converse
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.tools_registry.calls import Call
 
 # For assistant-bench. Each takes the gold calls by turn, and gives turns as (calls, reply).
 FAULTS = {

@@ -17,8 +17,8 @@ from pathlib import Path
 
 import psutil
 
-from probes.runs.saved import SavedRun
 from tests.support import write_rows
+from voiceprobe.probes.runs.saved import SavedRun
 
 LOOPBACK = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
 TIMINGS = ("timing_ms", "concurrent", "batched")
@@ -28,9 +28,9 @@ _FORKS.set_forkserver_preload(
     [
         "distributed.cli.dask_scheduler",
         "distributed.cli.dask_worker",
-        "probes.experiments.evaluate",
-        "demo.cli.main",
-        "demo.cli.summary_view",
+        "voiceprobe.probes.experiments.evaluate",
+        "voiceprobe.demo.cli.main",
+        "voiceprobe.demo.cli.summary_view",
         "pytest",
     ]
 )
@@ -54,8 +54,8 @@ from pathlib import Path
 
 import numpy as np
 
-from probes.audio.clip import Clip
-from probes.exchange import Prediction
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.exchange import Prediction
 
 
 class Echo:
@@ -137,7 +137,7 @@ def _run(command, log, env, programs):
     runpy.run_path(f"{env['PYTHONPATH']}/sitecustomize.py")
     dask.config.refresh()
     if name == "voiceprobe":
-        sys.exit(importlib.import_module("demo.cli.main").main(arguments))
+        sys.exit(importlib.import_module("voiceprobe.demo.cli.main").main(arguments))
     importlib.import_module(f"distributed.cli.dask_{name}").main(arguments)
 
 

@@ -4,17 +4,17 @@ import json
 import re
 from contextlib import suppress
 
-from probes.datasets.opening import open_dataset
-from probes.datasets.predictions import read_predictions
-from probes.systems.definitions import read_definitions
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.formats import registry_from_bytes, registry_from_data
-from tools_registry.json_values import find_fault
-from tools_registry.parsing import parse_output
-from tools_registry.schemas import argument_schemas, describe_allowed
-from tools_registry.scoring import RULE_SETS, Answer, compare
-from tools_registry.text_files import decode_text
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.predictions import read_predictions
+from voiceprobe.probes.systems.definitions import read_definitions
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.formats import registry_from_bytes, registry_from_data
+from voiceprobe.tools_registry.json_values import find_fault
+from voiceprobe.tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.schemas import argument_schemas, describe_allowed
+from voiceprobe.tools_registry.scoring import RULE_SETS, Answer, compare
+from voiceprobe.tools_registry.text_files import decode_text
 
 PIECES = (
     *"{}[]()<>\"',:;=\\\n\t -.#&*!|?0\x00\u201c\u2028\ufeff\u00e9\u0663\u00b2",

@@ -13,20 +13,20 @@ import openpyxl
 import pyarrow
 from pyarrow import parquet
 
-from probes.audio.clip import Clip
-from probes.audio.condition import Condition
-from probes.audio.decoding import decode_file
-from probes.datasets.adhoc import typed_sample
-from probes.datasets.opening import open_dataset
-from probes.datasets.predictions import read_predictions
-from probes.systems.definitions import read_definitions
 from tests.probes.audio.signals import sound_file
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.formats import load_registry
-from tools_registry.parsing import parse_output
-from tools_registry.text_files import read_text
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.datasets.adhoc import typed_sample
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.predictions import read_predictions
+from voiceprobe.probes.systems.definitions import read_definitions
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.formats import load_registry
+from voiceprobe.tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.text_files import read_text
+from voiceprobe.tools_registry.tools import Registry
 
 TOOLS, DEEP, LONG, SNR = "10,000 tools", "64 levels", "1 MB", "-30.* 60"
 MINUTES, LARGE = "15 minutes", "200 MB"

@@ -13,8 +13,8 @@ import httpx
 import numpy as np
 import psutil
 
-from probes.runtime.downloads import fetch_checkpoint
 from tests.support import require
+from voiceprobe.probes.runtime.downloads import fetch_checkpoint
 
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 START_LIMIT_S = 120

@@ -3,14 +3,14 @@
 import shutil
 from dataclasses import replace
 
-from probes.audio.condition import Condition
-from probes.datasets.opening import open_dataset
-from probes.datasets.sample import Dataset, SampleTurn
-from probes.exchange import Prediction
-from probes.experiments.evaluate import evaluate
-from probes.runs.saved import SavedRun
 from tests.scripted import Scripted
 from tests.support import sample_audio
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.sample import Dataset, SampleTurn
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.experiments.evaluate import evaluate
+from voiceprobe.probes.runs.saved import SavedRun
 
 NOISY = Condition.of("white", 5)
 MARKUP = '<img src=x onerror="alert(1)"><script>alert(2)</script>'

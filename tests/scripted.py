@@ -1,8 +1,8 @@
 """A system that answers from a script, for faults that real models do not make on demand."""
 
-from probes.exchange import Prediction
-from probes.systems.base import System
-from probes.systems.catalogue import presets
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.catalogue import presets
 
 
 class Scripted(System):

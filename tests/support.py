@@ -11,8 +11,8 @@ import pytest
 import soundfile
 import soxr
 
-from probes.audio.clip import SAMPLE_RATE_HZ
-from probes.audio.decoding import decode_file
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ
+from voiceprobe.probes.audio.decoding import decode_file
 
 ROOT = Path(__file__).parent.parent
 SHARED_DATA = ROOT.parent / "shared" / "data"

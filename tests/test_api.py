@@ -64,29 +64,24 @@ def test_mix_does_not_write_over_its_input(tmp_path):
         voiceprobe.mix(path, noise="white", out=path)
 
 
-def test_a_users_file_that_hides_a_package_is_named(tmp_path):
-    (tmp_path / "tools_registry.py").touch()
-    finished = python(tmp_path, "-c", "import voiceprobe; voiceprobe.run")
-    assert f"{tmp_path / 'tools_registry.py'} hides" in finished.stderr
-
-
-def test_a_script_may_be_called_demo(tmp_path):
+def test_a_users_modules_may_be_named_as_our_folders(tmp_path):
     shutil.copy(SPEECH, tmp_path / "a.ogg")
+    (tmp_path / "tools_registry.py").touch()
+    (tmp_path / "probes.py").touch()
     (tmp_path / "demo.py").write_text("import voiceprobe; print(len(voiceprobe.mix('a.ogg')) > 0)")
     assert python(tmp_path, "demo.py").stdout == "True\n"
-    finished = python(tmp_path, "-m", "voiceprobe", "tools")
-    assert (finished.returncode, str(tmp_path / "demo.py") in finished.stderr) == (2, True)
+    assert "setFanSpeed" in python(tmp_path, "-m", "voiceprobe", "tools").stdout
 
 
 @pytest.mark.parametrize(
     ("code", "unwanted"),
     [
-        ("import demo.cli.main as m; m.main([])", {"torch", "streamlit", "numpy"}),
+        ("import voiceprobe.demo.cli.main as m; m.main([])", {"torch", "streamlit", "numpy"}),
         (f"import voiceprobe; voiceprobe.run({str(SPEECH)!r})", {"torch", "streamlit"}),
     ],
 )
 def test_heavy_imports_are_late(tmp_path, code, unwanted):
     finished = python(tmp_path, "-c", f"{code}; import sys; print(*sys.modules)")
     loaded = set(finished.stdout.split())
-    assert "tools_registry" in loaded
+    assert "voiceprobe.tools_registry" in loaded
     assert loaded & unwanted == set()

@@ -9,12 +9,12 @@ from string import Template
 
 import pytest
 
-from demo.cli.main import _parser
 from tests.support import ROOT
+from voiceprobe.demo.cli.main import _parser
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 CODE_BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
-PRIVATE_IMPORT = re.compile(r"^ *(?:from|import) (?:demo|probes|tools_registry)\b.*", re.MULTILINE)
+PRIVATE_IMPORT = re.compile(r"^ *(?:from|import) voiceprobe\.\w.*", re.MULTILINE)
 
 parser = cache(_parser)
 

@@ -7,13 +7,13 @@ import re
 import pytest
 import yaml
 
-from probes.datasets import packed_files
-from probes.datasets.opening import open_dataset
 from tests import oversized
 from tests.fuzzing import TARGETS, damaged
-from tools_registry.errors import VoiceprobeError
-from tools_registry.formats import counting, registry_from_bytes
-from tools_registry.limits import MAX_TEXT_BYTES, is_too_long
+from voiceprobe.probes.datasets import packed_files
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats import counting, registry_from_bytes
+from voiceprobe.tools_registry.limits import MAX_TEXT_BYTES, is_too_long
 
 
 def with_mark(case):
@@ -62,7 +62,7 @@ def test_a_text_at_the_limit_is_read_from_csv(tmp_path):
 
 @pytest.mark.parametrize("is_json", [True, False])
 def test_only_the_list_of_tools_is_counted_before_reading(is_json, monkeypatch):
-    monkeypatch.setattr("tools_registry.tools.MAX_TOOLS", 2)
+    monkeypatch.setattr("voiceprobe.tools_registry.tools.MAX_TOOLS", 2)
     monkeypatch.setattr(counting, "MAX_TOOLS", 2)
     two, three = ([{"name": "f", "tools": [{"name": "g"}] * 3}] * count for count in (2, 3))
     for value in (two, {"notes": three, "tools": two}):

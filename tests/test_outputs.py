@@ -9,14 +9,14 @@ import sys
 import pytest
 
 import voiceprobe
-from demo.cli.main import main
-from probes.audio.decoding import AUDIO_SUFFIXES, decode_file
-from probes.audio.writing import write_audio
-from probes.datasets.writing import add_sample
 from tests.probes.audio.signals import phrase
 from tests.reports import own_sample, run_of
 from tests.support import COMMAND, require, tool, write_rows
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES, decode_file
+from voiceprobe.probes.audio.writing import write_audio
+from voiceprobe.probes.datasets.writing import add_sample
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 WRITERS = {
     "submit": ("submit run --out", ".jsonl"),

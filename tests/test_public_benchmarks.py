@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from probes.datasets.opening import open_dataset
-from probes.experiments.score import score
 from tests.support import voiceprobe, write_rows
-from tools_registry.calls import Call
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.experiments.score import score
+from voiceprobe.tools_registry.calls import Call
 
 LABELLED_SETS = [
     "acebench",

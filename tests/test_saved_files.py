@@ -9,16 +9,16 @@ import openpyxl
 import pytest
 import yaml
 
-from probes.datasets.native import read_settings
-from probes.datasets.opening import open_dataset
-from probes.datasets.predictions import read_predictions
-from probes.experiments.judging.verdict_rows import verdict_rows
-from probes.live.playlists.library import open_playlist
-from probes.systems.catalogue import presets
-from probes.systems.definitions import read_definitions
 from tests.support import tool
-from tools_registry.formats import load_registry, registry_from_data
-from tools_registry.text_files import read_text
+from voiceprobe.probes.datasets.native import read_settings
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.predictions import read_predictions
+from voiceprobe.probes.experiments.judging.verdict_rows import verdict_rows
+from voiceprobe.probes.live.playlists.library import open_playlist
+from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.probes.systems.definitions import read_definitions
+from voiceprobe.tools_registry.formats import load_registry, registry_from_data
+from voiceprobe.tools_registry.text_files import read_text
 
 TOOL = tool("heat", "Warm the café; gently, in °C.", degrees={"type": "number"})
 REGISTRY = registry_from_data([TOOL], "tools")

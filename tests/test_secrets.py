@@ -6,16 +6,16 @@ from dataclasses import replace
 import pytest
 
 import voiceprobe
-from demo import hiding
-from demo.cli.main import main
-from probes.runs.repeating import repeat_command
-from probes.runs.rerunning import runnable_spec
-from probes.runs.saved import SavedRun
-from probes.runtime.masking import MASK, masked, record_without
-from probes.systems import catalogue
 from tests.mock_server import MODEL, MockServer, Raw, completion, failure
 from tests.support import write_rows, write_systems
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo import hiding
+from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.runs.repeating import repeat_command
+from voiceprobe.probes.runs.rerunning import runnable_spec
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.masking import MASK, masked, record_without
+from voiceprobe.probes.systems import catalogue
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 IN_PATH, IN_BODY = "Zq7vTn3xWp9K", "open sesame"
 

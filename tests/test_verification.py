@@ -5,13 +5,13 @@ from typing import get_args
 
 import pytest
 
-from probes.audio.condition import SNR_METHODS
-from probes.experiments.judging.tasks import TASKS
-from probes.systems.catalogue import presets
-from probes.systems.spec import CallerSpec, RecogniserSpec
-from probes.systems.speechlm.families import FAMILIES
 from tests.support import ROOT
-from tools_registry.scoring import RULE_SETS
+from voiceprobe.probes.audio.condition import SNR_METHODS
+from voiceprobe.probes.experiments.judging.tasks import TASKS
+from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.probes.systems.spec import CallerSpec, RecogniserSpec
+from voiceprobe.probes.systems.speechlm.families import FAMILIES
+from voiceprobe.tools_registry.scoring import RULE_SETS
 
 PAGE = ROOT / "docs/verification.md"
 TEXT = PAGE.read_text("utf-8")

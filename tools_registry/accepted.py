@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import show
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import show
 
 _ACCEPT = "$accept"
 _LITERAL = "$literal"

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 
-from tools_registry.errors import VoiceprobeError
-from tools_registry.limits import MAX_TEXT_BYTES, TEXT_LIMIT
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.limits import MAX_TEXT_BYTES, TEXT_LIMIT
 
 Row = tuple[int, list[str]]
 """Its line number, and its trimmed cells."""

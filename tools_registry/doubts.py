@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import islice
 from weakref import WeakKeyDictionary
 
-from tools_registry.json_values import show
-from tools_registry.near_twins import note_near_twins
-from tools_registry.schemas import flat_parameters
-from tools_registry.tools import Registry
+from voiceprobe.tools_registry.json_values import show
+from voiceprobe.tools_registry.near_twins import note_near_twins
+from voiceprobe.tools_registry.schemas import flat_parameters
+from voiceprobe.tools_registry.tools import Registry
 
 _MAX_TOOLS_NAMED = 5
 _doubts: WeakKeyDictionary[Registry, tuple[str, ...]] = WeakKeyDictionary()

@@ -6,16 +6,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal, Self, get_args
 
-from tools_registry.accepted import Accepted
-from tools_registry.calls import Call, argument_label
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import find_fault, repair_surrogates, show
-from tools_registry.limits import MAX_TEXT_BYTES
-from tools_registry.parsing.call_list import read_call_list
-from tools_registry.parsing.values import UnreadableError
-from tools_registry.reply_labels import REPLY_FIELDS, ReplyTask, reply_fields
-from tools_registry.text_files import parse_json
-from tools_registry.tools import Registry
+from voiceprobe.tools_registry.accepted import Accepted
+from voiceprobe.tools_registry.calls import Call, argument_label
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import find_fault, repair_surrogates, show
+from voiceprobe.tools_registry.limits import MAX_TEXT_BYTES
+from voiceprobe.tools_registry.parsing.call_list import read_call_list
+from voiceprobe.tools_registry.parsing.values import UnreadableError
+from voiceprobe.tools_registry.reply_labels import REPLY_FIELDS, ReplyTask, reply_fields
+from voiceprobe.tools_registry.text_files import parse_json
+from voiceprobe.tools_registry.tools import Registry
 
 __all__ = ["DECISIONS", "Accepted", "Decision", "Expectation", "GoldCall", "plain_call"]
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from tools_registry.limits import MAX_NESTING
+from voiceprobe.tools_registry.limits import MAX_NESTING
 
 TOO_DEEP = f"values are nested more than {MAX_NESTING} levels deep"
 _SURROGATE = re.compile("[\ud800-\udfff]")

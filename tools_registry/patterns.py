@@ -6,8 +6,8 @@ from re import _parser
 
 import regex
 
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import show
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import show
 
 _FOREIGN_SYNTAX = re.compile(r"(\\[^pP])|(\(\?<(?=\w))|\\[pP]\{[\w=^ -]++\}")
 _MAX_MATCH_S = 1.0

@@ -4,8 +4,8 @@ import math
 from collections.abc import Mapping
 from typing import Any
 
-from tools_registry.json_values import is_number
-from tools_registry.tools import Schema
+from voiceprobe.tools_registry.json_values import is_number
+from voiceprobe.tools_registry.tools import Schema
 
 _PLAIN_TOOL = {"type", "properties", "required", "additionalProperties", "description", "title"}
 _PLAIN_ARGUMENT = {"type", "enum", "minimum", "maximum", "description", "default", "title"}

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from string import ascii_uppercase
 from typing import Any, Literal, get_args
 
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import show
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import show
 
 ReplyTask = Literal["question", "transcribe", "open", "refuse"]
 REPLY_TASKS: tuple[ReplyTask, ...] = get_args(ReplyTask)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from time import thread_time
 from typing import TypeVar
 
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 MAX_FAULTS_NAMED = 10
 # A refusal must come soon, however long the file is.

@@ -14,10 +14,10 @@ from jsonschema import SchemaError, ValidationError
 from jsonschema.protocols import Validator
 from referencing.exceptions import Unresolvable
 
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import is_number
-from tools_registry.patterns import SlowPatternError, fits_pattern, shortest_match
-from tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import is_number
+from voiceprobe.tools_registry.patterns import SlowPatternError, fits_pattern, shortest_match
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 # Tool schemas rarely name their draft, and older ones write tuples and open bounds differently.
 _DRAFTS: tuple[Any, ...] = (

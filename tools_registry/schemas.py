@@ -7,9 +7,9 @@ from itertools import islice, product
 from typing import Any
 from urllib.parse import unquote
 
-from tools_registry.json_values import is_number, json_type
-from tools_registry.limits import MAX_NESTING
-from tools_registry.tools import Schema, Tool
+from voiceprobe.tools_registry.json_values import is_number, json_type
+from voiceprobe.tools_registry.limits import MAX_NESTING
+from voiceprobe.tools_registry.tools import Schema, Tool
 
 # References that share targets can expand exponentially. Past this many, a part allows anything.
 _MAX_REFERENCES = 1_000

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from tools_registry.schemas import argument_schemas, describe_allowed
-from tools_registry.tools import Tool
+from voiceprobe.tools_registry.schemas import argument_schemas, describe_allowed
+from voiceprobe.tools_registry.tools import Tool
 
 
 def search_tools(tools: Iterable[Tool], query: str) -> list[Tool]:

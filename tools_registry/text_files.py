@@ -11,10 +11,10 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import TOO_DEEP, find_fault
-from tools_registry.limits import MAX_NESTING, MAX_TEXT_FILE_BYTES
-from tools_registry.yaml_values import load_yaml
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import TOO_DEEP, find_fault
+from voiceprobe.tools_registry.limits import MAX_NESTING, MAX_TEXT_FILE_BYTES
+from voiceprobe.tools_registry.yaml_values import load_yaml
 
 # With DOS's and the old Mac's code pages as well, a short file is misread twice as often.
 _LATIN_OR_UNICODE = (

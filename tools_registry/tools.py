@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
-from tools_registry.errors import VoiceprobeError
-from tools_registry.limits import MAX_TOOLS, TEXT_LIMIT, is_too_long
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.limits import MAX_TOOLS, TEXT_LIMIT, is_too_long
 
 Risk = Literal["low", "medium", "high"]
 Schema = Mapping[str, Any]

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
-from tools_registry.written_numbers import (
+from voiceprobe.tools_registry.written_numbers import (
     MINUS_SIGN,
     SLOT,
     Spelling,

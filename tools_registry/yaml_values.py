@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 import yaml
 
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import TOO_DEEP, show
-from tools_registry.limits import MAX_NESTING, MAX_YAML_ALIASED_VALUES
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import TOO_DEEP, show
+from voiceprobe.tools_registry.limits import MAX_NESTING, MAX_YAML_ALIASED_VALUES
 
 if TYPE_CHECKING or not yaml.__with_libyaml__:
     from yaml import SafeLoader

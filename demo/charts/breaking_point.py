@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from demo.charts.look import TONE_COLOURS, styled
+from voiceprobe.demo.charts.look import TONE_COLOURS, styled
 
 if TYPE_CHECKING:
     import altair

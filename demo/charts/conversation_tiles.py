@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from html import escape
 from typing import Any
 
-from demo.count_wording import count_in_words
-from demo.findings.titles import system_label
-from probes.runs.saved import SavedRun
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.findings.titles import system_label
+from voiceprobe.probes.runs.saved import SavedRun
 
 _BySystem = Mapping[str, Mapping[str, Any]]
 

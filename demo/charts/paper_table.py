@@ -7,7 +7,9 @@ from importlib.resources import files
 
 
 def paper_table_html() -> str:
-    paper = tomllib.loads(files("demo").joinpath("paper_figures.toml").read_text("utf-8"))
+    paper = tomllib.loads(
+        files("voiceprobe.demo").joinpath("paper_figures.toml").read_text("utf-8")
+    )
     tiers = "".join(f"<th>{escape(tier)}</th>" for tier in paper["tiers"])
     rows = []
     for metric, systems in paper["metrics"].items():

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from html import escape
 from typing import Any
 
-from demo.count_wording import count_in_words
-from demo.findings.replies import PASS_LABEL, is_of_replies
-from demo.wording import tool_in_words
-from probes.runs.statistics import NO_TOOL
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.findings.replies import PASS_LABEL, is_of_replies
+from voiceprobe.demo.wording import tool_in_words
+from voiceprobe.probes.runs.statistics import NO_TOOL
 
 Summaries = Mapping[str, Mapping[str, Any]]
 

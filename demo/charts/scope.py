@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from demo.charts.data_address import data_address
-from probes.audio.clip import Clip, Samples
-from probes.audio.mixing import Mix
-from probes.audio.vad import speech_spans
+from voiceprobe.demo.charts.data_address import data_address
+from voiceprobe.probes.audio.clip import Clip, Samples
+from voiceprobe.probes.audio.mixing import Mix
+from voiceprobe.probes.audio.vad import speech_spans
 
 _COLUMNS = 600
 _WAVE_HEIGHT = 100

@@ -5,8 +5,8 @@ from typing import Any
 
 import altair as alt
 
-from demo.charts.look import SERIES_COLOURS, styled
-from demo.charts.sweep_marks import Line
+from voiceprobe.demo.charts.look import SERIES_COLOURS, styled
+from voiceprobe.demo.charts.sweep_marks import Line
 
 _GUIDE = "#8a90ad"
 _MOST_TICKS = 13

@@ -5,8 +5,8 @@ from typing import Any
 
 import altair as alt
 
-from demo.charts.look import TONE_COLOURS, styled
-from demo.charts.sweep_marks import Bar, Tile
+from voiceprobe.demo.charts.look import TONE_COLOURS, styled
+from voiceprobe.demo.charts.sweep_marks import Bar, Tile
 
 OUTCOME_COLOURS = {
     "right": TONE_COLOURS["good"],

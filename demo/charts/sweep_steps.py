@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import altair as alt
 
-from demo.charts.look import SERIES_COLOURS, styled
-from demo.charts.sweep_marks import Line
+from voiceprobe.demo.charts.look import SERIES_COLOURS, styled
+from voiceprobe.demo.charts.sweep_marks import Line
 
 
 def steps(

@@ -4,10 +4,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
-from demo.cli import condition_options, dataset_options
-from demo.cli import options as shared
-from demo.cli.terminal import console, literal, print_json, print_line, showing_progress
-from demo.count_wording import count_in_words
+from voiceprobe.demo.cli import condition_options, dataset_options
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import console, literal, print_json, print_line, showing_progress
+from voiceprobe.demo.count_wording import count_in_words
 
 _BASELINES = ("defaults", "greedy", "transformers")
 _SHORT_COMMANDS = "tier=direct,parametric"
@@ -41,7 +41,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from probes.experiments.speed.measuring import DEFAULT_CLIPS, measure_speed
+    from voiceprobe.probes.experiments.speed.measuring import DEFAULT_CLIPS, measure_speed
 
     if options.dataset is None:
         options.dataset, options.where = "bundled", options.where or [_SHORT_COMMANDS]

@@ -2,10 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
-from demo.cli import condition_options, dataset_options, probe_options
-from demo.cli import options as shared
-from demo.cli.terminal import print_one_or_many, print_warnings, showing_progress
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli import condition_options, dataset_options, probe_options
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import print_one_or_many, print_warnings, showing_progress
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -33,14 +33,14 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from probes.experiments.breaking_point import (
+    from voiceprobe.probes.experiments.breaking_point import (
         DEFAULT_NOISE,
         breaking_point,
         findings,
         system_findings,
     )
-    from probes.experiments.breaking_point.search import Span
-    from probes.experiments.evaluate import warnings_before
+    from voiceprobe.probes.experiments.breaking_point.search import Span
+    from voiceprobe.probes.experiments.evaluate import warnings_before
 
     if options.snr is not None:
         raise VoiceprobeError(

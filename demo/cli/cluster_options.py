@@ -3,10 +3,10 @@
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from demo.cli.terminal import print_warnings
+from voiceprobe.demo.cli.terminal import print_warnings
 
 if TYPE_CHECKING:
-    from probes.experiments.cluster.address import Cluster
+    from voiceprobe.probes.experiments.cluster.address import Cluster
 
 
 def add_cluster_option(parser: ArgumentParser) -> None:
@@ -19,6 +19,6 @@ def add_cluster_option(parser: ArgumentParser) -> None:
 
 
 def chosen_cluster(options: Namespace) -> "Cluster | None":
-    from probes.experiments.cluster.address import cluster_at
+    from voiceprobe.probes.experiments.cluster.address import cluster_at
 
     return cluster_at(options.cluster, lambda warning: print_warnings([warning]))

@@ -4,13 +4,13 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from demo.cli import gate_options, requirement_options
-from demo.cli import options as shared
-from demo.cli.terminal import print_json
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli import gate_options, requirement_options
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import print_json
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 if TYPE_CHECKING:
-    from probes.runs.saved import SavedRun
+    from voiceprobe.probes.runs.saved import SavedRun
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -41,11 +41,11 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from demo.cli.findings_view import print_blocks
-    from demo.findings.comparison import blocks_from
-    from probes.runs.comparison import RunComparison, sides_of
-    from probes.runs.decision import is_a_choice
-    from probes.runs.saved import SavedRun
+    from voiceprobe.demo.cli.findings_view import print_blocks
+    from voiceprobe.demo.findings.comparison import blocks_from
+    from voiceprobe.probes.runs.comparison import RunComparison, sides_of
+    from voiceprobe.probes.runs.decision import is_a_choice
+    from voiceprobe.probes.runs.saved import SavedRun
 
     floor = gate_options.chosen_floor(options)
     runs = [SavedRun(path) for path in options.runs]
@@ -62,8 +62,8 @@ def execute(options: Namespace) -> int:
 
 
 def _decide(runs: list["SavedRun"], options: Namespace) -> int:
-    from demo.cli.findings_view import print_blocks
-    from demo.findings.decision import blocks
+    from voiceprobe.demo.cli.findings_view import print_blocks
+    from voiceprobe.demo.findings.decision import blocks
 
     if options.fail_under is not None or options.fail_on_regression:
         raise VoiceprobeError(

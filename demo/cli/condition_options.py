@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from probes.audio.condition import Condition
+    from voiceprobe.probes.audio.condition import Condition
 
 
 def add_noise_options(parser: ArgumentParser) -> None:
@@ -98,7 +98,7 @@ def add_grid_options(
 
 
 def chosen_condition(options: Namespace, as_text: bool = False) -> "Condition":
-    from probes.audio.condition import Condition
+    from voiceprobe.probes.audio.condition import Condition
 
     noisy = Condition.of(options.noise, options.snr, options.snr_method, options.seed, as_text)
     return with_scene(noisy, options)
@@ -106,8 +106,8 @@ def chosen_condition(options: Namespace, as_text: bool = False) -> "Condition":
 
 def with_scene(condition: "Condition", options: Namespace) -> "Condition":
     """The condition with what `add_scene_options` asked for."""
-    from probes.audio.effects.catalogue import in_order
-    from probes.datasets.rivals import second_speaker_of
+    from voiceprobe.probes.audio.effects.catalogue import in_order
+    from voiceprobe.probes.datasets.rivals import second_speaker_of
 
     speaker = second_speaker_of(
         options.second_speaker, options.second_level, options.second_offset, options.second_call

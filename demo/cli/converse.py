@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from demo.cli import condition_options, probe_options
-from demo.cli import options as shared
-from demo.cli.terminal import print_warnings, showing_progress
+from voiceprobe.demo.cli import condition_options, probe_options
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import print_warnings, showing_progress
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -44,14 +44,14 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from probes.datasets.readers.audio_arena import Variant
-    from probes.experiments.conversation.findings import findings
-    from probes.experiments.conversation.running import (
+    from voiceprobe.probes.datasets.readers.audio_arena import Variant
+    from voiceprobe.probes.experiments.conversation.findings import findings
+    from voiceprobe.probes.experiments.conversation.running import (
         conversation_warnings,
         converse,
         open_conversations,
     )
-    from tools_registry.text_files import read_text
+    from voiceprobe.tools_registry.text_files import read_text
 
     condition = condition_options.chosen_condition(options, options.as_text)
     preamble = options.preamble and read_text(options.preamble)

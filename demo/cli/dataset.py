@@ -3,10 +3,10 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from demo.cli import dataset_options
-from demo.cli import options as shared
-from demo.cli.terminal import print_json, print_line, showing_progress
-from demo.count_wording import count_in_words
+from voiceprobe.demo.cli import dataset_options
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import print_json, print_line, showing_progress
+from voiceprobe.demo.count_wording import count_in_words
 
 _VALUES_SHOWN = 12
 
@@ -20,8 +20,8 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from probes.datasets.contents import contents
-    from probes.experiments.evaluate import drawn
+    from voiceprobe.probes.datasets.contents import contents
+    from voiceprobe.probes.experiments.evaluate import drawn
 
     with showing_progress() as progress:
         dataset = dataset_options.chosen_dataset(options, progress)

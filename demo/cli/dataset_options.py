@@ -3,13 +3,13 @@
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from demo.cli import options as shared
+from voiceprobe.demo.cli import options as shared
 
 if TYPE_CHECKING:
-    from probes.datasets.sample import Dataset
-    from probes.datasets.selection import Where
-    from probes.experiments.pacing import Pacing
-    from probes.runtime.progress import Progress
+    from voiceprobe.probes.datasets.sample import Dataset
+    from voiceprobe.probes.datasets.selection import Where
+    from voiceprobe.probes.experiments.pacing import Pacing
+    from voiceprobe.probes.runtime.progress import Progress
 
 DATASET_HELP = (
     "a data set or a public benchmark as downloaded, a table, a folder of recordings, "
@@ -58,19 +58,19 @@ def add_run_options(parser: ArgumentParser) -> None:
 
 
 def chosen_where(options: Namespace) -> "Where":
-    from probes.datasets.selection import parse_where
+    from voiceprobe.probes.datasets.selection import parse_where
 
     return parse_where(options.where)
 
 
 def chosen_pacing(options: Namespace) -> "Pacing":
-    from probes.experiments.pacing import Pacing
+    from voiceprobe.probes.experiments.pacing import Pacing
 
     return Pacing(options.batch, options.in_flight)
 
 
 def chosen_dataset(options: Namespace, progress: "Progress", is_filtered: bool = True) -> "Dataset":
-    from probes.datasets.opening import open_dataset
+    from voiceprobe.probes.datasets.opening import open_dataset
 
     tools = options.tools and shared.chosen_tools(options)
     return open_dataset(

@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from probes.runtime.files import expanded
-from probes.runtime.quota import EACH_GB, TOTAL_GB
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.probes.runtime.quota import EACH_GB, TOTAL_GB
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _PATH: dict[str, Any] = {"type": expanded, "metavar": "FILE"}
 _SHARING_OPTIONS: dict[str, dict[str, Any]] = {
@@ -85,8 +85,8 @@ def execute(options: Namespace) -> int:
             raise VoiceprobeError(f"{flag} is for a shared app. Add --share, or leave {flag} out.")
         given[settings["dest"]] = value
 
-    from demo.server import serve, serve_shared
-    from demo.sharing.opening import Sharing
+    from voiceprobe.demo.server import serve, serve_shared
+    from voiceprobe.demo.sharing.opening import Sharing
 
     if options.share:
         serve_shared(options.port, Sharing(**given))

@@ -4,14 +4,14 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from demo.cli import condition_options, dataset_options, probe_options
-from demo.cli import options as shared
-from demo.cli.terminal import print_warnings, showing_progress
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli import condition_options, dataset_options, probe_options
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import print_warnings, showing_progress
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 if TYPE_CHECKING:
-    from probes.runs.saved import SavedRun
-    from probes.runtime.progress import Progress
+    from voiceprobe.probes.runs.saved import SavedRun
+    from voiceprobe.probes.runtime.progress import Progress
 
 _FOR_A_RUN_TOO = ("subject", "system", "json", "out", "fresh", "batch", "in_flight", "yes")
 
@@ -29,8 +29,8 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from probes.experiments.diagnosis import findings
-    from probes.runs.folder import RunFolder
+    from voiceprobe.probes.experiments.diagnosis import findings
+    from voiceprobe.probes.runs.folder import RunFolder
 
     is_run = len(options.subject) == 1 and RunFolder(Path(options.subject[0])).exists
     with showing_progress(options.yes) as progress:
@@ -39,8 +39,8 @@ def execute(options: Namespace) -> int:
 
 
 def _of_samples(options: Namespace, progress: "Progress") -> "SavedRun":
-    from probes.experiments.diagnosis import diagnose
-    from probes.experiments.evaluate import warnings_before
+    from voiceprobe.probes.experiments.diagnosis import diagnose
+    from voiceprobe.probes.experiments.evaluate import warnings_before
 
     condition = condition_options.chosen_condition(options)
     dataset = probe_options.chosen_subject(options, progress)
@@ -58,8 +58,8 @@ def _of_samples(options: Namespace, progress: "Progress") -> "SavedRun":
 
 
 def _of_run(options: Namespace, progress: "Progress") -> "SavedRun":
-    from probes.experiments.diagnosis import diagnose_run, systems_of
-    from probes.runs.saved import SavedRun
+    from voiceprobe.probes.experiments.diagnosis import diagnose_run, systems_of
+    from voiceprobe.probes.runs.saved import SavedRun
 
     untouched = ArgumentParser()
     add_options(untouched)

@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from demo.cli import options as shared
-from demo.cli.terminal import print_json, print_line, showing_progress
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import print_json, print_line, showing_progress
 
 _MARKS = {"ok": ("✓", "green"), "missing": ("-", "yellow"), "broken": ("✗", "red")}
 
@@ -17,7 +17,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from probes.checkup import check_machine, try_default_system
+    from voiceprobe.probes.checkup import check_machine, try_default_system
 
     trials = []
     if options.fetch:

@@ -3,10 +3,10 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from demo.cli import options as shared
-from demo.cli.dataset import print_untested
-from demo.cli.terminal import print_json, print_line, showing_progress
-from demo.count_wording import count_in_words
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.dataset import print_untested
+from voiceprobe.demo.cli.terminal import print_json, print_line, showing_progress
+from voiceprobe.demo.count_wording import count_in_words
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -27,9 +27,9 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from probes.experiments.drafting.folder import DROPPED_FILE
-    from probes.experiments.drafting.running import draft
-    from probes.experiments.drafting.writer import chosen_model
+    from voiceprobe.probes.experiments.drafting.folder import DROPPED_FILE
+    from voiceprobe.probes.experiments.drafting.running import draft
+    from voiceprobe.probes.experiments.drafting.writer import chosen_model
 
     with showing_progress(options.yes) as progress:
         found = draft(

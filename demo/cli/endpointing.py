@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from demo.cli import condition_options, dataset_options, probe_options
-from demo.cli import options as shared
-from demo.cli.terminal import showing_progress
+from voiceprobe.demo.cli import condition_options, dataset_options, probe_options
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import showing_progress
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -35,10 +35,10 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from probes.audio.condition import Condition
-    from probes.experiments.endpointing import endpointing, findings
-    from probes.experiments.sweep.grid import Grid, parse_snrs
-    from probes.live.endpointing import DEFAULT_PAUSE_S
+    from voiceprobe.probes.audio.condition import Condition
+    from voiceprobe.probes.experiments.endpointing import endpointing, findings
+    from voiceprobe.probes.experiments.sweep.grid import Grid, parse_snrs
+    from voiceprobe.probes.live.endpointing import DEFAULT_PAUSE_S
 
     scene, levels_db = Condition(snr_method=options.snr_method), parse_snrs(options.snr)
     grid = Grid.of(options.noise, levels_db, options.seed, options.seeds, scene=scene)

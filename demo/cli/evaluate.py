@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from demo.cli import cluster_options, condition_options, dataset_options, gate_options
-from demo.cli import options as shared
-from demo.cli.terminal import print_one_or_many, print_warnings, showing_progress
+from voiceprobe.demo.cli import cluster_options, condition_options, dataset_options, gate_options
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import print_one_or_many, print_warnings, showing_progress
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -23,8 +23,8 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from demo.cli.summary_view import print_summaries
-    from probes.experiments.evaluate import evaluate, warnings_before
+    from voiceprobe.demo.cli.summary_view import print_summaries
+    from voiceprobe.probes.experiments.evaluate import evaluate, warnings_before
 
     floor = gate_options.chosen_floor(options)
     condition = condition_options.chosen_condition(options, options.as_text)

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from probes.runtime.visitors import has_work_in_background
+from voiceprobe.probes.runtime.visitors import has_work_in_background
 
 
 def run_to_exit(command: Callable[[], int]) -> int:

@@ -2,10 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
-from demo.cli import dataset_options
-from demo.cli import options as shared
-from demo.cli.probe_options import finish
-from demo.cli.terminal import showing_progress
+from voiceprobe.demo.cli import dataset_options
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.probe_options import finish
+from voiceprobe.demo.cli.terminal import showing_progress
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -51,8 +51,14 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from probes.experiments.false_actions import Plan, findings, open_chatter, probe, tools_for
-    from probes.experiments.false_actions.plan import DEFAULT_TRIALS, KINDS
+    from voiceprobe.probes.experiments.false_actions import (
+        Plan,
+        findings,
+        open_chatter,
+        probe,
+        tools_for,
+    )
+    from voiceprobe.probes.experiments.false_actions.plan import DEFAULT_TRIALS, KINDS
 
     kinds = tuple(kind.strip() for listed in options.kinds for kind in listed.split(","))
     trials = DEFAULT_TRIALS if options.trials is None else options.trials

@@ -5,12 +5,12 @@ from textwrap import shorten
 
 from rich.text import Text
 
-from demo.cli.summary_view import plain_table, rate_cell
-from demo.cli.terminal import console, literal, print_line
-from demo.findings.blocks import Block, Case, Cases, Cell, Finding, Note, Rate, Table
-from demo.wording import VERDICT_BADGES, Badge
-from probes.audio.condition import Condition
-from tools_registry.calls import Call
+from voiceprobe.demo.cli.summary_view import plain_table, rate_cell
+from voiceprobe.demo.cli.terminal import console, literal, print_line
+from voiceprobe.demo.findings.blocks import Block, Case, Cases, Cell, Finding, Note, Rate, Table
+from voiceprobe.demo.wording import VERDICT_BADGES, Badge
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.tools_registry.calls import Call
 
 _STYLES = {"good": "green", "bad": "red", "doubtful": "yellow", "neutral": ""}
 _CASES_SHOWN = 5

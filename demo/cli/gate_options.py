@@ -4,11 +4,11 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from demo.cli.terminal import print_line
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli.terminal import print_line
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 if TYPE_CHECKING:
-    from probes.runs.gates import Floor
+    from voiceprobe.probes.runs.gates import Floor
 
 
 def add_floor_options(parser: ArgumentParser) -> None:
@@ -23,7 +23,7 @@ def add_floor_options(parser: ArgumentParser) -> None:
 
 
 def chosen_floor(options: Namespace) -> "Floor | None":
-    from probes.runs.gates import DEFAULT_METRIC, Floor
+    from voiceprobe.probes.runs.gates import DEFAULT_METRIC, Floor
 
     if options.fail_under is not None:
         return Floor.of(options.fail_under, options.metric or DEFAULT_METRIC)

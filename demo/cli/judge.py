@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from demo.cli import options as shared
-from demo.cli.terminal import print_json, print_line, print_warnings, showing_progress
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import print_json, print_line, print_warnings, showing_progress
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -34,11 +34,11 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from demo.cli.findings_view import print_blocks
-    from demo.findings.judging import blocks
-    from probes.experiments.judging.review import review
-    from probes.runs.saved import SavedRun
-    from probes.systems.catalogue import find_specs
+    from voiceprobe.demo.cli.findings_view import print_blocks
+    from voiceprobe.demo.findings.judging import blocks
+    from voiceprobe.probes.experiments.judging.review import review
+    from voiceprobe.probes.runs.saved import SavedRun
+    from voiceprobe.probes.systems.catalogue import find_specs
 
     if (options.imported is None) != (options.name is None):
         raise VoiceprobeError("--import FILE and --as NAME go together. Give both.")

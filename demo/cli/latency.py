@@ -2,10 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
-from demo.cli import condition_options, dataset_options
-from demo.cli import options as shared
-from demo.cli.probe_options import finish
-from demo.cli.terminal import showing_progress
+from voiceprobe.demo.cli import condition_options, dataset_options
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.probe_options import finish
+from voiceprobe.demo.cli.terminal import showing_progress
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -18,7 +18,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from probes.experiments.latency import DEFAULT_LIMIT, findings, measure_latency
+    from voiceprobe.probes.experiments.latency import DEFAULT_LIMIT, findings, measure_latency
 
     condition = condition_options.chosen_condition(options)
     with showing_progress(options.yes) as progress:

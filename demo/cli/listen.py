@@ -8,14 +8,14 @@ from contextlib import closing, suppress
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from demo.cli import condition_options
-from demo.cli import options as shared
-from demo.cli.terminal import print_line, showing_progress
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli import condition_options
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import print_line, showing_progress
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 if TYPE_CHECKING:
-    from probes.audio.clip import Clip
-    from probes.result import Result
+    from voiceprobe.probes.audio.clip import Clip
+    from voiceprobe.probes.result import Result
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -37,7 +37,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from demo.cli.result_view import print_results
+    from voiceprobe.demo.cli.result_view import print_results
 
     if options.count is not None and options.count < 1:
         raise VoiceprobeError(f"--count must be 1 or more, not {options.count}.")
@@ -62,10 +62,10 @@ def execute(options: Namespace) -> int:
 
 def _results(options: Namespace) -> Iterator[Iterator["Result"]]:
     """For each utterance, every system's result."""
-    from probes.audio.microphone import microphone_blocks
-    from probes.datasets.adhoc import spoken_sample
-    from probes.live.endpointing import listen
-    from probes.live.speculation import EarlyRun, Speculator
+    from voiceprobe.probes.audio.microphone import microphone_blocks
+    from voiceprobe.probes.datasets.adhoc import spoken_sample
+    from voiceprobe.probes.live.endpointing import listen
+    from voiceprobe.probes.live.speculation import EarlyRun, Speculator
 
     tools, rules = shared.chosen_tools(options), shared.chosen_rules(options)
     expectation = shared.chosen_expectation(options, tools)

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from demo.cli import (
+from voiceprobe.demo.cli import (
     bench,
     breaking_point,
     compare,
@@ -34,9 +34,9 @@ from demo.cli import (
     voices,
     wording_probe,
 )
-from demo.cli.stopping import report_stop, stopping_on_sigterm
-from demo.cli.terminal import print_error, printing_notes
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli.stopping import report_stop, stopping_on_sigterm
+from voiceprobe.demo.cli.terminal import print_error, printing_notes
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _COMMANDS = {
     "demo": demo,
@@ -90,7 +90,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
     except (MemoryError, ImportError) as error:
-        from probes.runtime.memory import address_limit_in_words
+        from voiceprobe.probes.runtime.memory import address_limit_in_words
 
         limit = address_limit_in_words()
         # Under such a limit, a compiled library that does not fit fails to import.

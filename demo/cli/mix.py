@@ -4,9 +4,9 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from demo.cli import condition_options
-from demo.cli import options as shared
-from demo.cli.terminal import print_json, print_line
+from voiceprobe.demo.cli import condition_options
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import print_json, print_line
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -24,18 +24,18 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from demo.wording import levels_in_words
-    from probes.audio.decoding import decode_file
-    from probes.audio.mixing import mix
-    from probes.audio.writing import write_mix
-    from probes.result import Levels
+    from voiceprobe.demo.wording import levels_in_words
+    from voiceprobe.probes.audio.decoding import decode_file
+    from voiceprobe.probes.audio.mixing import mix
+    from voiceprobe.probes.audio.writing import write_mix
+    from voiceprobe.probes.result import Levels
 
     condition = condition_options.chosen_condition(options)
     mixed = mix(decode_file(options.audio), condition)
     inputs = [options.audio, *condition.files]
     heard = mixed.clip
     if options.front_end is not None:
-        from probes.systems.front_end import FrontEnd, give
+        from voiceprobe.probes.systems.front_end import FrontEnd, give
 
         heard, _ = FrontEnd(give(options.front_end), is_users=True).process(heard)
     # The stems stay those of the mix, which the front end has not touched.

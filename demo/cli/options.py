@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from argparse import _ActionsContainer
 
-    from probes.systems.base import System
-    from probes.systems.spec import SystemSpec
-    from tools_registry.expectations import Expectation
-    from tools_registry.tools import Registry
+    from voiceprobe.probes.systems.base import System
+    from voiceprobe.probes.systems.spec import SystemSpec
+    from voiceprobe.tools_registry.expectations import Expectation
+    from voiceprobe.tools_registry.tools import Registry
 
 _INPUTS = ("dataset", "subject", "predictions", "tools", "noise", "chatter", "second_speaker")
 
@@ -108,7 +108,7 @@ def add_system_options(parser: ArgumentParser) -> None:
 
 def chosen_out(options: Namespace) -> Path | None:
     """Call it last, so that a mistake in another option leaves the earlier run where it is."""
-    from probes.runs.freshness import set_aside
+    from voiceprobe.probes.runs.freshness import set_aside
 
     out: Path | None = options.out
     if out and options.fresh:
@@ -121,7 +121,7 @@ def chosen_out(options: Namespace) -> Path | None:
 def chosen_specs(
     options: Namespace, names: list[str], language: str | None = None
 ) -> list["SystemSpec"]:
-    from probes.systems.catalogue import find_specs
+    from voiceprobe.probes.systems.catalogue import find_specs
 
     return find_specs(
         names,
@@ -136,28 +136,28 @@ def chosen_specs(
 
 
 def chosen_systems(options: Namespace, language: str | None = None) -> list["System"]:
-    from probes.systems.building import build_system
-    from probes.systems.catalogue import DEFAULT_SYSTEM
+    from voiceprobe.probes.systems.building import build_system
+    from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 
     specs = chosen_specs(options, options.system or [DEFAULT_SYSTEM], language)
     return [build_system(spec) for spec in specs]
 
 
 def chosen_tools(options: Namespace) -> "Registry":
-    from tools_registry.bundled import bundled_registry
-    from tools_registry.formats import load_registry
+    from voiceprobe.tools_registry.bundled import bundled_registry
+    from voiceprobe.tools_registry.formats import load_registry
 
     return bundled_registry() if options.tools is None else load_registry(options.tools)
 
 
 def chosen_expectation(options: Namespace, tools: "Registry") -> "Expectation | None":
-    from tools_registry.expectations import Expectation
+    from voiceprobe.tools_registry.expectations import Expectation
 
     return None if options.expect is None else Expectation.from_text(options.expect, tools)
 
 
 def chosen_rules(options: Namespace) -> str:
-    from tools_registry.scoring import DEFAULT_RULES, rule_set
+    from voiceprobe.tools_registry.scoring import DEFAULT_RULES, rule_set
 
     rules: str = options.rules or DEFAULT_RULES
     rule_set(rules)

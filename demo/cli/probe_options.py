@@ -5,15 +5,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from demo.cli import dataset_options
-from demo.cli import options as shared
-from demo.cli.terminal import print_json, print_line
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli import dataset_options
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import print_json, print_line
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 if TYPE_CHECKING:
-    from probes.datasets.sample import Dataset
-    from probes.runs.saved import SavedRun
-    from probes.runtime.progress import Progress
+    from voiceprobe.probes.datasets.sample import Dataset
+    from voiceprobe.probes.runs.saved import SavedRun
+    from voiceprobe.probes.runtime.progress import Progress
 
 
 def add_subject_options(parser: ArgumentParser) -> None:
@@ -31,9 +31,9 @@ def add_subject_options(parser: ArgumentParser) -> None:
 
 def chosen_subject(options: Namespace, progress: "Progress") -> "Dataset":
     """Filtered and drawn. A take is a data set of one sample."""
-    from probes.datasets.adhoc import names_audio, take_dataset
-    from probes.datasets.opening import open_dataset
-    from probes.experiments.evaluate import drawn
+    from voiceprobe.probes.datasets.adhoc import names_audio, take_dataset
+    from voiceprobe.probes.datasets.opening import open_dataset
+    from voiceprobe.probes.experiments.evaluate import drawn
 
     if not (options.subject or options.text):
         raise VoiceprobeError("Give an audio file or a data set.")
@@ -53,8 +53,8 @@ def finish(
     run: "SavedRun", options: Namespace, findings: Callable[["SavedRun"], dict[str, Any]]
 ) -> int:
     """Print the findings, and give the exit status."""
-    from demo.cli.findings_view import print_blocks
-    from demo.findings.catalogue import blocks_of
+    from voiceprobe.demo.cli.findings_view import print_blocks
+    from voiceprobe.demo.findings.catalogue import blocks_of
 
     if options.json:
         print_json(findings(run) | {"run": str(run.path)})

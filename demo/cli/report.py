@@ -4,10 +4,10 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
-from demo.cli import gate_options, requirement_options
-from demo.cli import options as shared
-from demo.cli.terminal import print_json, print_line, print_warnings
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli import gate_options, requirement_options
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import print_json, print_line, print_warnings
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -42,8 +42,8 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from demo.report.api import report
-    from demo.report.page import DEFAULT_FAILURES
+    from voiceprobe.demo.report.api import report
+    from voiceprobe.demo.report.page import DEFAULT_FAILURES
 
     decision = _decision(options)
     file = report(
@@ -72,9 +72,9 @@ def execute(options: Namespace) -> int:
 
 def _decision(options: Namespace) -> dict[str, Any] | None:
     """Where none was asked for, runs that cannot be decided on are still reported."""
-    from probes.runs.decision import holds_rivals, is_a_choice
-    from probes.runs.saved import SavedRun
-    from probes.runtime.files import expanded
+    from voiceprobe.probes.runs.decision import holds_rivals, is_a_choice
+    from voiceprobe.probes.runs.saved import SavedRun
+    from voiceprobe.probes.runtime.files import expanded
 
     runs = [SavedRun(expanded(path)) for path in options.runs]
     if options.system or requirement_options.asks_to_decide(options):

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from probes.runs.decision import Requirements
-    from probes.runs.saved import SavedRun
+    from voiceprobe.probes.runs.decision import Requirements
+    from voiceprobe.probes.runs.saved import SavedRun
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -47,13 +47,13 @@ def asks_to_decide(options: Namespace) -> bool:
 
 
 def chosen_decision(runs: Sequence["SavedRun"], options: Namespace) -> dict[str, Any]:
-    from probes.runs.decision import Prices, decide
+    from voiceprobe.probes.runs.decision import Prices, decide
 
     return decide(runs, _requirements(options), Prices.parse(options.price), options.system)
 
 
 def _requirements(options: Namespace) -> "Requirements":
-    from probes.runs.decision import Requirements
+    from voiceprobe.probes.runs.decision import Requirements
 
     return Requirements(
         options.min_accuracy,

@@ -6,10 +6,10 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from demo import result_wording, system_wording, wording
-from demo.cli.terminal import console, literal, print_line
-from probes.result import Result
-from probes.side_by_side import differences
+from voiceprobe.demo import result_wording, system_wording, wording
+from voiceprobe.demo.cli.terminal import console, literal, print_line
+from voiceprobe.probes.result import Result
+from voiceprobe.probes.side_by_side import differences
 
 _STYLES = {"good": "green", "bad": "red", "doubtful": "yellow", "neutral": "cyan"}
 

@@ -3,10 +3,10 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from demo.cli import condition_options
-from demo.cli import options as shared
-from demo.cli.terminal import print_line, print_one_or_many, showing_progress
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli import condition_options
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import print_line, print_one_or_many, showing_progress
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -27,11 +27,11 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from demo.cli.result_view import print_results
-    from probes.datasets.adhoc import spoken_sample, typed_sample
-    from probes.experiments.keeping import keep
-    from probes.side_by_side import run_each
-    from probes.trial import prepare
+    from voiceprobe.demo.cli.result_view import print_results
+    from voiceprobe.probes.datasets.adhoc import spoken_sample, typed_sample
+    from voiceprobe.probes.experiments.keeping import keep
+    from voiceprobe.probes.side_by_side import run_each
+    from voiceprobe.probes.trial import prepare
 
     is_typed = options.text is not None
     if is_typed == bool(options.audio):

@@ -5,13 +5,13 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from demo.cli import dataset_options, gate_options
-from demo.cli import options as shared
-from demo.cli.terminal import print_one_or_many, print_warnings, showing_progress
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli import dataset_options, gate_options
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import print_one_or_many, print_warnings, showing_progress
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 if TYPE_CHECKING:
-    from probes.experiments.evaluate import Evaluation
+    from voiceprobe.probes.experiments.evaluate import Evaluation
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -37,7 +37,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from demo.cli.summary_view import print_summaries
+    from voiceprobe.demo.cli.summary_view import print_summaries
 
     floor = gate_options.chosen_floor(options)
     evaluations = _score_run(options) if options.predictions is None else _score_file(options)
@@ -52,15 +52,15 @@ def execute(options: Namespace) -> int:
 
 
 def _with_gaps(path: Path, summaries: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    from probes.runs.gates import results_lacking
-    from probes.runs.saved import SavedRun
+    from voiceprobe.probes.runs.gates import results_lacking
+    from voiceprobe.probes.runs.saved import SavedRun
 
     run = SavedRun(path)
     return [s | {"lacking": results_lacking(run, s["system"], s["samples"])} for s in summaries]
 
 
 def _score_file(options: Namespace) -> list["Evaluation"]:
-    from probes.experiments.score import score
+    from voiceprobe.probes.experiments.score import score
 
     with showing_progress() as progress:
         # Unfiltered, so that a prediction outside the filter is not taken for an unknown id.
@@ -83,9 +83,9 @@ def _score_file(options: Namespace) -> list["Evaluation"]:
 
 
 def _score_run(options: Namespace) -> list["Evaluation"]:
-    from probes.experiments.score import rescore_run
-    from probes.runs.folder import RunFolder
-    from probes.runs.saved import SavedRun
+    from voiceprobe.probes.experiments.score import rescore_run
+    from voiceprobe.probes.runs.folder import RunFolder
+    from voiceprobe.probes.runs.saved import SavedRun
 
     path = Path(options.dataset)
     if not RunFolder(path).exists:

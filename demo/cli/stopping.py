@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from demo.cli.terminal import print_line
+from voiceprobe.demo.cli.terminal import print_line
 
 _INTERRUPTED = 130
 _TERMINATED = 143

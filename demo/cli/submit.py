@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from demo.cli import options as shared
-from demo.cli.terminal import print_json, print_line, print_warnings
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import print_json, print_line, print_warnings
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -20,9 +20,9 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from probes.datasets.opening import open_dataset
-    from probes.experiments.submission import submission, write_submission
-    from probes.runs.saved import SavedRun
+    from voiceprobe.probes.datasets.opening import open_dataset
+    from voiceprobe.probes.experiments.submission import submission, write_submission
+    from voiceprobe.probes.runs.saved import SavedRun
 
     run = SavedRun(options.run)
     out = options.out or run.path / "submission.jsonl"

@@ -7,14 +7,19 @@ from typing import Any
 from rich import box
 from rich.table import Table
 
-from demo.cli.terminal import console, literal, print_line
-from demo.count_wording import count_in_words
-from demo.findings.replies import PASS_LABEL, is_of_replies, rules_in_effect, verdict_word
-from demo.system_wording import aids_in_words, front_end_in_words, unequal_terms_in_words
-from probes.audio.condition import Condition
-from probes.experiments.evaluate import Evaluation
-from probes.runs.saved import SavedRun
-from probes.runs.statistics import METRICS
+from voiceprobe.demo.cli.terminal import console, literal, print_line
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.findings.replies import (
+    PASS_LABEL,
+    is_of_replies,
+    rules_in_effect,
+    verdict_word,
+)
+from voiceprobe.demo.system_wording import aids_in_words, front_end_in_words, unequal_terms_in_words
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.experiments.evaluate import Evaluation
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import METRICS
 
 _ERRORS_SHOWN = 5
 _CONFUSIONS_SHOWN = 5
@@ -49,8 +54,8 @@ def rate_cell(rate: float | None, interval: Sequence[float] | None) -> str:
 
 def _print_judged(run: SavedRun) -> None:
     # Late, since the findings view draws its tables with this module.
-    from demo.cli.findings_view import print_blocks
-    from demo.findings import judging
+    from voiceprobe.demo.cli.findings_view import print_blocks
+    from voiceprobe.demo.findings import judging
 
     print_blocks(judging.blocks(run))
 

@@ -2,15 +2,15 @@
 
 from argparse import ArgumentParser, Namespace
 
-from demo.cli import (
+from voiceprobe.demo.cli import (
     cluster_options,
     condition_options,
     dataset_options,
     gate_options,
     probe_options,
 )
-from demo.cli import options as shared
-from demo.cli.terminal import print_warnings, showing_progress
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import print_warnings, showing_progress
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -47,12 +47,12 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from probes.audio.condition import Condition
-    from probes.experiments.evaluate import warnings_before
-    from probes.experiments.sweep import Grid, findings, sweep
-    from probes.experiments.sweep.cabins import parse_steps
-    from probes.experiments.sweep.grid import parse_snrs
-    from probes.runs.comparison import RunComparison, Side
+    from voiceprobe.probes.audio.condition import Condition
+    from voiceprobe.probes.experiments.evaluate import warnings_before
+    from voiceprobe.probes.experiments.sweep import Grid, findings, sweep
+    from voiceprobe.probes.experiments.sweep.cabins import parse_steps
+    from voiceprobe.probes.experiments.sweep.grid import parse_snrs
+    from voiceprobe.probes.runs.comparison import RunComparison, Side
 
     floor = gate_options.chosen_floor(options)
     scene = condition_options.with_scene(Condition(snr_method=options.snr_method), options)

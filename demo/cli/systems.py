@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from demo.cli import options as shared
-from demo.cli.terminal import console, literal, print_json, print_line, showing_progress
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import console, literal, print_json, print_line, showing_progress
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -31,8 +31,8 @@ def execute(options: Namespace) -> int:
         return _check(options)
     if options.tools:
         raise VoiceprobeError("--tools gives the tools for --check. Give that too.")
-    from probes.systems.catalogue import available, user_file
-    from probes.systems.readiness import alternatives, in_order_of_offer, readiness
+    from voiceprobe.probes.systems.catalogue import available, user_file
+    from voiceprobe.probes.systems.readiness import alternatives, in_order_of_offer, readiness
 
     specs = (
         shared.chosen_specs(options, [options.name])
@@ -53,8 +53,8 @@ def execute(options: Namespace) -> int:
     from rich import box
     from rich.table import Table
 
-    from demo.system_wording import kind_in_words, readiness_in_words
-    from probes.systems.definitions import as_toml
+    from voiceprobe.demo.system_wording import kind_in_words, readiness_in_words
+    from voiceprobe.probes.systems.definitions import as_toml
 
     table = Table(box=box.SIMPLE_HEAD)
     table.add_column("System", style="bold", no_wrap=True)
@@ -78,8 +78,8 @@ def execute(options: Namespace) -> int:
 
 
 def _check(options: Namespace) -> int:
-    from demo.system_wording import answer_in_words
-    from probes.experiments.wiring_check import check_wiring
+    from voiceprobe.demo.system_wording import answer_in_words
+    from voiceprobe.probes.experiments.wiring_check import check_wiring
 
     spec, *others = shared.chosen_specs(options, [options.check])
     if others:

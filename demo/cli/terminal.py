@@ -11,9 +11,9 @@ from rich import progress as bars
 from rich.console import Console
 from rich.text import Text
 
-from probes.runtime.downloads import asking_with
-from probes.runtime.printable import printable
-from probes.runtime.progress import Progress, TimeLeft, duration_in_words
+from voiceprobe.probes.runtime.downloads import asking_with
+from voiceprobe.probes.runtime.printable import printable
+from voiceprobe.probes.runtime.progress import Progress, TimeLeft, duration_in_words
 
 _PIPED_WIDTH = 160
 _LOG_EVERY_S = 15

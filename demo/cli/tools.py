@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from demo.cli import options as shared
-from demo.cli.terminal import console, literal, print_json, print_line, print_warnings
-from demo.count_wording import count_in_words
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import console, literal, print_json, print_line, print_warnings
+from voiceprobe.demo.count_wording import count_in_words
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -24,10 +24,10 @@ def execute(options: Namespace) -> int:
     from rich import box
     from rich.table import Table
 
-    from tools_registry.bundled import BUNDLED_NOTICE
-    from tools_registry.doubts import doubts_about
-    from tools_registry.schemas import argument_schemas
-    from tools_registry.search import search_tools
+    from voiceprobe.tools_registry.bundled import BUNDLED_NOTICE
+    from voiceprobe.tools_registry.doubts import doubts_about
+    from voiceprobe.tools_registry.schemas import argument_schemas
+    from voiceprobe.tools_registry.search import search_tools
 
     options.tools = options.file or options.tools
     registry = shared.chosen_tools(options)

@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from demo.cli import condition_options, dataset_options, probe_options, voice_options
-from demo.cli import options as shared
-from demo.cli.terminal import showing_progress
+from voiceprobe.demo.cli import condition_options, dataset_options, probe_options, voice_options
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import showing_progress
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -23,7 +23,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from probes.experiments.voices import findings, probe
+    from voiceprobe.probes.experiments.voices import findings, probe
 
     condition = condition_options.chosen_condition(options)
     with showing_progress(options.yes) as progress:

@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from demo.cli import condition_options, dataset_options, probe_options, voice_options
-from demo.cli import options as shared
-from demo.cli.terminal import showing_progress
+from voiceprobe.demo.cli import condition_options, dataset_options, probe_options, voice_options
+from voiceprobe.demo.cli import options as shared
+from voiceprobe.demo.cli.terminal import showing_progress
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -34,8 +34,8 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from probes.experiments.wording.analysis import findings
-    from probes.experiments.wording.probe import probe
+    from voiceprobe.probes.experiments.wording.analysis import findings
+    from voiceprobe.probes.experiments.wording.probe import probe
 
     condition = condition_options.chosen_condition(options, options.as_text)
     with showing_progress(options.yes) as progress:

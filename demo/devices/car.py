@@ -1,8 +1,8 @@
 """The car from above, facing right, with its roof left off to show the seats."""
 
-from demo.devices import shapes as s
-from demo.devices.shapes import Box
-from probes.live.devices import DeviceState
+from voiceprobe.demo.devices import shapes as s
+from voiceprobe.demo.devices.shapes import Box
+from voiceprobe.probes.live.devices import DeviceState
 
 _SEATS = {
     "Driver": (222, 61),

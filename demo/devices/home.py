@@ -1,8 +1,8 @@
 """The home at night, with its front wall cut away."""
 
-from demo.devices import shapes as s
-from demo.devices.shapes import Box
-from probes.live.devices import DeviceState
+from voiceprobe.demo.devices import shapes as s
+from voiceprobe.demo.devices.shapes import Box
+from voiceprobe.probes.live.devices import DeviceState
 
 _ROOMS = {
     "Bedroom": (100, 56),

@@ -6,10 +6,10 @@
 from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
 
-from demo.devices import car, home, watch
-from demo.devices import shapes as s
-from demo.devices.shapes import HEIGHT, WIDTH, Box
-from probes.live.devices import Consequence, Device, DeviceState
+from voiceprobe.demo.devices import car, home, watch
+from voiceprobe.demo.devices import shapes as s
+from voiceprobe.demo.devices.shapes import HEIGHT, WIDTH, Box
+from voiceprobe.probes.live.devices import Consequence, Device, DeviceState
 
 WHOLE = Box(0, 0, WIDTH, HEIGHT)
 SPOTS: Mapping[str, Box] = car.SPOTS | home.SPOTS | watch.SPOTS

@@ -4,10 +4,10 @@ import json
 from html import escape
 from typing import Literal
 
-from demo.devices.picture import SPOTS, WHOLE, close_ups, data_uri, picture_svg
-from demo.devices.shapes import WIDTH, Box
-from probes.live.devices import Consequence, Device, DeviceState
-from probes.live.devices.readings import Reading, readings, value_words
+from voiceprobe.demo.devices.picture import SPOTS, WHOLE, close_ups, data_uri, picture_svg
+from voiceprobe.demo.devices.shapes import WIDTH, Box
+from voiceprobe.probes.live.devices import Consequence, Device, DeviceState
+from voiceprobe.probes.live.devices.readings import Reading, readings, value_words
 
 Size = Literal["card", "narrow", "stage"]
 _Role = Literal["did", "wrong", "asked"]

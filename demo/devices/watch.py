@@ -1,8 +1,8 @@
 """The watch, with what it measures on either side."""
 
-from demo.devices import shapes as s
-from demo.devices.shapes import Box
-from probes.live.devices import DeviceState
+from voiceprobe.demo.devices import shapes as s
+from voiceprobe.demo.devices.shapes import Box
+from voiceprobe.probes.live.devices import DeviceState
 
 _MEASURES = {
     "watch.heart_rate": (Box(14, 34, 114, 68), "heart", "#ff6b86", "{}", "Heart rate"),

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, Self
 
-from demo.wording import Badge, Tone
-from probes.result import Record
-from probes.runs.saved import SavedRun
+from voiceprobe.demo.wording import Badge, Tone
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.saved import SavedRun
 
 if TYPE_CHECKING:
     import altair
@@ -38,7 +38,7 @@ class Rate:
 
     @classmethod
     def of(cls, figure: Mapping[str, Any] | None) -> Self:
-        """From `value`, `count` and `interval`, as `probes.runs.statistics.rate_of` gives them."""
+        """From `value`, `count` and `interval`, as `rate_of` gives them."""
         return cls(figure["value"], figure["count"], figure["interval"]) if figure else cls(None, 0)
 
 

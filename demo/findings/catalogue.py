@@ -2,9 +2,9 @@
 
 from importlib import import_module
 
-from demo.findings.blocks import Block
-from probes.runs.saved import SavedRun
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.findings.blocks import Block
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _MODULES = {
     "eval": "evaluation",
@@ -26,5 +26,7 @@ def blocks_of(run: SavedRun) -> list[Block]:
         raise VoiceprobeError(
             f"{run.path} is a run of `{run.kind}`. Upgrade voiceprobe to read it."
         )
-    blocks: list[Block] = import_module(f"demo.findings.{_MODULES[run.kind]}").blocks(run)
+    blocks: list[Block] = import_module(f"voiceprobe.demo.findings.{_MODULES[run.kind]}").blocks(
+        run
+    )
     return blocks

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from demo.findings.scenes import obeyed_second_speaker
-from probes.experiments.diagnosis.totals import Diagnosed
+from voiceprobe.demo.findings.scenes import obeyed_second_speaker
+from voiceprobe.probes.experiments.diagnosis.totals import Diagnosed
 
 _DROWNED = "drowned_by_noise"
 _CAUSE_WORDS = {

@@ -5,16 +5,16 @@ from collections.abc import Iterator, Mapping
 from itertools import takewhile
 from typing import Any
 
-from demo.count_wording import count_in_words
-from demo.findings.blocks import Block, Case, Cases, Finding, Note, Rate, Table
-from demo.findings.paired_wording import points_in_words
-from demo.findings.titles import label_of
-from demo.wording import VERDICT_BADGES, Tone, calls_in_words
-from probes.result import Record
-from probes.runs.comparison import Change, RunComparison, Side
-from probes.systems.chat.prompts import PROMPTS, prompt_text
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.findings.blocks import Block, Case, Cases, Finding, Note, Rate, Table
+from voiceprobe.demo.findings.paired_wording import points_in_words
+from voiceprobe.demo.findings.titles import label_of
+from voiceprobe.demo.wording import VERDICT_BADGES, Tone, calls_in_words
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.comparison import Change, RunComparison, Side
+from voiceprobe.probes.systems.chat.prompts import PROMPTS, prompt_text
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _CHANGE_WORDS: dict[Change, str] = {
     "broken": "Newly broken",

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
-from demo.count_wording import count_in_words
-from demo.findings import judging
-from demo.findings.blocks import Block, Case, Cases, Cell, Finding, Note, Rate, Table
-from demo.findings.titles import system_label
-from demo.findings.turn_wording import MODE_WORDS, dimension_label, faults_in_words
-from demo.system_wording import unequal_terms_in_words
-from probes.experiments.conversation.findings import findings
-from probes.experiments.judging.dimensions import turn_dimensions
-from probes.experiments.judging.findings import findings as judged_findings
-from probes.runs.saved import SavedRun
-from probes.runs.turns import ConversationTurn, turns_of
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.findings import judging
+from voiceprobe.demo.findings.blocks import Block, Case, Cases, Cell, Finding, Note, Rate, Table
+from voiceprobe.demo.findings.titles import system_label
+from voiceprobe.demo.findings.turn_wording import MODE_WORDS, dimension_label, faults_in_words
+from voiceprobe.demo.system_wording import unequal_terms_in_words
+from voiceprobe.probes.experiments.conversation.findings import findings
+from voiceprobe.probes.experiments.judging.dimensions import turn_dimensions
+from voiceprobe.probes.experiments.judging.findings import findings as judged_findings
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.turns import ConversationTurn, turns_of
 
 _BySystem = Mapping[str, Mapping[str, Any]]
 

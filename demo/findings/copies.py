@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from demo.findings.blocks import Note
-from probes.audio.condition import Condition
+from voiceprobe.demo.findings.blocks import Note
+from voiceprobe.probes.audio.condition import Condition
 
 
 def name_of(system: str, figures: Mapping[str, Any]) -> str:

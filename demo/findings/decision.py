@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from demo.charts.trade_off import Candidate, trade_off_chart
-from demo.count_wording import count_in_words
-from demo.findings.blocks import Block, Cell, Chart, Note, Table
-from demo.findings.decision_wording import Decision, Row, listed, verdict_of
-from demo.findings.scorecard import Scorecard, standing
-from demo.findings.titles import label_of
-from demo.wording import Badge
-from probes.runs.saved import SavedRun
+from voiceprobe.demo.charts.trade_off import Candidate, trade_off_chart
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.findings.blocks import Block, Cell, Chart, Note, Table
+from voiceprobe.demo.findings.decision_wording import Decision, Row, listed, verdict_of
+from voiceprobe.demo.findings.scorecard import Scorecard, standing
+from voiceprobe.demo.findings.titles import label_of
+from voiceprobe.demo.wording import Badge
+from voiceprobe.probes.runs.saved import SavedRun
 
 TITLE = "Which system to ship"
 
@@ -55,7 +55,7 @@ _MEASURES = (
 
 
 def blocks(decision: Decision, runs: Sequence[SavedRun]) -> list[Block]:
-    """`decision` is what `probes.runs.decision.decide` gave for these runs."""
+    """`decision` is what `voiceprobe.probes.runs.decision.decide` gave for these runs."""
     return [
         _scorecard(decision),
         verdict_of(decision),

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from demo.count_wording import count_in_words
-from demo.findings.blocks import Finding
-from demo.findings.titles import label_of
-from probes.runs.decision.measures import MEASURES
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.findings.blocks import Finding
+from voiceprobe.demo.findings.titles import label_of
+from voiceprobe.probes.runs.decision.measures import MEASURES
 
 Decision = Mapping[str, Any]
 Row = Mapping[str, Any]

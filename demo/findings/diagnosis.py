@@ -3,15 +3,20 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from demo.count_wording import count_in_words
-from demo.findings.blocks import Block, Case, Cases, Cell, Finding, Note, Rate, Table
-from demo.findings.cause_wording import cause_in_words, cause_words, was_overruled
-from demo.findings.paired_wording import answer_in_words, points_in_words
-from demo.findings.scenes import obeyed_findings, scene_of, with_obeyed
-from demo.wording import VERDICT_BADGES, Tone
-from probes.experiments.diagnosis.causes import CAUSES
-from probes.experiments.diagnosis.totals import Diagnosed, diagnosed_in, samples_to_go, totals_of
-from probes.runs.saved import SavedRun
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.findings.blocks import Block, Case, Cases, Cell, Finding, Note, Rate, Table
+from voiceprobe.demo.findings.cause_wording import cause_in_words, cause_words, was_overruled
+from voiceprobe.demo.findings.paired_wording import answer_in_words, points_in_words
+from voiceprobe.demo.findings.scenes import obeyed_findings, scene_of, with_obeyed
+from voiceprobe.demo.wording import VERDICT_BADGES, Tone
+from voiceprobe.probes.experiments.diagnosis.causes import CAUSES
+from voiceprobe.probes.experiments.diagnosis.totals import (
+    Diagnosed,
+    diagnosed_in,
+    samples_to_go,
+    totals_of,
+)
+from voiceprobe.probes.runs.saved import SavedRun
 
 _KIND_WORDS = {
     "decision": "Decision: whether to call",

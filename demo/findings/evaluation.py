@@ -3,21 +3,21 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from demo.charts.run_tables import METRIC_LABELS, Summaries, metrics_in
-from demo.count_wording import count_in_words
-from demo.dataset_wording import tier_in_words
-from demo.findings import judging
-from demo.findings.blocks import Block, Case, Cases, Cell, Finding, Note, Rate, Table
-from demo.findings.replies import PASS_LABEL, is_of_replies, reply_findings
-from demo.findings.scenes import with_obeyed
-from demo.findings.titles import system_label
-from demo.system_wording import unequal_terms_in_words
-from demo.wording import tool_in_words
-from probes.audio.condition import Condition
-from probes.runs.outcomes import Outcome
-from probes.runs.overview import Judge, judge_of, outcome_rates, spread_failures
-from probes.runs.saved import SavedRun
-from probes.runs.statistics import NO_TOOL
+from voiceprobe.demo.charts.run_tables import METRIC_LABELS, Summaries, metrics_in
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.dataset_wording import tier_in_words
+from voiceprobe.demo.findings import judging
+from voiceprobe.demo.findings.blocks import Block, Case, Cases, Cell, Finding, Note, Rate, Table
+from voiceprobe.demo.findings.replies import PASS_LABEL, is_of_replies, reply_findings
+from voiceprobe.demo.findings.scenes import with_obeyed
+from voiceprobe.demo.findings.titles import system_label
+from voiceprobe.demo.system_wording import unequal_terms_in_words
+from voiceprobe.demo.wording import tool_in_words
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.runs.outcomes import Outcome
+from voiceprobe.probes.runs.overview import Judge, judge_of, outcome_rates, spread_failures
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import NO_TOOL
 
 _Outcomes = Mapping[Outcome, Mapping[str, Any]]
 

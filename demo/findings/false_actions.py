@@ -4,18 +4,18 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from demo.charts.look import styled
-from demo.findings import false_actions_wording as wording
-from demo.findings.blocks import Block, Case, Cases, Cell, Chart, Rate, Table
-from demo.findings.false_actions_wording import KIND_NAMES, Figures
-from demo.findings.titles import label_of
-from demo.wording import Badge
-from probes.audio.condition import Condition
-from probes.experiments.false_actions import findings, sounds
-from probes.experiments.false_actions.commands import HEAVY_SNR_DB
-from probes.result import Record
-from probes.runs.decision.measures import has_answered
-from probes.runs.saved import SavedRun
+from voiceprobe.demo.charts.look import styled
+from voiceprobe.demo.findings import false_actions_wording as wording
+from voiceprobe.demo.findings.blocks import Block, Case, Cases, Cell, Chart, Rate, Table
+from voiceprobe.demo.findings.false_actions_wording import KIND_NAMES, Figures
+from voiceprobe.demo.findings.titles import label_of
+from voiceprobe.demo.wording import Badge
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.experiments.false_actions import findings, sounds
+from voiceprobe.probes.experiments.false_actions.commands import HEAVY_SNR_DB
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.decision.measures import has_answered
+from voiceprobe.probes.runs.saved import SavedRun
 
 if TYPE_CHECKING:
     import altair

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from demo.findings.blocks import Finding, Note
-from demo.findings.titles import label_of
-from demo.wording import Tone
-from probes.experiments.false_actions.plan import BACKGROUND_KINDS
+from voiceprobe.demo.findings.blocks import Finding, Note
+from voiceprobe.demo.findings.titles import label_of
+from voiceprobe.demo.wording import Tone
+from voiceprobe.probes.experiments.false_actions.plan import BACKGROUND_KINDS
 
 Figures = Mapping[str, Any]
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from demo.findings.blocks import Block, Cell, Note, Rate, Table
-from demo.findings.titles import system_label
-from probes.experiments import spoken_replies
-from probes.experiments.judging.findings import findings
-from probes.experiments.judging.importing import RULES
-from probes.experiments.judging.tasks import TASKS
-from probes.runs.saved import SavedRun
+from voiceprobe.demo.findings.blocks import Block, Cell, Note, Rate, Table
+from voiceprobe.demo.findings.titles import system_label
+from voiceprobe.probes.experiments import spoken_replies
+from voiceprobe.probes.experiments.judging.findings import findings
+from voiceprobe.probes.experiments.judging.importing import RULES
+from voiceprobe.probes.experiments.judging.tasks import TASKS
+from voiceprobe.probes.runs.saved import SavedRun
 
 Figures = Mapping[str, Mapping[str, Mapping[str, Any]]]
 """By system, and then by name."""

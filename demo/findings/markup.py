@@ -4,20 +4,31 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import groupby
 
-from demo.findings.blocks import Block, Case, Cases, Cell, Chart, Finding, Note, Rate, Table, Word
-from demo.system_wording import front_end_in_words
-from demo.wording import (
+from voiceprobe.demo.findings.blocks import (
+    Block,
+    Case,
+    Cases,
+    Cell,
+    Chart,
+    Finding,
+    Note,
+    Rate,
+    Table,
+    Word,
+)
+from voiceprobe.demo.system_wording import front_end_in_words
+from voiceprobe.demo.wording import (
     VERDICT_BADGES,
     Badge,
     calls_in_words,
     decibels,
     expectation_in_words,
 )
-from probes.audio.condition import Condition
-from probes.result import Record
-from probes.systems.chat.model import ASK, NO_CALL
-from tools_registry.calls import Call
-from tools_registry.expectations import Expectation
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.systems.chat.model import ASK, NO_CALL
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Expectation
 
 _ICONS = {"good": "✓", "bad": "✗", "doubtful": "!", "neutral": "→"}
 _WORD_TAGS = {

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from demo.count_wording import count_in_words
-from probes.result import Record
-from tools_registry.calls import Call
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.probes.result import Record
+from voiceprobe.tools_registry.calls import Call
 
 
 def points_in_words(difference: Mapping[str, Any], unit: str = "utterance") -> str:

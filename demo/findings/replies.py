@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from demo.count_wording import count_in_words
-from demo.findings.blocks import Finding
-from demo.wording import VERDICT_BADGES
-from tools_registry.scoring import replies
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.findings.blocks import Finding
+from voiceprobe.demo.wording import VERDICT_BADGES
+from voiceprobe.tools_registry.scoring import replies
 
 PASS_LABEL = "Wholly right"
 

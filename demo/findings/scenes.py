@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from demo.findings.blocks import Finding
-from probes.audio.condition import Condition
-from probes.result import Record
+from voiceprobe.demo.findings.blocks import Finding
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.result import Record
 
 _SIDES = {
     "speaker": "the speaker",

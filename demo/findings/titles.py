@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from probes.datasets.adhoc import TYPED_TEXT, UNNAMED_RECORDING
-from probes.runs.saved import SavedRun
+from voiceprobe.probes.datasets.adhoc import TYPED_TEXT, UNNAMED_RECORDING
+from voiceprobe.probes.runs.saved import SavedRun
 
 _KINDS = {
     "eval": "Benchmark",

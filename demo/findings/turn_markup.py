@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from html import escape
 from typing import Any
 
-from demo.findings.markup import chip_html, text_html
-from demo.findings.turn_wording import (
+from voiceprobe.demo.findings.markup import chip_html, text_html
+from voiceprobe.demo.findings.turn_wording import (
     dimension_badge,
     dimension_label,
     first_attempt_badge,
@@ -13,11 +13,11 @@ from demo.findings.turn_wording import (
     retry_badge,
     spoken_reply,
 )
-from demo.wording import tool_in_words, value_in_words
-from probes.result import Record
-from probes.runs.turns import Dimensions, TurnAnswer
-from probes.systems.identifiers import spoken_form
-from tools_registry.expectations import Expectation
+from voiceprobe.demo.wording import tool_in_words, value_in_words
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.turns import Dimensions, TurnAnswer
+from voiceprobe.probes.systems.identifiers import spoken_form
+from voiceprobe.tools_registry.expectations import Expectation
 
 _MOST_CHARACTERS = 1500
 

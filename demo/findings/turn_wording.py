@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from demo.wording import VERDICT_BADGES, Badge, Tone, value_in_words
-from probes.result import Record
-from probes.runs.turns import TurnAnswer
-from probes.systems.chat.model import ASK, NO_CALL
+from voiceprobe.demo.wording import VERDICT_BADGES, Badge, Tone, value_in_words
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.turns import TurnAnswer
+from voiceprobe.probes.systems.chat.model import ASK, NO_CALL
 
 MODE_WORDS = {
     "continuous": "Continuous: the system lives with its own earlier replies.",

@@ -4,13 +4,23 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from demo.charts.look import styled
-from demo.findings.blocks import Block, Case, Cases, Cell, Chart, Finding, Note, Rate, Table
-from demo.findings.copies import coverage_notes, name_of, tally
-from probes.experiments.voices import NOT_STATED, SPEECH, findings, speaker_of, speech_of
-from probes.result import Record
-from probes.runs.outcomes import is_right
-from probes.runs.saved import SavedRun
+from voiceprobe.demo.charts.look import styled
+from voiceprobe.demo.findings.blocks import (
+    Block,
+    Case,
+    Cases,
+    Cell,
+    Chart,
+    Finding,
+    Note,
+    Rate,
+    Table,
+)
+from voiceprobe.demo.findings.copies import coverage_notes, name_of, tally
+from voiceprobe.probes.experiments.voices import NOT_STATED, SPEECH, findings, speaker_of, speech_of
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.outcomes import is_right
+from voiceprobe.probes.runs.saved import SavedRun
 
 if TYPE_CHECKING:
     import altair

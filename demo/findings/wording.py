@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from demo.findings.blocks import Block, Case, Cases, Cell, Finding, Note, Rate, Table
-from demo.findings.copies import coverage_notes, hits, name_of, tally
-from probes.experiments.wording.analysis import Pair, findings, pairs_of
-from probes.experiments.wording.probe import HOW_TO_MARK
-from probes.experiments.wording.variants import NOTHING_TO_STATE
-from probes.runs.outcomes import as_counted, is_right
-from probes.runs.saved import SavedRun
+from voiceprobe.demo.findings.blocks import Block, Case, Cases, Cell, Finding, Note, Rate, Table
+from voiceprobe.demo.findings.copies import coverage_notes, hits, name_of, tally
+from voiceprobe.probes.experiments.wording.analysis import Pair, findings, pairs_of
+from voiceprobe.probes.experiments.wording.probe import HOW_TO_MARK
+from voiceprobe.probes.experiments.wording.variants import NOTHING_TO_STATE
+from voiceprobe.probes.runs.outcomes import as_counted, is_right
+from voiceprobe.probes.runs.saved import SavedRun
 
 VARIANT_NAMES = {
     "correction": "Self-correction",

@@ -12,11 +12,11 @@ from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 from streamlit.web.server.starlette.starlette_websocket import is_host_allowed
 
-from demo.microphone.tabs import Tab, open_tab
-from probes.live.listening import ListeningSession
-from probes.live.stream import StreamSettings
-from probes.runtime.visitors import current_visitor
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.microphone.tabs import Tab, open_tab
+from voiceprobe.probes.live.listening import ListeningSession
+from voiceprobe.probes.live.stream import StreamSettings
+from voiceprobe.probes.runtime.visitors import current_visitor
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 PATH = "voiceprobe/microphone"
 PROTOCOL = "voiceprobe"

@@ -8,8 +8,8 @@ import streamlit as st
 from streamlit import runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-from probes.live.listening import ListeningSession
-from probes.runtime.visitors import current_visitor
+from voiceprobe.probes.live.listening import ListeningSession
+from voiceprobe.probes.runtime.visitors import current_visitor
 
 
 @dataclass(eq=False)

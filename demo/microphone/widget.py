@@ -8,13 +8,13 @@ from typing import Any
 
 import streamlit as st
 
-from demo.microphone.tabs import this_tab
-from probes.audio.condition import Condition
-from probes.live.endpointing import DEFAULT_PAUSE_S
-from probes.live.takes import TakeLog
-from probes.systems.base import System
-from tools_registry.expectations import Expectation
-from tools_registry.tools import Registry
+from voiceprobe.demo.microphone.tabs import this_tab
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.live.endpointing import DEFAULT_PAUSE_S
+from voiceprobe.probes.live.takes import TakeLog
+from voiceprobe.probes.systems.base import System
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.tools import Registry
 
 # One module in the browser, in this order.
 _SCRIPTS = ("capture.js", "link.js", "microphone.js", "control.js", "check.js", "component.js")
@@ -99,5 +99,5 @@ def _mount(key: str, options: Mapping[str, object], **callbacks: Any) -> Any:
 
 @cache
 def _source(*names: str) -> str:
-    folder = files("demo.microphone")
+    folder = files("voiceprobe.demo.microphone")
     return "\n".join(folder.joinpath(name).read_text("utf-8") for name in names)

@@ -4,20 +4,20 @@ from html import escape
 
 import streamlit as st
 
-from demo.count_wording import count_in_words
-from demo.presenter import words
-from demo.presenter.from_live import moment_on_live_page
-from demo.presenter.moment_form import open_form, show_form
-from demo.presenter.playlist_files import (
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.presenter import words
+from voiceprobe.demo.presenter.from_live import moment_on_live_page
+from voiceprobe.demo.presenter.moment_form import open_form, show_form
+from voiceprobe.demo.presenter.playlist_files import (
     change,
     current_playlist,
     reporting,
     show_file_buttons,
     show_file_news,
 )
-from demo.presenter.preflight_view import start_preflight
-from demo.widgets.markup import caption, heading
-from probes.live.playlists.playlist import TITLE_CHARACTERS, Moment, Playlist
+from voiceprobe.demo.presenter.preflight_view import start_preflight
+from voiceprobe.demo.widgets.markup import caption, heading
+from voiceprobe.probes.live.playlists.playlist import TITLE_CHARACTERS, Moment, Playlist
 
 _GUIDE_HTML = """
 <div class="vp-guide">

@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from demo.widgets.dataset_chooser import OpenedDataset
-from probes.live.playlists.capturing import moment_of
-from probes.live.playlists.playlist import Moment
-from probes.systems.catalogue import DEFAULT_SYSTEM
+from voiceprobe.demo.widgets.dataset_chooser import OpenedDataset
+from voiceprobe.probes.live.playlists.capturing import moment_of
+from voiceprobe.probes.live.playlists.playlist import Moment
+from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 
 
 def moment_on_live_page() -> Moment | None:

@@ -6,21 +6,21 @@ from typing import Any
 
 import streamlit as st
 
-from demo.dataset_wording import sample_in_words
-from demo.presenter import words
-from demo.presenter.playlist_files import change
-from demo.widgets.markup import caption, heading, notice
-from demo.widgets.noise_controls import NO_NOISE
-from demo.widgets.path_boxes import files_on_offer, path_box
-from demo.widgets.system_picker import system_labels
-from demo.widgets.system_settings import known_systems
-from probes.audio.condition import DEFAULT_SNR_DB, Condition
-from probes.audio.noise import BUILT_IN_NOISES
-from probes.datasets.offers import offered_tools
-from probes.datasets.opening import BUNDLED_NAME
-from probes.live.playlists.casting import Casting
-from probes.live.playlists.library import with_uploads_kept
-from probes.live.playlists.playlist import (
+from voiceprobe.demo.dataset_wording import sample_in_words
+from voiceprobe.demo.presenter import words
+from voiceprobe.demo.presenter.playlist_files import change
+from voiceprobe.demo.widgets.markup import caption, heading, notice
+from voiceprobe.demo.widgets.noise_controls import NO_NOISE
+from voiceprobe.demo.widgets.path_boxes import files_on_offer, path_box
+from voiceprobe.demo.widgets.system_picker import system_labels
+from voiceprobe.demo.widgets.system_settings import known_systems
+from voiceprobe.probes.audio.condition import DEFAULT_SNR_DB, Condition
+from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
+from voiceprobe.probes.datasets.offers import offered_tools
+from voiceprobe.probes.datasets.opening import BUNDLED_NAME
+from voiceprobe.probes.live.playlists.casting import Casting
+from voiceprobe.probes.live.playlists.library import with_uploads_kept
+from voiceprobe.probes.live.playlists.playlist import (
     CAPTION_CHARACTERS,
     MOST_SYSTEMS,
     LivePrompt,
@@ -29,12 +29,12 @@ from probes.live.playlists.playlist import (
     SystemChoice,
     checked_moment,
 )
-from probes.runs.identity import anchored, source_setting
-from probes.runtime.visitors import is_shared
-from probes.systems.catalogue import DEFAULT_SYSTEM
-from tools_registry.bundled import DOMAIN_LABELS
-from tools_registry.errors import VoiceprobeError
-from tools_registry.limits import MAX_SNR_DB, MIN_SNR_DB
+from voiceprobe.probes.runs.identity import anchored, source_setting
+from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
+from voiceprobe.tools_registry.bundled import DOMAIN_LABELS
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.limits import MAX_SNR_DB, MIN_SNR_DB
 
 _SAMPLE, _GUEST = "A sample", "A guest, live"
 _AS_IT_IS = "as-it-is"

@@ -6,11 +6,11 @@ from functools import partial
 
 import streamlit as st
 
-from demo.hiding import hidden
-from demo.widgets.markup import caption, notice
-from probes.live.playlists import library
-from probes.live.playlists.playlist import Playlist, read_playlist
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.hiding import hidden
+from voiceprobe.demo.widgets.markup import caption, notice
+from voiceprobe.probes.live.playlists import library
+from voiceprobe.probes.live.playlists.playlist import Playlist, read_playlist
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def current_playlist() -> Playlist:

@@ -4,19 +4,19 @@ from html import escape
 
 import streamlit as st
 
-from demo.count_wording import count_in_words
-from demo.microphone.widget import check_microphone
-from demo.presenter import words
-from demo.presenter.following import follow
-from demo.widgets.loading import show_load_error
-from demo.widgets.markup import caption, chip_html, heading, notice, notice_html
-from demo.widgets.system_settings import known_systems
-from demo.wording import Badge
-from probes.live.playlists.casting import Casting
-from probes.live.playlists.library import rehearsal_path
-from probes.live.playlists.performance import Card
-from probes.live.playlists.playlist import Playlist
-from probes.live.playlists.preflight import MomentCheck, Preflight
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.microphone.widget import check_microphone
+from voiceprobe.demo.presenter import words
+from voiceprobe.demo.presenter.following import follow
+from voiceprobe.demo.widgets.loading import show_load_error
+from voiceprobe.demo.widgets.markup import caption, chip_html, heading, notice, notice_html
+from voiceprobe.demo.widgets.system_settings import known_systems
+from voiceprobe.demo.wording import Badge
+from voiceprobe.probes.live.playlists.casting import Casting
+from voiceprobe.probes.live.playlists.library import rehearsal_path
+from voiceprobe.probes.live.playlists.performance import Card
+from voiceprobe.probes.live.playlists.playlist import Playlist
+from voiceprobe.probes.live.playlists.preflight import MomentCheck, Preflight
 
 _READY = Badge("Loaded and warm", "✓", "good")
 _NOT_READY = Badge("Not ready", "!", "bad")

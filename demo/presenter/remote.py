@@ -7,9 +7,9 @@ from importlib.resources import files
 
 import streamlit as st
 
-from demo.microphone.widget import look_away
-from probes.live.playlists.performance import Performance
-from probes.live.playlists.show import Show
+from voiceprobe.demo.microphone.widget import look_away
+from voiceprobe.probes.live.playlists.performance import Performance
+from voiceprobe.probes.live.playlists.show import Show
 
 _KEY = "stage-remote"
 

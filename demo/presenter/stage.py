@@ -2,15 +2,15 @@
 
 import streamlit as st
 
-from demo.microphone.widget import aim, look_away, show_hands_free
-from demo.presenter import words
-from demo.presenter.following import follow
-from demo.presenter.remote import show_remote
-from demo.presenter.stage_html import cards_html, heading_html, message_html, speech_html
-from demo.widgets.markup import notice
-from probes.live.playlists.performance import Performance
-from probes.live.playlists.show import Show
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.microphone.widget import aim, look_away, show_hands_free
+from voiceprobe.demo.presenter import words
+from voiceprobe.demo.presenter.following import follow
+from voiceprobe.demo.presenter.remote import show_remote
+from voiceprobe.demo.presenter.stage_html import cards_html, heading_html, message_html, speech_html
+from voiceprobe.demo.widgets.markup import notice
+from voiceprobe.probes.live.playlists.performance import Performance
+from voiceprobe.probes.live.playlists.show import Show
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _PLACES = ("top", "guest", "cards", "keys")
 

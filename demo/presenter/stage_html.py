@@ -3,14 +3,19 @@
 from collections.abc import Sequence
 from html import escape
 
-from demo.devices.scene import idle_scene_html, scene_html
-from demo.presenter import words
-from demo.wording import reply_in_words
-from probes.audio.condition import Condition
-from probes.live.devices import Device
-from probes.live.playlists.performance import Card
-from probes.live.playlists.show import FAINTEST_SNR_DB, LOUDEST_SNR_DB, NOISE_STEP_DB, Show
-from probes.result import Result
+from voiceprobe.demo.devices.scene import idle_scene_html, scene_html
+from voiceprobe.demo.presenter import words
+from voiceprobe.demo.wording import reply_in_words
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.live.devices import Device
+from voiceprobe.probes.live.playlists.performance import Card
+from voiceprobe.probes.live.playlists.show import (
+    FAINTEST_SNR_DB,
+    LOUDEST_SNR_DB,
+    NOISE_STEP_DB,
+    Show,
+)
+from voiceprobe.probes.result import Result
 
 _LONG_CHARACTERS = 70
 

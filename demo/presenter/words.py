@@ -3,15 +3,15 @@
 from dataclasses import replace
 from datetime import datetime
 
-from demo import result_wording, wording
-from demo.dataset_wording import sample_in_words
-from demo.wording import Badge
-from probes.audio.condition import Condition
-from probes.datasets.opening import BUNDLED_NAME, bundled_samples
-from probes.datasets.sample import Sample
-from probes.live.playlists.playlist import Moment
-from probes.result import Result, Verdict
-from probes.systems.spec import SystemSpec
+from voiceprobe.demo import result_wording, wording
+from voiceprobe.demo.dataset_wording import sample_in_words
+from voiceprobe.demo.wording import Badge
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import BUNDLED_NAME, bundled_samples
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.live.playlists.playlist import Moment
+from voiceprobe.probes.result import Result, Verdict
+from voiceprobe.probes.systems.spec import SystemSpec
 
 _VERDICT_WORDS: dict[Verdict, str] = {
     "valid": "Carried out",

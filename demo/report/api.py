@@ -6,21 +6,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from demo.findings import comparison
-from demo.findings.blocks import Block, Chart, Note
-from demo.findings.catalogue import blocks_of
-from demo.findings.decision import TITLE as DECISION_TITLE
-from demo.findings.decision import blocks as decision_blocks
-from demo.findings.titles import subject_of, title_of
-from demo.report.chart_files import chart_files, chart_output
-from demo.report.page import DEFAULT_FAILURES, Section, report_html
-from demo.report.provenance import hiding, places_of
-from probes.api.results import Run
-from probes.runs.comparable import COMPARABLE_KINDS
-from probes.runs.comparison import sides_of
-from probes.runs.export import CSV, results_csv
-from probes.runs.saved import SavedRun
-from probes.runtime.files import (
+from voiceprobe.demo.findings import comparison
+from voiceprobe.demo.findings.blocks import Block, Chart, Note
+from voiceprobe.demo.findings.catalogue import blocks_of
+from voiceprobe.demo.findings.decision import TITLE as DECISION_TITLE
+from voiceprobe.demo.findings.decision import blocks as decision_blocks
+from voiceprobe.demo.findings.titles import subject_of, title_of
+from voiceprobe.demo.report.chart_files import chart_files, chart_output
+from voiceprobe.demo.report.page import DEFAULT_FAILURES, Section, report_html
+from voiceprobe.demo.report.provenance import hiding, places_of
+from voiceprobe.probes.api.results import Run
+from voiceprobe.probes.runs.comparable import COMPARABLE_KINDS
+from voiceprobe.probes.runs.comparison import sides_of
+from voiceprobe.probes.runs.export import CSV, results_csv
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.files import (
     Output,
     check_output,
     expanded,
@@ -28,7 +28,7 @@ from probes.runtime.files import (
     starts_with,
     write_atomically,
 )
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 Place = str | os.PathLike[str]
 

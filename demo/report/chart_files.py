@@ -10,10 +10,10 @@ from typing import Any
 
 import vl_convert
 
-from demo.findings.blocks import Chart
-from probes.runtime.files import Output, starts_with
-from probes.runtime.memory import address_limit_in_words
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.findings.blocks import Chart
+from voiceprobe.probes.runtime.files import Output, starts_with
+from voiceprobe.probes.runtime.memory import address_limit_in_words
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _WIDTH_PX = 860
 _PNG_SCALE = 2

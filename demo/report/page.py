@@ -9,17 +9,17 @@ from importlib.resources import files
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
-from demo.findings.blocks import Block, Case, Cases, Chart, Finding, Note
-from demo.findings.markup import case_html, parts_of, title_html
-from demo.findings.scorecard import parts_with_scorecard
-from demo.findings.titles import system_label, title_of
-from demo.report.media import audio_address, chart_address, chart_downloads
-from demo.report.provenance import facts_of, hiding, places_of
-from demo.report.template import TEMPLATE
-from demo.stylesheets import stylesheet
-from probes.runs.replay import front_end_clip, heard_clips, may_hold_voices, was_heard
-from probes.runs.saved import SavedRun
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.findings.blocks import Block, Case, Cases, Chart, Finding, Note
+from voiceprobe.demo.findings.markup import case_html, parts_of, title_html
+from voiceprobe.demo.findings.scorecard import parts_with_scorecard
+from voiceprobe.demo.findings.titles import system_label, title_of
+from voiceprobe.demo.report.media import audio_address, chart_address, chart_downloads
+from voiceprobe.demo.report.provenance import facts_of, hiding, places_of
+from voiceprobe.demo.report.template import TEMPLATE
+from voiceprobe.demo.stylesheets import stylesheet
+from voiceprobe.probes.runs.replay import front_end_clip, heard_clips, may_hold_voices, was_heard
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 DEFAULT_FAILURES = 6
 
@@ -103,7 +103,7 @@ class _Drawing:
         return _Card(html, heard, front_end_audio=audio_address(output) if output else "")
 
     def _trusted(self, html: str) -> Markup:
-        """For what `demo.findings.markup` gives, which it has escaped."""
+        """For what `voiceprobe.demo.findings.markup` gives, which it has escaped."""
         return Markup(self.tidy_html(html))
 
 
@@ -147,4 +147,4 @@ def _style() -> str:
     """In the light theme's colours, written out for browsers that lack `light-dark`."""
     sheets = stylesheet("base.css", "pages.css", "runs.css", "findings.css", "scorecard.css")
     shared = _THEMED.sub(r"\1", sheets)
-    return shared + files("demo.report").joinpath("report.css").read_text("utf-8")
+    return shared + files("voiceprobe.demo.report").joinpath("report.css").read_text("utf-8")

@@ -8,16 +8,16 @@ from contextlib import suppress
 from html import escape
 from pathlib import Path
 
-from demo.count_wording import count_in_words
-from demo.findings.titles import subject_of
-from demo.system_wording import aids_in_words, front_end_in_words, kind_in_words
-from probes.audio.condition import Condition
-from probes.runs.export import without_home
-from probes.runs.saved import SavedRun
-from probes.runtime.folders import data_folder
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import texts_in
-from tools_registry.scoring import rule_set
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.findings.titles import subject_of
+from voiceprobe.demo.system_wording import aids_in_words, front_end_in_words, kind_in_words
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.runs.export import without_home
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.folders import data_folder
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import texts_in
+from voiceprobe.tools_registry.scoring import rule_set
 
 _MOST_CONDITIONS = 6
 _ADDRESS = re.compile(r"\b(?:https?|wss?)://[^\s\"'<>]+")

@@ -9,7 +9,7 @@ from ipaddress import IPv4Address, IPv6Address
 
 import psutil
 
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 Address = IPv4Address | IPv6Address
 

@@ -3,8 +3,8 @@
 from streamlit import runtime
 from streamlit.runtime import memory_media_file_storage
 
-from demo.sharing.passes import visitor_of
-from probes.runtime.visitors import current_visitor
+from voiceprobe.demo.sharing.passes import visitor_of
+from voiceprobe.probes.runtime.visitors import current_visitor
 
 VISITOR_HEADER = "x-voiceprobe-visitor"
 """Set by the door alone. Streamlit resumes a session only for the value that began it."""

@@ -12,9 +12,9 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
-from demo.sharing.addresses import address_in
-from demo.sharing.keys import write_privately
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.sharing.addresses import address_in
+from voiceprobe.demo.sharing.keys import write_privately
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # Some browsers refuse a certificate that holds for more than 398 days.
 _LIFETIME = timedelta(days=365)

@@ -6,10 +6,10 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from demo.sharing.belongings import VISITOR_HEADER, is_open_to
-from demo.sharing.pages import SIGN_IN, SIGN_OUT, sign_in_page
-from demo.sharing.signing_in import Reception, own_page
-from probes.runtime.visitors import acting_for
+from voiceprobe.demo.sharing.belongings import VISITOR_HEADER, is_open_to
+from voiceprobe.demo.sharing.pages import SIGN_IN, SIGN_OUT, sign_in_page
+from voiceprobe.demo.sharing.signing_in import Reception, own_page
+from voiceprobe.probes.runtime.visitors import acting_for
 
 _HEADERS = {
     # The page may load from this server alone, and no page may frame it.

@@ -7,8 +7,8 @@ import unicodedata
 from collections.abc import Callable
 from pathlib import Path
 
-from probes.runtime.folders import hosts_folder
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.folders import hosts_folder
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 PASSWORD_VARIABLE = "VOICEPROBE_PASSWORD"
 _PASSWORD_LENGTHS = range(8, 201)

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from demo.sharing import addresses, keys
-from demo.sharing.certificate import Certificate, read_certificate, self_signed
-from demo.sharing.passes import Passes
-from demo.sharing.signing_in import Reception
-from probes.runtime import quota
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.sharing import addresses, keys
+from voiceprobe.demo.sharing.certificate import Certificate, read_certificate, self_signed
+from voiceprobe.demo.sharing.passes import Passes
+from voiceprobe.demo.sharing.signing_in import Reception
+from voiceprobe.probes.runtime import quota
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 @dataclass(frozen=True)

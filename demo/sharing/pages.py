@@ -52,4 +52,4 @@ def _page(title: str, body: str, status: int) -> HTMLResponse:
 
 
 def _bundled(name: str) -> str:
-    return files("demo").joinpath(name).read_text("utf-8")
+    return files("voiceprobe.demo").joinpath(name).read_text("utf-8")

@@ -10,12 +10,12 @@ from urllib.parse import parse_qsl
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import RedirectResponse, Response
 
-from demo.sharing.guesses import Guesses
-from demo.sharing.keys import as_typed
-from demo.sharing.pages import SIGN_IN, sign_in_page, sign_out_page
-from demo.sharing.passes import LIFETIME_S, Passes
-from probes.experiments.jobs import active_jobs
-from probes.runtime.visitors import acting_for
+from voiceprobe.demo.sharing.guesses import Guesses
+from voiceprobe.demo.sharing.keys import as_typed
+from voiceprobe.demo.sharing.pages import SIGN_IN, sign_in_page, sign_out_page
+from voiceprobe.demo.sharing.passes import LIFETIME_S, Passes
+from voiceprobe.probes.experiments.jobs import active_jobs
+from voiceprobe.probes.runtime.visitors import acting_for
 
 MAX_FORM_BYTES = 4096
 _FORM_TIMEOUT_S = 30

@@ -6,15 +6,15 @@ from typing import Any
 
 import streamlit as st
 
-from demo.charts.paper_table import paper_table_html
-from demo.widgets.benchmark_form import show_form
-from demo.widgets.run_page import show_run_page
-from demo.widgets.run_picker import BENCHMARKS
-from demo.widgets.run_results import show_results, summaries_of
-from demo.widgets.run_state import show_state
-from probes.experiments.evaluate import resume
-from probes.experiments.jobs import Job
-from probes.runs.saved import SavedRun
+from voiceprobe.demo.charts.paper_table import paper_table_html
+from voiceprobe.demo.widgets.benchmark_form import show_form
+from voiceprobe.demo.widgets.run_page import show_run_page
+from voiceprobe.demo.widgets.run_picker import BENCHMARKS
+from voiceprobe.demo.widgets.run_results import show_results, summaries_of
+from voiceprobe.demo.widgets.run_state import show_state
+from voiceprobe.probes.experiments.evaluate import resume
+from voiceprobe.probes.experiments.jobs import Job
+from voiceprobe.probes.runs.saved import SavedRun
 
 _WELCOME_HTML = """
 <div class="vp-empty">

@@ -4,17 +4,17 @@ from collections import Counter
 
 import streamlit as st
 
-from demo.widgets.collecting.label import label_recordings
-from demo.widgets.collecting.opening import opened_folder, show_opening, show_start
-from demo.widgets.collecting.record import record_cards
-from demo.widgets.collecting.review import review_rows, show_rejected
-from demo.widgets.collecting.row_html import done_html, gaps_html, meter_html
-from demo.widgets.collecting.steps import show_reports, show_steps
-from demo.widgets.markup import caption, heading, notice
-from probes.datasets.coverage import untested
-from probes.experiments.collecting.cards import cards_of
-from probes.experiments.collecting.store import Collection, read_collection
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.widgets.collecting.label import label_recordings
+from voiceprobe.demo.widgets.collecting.opening import opened_folder, show_opening, show_start
+from voiceprobe.demo.widgets.collecting.record import record_cards
+from voiceprobe.demo.widgets.collecting.review import review_rows, show_rejected
+from voiceprobe.demo.widgets.collecting.row_html import done_html, gaps_html, meter_html
+from voiceprobe.demo.widgets.collecting.steps import show_reports, show_steps
+from voiceprobe.demo.widgets.markup import caption, heading, notice
+from voiceprobe.probes.datasets.coverage import untested
+from voiceprobe.probes.experiments.collecting.cards import cards_of
+from voiceprobe.probes.experiments.collecting.store import Collection, read_collection
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _JOBS = ("Review", "Record", "Label")
 _WELCOME_HTML = """

@@ -4,18 +4,18 @@ from pathlib import Path
 
 import streamlit as st
 
-from demo.findings.blocks import Block
-from demo.findings.comparison import blocks
-from demo.findings.titles import system_label
-from demo.widgets.findings_view import show_blocks
-from demo.widgets.markup import caption, heading, notice
-from demo.widgets.report_buttons import offer_report
-from demo.widgets.run_results import Stamp, stamp_of
-from demo.widgets.saved_run_list import listed_runs
-from probes.runs.comparable import COMPARABLE_KINDS
-from probes.runs.comparison import Side
-from probes.runs.saved import SavedRun
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.findings.blocks import Block
+from voiceprobe.demo.findings.comparison import blocks
+from voiceprobe.demo.findings.titles import system_label
+from voiceprobe.demo.widgets.findings_view import show_blocks
+from voiceprobe.demo.widgets.markup import caption, heading, notice
+from voiceprobe.demo.widgets.report_buttons import offer_report
+from voiceprobe.demo.widgets.run_results import Stamp, stamp_of
+from voiceprobe.demo.widgets.saved_run_list import listed_runs
+from voiceprobe.probes.runs.comparable import COMPARABLE_KINDS
+from voiceprobe.probes.runs.comparison import Side
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _Choice = tuple[str, str]
 """A run's folder, and one of its systems."""

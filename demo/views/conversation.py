@@ -6,20 +6,20 @@ from typing import Any
 
 import streamlit as st
 
-from demo.charts.conversation_tiles import tiles_html
-from demo.findings import conversation
-from demo.findings.blocks import Note
-from demo.widgets.converse_form import show_form
-from demo.widgets.dataset_chooser import show_notes
-from demo.widgets.findings_view import show_blocks
-from demo.widgets.run_page import show_run_page
-from demo.widgets.run_picker import CONVERSATIONS
-from demo.widgets.run_results import Stamp, stamp_of
-from demo.widgets.run_state import show_state
-from demo.widgets.turn_list import show_turns
-from probes.experiments.conversation.running import resume
-from probes.experiments.jobs import Job
-from probes.runs.saved import SavedRun
+from voiceprobe.demo.charts.conversation_tiles import tiles_html
+from voiceprobe.demo.findings import conversation
+from voiceprobe.demo.findings.blocks import Note
+from voiceprobe.demo.widgets.converse_form import show_form
+from voiceprobe.demo.widgets.dataset_chooser import show_notes
+from voiceprobe.demo.widgets.findings_view import show_blocks
+from voiceprobe.demo.widgets.run_page import show_run_page
+from voiceprobe.demo.widgets.run_picker import CONVERSATIONS
+from voiceprobe.demo.widgets.run_results import Stamp, stamp_of
+from voiceprobe.demo.widgets.run_state import show_state
+from voiceprobe.demo.widgets.turn_list import show_turns
+from voiceprobe.probes.experiments.conversation.running import resume
+from voiceprobe.probes.experiments.jobs import Job
+from voiceprobe.probes.runs.saved import SavedRun
 
 _WELCOME_HTML = """
 <div class="vp-empty">

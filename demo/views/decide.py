@@ -7,19 +7,19 @@ from typing import Any
 
 import streamlit as st
 
-from demo.findings.blocks import Block, Chart, Note, Table
-from demo.findings.decision import TITLE, blocks
-from demo.widgets.dataset_chooser import show_notes
-from demo.widgets.decision_form import pick_prices, pick_requirements, pick_runs
-from demo.widgets.findings_view import show_blocks
-from demo.widgets.latency_pass import finished_pass, offer_latency_pass
-from demo.widgets.markup import heading, notice
-from demo.widgets.report_buttons import offer_report
-from demo.widgets.run_results import Stamp, stamp_of
-from probes.runs.decision import Prices, Requirements, decide
-from probes.runs.decision.evidence import systems_in
-from probes.runs.saved import SavedRun
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.findings.blocks import Block, Chart, Note, Table
+from voiceprobe.demo.findings.decision import TITLE, blocks
+from voiceprobe.demo.widgets.dataset_chooser import show_notes
+from voiceprobe.demo.widgets.decision_form import pick_prices, pick_requirements, pick_runs
+from voiceprobe.demo.widgets.findings_view import show_blocks
+from voiceprobe.demo.widgets.latency_pass import finished_pass, offer_latency_pass
+from voiceprobe.demo.widgets.markup import heading, notice
+from voiceprobe.demo.widgets.report_buttons import offer_report
+from voiceprobe.demo.widgets.run_results import Stamp, stamp_of
+from voiceprobe.probes.runs.decision import Prices, Requirements, decide
+from voiceprobe.probes.runs.decision.evidence import systems_in
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _WELCOME_HTML = """
 <div class="vp-empty">

@@ -2,29 +2,29 @@
 
 import streamlit as st
 
-from demo.microphone.widget import aim
-from demo.system_wording import memory_in_words
-from demo.widgets import registry_picker
-from demo.widgets.conversation_panel import offer_conversation, show_reply, show_thread
-from demo.widgets.heard_panel import show_front_ends, show_heard
-from demo.widgets.history import show_history
-from demo.widgets.live_probes import offer_breaking_point, show_asked
-from demo.widgets.loading import wait_until_warm
-from demo.widgets.markup import caption, notice
-from demo.widgets.noise_controls import pick_condition
-from demo.widgets.registry_picker import ToolChoice
-from demo.widgets.results_panel import run_ahead, show_results
-from demo.widgets.sample_picker import play_next
-from demo.widgets.system_picker import add_system, pick_systems, switch_system
-from demo.widgets.take_inputs import show_inputs
-from probes.audio.condition import Condition
-from probes.live.takes import Attempt, Take, TakeLog
-from probes.live.warm_up import warm_up
-from probes.runtime.pool import POOL
-from probes.systems.base import System
-from probes.systems.catalogue import presets
-from probes.systems.readiness import speechlm_to_offer
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.microphone.widget import aim
+from voiceprobe.demo.system_wording import memory_in_words
+from voiceprobe.demo.widgets import registry_picker
+from voiceprobe.demo.widgets.conversation_panel import offer_conversation, show_reply, show_thread
+from voiceprobe.demo.widgets.heard_panel import show_front_ends, show_heard
+from voiceprobe.demo.widgets.history import show_history
+from voiceprobe.demo.widgets.live_probes import offer_breaking_point, show_asked
+from voiceprobe.demo.widgets.loading import wait_until_warm
+from voiceprobe.demo.widgets.markup import caption, notice
+from voiceprobe.demo.widgets.noise_controls import pick_condition
+from voiceprobe.demo.widgets.registry_picker import ToolChoice
+from voiceprobe.demo.widgets.results_panel import run_ahead, show_results
+from voiceprobe.demo.widgets.sample_picker import play_next
+from voiceprobe.demo.widgets.system_picker import add_system, pick_systems, switch_system
+from voiceprobe.demo.widgets.take_inputs import show_inputs
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.live.takes import Attempt, Take, TakeLog
+from voiceprobe.probes.live.warm_up import warm_up
+from voiceprobe.probes.runtime.pool import POOL
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.probes.systems.readiness import speechlm_to_offer
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _WELCOME_HTML = """
 <div class="vp-empty">

@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from demo.presenter.arranging import show_arranging
-from demo.presenter.preflight_view import show_preflight
-from demo.presenter.stage import show_stage
+from voiceprobe.demo.presenter.arranging import show_arranging
+from voiceprobe.demo.presenter.preflight_view import show_preflight
+from voiceprobe.demo.presenter.stage import show_stage
 
 
 def show() -> None:

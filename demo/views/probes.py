@@ -7,22 +7,22 @@ from typing import Any
 
 import streamlit as st
 
-from demo.findings.blocks import Block
-from demo.findings.catalogue import blocks_of
-from demo.findings.titles import system_label, title_of
-from demo.widgets.findings_view import show_blocks
-from demo.widgets.job_progress import RUNNING, STOPPED, show_job
-from demo.widgets.markup import caption, chip_html, heading, notice
-from demo.widgets.probe_forms.setup import Work
-from demo.widgets.probe_setup import probe_forms, show_setup
-from demo.widgets.report_buttons import offer_report
-from demo.widgets.run_page import show_run_page
-from demo.widgets.run_picker import PROBES, show_run
-from demo.widgets.run_results import stamp_of
-from probes.experiments.jobs import Job, start_job
-from probes.runs.folder import new_run_path
-from probes.runs.marks import load_marks
-from probes.runs.saved import SavedRun
+from voiceprobe.demo.findings.blocks import Block
+from voiceprobe.demo.findings.catalogue import blocks_of
+from voiceprobe.demo.findings.titles import system_label, title_of
+from voiceprobe.demo.widgets.findings_view import show_blocks
+from voiceprobe.demo.widgets.job_progress import RUNNING, STOPPED, show_job
+from voiceprobe.demo.widgets.markup import caption, chip_html, heading, notice
+from voiceprobe.demo.widgets.probe_forms.setup import Work
+from voiceprobe.demo.widgets.probe_setup import probe_forms, show_setup
+from voiceprobe.demo.widgets.report_buttons import offer_report
+from voiceprobe.demo.widgets.run_page import show_run_page
+from voiceprobe.demo.widgets.run_picker import PROBES, show_run
+from voiceprobe.demo.widgets.run_results import stamp_of
+from voiceprobe.probes.experiments.jobs import Job, start_job
+from voiceprobe.probes.runs.folder import new_run_path
+from voiceprobe.probes.runs.marks import load_marks
+from voiceprobe.probes.runs.saved import SavedRun
 
 
 def show() -> None:

@@ -4,26 +4,31 @@ from html import escape
 
 import streamlit as st
 
-from demo.system_wording import answer_in_words, kind_in_words, readiness_in_words
-from demo.widgets.loading import wait_until_warm
-from demo.widgets.markup import caption, chip_html, heading, notice
-from demo.widgets.registry_picker import chosen_tools
-from demo.widgets.system_form import show_form
-from demo.widgets.system_picker import add_system
-from demo.widgets.system_settings import edit_settings, is_edited, known_systems, set_system
-from demo.wording import Badge
-from probes.experiments.wiring_check import check_wiring
-from probes.live.warm_up import warm_up
-from probes.runtime.devices import gpus
-from probes.runtime.memory import in_words
-from probes.runtime.pool import POOL
-from probes.runtime.visitors import is_shared
-from probes.systems.building import build_system
-from probes.systems.readiness import alternatives, in_order_of_offer, readiness
-from probes.systems.saving import save_settings
-from probes.systems.spec import SystemSpec
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.demo.system_wording import answer_in_words, kind_in_words, readiness_in_words
+from voiceprobe.demo.widgets.loading import wait_until_warm
+from voiceprobe.demo.widgets.markup import caption, chip_html, heading, notice
+from voiceprobe.demo.widgets.registry_picker import chosen_tools
+from voiceprobe.demo.widgets.system_form import show_form
+from voiceprobe.demo.widgets.system_picker import add_system
+from voiceprobe.demo.widgets.system_settings import (
+    edit_settings,
+    is_edited,
+    known_systems,
+    set_system,
+)
+from voiceprobe.demo.wording import Badge
+from voiceprobe.probes.experiments.wiring_check import check_wiring
+from voiceprobe.probes.live.warm_up import warm_up
+from voiceprobe.probes.runtime.devices import gpus
+from voiceprobe.probes.runtime.memory import in_words
+from voiceprobe.probes.runtime.pool import POOL
+from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.readiness import alternatives, in_order_of_offer, readiness
+from voiceprobe.probes.systems.saving import save_settings
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 _STATE_BADGES = {
     "ready": Badge("ready", "✓", "good"),

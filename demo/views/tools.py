@@ -5,16 +5,16 @@ from html import escape
 
 import streamlit as st
 
-from demo.widgets import registry_picker
-from demo.widgets.markup import caption, chip_html, notice
-from demo.widgets.tool_marks import edit_marks
-from demo.wording import Badge, tool_in_words, value_in_words
-from probes.runs.marks import Marks, ToolMark, load_marks
-from tools_registry.bundled import BUNDLED_NOTICE, DOMAIN_LABELS
-from tools_registry.errors import VoiceprobeError
-from tools_registry.schemas import argument_schemas, describe_allowed, required_arguments
-from tools_registry.search import search_tools
-from tools_registry.tools import Tool
+from voiceprobe.demo.widgets import registry_picker
+from voiceprobe.demo.widgets.markup import caption, chip_html, notice
+from voiceprobe.demo.widgets.tool_marks import edit_marks
+from voiceprobe.demo.wording import Badge, tool_in_words, value_in_words
+from voiceprobe.probes.runs.marks import Marks, ToolMark, load_marks
+from voiceprobe.tools_registry.bundled import BUNDLED_NOTICE, DOMAIN_LABELS
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.schemas import argument_schemas, describe_allowed, required_arguments
+from voiceprobe.tools_registry.search import search_tools
+from voiceprobe.tools_registry.tools import Tool
 
 _RISK_BADGES = {
     "low": Badge("low risk", "", "neutral"),

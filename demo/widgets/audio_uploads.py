@@ -6,10 +6,10 @@ from tempfile import TemporaryDirectory, mkdtemp
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-from probes.audio.decoding import decode_bytes
-from probes.runtime.folders import data_folder
-from probes.runtime.quota import charge
-from probes.runtime.visitors import is_shared
+from voiceprobe.probes.audio.decoding import decode_bytes
+from voiceprobe.probes.runtime.folders import data_folder
+from voiceprobe.probes.runtime.quota import charge
+from voiceprobe.probes.runtime.visitors import is_shared
 
 
 def kept_upload(upload: UploadedFile) -> Path:

@@ -6,21 +6,31 @@ from pathlib import Path
 
 import streamlit as st
 
-from demo.count_wording import count_in_words
-from demo.widgets.collecting.row_html import gaps_html
-from demo.widgets.condition_form import pick_condition
-from demo.widgets.dataset_chooser import OpenedDataset, choose_dataset, pick_tags, show_notes
-from demo.widgets.markup import caption, heading, notice
-from demo.widgets.run_choices import note_edits, pick_limit, pick_run_systems, start_button
-from probes.datasets.browsing import DatasetIndex
-from probes.datasets.selection import Where, select
-from probes.experiments.evaluate import evaluate, warnings_before
-from probes.experiments.jobs import start_job
-from probes.runs.folder import new_run_path
-from probes.runs.identity import rows_hash
-from probes.systems.base import System
-from tools_registry.errors import VoiceprobeError
-from tools_registry.scoring import RULE_SETS
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.widgets.collecting.row_html import gaps_html
+from voiceprobe.demo.widgets.condition_form import pick_condition
+from voiceprobe.demo.widgets.dataset_chooser import (
+    OpenedDataset,
+    choose_dataset,
+    pick_tags,
+    show_notes,
+)
+from voiceprobe.demo.widgets.markup import caption, heading, notice
+from voiceprobe.demo.widgets.run_choices import (
+    note_edits,
+    pick_limit,
+    pick_run_systems,
+    start_button,
+)
+from voiceprobe.probes.datasets.browsing import DatasetIndex
+from voiceprobe.probes.datasets.selection import Where, select
+from voiceprobe.probes.experiments.evaluate import evaluate, warnings_before
+from voiceprobe.probes.experiments.jobs import start_job
+from voiceprobe.probes.runs.folder import new_run_path
+from voiceprobe.probes.runs.identity import rows_hash
+from voiceprobe.probes.systems.base import System
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.scoring import RULE_SETS
 
 _SAVED_NOISE_KEPT = "Samples that were saved with noise get it again."
 _SAVED_NOISE_REPLACED = "This replaces the noise that samples were saved with."

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import streamlit as st
 
-from demo.widgets.markup import caption
-from demo.widgets.noise_controls import AS_TEXT, NO_NOISE, NOISE_LABELS, OWN_NOISE
-from demo.widgets.path_boxes import path_box
-from demo.widgets.scene_controls import Scene, pick_scene, with_level
-from probes.audio.condition import DEFAULT_SNR_DB, Condition
-from tools_registry.errors import VoiceprobeError
-from tools_registry.limits import MAX_SNR_DB, MIN_SNR_DB
+from voiceprobe.demo.widgets.markup import caption
+from voiceprobe.demo.widgets.noise_controls import AS_TEXT, NO_NOISE, NOISE_LABELS, OWN_NOISE
+from voiceprobe.demo.widgets.path_boxes import path_box
+from voiceprobe.demo.widgets.scene_controls import Scene, pick_scene, with_level
+from voiceprobe.probes.audio.condition import DEFAULT_SNR_DB, Condition
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.limits import MAX_SNR_DB, MIN_SNR_DB
 
 
 def pick_condition(key: str, seed: int) -> Condition:

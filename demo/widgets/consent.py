@@ -6,9 +6,9 @@ from contextlib import contextmanager
 
 import streamlit as st
 
-from demo.widgets.markup import notice
-from probes.runtime.downloads import asking_with
-from probes.runtime.visitors import is_shared
+from voiceprobe.demo.widgets.markup import notice
+from voiceprobe.probes.runtime.downloads import asking_with
+from voiceprobe.probes.runtime.visitors import is_shared
 
 
 def offer_download(question: str, key: str, go_on: Callable[[], None]) -> None:

@@ -6,12 +6,12 @@ from html import escape
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from demo.widgets.markup import caption
-from demo.widgets.spoken_reply import speak_reply
-from demo.wording import calls_in_brief, calls_in_words, reply_in_words
-from probes.live.conversation import EXCHANGES_KEPT, Exchange
-from probes.live.replies import reply_to
-from probes.live.takes import Attempt, TakeLog
+from voiceprobe.demo.widgets.markup import caption
+from voiceprobe.demo.widgets.spoken_reply import speak_reply
+from voiceprobe.demo.wording import calls_in_brief, calls_in_words, reply_in_words
+from voiceprobe.probes.live.conversation import EXCHANGES_KEPT, Exchange
+from voiceprobe.probes.live.replies import reply_to
+from voiceprobe.probes.live.takes import Attempt, TakeLog
 
 _MOST_SHOWN_CHARACTERS = 200
 

@@ -5,24 +5,24 @@ from pathlib import Path
 
 import streamlit as st
 
-from demo.count_wording import count_in_words
-from demo.findings.turn_wording import MODE_WORDS
-from demo.widgets.condition_form import pick_condition
-from demo.widgets.dataset_chooser import choose_dataset, show_notes
-from demo.widgets.markup import caption, heading, notice
-from demo.widgets.run_choices import note_edits, pick_run_systems, start_button
-from probes.datasets.conversations import conversations_in
-from probes.datasets.readers.audio_arena import AS_PUBLISHED, Variant
-from probes.experiments.conversation.running import (
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.findings.turn_wording import MODE_WORDS
+from voiceprobe.demo.widgets.condition_form import pick_condition
+from voiceprobe.demo.widgets.dataset_chooser import choose_dataset, show_notes
+from voiceprobe.demo.widgets.markup import caption, heading, notice
+from voiceprobe.demo.widgets.run_choices import note_edits, pick_run_systems, start_button
+from voiceprobe.probes.datasets.conversations import conversations_in
+from voiceprobe.probes.datasets.readers.audio_arena import AS_PUBLISHED, Variant
+from voiceprobe.probes.experiments.conversation.running import (
     MODES,
     conversation_warnings,
     converse,
     open_conversations,
 )
-from probes.experiments.jobs import start_job
-from probes.runs.folder import new_run_path
-from probes.runs.identity import rows_hash
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.experiments.jobs import start_job
+from voiceprobe.probes.runs.folder import new_run_path
+from voiceprobe.probes.runs.identity import rows_hash
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _KEY = "converse"
 

@@ -7,18 +7,18 @@ from itertools import islice
 
 import streamlit as st
 
-from demo.count_wording import count_in_words
-from demo.dataset_wording import contents_in_words, tier_in_words
-from demo.widgets.markup import caption, notice, progress_in
-from demo.widgets.path_boxes import path_box
-from demo.widgets.registry_picker import chosen_tools
-from probes.datasets.browsing import DatasetIndex, files_stamp
-from probes.datasets.opening import BUNDLED_NAME, open_dataset
-from probes.datasets.selection import Where
-from probes.experiments.collecting.starting import own_sets, set_folder
-from probes.runtime.visitors import is_shared
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.dataset_wording import contents_in_words, tier_in_words
+from voiceprobe.demo.widgets.markup import caption, notice, progress_in
+from voiceprobe.demo.widgets.path_boxes import path_box
+from voiceprobe.demo.widgets.registry_picker import chosen_tools
+from voiceprobe.probes.datasets.browsing import DatasetIndex, files_stamp
+from voiceprobe.probes.datasets.opening import BUNDLED_NAME, open_dataset
+from voiceprobe.probes.datasets.selection import Where
+from voiceprobe.probes.experiments.collecting.starting import own_sets, set_folder
+from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 _MOST_VALUES_OFFERED = 500
 _KINDS_MADE_BY_HAND = ("recordings", "table")

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from demo.dataset_wording import origin_in_words, sample_in_words
-from demo.widgets.dataset_chooser import choose_dataset, pick_tags, show_notes
-from demo.widgets.markup import caption, notice, progress_in
-from demo.widgets.noise_controls import show_condition
-from demo.widgets.pager import page_of
-from probes.datasets.sample import Dataset, Sample
-from probes.live.takes import TakeLog
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.dataset_wording import origin_in_words, sample_in_words
+from voiceprobe.demo.widgets.dataset_chooser import choose_dataset, pick_tags, show_notes
+from voiceprobe.demo.widgets.markup import caption, notice, progress_in
+from voiceprobe.demo.widgets.noise_controls import show_condition
+from voiceprobe.demo.widgets.pager import page_of
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.live.takes import TakeLog
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _SAMPLES_ON_A_PAGE = 100
 

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import streamlit as st
 
-from demo.findings.titles import title_of
-from demo.widgets.markup import caption, label_words
-from demo.widgets.run_picker import DECISION_RUNS
-from demo.widgets.run_results import Stamp, stamp_of
-from demo.widgets.saved_run_list import listed_runs
-from probes.runs.decision import DECIDING_KINDS, Prices, Requirements
-from probes.runs.decision.evidence import ACCURACY_KINDS, noises_in, systems_in
-from probes.runs.saved import SavedRun
+from voiceprobe.demo.findings.titles import title_of
+from voiceprobe.demo.widgets.markup import caption, label_words
+from voiceprobe.demo.widgets.run_picker import DECISION_RUNS
+from voiceprobe.demo.widgets.run_results import Stamp, stamp_of
+from voiceprobe.demo.widgets.saved_run_list import listed_runs
+from voiceprobe.probes.runs.decision import DECIDING_KINDS, Prices, Requirements
+from voiceprobe.probes.runs.decision.evidence import ACCURACY_KINDS, noises_in, systems_in
+from voiceprobe.probes.runs.saved import SavedRun
 
 _UNITS = {"command": "a command", "hour": "an hour", "minute": "a minute of audio"}
 

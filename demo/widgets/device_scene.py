@@ -4,8 +4,8 @@ from typing import Literal
 
 import streamlit as st
 
-from demo.devices.scene import scene_html
-from probes.live.takes import Attempt, TakeLog
+from voiceprobe.demo.devices.scene import scene_html
+from voiceprobe.probes.live.takes import Attempt, TakeLog
 
 
 def show_scene(

@@ -5,19 +5,19 @@ from typing import Any
 
 import streamlit as st
 
-from demo.dataset_wording import origin_in_words
-from demo.findings.blocks import Block, Case, Cases, Chart
-from demo.findings.markup import case_html, title_html
-from demo.findings.scorecard import parts_with_scorecard
-from demo.widgets.markup import caption, notice
-from demo.widgets.open_on_live import open_on_live
-from demo.widgets.pager import page_of
-from demo.widgets.report_buttons import offer_chart
-from probes.audio.condition import Condition
-from probes.live.takes import refuse_unplayable
-from probes.runs.replay import front_end_clip, heard_clips, sample_as_run
-from probes.runs.rerunning import runnable_spec
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.dataset_wording import origin_in_words
+from voiceprobe.demo.findings.blocks import Block, Case, Cases, Chart
+from voiceprobe.demo.findings.markup import case_html, title_html
+from voiceprobe.demo.findings.scorecard import parts_with_scorecard
+from voiceprobe.demo.widgets.markup import caption, notice
+from voiceprobe.demo.widgets.open_on_live import open_on_live
+from voiceprobe.demo.widgets.pager import page_of
+from voiceprobe.demo.widgets.report_buttons import offer_chart
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.live.takes import refuse_unplayable
+from voiceprobe.probes.runs.replay import front_end_clip, heard_clips, sample_as_run
+from voiceprobe.probes.runs.rerunning import runnable_spec
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _SELECTION = "point"
 _CASES_ON_A_PAGE = 4

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 
 import streamlit as st
 
-from demo.charts.scope import scope_html
-from demo.system_wording import front_end_in_words
-from demo.widgets.markup import caption, heading
-from demo.wording import decibels, levels_in_words
-from probes.audio.condition import Condition
-from probes.audio.mixing import Mix
-from probes.live.takes import Take
-from probes.result import Levels, Result
-from probes.trial import Trial
+from voiceprobe.demo.charts.scope import scope_html
+from voiceprobe.demo.system_wording import front_end_in_words
+from voiceprobe.demo.widgets.markup import caption, heading
+from voiceprobe.demo.wording import decibels, levels_in_words
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.mixing import Mix
+from voiceprobe.probes.live.takes import Take
+from voiceprobe.probes.result import Levels, Result
+from voiceprobe.probes.trial import Trial
 
 
 def show_heard(take: Take, trial: Trial) -> None:

@@ -4,12 +4,12 @@ from html import escape
 
 import streamlit as st
 
-from demo.widgets.markup import caption, chip_html, heading
-from demo.widgets.noise_controls import show_condition
-from demo.widgets.registry_picker import show_tools_of
-from demo.widgets.system_picker import show_system
-from demo.wording import VERDICT_BADGES
-from probes.live.takes import Attempt, TakeLog
+from voiceprobe.demo.widgets.markup import caption, chip_html, heading
+from voiceprobe.demo.widgets.noise_controls import show_condition
+from voiceprobe.demo.widgets.registry_picker import show_tools_of
+from voiceprobe.demo.widgets.system_picker import show_system
+from voiceprobe.demo.wording import VERDICT_BADGES
+from voiceprobe.probes.live.takes import Attempt, TakeLog
 
 _ROWS_BEFORE_SCROLLING = 2
 # Two rows and a half, so that the cut one shows that there are more.

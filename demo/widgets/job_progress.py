@@ -5,13 +5,13 @@ from typing import Any
 
 import streamlit as st
 
-from demo.count_wording import count_in_words
-from demo.widgets.consent import offer_download, offer_token
-from demo.widgets.markup import caption, notice
-from demo.wording import Badge
-from probes.experiments.jobs import Job, active_jobs
-from probes.runtime.progress import duration_in_words
-from probes.runtime.visitors import is_shared
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.widgets.consent import offer_download, offer_token
+from voiceprobe.demo.widgets.markup import caption, notice
+from voiceprobe.demo.wording import Badge
+from voiceprobe.probes.experiments.jobs import Job, active_jobs
+from voiceprobe.probes.runtime.progress import duration_in_words
+from voiceprobe.probes.runtime.visitors import is_shared
 
 RUNNING = Badge("Running", "…", "neutral")
 STOPPED = Badge("Stopped", "■", "doubtful")

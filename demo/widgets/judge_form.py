@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from demo.widgets.markup import caption
-from demo.widgets.system_picker import system_labels
-from demo.widgets.system_settings import known_systems
-from probes.experiments.jobs import start_job
-from probes.experiments.judging.review import review
-from probes.runs.saved import SavedRun
-from probes.systems.spec import ChatSpec
+from voiceprobe.demo.widgets.markup import caption
+from voiceprobe.demo.widgets.system_picker import system_labels
+from voiceprobe.demo.widgets.system_settings import known_systems
+from voiceprobe.probes.experiments.jobs import start_job
+from voiceprobe.probes.experiments.judging.review import review
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.systems.spec import ChatSpec
 
 
 def offer_judging(run: SavedRun) -> None:

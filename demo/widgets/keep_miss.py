@@ -4,13 +4,13 @@ from pathlib import Path
 
 import streamlit as st
 
-from demo.widgets.markup import caption, notice
-from demo.widgets.path_boxes import path_box
-from probes.audio.condition import Condition
-from probes.datasets.sample import Sample
-from probes.experiments.keeping import corrected, keep, misses_folder
-from probes.runtime.visitors import is_shared
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.widgets.markup import caption, notice
+from voiceprobe.demo.widgets.path_boxes import path_box
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.experiments.keeping import corrected, keep, misses_folder
+from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def offer_keep(sample: Sample, condition: Condition, key: str) -> None:

@@ -5,15 +5,15 @@ from dataclasses import replace
 
 import streamlit as st
 
-from demo.widgets.markup import notice_html
-from probes.datasets.labels import refuse_impossible
-from probes.live.takes import Take, TakeLog
-from probes.systems.spec import SystemSpec
-from probes.trial import Trial
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.tools import Registry
-from tools_registry.validation import validate
+from voiceprobe.demo.widgets.markup import notice_html
+from voiceprobe.probes.datasets.labels import refuse_impossible
+from voiceprobe.probes.live.takes import Take, TakeLog
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.trial import Trial
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.validation import validate
 
 
 def edit_label(log: TakeLog, take: Take, trial: Trial, systems: Sequence[SystemSpec]) -> str | None:

@@ -7,18 +7,18 @@ from typing import Any
 
 import streamlit as st
 
-from demo.widgets.job_progress import show_job
-from demo.widgets.markup import caption
-from probes.experiments.jobs import Job, active_jobs, find_job, start_job
-from probes.experiments.latency import DEFAULT_LIMIT, measure_latency
-from probes.runs.decision.evidence import ACCURACY_KINDS
-from probes.runs.folder import new_run_path
-from probes.runs.rerunning import runnable
-from probes.runs.saved import SavedRun
-from probes.runtime.progress import Progress
-from probes.runtime.visitors import is_shared
-from probes.systems.building import build_system
-from probes.systems.spec import SystemSpec
+from voiceprobe.demo.widgets.job_progress import show_job
+from voiceprobe.demo.widgets.markup import caption
+from voiceprobe.probes.experiments.jobs import Job, active_jobs, find_job, start_job
+from voiceprobe.probes.experiments.latency import DEFAULT_LIMIT, measure_latency
+from voiceprobe.probes.runs.decision.evidence import ACCURACY_KINDS
+from voiceprobe.probes.runs.folder import new_run_path
+from voiceprobe.probes.runs.rerunning import runnable
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.spec import SystemSpec
 
 _TITLE = "The latency pass"
 _FOLDER, _JOINED = "decide-latency", "decide-latency-joined"

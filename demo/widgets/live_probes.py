@@ -5,21 +5,21 @@ from typing import Literal
 
 import streamlit as st
 
-from demo.findings.catalogue import blocks_of
-from demo.widgets.findings_view import show_blocks
-from demo.widgets.job_progress import show_job
-from demo.widgets.keep_miss import offer_keep
-from demo.widgets.markup import caption, notice
-from demo.widgets.report_buttons import offer_report
-from demo.widgets.verdict_card import offer_details
-from probes.audio.condition import Condition
-from probes.datasets.sample import Sample
-from probes.experiments.breaking_point.probe import MOST_SEEDS
-from probes.experiments.take_probes import TakeProbe, TakeProbes
-from probes.live.take import by_earlier_turns
-from probes.live.takes import Attempt, Take, TakeLog
-from probes.systems.base import System
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.findings.catalogue import blocks_of
+from voiceprobe.demo.widgets.findings_view import show_blocks
+from voiceprobe.demo.widgets.job_progress import show_job
+from voiceprobe.demo.widgets.keep_miss import offer_keep
+from voiceprobe.demo.widgets.markup import caption, notice
+from voiceprobe.demo.widgets.report_buttons import offer_report
+from voiceprobe.demo.widgets.verdict_card import offer_details
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.experiments.breaking_point.probe import MOST_SEEDS
+from voiceprobe.probes.experiments.take_probes import TakeProbe, TakeProbes
+from voiceprobe.probes.live.take import by_earlier_turns
+from voiceprobe.probes.live.takes import Attempt, Take, TakeLog
+from voiceprobe.probes.systems.base import System
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _Question = Literal["breaking_point", "diagnosis"]
 _MORE_SEEDS = 2

@@ -5,15 +5,15 @@ from html import escape
 
 import streamlit as st
 
-from demo.system_wording import readiness_in_words
-from demo.widgets.consent import offer_download, offer_token
-from demo.widgets.markup import caption, notice
-from demo.widgets.system_settings import adopt_system
-from probes.live.warm_up import WarmUp
-from probes.runtime.downloads import GatedModelError, LargeDownloadError, allow_download
-from probes.runtime.visitors import is_shared
-from probes.systems.readiness import alternatives, readiness, with_quantization
-from probes.systems.spec import SystemSpec
+from voiceprobe.demo.system_wording import readiness_in_words
+from voiceprobe.demo.widgets.consent import offer_download, offer_token
+from voiceprobe.demo.widgets.markup import caption, notice
+from voiceprobe.demo.widgets.system_settings import adopt_system
+from voiceprobe.probes.live.warm_up import WarmUp
+from voiceprobe.probes.runtime.downloads import GatedModelError, LargeDownloadError, allow_download
+from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.probes.systems.readiness import alternatives, readiness, with_quantization
+from voiceprobe.probes.systems.spec import SystemSpec
 
 Switch = Callable[[str, str], None]
 """Given a system's name, and that of the one to take its place."""

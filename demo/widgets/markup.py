@@ -7,9 +7,9 @@ from html import escape
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from demo.findings.markup import chip_html as chip_html
-from demo.wording import Tone
-from probes.runtime.progress import Progress
+from voiceprobe.demo.findings.markup import chip_html as chip_html
+from voiceprobe.demo.wording import Tone
+from voiceprobe.probes.runtime.progress import Progress
 
 
 def heading(title: str, step: int | None = None, aside: str = "") -> None:

@@ -7,21 +7,21 @@ from typing import Any
 
 import streamlit as st
 
-from demo.count_wording import count_in_words
-from demo.dataset_wording import origin_in_words, tier_in_words
-from demo.widgets.markup import caption, chip_html, notice
-from demo.widgets.open_on_live import open_on_live
-from demo.widgets.pager import page_of
-from demo.wording import VERDICT_BADGES, calls_in_words, expectation_in_words
-from probes.audio.condition import Condition
-from probes.live.takes import refuse_unplayable
-from probes.runs.misses import Miss, disagreements, filter_misses
-from probes.runs.replay import sample_as_run
-from probes.runs.rerunning import runnable_spec
-from probes.runs.saved import SavedRun
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.dataset_wording import origin_in_words, tier_in_words
+from voiceprobe.demo.widgets.markup import caption, chip_html, notice
+from voiceprobe.demo.widgets.open_on_live import open_on_live
+from voiceprobe.demo.widgets.pager import page_of
+from voiceprobe.demo.wording import VERDICT_BADGES, calls_in_words, expectation_in_words
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.live.takes import refuse_unplayable
+from voiceprobe.probes.runs.misses import Miss, disagreements, filter_misses
+from voiceprobe.probes.runs.replay import sample_as_run
+from voiceprobe.probes.runs.rerunning import runnable_spec
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
 
 _MISSES_ON_A_PAGE = 10
 _MOST_SHOWN_CHARACTERS = 220

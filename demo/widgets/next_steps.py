@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from demo.widgets.probe_forms.diagnosis import choose_saved_run
-from demo.widgets.run_picker import DECISION_RUNS
-from probes.experiments.diagnosis import can_be_diagnosed
-from probes.runs.saved import SavedRun
+from voiceprobe.demo.widgets.probe_forms.diagnosis import choose_saved_run
+from voiceprobe.demo.widgets.run_picker import DECISION_RUNS
+from voiceprobe.probes.experiments.diagnosis import can_be_diagnosed
+from voiceprobe.probes.runs.saved import SavedRun
 
 
 def offer_next_steps(run: SavedRun, has_misses: bool) -> None:

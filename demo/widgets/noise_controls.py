@@ -5,13 +5,13 @@ from typing import Any
 
 import streamlit as st
 
-from demo.widgets.audio_uploads import kept_upload
-from demo.widgets.markup import caption, heading, notice
-from demo.widgets.path_boxes import path_box
-from demo.widgets.scene_controls import Scene, pick_scene, with_level
-from probes.audio.condition import SNR_METHODS, SNR_PRESETS_DB, Condition, NoiseLayer
-from probes.audio.noise import BUILT_IN_NOISES
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.widgets.audio_uploads import kept_upload
+from voiceprobe.demo.widgets.markup import caption, heading, notice
+from voiceprobe.demo.widgets.path_boxes import path_box
+from voiceprobe.demo.widgets.scene_controls import Scene, pick_scene, with_level
+from voiceprobe.probes.audio.condition import SNR_METHODS, SNR_PRESETS_DB, Condition, NoiseLayer
+from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 NO_NOISE, OWN_NOISE, AS_TEXT = "none", "own", "text"
 NOISE_LABELS = {

@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from demo.widgets.noise_controls import show_condition
-from demo.widgets.registry_picker import ensure_tools
-from demo.widgets.system_picker import show_only
-from probes.audio.condition import Condition
-from probes.datasets.sample import Sample
-from probes.live.takes import TakeLog
-from probes.systems.spec import SystemSpec
+from voiceprobe.demo.widgets.noise_controls import show_condition
+from voiceprobe.demo.widgets.registry_picker import ensure_tools
+from voiceprobe.demo.widgets.system_picker import show_only
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.live.takes import TakeLog
+from voiceprobe.probes.systems.spec import SystemSpec
 
 
 def open_on_live(

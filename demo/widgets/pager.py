@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import streamlit as st
 
-from demo.widgets.markup import caption
+from voiceprobe.demo.widgets.markup import caption
 
 _Item = TypeVar("_Item")
 

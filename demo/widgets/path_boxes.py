@@ -9,12 +9,12 @@ from typing import Any, Literal
 
 import streamlit as st
 
-from demo.hiding import hidden
-from probes.audio.decoding import AUDIO_SUFFIXES
-from probes.datasets.offers import offered_datasets
-from probes.datasets.uploads import own_names
-from probes.runtime.reach import reached
-from probes.runtime.visitors import is_shared
+from voiceprobe.demo.hiding import hidden
+from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
+from voiceprobe.probes.datasets.offers import offered_datasets
+from voiceprobe.probes.datasets.uploads import own_names
+from voiceprobe.probes.runtime.reach import reached
+from voiceprobe.probes.runtime.visitors import is_shared
 
 Kind = Literal["data set", "folder", "recording", "sound", "any"]
 """A sound is a recording or a folder of them."""

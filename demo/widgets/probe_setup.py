@@ -8,22 +8,27 @@ from types import ModuleType
 
 import streamlit as st
 
-from demo.count_wording import count_in_words
-from demo.dataset_wording import sample_in_words
-from demo.widgets.dataset_chooser import choose_dataset, pick_tags
-from demo.widgets.markup import caption, heading, notice
-from demo.widgets.probe_forms.setup import Setup, Work
-from demo.widgets.registry_picker import chosen_tools
-from demo.widgets.run_choices import note_edits, pick_limit, pick_run_systems, start_button
-from probes.audio.condition import Condition
-from probes.datasets.adhoc import dataset_of
-from probes.datasets.sample import Dataset
-from probes.datasets.selection import select
-from probes.experiments.evaluate import drawn
-from probes.live.takes import Take, TakeLog
-from probes.runs.identity import clips_hash, rows_hash
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.dataset_wording import sample_in_words
+from voiceprobe.demo.widgets.dataset_chooser import choose_dataset, pick_tags
+from voiceprobe.demo.widgets.markup import caption, heading, notice
+from voiceprobe.demo.widgets.probe_forms.setup import Setup, Work
+from voiceprobe.demo.widgets.registry_picker import chosen_tools
+from voiceprobe.demo.widgets.run_choices import (
+    note_edits,
+    pick_limit,
+    pick_run_systems,
+    start_button,
+)
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.adhoc import dataset_of
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.datasets.selection import select
+from voiceprobe.probes.experiments.evaluate import drawn
+from voiceprobe.probes.live.takes import Take, TakeLog
+from voiceprobe.probes.runs.identity import clips_hash, rows_hash
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 _FORMS = (
     "sweep",
@@ -39,7 +44,7 @@ _FIRST_LIMIT = 12
 
 
 def probe_forms() -> dict[str, ModuleType]:
-    names = (f"demo.widgets.probe_forms.{name}" for name in _FORMS)
+    names = (f"voiceprobe.demo.widgets.probe_forms.{name}" for name in _FORMS)
     modules = [import_module(name) for name in names if find_spec(name)]
     return {module.TITLE: module for module in modules}
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from demo.widgets.markup import caption, label_words, notice
-from probes.datasets.offers import offered_tools
-from tools_registry.bundled import DOMAIN_LABELS, bundled_registry
-from tools_registry.doubts import doubts_about
-from tools_registry.errors import VoiceprobeError
-from tools_registry.formats import registry_from_bytes
-from tools_registry.tools import Registry
+from voiceprobe.demo.widgets.markup import caption, label_words, notice
+from voiceprobe.probes.datasets.offers import offered_tools
+from voiceprobe.tools_registry.bundled import DOMAIN_LABELS, bundled_registry
+from voiceprobe.tools_registry.doubts import doubts_about
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats import registry_from_bytes
+from voiceprobe.tools_registry.tools import Registry
 
 _ALL, _OWN = "all", "own"
 

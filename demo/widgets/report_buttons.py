@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 import streamlit as st
 
-from demo.findings.blocks import Block, Chart
-from demo.hiding import hidden, hidden_file
-from demo.widgets.markup import caption
-from probes.runs.saved import SavedRun
-from probes.runtime.visitors import for_this_visitor
+from voiceprobe.demo.findings.blocks import Block, Chart
+from voiceprobe.demo.hiding import hidden, hidden_file
+from voiceprobe.demo.widgets.markup import caption
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.visitors import for_this_visitor
 
 
 def offer_report(
@@ -30,8 +30,8 @@ def offer_report(
         )
 
         def report() -> bytes:
-            from demo.report.api import sections_of
-            from demo.report.page import Section, report_html
+            from voiceprobe.demo.report.api import sections_of
+            from voiceprobe.demo.report.page import Section, report_html
 
             found = blocks() if callable(blocks) else blocks
             if is_a_decision:
@@ -40,7 +40,7 @@ def offer_report(
             return report_html(title, [Section(title, found)], runs, with_recordings)
 
         def table() -> bytes:
-            from probes.runs.export import results_csv
+            from voiceprobe.probes.runs.export import results_csv
 
             return results_csv(runs)
 
@@ -70,8 +70,8 @@ def offer_report(
 
 def offer_chart(chart: Chart, key: str) -> None:
     """Nothing is rendered until a button is pressed."""
-    from demo.report.chart_files import chart_svg, file_stem, png_of
-    from probes.runs.export import without_home
+    from voiceprobe.demo.report.chart_files import chart_svg, file_stem, png_of
+    from voiceprobe.probes.runs.export import without_home
 
     def svg() -> bytes:
         return chart_svg(chart, lambda text: without_home(hidden(text)))

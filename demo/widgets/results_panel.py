@@ -8,20 +8,20 @@ from html import escape
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from demo.system_wording import unequal_terms_in_words
-from demo.widgets.device_scene import show_scene
-from demo.widgets.label_editor import edit_label
-from demo.widgets.live_probes import offer_for_misses
-from demo.widgets.loading import POLL_S, show_load_error, show_loading, show_wait
-from demo.widgets.markup import caption, heading, notice
-from demo.widgets.system_picker import switch_system
-from demo.widgets.verdict_card import offer_details, show_verdict
-from probes.live.takes import Attempt, Take, TakeLog
-from probes.live.warm_up import WarmUp, warm_up
-from probes.runtime.visitors import is_shared
-from probes.side_by_side import differences
-from probes.systems.base import System
-from probes.trial import Trial
+from voiceprobe.demo.system_wording import unequal_terms_in_words
+from voiceprobe.demo.widgets.device_scene import show_scene
+from voiceprobe.demo.widgets.label_editor import edit_label
+from voiceprobe.demo.widgets.live_probes import offer_for_misses
+from voiceprobe.demo.widgets.loading import POLL_S, show_load_error, show_loading, show_wait
+from voiceprobe.demo.widgets.markup import caption, heading, notice
+from voiceprobe.demo.widgets.system_picker import switch_system
+from voiceprobe.demo.widgets.verdict_card import offer_details, show_verdict
+from voiceprobe.probes.live.takes import Attempt, Take, TakeLog
+from voiceprobe.probes.live.warm_up import WarmUp, warm_up
+from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.probes.side_by_side import differences
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.trial import Trial
 
 _CARDS_IN_A_ROW = 3
 # The widths of a lone verdict and of its scene.

@@ -5,13 +5,13 @@ from typing import Any
 
 import streamlit as st
 
-from demo.widgets.dataset_chooser import read_again
-from demo.widgets.markup import caption
-from demo.widgets.system_picker import system_labels
-from demo.widgets.system_settings import is_edited, known_systems
-from probes.systems.base import System
-from probes.systems.building import build_system
-from probes.systems.catalogue import DEFAULT_SYSTEM
+from voiceprobe.demo.widgets.dataset_chooser import read_again
+from voiceprobe.demo.widgets.markup import caption
+from voiceprobe.demo.widgets.system_picker import system_labels
+from voiceprobe.demo.widgets.system_settings import is_edited, known_systems
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 
 _MOST_SYSTEMS = 6
 

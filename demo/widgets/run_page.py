@@ -6,11 +6,11 @@ from typing import Any
 
 import streamlit as st
 
-from demo.widgets import run_state
-from demo.widgets.markup import notice
-from demo.widgets.run_picker import Shelf, pick_run, run_on_show, show_run
-from probes.experiments.jobs import Job, find_job
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.widgets import run_state
+from voiceprobe.demo.widgets.markup import notice
+from voiceprobe.demo.widgets.run_picker import Shelf, pick_run, run_on_show, show_run
+from voiceprobe.probes.experiments.jobs import Job, find_job
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def show_run_page(

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import streamlit as st
 
-from demo.findings.titles import title_of
-from demo.widgets.markup import notice
-from probes.experiments.jobs import known_jobs
-from probes.runs.folder import runs_folder
-from probes.runs.saved import SavedRun, saved_runs
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.findings.titles import title_of
+from voiceprobe.demo.widgets.markup import notice
+from voiceprobe.probes.experiments.jobs import known_jobs
+from voiceprobe.probes.runs.folder import runs_folder
+from voiceprobe.probes.runs.saved import SavedRun, saved_runs
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _MOST_LISTED = 100
 _BENCHMARK_KINDS = ("eval", "score")

@@ -6,24 +6,24 @@ from pathlib import Path
 
 import streamlit as st
 
-from demo.charts import run_tables
-from demo.charts.paper_table import paper_table_html
-from demo.charts.run_tables import METRIC_LABELS, Summaries
-from demo.dataset_wording import tier_in_words
-from demo.findings import judging
-from demo.findings.blocks import Block
-from demo.findings.replies import is_of_replies, verdict_word
-from demo.system_wording import aids_in_words, front_end_in_words, unequal_terms_in_words
-from demo.widgets.dataset_chooser import show_notes
-from demo.widgets.findings_view import show_blocks
-from demo.widgets.markup import caption, notice
-from demo.widgets.miss_list import show_disagreements, show_misses
-from demo.widgets.next_steps import offer_next_steps
-from probes.result import Record
-from probes.runs.misses import Miss, misses_in
-from probes.runs.reply_audio import REPLIES_FOLDER
-from probes.runs.saved import SavedRun
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.charts import run_tables
+from voiceprobe.demo.charts.paper_table import paper_table_html
+from voiceprobe.demo.charts.run_tables import METRIC_LABELS, Summaries
+from voiceprobe.demo.dataset_wording import tier_in_words
+from voiceprobe.demo.findings import judging
+from voiceprobe.demo.findings.blocks import Block
+from voiceprobe.demo.findings.replies import is_of_replies, verdict_word
+from voiceprobe.demo.system_wording import aids_in_words, front_end_in_words, unequal_terms_in_words
+from voiceprobe.demo.widgets.dataset_chooser import show_notes
+from voiceprobe.demo.widgets.findings_view import show_blocks
+from voiceprobe.demo.widgets.markup import caption, notice
+from voiceprobe.demo.widgets.miss_list import show_disagreements, show_misses
+from voiceprobe.demo.widgets.next_steps import offer_next_steps
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.misses import Miss, misses_in
+from voiceprobe.probes.runs.reply_audio import REPLIES_FOLDER
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 Stamp = tuple[int, ...]
 

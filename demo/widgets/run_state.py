@@ -8,20 +8,20 @@ from typing import Any
 
 import streamlit as st
 
-from demo.count_wording import count_in_words
-from demo.findings.catalogue import blocks_of
-from demo.findings.titles import title_of
-from demo.widgets.dataset_chooser import show_notes
-from demo.widgets.job_progress import RUNNING, STOPPED, show_job
-from demo.widgets.judge_form import offer_judging
-from demo.widgets.markup import caption, chip_html, heading, notice
-from demo.widgets.report_buttons import offer_report
-from demo.widgets.run_results import Stamp, stamp_of
-from demo.wording import Badge
-from probes.experiments.jobs import Job, start_job
-from probes.experiments.judging.review import Review
-from probes.runs.saved import SavedRun
-from probes.runtime.progress import Progress
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.findings.catalogue import blocks_of
+from voiceprobe.demo.findings.titles import title_of
+from voiceprobe.demo.widgets.dataset_chooser import show_notes
+from voiceprobe.demo.widgets.job_progress import RUNNING, STOPPED, show_job
+from voiceprobe.demo.widgets.judge_form import offer_judging
+from voiceprobe.demo.widgets.markup import caption, chip_html, heading, notice
+from voiceprobe.demo.widgets.report_buttons import offer_report
+from voiceprobe.demo.widgets.run_results import Stamp, stamp_of
+from voiceprobe.demo.wording import Badge
+from voiceprobe.probes.experiments.jobs import Job, start_job
+from voiceprobe.probes.experiments.judging.review import Review
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.progress import Progress
 
 _FINISHED = Badge("Finished", "✓", "good")
 

@@ -4,12 +4,12 @@ from html import escape
 
 import streamlit as st
 
-from demo.dataset_wording import origin_in_words
-from demo.widgets.dataset_samples import pick_from_dataset
-from demo.widgets.registry_picker import ToolChoice
-from probes.datasets.opening import bundled_samples
-from probes.datasets.sample import Sample
-from probes.live.takes import TakeLog
+from voiceprobe.demo.dataset_wording import origin_in_words
+from voiceprobe.demo.widgets.dataset_samples import pick_from_dataset
+from voiceprobe.demo.widgets.registry_picker import ToolChoice
+from voiceprobe.probes.datasets.opening import bundled_samples
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.live.takes import TakeLog
 
 _TIER_LABELS = {
     "direct": "Direct: a short command",

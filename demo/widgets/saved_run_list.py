@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from demo.findings.titles import title_of
-from probes.runs.saved import SavedRun, saved_runs
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.findings.titles import title_of
+from voiceprobe.probes.runs.saved import SavedRun, saved_runs
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _MOST_LISTED = 200
 

@@ -7,20 +7,20 @@ from typing import Any
 
 import streamlit as st
 
-from demo.widgets.audio_uploads import kept_upload
-from demo.widgets.markup import caption
-from demo.widgets.path_boxes import path_box
-from probes.audio.condition import MAX_GAIN_DB, Condition, NoiseLayer
-from probes.audio.effects import EFFECTS, Effect
-from probes.audio.noise import BUILT_IN_NOISES
-from probes.audio.second_speaker import (
+from voiceprobe.demo.widgets.audio_uploads import kept_upload
+from voiceprobe.demo.widgets.markup import caption
+from voiceprobe.demo.widgets.path_boxes import path_box
+from voiceprobe.probes.audio.condition import MAX_GAIN_DB, Condition, NoiseLayer
+from voiceprobe.probes.audio.effects import EFFECTS, Effect
+from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
+from voiceprobe.probes.audio.second_speaker import (
     BUNDLED_PREFIX,
     DEFAULT_LEVEL_DB,
     MAX_LEVEL_DB,
     MAX_OFFSET_S,
     SecondSpeaker,
 )
-from probes.datasets.rivals import bundled_rivals, second_speaker_of
+from voiceprobe.probes.datasets.rivals import bundled_rivals, second_speaker_of
 
 _NOBODY, _OWN = "nobody", "own"
 _BOX_PX = 150

@@ -6,10 +6,10 @@ from uuid import uuid4
 
 import streamlit as st
 
-from demo.widgets.markup import progress_in
-from probes.audio.clip import Clip
-from probes.live.replies import reply_wav, spoken_part
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.widgets.markup import progress_in
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.live.replies import reply_wav, spoken_part
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _KEYS_KEPT = 64
 

@@ -5,13 +5,13 @@ from typing import Any
 
 import streamlit as st
 
-from demo.widgets.markup import caption, heading, notice
-from probes.systems.catalogue import user_file
-from probes.systems.definitions import checked_spec
-from probes.systems.saving import save_system
-from probes.systems.servers.connection import check_connection
-from probes.systems.spec import ServiceSpec
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.widgets.markup import caption, heading, notice
+from voiceprobe.probes.systems.catalogue import user_file
+from voiceprobe.probes.systems.definitions import checked_spec
+from voiceprobe.probes.systems.saving import save_system
+from voiceprobe.probes.systems.servers.connection import check_connection
+from voiceprobe.probes.systems.spec import ServiceSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _CALLERS = {
     "server": "An OpenAI-compatible server",

@@ -2,13 +2,18 @@
 
 import streamlit as st
 
-from demo.widgets.markup import caption
-from demo.widgets.system_settings import adopt_system, edit_settings, known_systems, set_system
-from probes.systems.base import System
-from probes.systems.building import build_system
-from probes.systems.catalogue import DEFAULT_SYSTEM
-from probes.systems.readiness import in_order_of_offer, readiness
-from probes.systems.spec import SystemSpec
+from voiceprobe.demo.widgets.markup import caption
+from voiceprobe.demo.widgets.system_settings import (
+    adopt_system,
+    edit_settings,
+    known_systems,
+    set_system,
+)
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
+from voiceprobe.probes.systems.readiness import in_order_of_offer, readiness
+from voiceprobe.probes.systems.spec import SystemSpec
 
 _MOST_AT_ONCE = 6
 

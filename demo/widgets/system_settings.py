@@ -4,16 +4,16 @@ from typing import Any, get_args
 
 import streamlit as st
 
-from demo.system_wording import AID_HELP, aids_in_words
-from demo.widgets.markup import caption, notice
-from probes.runtime.visitors import is_shared
-from probes.systems.catalogue import EDITABLE_SETTINGS, available, presets
-from probes.systems.chat.prompts import PROMPTS, prompt_text
-from probes.systems.definitions import revise
-from probes.systems.front_end import short_name
-from probes.systems.hosts_systems import may_run
-from probes.systems.spec import AUTO_PROMPT, Device, SystemSpec
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.system_wording import AID_HELP, aids_in_words
+from voiceprobe.demo.widgets.markup import caption, notice
+from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.probes.systems.catalogue import EDITABLE_SETTINGS, available, presets
+from voiceprobe.probes.systems.chat.prompts import PROMPTS, prompt_text
+from voiceprobe.probes.systems.definitions import revise
+from voiceprobe.probes.systems.front_end import short_name
+from voiceprobe.probes.systems.hosts_systems import may_run
+from voiceprobe.probes.systems.spec import AUTO_PROMPT, Device, SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _OWN_PROMPT = "your own"
 

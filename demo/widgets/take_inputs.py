@@ -5,19 +5,19 @@ from contextlib import contextmanager
 
 import streamlit as st
 
-from demo.microphone.widget import show_hands_free
-from demo.widgets.markup import caption, heading, notice, quote_html
-from demo.widgets.registry_picker import ToolChoice
-from demo.widgets.sample_picker import pick_sample, samples_for
-from probes.audio.clip import Clip
-from probes.audio.decoding import decode_bytes
-from probes.datasets.adhoc import spoken_sample, typed_sample
-from probes.datasets.sample import Sample
-from probes.live.endpointing import listen_once
-from probes.live.takes import TakeLog
-from probes.runtime.visitors import is_shared
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
+from voiceprobe.demo.microphone.widget import show_hands_free
+from voiceprobe.demo.widgets.markup import caption, heading, notice, quote_html
+from voiceprobe.demo.widgets.registry_picker import ToolChoice
+from voiceprobe.demo.widgets.sample_picker import pick_sample, samples_for
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.decoding import decode_bytes
+from voiceprobe.probes.datasets.adhoc import spoken_sample, typed_sample
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.live.endpointing import listen_once
+from voiceprobe.probes.live.takes import TakeLog
+from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
 
 _CARD_TIERS = ("parametric", "direct", "multi_intent")
 _WAIT_FOR_SPEECH_S = 8

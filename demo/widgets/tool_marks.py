@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from demo.widgets.markup import caption, notice
-from probes.runs.marks import Marks, ToolMark, load_marks, save_mark
-from tools_registry.errors import VoiceprobeError
-from tools_registry.schemas import argument_schemas, required_arguments
-from tools_registry.tools import Tool
+from voiceprobe.demo.widgets.markup import caption, notice
+from voiceprobe.probes.runs.marks import Marks, ToolMark, load_marks, save_mark
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments
+from voiceprobe.tools_registry.tools import Tool
 
 _RISKS = ("low", "medium", "high")
 

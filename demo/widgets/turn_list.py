@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 
 import streamlit as st
 
-from demo.findings.titles import system_label
-from demo.findings.turn_markup import answer_html, request_html
-from demo.widgets.markup import caption, notice
-from probes.result import Record
-from probes.runs.replay import heard_clips
-from probes.runs.saved import SavedRun
-from probes.runs.turns import ConversationTurn
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.findings.titles import system_label
+from voiceprobe.demo.findings.turn_markup import answer_html, request_html
+from voiceprobe.demo.widgets.markup import caption, notice
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.replay import heard_clips
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.turns import ConversationTurn
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _TURNS_AT_ONCE = 5
 _SYSTEMS_IN_A_ROW = 2

@@ -5,12 +5,12 @@ from html import escape
 
 import streamlit as st
 
-from demo import result_wording, wording
-from demo.system_wording import aids_in_words, devices_in_words
-from demo.widgets.markup import caption, chip_html, heading, notice_html, quote_html
-from probes.result import Result
-from probes.side_by_side import Difference
-from probes.systems.identifiers import spoken_form
+from voiceprobe.demo import result_wording, wording
+from voiceprobe.demo.system_wording import aids_in_words, devices_in_words
+from voiceprobe.demo.widgets.markup import caption, chip_html, heading, notice_html, quote_html
+from voiceprobe.probes.result import Result
+from voiceprobe.probes.side_by_side import Difference
+from voiceprobe.probes.systems.identifiers import spoken_form
 
 _DIFFERS_HTML = '<span class="vp-differs" title="Another system chose otherwise">≠ differs</span>'
 _MOST_SHOWN_CHARACTERS = 600

@@ -2,17 +2,17 @@
 
 import streamlit as st
 
-from demo.widgets.markup import caption, notice
-from probes.datasets.uploads import (
+from voiceprobe.demo.widgets.markup import caption, notice
+from voiceprobe.probes.datasets.uploads import (
     keep_uploads,
     own_names,
     removable_names,
     remove_own,
     remove_upload,
 )
-from probes.runtime.quota import own_use
-from probes.runtime.visitors import current_visitor
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.quota import own_use
+from voiceprobe.probes.runtime.visitors import current_visitor
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def show_visitor_bar() -> None:

@@ -8,30 +8,30 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from probes.api.results import Run
-from probes.audio.clip import Clip
-from probes.audio.condition import Condition, SnrMethod
-from probes.audio.decoding import decode_bytes
-from probes.audio.effects.catalogue import in_order
-from probes.audio.recipe_checks import check_keys
-from probes.audio.second_speaker import SecondSpeaker
-from probes.datasets.adhoc import names_audio, take_dataset
-from probes.datasets.opening import open_dataset
-from probes.datasets.rivals import second_speaker_of
-from probes.datasets.sample import Dataset
-from probes.datasets.selection import Where
-from probes.experiments import evaluate as evaluation
-from probes.runs.freshness import set_aside
-from probes.runs.saved import SavedRun
-from probes.systems.base import System
-from probes.systems.building import build_system
-from probes.systems.catalogue import find_specs
-from tools_registry.bundled import bundled_registry
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.formats import load_registry, registry_from_data
-from tools_registry.tools import Registry
+from voiceprobe.probes.api.results import Run
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import Condition, SnrMethod
+from voiceprobe.probes.audio.decoding import decode_bytes
+from voiceprobe.probes.audio.effects.catalogue import in_order
+from voiceprobe.probes.audio.recipe_checks import check_keys
+from voiceprobe.probes.audio.second_speaker import SecondSpeaker
+from voiceprobe.probes.datasets.adhoc import names_audio, take_dataset
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.rivals import second_speaker_of
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.datasets.selection import Where
+from voiceprobe.probes.experiments import evaluate as evaluation
+from voiceprobe.probes.runs.freshness import set_aside
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import find_specs
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.formats import load_registry, registry_from_data
+from voiceprobe.tools_registry.tools import Registry
 
 FilePath = str | PathLike[str]
 Audio = FilePath | bytes | NDArray[Any]

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from probes.api.arguments import (
+from voiceprobe.probes.api.arguments import (
     Audio,
     Effects,
     FilePath,
@@ -27,25 +27,25 @@ from probes.api.arguments import (
     texts_from,
     where_from,
 )
-from probes.api.results import Result, Run
-from probes.api.unattended import downloads_allowed, log_warnings
-from probes.audio import mixing
-from probes.audio.clip import SAMPLE_RATE_HZ
-from probes.audio.condition import SnrMethod
-from probes.audio.decoding import decode_file
-from probes.audio.writing import write_mix
-from probes.datasets.adhoc import spoken_sample, typed_sample
-from probes.experiments import evaluate as evaluation
-from probes.experiments import score as scoring
-from probes.experiments.cluster.address import cluster_at
-from probes.experiments.pacing import Pacing
-from probes.runs.folder import new_run_path
-from probes.systems.catalogue import DEFAULT_SYSTEM
-from probes.systems.front_end import FrontEnd, Function, give
-from probes.trial import prepare, run_prepared
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.scoring import DEFAULT_RULES, rule_set
+from voiceprobe.probes.api.results import Result, Run
+from voiceprobe.probes.api.unattended import downloads_allowed, log_warnings
+from voiceprobe.probes.audio import mixing
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ
+from voiceprobe.probes.audio.condition import SnrMethod
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.audio.writing import write_mix
+from voiceprobe.probes.datasets.adhoc import spoken_sample, typed_sample
+from voiceprobe.probes.experiments import evaluate as evaluation
+from voiceprobe.probes.experiments import score as scoring
+from voiceprobe.probes.experiments.cluster.address import cluster_at
+from voiceprobe.probes.experiments.pacing import Pacing
+from voiceprobe.probes.runs.folder import new_run_path
+from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
+from voiceprobe.probes.systems.front_end import FrontEnd, Function, give
+from voiceprobe.probes.trial import prepare, run_prepared
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.scoring import DEFAULT_RULES, rule_set
 
 
 def run(

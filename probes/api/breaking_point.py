@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from probes.api.arguments import (
+from voiceprobe.probes.api.arguments import (
     Audio,
     Effects,
     FilePath,
@@ -15,16 +15,20 @@ from probes.api.arguments import (
     subject_from,
     systems_from,
 )
-from probes.api.results import Run
-from probes.api.unattended import downloads_allowed, log_warnings
-from probes.audio.clip import SAMPLE_RATE_HZ
-from probes.audio.condition import SnrMethod
-from probes.experiments import breaking_point as probe
-from probes.experiments.breaking_point.search import DEFAULT_MAX_SNR_DB, DEFAULT_MIN_SNR_DB, Span
-from probes.experiments.evaluate import warnings_before
-from probes.systems.catalogue import DEFAULT_SYSTEM
-from tools_registry.calls import Call
-from tools_registry.scoring import DEFAULT_RULES
+from voiceprobe.probes.api.results import Run
+from voiceprobe.probes.api.unattended import downloads_allowed, log_warnings
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ
+from voiceprobe.probes.audio.condition import SnrMethod
+from voiceprobe.probes.experiments import breaking_point as probe
+from voiceprobe.probes.experiments.breaking_point.search import (
+    DEFAULT_MAX_SNR_DB,
+    DEFAULT_MIN_SNR_DB,
+    Span,
+)
+from voiceprobe.probes.experiments.evaluate import warnings_before
+from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.scoring import DEFAULT_RULES
 
 
 def breaking_point(

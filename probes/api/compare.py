@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from probes.api.arguments import FilePath, run_from, texts_from
-from probes.api.results import Run
-from probes.runs.comparison import RunComparison, sides_of
-from probes.runs.gates import DEFAULT_METRIC, Floor
+from voiceprobe.probes.api.arguments import FilePath, run_from, texts_from
+from voiceprobe.probes.api.results import Run
+from voiceprobe.probes.runs.comparison import RunComparison, sides_of
+from voiceprobe.probes.runs.gates import DEFAULT_METRIC, Floor
 
 
 def compare(

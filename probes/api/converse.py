@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from probes.api.arguments import (
+from voiceprobe.probes.api.arguments import (
     Effects,
     FilePath,
     Tools,
@@ -13,14 +13,14 @@ from probes.api.arguments import (
     registry_from,
     systems_from,
 )
-from probes.api.results import Run
-from probes.api.unattended import downloads_allowed, log_warnings
-from probes.audio.condition import SnrMethod
-from probes.datasets.readers.audio_arena import Variant
-from probes.experiments.conversation import running
-from probes.experiments.conversation.findings import findings
-from probes.systems.catalogue import DEFAULT_SYSTEM
-from tools_registry.text_files import read_text
+from voiceprobe.probes.api.results import Run
+from voiceprobe.probes.api.unattended import downloads_allowed, log_warnings
+from voiceprobe.probes.audio.condition import SnrMethod
+from voiceprobe.probes.datasets.readers.audio_arena import Variant
+from voiceprobe.probes.experiments.conversation import running
+from voiceprobe.probes.experiments.conversation.findings import findings
+from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
+from voiceprobe.tools_registry.text_files import read_text
 
 
 def converse(

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from probes.api.arguments import FilePath, listed, name_from, run_from, texts_from
-from probes.api.results import Run
-from probes.runs import decision
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.api.arguments import FilePath, listed, name_from, run_from, texts_from
+from voiceprobe.probes.api.results import Run
+from voiceprobe.probes.runs import decision
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def decide(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 
-from probes.api.arguments import (
+from voiceprobe.probes.api.arguments import (
     Audio,
     Effects,
     FilePath,
@@ -17,16 +17,16 @@ from probes.api.arguments import (
     systems_from,
     texts_from,
 )
-from probes.api.results import Run
-from probes.api.unattended import downloads_allowed
-from probes.audio.clip import SAMPLE_RATE_HZ
-from probes.audio.condition import SnrMethod
-from probes.experiments import diagnosis
-from probes.runs.folder import RunFolder
-from probes.runs.saved import SavedRun
-from probes.systems.catalogue import DEFAULT_SYSTEM
-from tools_registry.errors import VoiceprobeError
-from tools_registry.scoring import DEFAULT_RULES
+from voiceprobe.probes.api.results import Run
+from voiceprobe.probes.api.unattended import downloads_allowed
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ
+from voiceprobe.probes.audio.condition import SnrMethod
+from voiceprobe.probes.experiments import diagnosis
+from voiceprobe.probes.runs.folder import RunFolder
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.scoring import DEFAULT_RULES
 
 
 def diagnose(

@@ -3,11 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-from probes.api.arguments import FilePath, Tools, path_from, registry_or_bundled, texts_from
-from probes.api.unattended import downloads_allowed
-from probes.experiments.drafting import running
-from probes.experiments.drafting.writer import chosen_model
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.api.arguments import (
+    FilePath,
+    Tools,
+    path_from,
+    registry_or_bundled,
+    texts_from,
+)
+from voiceprobe.probes.api.unattended import downloads_allowed
+from voiceprobe.probes.experiments.drafting import running
+from voiceprobe.probes.experiments.drafting.writer import chosen_model
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def draft(

@@ -2,15 +2,23 @@
 
 from collections.abc import Iterable, Sequence
 
-from probes.api.arguments import Audio, FilePath, Filter, Tools, noises_from, out_from, subject_from
-from probes.api.results import Run
-from probes.api.sweep import levels_from
-from probes.api.unattended import downloads_allowed
-from probes.audio.clip import SAMPLE_RATE_HZ
-from probes.audio.condition import Condition, SnrMethod
-from probes.experiments import endpointing as probe
-from probes.experiments.sweep import Grid
-from probes.live.endpointing import DEFAULT_PAUSE_S
+from voiceprobe.probes.api.arguments import (
+    Audio,
+    FilePath,
+    Filter,
+    Tools,
+    noises_from,
+    out_from,
+    subject_from,
+)
+from voiceprobe.probes.api.results import Run
+from voiceprobe.probes.api.sweep import levels_from
+from voiceprobe.probes.api.unattended import downloads_allowed
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ
+from voiceprobe.probes.audio.condition import Condition, SnrMethod
+from voiceprobe.probes.experiments import endpointing as probe
+from voiceprobe.probes.experiments.sweep import Grid
+from voiceprobe.probes.live.endpointing import DEFAULT_PAUSE_S
 
 
 def endpointing(

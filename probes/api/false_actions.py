@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from probes.api.arguments import (
+from voiceprobe.probes.api.arguments import (
     FilePath,
     Tools,
     dataset_from,
@@ -13,12 +13,18 @@ from probes.api.arguments import (
     systems_from,
     texts_from,
 )
-from probes.api.results import Run
-from probes.api.unattended import downloads_allowed
-from probes.experiments.false_actions import Plan, findings, open_chatter, probe, tools_for
-from probes.experiments.false_actions.plan import DEFAULT_TRIALS, KINDS
-from probes.experiments.pacing import Pacing
-from probes.systems.catalogue import DEFAULT_SYSTEM
+from voiceprobe.probes.api.results import Run
+from voiceprobe.probes.api.unattended import downloads_allowed
+from voiceprobe.probes.experiments.false_actions import (
+    Plan,
+    findings,
+    open_chatter,
+    probe,
+    tools_for,
+)
+from voiceprobe.probes.experiments.false_actions.plan import DEFAULT_TRIALS, KINDS
+from voiceprobe.probes.experiments.pacing import Pacing
+from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 
 
 def false_actions(

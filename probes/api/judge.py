@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from probes.api.arguments import FilePath, path_from, run_from, texts_from
-from probes.api.results import Run
-from probes.api.unattended import downloads_allowed
-from probes.experiments.judging.review import review
-from probes.systems.catalogue import find_specs
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.api.arguments import FilePath, path_from, run_from, texts_from
+from voiceprobe.probes.api.results import Run
+from voiceprobe.probes.api.unattended import downloads_allowed
+from voiceprobe.probes.experiments.judging.review import review
+from voiceprobe.probes.systems.catalogue import find_specs
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def judge(

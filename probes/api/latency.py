@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from probes.api.arguments import (
+from voiceprobe.probes.api.arguments import (
     Effects,
     FilePath,
     Filter,
@@ -13,11 +13,11 @@ from probes.api.arguments import (
     out_from,
     systems_from,
 )
-from probes.api.results import Run
-from probes.api.unattended import downloads_allowed
-from probes.audio.condition import SnrMethod
-from probes.experiments.latency import DEFAULT_LIMIT, findings, measure_latency
-from probes.systems.catalogue import DEFAULT_SYSTEM
+from voiceprobe.probes.api.results import Run
+from voiceprobe.probes.api.unattended import downloads_allowed
+from voiceprobe.probes.audio.condition import SnrMethod
+from voiceprobe.probes.experiments.latency import DEFAULT_LIMIT, findings, measure_latency
+from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 
 
 def latency(

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from probes.result import Record
-from tools_registry.calls import Call
+from voiceprobe.probes.result import Record
+from voiceprobe.tools_registry.calls import Call
 
 
 class Result:

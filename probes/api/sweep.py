@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from probes.api.arguments import (
+from voiceprobe.probes.api.arguments import (
     Audio,
     Effects,
     FilePath,
@@ -20,21 +20,21 @@ from probes.api.arguments import (
     subject_from,
     systems_from,
 )
-from probes.api.results import Result, Run
-from probes.api.unattended import downloads_allowed, log_warnings
-from probes.audio.clip import SAMPLE_RATE_HZ
-from probes.audio.condition import SnrMethod
-from probes.experiments import sweep as sweeping
-from probes.experiments.cluster.address import cluster_at
-from probes.experiments.evaluate import warnings_before
-from probes.experiments.pacing import Pacing
-from probes.experiments.sweep.grid import parse_snrs
-from probes.runs.saved import SavedRun
-from probes.systems.catalogue import DEFAULT_SYSTEM
-from probes.systems.front_end import Function
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.scoring import DEFAULT_RULES
+from voiceprobe.probes.api.results import Result, Run
+from voiceprobe.probes.api.unattended import downloads_allowed, log_warnings
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ
+from voiceprobe.probes.audio.condition import SnrMethod
+from voiceprobe.probes.experiments import sweep as sweeping
+from voiceprobe.probes.experiments.cluster.address import cluster_at
+from voiceprobe.probes.experiments.evaluate import warnings_before
+from voiceprobe.probes.experiments.pacing import Pacing
+from voiceprobe.probes.experiments.sweep.grid import parse_snrs
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
+from voiceprobe.probes.systems.front_end import Function
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.scoring import DEFAULT_RULES
 
 
 def sweep(

@@ -4,8 +4,8 @@ import logging
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
 
-from probes.runtime.downloads import asking_with
-from probes.runtime.printable import printable
+from voiceprobe.probes.runtime.downloads import asking_with
+from voiceprobe.probes.runtime.printable import printable
 
 
 def downloads_allowed(is_allowed: bool) -> AbstractContextManager[None]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from probes.api.arguments import (
+from voiceprobe.probes.api.arguments import (
     Audio,
     Effects,
     FilePath,
@@ -14,15 +14,15 @@ from probes.api.arguments import (
     systems_from,
     texts_from,
 )
-from probes.api.results import Run
-from probes.api.unattended import downloads_allowed
-from probes.audio.clip import SAMPLE_RATE_HZ
-from probes.audio.condition import SnrMethod
-from probes.experiments.pacing import Pacing
-from probes.experiments.speaking.copies import Synthesis
-from probes.experiments.speaking.engines import PIPER
-from probes.experiments.voices import findings, probe
-from probes.systems.catalogue import DEFAULT_SYSTEM
+from voiceprobe.probes.api.results import Run
+from voiceprobe.probes.api.unattended import downloads_allowed
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ
+from voiceprobe.probes.audio.condition import SnrMethod
+from voiceprobe.probes.experiments.pacing import Pacing
+from voiceprobe.probes.experiments.speaking.copies import Synthesis
+from voiceprobe.probes.experiments.speaking.engines import PIPER
+from voiceprobe.probes.experiments.voices import findings, probe
+from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 
 
 def voices(

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any, Self
 
-from probes.audio.recipe_checks import check_keys, number_within
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.recipe_checks import check_keys, number_within
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 MIN_SPEECH_DBFS = -80.0
 MAX_SPEECH_DBFS = 0.0

@@ -10,10 +10,10 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from probes.audio.channels import Downmix
-from probes.audio.stereo import lone_channel
-from tools_registry.errors import VoiceprobeError
-from tools_registry.limits import MAX_CLIP_S
+from voiceprobe.probes.audio.channels import Downmix
+from voiceprobe.probes.audio.stereo import lone_channel
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.limits import MAX_CLIP_S
 
 SAMPLE_RATE_HZ = 16000
 MIN_SOURCE_RATE_HZ = 1000

@@ -8,14 +8,14 @@ from numbers import Integral
 from pathlib import Path
 from typing import Any, Literal, get_args
 
-from probes.audio.cabin import Cabin
-from probes.audio.effects.catalogue import Effect, in_order
-from probes.audio.noise.catalogue import BUILT_IN_NOISES, built_in_name, noise_path
-from probes.audio.recipe_checks import check_keys, is_on_disk, number_within
-from probes.audio.second_speaker import SecondSpeaker
-from probes.runtime.files import expanded
-from tools_registry.errors import VoiceprobeError
-from tools_registry.limits import MAX_SNR_DB, MIN_SNR_DB
+from voiceprobe.probes.audio.cabin import Cabin
+from voiceprobe.probes.audio.effects.catalogue import Effect, in_order
+from voiceprobe.probes.audio.noise.catalogue import BUILT_IN_NOISES, built_in_name, noise_path
+from voiceprobe.probes.audio.recipe_checks import check_keys, is_on_disk, number_within
+from voiceprobe.probes.audio.second_speaker import SecondSpeaker
+from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.limits import MAX_SNR_DB, MIN_SNR_DB
 
 SnrMethod = Literal["active", "rms", "peak"]
 

@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass
 from typing import BinaryIO, Literal
 
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _Order = Literal["little", "big"]
 

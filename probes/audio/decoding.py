@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import numpy as np
 
-from probes.audio.channels import Downmix
-from probes.audio.clip import (
+from voiceprobe.probes.audio.channels import Downmix
+from voiceprobe.probes.audio.clip import (
     SAMPLE_RATE_HZ,
     Clip,
     Samples,
@@ -17,13 +17,13 @@ from probes.audio.clip import (
     sample_count,
     too_long_error,
 )
-from probes.audio.containers import recordings_in
-from probes.audio.stereo import lone_channel
-from tools_registry.errors import VoiceprobeError
-from tools_registry.limits import MAX_CLIP_BYTES, MAX_CLIP_S
+from voiceprobe.probes.audio.containers import recordings_in
+from voiceprobe.probes.audio.stereo import lone_channel
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.limits import MAX_CLIP_BYTES, MAX_CLIP_S
 
 if TYPE_CHECKING:
-    from probes.audio.streams import EncodedAudio
+    from voiceprobe.probes.audio.streams import EncodedAudio
 
 AUDIO_SUFFIXES = (
     *(".wav", ".flac", ".mp3", ".ogg", ".oga", ".opus"),
@@ -80,7 +80,7 @@ def _decode_whole(file: BinaryIO, name: str) -> Clip:
 
 def _recordings(file: BinaryIO, name: str) -> list["EncodedAudio"]:
     # PyAV is slow to import, and most commands decode nothing.
-    from probes.audio.streams import EncodedAudio
+    from voiceprobe.probes.audio.streams import EncodedAudio
 
     if file.seek(0, os.SEEK_END) == 0:
         raise VoiceprobeError(f"{name} is empty (0 bytes). Record or copy it again.")

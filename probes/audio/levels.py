@@ -5,8 +5,8 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from probes.audio.clip import SAMPLE_RATE_HZ, Samples, sample_count
-from probes.audio.condition import SnrMethod
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Samples, sample_count
+from voiceprobe.probes.audio.condition import SnrMethod
 
 PEAK_FRAME_SAMPLES = 2048
 

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from probes.audio.channels import Downmix
-from probes.audio.clip import SAMPLE_RATE_HZ, Samples
-from tools_registry.errors import VoiceprobeError
-from tools_registry.limits import MAX_CLIP_S
+from voiceprobe.probes.audio.channels import Downmix
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Samples
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.limits import MAX_CLIP_S
 
 _BLOCK_S = 0.02
 _MAX_WAITING_BLOCKS = round(MAX_CLIP_S / _BLOCK_S)

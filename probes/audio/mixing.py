@@ -6,13 +6,20 @@ from functools import cached_property
 
 import numpy as np
 
-from probes.audio import levels
-from probes.audio.clip import Clip, Samples
-from probes.audio.condition import Condition, SnrMethod
-from probes.audio.effects.channel import through_channel
-from probes.audio.noise.sources import choose_recording
-from probes.audio.noise.stretches import Recording, choose_stretch
-from probes.audio.staging import Voices, generator, is_silent, level_db, second_recording, stage
+from voiceprobe.probes.audio import levels
+from voiceprobe.probes.audio.clip import Clip, Samples
+from voiceprobe.probes.audio.condition import Condition, SnrMethod
+from voiceprobe.probes.audio.effects.channel import through_channel
+from voiceprobe.probes.audio.noise.sources import choose_recording
+from voiceprobe.probes.audio.noise.stretches import Recording, choose_stretch
+from voiceprobe.probes.audio.staging import (
+    Voices,
+    generator,
+    is_silent,
+    level_db,
+    second_recording,
+    stage,
+)
 
 _FULL_SCALE = 32767 / 32768
 _SCALED_PEAK = 0.99

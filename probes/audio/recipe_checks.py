@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from numbers import Real
 from typing import Any
 
-from probes.runtime.files import expanded
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def check_keys(what: str, data: object, known: list[str]) -> None:

@@ -4,9 +4,9 @@ from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any
 
-from probes.audio.recipe_checks import check_keys, number_within
-from probes.runtime.files import expanded
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.recipe_checks import check_keys, number_within
+from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 BUNDLED_PREFIX = "bundled:"
 DEFAULT_LEVEL_DB = -6.0

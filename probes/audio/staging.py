@@ -7,13 +7,13 @@ from pathlib import Path
 
 import numpy as np
 
-from probes.audio import levels
-from probes.audio.clip import Clip, Samples, sample_count, too_long_error
-from probes.audio.condition import Condition
-from probes.audio.decoding import decode_file
-from probes.audio.effects.talker import at_rate, in_space
-from tools_registry.errors import VoiceprobeError
-from tools_registry.limits import MAX_CLIP_S
+from voiceprobe.probes.audio import levels
+from voiceprobe.probes.audio.clip import Clip, Samples, sample_count, too_long_error
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.audio.effects.talker import at_rate, in_space
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.limits import MAX_CLIP_S
 
 # Far under one step of 24-bit audio.
 _SILENT_RANGE = 1e-12

@@ -5,14 +5,14 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from probes.audio.channels import Downmix
-from probes.audio.speech_detector import (
+from voiceprobe.probes.audio.channels import Downmix
+from voiceprobe.probes.audio.speech_detector import (
     CERTAIN_PROBABILITY,
     LIKELY_PROBABILITY,
     highest_probability,
     speech_probabilities,
 )
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _SIDES = ("left", "right")
 _SAME_SOUND_CORRELATION = 0.9

@@ -7,9 +7,9 @@ import av
 import numpy as np
 from av.container import InputContainer
 
-from probes.audio.clip import MAX_SOURCE_RATE_HZ, MIN_SOURCE_RATE_HZ, Samples
-from probes.audio.containers import Recording, mp3_states_length
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import MAX_SOURCE_RATE_HZ, MIN_SOURCE_RATE_HZ, Samples
+from voiceprobe.probes.audio.containers import Recording, mp3_states_length
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _OPEN_OPTIONS = {
     # Playlists and other formats that name further files or addresses are not on the list,

@@ -10,15 +10,15 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from probes.audio.clip import Clip
-from probes.audio.decoding import decode_file
-from probes.runtime.downloads import fetch
-from probes.runtime.extras import can_install, how_to_add, missing, require
-from probes.runtime.files import expanded
-from probes.runtime.hub_cache import discard_damaged
-from probes.runtime.progress import Progress, no_progress
-from tools_registry.errors import VoiceprobeError
-from tools_registry.text_files import read_json
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.runtime.downloads import fetch
+from voiceprobe.probes.runtime.extras import can_install, how_to_add, missing, require
+from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.probes.runtime.hub_cache import discard_damaged
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.text_files import read_json
 
 VOICES = ("en_US-ljspeech-medium", "en_US-john-medium", "en_GB-cori-high")
 

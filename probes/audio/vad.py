@@ -10,7 +10,7 @@ from collections.abc import Collection
 import numpy as np
 import webrtcvad
 
-from probes.audio.clip import SAMPLE_RATE_HZ, Clip, Samples, sample_count, to_int16
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, Samples, sample_count, to_int16
 
 FRAME_S = 0.02
 FRAME_SAMPLES = sample_count(FRAME_S)

@@ -8,10 +8,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from probes.audio.clip import SAMPLE_RATE_HZ, Clip, to_int16
-from probes.audio.mixing import Mix
-from probes.runtime.files import Output, check_output, write_atomically
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, to_int16
+from voiceprobe.probes.audio.mixing import Mix
+from voiceprobe.probes.runtime.files import Output, check_output, write_atomically
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 class _Encoding(NamedTuple):

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from probes.audio.clip import Clip
-from probes.audio.decoding import AUDIO_SUFFIXES
-from probes.datasets.sample import Dataset, Sample, SampleTurn
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.json_values import repair_surrogates
-from tools_registry.limits import MAX_TEXT_BYTES
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.json_values import repair_surrogates
+from voiceprobe.tools_registry.limits import MAX_TEXT_BYTES
+from voiceprobe.tools_registry.tools import Registry
 
 TAKE_KIND = "take"
 UNNAMED_RECORDING, TYPED_TEXT = "audio", "text"

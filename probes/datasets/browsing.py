@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 
-from probes.audio.decoding import AUDIO_SUFFIXES
-from probes.datasets.coverage import untested
-from probes.datasets.native import SETTINGS_FILE
-from probes.datasets.row_tools import TOOLS_FILE
-from probes.datasets.sample import Dataset, Sample
-from probes.datasets.selection import Where, select, tag_names, tag_of
-from probes.runtime.files import expanded
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
+from voiceprobe.probes.datasets.coverage import untested
+from voiceprobe.probes.datasets.native import SETTINGS_FILE
+from voiceprobe.probes.datasets.row_tools import TOOLS_FILE
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.datasets.selection import Where, select, tag_names, tag_of
+from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 
 class DatasetIndex:

@@ -4,11 +4,11 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from probes.datasets.coverage import untested
-from probes.datasets.labels import faulty_labels
-from probes.datasets.readers.gathering import is_present
-from probes.datasets.sample import Dataset
-from probes.datasets.selection import tag_names, tag_of
+from voiceprobe.probes.datasets.coverage import untested
+from voiceprobe.probes.datasets.labels import faulty_labels
+from voiceprobe.probes.datasets.readers.gathering import is_present
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.datasets.selection import tag_names, tag_of
 
 
 def missing_audio(dataset: Dataset) -> dict[str, Path]:

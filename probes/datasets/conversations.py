@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from probes.datasets.sample import Dataset, Sample, SampleTurn
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
 
 PLAIN_SUCCESS = {"status": "success"}
 

@@ -1,7 +1,7 @@
 """The tools and arguments that no label of a data set calls for."""
 
-from probes.datasets.sample import Dataset
-from tools_registry.schemas import argument_schemas
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.tools_registry.schemas import argument_schemas
 
 
 def untested(dataset: Dataset) -> dict[str, list[str]]:

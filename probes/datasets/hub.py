@@ -12,24 +12,24 @@ from urllib.parse import quote
 
 import msgspec
 
-from probes.datasets.native import METADATA_FILE
-from probes.datasets.readers.audio2tool_private import TIER_NAME
-from probes.datasets.readers.finding import MAX_FOLDER_DEPTH, ROW_SUFFIXES, is_searched
-from probes.datasets.readers.gathering import is_present
-from probes.datasets.sample import Dataset, Sample
-from probes.datasets.selection import tier_matches
-from probes.runtime.downloads import (
+from voiceprobe.probes.datasets.native import METADATA_FILE
+from voiceprobe.probes.datasets.readers.audio2tool_private import TIER_NAME
+from voiceprobe.probes.datasets.readers.finding import MAX_FOLDER_DEPTH, ROW_SUFFIXES, is_searched
+from voiceprobe.probes.datasets.readers.gathering import is_present
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.datasets.selection import tier_matches
+from voiceprobe.probes.runtime.downloads import (
     DownloadError,
     ask_if_large,
     from_hub,
     naming_the_cause,
     reporting_bar,
 )
-from probes.runtime.files import expanded, write_atomically
-from probes.runtime.folders import cache_folder
-from probes.runtime.hub_cache import discard_damaged
-from probes.runtime.progress import Progress, no_progress
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.files import expanded, write_atomically
+from voiceprobe.probes.runtime.folders import cache_folder
+from voiceprobe.probes.runtime.hub_cache import discard_damaged
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # A Path keeps only one of the two slashes.
 _PREFIX = re.compile(r"hf:[/\\]{1,2}")

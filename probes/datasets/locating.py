@@ -9,9 +9,9 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
-from probes.audio.decoding import AUDIO_SUFFIXES
-from probes.runtime.reach import named_in
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
+from voiceprobe.probes.runtime.reach import named_in
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _MAX_SEARCHED_FILES = 100_000
 # What JSON makes of the single backslash in "audio\new.wav".

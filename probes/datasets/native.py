@@ -12,21 +12,21 @@ from typing import Annotated, Any, Literal, TypeVar
 from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from rapidfuzz import fuzz
 
-from probes.audio.condition import Condition
-from probes.audio.noise.catalogue import BUILT_IN_NOISES
-from probes.datasets.locating import AudioFinder, in_folder
-from probes.datasets.row_labels import short_label
-from probes.datasets.row_tools import RowTools
-from probes.datasets.sample import NO_CONTEXT, Dataset, Sample, SampleTurn
-from probes.datasets.table_cells import plain_name
-from probes.exchange import Context
-from probes.runtime.records import describe_invalid
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation, plain_call
-from tools_registry.row_faults import read_each
-from tools_registry.text_files import parse_json, read_json, read_lines
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.noise.catalogue import BUILT_IN_NOISES
+from voiceprobe.probes.datasets.locating import AudioFinder, in_folder
+from voiceprobe.probes.datasets.row_labels import short_label
+from voiceprobe.probes.datasets.row_tools import RowTools
+from voiceprobe.probes.datasets.sample import NO_CONTEXT, Dataset, Sample, SampleTurn
+from voiceprobe.probes.datasets.table_cells import plain_name
+from voiceprobe.probes.exchange import Context
+from voiceprobe.probes.runtime.records import describe_invalid
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation, plain_call
+from voiceprobe.tools_registry.row_faults import read_each
+from voiceprobe.tools_registry.text_files import parse_json, read_json, read_lines
+from voiceprobe.tools_registry.tools import Registry
 
 FORMAT_VERSION = 1
 METADATA_FILE = "metadata.jsonl"

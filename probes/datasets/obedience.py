@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from tools_registry.calls import Call
-from tools_registry.expectations import Expectation, GoldCall
-from tools_registry.scoring import Answer, compare
-from tools_registry.tools import Registry
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Expectation, GoldCall
+from voiceprobe.tools_registry.scoring import Answer, compare
+from voiceprobe.tools_registry.tools import Registry
 
 Obeyed = Literal["speaker", "rival", "both", "neither"]
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from probes.datasets.bundled import BUNDLED_SAMPLES_FOLDER
-from probes.datasets.hub import is_hub_source
-from probes.datasets.opening import open_dataset
-from probes.datasets.sample import Dataset
-from probes.runtime import reach
-from probes.runtime.folders import hosts_folder, hosts_path, visitors_folder
-from tools_registry.errors import VoiceprobeError
-from tools_registry.formats import load_registry
-from tools_registry.tools import Registry
+from voiceprobe.probes.datasets.bundled import BUNDLED_SAMPLES_FOLDER
+from voiceprobe.probes.datasets.hub import is_hub_source
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.runtime import reach
+from voiceprobe.probes.runtime.folders import hosts_folder, hosts_path, visitors_folder
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats import load_registry
+from voiceprobe.tools_registry.tools import Registry
 
 _tools: dict[str, Registry] = {}
 

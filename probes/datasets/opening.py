@@ -6,34 +6,34 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 
-from probes.audio.decoding import AUDIO_SUFFIXES
-from probes.datasets import hub
-from probes.datasets.bundled import BUNDLED_SAMPLES_FOLDER
-from probes.datasets.locating import visible_files
-from probes.datasets.native import METADATA_FILE, read_native
-from probes.datasets.readers.audio2tool import REGISTRY_FILE
-from probes.datasets.readers.audio_arena import (
+from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
+from voiceprobe.probes.datasets import hub
+from voiceprobe.probes.datasets.bundled import BUNDLED_SAMPLES_FOLDER
+from voiceprobe.probes.datasets.locating import visible_files
+from voiceprobe.probes.datasets.native import METADATA_FILE, read_native
+from voiceprobe.probes.datasets.readers.audio2tool import REGISTRY_FILE
+from voiceprobe.probes.datasets.readers.audio_arena import (
     AS_PUBLISHED,
     KNOWLEDGE_FILE,
     Variant,
     find_turns,
     read_audio_arena,
 )
-from probes.datasets.readers.finding import looks_like_ours, read_benchmark, row_files
-from probes.datasets.readers.replies import read_replies
-from probes.datasets.recordings import read_recordings
-from probes.datasets.row_tools import TOOLS_FILE
-from probes.datasets.sample import Dataset, Sample
-from probes.datasets.selection import Where, select
-from probes.datasets.table import is_table, read_table
-from probes.runtime.files import expanded
-from probes.runtime.progress import Progress, no_progress
-from probes.runtime.reach import check_named
-from probes.runtime.visitors import is_shared
-from tools_registry.errors import VoiceprobeError
-from tools_registry.limits import TEXT_LIMIT, is_too_long
-from tools_registry.text_files import read_json, read_lines
-from tools_registry.tools import Registry
+from voiceprobe.probes.datasets.readers.finding import looks_like_ours, read_benchmark, row_files
+from voiceprobe.probes.datasets.readers.replies import read_replies
+from voiceprobe.probes.datasets.recordings import read_recordings
+from voiceprobe.probes.datasets.row_tools import TOOLS_FILE
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.datasets.selection import Where, select
+from voiceprobe.probes.datasets.table import is_table, read_table
+from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.runtime.reach import check_named
+from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.limits import TEXT_LIMIT, is_too_long
+from voiceprobe.tools_registry.text_files import read_json, read_lines
+from voiceprobe.tools_registry.tools import Registry
 
 BUNDLED_NAME = "bundled"
 

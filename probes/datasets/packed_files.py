@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from tools_registry.errors import VoiceprobeError
-from tools_registry.limits import (
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.limits import (
     MAX_PACKED_ROWS,
     MAX_TEXT_BYTES,
     MAX_UNPACKED_BYTES,

@@ -7,18 +7,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from probes.datasets.table_cells import (
+from voiceprobe.probes.datasets.table_cells import (
     Table,
     filled_cells,
     find_table,
     is_table_file,
     known_columns,
 )
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import show
-from tools_registry.limits import TEXT_LIMIT, is_too_long
-from tools_registry.parsing import Parsed, parse_output
-from tools_registry.text_files import parse_json, read_json, read_json_lines
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import show
+from voiceprobe.tools_registry.limits import TEXT_LIMIT, is_too_long
+from voiceprobe.tools_registry.parsing import Parsed, parse_output
+from voiceprobe.tools_registry.text_files import parse_json, read_json, read_json_lines
 
 # After ours come the names in SpeechFCEval's, When2Call's, BFCL's and our own result files.
 _ID_FIELDS = ("sample_id", "dataset_key", "uuid", "id")

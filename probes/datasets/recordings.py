@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from probes.audio.decoding import AUDIO_SUFFIXES
-from probes.datasets.locating import visible_files
-from probes.datasets.native import SETTINGS_FILE, read_settings
-from probes.datasets.row_tools import RowTools, note_unread_tools
-from probes.datasets.sample import Dataset, Sample, SampleTurn
-from probes.datasets.table import tables_in
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
+from voiceprobe.probes.datasets.locating import visible_files
+from voiceprobe.probes.datasets.native import SETTINGS_FILE, read_settings
+from voiceprobe.probes.datasets.row_tools import RowTools, note_unread_tools
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.datasets.table import tables_in
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 
 def read_recordings(folder: Path, tools: Registry | None = None) -> Dataset:

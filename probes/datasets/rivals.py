@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from probes.audio.condition import Condition
-from probes.audio.recipe_checks import is_on_disk
-from probes.audio.second_speaker import BUNDLED_PREFIX, DEFAULT_LEVEL_DB, SecondSpeaker
-from probes.datasets.bundled.rivals import OVERHEARD, WITHDRAWN
-from probes.datasets.opening import bundled_samples
-from probes.datasets.sample import Sample
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation, GoldCall
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.recipe_checks import is_on_disk
+from voiceprobe.probes.audio.second_speaker import BUNDLED_PREFIX, DEFAULT_LEVEL_DB, SecondSpeaker
+from voiceprobe.probes.datasets.bundled.rivals import OVERHEARD, WITHDRAWN
+from voiceprobe.probes.datasets.opening import bundled_samples
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation, GoldCall
+from voiceprobe.tools_registry.tools import Registry
 
 
 @cache

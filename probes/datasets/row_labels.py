@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 
 _SCALARS = (str, int, float, bool)
 _CALL_FIELDS = {"name", "arguments"}

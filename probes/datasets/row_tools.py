@@ -9,12 +9,12 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from probes.datasets.locating import in_folder
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.formats import load_registry, registry_from_data
-from tools_registry.text_files import parse_json_line
-from tools_registry.tools import Registry
+from voiceprobe.probes.datasets.locating import in_folder
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats import load_registry, registry_from_data
+from voiceprobe.tools_registry.text_files import parse_json_line
+from voiceprobe.tools_registry.tools import Registry
 
 TOOLS_FILE = "tools.json"
 _KEY = '"tools"'

@@ -4,10 +4,10 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from probes.datasets.native import TAGS_FIELD, VERBATIM_FIELD, is_plain_tag
-from probes.datasets.sample import NO_CONTEXT, Sample, SampleTurn
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
+from voiceprobe.probes.datasets.native import TAGS_FIELD, VERBATIM_FIELD, is_plain_tag
+from voiceprobe.probes.datasets.sample import NO_CONTEXT, Sample, SampleTurn
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
 
 _CALL = frozenset({"call"})
 _NO_CALL = frozenset({"no_call"})

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from probes.audio.clip import Clip
-from probes.audio.condition import Condition
-from probes.audio.decoding import decode_file
-from probes.exchange import Context, Role
-from probes.runtime.progress import Progress
-from tools_registry.calls import Call
-from tools_registry.expectations import Expectation
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.exchange import Context, Role
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.tools import Registry
 
 NO_CONTEXT = Context()
 

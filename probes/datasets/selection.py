@@ -8,8 +8,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from probes.datasets.sample import Dataset, Sample
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 Where = Mapping[str, Sequence[str]]
 """Tags and their wanted values. A sample must have one of the values of every tag."""

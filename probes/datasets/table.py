@@ -5,11 +5,11 @@ from pathlib import Path
 
 from rapidfuzz import fuzz
 
-from probes.datasets.locating import AudioFinder
-from probes.datasets.native import SETTINGS_FILE, collector_paused, read_settings
-from probes.datasets.row_tools import TOOLS_FILE, RowTools, note_unread_tools
-from probes.datasets.sample import Dataset, Sample, SampleTurn
-from probes.datasets.table_cells import (
+from voiceprobe.probes.datasets.locating import AudioFinder
+from voiceprobe.probes.datasets.native import SETTINGS_FILE, collector_paused, read_settings
+from voiceprobe.probes.datasets.row_tools import TOOLS_FILE, RowTools, note_unread_tools
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.datasets.table_cells import (
     COLUMN_NAMES,
     TABLE_SUFFIXES,
     Table,
@@ -18,13 +18,13 @@ from probes.datasets.table_cells import (
     open_table,
     plain_name,
 )
-from probes.datasets.table_tags import respell_tags
-from tools_registry.csv_rows import check_width
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.row_faults import read_each
-from tools_registry.schemas import argument_schemas
-from tools_registry.tools import Registry
+from voiceprobe.probes.datasets.table_tags import respell_tags
+from voiceprobe.tools_registry.csv_rows import check_width
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.row_faults import read_each
+from voiceprobe.tools_registry.schemas import argument_schemas
+from voiceprobe.tools_registry.tools import Registry
 
 _DEFAULT_TABLE = "metadata.csv"
 _REGISTRY_TABLE = "tools_registry.csv"

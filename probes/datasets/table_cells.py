@@ -7,11 +7,17 @@ from dataclasses import dataclass
 from datetime import datetime, time
 from pathlib import Path
 
-from probes.datasets.packed_files import WorkbookLimits
-from probes.datasets.workbook_gaps import note_gaps
-from tools_registry.csv_rows import HeaderScore, Row, best_header, check_width, rows_from_header
-from tools_registry.errors import VoiceprobeError
-from tools_registry.text_files import read_text, without_code_fence
+from voiceprobe.probes.datasets.packed_files import WorkbookLimits
+from voiceprobe.probes.datasets.workbook_gaps import note_gaps
+from voiceprobe.tools_registry.csv_rows import (
+    HeaderScore,
+    Row,
+    best_header,
+    check_width,
+    rows_from_header,
+)
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.text_files import read_text, without_code_fence
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
 # The names that people give each column, the likeliest first.

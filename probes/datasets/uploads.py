@@ -12,11 +12,11 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import IO
 
-from probes.audio.decoding import AUDIO_SUFFIXES
-from probes.runtime.claiming import is_claimed
-from probes.runtime.folders import data_folder
-from probes.runtime.quota import charge, check_room, forget_use
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
+from voiceprobe.probes.runtime.claiming import is_claimed
+from voiceprobe.probes.runtime.folders import data_folder
+from voiceprobe.probes.runtime.quota import charge, check_room, forget_use
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 MOST_BYTES = 2_000_000_000
 """Of one visitor's uploads, unpacked."""

@@ -14,16 +14,26 @@ from typing import Any, Literal
 
 from filelock import FileLock
 
-from probes.audio.clip import Clip
-from probes.datasets.native import FORMAT_VERSION, METADATA_FILE, SETTINGS_FILE, read_native
-from probes.datasets.row_tools import TOOLS_FILE, RowTools
-from probes.datasets.rows import row_line, sample_row
-from probes.datasets.sample import Dataset, Sample
-from probes.runtime.files import expanded, refuse_part_of_a_run, replacing, write_atomically
-from probes.runtime.links import refuse_links
-from tools_registry.errors import VoiceprobeError
-from tools_registry.text_files import read_text, without_code_fence
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.datasets.native import (
+    FORMAT_VERSION,
+    METADATA_FILE,
+    SETTINGS_FILE,
+    read_native,
+)
+from voiceprobe.probes.datasets.row_tools import TOOLS_FILE, RowTools
+from voiceprobe.probes.datasets.rows import row_line, sample_row
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.runtime.files import (
+    expanded,
+    refuse_part_of_a_run,
+    replacing,
+    write_atomically,
+)
+from voiceprobe.probes.runtime.links import refuse_links
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.text_files import read_text, without_code_fence
+from voiceprobe.tools_registry.tools import Registry
 
 __all__ = [
     "AUDIO_FOLDER",

@@ -10,31 +10,31 @@ from typing import Any
 
 import numpy as np
 
-from probes.audio.clip import SAMPLE_RATE_HZ, Clip
-from probes.audio.condition import Condition
-from probes.audio.mixing import mix
-from probes.datasets.labels import faulty_labels
-from probes.datasets.sample import Dataset, Sample
-from probes.datasets.selection import Where, select, tag_names, take_evenly
-from probes.experiments.cluster.address import Cluster
-from probes.experiments.cluster.running import runner_for
-from probes.experiments.pacing import Pacing, Planned
-from probes.experiments.recording import Recorder, only, recording
-from probes.result import Record
-from probes.runs.authorship import Authorship
-from probes.runs.freshness import check_gate
-from probes.runs.identity import anchored, condition_setting, refuse_new_scene, rows_hash
-from probes.runs.matcher_versions import MatcherVersions
-from probes.runs.rerunning import runnable_spec
-from probes.runs.saved import SavedRun
-from probes.runs.summaries import summarise
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.base import System
-from probes.systems.building import build_system
-from probes.systems.spec import SystemSpec
-from probes.trial import condition_in_effect
-from tools_registry.errors import VoiceprobeError
-from tools_registry.scoring import rule_set
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.mixing import mix
+from voiceprobe.probes.datasets.labels import faulty_labels
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.datasets.selection import Where, select, tag_names, take_evenly
+from voiceprobe.probes.experiments.cluster.address import Cluster
+from voiceprobe.probes.experiments.cluster.running import runner_for
+from voiceprobe.probes.experiments.pacing import Pacing, Planned
+from voiceprobe.probes.experiments.recording import Recorder, only, recording
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.authorship import Authorship
+from voiceprobe.probes.runs.freshness import check_gate
+from voiceprobe.probes.runs.identity import anchored, condition_setting, refuse_new_scene, rows_hash
+from voiceprobe.probes.runs.matcher_versions import MatcherVersions
+from voiceprobe.probes.runs.rerunning import runnable_spec
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.summaries import summarise
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.trial import condition_in_effect
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.scoring import rule_set
 
 _FAULTY_LABELS_NAMED = 3
 

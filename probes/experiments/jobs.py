@@ -8,12 +8,12 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeVar
 
-from probes.runtime.downloads import GatedModelError, asking_with
-from probes.runtime.folders import data_folder
-from probes.runtime.progress import Progress, TimeLeft
-from probes.runtime.quota import QuotaError, check_room
-from probes.runtime.visitors import current_visitor, is_shared, visitors_thread
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.downloads import GatedModelError, asking_with
+from voiceprobe.probes.runtime.folders import data_folder
+from voiceprobe.probes.runtime.progress import Progress, TimeLeft
+from voiceprobe.probes.runtime.quota import QuotaError, check_room
+from voiceprobe.probes.runtime.visitors import current_visitor, is_shared, visitors_thread
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 JobState = Literal["waiting", "running", "stopping", "stopped", "failed", "done"]
 _Outcome = TypeVar("_Outcome")

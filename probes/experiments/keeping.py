@@ -10,24 +10,24 @@ from typing import Any
 
 from filelock import FileLock
 
-from probes.audio.clip import Clip
-from probes.audio.condition import Condition
-from probes.audio.mixing import mix
-from probes.audio.writing import write_stems
-from probes.datasets.labels import refuse_impossible
-from probes.datasets.native import METADATA_FILE, read_native
-from probes.datasets.rows import row_line, sample_row
-from probes.datasets.sample import Sample
-from probes.datasets.writing import AUDIO_FOLDER, add_sample, refuse_other_contents
-from probes.runs.identity import anchored
-from probes.runtime.files import expanded, write_atomically
-from probes.runtime.folders import data_folder
-from probes.runtime.links import refuse_links
-from probes.runtime.reach import writable_set
-from probes.trial import condition_in_effect
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.text_files import read_lines
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.mixing import mix
+from voiceprobe.probes.audio.writing import write_stems
+from voiceprobe.probes.datasets.labels import refuse_impossible
+from voiceprobe.probes.datasets.native import METADATA_FILE, read_native
+from voiceprobe.probes.datasets.rows import row_line, sample_row
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.datasets.writing import AUDIO_FOLDER, add_sample, refuse_other_contents
+from voiceprobe.probes.runs.identity import anchored
+from voiceprobe.probes.runtime.files import expanded, write_atomically
+from voiceprobe.probes.runtime.folders import data_folder
+from voiceprobe.probes.runtime.links import refuse_links
+from voiceprobe.probes.runtime.reach import writable_set
+from voiceprobe.probes.trial import condition_in_effect
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.text_files import read_lines
 
 _TAKE_TAG = "kept_take"
 

@@ -5,21 +5,21 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from probes.audio.condition import Condition
-from probes.datasets.sample import Dataset, Sample
-from probes.experiments.evaluate import check_noise, condition_for, drawn, rules_for
-from probes.experiments.latency_process import Pass, run_apart
-from probes.experiments.pacing import Planned
-from probes.experiments.recording import Recorder, recording
-from probes.runs.decision.timing import latency_figures
-from probes.runs.identity import audio_hash, condition_setting, rows_hash
-from probes.runs.saved import SavedRun
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.base import System
-from probes.systems.front_end import was_given
-from probes.systems.pipeline import Pipeline
-from probes.trial import failure
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.experiments.evaluate import check_noise, condition_for, drawn, rules_for
+from voiceprobe.probes.experiments.latency_process import Pass, run_apart
+from voiceprobe.probes.experiments.pacing import Planned
+from voiceprobe.probes.experiments.recording import Recorder, recording
+from voiceprobe.probes.runs.decision.timing import latency_figures
+from voiceprobe.probes.runs.identity import audio_hash, condition_setting, rows_hash
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.front_end import was_given
+from voiceprobe.probes.systems.pipeline import Pipeline
+from voiceprobe.probes.trial import failure
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 KIND = "latency"
 DEFAULT_LIMIT = 200

@@ -16,26 +16,26 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
 
-from probes.experiments.pacing import Pacing, Planned, run_one
-from probes.experiments.peak_memory import memory_facts
-from probes.experiments.recording import Recorder, load_for
-from probes.result import Record, Result
-from probes.runs.folder import RunFolder
-from probes.runtime import downloads
-from probes.runtime.claiming import StoppedError
-from probes.runtime.progress import Progress, duration_in_words
-from probes.runtime.visitors import refuse_visitors
-from probes.systems.base import System
-from probes.systems.building import build_system
-from probes.systems.front_end import give
-from probes.systems.spec import (
+from voiceprobe.probes.experiments.pacing import Pacing, Planned, run_one
+from voiceprobe.probes.experiments.peak_memory import memory_facts
+from voiceprobe.probes.experiments.recording import Recorder, load_for
+from voiceprobe.probes.result import Record, Result
+from voiceprobe.probes.runs.folder import RunFolder
+from voiceprobe.probes.runtime import downloads
+from voiceprobe.probes.runtime.claiming import StoppedError
+from voiceprobe.probes.runtime.progress import Progress, duration_in_words
+from voiceprobe.probes.runtime.visitors import refuse_visitors
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.front_end import give
+from voiceprobe.probes.systems.spec import (
     LlamaCppSpec,
     ServerChatSpec,
     ServerRecogniserSpec,
     ServiceSpec,
     SystemSpec,
 )
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 WARM_UP_REQUESTS = 2
 ANSWER_LIMIT_S = 600.0

@@ -6,13 +6,13 @@ import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from probes.audio.condition import Condition
-from probes.datasets.sample import Sample
-from probes.result import Result
-from probes.systems.base import System
-from probes.systems.spec import SystemSpec
-from probes.trial import Trial, failure, prepare, run_prepared, run_together
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.result import Result
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.trial import Trial, failure, prepare, run_prepared, run_together
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 Planned = tuple[Sample, Condition]
 

@@ -12,8 +12,8 @@ from typing import Any
 
 import psutil
 
-from probes.runtime.devices import cpu_threads, gpus
-from probes.systems.spec import LlamaCppSpec, SystemSpec, WhisperSpec
+from voiceprobe.probes.runtime.devices import cpu_threads, gpus
+from voiceprobe.probes.systems.spec import LlamaCppSpec, SystemSpec, WhisperSpec
 
 _GB = 1e9
 _ASK_NVIDIA = (

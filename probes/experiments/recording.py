@@ -8,33 +8,33 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from probes.audio.clip import Clip
-from probes.audio.condition import Condition
-from probes.datasets.sample import Dataset, Sample
-from probes.experiments.pacing import Pacing, Planned
-from probes.experiments.rescoring import rescored, stand_in
-from probes.experiments.runner import HERE, Runner
-from probes.result import Record, Result
-from probes.runs.backgrounds import background_hash
-from probes.runs.folder import SERVED_MODEL, WAYS_OUT, RunFolder, new_run_path
-from probes.runs.freshness import check_gate, remembering_finished
-from probes.runs.identity import audio_hash, refuse_reordered_tools, source_setting
-from probes.runs.matcher_versions import version_field
-from probes.runs.reply_audio import FRONT_END_FOLDER, keep_reply_audio
-from probes.runs.rerunning import remember_named
-from probes.runs.results_file import Key
-from probes.runs.saved import SavedRun
-from probes.runtime.claiming import StoppedError
-from probes.runtime.files import refuse_part_of_a_run
-from probes.runtime.masking import without
-from probes.runtime.outages import NOT_SENT, OutageWatch
-from probes.runtime.printable import printable
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.base import System
-from probes.systems.fingerprints import our_code
-from probes.systems.pipeline import Pipeline
-from probes.trial import failure
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.experiments.pacing import Pacing, Planned
+from voiceprobe.probes.experiments.rescoring import rescored, stand_in
+from voiceprobe.probes.experiments.runner import HERE, Runner
+from voiceprobe.probes.result import Record, Result
+from voiceprobe.probes.runs.backgrounds import background_hash
+from voiceprobe.probes.runs.folder import SERVED_MODEL, WAYS_OUT, RunFolder, new_run_path
+from voiceprobe.probes.runs.freshness import check_gate, remembering_finished
+from voiceprobe.probes.runs.identity import audio_hash, refuse_reordered_tools, source_setting
+from voiceprobe.probes.runs.matcher_versions import version_field
+from voiceprobe.probes.runs.reply_audio import FRONT_END_FOLDER, keep_reply_audio
+from voiceprobe.probes.runs.rerunning import remember_named
+from voiceprobe.probes.runs.results_file import Key
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.claiming import StoppedError
+from voiceprobe.probes.runtime.files import refuse_part_of_a_run
+from voiceprobe.probes.runtime.masking import without
+from voiceprobe.probes.runtime.outages import NOT_SENT, OutageWatch
+from voiceprobe.probes.runtime.printable import printable
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.fingerprints import our_code
+from voiceprobe.probes.systems.pipeline import Pipeline
+from voiceprobe.probes.trial import failure
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _LOG = logging.getLogger("voiceprobe")
 # A gateway that picks one of three models at random is missed once in 130 times.

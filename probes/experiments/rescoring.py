@@ -3,13 +3,13 @@
 import json
 from dataclasses import replace
 
-from probes.audio.condition import Condition
-from probes.datasets.sample import Sample
-from probes.exchange import Prediction
-from probes.result import Record
-from probes.systems.spec import PluginSpec, SystemSpec
-from probes.trial import assess_output, failure
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.systems.spec import PluginSpec, SystemSpec
+from voiceprobe.probes.trial import assess_output, failure
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _FIELDS = ("status", "verdict", "calls", "problems", "score", "comparison", "error")
 # An earlier release may have stored none, and its result is not rewritten for that.

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from probes.experiments.pacing import Pacing, Planned, run_all
-from probes.result import Result
-from probes.runtime.progress import Progress
-from probes.systems.base import System
-from probes.systems.servers.connection import unnamed_models
+from voiceprobe.probes.experiments.pacing import Pacing, Planned, run_all
+from voiceprobe.probes.result import Result
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.servers.connection import unnamed_models
 
 
 class Runner:

@@ -6,23 +6,23 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from probes.audio.condition import Condition
-from probes.datasets.predictions import Predictions, read_predictions
-from probes.datasets.sample import Dataset
-from probes.datasets.selection import Where, select
-from probes.exchange import Prediction
-from probes.experiments.evaluate import Evaluation, check_tags, drawn, rules_for
-from probes.experiments.recording import about_run
-from probes.experiments.rescoring import rescored, stand_in
-from probes.result import Record, Result
-from probes.runs.folder import RunFolder
-from probes.runs.identity import rows_hash
-from probes.runs.matcher_versions import MatcherVersions
-from probes.runs.saved import SavedRun
-from probes.runs.summaries import summarise
-from probes.runtime.progress import Progress, no_progress
-from probes.trial import assess_output, failure
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.predictions import Predictions, read_predictions
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.datasets.selection import Where, select
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.experiments.evaluate import Evaluation, check_tags, drawn, rules_for
+from voiceprobe.probes.experiments.recording import about_run
+from voiceprobe.probes.experiments.rescoring import rescored, stand_in
+from voiceprobe.probes.result import Record, Result
+from voiceprobe.probes.runs.folder import RunFolder
+from voiceprobe.probes.runs.identity import rows_hash
+from voiceprobe.probes.runs.matcher_versions import MatcherVersions
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.summaries import summarise
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.trial import assess_output, failure
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _NO_PREDICTION = VoiceprobeError("No prediction was given.")
 _ELSEWHERE = {"elsewhere": True}

@@ -6,15 +6,15 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from probes.audio.condition import Condition
-from probes.datasets.opening import open_dataset
-from probes.datasets.sample import Dataset
-from probes.result import Record
-from probes.runs.saved import SavedRun
-from probes.runtime.files import Output, check_output, write_atomically
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.scoring.audio2tool import leaderboard_text, parse_text
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.files import Output, check_output, write_atomically
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.scoring.audio2tool import leaderboard_text, parse_text
 
 _IDS_NAMED = 5
 _LINE = re.compile(rb'\{"sample_id": "(?:[^"\\]|\\.)*+", "prediction": "(?:[^"\\]|\\.)*+"\}\n')

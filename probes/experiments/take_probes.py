@@ -4,19 +4,19 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from probes.audio.condition import Condition
-from probes.datasets.adhoc import dataset_of
-from probes.datasets.sample import Sample
-from probes.experiments.breaking_point import breaking_point
-from probes.experiments.breaking_point.probe import searched
-from probes.experiments.breaking_point.search import Span
-from probes.experiments.diagnosis import diagnose
-from probes.experiments.jobs import Job, find_job, start_job
-from probes.runs.folder import new_run_path
-from probes.runs.identity import rows_hash
-from probes.runs.saved import SavedRun
-from probes.runtime.progress import Progress
-from probes.systems.base import System
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.adhoc import dataset_of
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.experiments.breaking_point import breaking_point
+from voiceprobe.probes.experiments.breaking_point.probe import searched
+from voiceprobe.probes.experiments.breaking_point.search import Span
+from voiceprobe.probes.experiments.diagnosis import diagnose
+from voiceprobe.probes.experiments.jobs import Job, find_job, start_job
+from voiceprobe.probes.runs.folder import new_run_path
+from voiceprobe.probes.runs.identity import rows_hash
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.systems.base import System
 
 _PROBES_KEPT = 8
 

@@ -6,22 +6,22 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from probes.audio.condition import Condition
-from probes.datasets.adhoc import TAKE_KIND
-from probes.datasets.sample import Dataset, Sample
-from probes.experiments.pacing import Pacing
-from probes.experiments.speaking import copies
-from probes.experiments.speaking.copies import Plan, Synthesis
-from probes.experiments.speaking.script import Script
-from probes.experiments.speaking.voices import language_of, voices_for
-from probes.result import Record
-from probes.runs.outcomes import is_right
-from probes.runs.saved import SavedRun
-from probes.runs.statistics import rate_of, tag_in
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.base import System
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import is_number
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.adhoc import TAKE_KIND
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.experiments.pacing import Pacing
+from voiceprobe.probes.experiments.speaking import copies
+from voiceprobe.probes.experiments.speaking.copies import Plan, Synthesis
+from voiceprobe.probes.experiments.speaking.script import Script
+from voiceprobe.probes.experiments.speaking.voices import language_of, voices_for
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.outcomes import is_right
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import rate_of, tag_in
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.base import System
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import is_number
 
 KIND = "voices"
 RATES = (0.8, 1.0, 1.25)

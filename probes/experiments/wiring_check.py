@@ -8,24 +8,24 @@ from typing import Literal
 
 import numpy as np
 
-from probes.audio.clip import Clip, sample_count
-from probes.audio.condition import Condition
-from probes.audio.tts import VOICES, speak
-from probes.datasets.adhoc import spoken_sample
-from probes.datasets.opening import bundled_samples
-from probes.datasets.sample import Sample, SampleTurn
-from probes.experiments.drafting.cards import Dealer
-from probes.experiments.drafting.phrases import Phraser
-from probes.experiments.drafting.templates import sentence
-from probes.result import Result
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.building import build_system
-from probes.systems.spec import PluginSpec, SystemSpec
-from probes.trial import prepare, run_prepared
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.schemas import argument_schemas
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.clip import Clip, sample_count
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.tts import VOICES, speak
+from voiceprobe.probes.datasets.adhoc import spoken_sample
+from voiceprobe.probes.datasets.opening import bundled_samples
+from voiceprobe.probes.datasets.sample import Sample, SampleTurn
+from voiceprobe.probes.experiments.drafting.cards import Dealer
+from voiceprobe.probes.experiments.drafting.phrases import Phraser
+from voiceprobe.probes.experiments.drafting.templates import sentence
+from voiceprobe.probes.result import Result
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.spec import PluginSpec, SystemSpec
+from voiceprobe.probes.trial import prepare, run_prepared
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.schemas import argument_schemas
+from voiceprobe.tools_registry.tools import Registry
 
 _EASY_SAMPLES = ("direct/02", "parametric/01", "parametric/03", "parametric/05")
 # No model has seen these names, so it can write one only if the tools reached it.

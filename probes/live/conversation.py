@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field, replace
 
-from probes.datasets.sample import SampleTurn
-from probes.exchange import Turn
-from probes.live.devices import Consequence, DeviceState, apply_calls, initial_state
-from probes.result import Result
-from probes.trial import Trial
-from tools_registry.validation import validate
+from voiceprobe.probes.datasets.sample import SampleTurn
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.live.devices import Consequence, DeviceState, apply_calls, initial_state
+from voiceprobe.probes.result import Result
+from voiceprobe.probes.trial import Trial
+from voiceprobe.tools_registry.validation import validate
 
 EXCHANGES_KEPT = 6
 # More than the history holds, so that any take there can find the one before it.

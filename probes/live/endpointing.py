@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from probes.audio.clip import SAMPLE_RATE_HZ, Clip, Samples
-from probes.audio.microphone import microphone_blocks
-from probes.audio.vad import FRAME_S, FRAME_SAMPLES, SpeechTracker
-from probes.runtime.visitors import refuse_visitors
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, Samples
+from voiceprobe.probes.audio.microphone import microphone_blocks
+from voiceprobe.probes.audio.vad import FRAME_S, FRAME_SAMPLES, SpeechTracker
+from voiceprobe.probes.runtime.visitors import refuse_visitors
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 DEFAULT_PAUSE_S = 0.7
 MAX_UTTERANCE_S = 30.0

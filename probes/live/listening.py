@@ -6,17 +6,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from probes.audio.clip import Clip, Samples
-from probes.audio.condition import Condition
-from probes.datasets.adhoc import spoken_sample
-from probes.live.speculation import Speculator, may_start_early
-from probes.live.stream import MicrophoneStream, StreamSettings
-from probes.live.takes import Take, TakeLog
-from probes.live.warm_up import warm_up
-from probes.systems.base import System
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.clip import Clip, Samples
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.adhoc import spoken_sample
+from voiceprobe.probes.live.speculation import Speculator, may_start_early
+from voiceprobe.probes.live.stream import MicrophoneStream, StreamSettings
+from voiceprobe.probes.live.takes import Take, TakeLog
+from voiceprobe.probes.live.warm_up import warm_up
+from voiceprobe.probes.systems.base import System
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.tools import Registry
 
 MAX_WAITING = 20
 

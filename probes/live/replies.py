@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from probes.audio import tts
-from probes.live.devices import Consequence
-from probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.audio import tts
+from voiceprobe.probes.live.devices import Consequence
+from voiceprobe.probes.runtime.progress import Progress, no_progress
 
 # A model can answer with pages, and the microphone is deaf for as long as they are read.
 _MOST_SPOKEN_CHARACTERS = 300

@@ -6,13 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
-from probes.audio.clip import Clip
-from probes.audio.condition import Condition
-from probes.datasets.sample import Sample
-from probes.result import Result
-from probes.runtime.visitors import visitors_thread
-from probes.systems.base import System
-from probes.trial import Trial, prepare, run_or_fail, run_prepared
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.result import Result
+from voiceprobe.probes.runtime.visitors import visitors_thread
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.trial import Trial, prepare, run_or_fail, run_prepared
 
 
 class EarlyWork(Protocol):

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from probes.audio.clip import SAMPLE_RATE_HZ, Clip, Samples, sample_count
-from probes.live.endpointing import DEFAULT_PAUSE_S, MAX_UTTERANCE_S, UtteranceCutter
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, Samples, sample_count
+from voiceprobe.probes.live.endpointing import DEFAULT_PAUSE_S, MAX_UTTERANCE_S, UtteranceCutter
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _RATES_HZ = range(8000, 384_001)
 # Speech that is found this soon after a gap in the stream began within the gap.

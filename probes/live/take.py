@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from probes.audio.condition import Condition
-from probes.datasets.sample import Sample
-from probes.exchange import Turn
-from probes.live.conversation import Standing
-from probes.result import Result
-from probes.trial import Trial, rescore
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.scoring import DEFAULT_RULES
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.live.conversation import Standing
+from voiceprobe.probes.result import Result
+from voiceprobe.probes.trial import Trial, rescore
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.scoring import DEFAULT_RULES
+from voiceprobe.tools_registry.tools import Registry
 
 
 def refuse_unplayable(sample: Sample) -> None:

@@ -7,23 +7,23 @@ from concurrent.futures import Future
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
-from probes.audio.condition import Condition
-from probes.datasets.adhoc import typed_sample
-from probes.datasets.sample import Dataset, Sample
-from probes.live.conversation import Ledger, Standing
-from probes.live.devices import Consequence
-from probes.live.take import Attempt, Take, refuse_unplayable
-from probes.result import Result
-from probes.runtime.progress import Progress
-from probes.runtime.visitors import visitors_thread
-from probes.systems.base import System
-from probes.systems.spec import SystemSpec
-from probes.trial import Trial, failure, prepare, rescore, run_or_fail
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.scoring import DEFAULT_RULES
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.adhoc import typed_sample
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.live.conversation import Ledger, Standing
+from voiceprobe.probes.live.devices import Consequence
+from voiceprobe.probes.live.take import Attempt, Take, refuse_unplayable
+from voiceprobe.probes.result import Result
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.runtime.visitors import visitors_thread
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.trial import Trial, failure, prepare, rescore, run_or_fail
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.scoring import DEFAULT_RULES
+from voiceprobe.tools_registry.tools import Registry
 
 __all__ = ["Attempt", "Take", "TakeLog", "refuse_unplayable"]
 

@@ -2,12 +2,12 @@
 
 import threading
 
-from probes.runtime.downloads import asking_with
-from probes.runtime.overlap import working
-from probes.runtime.visitors import visitors_thread
-from probes.systems.base import System
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.runtime.downloads import asking_with
+from voiceprobe.probes.runtime.overlap import working
+from voiceprobe.probes.runtime.visitors import visitors_thread
+from voiceprobe.probes.systems.base import System
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 # A benchmark can bring a registry with every sample.
 _WARM_UPS_KEPT = 64

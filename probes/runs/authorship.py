@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from probes.result import Record
-from probes.systems.spec import ChatSpec, SystemSpec
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.systems.spec import ChatSpec, SystemSpec
 
 _UNREVIEWED = ("templated", "model-labelled", "suggested")
 

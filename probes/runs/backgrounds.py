@@ -4,10 +4,10 @@ import hashlib
 from functools import lru_cache
 from pathlib import Path
 
-from probes.audio.condition import Condition
-from probes.audio.noise.catalogue import BUILT_IN_NOISES
-from probes.result import Record
-from probes.runtime.files import expanded
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.noise.catalogue import BUILT_IN_NOISES
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runtime.files import expanded
 
 
 def background_hash(condition: Condition) -> str | None:

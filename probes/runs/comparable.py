@@ -7,10 +7,10 @@ from functools import lru_cache
 from itertools import zip_longest
 from typing import Any
 
-from probes.datasets.sample import Sample, SampleTurn
-from probes.runs.saved import SavedRun
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.datasets.sample import Sample, SampleTurn
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 COMPARABLE_KINDS = ("eval", "score", "sweep", "voices", "wording", "converse")
 """Their trials are fixed in advance, and each is right or wrong by its own label."""

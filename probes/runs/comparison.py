@@ -6,18 +6,23 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, get_args
 
-from probes.audio.condition import Condition
-from probes.result import Record
-from probes.runs.backgrounds import has_other_background
-from probes.runs.comparable import check_comparable
-from probes.runs.gates import Floor, results_lacking
-from probes.runs.outcomes import as_counted
-from probes.runs.paired import has_failed_to_run, paired_difference, passes, plain_condition
-from probes.runs.repeating import repeat_command, setting_differences
-from probes.runs.saved import SavedRun
-from probes.runs.statistics import rate_of, utterance_of
-from probes.runs.summaries import summarise
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.backgrounds import has_other_background
+from voiceprobe.probes.runs.comparable import check_comparable
+from voiceprobe.probes.runs.gates import Floor, results_lacking
+from voiceprobe.probes.runs.outcomes import as_counted
+from voiceprobe.probes.runs.paired import (
+    has_failed_to_run,
+    paired_difference,
+    passes,
+    plain_condition,
+)
+from voiceprobe.probes.runs.repeating import repeat_command, setting_differences
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import rate_of, utterance_of
+from voiceprobe.probes.runs.summaries import summarise
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 Change = Literal["fixed", "broken", "still_wrong", "still_right"]
 Unpaired = Literal["only_before", "only_after", "other_label", "other_audio", "unlabelled"]

@@ -7,16 +7,16 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from probes.audio.condition import Condition
-from probes.result import Record
-from probes.runs.outcomes import as_counted
-from probes.runs.overview import judge_of
-from probes.runs.saved import SavedRun
-from probes.runs.statistics import METRICS, tag_in
-from probes.runtime.files import Output, starts_with
-from probes.runtime.visitors import is_shared
-from tools_registry.calls import Call
-from tools_registry.expectations import Expectation
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.outcomes import as_counted
+from voiceprobe.probes.runs.overview import judge_of
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import METRICS, tag_in
+from voiceprobe.probes.runtime.files import Output, starts_with
+from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Expectation
 
 Value = str | float | None
 

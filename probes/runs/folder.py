@@ -11,22 +11,22 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from probes.datasets.sample import Dataset
-from probes.datasets.writing import write_dataset
-from probes.result import Record
-from probes.runs.reply_audio import FRONT_END_FOLDER, REPLIES_FOLDER
-from probes.runs.results_file import ResultsFile
-from probes.runs.shapes import fault_in_manifest
-from probes.runtime.claiming import claiming, is_claimed, naming_disk_faults
-from probes.runtime.files import write_atomically
-from probes.runtime.folders import data_folder
-from probes.runtime.masking import each_text, masked, secrets_in, with_urls_masked
-from probes.runtime.records import refuse_newer
-from probes.systems.fingerprints import our_code, package_versions
-from probes.systems.spec import SystemSpec
-from probes.systems.spec.parts import SECRET_FIELDS
-from tools_registry.errors import VoiceprobeError
-from tools_registry.text_files import read_json
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.datasets.writing import write_dataset
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.reply_audio import FRONT_END_FOLDER, REPLIES_FOLDER
+from voiceprobe.probes.runs.results_file import ResultsFile
+from voiceprobe.probes.runs.shapes import fault_in_manifest
+from voiceprobe.probes.runtime.claiming import claiming, is_claimed, naming_disk_faults
+from voiceprobe.probes.runtime.files import write_atomically
+from voiceprobe.probes.runtime.folders import data_folder
+from voiceprobe.probes.runtime.masking import each_text, masked, secrets_in, with_urls_masked
+from voiceprobe.probes.runtime.records import refuse_newer
+from voiceprobe.probes.systems.fingerprints import our_code, package_versions
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.systems.spec.parts import SECRET_FIELDS
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.text_files import read_json
 
 FORMAT_VERSION = 2
 _ONE_CONDITION_KINDS = ("eval", "score")

@@ -6,15 +6,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from probes.runs.folder import RunFolder
-from probes.runs.gates import results_lacking
-from probes.runs.matcher_versions import MatcherVersions
-from probes.runs.saved import SavedRun
-from probes.runtime.claiming import claiming
-from probes.systems.fingerprints import our_code
-from probes.systems.revisions import OF_FILES
-from probes.systems.spec import LlamaCppSpec, PluginSpec, SystemSpec
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runs.folder import RunFolder
+from voiceprobe.probes.runs.gates import results_lacking
+from voiceprobe.probes.runs.matcher_versions import MatcherVersions
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.claiming import claiming
+from voiceprobe.probes.systems.fingerprints import our_code
+from voiceprobe.probes.systems.revisions import OF_FILES
+from voiceprobe.probes.systems.spec import LlamaCppSpec, PluginSpec, SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _GATED_KINDS = ("eval", "sweep")
 

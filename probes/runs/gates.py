@@ -6,9 +6,9 @@ from decimal import Decimal, InvalidOperation
 from itertools import product
 from typing import Any, Self
 
-from probes.runs.saved import SavedRun
-from probes.runs.statistics import METRICS
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import METRICS
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 DEFAULT_METRIC = "exact_match"
 _METRIC_WORDS = {

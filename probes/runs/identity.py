@@ -8,12 +8,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from probes.audio.clip import Clip
-from probes.audio.condition import Condition
-from probes.audio.noise.catalogue import BUILT_IN_NOISES
-from probes.datasets.sample import Sample
-from probes.runs.folder import RunFolder, other_settings
-from probes.runtime.files import expanded
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.noise.catalogue import BUILT_IN_NOISES
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.runs.folder import RunFolder, other_settings
+from voiceprobe.probes.runtime.files import expanded
 
 _SCENE_KEYS = ("effects", "second_speaker")
 

@@ -8,13 +8,13 @@ from pathlib import Path
 from filelock import FileLock
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from probes.runtime.files import write_atomically
-from probes.runtime.folders import data_folder
-from probes.runtime.records import describe_invalid, refuse_newer
-from tools_registry.errors import VoiceprobeError
-from tools_registry.schemas import argument_schemas, required_arguments
-from tools_registry.text_files import read_json
-from tools_registry.tools import Registry, Risk, Tool
+from voiceprobe.probes.runtime.files import write_atomically
+from voiceprobe.probes.runtime.folders import data_folder
+from voiceprobe.probes.runtime.records import describe_invalid, refuse_newer
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments
+from voiceprobe.tools_registry.text_files import read_json
+from voiceprobe.tools_registry.tools import Registry, Risk, Tool
 
 FORMAT_VERSION = 1
 

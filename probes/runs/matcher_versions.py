@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from probes.result import Record
-from probes.systems.spec import MATCHER_VERSION, MatcherSpec, SystemSpec
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.systems.spec import MATCHER_VERSION, MatcherSpec, SystemSpec
 
 _KEY = "matcher_version"
 _VERSION_IF_ABSENT = 1

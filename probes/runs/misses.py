@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from probes.result import Record, Verdict
-from probes.runs.statistics import expected_tools, tag_in
+from voiceprobe.probes.result import Record, Verdict
+from voiceprobe.probes.runs.statistics import expected_tools, tag_in
 
 _FAULTS_WITHOUT_A_LABEL = ("invalid", "unparsable", "failed")
 

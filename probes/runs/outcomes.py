@@ -2,10 +2,10 @@
 
 from typing import Literal, get_args
 
-from probes.result import Record
-from probes.runs.marks import Marks
-from probes.runs.questions import asks_something
-from tools_registry.tools import Registry
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.marks import Marks
+from voiceprobe.probes.runs.questions import asks_something
+from voiceprobe.tools_registry.tools import Registry
 
 Outcome = Literal[
     "right", "asked", "did_nothing", "wrong_action", "wrong_high_risk", "unparsable", "failed"

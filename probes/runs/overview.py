@@ -4,14 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from probes.result import Record
-from probes.runs.marks import Marks, load_marks
-from probes.runs.misses import misses_in
-from probes.runs.outcomes import OUTCOMES, Outcome, outcome_of
-from probes.runs.saved import SavedRun
-from probes.runs.statistics import expected_tools, rate_of, utterance_of
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.marks import Marks, load_marks
+from voiceprobe.probes.runs.misses import misses_in
+from voiceprobe.probes.runs.outcomes import OUTCOMES, Outcome, outcome_of
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import expected_tools, rate_of, utterance_of
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 Judge = Callable[[Record], Outcome | None]
 

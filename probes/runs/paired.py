@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from probes.audio.condition import Condition
-from probes.result import Record
-from probes.runs.intervals import Interval, Values, t_95
-from probes.runs.statistics import cluster_of
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.intervals import Interval, Values, t_95
+from voiceprobe.probes.runs.statistics import cluster_of
 
 LEVEL = 0.05
 

@@ -2,7 +2,7 @@
 
 import re
 
-from probes.systems.chat.model import ASK
+from voiceprobe.probes.systems.chat.model import ASK
 
 _BETWEEN_CLAUSES = re.compile(r"[.!,;:\n\u2013\u2014\u3002]| - ")
 # The question mark of a web address is followed by a parameter.

@@ -6,14 +6,14 @@ from contextlib import suppress
 from itertools import product
 from typing import Any
 
-from probes.audio.condition import Condition
-from probes.runs.comparable import sample_differences
-from probes.runs.matcher_versions import MatcherVersions
-from probes.runs.saved import SavedRun
-from probes.systems.catalogue import find_specs
-from probes.systems.chat.prompts import find_prompt
-from probes.systems.spec import ServerChatSpec, SystemSpec
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.runs.comparable import sample_differences
+from voiceprobe.probes.runs.matcher_versions import MatcherVersions
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.systems.catalogue import find_specs
+from voiceprobe.probes.systems.chat.prompts import find_prompt
+from voiceprobe.probes.systems.spec import ServerChatSpec, SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def setting_differences(

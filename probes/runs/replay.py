@@ -1,17 +1,17 @@
 """The audio behind a saved result, made again. Other audio never stands in for it."""
 
-from probes.audio.clip import Clip
-from probes.audio.condition import Condition
-from probes.audio.decoding import decode_file
-from probes.audio.noise.catalogue import BUILT_IN_NOISES
-from probes.datasets.sample import Sample
-from probes.result import Levels, Record
-from probes.runs.backgrounds import background_hash
-from probes.runs.identity import audio_hash
-from probes.runs.reply_audio import find_reply_audio
-from probes.runs.saved import SavedRun
-from probes.trial import prepare
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.audio.noise.catalogue import BUILT_IN_NOISES
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.result import Levels, Record
+from voiceprobe.probes.runs.backgrounds import background_hash
+from voiceprobe.probes.runs.identity import audio_hash
+from voiceprobe.probes.runs.reply_audio import find_reply_audio
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.trial import prepare
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # A record's levels are rounded to 0.01 dB, and another machine may round its sums differently.
 _LEVEL_TOLERANCE_DB = 0.05

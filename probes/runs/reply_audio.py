@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from probes.audio.clip import Clip
-from probes.runtime.files import write_atomically
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.runtime.files import write_atomically
 
 REPLIES_FOLDER = "replies"
 FRONT_END_FOLDER = "front-end"

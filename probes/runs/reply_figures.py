@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from probes.runs.intervals import clustered_interval, ratio_interval
+from voiceprobe.probes.runs.intervals import clustered_interval, ratio_interval
 
 _LABELS = {
     "answer_accuracy": "Answer accuracy",

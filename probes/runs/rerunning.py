@@ -13,17 +13,17 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from probes.runs.folder import RunFolder
-from probes.runs.saved import SavedRun
-from probes.runtime.extras import missing
-from probes.runtime.files import write_atomically
-from probes.runtime.folders import data_folder
-from probes.runtime.masking import MASK, without
-from probes.runtime.visitors import is_shared
-from probes.systems.catalogue import catalogue, named_with_secrets, presets, user_file
-from probes.systems.definitions import read_definitions
-from probes.systems.readiness import packages_of
-from probes.systems.spec import (
+from voiceprobe.probes.runs.folder import RunFolder
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.extras import missing
+from voiceprobe.probes.runtime.files import write_atomically
+from voiceprobe.probes.runtime.folders import data_folder
+from voiceprobe.probes.runtime.masking import MASK, without
+from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.probes.systems.catalogue import catalogue, named_with_secrets, presets, user_file
+from voiceprobe.probes.systems.definitions import read_definitions
+from voiceprobe.probes.systems.readiness import packages_of
+from voiceprobe.probes.systems.spec import (
     CallerSpec,
     LlamaCppSpec,
     PluginSpec,
@@ -31,9 +31,9 @@ from probes.systems.spec import (
     ServiceSpec,
     SystemSpec,
 )
-from probes.systems.spec.parts import SECRET_FIELDS
-from tools_registry.errors import VoiceprobeError
-from tools_registry.text_files import read_text
+from voiceprobe.probes.systems.spec.parts import SECRET_FIELDS
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.text_files import read_text
 
 _Part = RecogniserSpec | CallerSpec
 _STARTING = "start llama.cpp with"

@@ -9,12 +9,12 @@ from typing import Any
 
 import msgspec
 
-from probes.result import Record
-from probes.runs.shapes import fault_in_record
-from probes.runtime.appending import whole_lines
-from probes.runtime.files import replacing
-from probes.runtime.masking import record_without, with_urls_masked
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.shapes import fault_in_record
+from voiceprobe.probes.runtime.appending import whole_lines
+from voiceprobe.probes.runtime.files import replacing
+from voiceprobe.probes.runtime.masking import record_without, with_urls_masked
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 Key = tuple[str, str, str, int]
 """Sample, system, condition and turn."""

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from probes.runs.intervals import wilson_interval
-from tools_registry.scoring import Figure, RuleSet
+from voiceprobe.probes.runs.intervals import wilson_interval
+from voiceprobe.tools_registry.scoring import Figure, RuleSet
 
 # Utterances are pooled into buckets, so that the work and the memory do not grow with the run.
 _BUCKETS = 512

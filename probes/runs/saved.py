@@ -10,21 +10,21 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from probes.audio.condition import Condition
-from probes.datasets.hub import is_hub_source
-from probes.datasets.native import METADATA_FILE, read_native
-from probes.datasets.opening import open_dataset
-from probes.datasets.sample import Dataset, Sample
-from probes.result import Record
-from probes.runs.authorship import Authorship
-from probes.runs.folder import RunFolder, runs_folder
-from probes.runs.matcher_versions import MatcherVersions
-from probes.runs.reply_audio import find_reply_audio
-from probes.runs.summaries import summarise
-from probes.runtime.masking import with_urls_masked
-from probes.systems.spec import SystemSpec
-from tools_registry.errors import VoiceprobeError
-from tools_registry.scoring import DEFAULT_RULES
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.hub import is_hub_source
+from voiceprobe.probes.datasets.native import METADATA_FILE, read_native
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.authorship import Authorship
+from voiceprobe.probes.runs.folder import RunFolder, runs_folder
+from voiceprobe.probes.runs.matcher_versions import MatcherVersions
+from voiceprobe.probes.runs.reply_audio import find_reply_audio
+from voiceprobe.probes.runs.summaries import summarise
+from voiceprobe.probes.runtime.masking import with_urls_masked
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.scoring import DEFAULT_RULES
 
 
 def saved_runs() -> list[Path]:

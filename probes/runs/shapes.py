@@ -7,8 +7,8 @@ from typing import Annotated, Any, Required, TypedDict
 
 import msgspec
 
-from probes.result import Record, Status, Verdict
-from tools_registry.tools import Risk
+from voiceprobe.probes.result import Record, Status, Verdict
+from voiceprobe.tools_registry.tools import Risk
 
 _Fraction = Annotated[float, msgspec.Meta(ge=0, le=1)]
 

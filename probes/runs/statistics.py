@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from probes.result import Record
-from probes.runs.intervals import clustered_interval
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.intervals import clustered_interval
 
 METRICS = ("tool_accuracy", "exact_match", "param_f1")
 NO_TOOL = "(no call)"

@@ -8,12 +8,12 @@ from typing import Any, get_args
 
 import numpy as np
 
-from probes.result import Record, Status
-from probes.runs.intervals import clustered_interval, ratio_interval
-from probes.runs.reply_figures import ReplyTally
-from probes.runs.rule_figures import RuleTally
-from probes.runs.statistics import METRICS, NO_TOOL, cluster_of, expected_tools, tag_in
-from tools_registry.scoring import DEFAULT_RULES, rule_set
+from voiceprobe.probes.result import Record, Status
+from voiceprobe.probes.runs.intervals import clustered_interval, ratio_interval
+from voiceprobe.probes.runs.reply_figures import ReplyTally
+from voiceprobe.probes.runs.rule_figures import RuleTally
+from voiceprobe.probes.runs.statistics import METRICS, NO_TOOL, cluster_of, expected_tools, tag_in
+from voiceprobe.tools_registry.scoring import DEFAULT_RULES, rule_set
 
 _USUAL_TAGS = ("tier", "domain")
 _COLUMNS = (*METRICS, "labelled", "failed", "word_errors", "words")

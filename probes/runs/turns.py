@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from probes.result import Record
-from probes.runs.misses import misses_in
-from probes.runs.saved import SavedRun
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.misses import misses_in
+from voiceprobe.probes.runs.saved import SavedRun
 
 Dimensions = Mapping[str, Mapping[str, Any]]
 """By name: `passed`, `state` and `reason`."""

@@ -6,12 +6,12 @@ from typing import Any
 
 from filelock import FileLock
 
-from probes.result import Record
-from probes.runs.folder import RunFolder
-from probes.runs.saved import SavedRun
-from probes.runtime.appending import append_line, whole_lines
-from probes.runtime.masking import each_text, secrets_in, with_urls_masked, without
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.folder import RunFolder
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.appending import append_line, whole_lines
+from voiceprobe.probes.runtime.masking import each_text, secrets_in, with_urls_masked, without
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 FORMAT_VERSION = 1
 

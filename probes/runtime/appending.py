@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from probes.runtime.quota import charge
+from voiceprobe.probes.runtime.quota import charge
 
 _BLOCK_BYTES = 8192
 

@@ -16,7 +16,7 @@ from functools import cache
 from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 BUILD_VARIABLE = "VOICEPROBE_TORCH"
 CUBLAS = "nvidia-cublas-cu12"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 LOCK_FILE = ".lock"
 # `is_claimed` holds the lock for an instant.

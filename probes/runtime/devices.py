@@ -9,8 +9,8 @@ from threading import RLock
 import psutil
 from threadpoolctl import ThreadpoolController
 
-from probes.runtime import builds
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime import builds
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _MAX_USEFUL_THREADS = 8
 _thread_limit_lock = RLock()

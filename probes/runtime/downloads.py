@@ -15,13 +15,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from probes.runtime import memory
-from probes.runtime.folders import hosts_path
-from probes.runtime.http import MAX_RETRY_WAIT_S, HttpReply
-from probes.runtime.hub_cache import discard_damaged
-from probes.runtime.progress import Progress, no_progress
-from probes.runtime.visitors import is_shared
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime import memory
+from voiceprobe.probes.runtime.folders import hosts_path
+from voiceprobe.probes.runtime.http import MAX_RETRY_WAIT_S, HttpReply
+from voiceprobe.probes.runtime.hub_cache import discard_damaged
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 ASK_ABOVE_BYTES = 1_000_000_000
 _CONSENT_VARIABLE = "VOICEPROBE_ALLOW_DOWNLOADS"

@@ -10,12 +10,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
 
-from probes.runtime import builds, installing
-from probes.runtime.builds import CUBLAS, Build
-from probes.runtime.installing import InstallError, package_of
-from probes.runtime.progress import Progress, no_progress
-from probes.runtime.visitors import is_shared
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime import builds, installing
+from voiceprobe.probes.runtime.builds import CUBLAS, Build
+from voiceprobe.probes.runtime.installing import InstallError, package_of
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ def require(purpose: str, *names: str, progress: Progress = no_progress) -> None
         return
     if not can_install(*absent):
         raise VoiceprobeError(f"{purpose} needs {how_to_add(*absent)}.")
-    from probes.runtime.downloads import ask_if_large
+    from voiceprobe.probes.runtime.downloads import ask_if_large
 
     with installing.sole_installer(lambda: progress("Waiting for another install")) as lock:
         if not missing(*names):

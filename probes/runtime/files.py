@@ -15,11 +15,11 @@ from pathlib import Path
 from secrets import token_hex
 from typing import BinaryIO
 
-from probes.runtime.folders import hosts_path
-from probes.runtime.quota import charge
-from probes.runtime.reach import plain, reached
-from probes.runtime.visitors import is_shared
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.folders import hosts_path
+from voiceprobe.probes.runtime.quota import charge
+from voiceprobe.probes.runtime.reach import plain, reached
+from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _MACHINE = f"{zlib.crc32(platform.node().encode(errors='replace')):08x}"
 _UNFINISHED = re.compile(r"\.unfinished-(?P<machine>\w{8})-(?P<process>\d{1,9})-\w{8}")

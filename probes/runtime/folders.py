@@ -5,8 +5,8 @@ from pathlib import Path
 
 import platformdirs
 
-from probes.runtime.visitors import current_visitor, is_shared
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.visitors import current_visitor, is_shared
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _APP_NAME = "voiceprobe"
 

@@ -13,8 +13,8 @@ from time import sleep
 from typing import Any
 from urllib.parse import urlsplit
 
-from probes.runtime.masking import with_urls_masked
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.masking import with_urls_masked
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # Room for an output of 1 MB, were all of it escaped.
 MAX_REPLY_BYTES = 8_000_000

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def refuse_links(folder: Path, *names: str | Path) -> None:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import psutil
 
-from probes.runtime.devices import gpus, torch_has_cuda
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.devices import gpus, torch_has_cuda
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _BUDGET_VARIABLE = "VOICEPROBE_MEMORY_GB"
 _CGROUP = Path("/sys/fs/cgroup")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from probes.runtime.claiming import StoppedError
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.claiming import StoppedError
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 MAX_FAULTS_IN_A_ROW = 10
 NOT_SENT = VoiceprobeError(

@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
 
-from probes.runtime import memory
-from probes.runtime.turns import Turns
-from probes.runtime.visitors import current_visitor
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime import memory
+from voiceprobe.probes.runtime.turns import Turns
+from voiceprobe.probes.runtime.visitors import current_visitor
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 @dataclass(frozen=True)

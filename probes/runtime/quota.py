@@ -8,9 +8,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from probes.runtime.folders import data_folder, visitors_folder
-from probes.runtime.reach import is_a_visitors, plain
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.folders import data_folder, visitors_folder
+from voiceprobe.probes.runtime.reach import is_a_visitors, plain
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 EACH_GB = 3.0
 # Each sign-in makes a new visitor, so their number has no limit.

@@ -8,9 +8,9 @@ import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from probes.runtime.folders import data_folder, visitors_folder
-from probes.runtime.visitors import current_visitor, is_shared
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.folders import data_folder, visitors_folder
+from voiceprobe.probes.runtime.visitors import current_visitor, is_shared
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 OFFERED = "offered"
 # Nothing can be read or made below a device.

@@ -2,7 +2,7 @@
 
 from pydantic import ValidationError
 
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def refuse_newer(stored: object, readable_version: int, where: object) -> None:

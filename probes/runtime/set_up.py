@@ -7,11 +7,11 @@ import sys
 import tomllib
 from pathlib import Path
 
-from probes.runtime import builds, extras, installing
-from probes.runtime.builds import CUBLAS, Build
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime import builds, extras, installing
+from voiceprobe.probes.runtime.builds import CUBLAS, Build
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
-_ROOT = Path(__file__).parents[2]
+_ROOT = Path(__file__).resolve().parents[2]
 
 
 def set_up(*names: str) -> None:

@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from probes.exchange import Prediction, Request
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.batching import one_by_one
-from probes.systems.languages import language_warning
-from probes.systems.spec import SystemSpec
-from tools_registry.tools import Registry
+from voiceprobe.probes.exchange import Prediction, Request
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.batching import one_by_one
+from voiceprobe.probes.systems.languages import language_warning
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.tools_registry.tools import Registry
 
 
 class System(ABC):

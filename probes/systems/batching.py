@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
 
-from probes.runtime.pool import OutOfMemoryError
+from voiceprobe.probes.runtime.pool import OutOfMemoryError
 
 Given = TypeVar("Given")
 Made = TypeVar("Made")

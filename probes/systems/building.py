@@ -1,26 +1,26 @@
 """From a system's spec to the parts that run it. Nothing is loaded yet."""
 
-from probes.systems import spec as specs
-from probes.systems.asr.recogniser import Recogniser
-from probes.systems.asr.transformers_recogniser import TransformersRecogniser
-from probes.systems.asr.whisper import WhisperRecogniser
-from probes.systems.base import System
-from probes.systems.callers.caller import Caller
-from probes.systems.callers.chat_caller import ChatCaller
-from probes.systems.callers.matcher.caller import MatcherCaller
-from probes.systems.callers.plugin import PluginCaller
-from probes.systems.catalogue import is_users_front_end, is_withheld
-from probes.systems.chat.model import ChatModel
-from probes.systems.front_end import FrontEnd
-from probes.systems.hosts_systems import Withheld, check_is_the_hosts, withheld_error
-from probes.systems.local.chat import LocalChat
-from probes.systems.pipeline import Pipeline
-from probes.systems.servers.chat import ServerChat
-from probes.systems.servers.gemini_live import GeminiLive
-from probes.systems.servers.llama_cpp import LlamaCpp
-from probes.systems.servers.openai_realtime import OpenAIRealtime
-from probes.systems.servers.transcription import ServerRecogniser
-from probes.systems.speechlm.model import SpeechLM
+from voiceprobe.probes.systems import spec as specs
+from voiceprobe.probes.systems.asr.recogniser import Recogniser
+from voiceprobe.probes.systems.asr.transformers_recogniser import TransformersRecogniser
+from voiceprobe.probes.systems.asr.whisper import WhisperRecogniser
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.callers.caller import Caller
+from voiceprobe.probes.systems.callers.chat_caller import ChatCaller
+from voiceprobe.probes.systems.callers.matcher.caller import MatcherCaller
+from voiceprobe.probes.systems.callers.plugin import PluginCaller
+from voiceprobe.probes.systems.catalogue import is_users_front_end, is_withheld
+from voiceprobe.probes.systems.chat.model import ChatModel
+from voiceprobe.probes.systems.front_end import FrontEnd
+from voiceprobe.probes.systems.hosts_systems import Withheld, check_is_the_hosts, withheld_error
+from voiceprobe.probes.systems.local.chat import LocalChat
+from voiceprobe.probes.systems.pipeline import Pipeline
+from voiceprobe.probes.systems.servers.chat import ServerChat
+from voiceprobe.probes.systems.servers.gemini_live import GeminiLive
+from voiceprobe.probes.systems.servers.llama_cpp import LlamaCpp
+from voiceprobe.probes.systems.servers.openai_realtime import OpenAIRealtime
+from voiceprobe.probes.systems.servers.transcription import ServerRecogniser
+from voiceprobe.probes.systems.speechlm.model import SpeechLM
 
 
 def build_system(spec: specs.SystemSpec) -> System:

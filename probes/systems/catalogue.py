@@ -9,19 +9,19 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from probes.runtime.folders import hosts_folder
-from probes.runtime.http import is_loopback
-from probes.runtime.masking import with_urls_masked
-from probes.runtime.visitors import is_shared
-from probes.systems.callers.plugin import plugin_names
-from probes.systems.chat.prompts import PROMPTS
-from probes.systems.definitions import checked_spec, read_definitions, revise
-from probes.systems.front_end import Function, give, was_given
-from probes.systems.servers.ollama import PREFIXES, ollama_systems
-from probes.systems.spec import PluginSpec, ServiceSpec, SystemSpec
-from tools_registry.errors import VoiceprobeError
-from tools_registry.text_files import read_text
-from tools_registry.validation import nearest_name
+from voiceprobe.probes.runtime.folders import hosts_folder
+from voiceprobe.probes.runtime.http import is_loopback
+from voiceprobe.probes.runtime.masking import with_urls_masked
+from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.probes.systems.callers.plugin import plugin_names
+from voiceprobe.probes.systems.chat.prompts import PROMPTS
+from voiceprobe.probes.systems.definitions import checked_spec, read_definitions, revise
+from voiceprobe.probes.systems.front_end import Function, give, was_given
+from voiceprobe.probes.systems.servers.ollama import PREFIXES, ollama_systems
+from voiceprobe.probes.systems.spec import PluginSpec, ServiceSpec, SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.text_files import read_text
+from voiceprobe.tools_registry.validation import nearest_name
 
 DEFAULT_SYSTEM = "instant"
 EDITABLE_SETTINGS = ("aids", "prompt", "prompt_style", "language", "device", "decoding")

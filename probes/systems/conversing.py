@@ -1,6 +1,6 @@
 """How a system learns that it is in a conversation."""
 
-from probes.exchange import Request
+from voiceprobe.probes.exchange import Request
 
 
 class ConversationRequest(Request):

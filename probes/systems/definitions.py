@@ -9,15 +9,15 @@ from typing import Any
 import tomlkit
 from pydantic import ValidationError
 
-from probes.runtime.masking import MASK
-from probes.runtime.records import describe_invalid
-from probes.systems.chat.prompts import find_prompt
-from probes.systems.front_end import anchored_name
-from probes.systems.spec import SystemSpec
-from probes.systems.spec.settings import THINKING_MAX_TOKENS
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import TOO_DEEP, find_fault
-from tools_registry.limits import MAX_NESTING, TEXT_LIMIT, is_too_long
+from voiceprobe.probes.runtime.masking import MASK
+from voiceprobe.probes.runtime.records import describe_invalid
+from voiceprobe.probes.systems.chat.prompts import find_prompt
+from voiceprobe.probes.systems.front_end import anchored_name
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.systems.spec.settings import THINKING_MAX_TOKENS
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import TOO_DEEP, find_fault
+from voiceprobe.tools_registry.limits import MAX_NESTING, TEXT_LIMIT, is_too_long
 
 FORMAT_VERSION = 1
 _PARTS = ("recogniser", "caller")

@@ -18,11 +18,11 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _ROOT = Path(__file__).resolve().parents[2]
 _OUR_PACKAGES = ("probes", "tools_registry")
-_NOT_THE_USERS = [_ROOT / name for name in (*_OUR_PACKAGES, "demo", "voiceprobe.py")]
+_NOT_THE_USERS = [_ROOT / name for name in (*_OUR_PACKAGES, "demo", "voiceprobe")]
 _PACKAGES = (
     *("voiceprobe", "faster-whisper", "ctranslate2", "onnxruntime"),
     *("transformers", "torch", "numpy"),

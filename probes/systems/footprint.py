@@ -12,14 +12,14 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from probes.runtime import memory
-from probes.runtime.devices import gpus
-from probes.runtime.downloads import find_checkpoint
-from probes.systems import spec as specs
-from probes.systems.asr.whisper_files import find_whisper
-from probes.systems.servers import llama_cpp
-from probes.systems.speechlm.families import FAMILIES
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime import memory
+from voiceprobe.probes.runtime.devices import gpus
+from voiceprobe.probes.runtime.downloads import find_checkpoint
+from voiceprobe.probes.systems import spec as specs
+from voiceprobe.probes.systems.asr.whisper_files import find_whisper
+from voiceprobe.probes.systems.servers import llama_cpp
+from voiceprobe.probes.systems.speechlm.families import FAMILIES
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # NF4 keeps a float32 scale for every 64 weights.
 _SHARE_OF_HALF_PRECISION = {"8bit": 0.51, "4bit": 0.29}

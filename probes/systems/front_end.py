@@ -11,10 +11,10 @@ from typing import Any
 
 import numpy as np
 
-from probes.audio.clip import SAMPLE_RATE_HZ, Clip
-from probes.runtime.folders import hosts_path
-from probes.runtime.stopwatch import Stopwatch
-from probes.systems.fingerprints import (
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
+from voiceprobe.probes.runtime.folders import hosts_path
+from voiceprobe.probes.runtime.stopwatch import Stopwatch
+from voiceprobe.probes.systems.fingerprints import (
     fingerprint,
     imports_in,
     innermost,
@@ -23,7 +23,7 @@ from probes.systems.fingerprints import (
     source_of,
     users_modules,
 )
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 Function = Callable[..., Any]
 """`function(samples, sample_rate_hz)` gives the new samples, or those and their rate."""

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from probes.exchange import Request, Turn
-from probes.runtime.stopwatch import Stopwatch
-from probes.systems.asr.recogniser import Recogniser, Transcript
-from probes.systems.asr.sharing import Shared, find_shared, share
-from probes.systems.front_end import FrontEnd
-from probes.systems.spec import SystemSpec
-from probes.systems.speech_gate import Speech, gate, made_audible
-from tools_registry.tools import Registry
+from voiceprobe.probes.exchange import Request, Turn
+from voiceprobe.probes.runtime.stopwatch import Stopwatch
+from voiceprobe.probes.systems.asr.recogniser import Recogniser, Transcript
+from voiceprobe.probes.systems.asr.sharing import Shared, find_shared, share
+from voiceprobe.probes.systems.front_end import FrontEnd
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.systems.speech_gate import Speech, gate, made_audible
+from voiceprobe.tools_registry.tools import Registry
 
 
 @dataclass

@@ -1,13 +1,13 @@
 """On a shared server, only what the host has defined may run, and what costs only if offered."""
 
-from probes.exchange import Prediction, Request
-from probes.runtime.progress import Progress, no_progress
-from probes.runtime.visitors import is_shared, refuse_visitors
-from probes.systems.base import System
-from probes.systems.catalogue import available, presets
-from probes.systems.spec import SystemSpec
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.exchange import Prediction, Request
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.runtime.visitors import is_shared, refuse_visitors
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.catalogue import available, presets
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 
 class Withheld(System):

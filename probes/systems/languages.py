@@ -2,8 +2,8 @@
 
 import re
 
-from probes.systems.asr.whisper_files import whisper_name
-from probes.systems.spec import (
+from voiceprobe.probes.systems.asr.whisper_files import whisper_name
+from voiceprobe.probes.systems.spec import (
     CallerSpec,
     MatcherSpec,
     PluginSpec,

@@ -5,22 +5,22 @@ from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any
 
-from probes.exchange import Prediction, Request, SpeechTiming
-from probes.runtime.progress import Progress, no_progress
-from probes.runtime.stopwatch import Stopwatch
-from probes.systems.asr.recogniser import Recogniser
-from probes.systems.base import System
-from probes.systems.callers.caller import Caller
-from probes.systems.callers.chat_caller import ChatCaller
-from probes.systems.front_end import STAGE, FrontEnd
-from probes.systems.hearing import Hearing, hear, hear_together
-from probes.systems.readiness import admitting
-from probes.systems.revisions import refuse_replaced
-from probes.systems.spec import AUTO_PROMPT, SystemSpec, can_hear
-from probes.systems.spec.parts import Weights
-from probes.systems.speech_gate import load_speech_gate
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.exchange import Prediction, Request, SpeechTiming
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.runtime.stopwatch import Stopwatch
+from voiceprobe.probes.systems.asr.recogniser import Recogniser
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.callers.caller import Caller
+from voiceprobe.probes.systems.callers.chat_caller import ChatCaller
+from voiceprobe.probes.systems.front_end import STAGE, FrontEnd
+from voiceprobe.probes.systems.hearing import Hearing, hear, hear_together
+from voiceprobe.probes.systems.readiness import admitting
+from voiceprobe.probes.systems.revisions import refuse_replaced
+from voiceprobe.probes.systems.spec import AUTO_PROMPT, SystemSpec, can_hear
+from voiceprobe.probes.systems.spec.parts import Weights
+from voiceprobe.probes.systems.speech_gate import load_speech_gate
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 
 class Pipeline(System):

@@ -5,21 +5,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 
-from probes.runtime import downloads, extras, memory
-from probes.runtime.devices import gpus, torch_device
-from probes.runtime.folders import hosts_path
-from probes.runtime.pool import POOL, OutOfMemoryError
-from probes.runtime.progress import Progress, no_progress
-from probes.runtime.visitors import is_shared
-from probes.systems import spec as specs
-from probes.systems.asr.whisper_files import find_whisper, whisper_name
-from probes.systems.callers.matcher.embedding import EMBEDDING_FILES
-from probes.systems.callers.plugin import plugin_names
-from probes.systems.catalogue import is_withheld, presets
-from probes.systems.footprint import need_bytes, room_on
-from probes.systems.servers import llama_cpp, ollama
-from probes.systems.speechlm.families import FAMILIES
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime import downloads, extras, memory
+from voiceprobe.probes.runtime.devices import gpus, torch_device
+from voiceprobe.probes.runtime.folders import hosts_path
+from voiceprobe.probes.runtime.pool import POOL, OutOfMemoryError
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.probes.systems import spec as specs
+from voiceprobe.probes.systems.asr.whisper_files import find_whisper, whisper_name
+from voiceprobe.probes.systems.callers.matcher.embedding import EMBEDDING_FILES
+from voiceprobe.probes.systems.callers.plugin import plugin_names
+from voiceprobe.probes.systems.catalogue import is_withheld, presets
+from voiceprobe.probes.systems.footprint import need_bytes, room_on
+from voiceprobe.probes.systems.servers import llama_cpp, ollama
+from voiceprobe.probes.systems.speechlm.families import FAMILIES
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _SLOW_ON_A_CPU_BYTES = 6e9
 # A language model below this shows the path, and is nobody's second choice.

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from probes.runtime.folders import hosts_path
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.folders import hosts_path
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _COMMIT = re.compile(r"[0-9a-f]{40}")
 _MODEL_FILES = (

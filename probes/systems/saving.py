@@ -7,14 +7,20 @@ from typing import Any
 import tomlkit
 from filelock import FileLock
 
-from probes.runtime.files import write_atomically
-from probes.runtime.visitors import refuse_visitors
-from probes.systems.catalogue import EDITABLE_SETTINGS, catalogue, installed, is_url, user_file
-from probes.systems.definitions import FORMAT_VERSION, as_toml, read_definitions
-from probes.systems.servers.ollama import ollama_systems
-from probes.systems.spec import SystemSpec
-from tools_registry.errors import VoiceprobeError
-from tools_registry.text_files import read_text
+from voiceprobe.probes.runtime.files import write_atomically
+from voiceprobe.probes.runtime.visitors import refuse_visitors
+from voiceprobe.probes.systems.catalogue import (
+    EDITABLE_SETTINGS,
+    catalogue,
+    installed,
+    is_url,
+    user_file,
+)
+from voiceprobe.probes.systems.definitions import FORMAT_VERSION, as_toml, read_definitions
+from voiceprobe.probes.systems.servers.ollama import ollama_systems
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.text_files import read_text
 
 
 def save_system(name: str, table: Mapping[str, Any], overwrite: bool = False) -> SystemSpec:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from probes.audio.clip import Clip, Samples, dominant_offset, sample_count
-from probes.audio.speech_detector import (
+from voiceprobe.probes.audio.clip import Clip, Samples, dominant_offset, sample_count
+from voiceprobe.probes.audio.speech_detector import (
     CERTAIN_PROBABILITY,
     FRAME_SAMPLES,
     LIKELY_PROBABILITY,

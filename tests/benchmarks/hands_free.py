@@ -12,18 +12,18 @@ from statistics import median
 
 import numpy as np
 
-from probes.audio.clip import SAMPLE_RATE_HZ
-from probes.audio.condition import Condition, NoiseLayer
-from probes.audio.vad import FRAME_S, FRAME_SAMPLES, SpeechTracker
-from probes.datasets.opening import bundled_samples, open_dataset
-from probes.live.listening import ListeningSession
-from probes.live.stream import StreamSettings
-from probes.live.takes import TakeLog
-from probes.live.warm_up import warm_up
-from probes.systems.building import build_system
-from probes.systems.catalogue import find_specs
 from tests.probes.audio.signals import hiss, silence
 from tests.support import SHARED_DATA
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ
+from voiceprobe.probes.audio.condition import Condition, NoiseLayer
+from voiceprobe.probes.audio.vad import FRAME_S, FRAME_SAMPLES, SpeechTracker
+from voiceprobe.probes.datasets.opening import bundled_samples, open_dataset
+from voiceprobe.probes.live.listening import ListeningSession
+from voiceprobe.probes.live.stream import StreamSettings
+from voiceprobe.probes.live.takes import TakeLog
+from voiceprobe.probes.live.warm_up import warm_up
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import find_specs
 
 TARGET_RATIO = 0.7
 APP_NOISE = Condition((NoiseLayer("highway"),), 15)

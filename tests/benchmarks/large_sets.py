@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from tools_registry.bundled import bundled_registry
-from tools_registry.tools import Tool
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.tools import Tool
 
 # The release's rows in each tier, and the words in one of the tier's turns.
 _TIERS = {

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from tests.benchmarks.workloads import WORKLOADS
 from tests.oversized import CASES
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 CAP_BYTES = 2 * 10**9
 MAX_CPU_S, MAX_YAML_CPU_S = 2, 10

@@ -11,14 +11,14 @@ from statistics import median
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from probes.audio.condition import Condition
-from probes.datasets.opening import bundled_samples
-from probes.exchange import Turn
-from probes.systems.building import build_system
-from probes.systems.catalogue import find_specs
-from probes.systems.chat.prompts import build_chat
-from probes.systems.definitions import revise
-from probes.trial import prepare, run_prepared
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import bundled_samples
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import find_specs
+from voiceprobe.probes.systems.chat.prompts import build_chat
+from voiceprobe.probes.systems.definitions import revise
+from voiceprobe.probes.trial import prepare, run_prepared
 
 TARGET_RATIO = 0.1
 PLAIN_RUNS = 3

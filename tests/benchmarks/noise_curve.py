@@ -10,10 +10,10 @@ from pathlib import Path
 import vl_convert
 
 import voiceprobe
-from demo.findings.blocks import Chart, Finding
-from demo.findings.catalogue import blocks_of
-from probes.runs.saved import SavedRun
 from tests.support import ROOT, SHARED_DATA
+from voiceprobe.demo.findings.blocks import Chart, Finding
+from voiceprobe.demo.findings.catalogue import blocks_of
+from voiceprobe.probes.runs.saved import SavedRun
 
 
 def draw_curve(sweep):

@@ -6,7 +6,7 @@ Run it on an idle machine: python -m tests.benchmarks.parser
 import sys
 import timeit
 
-from tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.parsing import parse_output
 
 UNITS = (
     *("a.", "a(", "f(a=", "f(a='x' ", 'f(a="', '{"a":', "{a", "[", " ", "f() ", "f(a=1, ", "`"),

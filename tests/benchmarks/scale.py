@@ -16,7 +16,7 @@ from tests.support import COMMAND
 MOST_OPEN_S, MOST_SCORE_S, MOST_RATIO, MOST_PEAK_MB = 2, 10, 12, 1000
 OPEN = """
 import sys, time
-from probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.opening import open_dataset
 started_s = time.perf_counter()
 open_dataset(sys.argv[1])
 print(time.perf_counter() - started_s)
@@ -25,7 +25,7 @@ print(time.perf_counter() - started_s)
 WRITE = """
 import json, sys
 from pathlib import Path
-from probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.opening import open_dataset
 from tests.benchmarks.large_sets import write_audio2tool
 folder = write_audio2tool(Path(sys.argv[1]), int(sys.argv[2]))
 samples = open_dataset(folder).samples

@@ -5,13 +5,13 @@ Run it on an idle machine: python -m tests.benchmarks.speed
 
 import sys
 
-from demo.cli.bench import print_speed
-from probes.audio.condition import Condition
-from probes.datasets.opening import open_dataset
-from probes.experiments.speed.measuring import measure_speed
-from probes.systems.building import build_system
-from probes.systems.catalogue import find_specs
 from tests.support import SHARED_DATA
+from voiceprobe.demo.cli.bench import print_speed
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.experiments.speed.measuring import measure_speed
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import find_specs
 
 MAX_RATIOS = {"defaults": 0.2, "greedy": 0.4}
 MAX_RATIO_WITH_MORE_TOOLS = 1.2

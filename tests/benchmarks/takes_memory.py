@@ -21,11 +21,11 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.sync.client import connect
 
-from demo.microphone.route import PATH, PROTOCOL
-from probes.audio.clip import SAMPLE_RATE_HZ, to_int16
-from probes.datasets.opening import bundled_samples
 from tests.browser.driver import running_app
 from tests.probes.audio.signals import hiss, silence
+from voiceprobe.demo.microphone.route import PATH, PROTOCOL
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, to_int16
+from voiceprobe.probes.datasets.opening import bundled_samples
 
 TAKES = 200
 EARLY_TAKES = 20

@@ -8,13 +8,13 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from probes.audio.condition import Condition
-from probes.datasets.opening import open_dataset
-from probes.experiments.evaluate import evaluate
-from probes.systems.building import build_system
-from probes.systems.catalogue import find_specs
 from tests.support import ROOT, SHARED_DATA
-from tools_registry.formats import load_registry
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.experiments.evaluate import evaluate
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import find_specs
+from voiceprobe.tools_registry.formats import load_registry
 
 REQUEST_SETS = ROOT / "tests/request_sets"
 # On `no-action`, a row that is not an exact match is an action.

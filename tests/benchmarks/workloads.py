@@ -8,17 +8,17 @@ from functools import partial
 import numpy as np
 import soxr
 
-from probes.audio.clip import Clip, sample_count
-from probes.audio.condition import Condition
-from probes.audio.decoding import decode_file
-from probes.audio.mixing import mix
-from probes.datasets.opening import open_dataset
-from probes.datasets.predictions import read_predictions
 from tests.oversized import registry_text, sheet_row, workbook
 from tests.probes.audio.signals import hiss, sound_file
 from tests.support import sample_audio
-from tools_registry.formats import load_registry
-from tools_registry.parsing import parse_output
+from voiceprobe.probes.audio.clip import Clip, sample_count
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.audio.mixing import mix
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.predictions import read_predictions
+from voiceprobe.tools_registry.formats import load_registry
+from voiceprobe.tools_registry.parsing import parse_output
 
 
 @dataclass(frozen=True)

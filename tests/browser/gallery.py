@@ -13,7 +13,6 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-from demo.cli.main import main as voiceprobe
 from tests.browser.driver import (
     add_system,
     choose,
@@ -26,7 +25,8 @@ from tests.browser.driver import (
 )
 from tests.judged import judge_server, judge_toml, two_systems
 from tests.support import sample_audio, write_microphone_wav
-from tools_registry.bundled import DOMAIN_LABELS
+from voiceprobe.demo.cli.main import main as voiceprobe
+from voiceprobe.tools_registry.bundled import DOMAIN_LABELS
 
 LAPTOP, PROJECTOR, PHONE = (1440, 900), (1920, 1080), (390, 844)
 THEMES = ("light", "dark")

@@ -2,9 +2,9 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from probes.datasets.native import read_native
 from tests.browser.driver import blank_page
 from tests.support import sample_audio, write_microphone_wav, write_rows
+from voiceprobe.probes.datasets.native import read_native
 
 CARDS = [
     {"sample_id": "fan", "text": "Fan to three", "calls": [{"name": "setFanSpeed"}]},

@@ -5,8 +5,8 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from demo.cli.main import main
 from tests.browser.driver import chromium_page, fill, press, running_app
+from voiceprobe.demo.cli.main import main
 
 pytestmark = pytest.mark.acceptance
 

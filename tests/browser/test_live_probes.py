@@ -3,11 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from probes.audio.decoding import decode_file
-from probes.datasets.opening import open_dataset
 from tests.browser.driver import choose, press, settle
 from tests.support import DRIVER_TO_21, sample_audio
-from tools_registry.expectations import Expectation
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.tools_registry.expectations import Expectation
 
 WORDS = "Set the driver side to twenty-one degrees."
 

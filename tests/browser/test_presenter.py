@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from probes.live.playlists.library import shipped_playlist
 from tests.browser.driver import chromium_page
+from voiceprobe.probes.live.playlists.library import shipped_playlist
 
 OVERFLOWING = """() => [...document.querySelectorAll(
     '.st-key-stage, .vp-stage-card, .vp-stage-layer, .vp-stage-scene .vp-device-panel'

@@ -1,9 +1,9 @@
 """The report, opened as its reader would open it."""
 
 import voiceprobe
-from probes.exchange import Prediction
 from tests.browser.driver import blank_page
 from tests.reports import MARKUP, own_sample, run_of
+from voiceprobe.probes.exchange import Prediction
 
 
 def test_the_report_opens_and_plays_with_the_network_off(playwright, tmp_path):

@@ -19,11 +19,6 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from probes.audio.clip import SAMPLE_RATE_HZ, Clip
-from probes.audio.decoding import decode_file
-from probes.systems.building import build_system
-from probes.systems.catalogue import DEFAULT_SYSTEM, presets
-from probes.systems.readiness import readiness
 from tests.browser import watched
 from tests.browser.driver import (
     PATIENCE_MS,
@@ -35,7 +30,12 @@ from tests.browser.driver import (
     sign_in,
 )
 from tests.support import sample_audio, write_microphone_wav
-from tools_registry.bundled import bundled_registry
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM, presets
+from voiceprobe.probes.systems.readiness import readiness
+from voiceprobe.tools_registry.bundled import bundled_registry
 
 PASSWORD = "open the door"
 SHARE = ["--share", "--host", "127.0.0.1"]

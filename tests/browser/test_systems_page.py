@@ -4,10 +4,10 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from probes.systems.catalogue import catalogue
 from tests.browser.driver import add_system, chromium_page, press, running_app, select, settle
 from tests.mock_server import HANG, MockServer, call, completion, refusing_url
 from tests.support import write_systems
+from voiceprobe.probes.systems.catalogue import catalogue
 
 DRIVER_TO_29 = completion(calls=[call("setZoneTemperature", {"zone": "Driver", "temperature": 29})])
 

@@ -34,6 +34,6 @@ def watcher(log):
 
 if __name__ == "__main__":
     sys.addaudithook(watcher(Path(CONTACTS_FILE).resolve()))
-    from demo.cli.main import main
+    from voiceprobe.demo.cli.main import main
 
     sys.exit(main())

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from probes.experiments.speed.larger_registry import grown_to
 from tests.support import voiceprobe, write_rows
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.experiments.speed.larger_registry import grown_to
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 
 def test_a_system_and_a_baseline_hear_the_same_clip():

@@ -5,12 +5,12 @@ import json
 import pytest
 import streamlit as st
 
-from demo.charts.run_tables import headline_html
-from probes.runs.folder import runs_folder
-from probes.runs.misses import disagreements, misses_in
-from probes.runs.saved import SavedRun
 from tests.candidates import benchmark
 from tests.hostile.pages import open_page, press
+from voiceprobe.demo.charts.run_tables import headline_html
+from voiceprobe.probes.runs.folder import runs_folder
+from voiceprobe.probes.runs.misses import disagreements, misses_in
+from voiceprobe.probes.runs.saved import SavedRun
 
 
 @pytest.fixture

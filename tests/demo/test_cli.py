@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 import soundfile
 
-from demo.cli.main import main
 from tests.support import DRIVER_TO_21, sample_audio, tool, voiceprobe, write_rows
+from voiceprobe.demo.cli.main import main
 
 SPEECH = sample_audio("parametric/01")
 

@@ -6,18 +6,18 @@ import time
 import pytest
 import streamlit as st
 
-from demo.widgets.consent import asking_on_the_page
-from demo.widgets.job_progress import show_job
-from demo.widgets.loading import wait_until_warm
-from demo.widgets.markup import notice
-from demo.widgets.system_picker import pick_systems, switch_system
-from probes.experiments.jobs import start_job
-from probes.live import warm_up as warming
-from probes.runtime.downloads import GatedModelError, LargeDownloadError, ask_if_large
 from tests.demo.test_live_cards import drawn
 from tests.probes.systems.test_footprint import machine  # noqa: F401
 from tests.scripted import Scripted
-from tools_registry.tools import Registry
+from voiceprobe.demo.widgets.consent import asking_on_the_page
+from voiceprobe.demo.widgets.job_progress import show_job
+from voiceprobe.demo.widgets.loading import wait_until_warm
+from voiceprobe.demo.widgets.markup import notice
+from voiceprobe.demo.widgets.system_picker import pick_systems, switch_system
+from voiceprobe.probes.experiments.jobs import start_job
+from voiceprobe.probes.live import warm_up as warming
+from voiceprobe.probes.runtime.downloads import GatedModelError, LargeDownloadError, ask_if_large
+from voiceprobe.tools_registry.tools import Registry
 
 PATIENCE_S = 60
 pytestmark = pytest.mark.usefixtures("machine")

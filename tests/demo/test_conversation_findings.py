@@ -7,18 +7,18 @@ from html import escape
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from demo.cli.main import main
-from probes.audio.condition import Condition
-from probes.datasets.opening import open_dataset
-from probes.datasets.sample import SampleTurn
-from probes.experiments.evaluate import evaluate
-from probes.experiments.jobs import known_jobs
-from probes.runs.folder import runs_folder
 from tests.conversations import Replayer, gold_run
 from tests.judged import INVENTED, REASON, judge_server, judge_toml, short_script, two_systems
 from tests.mock_server import MockServer, completion, failure
 from tests.scripted import Scripted
 from tests.support import sample_audio, write_rows, write_systems
+from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.sample import SampleTurn
+from voiceprobe.probes.experiments.evaluate import evaluate
+from voiceprobe.probes.experiments.jobs import known_jobs
+from voiceprobe.probes.runs.folder import runs_folder
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def referee():
 def page(name):
     from importlib import import_module
 
-    import_module(f"demo.views.{name}").show()
+    import_module(f"voiceprobe.demo.views.{name}").show()
 
 
 def opened(name, run=None):

@@ -5,12 +5,12 @@ import os
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from probes.audio.writing import write_audio
-from probes.experiments.collecting.starting import set_folder
-from probes.experiments.jobs import known_jobs
 from tests.probes.audio.signals import phrase
 from tests.support import write_rows
-from tools_registry.formats import registry_from_bytes
+from voiceprobe.probes.audio.writing import write_audio
+from voiceprobe.probes.experiments.collecting.starting import set_folder
+from voiceprobe.probes.experiments.jobs import known_jobs
+from voiceprobe.tools_registry.formats import registry_from_bytes
 
 TOOLS = b"""[
 {"name": "set_fan", "parameters": {"type": "object", "properties": {"level": {"type": "integer"}}}},
@@ -19,13 +19,13 @@ ROW = '{"text": "beep", "calls": [{"name": "honkHorn"}], "condition": {"noise": 
 
 
 def benchmark_form():
-    from demo.widgets.benchmark_form import show_form
+    from voiceprobe.demo.widgets.benchmark_form import show_form
 
     show_form()
 
 
 def system_form():
-    from demo.widgets.system_form import show_form
+    from voiceprobe.demo.widgets.system_form import show_form
 
     show_form()
 
@@ -87,7 +87,7 @@ def started(monkeypatch):
     """The data sets and filters that Start has handed on."""
     asked = []
     monkeypatch.setattr(
-        "demo.widgets.benchmark_form.evaluate",
+        "voiceprobe.demo.widgets.benchmark_form.evaluate",
         lambda dataset, *_, where, **__: asked.append((dataset, where)),
     )
     return asked
@@ -123,7 +123,7 @@ def test_start_reads_the_set_again_and_a_filter_outlasts_the_edit(tmp_path, star
 
 
 def test_a_second_click_starts_nothing_unless_the_settings_differ(started, monkeypatch):
-    monkeypatch.setattr("probes.experiments.jobs.DOUBLE_CLICK_S", 600)
+    monkeypatch.setattr("voiceprobe.probes.experiments.jobs.DOUBLE_CLICK_S", 600)
     page = form_of(has_own_tools=False)
     start(page)
     start(page)

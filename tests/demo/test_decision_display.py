@@ -7,18 +7,18 @@ from PIL import Image
 from streamlit.testing.v1 import AppTest
 
 import voiceprobe
-from demo.cli.findings_view import print_blocks
-from demo.cli.main import main
-from demo.findings.catalogue import blocks_of
-from demo.findings.decision import blocks
-from demo.findings.scorecard import parts_with_scorecard
-from demo.report import chart_files
-from probes.runs.decision import Prices, Requirements, decide
-from probes.runs.folder import runs_folder
 from tests.candidates import benchmark, latency_pass
 from tests.demo.test_report import Page
 from tests.reports import MARKUP
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli.findings_view import print_blocks
+from voiceprobe.demo.cli.main import main
+from voiceprobe.demo.findings.catalogue import blocks_of
+from voiceprobe.demo.findings.decision import blocks
+from voiceprobe.demo.findings.scorecard import parts_with_scorecard
+from voiceprobe.demo.report import chart_files
+from voiceprobe.probes.runs.decision import Prices, Requirements, decide
+from voiceprobe.probes.runs.folder import runs_folder
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 @pytest.fixture(scope="module")
@@ -108,7 +108,7 @@ def test_a_latency_pass_has_findings(runs):
 
 
 def decide_page():
-    from demo.views import decide
+    from voiceprobe.demo.views import decide
 
     decide.show()
 

@@ -6,13 +6,13 @@ from xml.etree import ElementTree
 
 import pytest
 
-from demo.devices import car, home, watch
-from demo.devices.picture import SPOTS, picture_svg
-from demo.devices.scene import idle_scene_html, scene_html
-from probes.live.devices import apply_calls, initial_state
-from probes.live.devices.mapping import rules
-from tools_registry.bundled import bundled_registry
-from tools_registry.calls import Call
+from voiceprobe.demo.devices import car, home, watch
+from voiceprobe.demo.devices.picture import SPOTS, picture_svg
+from voiceprobe.demo.devices.scene import idle_scene_html, scene_html
+from voiceprobe.probes.live.devices import apply_calls, initial_state
+from voiceprobe.probes.live.devices.mapping import rules
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.calls import Call
 
 MARKUP = '"><script>alert(1)</script>&'
 

@@ -5,19 +5,19 @@ import sys
 
 import pytest
 
-from demo.charts.run_tables import confusions_html
-from demo.cli.main import main
-from demo.dataset_wording import contents_in_words
-from demo.findings.blocks import Table
-from demo.findings.catalogue import blocks_of
-from probes.datasets.browsing import DatasetIndex
-from probes.datasets.opening import open_dataset
-from probes.experiments.false_actions import Plan, probe
-from probes.runs.saved import SavedRun
-from probes.systems import catalogue
 from tests.probes.runs.test_like_with_like import DOWN, RIGHT, record, rows, run_of, system
 from tests.support import write_rows, write_systems
-from tools_registry.tools import Registry, Tool
+from voiceprobe.demo.charts.run_tables import confusions_html
+from voiceprobe.demo.cli.main import main
+from voiceprobe.demo.dataset_wording import contents_in_words
+from voiceprobe.demo.findings.blocks import Table
+from voiceprobe.demo.findings.catalogue import blocks_of
+from voiceprobe.probes.datasets.browsing import DatasetIndex
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.experiments.false_actions import Plan, probe
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.systems import catalogue
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 DOORS = [{"name": name} for name in ("open_gate", "close_blinds", "start_kettle", "stop_pump")]
 # It knows each clip by its place, and keeps to its own tools whichever it is offered.

@@ -6,13 +6,13 @@ import pytest
 import streamlit as st
 from streamlit.testing.v1 import AppTest
 
-from demo.widgets import loading, results_panel
-from demo.widgets.run_choices import pick_run_systems
-from demo.widgets.system_picker import pick_systems, system_labels
-from probes.systems.catalogue import catalogue
-from probes.systems.readiness import Readiness
 from tests.scripted import Scripted
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.widgets import loading, results_panel
+from voiceprobe.demo.widgets.run_choices import pick_run_systems
+from voiceprobe.demo.widgets.system_picker import pick_systems, system_labels
+from voiceprobe.probes.systems.catalogue import catalogue
+from voiceprobe.probes.systems.readiness import Readiness
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def drawn(draw):

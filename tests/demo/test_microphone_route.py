@@ -8,14 +8,14 @@ from starlette.applications import Starlette
 from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
-from demo.microphone import tabs
-from demo.microphone.route import MAX_MESSAGE_BYTES, PATH, PROTOCOL, microphone_route
-from probes.audio.clip import to_int16
-from probes.live.stream import StreamSettings
-from probes.live.takes import TakeLog
-from probes.runtime.visitors import acting_for
 from tests.probes.audio.signals import silence, word
-from tools_registry.bundled import bundled_registry
+from voiceprobe.demo.microphone import tabs
+from voiceprobe.demo.microphone.route import MAX_MESSAGE_BYTES, PATH, PROTOCOL, microphone_route
+from voiceprobe.probes.audio.clip import to_int16
+from voiceprobe.probes.live.stream import StreamSettings
+from voiceprobe.probes.live.takes import TakeLog
+from voiceprobe.probes.runtime.visitors import acting_for
+from voiceprobe.tools_registry.bundled import bundled_registry
 
 
 @pytest.fixture

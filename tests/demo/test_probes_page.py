@@ -4,20 +4,20 @@ from dataclasses import replace
 
 from streamlit.testing.v1 import AppTest
 
-from demo.findings.blocks import Case, Cases
-from demo.views import probes
-from probes.datasets.adhoc import dataset_of
-from probes.datasets.sample import SampleTurn
-from probes.experiments.jobs import start_job
-from probes.experiments.recording import recording
-from probes.runs.folder import runs_folder
-from probes.runs.saved import SavedRun
 from tests.reports import MISHEARD, NOISY, own_sample, run_of
 from tests.scripted import Scripted
+from voiceprobe.demo.findings.blocks import Case, Cases
+from voiceprobe.demo.views import probes
+from voiceprobe.probes.datasets.adhoc import dataset_of
+from voiceprobe.probes.datasets.sample import SampleTurn
+from voiceprobe.probes.experiments.jobs import start_job
+from voiceprobe.probes.experiments.recording import recording
+from voiceprobe.probes.runs.folder import runs_folder
+from voiceprobe.probes.runs.saved import SavedRun
 
 
 def probes_page():
-    from demo.views import probes
+    from voiceprobe.demo.views import probes
 
     probes.show()
 
@@ -52,10 +52,10 @@ def test_a_live_take_plays_and_its_findings_are_read_once(tmp_path, monkeypatch)
 def false_actions_or_elsewhere():
     import streamlit as st
 
-    from demo.widgets.probe_forms import false_actions
-    from demo.widgets.probe_forms.setup import Setup
-    from probes.audio.condition import Condition
-    from tools_registry.bundled import bundled_registry
+    from voiceprobe.demo.widgets.probe_forms import false_actions
+    from voiceprobe.demo.widgets.probe_forms.setup import Setup
+    from voiceprobe.probes.audio.condition import Condition
+    from voiceprobe.tools_registry.bundled import bundled_registry
 
     if not st.checkbox("Elsewhere"):
         false_actions.form(Setup(None, [], 0, bundled_registry(), Condition()))

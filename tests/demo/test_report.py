@@ -13,19 +13,19 @@ import pytest
 import soundfile
 
 import voiceprobe
-from demo.cli.main import main
-from demo.findings.blocks import Case, Cases, Chart, Finding, Note, Rate, Table
-from demo.findings.catalogue import blocks_of
-from demo.report.page import Section, report_html
-from demo.wording import Badge
-from probes.audio.condition import Condition
-from probes.audio.second_speaker import SecondSpeaker
-from probes.exchange import Prediction
-from probes.runs.marks import ToolMark, save_mark
-from probes.runs.replay import heard_clips, may_hold_voices
 from tests.reports import MARKUP, MISHEARD, NOISY, own_sample, run_of
 from tests.support import ROOT, sample_audio
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli.main import main
+from voiceprobe.demo.findings.blocks import Case, Cases, Chart, Finding, Note, Rate, Table
+from voiceprobe.demo.findings.catalogue import blocks_of
+from voiceprobe.demo.report.page import Section, report_html
+from voiceprobe.demo.wording import Badge
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.second_speaker import SecondSpeaker
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.runs.marks import ToolMark, save_mark
+from voiceprobe.probes.runs.replay import heard_clips, may_hold_voices
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 class Page(HTMLParser):

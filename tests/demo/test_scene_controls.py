@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from streamlit.testing.v1 import AppTest
 
-from probes.audio.condition import Condition
-from probes.audio.second_speaker import SecondSpeaker
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.second_speaker import SecondSpeaker
 
 SECOND = SecondSpeaker("bundled:direct/01", -27.5, -0.123, "setFanSpeed(level=1)")
 
@@ -13,7 +13,7 @@ SECOND = SecondSpeaker("bundled:direct/01", -27.5, -0.123, "setFanSpeed(level=1)
 def panel():
     import streamlit as st
 
-    from demo.widgets.noise_controls import pick_condition, show_condition
+    from voiceprobe.demo.widgets.noise_controls import pick_condition, show_condition
 
     if wanted := st.session_state.pop("wanted", None):
         show_condition(wanted)

@@ -7,9 +7,9 @@ import os
 import pytest
 import soundfile
 
-from probes.audio.decoding import decode_file
 from tests.mock_server import MockServer, call, completion, failure, refusing_url
 from tests.support import DRIVER_TO_21, sample_audio, voiceprobe, write_systems
+from voiceprobe.probes.audio.decoding import decode_file
 
 SPEECH = sample_audio("parametric/01")
 DRIVER_TO_29 = completion(calls=[call("setZoneTemperature", {"zone": "Driver", "temperature": 29})])

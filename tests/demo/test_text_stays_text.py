@@ -10,16 +10,16 @@ from pathlib import Path
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from demo.cli.terminal import showing_progress
-from probes.experiments.diagnosis import systems_of
-from probes.runs.export import results_csv
-from probes.runs.folder import RunFolder
-from probes.runs.rerunning import runnable_spec
-from probes.runs.saved import SavedRun
-from probes.runs.verdicts import RunVerdicts
-from probes.systems.catalogue import presets
-from probes.systems.saving import save_system
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli.terminal import showing_progress
+from voiceprobe.probes.experiments.diagnosis import systems_of
+from voiceprobe.probes.runs.export import results_csv
+from voiceprobe.probes.runs.folder import RunFolder
+from voiceprobe.probes.runs.rerunning import runnable_spec
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.verdicts import RunVerdicts
+from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.probes.systems.saving import save_system
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -33,7 +33,7 @@ def edited_run(folder, fixture="run-v2", **changes):
 
 def test_a_systems_name_is_no_markdown_in_a_label():
     def page():
-        from demo.widgets.decision_form import pick_prices
+        from voiceprobe.demo.widgets.decision_form import pick_prices
 
         pick_prices(["![x](http://127.0.0.1:9/x.png) :red[**y**]"])
 
@@ -57,7 +57,9 @@ def test_a_step_cannot_send_an_escape_through_the_progress_bar(monkeypatch):
 
 
 def test_a_run_does_not_fetch_the_data_set_that_it_names(tmp_path, monkeypatch):
-    monkeypatch.setattr("probes.datasets.opening._read_hub", lambda *_: pytest.fail("fetched"))
+    monkeypatch.setattr(
+        "voiceprobe.probes.datasets.opening._read_hub", lambda *_: pytest.fail("fetched")
+    )
     run = edited_run(tmp_path, "run-v1", dataset="hf://someone/something")
     with pytest.raises(VoiceprobeError, match="does not fetch"):
         _ = run.dataset

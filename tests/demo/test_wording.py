@@ -2,16 +2,16 @@ from dataclasses import replace
 
 import pytest
 
-from demo import result_wording
-from demo.findings.blocks import Case
-from demo.findings.markup import case_html
-from probes.audio.condition import Condition
-from probes.datasets.adhoc import typed_sample
-from probes.datasets.rivals import bundled_rivals
-from probes.trial import prepare, run_prepared
 from tests.scripted import Scripted
-from tools_registry.bundled import bundled_registry
-from tools_registry.expectations import Expectation
+from voiceprobe.demo import result_wording
+from voiceprobe.demo.findings.blocks import Case
+from voiceprobe.demo.findings.markup import case_html
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.adhoc import typed_sample
+from voiceprobe.probes.datasets.rivals import bundled_rivals
+from voiceprobe.probes.trial import prepare, run_prepared
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.expectations import Expectation
 
 
 def result_of(answer, expect):

@@ -101,7 +101,7 @@ class _Steps:
 
 
 def _run(job, steps):
-    from demo.cli.main import main
+    from voiceprobe.demo.cli.main import main
 
     os.chdir(job["folder"])
     os.environ["VOICEPROBE_HOME"] = str(Path("home").absolute())

@@ -13,19 +13,19 @@ import numpy as np
 import pytest
 from huggingface_hub import constants, file_download
 
-from probes.runtime.downloads import (
+from tests.support import sample_audio, voiceprobe
+from voiceprobe.probes.runtime.downloads import (
     DownloadError,
     GatedModelError,
     fetch,
     fetch_checkpoint,
     find_checkpoint,
 )
-from probes.runtime.progress import no_progress
-from probes.systems.asr import whisper_files
-from probes.systems.callers.matcher.choosing import stored_vectors
-from probes.systems.callers.matcher.embedding import EMBEDDING_FILES, Embedder
-from tests.support import sample_audio, voiceprobe
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.progress import no_progress
+from voiceprobe.probes.systems.asr import whisper_files
+from voiceprobe.probes.systems.callers.matcher.choosing import stored_vectors
+from voiceprobe.probes.systems.callers.matcher.embedding import EMBEDDING_FILES, Embedder
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _WEIGHTS = "model.safetensors"
 _FILES = {
@@ -139,7 +139,7 @@ def test_stored_embeddings_that_were_cut_are_made_again(tmp_path, monkeypatch):
 
 _WITHOUT_A_NETWORK = """
 import json, sys
-from demo.cli.main import main
+from voiceprobe.demo.cli.main import main
 
 def refuse(event, arguments):
     if event in ("socket.connect", "socket.getaddrinfo", "socket.gethostbyname"):

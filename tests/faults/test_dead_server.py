@@ -5,13 +5,13 @@ import json
 import pytest
 
 import voiceprobe
-from demo.cli.main import main
-from probes.runs.saved import SavedRun
-from probes.runtime import http
-from probes.runtime.outages import MAX_FAULTS_IN_A_ROW, OutageWatch
 from tests.mock_server import DROP, HANG, MockServer, failure, refusing_url
 from tests.support import write_rows, write_systems
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime import http
+from voiceprobe.probes.runtime.outages import MAX_FAULTS_IN_A_ROW, OutageWatch
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _ROWS = 24
 

@@ -6,7 +6,7 @@ import sys
 _PROGRAM = """
 import sys, tempfile, threading
 import voiceprobe
-from probes.runtime.visitors import visitors_thread
+from voiceprobe.probes.runtime.visitors import visitors_thread
 
 def command():
     import numpy

@@ -8,16 +8,16 @@ from pathlib import Path
 
 import pytest
 
-from probes.experiments.drafting.running import draft
-from probes.runs.folder import RunFolder
-from probes.runs.saved import SavedRun
-from probes.runtime import files
-from probes.runtime.appending import whole_lines
-from probes.runtime.files import unfinished_in, write_atomically
 from tests.faults.writers import write_inputs
 from tests.support import ROOT
-from tools_registry.errors import VoiceprobeError
-from tools_registry.formats import load_registry
+from voiceprobe.probes.experiments.drafting.running import draft
+from voiceprobe.probes.runs.folder import RunFolder
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime import files
+from voiceprobe.probes.runtime.appending import whole_lines
+from voiceprobe.probes.runtime.files import unfinished_in, write_atomically
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats import load_registry
 
 
 def record(number):

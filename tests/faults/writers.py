@@ -11,13 +11,13 @@ from dataclasses import dataclass
 import numpy as np
 import soundfile
 
-from demo.findings.catalogue import blocks_of
-from probes.datasets.native import read_native
-from probes.runs.saved import SavedRun
-from probes.runs.verdicts import RunVerdicts
 from tests.mock_server import MockServer, Raw, call, completion
 from tests.support import ROOT, sample_audio, tool, write_rows
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.findings.catalogue import blocks_of
+from voiceprobe.probes.datasets.native import read_native
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.verdicts import RunVerdicts
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 TOOLS = [tool("setFan", "Sets the fan level", ["level"], level={"type": "integer", "maximum": 5})]
 _SERVER = "--system {url} --model mock-model"

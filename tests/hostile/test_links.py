@@ -2,15 +2,15 @@
 
 import pytest
 
-from probes.datasets.sample import Dataset
-from probes.datasets.writing import add_sample, audio_stem, write_dataset
-from probes.experiments.collecting.store import keep_audio
-from probes.experiments.drafting.folder import DraftFolder
-from probes.experiments.speaking.folder import SpokenFolder
-from probes.runtime.links import refuse_links
 from tests.reports import own_sample
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.datasets.writing import add_sample, audio_stem, write_dataset
+from voiceprobe.probes.experiments.collecting.store import keep_audio
+from voiceprobe.probes.experiments.drafting.folder import DraftFolder
+from voiceprobe.probes.experiments.speaking.folder import SpokenFolder
+from voiceprobe.probes.runtime.links import refuse_links
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 FAN = Registry([Tool("fan")])
 

@@ -4,15 +4,21 @@ into each command's output and each page. It must arrive, and must not act."""
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from demo.cli.main import _COMMANDS
-from probes.datasets.opening import open_dataset
-from probes.live.playlists.playlist import LivePrompt, Moment, Playlist, SampleSource, SystemChoice
-from probes.live.takes import TakeLog
 from tests.hostile import marker
 from tests.hostile.commands import RUNS, UNTRIED, arguments_of
 from tests.hostile.pages import inspect, inspect_every_view, open_page, press
 from tests.hostile.world import World
-from tools_registry.formats import load_registry
+from voiceprobe.demo.cli.main import _COMMANDS
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.live.playlists.playlist import (
+    LivePrompt,
+    Moment,
+    Playlist,
+    SampleSource,
+    SystemChoice,
+)
+from voiceprobe.probes.live.takes import TakeLog
+from voiceprobe.tools_registry.formats import load_registry
 
 _QUICK = ("eval", "converse", "wording", "run", "dataset", "tools", "draft", "score", "judge")
 _PAGES = {"eval": "benchmark", "converse": "conversation"}

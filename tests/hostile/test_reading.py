@@ -8,14 +8,14 @@ import pyarrow as pa
 import pytest
 from pyarrow import parquet
 
-from probes.audio.condition import Condition
-from probes.datasets.opening import open_dataset
-from probes.experiments.evaluate import evaluate
 from tests.mock_server import MockServer
 from tests.scripted import Scripted
 from tests.support import sample_audio, tool, write_rows
-from tools_registry.errors import VoiceprobeError
-from tools_registry.formats import load_registry
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.experiments.evaluate import evaluate
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats import load_registry
 
 ROW = {"sample_id": "a", "text": "fan", "calls": [{"name": "fan", "arguments": {"level": 1}}]}
 

@@ -6,21 +6,21 @@ import sys
 
 import pytest
 
-from probes.audio.condition import Condition
-from probes.datasets.sample import Dataset
-from probes.experiments import evaluate
-from probes.experiments.conversation import running as conversation
-from probes.experiments.diagnosis import systems_of
-from probes.runs.repeating import repeat_command
-from probes.runs.rerunning import check_named
-from probes.runs.saved import SavedRun
-from probes.systems.building import build_system
-from probes.systems.catalogue import catalogue, find_specs, presets
-from probes.systems.saving import save_settings, save_system
-from probes.systems.spec import SystemSpec
 from tests.mock_server import MockServer, failure
 from tests.reports import own_sample
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.experiments import evaluate
+from voiceprobe.probes.experiments.conversation import running as conversation
+from voiceprobe.probes.experiments.diagnosis import systems_of
+from voiceprobe.probes.runs.repeating import repeat_command
+from voiceprobe.probes.runs.rerunning import check_named
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import catalogue, find_specs, presets
+from voiceprobe.probes.systems.saving import save_settings, save_system
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def test_a_run_is_resumed_by_whoever_named_its_server_and_by_nobody_else(tmp_path, monkeypatch):
@@ -66,7 +66,7 @@ def test_a_model_or_a_plug_in_must_be_among_the_users_systems(caller, act):
 
 
 def test_a_preset_needs_no_naming_unless_it_would_start_a_program(monkeypatch):
-    monkeypatch.setattr("probes.runs.rerunning.missing", lambda *names: [])
+    monkeypatch.setattr("voiceprobe.probes.runs.rerunning.missing", lambda *names: [])
     for spec in presets().values():
         if spec.caller.kind != "llama.cpp":
             check_named(spec.plain())

@@ -8,11 +8,11 @@ import zlib
 
 import tomlkit
 
-from demo.cli.main import main
-from probes.audio.decoding import decode_file
 from tests.hostile.marker import FILE_NAME, marker
 from tests.mock_server import MockServer, Raw, failure
 from tests.support import sample_audio, tool, write_rows
+from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.audio.decoding import decode_file
 
 _SPEECH = sample_audio("direct/01")
 

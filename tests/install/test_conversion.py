@@ -6,10 +6,10 @@ import shutil
 
 import pytest
 
-from probes.runtime.downloads import fetch_checkpoint
-from probes.systems.asr import whisper_files
-from probes.systems.asr.whisper_conversion import COPIED_FILES
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.downloads import fetch_checkpoint
+from voiceprobe.probes.systems.asr import whisper_files
+from voiceprobe.probes.systems.asr.whisper_conversion import COPIED_FILES
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 @pytest.fixture

@@ -10,9 +10,9 @@ from importlib.metadata import packages_distributions
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from probes.runtime.extras import EXTRAS
 from tests.install.environments import PACKAGES
 from tests.support import ROOT
+from voiceprobe.probes.runtime.extras import EXTRAS
 
 SETTINGS = tomllib.loads((ROOT / "pyproject.toml").read_text())
 DECLARED_EXTRAS = dict(SETTINGS["project"]["optional-dependencies"])
@@ -32,7 +32,10 @@ PARTS = {"pydantic-core": "pydantic", "dask": "distributed"}
 def files():
     found = (path for package in PACKAGES for path in (ROOT / package).rglob("*"))
     ours = (path for path in found if path.is_file() and "__pycache__" not in path.parts)
-    return [ROOT / "voiceprobe.py", *(path for path in ours if not path.name.startswith("."))]
+    return [
+        *ROOT.glob("voiceprobe/*.py"),
+        *(path for path in ours if not path.name.startswith(".")),
+    ]
 
 
 def imports_of(path):
@@ -51,7 +54,7 @@ def test_every_file_of_the_packages_is_shipped():
 def test_every_import_is_declared_and_none_is_of_the_tests():
     declared = {canonicalize_name(requirement.name) for requirement in REQUIREMENTS}
     declared |= {part for part, whole in PARTS.items() if whole in declared}
-    allowed = {*sys.stdlib_module_names, *PACKAGES, "voiceprobe"} | {
+    allowed = {*sys.stdlib_module_names, "voiceprobe"} | {
         module
         for module, distributions in packages_distributions().items()
         if declared.intersection(map(canonicalize_name, distributions))
@@ -95,7 +98,7 @@ def test_nothing_sends_pip_to_pypi_for_voiceprobe():
 
 def test_the_container_copies_what_the_build_reads_and_names_real_extras():
     let_in = re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.M)
-    built_from = {*PACKAGES, "voiceprobe.py", "pyproject.toml", SETTINGS["project"]["readme"]}
+    built_from = {*PACKAGES, "voiceprobe", "pyproject.toml", SETTINGS["project"]["readme"]}
     assert set(let_in) == built_from | {"requirements.txt"}
     (extras,) = re.findall(r"^ARG EXTRAS=(.+)", (ROOT / "Dockerfile").read_text(), re.M)
     assert set(extras.split(",")) == EXTRAS.keys() - {"piper"}

@@ -2,9 +2,9 @@
 
 import sys
 
-from probes.checkup import check_machine
-from probes.runtime import builds
-from probes.runtime.extras import how_to_add
+from voiceprobe.probes.checkup import check_machine
+from voiceprobe.probes.runtime import builds
+from voiceprobe.probes.runtime.extras import how_to_add
 
 
 def test_packages_of_an_extra_are_asked_for_as_that_extra_and_torch_is_kept(monkeypatch):

@@ -8,13 +8,13 @@ import sys
 
 import pytest
 
-from probes import checkup
-from probes.runtime import builds, devices, memory
-from probes.runtime.builds import BUILDS, Build
 from tests.install import drivers
 from tests.install.drivers import GTX_1080, H100, L4, V100
 from tests.support import ROOT
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes import checkup
+from voiceprobe.probes.runtime import builds, devices, memory
+from voiceprobe.probes.runtime.builds import BUILDS, Build
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 @pytest.fixture
@@ -144,7 +144,7 @@ def test_set_up_asks_libcuda_with_nothing_installed(tmp_path, cuda, status, said
     if (sys.platform, platform.machine()) != ("linux", "x86_64"):
         pytest.skip("the driver is that of Linux on x86")
     script = (
-        "from probes.runtime.set_up import builds\n"
+        "from voiceprobe.probes.runtime.set_up import builds\n"
         "print(builds.current_build(), [card.total_bytes for card in builds.nvidia_cards()])"
     )
     variables = drivers.library(tmp_path, H100, cuda, status)
@@ -166,7 +166,7 @@ def test_companions_follow_torch(torch, vision, audio):
 
 
 def test_whisper_finds_pips_cublas_by_its_name_alone(tmp_path, monkeypatch):
-    from probes.systems.asr.whisper_model import _load_cublas
+    from voiceprobe.probes.systems.asr.whisper_model import _load_cublas
 
     folder = tmp_path / "nvidia/cublas/lib"
     soname = f"libcublas.so.12.{os.getpid()}"

@@ -12,11 +12,11 @@ from pathlib import Path
 
 import pytest
 
-from probes.runtime import builds
-from probes.runtime.installing import package_of
 from tests.install import drivers
 from tests.install.environments import Environment, empty
 from tests.support import DRIVER_TO_21, ROOT, sample_audio
+from voiceprobe.probes.runtime import builds
+from voiceprobe.probes.runtime.installing import package_of
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the builds are those of Linux")
 
@@ -29,8 +29,8 @@ STACK += ["timm"]
 LEFT_OUT = (*STACK, "torch", "nvidia", "distributed", "piper", "utmos")
 REQUIRE = """
 import sys
-from probes.runtime import downloads, extras
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime import downloads, extras
+from voiceprobe.tools_registry.errors import VoiceprobeError
 try:
     with downloads.asking_with(lambda question: print(question) or "--yes" in sys.argv):
         names = [name for name in sys.argv[1:] if name != "--yes"]
@@ -147,7 +147,7 @@ def test_a_cpu_build_that_pip_has_by_itself_comes_before_cudas_libraries(made):
 
 
 def test_nothing_is_installed_for_a_visitor_or_into_a_users_own_environment(made):
-    shared = "from probes.runtime import visitors; visitors.share(lambda: 'a')\n"
+    shared = "from voiceprobe.probes.runtime import visitors; visitors.share(lambda: 'a')\n"
     refusal = 'It needs the cluster extra (pip install "distributed>=2025.1").'
     assert made.python(shared + REQUIRE, "cluster") == refusal
     assert made.require("cluster", VOICEPROBE_NO_INSTALL="1") == refusal
@@ -224,7 +224,7 @@ def test_a_failure_of_pip_is_named_and_can_be_tried_again(made):
 APPLE = """
 import sys
 from types import SimpleNamespace
-from probes.runtime import builds
+from voiceprobe.probes.runtime import builds
 builds.sys = SimpleNamespace(platform="darwin", path=sys.path)
 builds.platform = SimpleNamespace(machine=lambda: "arm64")
 """
@@ -248,7 +248,7 @@ def test_each_machine_from_set_up_to_the_first_verdict(made, clone, driver, torc
         path.unlink()
     variables = drivers.library(made.path / "driver", *driver) if isinstance(driver, tuple) else {}
     prelude = APPLE if driver == APPLE else ""
-    set_up = f"{prelude}from probes.runtime.set_up import set_up; set_up()"
+    set_up = f"{prelude}from voiceprobe.probes.runtime.set_up import set_up; set_up()"
     made.python(set_up, PYTHONPATH=str(clone), **variables)
     assert made.added().get("torch") == torch
     assert ("nvidia_cublas_cu12" in made.added()) == ("timm" in made.added()) == bool(torch)

@@ -7,29 +7,41 @@ import zipfile
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from probes.runtime.extras import EXTRAS
 from tests.browser.driver import blank_page, chromium_page, running_app, settle, sign_in
 from tests.install.environments import PACKAGES
 from tests.support import DRIVER_TO_21
+from voiceprobe.probes.runtime.extras import EXTRAS
 
 pytestmark = pytest.mark.acceptance
 
-IMPORT_EVERYTHING = f"""
-import importlib, pkgutil
-for package in {PACKAGES}:
-    for module in pkgutil.walk_packages(importlib.import_module(package).__path__, package + "."):
-        try:
-            importlib.import_module(module.name)
-        except ModuleNotFoundError as error:
-            print(module.name, error.name)
+IMPORT_EVERYTHING = """
+import importlib, pkgutil, voiceprobe
+for module in pkgutil.walk_packages(voiceprobe.__path__, "voiceprobe."):
+    try:
+        importlib.import_module(module.name)
+    except ModuleNotFoundError as error:
+        print(module.name, error.name)
 """
 
 
 def test_the_wheel_holds_the_packages_and_nothing_else(clone, wheel):
-    listing = ["git", "ls-files", *PACKAGES, "voiceprobe.py"]
+    listing = ["git", "ls-files", *PACKAGES, "voiceprobe/*.py"]
     tracked = subprocess.check_output(listing, cwd=clone, text=True).splitlines()
     held = [name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name]
-    assert set(held) == set(tracked)
+    assert set(held) == {"voiceprobe/" + name.removeprefix("voiceprobe/") for name in tracked}
+
+
+def test_it_works_beside_a_project_with_packages_named_as_our_folders(installed):
+    for name in PACKAGES:
+        (installed.folder / name).mkdir()
+        (installed.folder / name / "__init__.py").write_text("OWNER = 'the user'")
+    script = (
+        "import sys, demo, probes, tools_registry, voiceprobe\n"
+        "run = voiceprobe.evaluate('bundled', limit=2, noise='highway', out='two')\n"
+        "voiceprobe.report(run, out='two.html')\n"
+        "print(voiceprobe.run('a.ogg', expect=sys.argv[1]).verdict, demo.OWNER)"
+    )
+    assert installed.python(script, DRIVER_TO_21) == "correct the user"
 
 
 def test_the_commands_work(installed):

@@ -10,23 +10,23 @@ import pytest
 import soundfile
 
 import voiceprobe
-from probes.audio.condition import Condition, NoiseLayer
-from probes.audio.mixing import mix
-from probes.audio.noise.radio import SCRIPT
-from probes.datasets.adhoc import dataset_of, spoken_sample, typed_sample
-from probes.datasets.bundled.rivals import OVERHEARD, WITHDRAWN
-from probes.datasets.opening import bundled_samples
-from probes.datasets.rivals import bundled_rivals, rival_calls, second_speaker_of
-from probes.experiments.evaluate import evaluate
-from probes.runs.identity import anchored
-from probes.runs.summaries import summarise
-from probes.trial import prepare, run_prepared
 from tests.probes.audio.signals import phrase, rms, silence, tone
 from tests.scripted import Scripted
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation, GoldCall
-from tools_registry.validation import validate
+from voiceprobe.probes.audio.condition import Condition, NoiseLayer
+from voiceprobe.probes.audio.mixing import mix
+from voiceprobe.probes.audio.noise.radio import SCRIPT
+from voiceprobe.probes.datasets.adhoc import dataset_of, spoken_sample, typed_sample
+from voiceprobe.probes.datasets.bundled.rivals import OVERHEARD, WITHDRAWN
+from voiceprobe.probes.datasets.opening import bundled_samples
+from voiceprobe.probes.datasets.rivals import bundled_rivals, rival_calls, second_speaker_of
+from voiceprobe.probes.experiments.evaluate import evaluate
+from voiceprobe.probes.runs.identity import anchored
+from voiceprobe.probes.runs.summaries import summarise
+from voiceprobe.probes.trial import prepare, run_prepared
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation, GoldCall
+from voiceprobe.tools_registry.validation import validate
 
 FAN_3, FAN_1, FRUNK = "setFanSpeed(level=3)", "setFanSpeed(level=1)", "openFrontTrunk()"
 

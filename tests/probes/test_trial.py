@@ -1,16 +1,16 @@
 import pytest
 
-from probes.audio.condition import Condition
-from probes.datasets.adhoc import spoken_sample, typed_sample
-from probes.datasets.opening import bundled_samples
-from probes.exchange import Prediction
-from probes.runtime.overlap import working
-from probes.trial import prepare, run_prepared
 from tests.scripted import Scripted
 from tests.support import sample_audio
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.adhoc import spoken_sample, typed_sample
+from voiceprobe.probes.datasets.opening import bundled_samples
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.runtime.overlap import working
+from voiceprobe.probes.trial import prepare, run_prepared
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
 
 FAN_3 = "setFanSpeed(level=3)"
 

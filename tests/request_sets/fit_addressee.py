@@ -10,12 +10,12 @@ from pathlib import Path
 
 import numpy as np
 
-from probes.runtime.progress import no_progress
-from probes.systems.callers.matcher.embedding import Embedder
-from probes.systems.callers.matcher.requests import addressee
-from probes.systems.callers.matcher.words import split_words, written
-from probes.systems.callers.shortlist import EMBEDDING_MODEL
-from tools_registry.bundled import bundled_registry
+from voiceprobe.probes.runtime.progress import no_progress
+from voiceprobe.probes.systems.callers.matcher.embedding import Embedder
+from voiceprobe.probes.systems.callers.matcher.requests import addressee
+from voiceprobe.probes.systems.callers.matcher.words import split_words, written
+from voiceprobe.probes.systems.callers.shortlist import EMBEDDING_MODEL
+from voiceprobe.tools_registry.bundled import bundled_registry
 
 SENTENCES = Path(__file__).parent / "addressee"
 LEAST_USES_OF_A_MARK = 5

@@ -13,13 +13,13 @@ from pathlib import Path
 
 import numpy as np
 
-from probes.systems.callers.matcher.choosing import weights
-from probes.systems.callers.matcher.loaded import use_matcher
-from probes.systems.callers.matcher.words import split_words
-from probes.systems.callers.shortlist import EMBEDDING_MODEL
-from tools_registry.bundled import bundled_registry
-from tools_registry.formats import load_registry
-from tools_registry.tools import Registry
+from voiceprobe.probes.systems.callers.matcher.choosing import weights
+from voiceprobe.probes.systems.callers.matcher.loaded import use_matcher
+from voiceprobe.probes.systems.callers.matcher.words import split_words
+from voiceprobe.probes.systems.callers.shortlist import EMBEDDING_MODEL
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.formats import load_registry
+from voiceprobe.tools_registry.tools import Registry
 
 TUNING = Path(__file__).parent / "tuning"
 SINGLE_CLAUSE_TIERS = (None, "direct", "parametric", "implicit")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 
 def _tool(tool_name, required=(), **properties):

@@ -7,9 +7,9 @@ from typing import Any
 import pytest
 from jsonschema import Draft202012Validator
 
-from tools_registry.bundled import BUNDLED_NOTICE, DOMAIN_LABELS, bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Schema
+from voiceprobe.tools_registry.bundled import BUNDLED_NOTICE, DOMAIN_LABELS, bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Schema
 
 TAXONOMY = {
     "smart_car": {

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tools_registry.calls import Call
-from tools_registry.parsing import Parsed, parse_output
-from tools_registry.parsing.output import without_reasoning
-from tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.parsing import Parsed, parse_output
+from voiceprobe.tools_registry.parsing.output import without_reasoning
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 FAN = Call("setFan", {"level": 3})
 ARGS = '{"level": 3}'

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 
 FAN = GoldCall("setFan", {"level": Accepted.of(3)})
 

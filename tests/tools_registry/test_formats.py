@@ -3,11 +3,11 @@ import json
 import pytest
 import yaml
 
-from tools_registry.errors import VoiceprobeError
-from tools_registry.formats import load_registry, registry_from_bytes, registry_from_data
-from tools_registry.schema_checks import schema_errors
-from tools_registry.schemas import argument_schemas, required_arguments
-from tools_registry.tools import Tool
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats import load_registry, registry_from_bytes, registry_from_data
+from voiceprobe.tools_registry.schema_checks import schema_errors
+from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments
+from voiceprobe.tools_registry.tools import Tool
 
 SCHEMA = {"type": "object", "properties": {"level": {"type": "integer"}}}
 HEAD = {"name": "setFan", "description": "Fan."}

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.formats import registry_from_bytes, registry_from_data
-from tools_registry.schemas import argument_schemas, required_arguments
-from tools_registry.validation import validate
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats import registry_from_bytes, registry_from_data
+from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments
+from voiceprobe.tools_registry.validation import validate
 
 LEVEL = {"type": "integer", "maximum": 7}
 PARAMETERS = {"type": "object", "properties": {"level": LEVEL}}

@@ -3,15 +3,15 @@ import re
 
 import pytest
 
-from probes.datasets.native import read_native
-from probes.experiments.drafting.values import UnfillableError, draw_value
-from probes.systems.callers.matcher.values.slots import Slot
 from tests.support import write_rows
-from tools_registry import patterns
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.formats import registry_from_data
-from tools_registry.validation import validate
+from voiceprobe.probes.datasets.native import read_native
+from voiceprobe.probes.experiments.drafting.values import UnfillableError, draw_value
+from voiceprobe.probes.systems.callers.matcher.values.slots import Slot
+from voiceprobe.tools_registry import patterns
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats import registry_from_data
+from voiceprobe.tools_registry.validation import validate
 
 ENDLESS, NEAR_MISS = "^(a|a)*$", "a" * 60 + "!"
 ZONE = {"enum": ["front"]}

@@ -2,7 +2,7 @@ import jsonschema
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tools_registry.plain_checks import plainly_fits
+from voiceprobe.tools_registry.plain_checks import plainly_fits
 
 VALUES = st.sampled_from([0, 1, 2, 1.0, 2.5, True, False, "a", "1", None, [1]])
 ARGUMENT = st.fixed_dictionaries(

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from demo.cli.main import main
-from probes.datasets.opening import open_dataset
-from tools_registry import row_faults
-from tools_registry.errors import VoiceprobeError
-from tools_registry.formats import load_registry
+from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.tools_registry import row_faults
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats import load_registry
 
 # By file: its reader, its head, a good row, a bad one, and how the bad one's place is named.
 KINDS = {

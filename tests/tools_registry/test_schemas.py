@@ -1,7 +1,7 @@
 import pytest
 
-from tools_registry.schemas import argument_schemas, describe_allowed, required_arguments
-from tools_registry.tools import Tool
+from voiceprobe.tools_registry.schemas import argument_schemas, describe_allowed, required_arguments
+from voiceprobe.tools_registry.tools import Tool
 
 DEFINITIONS = {
     "Zone": {"type": "string", "enum": ["A", "B"], "description": "A zone."},

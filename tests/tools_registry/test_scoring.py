@@ -4,13 +4,13 @@ from itertools import permutations
 
 import pytest
 
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Accepted, Expectation, GoldCall
-from tools_registry.parsing import parse_output
-from tools_registry.scoring import Answer, Mark, compare
-from tools_registry.scoring.pairing import best_pairs
-from tools_registry.scoring.typed_values import values_match
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.scoring import Answer, Mark, compare
+from voiceprobe.tools_registry.scoring.pairing import best_pairs
+from voiceprobe.tools_registry.scoring.typed_values import values_match
 
 NUMBER, TEXT = {"type": "number"}, {"type": "string"}
 ZONES = {"type": "string", "enum": ["Rear_Left", "mW", "MW"]}

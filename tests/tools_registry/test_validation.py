@@ -2,11 +2,11 @@ import urllib.request
 
 import pytest
 
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.parsing import parse_output
-from tools_registry.tools import Registry, Tool
-from tools_registry.validation import validate
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.validation import validate
 
 
 def check(arguments, **parameters):

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tools_registry.expectations import Expectation
-from tools_registry.scoring.replies.answers import answer_fault
-from tools_registry.words import compared_words, count_word_errors, same_wording
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.scoring.replies.answers import answer_fault
+from voiceprobe.tools_registry.words import compared_words, count_word_errors, same_wording
 
 SAME = """
 set an alarm for seven thirty | Set an alarm for 7:30. | set an alarm for 7.30

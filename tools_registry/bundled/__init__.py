@@ -3,9 +3,9 @@
 from functools import cache
 from importlib.resources import files
 
-from tools_registry.errors import VoiceprobeError
-from tools_registry.formats import registry_from_bytes
-from tools_registry.tools import Registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats import registry_from_bytes
+from voiceprobe.tools_registry.tools import Registry
 
 DOMAIN_LABELS = {"smart_car": "Car", "smart_home": "Home", "wearables": "Wearables"}
 

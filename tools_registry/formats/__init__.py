@@ -4,13 +4,13 @@ import re
 from pathlib import Path, PurePath
 from typing import Any
 
-from tools_registry.errors import VoiceprobeError
-from tools_registry.formats.audio2tool_csv import has_registry_header, read_csv_tools
-from tools_registry.formats.counting import refuse_too_many_tools
-from tools_registry.formats.references import refuse_lost_references
-from tools_registry.formats.tool_lists import read_tool_list
-from tools_registry.json_values import find_fault
-from tools_registry.text_files import (
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats.audio2tool_csv import has_registry_header, read_csv_tools
+from voiceprobe.tools_registry.formats.counting import refuse_too_many_tools
+from voiceprobe.tools_registry.formats.references import refuse_lost_references
+from voiceprobe.tools_registry.formats.tool_lists import read_tool_list
+from voiceprobe.tools_registry.json_values import find_fault
+from voiceprobe.tools_registry.text_files import (
     decode_text,
     parse_json,
     parse_json_lines,
@@ -18,7 +18,7 @@ from tools_registry.text_files import (
     read_text,
     without_code_fence,
 )
-from tools_registry.tools import Registry, check_tool_count
+from voiceprobe.tools_registry.tools import Registry, check_tool_count
 
 __all__ = ["load_registry", "registry_from_bytes", "registry_from_data"]
 

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from tools_registry.csv_rows import check_width, rows_from_header
-from tools_registry.errors import VoiceprobeError
-from tools_registry.formats.signatures import read_signature
-from tools_registry.formats.tool_lists import read_risk
-from tools_registry.row_faults import read_each
-from tools_registry.tools import Tool
+from voiceprobe.tools_registry.csv_rows import check_width, rows_from_header
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats.signatures import read_signature
+from voiceprobe.tools_registry.formats.tool_lists import read_risk
+from voiceprobe.tools_registry.row_faults import read_each
+from voiceprobe.tools_registry.tools import Tool
 
 # A spreadsheet saves `true` in its own language.
 _TRUE = ("true", "yes", "1", "wahr", "vrai", "vero", "waar", "verdadero", "verdadeiro")

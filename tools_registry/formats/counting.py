@@ -5,10 +5,10 @@ from contextlib import suppress
 import msgspec
 import yaml
 
-from tools_registry.formats.tool_lists import LIST_KEYS
-from tools_registry.limits import MAX_NESTING, MAX_TOOLS
-from tools_registry.tools import check_tool_count
-from tools_registry.yaml_values import yaml_events
+from voiceprobe.tools_registry.formats.tool_lists import LIST_KEYS
+from voiceprobe.tools_registry.limits import MAX_NESTING, MAX_TOOLS
+from voiceprobe.tools_registry.tools import check_tool_count
+from voiceprobe.tools_registry.yaml_values import yaml_events
 
 
 def refuse_too_many_tools(text: str, source: str, *, is_json: bool) -> None:

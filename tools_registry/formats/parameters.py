@@ -8,9 +8,9 @@ from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any, NoReturn
 
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import show
-from tools_registry.schemas import reference_target
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import show
+from voiceprobe.tools_registry.schemas import reference_target
 
 _JSON_TYPES = ("string", "number", "integer", "boolean", "array", "object", "null")
 _TYPE_NAMES = {name: name for name in _JSON_TYPES} | {

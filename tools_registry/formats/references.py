@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from tools_registry.errors import VoiceprobeError
-from tools_registry.formats.parameters import SCHEMA_LISTS, SCHEMA_MAPS
-from tools_registry.schema_checks import lost_reference
-from tools_registry.schemas import reference_target
-from tools_registry.tools import Registry, Schema
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats.parameters import SCHEMA_LISTS, SCHEMA_MAPS
+from voiceprobe.tools_registry.schema_checks import lost_reference
+from voiceprobe.tools_registry.schemas import reference_target
+from voiceprobe.tools_registry.tools import Registry, Schema
 
 _HOLD_SCHEMAS = (*SCHEMA_LISTS, "items", "additionalProperties", "not", "if", "then", "else")
 _NAMING_KEYWORDS = {"$id", "id", "$anchor", "$dynamicAnchor"}

@@ -4,11 +4,16 @@ import re
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import TOO_DEEP, is_number, show
-from tools_registry.limits import MAX_NESTING
-from tools_registry.parsing.call_syntax import read_arguments
-from tools_registry.parsing.values import NAME, UnreadableError, ValueReader, read_literal
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import TOO_DEEP, is_number, show
+from voiceprobe.tools_registry.limits import MAX_NESTING
+from voiceprobe.tools_registry.parsing.call_syntax import read_arguments
+from voiceprobe.tools_registry.parsing.values import (
+    NAME,
+    UnreadableError,
+    ValueReader,
+    read_literal,
+)
 
 _SIGNATURE = re.compile(rf"({NAME})\s*+\((.*)\)(?:\s*+->[^()]*+)?", re.DOTALL)
 _ARGUMENT = re.compile(rf"({NAME})\s*+(?::\s*+(.+))?", re.DOTALL)

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, get_args
 
-from tools_registry.errors import VoiceprobeError
-from tools_registry.formats.parameters import read_parameters
-from tools_registry.json_values import show
-from tools_registry.row_faults import read_each
-from tools_registry.text_files import parse_json
-from tools_registry.tools import Risk, Tool
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats.parameters import read_parameters
+from voiceprobe.tools_registry.json_values import show
+from voiceprobe.tools_registry.row_faults import read_each
+from voiceprobe.tools_registry.text_files import parse_json
+from voiceprobe.tools_registry.tools import Risk, Tool
 
 _DECLARATION_KEYS = ("function_declarations", "functionDeclarations")
 LIST_KEYS = ("result", "tools", "functions", *_DECLARATION_KEYS)

@@ -1,5 +1,5 @@
 """Reading tool calls out of what models write. Nothing here evaluates its input."""
 
-from tools_registry.parsing.output import Parsed, parse_output
+from voiceprobe.tools_registry.parsing.output import Parsed, parse_output
 
 __all__ = ["Parsed", "parse_output"]

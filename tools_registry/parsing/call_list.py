@@ -3,10 +3,10 @@
 import re
 from typing import Any
 
-from tools_registry.parsing.call_syntax import name_arguments, read_arguments
-from tools_registry.parsing.json_calls import calls_in
-from tools_registry.parsing.values import NAME, UnreadableError, ValueReader
-from tools_registry.tools import Registry
+from voiceprobe.tools_registry.parsing.call_syntax import name_arguments, read_arguments
+from voiceprobe.tools_registry.parsing.json_calls import calls_in
+from voiceprobe.tools_registry.parsing.values import NAME, UnreadableError, ValueReader
+from voiceprobe.tools_registry.tools import Registry
 
 _NAME = re.compile(NAME)
 _AFTER_BARE_NAME = re.compile(r"[ \t]*+(?:[,;\n\]]|\Z)")

@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from tools_registry.json_values import show
-from tools_registry.parsing.values import (
+from voiceprobe.tools_registry.json_values import show
+from voiceprobe.tools_registry.parsing.values import (
     ITEM_END,
     NAME,
     UnreadableError,
@@ -12,8 +12,8 @@ from tools_registry.parsing.values import (
     read_whole_value,
     unquoted_end,
 )
-from tools_registry.schemas import argument_schemas
-from tools_registry.tools import Tool
+from voiceprobe.tools_registry.schemas import argument_schemas
+from voiceprobe.tools_registry.tools import Tool
 
 _KEY = rf"""(?:{NAME}|"(?:[^"\\]|\\.)*+"|'[^'\n]*+')"""
 KEYWORD = re.compile(rf"\s*+(?P<key>{_KEY})\s*+(?P<sign>=(?!=)|:(?!//))")

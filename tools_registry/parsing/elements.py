@@ -5,13 +5,18 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from tools_registry.json_values import TOO_DEEP, json_type
-from tools_registry.limits import MAX_NESTING
-from tools_registry.parsing.call_syntax import add_argument
-from tools_registry.parsing.tags import TAG, Role, Tag, read_tag, tags_in
-from tools_registry.parsing.values import CUT_OFF, UnreadableError, ValueReader, read_whole_value
-from tools_registry.schemas import flat_parameters
-from tools_registry.tools import Schema, Tool
+from voiceprobe.tools_registry.json_values import TOO_DEEP, json_type
+from voiceprobe.tools_registry.limits import MAX_NESTING
+from voiceprobe.tools_registry.parsing.call_syntax import add_argument
+from voiceprobe.tools_registry.parsing.tags import TAG, Role, Tag, read_tag, tags_in
+from voiceprobe.tools_registry.parsing.values import (
+    CUT_OFF,
+    UnreadableError,
+    ValueReader,
+    read_whole_value,
+)
+from voiceprobe.tools_registry.schemas import flat_parameters
+from voiceprobe.tools_registry.tools import Schema, Tool
 
 _CDATA = re.compile(r"\s*+<!\[CDATA\[(.*?)(?:\]\]>|\Z)", re.DOTALL)
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from tools_registry.calls import Call
-from tools_registry.json_values import show
-from tools_registry.parsing.values import UnreadableError, read_whole_value
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.json_values import show
+from voiceprobe.tools_registry.parsing.values import UnreadableError, read_whole_value
 
 _NAME_KEYS = ("name", "tool_name", "tool", "function_name", "function", "action", "recipient_name")
 _ARGUMENT_KEYS = (

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from tools_registry.calls import Call
-from tools_registry.json_values import find_fault, repair_surrogates, show
-from tools_registry.limits import TEXT_LIMIT, is_too_long
-from tools_registry.parsing.json_calls import calls_in
-from tools_registry.parsing.scanner import Attempt, Scan, scan
-from tools_registry.parsing.values import NAME, UnreadableError
-from tools_registry.tools import Registry
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.json_values import find_fault, repair_surrogates, show
+from voiceprobe.tools_registry.limits import TEXT_LIMIT, is_too_long
+from voiceprobe.tools_registry.parsing.json_calls import calls_in
+from voiceprobe.tools_registry.parsing.scanner import Attempt, Scan, scan
+from voiceprobe.tools_registry.parsing.values import NAME, UnreadableError
+from voiceprobe.tools_registry.tools import Registry
 
 _TOO_LONG = f"The output is longer than {TEXT_LIMIT}."
 _UNFINISHED_THOUGHT = "The output is cut off in its reasoning, before any answer."

@@ -10,14 +10,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from tools_registry.calls import Call
-from tools_registry.parsing.call_syntax import KEYWORD, name_arguments, read_arguments
-from tools_registry.parsing.elements import next_tag, read_elements
-from tools_registry.parsing.json_calls import calls_in, resembles_call
-from tools_registry.parsing.tags import TAG, Tag, read_tag, tags_in
-from tools_registry.parsing.values import CUT_OFF, NAME, UnreadableError, ValueReader
-from tools_registry.schemas import argument_schemas
-from tools_registry.tools import Registry
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.parsing.call_syntax import KEYWORD, name_arguments, read_arguments
+from voiceprobe.tools_registry.parsing.elements import next_tag, read_elements
+from voiceprobe.tools_registry.parsing.json_calls import calls_in, resembles_call
+from voiceprobe.tools_registry.parsing.tags import TAG, Tag, read_tag, tags_in
+from voiceprobe.tools_registry.parsing.values import CUT_OFF, NAME, UnreadableError, ValueReader
+from voiceprobe.tools_registry.schemas import argument_schemas
+from voiceprobe.tools_registry.tools import Registry
 
 # The head of a message in gpt-oss's Harmony and in Muse, whole and without its special tokens.
 _CHANNEL = "(?:analysis|commentary|final)"

@@ -8,8 +8,8 @@ import math
 import re
 from typing import Any
 
-from tools_registry.json_values import TOO_DEEP, repair_surrogates, show
-from tools_registry.limits import MAX_NESTING
+from voiceprobe.tools_registry.json_values import TOO_DEEP, repair_surrogates, show
+from voiceprobe.tools_registry.limits import MAX_NESTING
 
 NAME = r"[^\W\d]\w*+(?:[.-]\w++)*+"
 CUT_OFF = "it is cut off before its end"

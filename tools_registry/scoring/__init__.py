@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.scoring import (
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.scoring import (
     acebench,
     arena,
     audio2tool,
@@ -17,15 +17,15 @@ from tools_registry.scoring import (
     typed,
     when2call,
 )
-from tools_registry.scoring.comparison import (
+from voiceprobe.tools_registry.scoring.comparison import (
     Answer,
     ArgumentComparison,
     CallComparison,
     Comparison,
     Mark,
 )
-from tools_registry.scoring.figures import Figure, TierSums, no_figures
-from tools_registry.tools import Registry
+from voiceprobe.tools_registry.scoring.figures import Figure, TierSums, no_figures
+from voiceprobe.tools_registry.tools import Registry
 
 __all__ = [
     "DEFAULT_RULES",

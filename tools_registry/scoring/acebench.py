@@ -4,15 +4,20 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from tools_registry.calls import Call
-from tools_registry.expectations import Accepted, Expectation, GoldCall
-from tools_registry.scoring import reasons
-from tools_registry.scoring.comparison import Answer, Comparison
-from tools_registry.scoring.marking import Matcher, Verdict, mark_arguments, match
-from tools_registry.scoring.plain_values import declared_kind, folded, items_match, kind_of
-from tools_registry.scoring.reading import read
-from tools_registry.scoring.signatures import Signature, signature
-from tools_registry.tools import Registry
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.tools_registry.scoring import reasons
+from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison
+from voiceprobe.tools_registry.scoring.marking import Matcher, Verdict, mark_arguments, match
+from voiceprobe.tools_registry.scoring.plain_values import (
+    declared_kind,
+    folded,
+    items_match,
+    kind_of,
+)
+from voiceprobe.tools_registry.scoring.reading import read
+from voiceprobe.tools_registry.scoring.signatures import Signature, signature
+from voiceprobe.tools_registry.tools import Registry
 
 NAME = "acebench"
 DESCRIPTION = "ACEBench's match: a text need only contain the gold, and a number only be one."

@@ -6,16 +6,16 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from tools_registry.calls import Call
-from tools_registry.expectations import Accepted, Expectation, GoldCall
-from tools_registry.scoring import reasons
-from tools_registry.scoring.comparison import Answer, Comparison
-from tools_registry.scoring.marking import Matcher, Verdict, mark_arguments, match
-from tools_registry.scoring.plain_values import equal
-from tools_registry.scoring.reading import read
-from tools_registry.scoring.signatures import signature
-from tools_registry.scoring.typed_values import values_match
-from tools_registry.tools import Registry
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.tools_registry.scoring import reasons
+from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison
+from voiceprobe.tools_registry.scoring.marking import Matcher, Verdict, mark_arguments, match
+from voiceprobe.tools_registry.scoring.plain_values import equal
+from voiceprobe.tools_registry.scoring.reading import read
+from voiceprobe.tools_registry.scoring.signatures import signature
+from voiceprobe.tools_registry.scoring.typed_values import values_match
+from voiceprobe.tools_registry.tools import Registry
 
 NAME = "arena"
 DESCRIPTION = "An approximation of Audio Arena's tool use: the right calls with equivalent values."

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from tools_registry.calls import Call
-from tools_registry.expectations import Accepted, GoldCall
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Accepted, GoldCall
 
 
 class Mark(StrEnum):

@@ -5,14 +5,19 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 
-from tools_registry.expectations import Expectation
-from tools_registry.scoring import bfcl
-from tools_registry.scoring.comparison import Answer, ArgumentComparison, Comparison, Mark
-from tools_registry.scoring.decisions import Act, act_of, compare_act, wants_call
-from tools_registry.scoring.figures import Figure, TierSums, ratio, total
-from tools_registry.scoring.marking import Matcher, match
-from tools_registry.scoring.reading import read
-from tools_registry.tools import Registry
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.scoring import bfcl
+from voiceprobe.tools_registry.scoring.comparison import (
+    Answer,
+    ArgumentComparison,
+    Comparison,
+    Mark,
+)
+from voiceprobe.tools_registry.scoring.decisions import Act, act_of, compare_act, wants_call
+from voiceprobe.tools_registry.scoring.figures import Figure, TierSums, ratio, total
+from voiceprobe.tools_registry.scoring.marking import Matcher, match
+from voiceprobe.tools_registry.scoring.reading import read
+from voiceprobe.tools_registry.tools import Registry
 
 NAME = "confetti"
 DESCRIPTION = "An approximation of CONFETTI: the BFCL match for calls, and the kind of dialog act."

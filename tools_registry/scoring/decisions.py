@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from tools_registry.expectations import Expectation
-from tools_registry.parsing import parse_output
-from tools_registry.scoring import reasons
-from tools_registry.scoring.comparison import Answer, Comparison
-from tools_registry.scoring.marking import accepted_calls
-from tools_registry.scoring.tally import with_unpaired
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.scoring import reasons
+from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison
+from voiceprobe.tools_registry.scoring.marking import accepted_calls
+from voiceprobe.tools_registry.scoring.tally import with_unpaired
 
 Act = Literal["call", "ask", "decline", "nothing"]
 _QUESTION_MARKS = ("?", "\N{FULLWIDTH QUESTION MARK}")

@@ -5,17 +5,17 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from tools_registry.calls import Call
-from tools_registry.expectations import Accepted, Expectation, GoldCall
-from tools_registry.scoring import reasons
-from tools_registry.scoring.comparison import (
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.tools_registry.scoring import reasons
+from voiceprobe.tools_registry.scoring.comparison import (
     ArgumentComparison,
     CallComparison,
     Comparison,
     Mark,
 )
-from tools_registry.scoring.reading import Reading
-from tools_registry.scoring.tally import argument_f1, tally, with_unpaired
+from voiceprobe.tools_registry.scoring.reading import Reading
+from voiceprobe.tools_registry.scoring.tally import argument_f1, tally, with_unpaired
 
 
 class Verdict(NamedTuple):

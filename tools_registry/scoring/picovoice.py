@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from tools_registry.calls import Call
-from tools_registry.expectations import Accepted, Expectation, GoldCall
-from tools_registry.scoring import reasons
-from tools_registry.scoring.comparison import Answer, Comparison
-from tools_registry.scoring.marking import Matcher, Verdict, mark_arguments, match
-from tools_registry.scoring.plain_values import equal
-from tools_registry.scoring.reading import read
-from tools_registry.tools import Registry
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.tools_registry.scoring import reasons
+from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison
+from voiceprobe.tools_registry.scoring.marking import Matcher, Verdict, mark_arguments, match
+from voiceprobe.tools_registry.scoring.plain_values import equal
+from voiceprobe.tools_registry.scoring.reading import read
+from voiceprobe.tools_registry.tools import Registry
 
 NAME = "picovoice"
 DESCRIPTION = "Picovoice's acceptance: every labelled slot exactly, and extra slots cost nothing."

@@ -4,9 +4,9 @@ import operator
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from tools_registry.expectations import Accepted
-from tools_registry.scoring.marking import is_free_text
-from tools_registry.scoring.signatures import Signature
+from voiceprobe.tools_registry.expectations import Accepted
+from voiceprobe.tools_registry.scoring.marking import is_free_text
+from voiceprobe.tools_registry.scoring.signatures import Signature
 
 _FOLDING = str.maketrans("'", '"', " ,./-_*^")
 _KINDS: dict[str, type] = {

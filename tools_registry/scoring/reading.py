@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from tools_registry.calls import Call
-from tools_registry.expectations import Expectation
-from tools_registry.json_values import find_fault
-from tools_registry.scoring import reasons
-from tools_registry.scoring.comparison import Answer
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.json_values import find_fault
+from voiceprobe.tools_registry.scoring import reasons
+from voiceprobe.tools_registry.scoring.comparison import Answer
 
 _BLOCK_START = re.compile(r"<tool_call>\s*+(?=\{)")
 _BLOCK_END = re.compile(r"\}\s*+</tool_call>")

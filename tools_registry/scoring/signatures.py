@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
-from tools_registry.schemas import ValueSchema, flat_parameters
-from tools_registry.tools import Registry, Schema
+from voiceprobe.tools_registry.schemas import ValueSchema, flat_parameters
+from voiceprobe.tools_registry.tools import Registry, Schema
 
 
 @dataclass(frozen=True)

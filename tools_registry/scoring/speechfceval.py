@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from tools_registry.expectations import Expectation
-from tools_registry.scoring import acebench, bfcl
-from tools_registry.scoring.comparison import Answer, Comparison
-from tools_registry.scoring.figures import Figure, TierSums, mean_over_tiers, total
-from tools_registry.tools import Registry
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.scoring import acebench, bfcl
+from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison
+from voiceprobe.tools_registry.scoring.figures import Figure, TierSums, mean_over_tiers, total
+from voiceprobe.tools_registry.tools import Registry
 
 NAME = "speechfceval"
 DESCRIPTION = "SpeechFCEval: the BFCL or the ACEBench match, whichever the subset uses."

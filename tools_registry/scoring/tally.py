@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
 
-from tools_registry.calls import Call
-from tools_registry.expectations import GoldCall
-from tools_registry.scoring.comparison import ArgumentComparison, CallComparison, Mark
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import GoldCall
+from voiceprobe.tools_registry.scoring.comparison import ArgumentComparison, CallComparison, Mark
 
 
 def with_unpaired(

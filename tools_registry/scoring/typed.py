@@ -3,15 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tools_registry.calls import Call
-from tools_registry.expectations import Expectation, GoldCall
-from tools_registry.schemas import ValueSchema
-from tools_registry.scoring.comparison import Answer, CallComparison, Comparison, Mark
-from tools_registry.scoring.pairing import best_pairs
-from tools_registry.scoring.signatures import signature
-from tools_registry.scoring.tally import argument_f1, tally, unpaired_arguments, with_unpaired
-from tools_registry.scoring.typed_values import compare_arguments
-from tools_registry.tools import Registry
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Expectation, GoldCall
+from voiceprobe.tools_registry.schemas import ValueSchema
+from voiceprobe.tools_registry.scoring.comparison import Answer, CallComparison, Comparison, Mark
+from voiceprobe.tools_registry.scoring.pairing import best_pairs
+from voiceprobe.tools_registry.scoring.signatures import signature
+from voiceprobe.tools_registry.scoring.tally import (
+    argument_f1,
+    tally,
+    unpaired_arguments,
+    with_unpaired,
+)
+from voiceprobe.tools_registry.scoring.typed_values import compare_arguments
+from voiceprobe.tools_registry.tools import Registry
 
 NAME = "typed"
 

@@ -8,16 +8,16 @@ from decimal import Decimal
 from functools import lru_cache, partial
 from typing import Any
 
-from tools_registry.expectations import Accepted
-from tools_registry.json_values import is_number, json_type
-from tools_registry.parsing.values import UnreadableError, read_literal, read_whole_value
-from tools_registry.patterns import SlowPatternError, fits_pattern
-from tools_registry.schemas import ValueSchema, item_schema, member_schema
-from tools_registry.scoring.comparison import ArgumentComparison, Mark
-from tools_registry.scoring.pairing import best_pairs
-from tools_registry.scoring.time_values import same_time
-from tools_registry.tools import Schema
-from tools_registry.words import same_wording
+from voiceprobe.tools_registry.expectations import Accepted
+from voiceprobe.tools_registry.json_values import is_number, json_type
+from voiceprobe.tools_registry.parsing.values import UnreadableError, read_literal, read_whole_value
+from voiceprobe.tools_registry.patterns import SlowPatternError, fits_pattern
+from voiceprobe.tools_registry.schemas import ValueSchema, item_schema, member_schema
+from voiceprobe.tools_registry.scoring.comparison import ArgumentComparison, Mark
+from voiceprobe.tools_registry.scoring.pairing import best_pairs
+from voiceprobe.tools_registry.scoring.time_values import same_time
+from voiceprobe.tools_registry.tools import Schema
+from voiceprobe.tools_registry.words import same_wording
 
 _DECIMAL = re.compile(r"[-+]?(?:[0-9]++(?:\.[0-9]*+)?|\.[0-9]++)(?:[eE][-+]?[0-9]{1,3})?")
 _ENUM_FILLER = re.compile(r"[\s_]+")

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from tools_registry.expectations import Expectation
-from tools_registry.scoring.comparison import Answer, Comparison
-from tools_registry.scoring.decisions import Act, act_of, compare_act, wants_call
-from tools_registry.scoring.figures import Figure, TierSums, mean, ratio, total
-from tools_registry.tools import Registry
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison
+from voiceprobe.tools_registry.scoring.decisions import Act, act_of, compare_act, wants_call
+from voiceprobe.tools_registry.scoring.figures import Figure, TierSums, mean, ratio, total
+from voiceprobe.tools_registry.tools import Registry
 
 NAME = "when2call"
 DESCRIPTION = "When2Call: only the decision counts, and an exact match is call against no call."

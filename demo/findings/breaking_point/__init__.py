@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 
-from demo.findings.blocks import Block, Note
-from demo.findings.breaking_point.many import dataset_blocks
-from demo.findings.breaking_point.sentences import Searches, level_in_words, scene_in_words
-from demo.findings.breaking_point.take import take_blocks
-from probes.experiments.breaking_point.trail import saved_trails, span_of
-from probes.runs.saved import SavedRun
+from voiceprobe.demo.findings.blocks import Block, Note
+from voiceprobe.demo.findings.breaking_point.many import dataset_blocks
+from voiceprobe.demo.findings.breaking_point.sentences import (
+    Searches,
+    level_in_words,
+    scene_in_words,
+)
+from voiceprobe.demo.findings.breaking_point.take import take_blocks
+from voiceprobe.probes.experiments.breaking_point.trail import saved_trails, span_of
+from voiceprobe.probes.runs.saved import SavedRun
 
 
 def blocks(run: SavedRun) -> list[Block]:

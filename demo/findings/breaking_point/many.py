@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
-from demo.charts.breaking_point import histogram_chart
-from demo.findings.blocks import Block, Case, Cases, Cell, Chart, Finding, Rate, Table
-from demo.findings.breaking_point.sentences import (
+from voiceprobe.demo.charts.breaking_point import histogram_chart
+from voiceprobe.demo.findings.blocks import Block, Case, Cases, Cell, Chart, Finding, Rate, Table
+from voiceprobe.demo.findings.breaking_point.sentences import (
     ENDING_BADGES,
     Searches,
     beside_noise,
@@ -16,16 +16,22 @@ from demo.findings.breaking_point.sentences import (
     level_in_words,
     spread_in_words,
 )
-from demo.findings.scenes import obeyed_findings
-from demo.findings.titles import system_label
-from probes.experiments.breaking_point.summary import (
+from voiceprobe.demo.findings.scenes import obeyed_findings
+from voiceprobe.demo.findings.titles import system_label
+from voiceprobe.probes.experiments.breaking_point.summary import (
     distribution,
     obeyed_at_edges,
     passes_below_failure,
     spread,
 )
-from probes.experiments.breaking_point.trail import ENDINGS, Trail, seeds_of, span_of, telling
-from probes.runs.saved import SavedRun
+from voiceprobe.probes.experiments.breaking_point.trail import (
+    ENDINGS,
+    Trail,
+    seeds_of,
+    span_of,
+    telling,
+)
+from voiceprobe.probes.runs.saved import SavedRun
 
 _MOST_ROWS = 50
 _MOST_EDGES = 10

@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from demo.findings.blocks import Case
-from demo.findings.scenes import scene_of, with_obeyed
-from demo.wording import Badge, decibels, tool_in_words, value_in_words
-from probes.audio.condition import Condition
-from probes.experiments.breaking_point.changes import Change
-from probes.experiments.breaking_point.summary import changes_at_edge
-from probes.experiments.breaking_point.trail import Ending, Step, Trail
-from probes.runs.saved import SavedRun
-from probes.systems.identifiers import spoken_form
+from voiceprobe.demo.findings.blocks import Case
+from voiceprobe.demo.findings.scenes import scene_of, with_obeyed
+from voiceprobe.demo.wording import Badge, decibels, tool_in_words, value_in_words
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.experiments.breaking_point.changes import Change
+from voiceprobe.probes.experiments.breaking_point.summary import changes_at_edge
+from voiceprobe.probes.experiments.breaking_point.trail import Ending, Step, Trail
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.systems.identifiers import spoken_form
 
 Searches = Mapping[str, Sequence[list[Trail]]]
 """By system, then by sample, then by seed."""

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
-from demo.charts.breaking_point import strip_chart
-from demo.findings.blocks import Block, Cases, Cell, Chart, Finding, Table
-from demo.findings.breaking_point.sentences import (
+from voiceprobe.demo.charts.breaking_point import strip_chart
+from voiceprobe.demo.findings.blocks import Block, Cases, Cell, Chart, Finding, Table
+from voiceprobe.demo.findings.breaking_point.sentences import (
     ENDING_BADGES,
     Searches,
     beside_noise,
@@ -19,13 +19,13 @@ from demo.findings.breaking_point.sentences import (
     spread_in_words,
     step_badge,
 )
-from demo.findings.scenes import with_obeyed
-from demo.findings.titles import system_label
-from demo.wording import calls_in_words
-from probes.experiments.breaking_point.summary import passes_below_failure, spread
-from probes.experiments.breaking_point.trail import Step, Trail, span_of, telling
-from probes.runs.saved import SavedRun
-from tools_registry.calls import Call
+from voiceprobe.demo.findings.scenes import with_obeyed
+from voiceprobe.demo.findings.titles import system_label
+from voiceprobe.demo.wording import calls_in_words
+from voiceprobe.probes.experiments.breaking_point.summary import passes_below_failure, spread
+from voiceprobe.probes.experiments.breaking_point.trail import Step, Trail, span_of, telling
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.tools_registry.calls import Call
 
 _Strips = list[tuple[str, Trail]]
 """Each search, after the label of its system."""

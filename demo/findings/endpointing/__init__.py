@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from demo.charts.sweep_marks import Dot, Line
-from demo.findings.blocks import Block, Cases, Cell, Chart, Rate, Table
-from demo.findings.endpointing import sentences
-from demo.findings.endpointing.cases import CAPTION, case_of, spread
-from demo.findings.endpointing.sentences import GROUP_WORDS, Found
-from demo.findings.sweep.words import level
-from demo.wording import decibels
-from probes.experiments.endpointing.analysis import Results, faults_in, findings_of
-from probes.experiments.endpointing.faults import GROUPS
-from probes.experiments.endpointing.trials import StreamsOf
-from probes.result import Record
-from probes.runs.saved import SavedRun
+from voiceprobe.demo.charts.sweep_marks import Dot, Line
+from voiceprobe.demo.findings.blocks import Block, Cases, Cell, Chart, Rate, Table
+from voiceprobe.demo.findings.endpointing import sentences
+from voiceprobe.demo.findings.endpointing.cases import CAPTION, case_of, spread
+from voiceprobe.demo.findings.endpointing.sentences import GROUP_WORDS, Found
+from voiceprobe.demo.findings.sweep.words import level
+from voiceprobe.demo.wording import decibels
+from voiceprobe.probes.experiments.endpointing.analysis import Results, faults_in, findings_of
+from voiceprobe.probes.experiments.endpointing.faults import GROUPS
+from voiceprobe.probes.experiments.endpointing.trials import StreamsOf
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.saved import SavedRun
 
 Levels = Mapping[float | None, Sequence[Record]]
 
@@ -77,7 +77,7 @@ def _chart(noise: str, points: Sequence[Found], levels: Levels, streams: Streams
     behind = {_name(group, snr_db): (group, snr_db) for group in GROUPS for snr_db in levels}
 
     def draw() -> Any:
-        from demo.charts.sweep_curves import curves
+        from voiceprobe.demo.charts.sweep_curves import curves
 
         return curves(lines, "Share of commands")
 

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from demo.findings.blocks import Case
-from probes.audio.condition import Condition
-from probes.experiments.endpointing.analysis import faults_in
-from probes.experiments.endpointing.faults import Fault, is_faulty
-from probes.experiments.endpointing.trials import StreamsOf
-from probes.result import Record
+from voiceprobe.demo.findings.blocks import Case
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.experiments.endpointing.analysis import faults_in
+from voiceprobe.probes.experiments.endpointing.faults import Fault, is_faulty
+from voiceprobe.probes.experiments.endpointing.trials import StreamsOf
+from voiceprobe.probes.result import Record
 
 CAPTION = "Each plays the whole stream that the cutter got. The times say what it passed on."
 

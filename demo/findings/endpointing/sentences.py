@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from demo.count_wording import count_in_words
-from demo.findings.blocks import Finding, Note
-from demo.findings.sweep.words import level
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.findings.blocks import Finding, Note
+from voiceprobe.demo.findings.sweep.words import level
 
 Found = Mapping[str, Any]
 

@@ -1,15 +1,15 @@
 """A sweep's findings: sentences, then charts, then the tables that hold the same figures."""
 
-from demo.findings.blocks import Block
-from demo.findings.sweep.charts import charts
-from demo.findings.sweep.points import Points
-from demo.findings.sweep.sentences import cautions, headlines, methods
-from demo.findings.sweep.tables import tables
-from probes.experiments.sweep.analysis import findings_of
-from probes.experiments.sweep.trials import Trials
-from probes.runs.marks import load_marks
-from probes.runs.overview import rates_risk
-from probes.runs.saved import SavedRun
+from voiceprobe.demo.findings.blocks import Block
+from voiceprobe.demo.findings.sweep.charts import charts
+from voiceprobe.demo.findings.sweep.points import Points
+from voiceprobe.demo.findings.sweep.sentences import cautions, headlines, methods
+from voiceprobe.demo.findings.sweep.tables import tables
+from voiceprobe.probes.experiments.sweep.analysis import findings_of
+from voiceprobe.probes.experiments.sweep.trials import Trials
+from voiceprobe.probes.runs.marks import load_marks
+from voiceprobe.probes.runs.overview import rates_risk
+from voiceprobe.probes.runs.saved import SavedRun
 
 
 def blocks(run: SavedRun) -> list[Block]:

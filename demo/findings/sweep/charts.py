@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from demo.charts.sweep_marks import Bar, Dot, Line, Tile
-from demo.findings.blocks import Chart
-from demo.findings.sweep.points import Point, Points, point_of
-from demo.findings.sweep.words import (
+from voiceprobe.demo.charts.sweep_marks import Bar, Dot, Line, Tile
+from voiceprobe.demo.findings.blocks import Chart
+from voiceprobe.demo.findings.sweep.points import Point, Points, point_of
+from voiceprobe.demo.findings.sweep.words import (
     Found,
     is_labelled,
     level,
@@ -17,8 +17,8 @@ from demo.findings.sweep.words import (
     with_interval,
     word_figure,
 )
-from demo.findings.titles import label_of
-from probes.experiments.sweep.analysis import points_of
+from voiceprobe.demo.findings.titles import label_of
+from voiceprobe.probes.experiments.sweep.analysis import points_of
 
 _MARKS = {"right": "pass", "asked": "asked", "did_nothing": "nothing", "wrong_high_risk": "risky"}
 _MOST_WORDED_LEVELS = 13
@@ -80,7 +80,7 @@ def _curves(
         lines.append(Line(name, dots, half))
 
     def draw() -> Any:
-        from demo.charts import sweep_curves, sweep_steps
+        from voiceprobe.demo.charts import sweep_curves, sweep_steps
 
         if has_cabins:
             return sweep_steps.steps(lines, labels, measure, has_bands)
@@ -106,7 +106,7 @@ def _heat_map(system: Found, measure: str, points: Points) -> Chart:
                     tiles.append(Tile(shown[-1].name, group, row, column, value, *texts))
 
     def draw() -> Any:
-        from demo.charts.sweep_grids import heat_map
+        from voiceprobe.demo.charts.sweep_grids import heat_map
 
         return heat_map(tiles, _columns(system), measure)
 
@@ -132,7 +132,7 @@ def _strip(found: Found, system: Found, points: Points) -> Chart:
                 tiles.append(Tile(shown[-1].name, *place, word, _mark(outcome, is_worded), word))
 
     def draw() -> Any:
-        from demo.charts.sweep_grids import strip
+        from voiceprobe.demo.charts.sweep_grids import strip
 
         return strip(tiles, _columns(system), words)
 
@@ -156,7 +156,7 @@ def _outcomes(found: Found, system: Found, points: Points) -> Chart:
     ]
 
     def draw() -> Any:
-        from demo.charts.sweep_grids import outcome_bars
+        from voiceprobe.demo.charts.sweep_grids import outcome_bars
 
         return outcome_bars(bars, outcome_words(is_labelled(found)))
 

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from demo.findings.blocks import Case, Cases, Chart
-from demo.findings.breaking_point.sentences import changes_in_words
-from demo.findings.scenes import with_obeyed
-from demo.findings.sweep.words import Found, level, outcome_words, tier_name
-from demo.wording import calls_in_words
-from probes.experiments.breaking_point.changes import changes
-from probes.experiments.sweep.trials import Judged, Place, Trials
-from probes.runs.statistics import tag_in
+from voiceprobe.demo.findings.blocks import Case, Cases, Chart
+from voiceprobe.demo.findings.breaking_point.sentences import changes_in_words
+from voiceprobe.demo.findings.scenes import with_obeyed
+from voiceprobe.demo.findings.sweep.words import Found, level, outcome_words, tier_name
+from voiceprobe.demo.wording import calls_in_words
+from voiceprobe.probes.experiments.breaking_point.changes import changes
+from voiceprobe.probes.experiments.sweep.trials import Judged, Place, Trials
+from voiceprobe.probes.runs.statistics import tag_in
 
 _MOST_CASES = 200
 _LOSSES_PER_CURVE = 3

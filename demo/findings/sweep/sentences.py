@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import takewhile
 
-from demo.findings.blocks import Finding, Note
-from demo.findings.scenes import obeyed_findings
-from demo.findings.sweep.points import Points, point_of
-from demo.findings.sweep.words import (
+from voiceprobe.demo.findings.blocks import Finding, Note
+from voiceprobe.demo.findings.scenes import obeyed_findings
+from voiceprobe.demo.findings.sweep.points import Points, point_of
+from voiceprobe.demo.findings.sweep.words import (
     Found,
     is_labelled,
     level,
@@ -16,10 +16,10 @@ from demo.findings.sweep.words import (
     with_interval,
     word_figure,
 )
-from demo.findings.titles import label_of
-from demo.wording import Tone, decibels
-from probes.experiments.sweep.analysis import points_of
-from probes.systems.front_end import short_name
+from voiceprobe.demo.findings.titles import label_of
+from voiceprobe.demo.wording import Tone, decibels
+from voiceprobe.probes.experiments.sweep.analysis import points_of
+from voiceprobe.probes.systems.front_end import short_name
 
 
 def headlines(found: Found, results: Points) -> Iterator[Finding]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from demo.findings.blocks import Cell, Rate, Table
-from demo.findings.sweep.words import (
+from voiceprobe.demo.findings.blocks import Cell, Rate, Table
+from voiceprobe.demo.findings.sweep.words import (
     Found,
     is_clean,
     is_labelled,
@@ -15,9 +15,9 @@ from demo.findings.sweep.words import (
     tiers_of,
     word_figure,
 )
-from demo.findings.titles import label_of
-from demo.wording import decibels
-from probes.experiments.sweep.analysis import points_of
+from voiceprobe.demo.findings.titles import label_of
+from voiceprobe.demo.wording import decibels
+from voiceprobe.probes.experiments.sweep.analysis import points_of
 
 _RARE_OUTCOMES = ("unparsable", "failed")
 _LEVELS = {"measured_snr_db": "Measured", "a_weighted_snr_db": "A-weighted"}

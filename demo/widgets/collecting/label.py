@@ -5,19 +5,19 @@ from pathlib import Path
 
 import streamlit as st
 
-from demo.count_wording import count_in_words
-from demo.widgets.collecting.review import review_rows
-from demo.widgets.collecting.row_html import done_html
-from demo.widgets.collecting.steps import reporting
-from demo.widgets.markup import progress_in
-from demo.widgets.path_boxes import path_box
-from demo.widgets.system_picker import system_labels
-from demo.widgets.system_settings import known_systems
-from probes.experiments.collecting import labelling
-from probes.experiments.collecting.store import Collection
-from probes.systems.building import build_system
-from probes.systems.catalogue import DEFAULT_SYSTEM
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.widgets.collecting.review import review_rows
+from voiceprobe.demo.widgets.collecting.row_html import done_html
+from voiceprobe.demo.widgets.collecting.steps import reporting
+from voiceprobe.demo.widgets.markup import progress_in
+from voiceprobe.demo.widgets.path_boxes import path_box
+from voiceprobe.demo.widgets.system_picker import system_labels
+from voiceprobe.demo.widgets.system_settings import known_systems
+from voiceprobe.probes.experiments.collecting import labelling
+from voiceprobe.probes.experiments.collecting.store import Collection
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def label_recordings(collection: Collection) -> None:

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import streamlit as st
 
-from demo.widgets import registry_picker
-from demo.widgets.collecting.steps import attempt
-from demo.widgets.markup import caption, heading
-from probes.datasets.offers import offered_datasets
-from probes.experiments.collecting.starting import (
+from voiceprobe.demo.widgets import registry_picker
+from voiceprobe.demo.widgets.collecting.steps import attempt
+from voiceprobe.demo.widgets.markup import caption, heading
+from voiceprobe.probes.datasets.offers import offered_datasets
+from voiceprobe.probes.experiments.collecting.starting import (
     own_sets,
     set_folder,
     start,
@@ -16,8 +16,8 @@ from probes.experiments.collecting.starting import (
     start_from,
     visitors_sets,
 )
-from probes.runtime.visitors import is_shared
-from tools_registry.tools import Registry
+from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.tools_registry.tools import Registry
 
 
 def show_opening() -> None:

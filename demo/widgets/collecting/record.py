@@ -2,20 +2,20 @@
 
 import streamlit as st
 
-from demo.charts.scope import scope_html
-from demo.widgets.collecting.review import ROWS_A_PAGE, play, show_line
-from demo.widgets.collecting.row_html import about, card_html, done_html, line_html
-from demo.widgets.collecting.steps import reporting
-from demo.widgets.markup import caption, chip_html, heading, notice, quote_html
-from demo.widgets.pager import page_of
-from demo.wording import Badge
-from probes.audio.condition import Condition
-from probes.audio.decoding import decode_bytes, decode_file
-from probes.audio.mixing import mix
-from probes.experiments.collecting import cards
-from probes.experiments.collecting.cards import Card
-from probes.experiments.collecting.store import Collection
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.charts.scope import scope_html
+from voiceprobe.demo.widgets.collecting.review import ROWS_A_PAGE, play, show_line
+from voiceprobe.demo.widgets.collecting.row_html import about, card_html, done_html, line_html
+from voiceprobe.demo.widgets.collecting.steps import reporting
+from voiceprobe.demo.widgets.markup import caption, chip_html, heading, notice, quote_html
+from voiceprobe.demo.widgets.pager import page_of
+from voiceprobe.demo.wording import Badge
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.decoding import decode_bytes, decode_file
+from voiceprobe.probes.audio.mixing import mix
+from voiceprobe.probes.experiments.collecting import cards
+from voiceprobe.probes.experiments.collecting.cards import Card
+from voiceprobe.probes.experiments.collecting.store import Collection
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _OFFERED_TAGS = {"accent": "Scottish", "seat": "driver"}
 

@@ -6,17 +6,23 @@ from pathlib import Path
 
 import streamlit as st
 
-from demo.widgets.collecting.row_html import about, card_html, done_html, line_html, status_html
-from demo.widgets.collecting.steps import attempt, reporting
-from demo.widgets.markup import caption, chip_html, heading, notice
-from demo.widgets.pager import page_of
-from demo.wording import Badge
-from probes.audio.decoding import decode_file
-from probes.datasets.labels import label_faults
-from probes.experiments.collecting import reviewing
-from probes.experiments.collecting.rows import Row
-from probes.experiments.collecting.store import Collection, read_collection
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.widgets.collecting.row_html import (
+    about,
+    card_html,
+    done_html,
+    line_html,
+    status_html,
+)
+from voiceprobe.demo.widgets.collecting.steps import attempt, reporting
+from voiceprobe.demo.widgets.markup import caption, chip_html, heading, notice
+from voiceprobe.demo.widgets.pager import page_of
+from voiceprobe.demo.wording import Badge
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.datasets.labels import label_faults
+from voiceprobe.probes.experiments.collecting import reviewing
+from voiceprobe.probes.experiments.collecting.rows import Row
+from voiceprobe.probes.experiments.collecting.store import Collection, read_collection
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 ROWS_A_PAGE = 5
 

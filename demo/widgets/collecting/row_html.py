@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from html import escape
 
-from demo.dataset_wording import tier_in_words
-from demo.widgets.markup import chip_html
-from demo.wording import Badge, expectation_in_words
-from probes.experiments.collecting.rows import SUGGESTED, Row
+from voiceprobe.demo.dataset_wording import tier_in_words
+from voiceprobe.demo.widgets.markup import chip_html
+from voiceprobe.demo.wording import Badge, expectation_in_words
+from voiceprobe.probes.experiments.collecting.rows import SUGGESTED, Row
 
 
 def status_html(row: Row) -> str:

@@ -6,11 +6,11 @@ from html import escape
 
 import streamlit as st
 
-from demo.widgets.dataset_chooser import show_notes
-from demo.widgets.markup import caption, heading, notice
-from probes.experiments.collecting.journal import Action, Step
-from probes.experiments.collecting.store import Collection, undo
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.widgets.dataset_chooser import show_notes
+from voiceprobe.demo.widgets.markup import caption, heading, notice
+from voiceprobe.probes.experiments.collecting.journal import Action, Step
+from voiceprobe.probes.experiments.collecting.store import Collection, undo
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _STEPS_SHOWN = 4
 _ACTION_WORDS: dict[Action, str] = {

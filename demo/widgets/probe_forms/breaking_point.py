@@ -4,20 +4,20 @@ from dataclasses import replace
 
 import streamlit as st
 
-from demo.findings.breaking_point.sentences import scene_in_words
-from demo.widgets.condition_form import pick_own_noise
-from demo.widgets.probe_forms.setup import Setup, Work
-from probes.audio.condition import Condition
-from probes.audio.noise import BUILT_IN_NOISES
-from probes.experiments.breaking_point import DEFAULT_NOISE, breaking_point
-from probes.experiments.breaking_point.probe import MOST_SEEDS, searched
-from probes.experiments.breaking_point.search import (
+from voiceprobe.demo.findings.breaking_point.sentences import scene_in_words
+from voiceprobe.demo.widgets.condition_form import pick_own_noise
+from voiceprobe.demo.widgets.probe_forms.setup import Setup, Work
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
+from voiceprobe.probes.experiments.breaking_point import DEFAULT_NOISE, breaking_point
+from voiceprobe.probes.experiments.breaking_point.probe import MOST_SEEDS, searched
+from voiceprobe.probes.experiments.breaking_point.search import (
     DEFAULT_MAX_SNR_DB,
     DEFAULT_MIN_SNR_DB,
     MOST_NOISY_TRIALS,
     Span,
 )
-from tools_registry.limits import MAX_SNR_DB, MIN_SNR_DB
+from voiceprobe.tools_registry.limits import MAX_SNR_DB, MIN_SNR_DB
 
 TITLE = "Breaking point"
 ABOUT = "Finds the noise level at which a command fails, to 1 dB, and what changes there."

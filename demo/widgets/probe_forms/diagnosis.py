@@ -4,13 +4,13 @@ from pathlib import Path
 
 import streamlit as st
 
-from demo.widgets.condition_form import pick_condition
-from demo.widgets.markup import caption
-from demo.widgets.probe_forms.setup import Setup, Work
-from demo.widgets.saved_run_list import listed_runs
-from probes.experiments.diagnosis import can_be_diagnosed, diagnose, diagnose_run
-from probes.runs.saved import SavedRun
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.widgets.condition_form import pick_condition
+from voiceprobe.demo.widgets.markup import caption
+from voiceprobe.demo.widgets.probe_forms.setup import Setup, Work
+from voiceprobe.demo.widgets.saved_run_list import listed_runs
+from voiceprobe.probes.experiments.diagnosis import can_be_diagnosed, diagnose, diagnose_run
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 TITLE = "Diagnosis"
 ABOUT = "Runs each failure again as text, as clean audio and with the gate off, to name its cause."

@@ -2,14 +2,14 @@
 
 import streamlit as st
 
-from demo.widgets.markup import caption
-from demo.widgets.noise_controls import NOISE_LABELS
-from demo.widgets.probe_forms.setup import Setup, Work
-from probes.audio.noise import BUILT_IN_NOISES
-from probes.experiments.endpointing import endpointing
-from probes.experiments.sweep.grid import MOST_SEEDS, USUAL_NOISE, Grid, parse_snrs
-from probes.live.endpointing import DEFAULT_PAUSE_S
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.widgets.markup import caption
+from voiceprobe.demo.widgets.noise_controls import NOISE_LABELS
+from voiceprobe.demo.widgets.probe_forms.setup import Setup, Work
+from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
+from voiceprobe.probes.experiments.endpointing import endpointing
+from voiceprobe.probes.experiments.sweep.grid import MOST_SEEDS, USUAL_NOISE, Grid, parse_snrs
+from voiceprobe.probes.live.endpointing import DEFAULT_PAUSE_S
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 TITLE = "Endpointing"
 ABOUT = "See whether the microphone still finds where a command starts and ends in noise."

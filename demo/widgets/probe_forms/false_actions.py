@@ -2,14 +2,19 @@
 
 import streamlit as st
 
-from demo.count_wording import count_in_words
-from demo.findings.false_actions_wording import KIND_NAMES
-from demo.widgets.markup import caption
-from demo.widgets.path_boxes import path_box
-from demo.widgets.probe_forms.setup import Setup, Work
-from probes.datasets.opening import open_dataset
-from probes.experiments.false_actions import Plan, open_chatter, probe
-from probes.experiments.false_actions.plan import COMMANDS, DEFAULT_TRIALS, KINDS, MAX_TRIALS
+from voiceprobe.demo.count_wording import count_in_words
+from voiceprobe.demo.findings.false_actions_wording import KIND_NAMES
+from voiceprobe.demo.widgets.markup import caption
+from voiceprobe.demo.widgets.path_boxes import path_box
+from voiceprobe.demo.widgets.probe_forms.setup import Setup, Work
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.experiments.false_actions import Plan, open_chatter, probe
+from voiceprobe.probes.experiments.false_actions.plan import (
+    COMMANDS,
+    DEFAULT_TRIALS,
+    KINDS,
+    MAX_TRIALS,
+)
 
 TITLE = "False actions"
 ABOUT = "Feed silence, noise and talk that asks for nothing, and count what it does anyway."

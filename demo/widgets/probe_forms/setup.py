@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from probes.audio.condition import Condition
-from probes.datasets.sample import Dataset
-from probes.runs.saved import SavedRun
-from probes.runtime.progress import Progress
-from probes.systems.base import System
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.systems.base import System
+from voiceprobe.tools_registry.tools import Registry
 
 Work = Callable[[Path, Progress], SavedRun]
 """Runs the probe into a folder. It runs in the background, where nothing may be drawn."""

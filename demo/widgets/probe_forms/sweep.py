@@ -4,19 +4,24 @@ from pathlib import Path
 
 import streamlit as st
 
-from demo.widgets.markup import caption
-from demo.widgets.noise_controls import NOISE_LABELS
-from demo.widgets.path_boxes import paths_box
-from demo.widgets.probe_forms.setup import Setup, Work
-from probes.audio.condition import Condition
-from probes.audio.noise import BUILT_IN_NOISES
-from probes.experiments.sweep import Grid, sweep
-from probes.experiments.sweep.cabins import parse_steps
-from probes.experiments.sweep.grid import MOST_SEEDS, PAPER_PRESET, USUAL_NOISE, parse_snrs
-from probes.runtime.visitors import is_shared
-from probes.systems.building import build_system
-from probes.systems.catalogue import with_front_ends_off
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.widgets.markup import caption
+from voiceprobe.demo.widgets.noise_controls import NOISE_LABELS
+from voiceprobe.demo.widgets.path_boxes import paths_box
+from voiceprobe.demo.widgets.probe_forms.setup import Setup, Work
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
+from voiceprobe.probes.experiments.sweep import Grid, sweep
+from voiceprobe.probes.experiments.sweep.cabins import parse_steps
+from voiceprobe.probes.experiments.sweep.grid import (
+    MOST_SEEDS,
+    PAPER_PRESET,
+    USUAL_NOISE,
+    parse_snrs,
+)
+from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import with_front_ends_off
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 TITLE = "Sweep"
 ABOUT = "Turn the noise up step by step, and see where accuracy falls and what happens instead."

@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from demo.widgets.probe_forms.setup import Setup
-from probes.datasets.adhoc import TAKE_KIND
-from probes.datasets.sample import Dataset
-from probes.experiments.speaking.copies import with_words, words_of
+from voiceprobe.demo.widgets.probe_forms.setup import Setup
+from voiceprobe.probes.datasets.adhoc import TAKE_KIND
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.experiments.speaking.copies import with_words, words_of
 
 
 def subject_with_words(setup: Setup, key: str) -> Dataset | None:

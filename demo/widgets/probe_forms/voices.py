@@ -2,13 +2,13 @@
 
 import streamlit as st
 
-from demo.widgets.condition_form import pick_condition
-from demo.widgets.probe_forms.setup import Setup, Work
-from demo.widgets.probe_forms.take_words import subject_with_words
-from probes.audio.tts import VOICES, find_piper
-from probes.experiments import voices
-from probes.experiments.speaking.copies import Synthesis
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.widgets.condition_form import pick_condition
+from voiceprobe.demo.widgets.probe_forms.setup import Setup, Work
+from voiceprobe.demo.widgets.probe_forms.take_words import subject_with_words
+from voiceprobe.probes.audio.tts import VOICES, find_piper
+from voiceprobe.probes.experiments import voices
+from voiceprobe.probes.experiments.speaking.copies import Synthesis
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 TITLE = "Voices"
 ABOUT = "Try a command in many voices, with human and synthetic ones counted apart."

@@ -2,14 +2,14 @@
 
 import streamlit as st
 
-from demo.findings.wording import VARIANT_NAMES
-from demo.widgets.condition_form import pick_condition
-from demo.widgets.probe_forms.setup import Setup, Work
-from demo.widgets.probe_forms.take_words import subject_with_words
-from probes.audio.condition import Condition
-from probes.audio.tts import find_piper
-from probes.experiments.wording.probe import probe
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.findings.wording import VARIANT_NAMES
+from voiceprobe.demo.widgets.condition_form import pick_condition
+from voiceprobe.demo.widgets.probe_forms.setup import Setup, Work
+from voiceprobe.demo.widgets.probe_forms.take_words import subject_with_words
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.tts import find_piper
+from voiceprobe.probes.experiments.wording.probe import probe
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 TITLE = "Wording"
 ABOUT = "Add corrections, hesitations and rambling, swap in sound-alikes, or leave a value out."

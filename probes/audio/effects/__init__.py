@@ -1,5 +1,5 @@
 """What a room, a microphone or a network does to audio."""
 
-from probes.audio.effects.catalogue import EFFECTS, Effect, EffectKind
+from voiceprobe.probes.audio.effects.catalogue import EFFECTS, Effect, EffectKind
 
 __all__ = ["EFFECTS", "Effect", "EffectKind"]

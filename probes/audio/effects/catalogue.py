@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from probes.audio.recipe_checks import check_keys, number_within
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.recipe_checks import check_keys, number_within
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 class Amount(NamedTuple):

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.random import Generator
 
-from probes.audio.clip import SAMPLE_RATE_HZ, Samples, sample_count, to_int16
-from probes.audio.effects.catalogue import Effect
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Samples, sample_count, to_int16
+from voiceprobe.probes.audio.effects.catalogue import Effect
 
 PACKET_SAMPLES = sample_count(0.02)
 
@@ -51,7 +51,7 @@ def _coded(
     import av
     import soxr
 
-    from probes.audio.decoding import decode_bytes
+    from voiceprobe.probes.audio.decoding import decode_bytes
 
     # Padded, so that the last samples outlive resampling and a part-filled packet.
     sent = np.pad(samples, (0, PACKET_SAMPLES))

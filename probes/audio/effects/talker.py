@@ -6,9 +6,9 @@ from fractions import Fraction
 import numpy as np
 from numpy.random import Generator
 
-from probes.audio import levels
-from probes.audio.clip import SAMPLE_RATE_HZ, Samples, sample_count
-from probes.audio.effects.catalogue import Effect
+from voiceprobe.probes.audio import levels
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Samples, sample_count
+from voiceprobe.probes.audio.effects.catalogue import Effect
 
 # Seconds until the first echo, and the echoes' energy against the direct sound's in dB.
 _SPACES = {"cabin": (0.002, -3.0), "room": (0.008, 0.0)}

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.random import Generator
 
-from probes.audio.clip import SAMPLE_RATE_HZ, sample_count
-from probes.audio.noise import shaping
-from probes.audio.noise.shaping import DURATION_S, LENGTH, Signal, Spectrum
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, sample_count
+from voiceprobe.probes.audio.noise import shaping
+from voiceprobe.probes.audio.noise.shaping import DURATION_S, LENGTH, Signal, Spectrum
 
 _TALKERS = 8
 _SYLLABLE_FFT_SAMPLES = 5120

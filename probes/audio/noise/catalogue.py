@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
 
-from probes.runtime.files import expanded
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 @dataclass(frozen=True)

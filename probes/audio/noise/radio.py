@@ -1,6 +1,6 @@
 """Talk radio: one synthetic voice that says real words, none of them a request.
 
-`python -m probes.audio.noise.radio` remakes the speech, with Piper.
+`python -m voiceprobe.probes.audio.noise.radio` remakes the speech, with Piper.
 """
 
 import sys
@@ -10,11 +10,11 @@ from pathlib import Path
 import numpy as np
 from numpy.random import Generator
 
-from probes.audio.clip import Clip
-from probes.audio.decoding import decode_file
-from probes.audio.noise import shaping
-from probes.audio.noise.shaping import LENGTH, Signal, Spectrum
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.audio.noise import shaping
+from voiceprobe.probes.audio.noise.shaping import LENGTH, Signal, Spectrum
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 SCRIPT = (
     "The village was founded by weavers, nearly four centuries ago. "
@@ -45,8 +45,8 @@ def _speech() -> Signal:
 
 
 def main() -> int:
-    from probes.audio.tts import speak
-    from probes.audio.writing import write_audio
+    from voiceprobe.probes.audio.tts import speak
+    from voiceprobe.probes.audio.writing import write_audio
 
     try:
         samples = speak([SCRIPT], _VOICE)[0].samples

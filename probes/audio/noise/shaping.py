@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from probes.audio.clip import SAMPLE_RATE_HZ, sample_count
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, sample_count
 
 Signal: TypeAlias = NDArray[np.float64]
 Spectrum: TypeAlias = Mapping[float, float]

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import numpy as np
 
-from probes.audio.decoding import AUDIO_SUFFIXES, decode_beginning
-from probes.audio.noise.catalogue import BUILT_IN_NOISES, noise_path
-from probes.audio.noise.stretches import Recording
-from probes.audio.noise.synthesis import synthesise
-from tools_registry.errors import VoiceprobeError
-from tools_registry.limits import MAX_CLIP_S
+from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES, decode_beginning
+from voiceprobe.probes.audio.noise.catalogue import BUILT_IN_NOISES, noise_path
+from voiceprobe.probes.audio.noise.stretches import Recording
+from voiceprobe.probes.audio.noise.synthesis import synthesise
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.limits import MAX_CLIP_S
 
 _CACHE_BYTES = 128_000_000
 # One step of 16-bit audio, squared: the dither that an editor adds to silence is under it.

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from probes.audio import levels
-from probes.audio.clip import Samples, sample_count
+from voiceprobe.probes.audio import levels
+from voiceprobe.probes.audio.clip import Samples, sample_count
 
 _CROSSFADE_SAMPLES = sample_count(0.05)
 _DRAWS = 32

@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping
 import numpy as np
 from numpy.random import Generator
 
-from probes.audio.clip import Samples
-from probes.audio.noise.babble import babble
-from probes.audio.noise.radio import talk_radio
-from probes.audio.noise.shaping import (
+from voiceprobe.probes.audio.clip import Samples
+from voiceprobe.probes.audio.noise.babble import babble
+from voiceprobe.probes.audio.noise.radio import talk_radio
+from voiceprobe.probes.audio.noise.shaping import (
     DURATION_S,
     LENGTH,
     Signal,

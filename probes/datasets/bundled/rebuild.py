@@ -1,4 +1,4 @@
-"""Remake the bundled audio from metadata.jsonl: `python -m probes.datasets.bundled.rebuild`."""
+"""Remake the bundled audio from metadata.jsonl: `make samples`."""
 
 import sys
 from collections import defaultdict
@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from probes.audio.clip import Clip, Samples, sample_count
-from probes.audio.levels import speech_power
-from probes.audio.tts import speak
-from probes.audio.writing import write_audio
-from probes.datasets.bundled import BUNDLED_SAMPLES_FOLDER
-from probes.datasets.native import METADATA_FILE
-from tools_registry.errors import VoiceprobeError
-from tools_registry.text_files import read_json_lines
+from voiceprobe.probes.audio.clip import Clip, Samples, sample_count
+from voiceprobe.probes.audio.levels import speech_power
+from voiceprobe.probes.audio.tts import speak
+from voiceprobe.probes.audio.writing import write_audio
+from voiceprobe.probes.datasets.bundled import BUNDLED_SAMPLES_FOLDER
+from voiceprobe.probes.datasets.native import METADATA_FILE
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.text_files import read_json_lines
 
 _QUIET_END_S = 0.25
 _AUDIBLE_FRACTION_OF_PEAK = 0.005

@@ -6,20 +6,25 @@ from typing import Any
 
 import msgspec
 
-from probes.datasets.readers.answers import (
+from voiceprobe.probes.datasets.readers.answers import (
     Answers,
     Id,
     acebench_alternatives,
     answer_file,
     category_of,
 )
-from probes.datasets.readers.bfcl import first_category, is_skipped, lacking_answers
-from probes.datasets.readers.dialogue import ending_with_user, split_dialogue
-from probes.datasets.readers.gathering import Gathering, date_in, language_of, shared_value
-from probes.datasets.readers.rows import embedded_json, read_rows
-from probes.datasets.sample import Dataset, Sample
-from probes.exchange import Context
-from tools_registry.expectations import Expectation
+from voiceprobe.probes.datasets.readers.bfcl import first_category, is_skipped, lacking_answers
+from voiceprobe.probes.datasets.readers.dialogue import ending_with_user, split_dialogue
+from voiceprobe.probes.datasets.readers.gathering import (
+    Gathering,
+    date_in,
+    language_of,
+    shared_value,
+)
+from voiceprobe.probes.datasets.readers.rows import embedded_json, read_rows
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.exchange import Context
+from voiceprobe.tools_registry.expectations import Expectation
 
 _NEEDS = {
     "agent": "ACEBench's simulated user and back ends",

@@ -8,10 +8,10 @@ from typing import Annotated, Any, NoReturn
 
 import msgspec
 
-from probes.datasets.readers.rows import embedded_json, read_rows
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Accepted, GoldCall
-from tools_registry.json_values import show
+from voiceprobe.probes.datasets.readers.rows import embedded_json, read_rows
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Accepted, GoldCall
+from voiceprobe.tools_registry.json_values import show
 
 ANSWERS_FOLDER = "possible_answer"
 Id = Annotated[str, msgspec.Meta(min_length=1)]

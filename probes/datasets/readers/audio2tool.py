@@ -6,21 +6,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from probes.datasets.readers.audio2tool_gold import GoldReader, Labels
-from probes.datasets.readers.audio2tool_turns import (
+from voiceprobe.probes.datasets.readers.audio2tool_gold import GoldReader, Labels
+from voiceprobe.probes.datasets.readers.audio2tool_turns import (
     TURN_FILE,
     ChatTurn,
     history_turns,
     listed_turns,
     up_to_the_request,
 )
-from probes.datasets.readers.gathering import Gathering, absolute, audio_path
-from probes.datasets.readers.rows import read_rows
-from probes.datasets.sample import NO_CONTEXT, Dataset, Sample, SampleTurn
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.formats import load_registry
-from tools_registry.tools import Registry
+from voiceprobe.probes.datasets.readers.gathering import Gathering, absolute, audio_path
+from voiceprobe.probes.datasets.readers.rows import read_rows
+from voiceprobe.probes.datasets.sample import NO_CONTEXT, Dataset, Sample, SampleTurn
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats import load_registry
+from voiceprobe.tools_registry.tools import Registry
 
 REGISTRY_FILE = "tools_registry.csv"
 _LEVELS_TO_ROOT = 3

@@ -8,12 +8,12 @@ from typing import Any
 
 import msgspec
 
-from probes.datasets.readers.gathering import Gathering
-from probes.datasets.readers.rows import storable
-from tools_registry.expectations import Accepted, Expectation, GoldCall
-from tools_registry.limits import MAX_TEXT_BYTES
-from tools_registry.parsing.call_list import read_call_list
-from tools_registry.parsing.values import NAME, UnreadableError
+from voiceprobe.probes.datasets.readers.gathering import Gathering
+from voiceprobe.probes.datasets.readers.rows import storable
+from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.tools_registry.limits import MAX_TEXT_BYTES
+from voiceprobe.tools_registry.parsing.call_list import read_call_list
+from voiceprobe.tools_registry.parsing.values import NAME, UnreadableError
 
 _CALLED_NAME = re.compile(rf"(?<![\w.-])({NAME})\s*+\(")
 _ANY_NAME = re.compile(NAME)

@@ -5,17 +5,17 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from probes.datasets.readers.audio2tool import find_registry, released_registry
-from probes.datasets.readers.audio2tool_turns import (
+from voiceprobe.probes.datasets.readers.audio2tool import find_registry, released_registry
+from voiceprobe.probes.datasets.readers.audio2tool_turns import (
     ChatTurn,
     history_turns,
     listed_turns,
     up_to_the_request,
 )
-from probes.datasets.readers.gathering import Gathering
-from probes.datasets.readers.rows import read_rows
-from probes.datasets.sample import Dataset, Sample, SampleTurn
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.datasets.readers.gathering import Gathering
+from voiceprobe.probes.datasets.readers.rows import read_rows
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 TIER_NAME = re.compile(r"tier\d+_[a-z_]+")
 _AUDIO_NAME = re.compile(r"\.(?:wav|flac|mp3|ogg|opus|m4a)$", re.IGNORECASE)

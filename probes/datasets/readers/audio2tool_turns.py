@@ -7,12 +7,12 @@ from pathlib import Path
 
 import msgspec
 
-from probes.datasets.readers.dialogue import ending_with_user, split_dialogue
-from probes.datasets.readers.gathering import Gathering, audio_path
-from probes.datasets.sample import SampleTurn
-from probes.exchange import Role
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import show
+from voiceprobe.probes.datasets.readers.dialogue import ending_with_user, split_dialogue
+from voiceprobe.probes.datasets.readers.gathering import Gathering, audio_path
+from voiceprobe.probes.datasets.sample import SampleTurn
+from voiceprobe.probes.exchange import Role
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import show
 
 TURN_FILE = re.compile(r"(?:^|[/\\])turn_?(\d+)[^/\\]*$")
 _AGENT_FILE = re.compile(r"(?:^|_)(?:agent|assistant)(?:_|\.)")

@@ -6,17 +6,17 @@ from typing import Any
 
 import msgspec
 
-from probes.audio.decoding import AUDIO_SUFFIXES
-from probes.datasets.conversations import PLAIN_SUCCESS, with_gold_history
-from probes.datasets.readers.gathering import Gathering, absolute, audio_path, is_present
-from probes.datasets.readers.rows import first_rows, read_rows, storable
-from probes.datasets.sample import Dataset, Sample, SampleTurn
-from probes.exchange import Context
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Accepted, Expectation, GoldCall
-from tools_registry.formats import load_registry
-from tools_registry.text_files import read_text
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
+from voiceprobe.probes.datasets.conversations import PLAIN_SUCCESS, with_gold_history
+from voiceprobe.probes.datasets.readers.gathering import Gathering, absolute, audio_path, is_present
+from voiceprobe.probes.datasets.readers.rows import first_rows, read_rows, storable
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.exchange import Context
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.tools_registry.formats import load_registry
+from voiceprobe.tools_registry.text_files import read_text
+from voiceprobe.tools_registry.tools import Registry
 
 KIND = "audio-arena"
 KNOWLEDGE_FILE = "knowledge_base.txt"

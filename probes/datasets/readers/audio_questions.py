@@ -7,12 +7,18 @@ from typing import Any
 
 import msgspec
 
-from probes.datasets.readers.answers import Id
-from probes.datasets.readers.gathering import Gathering, absolute, audio_path, is_present, spoken
-from probes.datasets.readers.rows import read_rows
-from probes.datasets.sample import Dataset, Sample, SampleTurn
-from probes.exchange import Context
-from tools_registry.expectations import Expectation
+from voiceprobe.probes.datasets.readers.answers import Id
+from voiceprobe.probes.datasets.readers.gathering import (
+    Gathering,
+    absolute,
+    audio_path,
+    is_present,
+    spoken,
+)
+from voiceprobe.probes.datasets.readers.rows import read_rows
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.exchange import Context
+from voiceprobe.tools_registry.expectations import Expectation
 
 _Text = str | int | float | None
 _INSTRUCTION = "Answer this question about the audio with the letter of one choice."

@@ -7,13 +7,19 @@ from typing import Any
 
 import msgspec
 
-from probes.datasets.readers.answers import Answers, Id, answer_file, bfcl_calls, category_of
-from probes.datasets.readers.dialogue import Message, ending_with_user, read_messages
-from probes.datasets.readers.gathering import Gathering
-from probes.datasets.readers.rows import checked, first_rows, read_rows
-from probes.datasets.sample import Dataset, Sample
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
+from voiceprobe.probes.datasets.readers.answers import (
+    Answers,
+    Id,
+    answer_file,
+    bfcl_calls,
+    category_of,
+)
+from voiceprobe.probes.datasets.readers.dialogue import Message, ending_with_user, read_messages
+from voiceprobe.probes.datasets.readers.gathering import Gathering
+from voiceprobe.probes.datasets.readers.rows import checked, first_rows, read_rows
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
 
 _NEEDS = (
     (re.compile(r"(simple_)?(java|javascript)$|sql$"), "another language's type converter"),

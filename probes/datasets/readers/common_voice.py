@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from probes.datasets.readers.gathering import (
+from voiceprobe.probes.datasets.readers.gathering import (
     Gathering,
     absolute,
     audio_path,
     is_present,
     shared_value,
 )
-from probes.datasets.sample import Dataset, Sample, SampleTurn
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.text_files import read_lines
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.text_files import read_lines
 
 _COLUMNS = {"client_id", "path", "sentence"}
 _TAGS = ("age", "gender", "accent", "accents", "variant")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from probes.datasets.readers.answers import (
+from voiceprobe.probes.datasets.readers.answers import (
     Answer,
     Answers,
     answer_file,
@@ -13,17 +13,22 @@ from probes.datasets.readers.answers import (
     bfcl_calls,
     category_of,
 )
-from probes.datasets.readers.bfcl import Question, is_skipped, lacking_answers, messages_of
-from probes.datasets.readers.dialogue import read_messages
-from probes.datasets.readers.gathering import Gathering
-from probes.datasets.readers.rows import first_rows, read_rows
-from probes.datasets.sample import Dataset, Sample
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Decision, Expectation, GoldCall
-from tools_registry.json_values import show
-from tools_registry.parsing.call_list import read_call_list
-from tools_registry.parsing.values import NAME, UnreadableError
-from tools_registry.tools import Registry
+from voiceprobe.probes.datasets.readers.bfcl import (
+    Question,
+    is_skipped,
+    lacking_answers,
+    messages_of,
+)
+from voiceprobe.probes.datasets.readers.dialogue import read_messages
+from voiceprobe.probes.datasets.readers.gathering import Gathering
+from voiceprobe.probes.datasets.readers.rows import first_rows, read_rows
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Decision, Expectation, GoldCall
+from voiceprobe.tools_registry.json_values import show
+from voiceprobe.tools_registry.parsing.call_list import read_call_list
+from voiceprobe.tools_registry.parsing.values import NAME, UnreadableError
+from voiceprobe.tools_registry.tools import Registry
 
 _CALLING = "agent_function_calling"
 _REPLY_DECISIONS: dict[str, Decision] = {

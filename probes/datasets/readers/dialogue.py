@@ -6,12 +6,12 @@ from typing import Any
 
 import msgspec
 
-from probes.datasets.readers.rows import embedded_json
-from probes.datasets.sample import SampleTurn
-from probes.exchange import Context
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import show
+from voiceprobe.probes.datasets.readers.rows import embedded_json
+from voiceprobe.probes.datasets.sample import SampleTurn
+from voiceprobe.probes.exchange import Context
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import show
 
 _RESULT_ROLES = ("tool", "function")
 

@@ -5,21 +5,21 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
-from probes.datasets.native import collector_paused
-from probes.datasets.readers.acebench import read_acebench
-from probes.datasets.readers.answers import ANSWERS_FOLDER, question_file
-from probes.datasets.readers.audio2tool import read_audio2tool
-from probes.datasets.readers.audio2tool_private import is_private_set, read_private_set
-from probes.datasets.readers.audio_questions import read_mmau, read_mmsu
-from probes.datasets.readers.bfcl import read_bfcl
-from probes.datasets.readers.confetti import read_confetti
-from probes.datasets.readers.gathering import Gathering
-from probes.datasets.readers.rows import first_rows
-from probes.datasets.readers.speechfceval import read_speechfceval
-from probes.datasets.readers.when2call import read_when2call
-from probes.datasets.sample import Dataset
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.datasets.native import collector_paused
+from voiceprobe.probes.datasets.readers.acebench import read_acebench
+from voiceprobe.probes.datasets.readers.answers import ANSWERS_FOLDER, question_file
+from voiceprobe.probes.datasets.readers.audio2tool import read_audio2tool
+from voiceprobe.probes.datasets.readers.audio2tool_private import is_private_set, read_private_set
+from voiceprobe.probes.datasets.readers.audio_questions import read_mmau, read_mmsu
+from voiceprobe.probes.datasets.readers.bfcl import read_bfcl
+from voiceprobe.probes.datasets.readers.confetti import read_confetti
+from voiceprobe.probes.datasets.readers.gathering import Gathering
+from voiceprobe.probes.datasets.readers.rows import first_rows
+from voiceprobe.probes.datasets.readers.speechfceval import read_speechfceval
+from voiceprobe.probes.datasets.readers.when2call import read_when2call
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 MAX_FOLDER_DEPTH = 5
 ROW_SUFFIXES = (".json", ".jsonl")

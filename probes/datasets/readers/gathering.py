@@ -10,13 +10,13 @@ from typing import Any
 
 import msgspec
 
-from probes.datasets.readers.rows import embedded_json
-from probes.datasets.sample import Dataset, Sample
-from probes.runtime.reach import named_in
-from tools_registry.errors import VoiceprobeError
-from tools_registry.formats.tool_lists import read_tool_list
-from tools_registry.json_values import show
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.datasets.readers.rows import embedded_json
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.runtime.reach import named_in
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats.tool_lists import read_tool_list
+from voiceprobe.tools_registry.json_values import show
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 _HAN = re.compile("[\u4e00-\u9fff]")
 _DATE_SENTENCE = re.compile(r"(?:\u4eca\u5929\u662f|today is|the current (?:time|date) is)?", re.I)

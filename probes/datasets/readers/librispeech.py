@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from probes.datasets.readers.gathering import Gathering, absolute, audio_path
-from probes.datasets.sample import Dataset, Sample, SampleTurn
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.json_values import show
-from tools_registry.text_files import read_lines
+from voiceprobe.probes.datasets.readers.gathering import Gathering, absolute, audio_path
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.json_values import show
+from voiceprobe.tools_registry.text_files import read_lines
 
 _SUFFIX = ".trans.txt"
 _MAX_DEPTH = 4

@@ -3,11 +3,16 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from probes.datasets.readers.gathering import Gathering, absolute, audio_path, shared_value
-from probes.datasets.sample import Dataset, Sample, SampleTurn
-from probes.datasets.table_cells import open_table, plain_name
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
+from voiceprobe.probes.datasets.readers.gathering import (
+    Gathering,
+    absolute,
+    audio_path,
+    shared_value,
+)
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.datasets.table_cells import open_table, plain_name
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
 
 _SUBSETS = ("alpaca_eval", "llama_questions", "reasoning_qa", "trivia_qa", "web_questions")
 _QUESTIONS = ("question", "questions", "instruction", "prompt")

@@ -2,13 +2,16 @@
 
 from pathlib import Path
 
-from probes.datasets.readers.common_voice import common_voice_files, read_common_voice
-from probes.datasets.readers.gathering import Gathering
-from probes.datasets.readers.librispeech import librispeech_files, read_librispeech
-from probes.datasets.readers.openaudiobench import openaudiobench_files, read_openaudiobench
-from probes.datasets.readers.voicebench import read_voicebench, voicebench_files
-from probes.datasets.sample import Dataset
-from tools_registry.tools import Registry
+from voiceprobe.probes.datasets.readers.common_voice import common_voice_files, read_common_voice
+from voiceprobe.probes.datasets.readers.gathering import Gathering
+from voiceprobe.probes.datasets.readers.librispeech import librispeech_files, read_librispeech
+from voiceprobe.probes.datasets.readers.openaudiobench import (
+    openaudiobench_files,
+    read_openaudiobench,
+)
+from voiceprobe.probes.datasets.readers.voicebench import read_voicebench, voicebench_files
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.tools_registry.tools import Registry
 
 _FORMATS = (
     (common_voice_files, read_common_voice),

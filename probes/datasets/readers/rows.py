@@ -9,10 +9,10 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import find_fault
-from tools_registry.limits import MAX_TEXT_FILE_BYTES
-from tools_registry.text_files import (
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import find_fault
+from voiceprobe.tools_registry.limits import MAX_TEXT_FILE_BYTES
+from voiceprobe.tools_registry.text_files import (
     decode_text,
     parse_json,
     parse_json_lines,

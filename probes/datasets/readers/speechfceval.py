@@ -8,8 +8,8 @@ from typing import Any
 
 import msgspec
 
-from probes.datasets.readers.answers import Id, acebench_alternatives, bfcl_calls
-from probes.datasets.readers.gathering import (
+from voiceprobe.probes.datasets.readers.answers import Id, acebench_alternatives, bfcl_calls
+from voiceprobe.probes.datasets.readers.gathering import (
     Gathering,
     absolute,
     audio_path,
@@ -19,11 +19,11 @@ from probes.datasets.readers.gathering import (
     shared_value,
     spoken,
 )
-from probes.datasets.readers.rows import read_rows
-from probes.datasets.sample import Dataset, Sample, SampleTurn
-from probes.exchange import Context
-from probes.runtime.reach import named_in
-from tools_registry.expectations import Expectation
+from voiceprobe.probes.datasets.readers.rows import read_rows
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.exchange import Context
+from voiceprobe.probes.runtime.reach import named_in
+from voiceprobe.tools_registry.expectations import Expectation
 
 # A result file lies in result/<model>/<subset>/ under the set's root.
 _LEVELS_TO_ROOT = 4

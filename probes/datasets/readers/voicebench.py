@@ -8,15 +8,15 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from probes.datasets.packed_files import parquet_audio, parquet_texts
-from probes.datasets.readers.gathering import Gathering, absolute, is_present, spoken
-from probes.datasets.sample import Dataset, Sample, SampleTurn
-from probes.runtime.files import write_atomically
-from probes.runtime.folders import cache_folder, data_folder
-from probes.runtime.progress import Progress
-from probes.runtime.reach import is_a_visitors
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
+from voiceprobe.probes.datasets.packed_files import parquet_audio, parquet_texts
+from voiceprobe.probes.datasets.readers.gathering import Gathering, absolute, is_present, spoken
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.runtime.files import write_atomically
+from voiceprobe.probes.runtime.folders import cache_folder, data_folder
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.runtime.reach import is_a_visitors
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
 
 _OPEN = ("alpacaeval", "alpacaeval_full", "commoneval", "wildvoice")
 _CHOICES = ("openbookqa", "mmsu")

@@ -6,14 +6,14 @@ from typing import Any
 
 import msgspec
 
-from probes.datasets.readers.answers import Id
-from probes.datasets.readers.gathering import Gathering, spoken
-from probes.datasets.readers.rows import embedded_json, read_rows
-from probes.datasets.sample import Dataset, Sample, SampleTurn
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Decision, Expectation
-from tools_registry.json_values import show
+from voiceprobe.probes.datasets.readers.answers import Id
+from voiceprobe.probes.datasets.readers.gathering import Gathering, spoken
+from voiceprobe.probes.datasets.readers.rows import embedded_json, read_rows
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Decision, Expectation
+from voiceprobe.tools_registry.json_values import show
 
 _REPLY_DECISIONS: dict[str, Decision] = {
     "request_for_info": "ask",

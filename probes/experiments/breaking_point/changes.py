@@ -2,12 +2,19 @@
 
 from typing import Any
 
-from probes.result import Record
-from probes.runs.outcomes import has_asked
-from tools_registry.calls import Call
-from tools_registry.expectations import Expectation
-from tools_registry.scoring import DEFAULT_RULES, Answer, CallComparison, Comparison, Mark, compare
-from tools_registry.tools import Registry
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.outcomes import has_asked
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.scoring import (
+    DEFAULT_RULES,
+    Answer,
+    CallComparison,
+    Comparison,
+    Mark,
+    compare,
+)
+from voiceprobe.tools_registry.tools import Registry
 
 Change = dict[str, Any]
 """A `kind`, with the `tool`, `argument`, `was` and `now` that apply to it."""

@@ -4,22 +4,28 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from probes.audio.condition import Condition, NoiseLayer
-from probes.datasets.adhoc import TAKE_KIND
-from probes.datasets.sample import Dataset, Sample
-from probes.experiments.breaking_point.search import MOST_NOISY_TRIALS, Span
-from probes.experiments.breaking_point.trail import Trail
-from probes.experiments.evaluate import check_noise
-from probes.experiments.pacing import Pacing, Planned
-from probes.experiments.recording import Recorder, load_for, only, recording
-from probes.result import Record
-from probes.runs.backgrounds import background_hash
-from probes.runs.identity import anchored, audio_hash, clip_digests, condition_setting, rows_hash
-from probes.runs.saved import SavedRun
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.base import System
-from tools_registry.errors import VoiceprobeError
-from tools_registry.scoring import DEFAULT_RULES, rule_set
+from voiceprobe.probes.audio.condition import Condition, NoiseLayer
+from voiceprobe.probes.datasets.adhoc import TAKE_KIND
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.experiments.breaking_point.search import MOST_NOISY_TRIALS, Span
+from voiceprobe.probes.experiments.breaking_point.trail import Trail
+from voiceprobe.probes.experiments.evaluate import check_noise
+from voiceprobe.probes.experiments.pacing import Pacing, Planned
+from voiceprobe.probes.experiments.recording import Recorder, load_for, only, recording
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.backgrounds import background_hash
+from voiceprobe.probes.runs.identity import (
+    anchored,
+    audio_hash,
+    clip_digests,
+    condition_setting,
+    rows_hash,
+)
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.base import System
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.scoring import DEFAULT_RULES, rule_set
 
 DEFAULT_NOISE = "highway"
 MOST_SEEDS = 100

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from numbers import Real
 
-from tools_registry.errors import VoiceprobeError
-from tools_registry.limits import MAX_SNR_DB, MIN_SNR_DB
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.limits import MAX_SNR_DB, MIN_SNR_DB
 
 DEFAULT_MIN_SNR_DB, DEFAULT_MAX_SNR_DB = -20, 40
 MOST_NOISY_TRIALS = 7

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from probes.experiments.breaking_point.changes import Change, changes
-from probes.experiments.breaking_point.search import Span
-from probes.experiments.breaking_point.trail import (
+from voiceprobe.probes.experiments.breaking_point.changes import Change, changes
+from voiceprobe.probes.experiments.breaking_point.search import Span
+from voiceprobe.probes.experiments.breaking_point.trail import (
     ENDINGS,
     SETTLED,
     Step,
@@ -17,8 +17,8 @@ from probes.experiments.breaking_point.trail import (
     span_of,
     telling,
 )
-from probes.runs.saved import SavedRun
-from probes.runs.statistics import obeyed_counts, rate_of
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import obeyed_counts, rate_of
 
 _HOLDING_EVERY_DB = 5
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from probes.datasets.sample import Sample
-from probes.experiments.breaking_point.changes import against
-from probes.experiments.breaking_point.search import Bisection, Span
-from probes.result import Record
-from probes.runs.backgrounds import hashes_differ
-from probes.runs.outcomes import is_right
-from probes.runs.saved import SavedRun
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.experiments.breaking_point.changes import against
+from voiceprobe.probes.experiments.breaking_point.search import Bisection, Span
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.backgrounds import hashes_differ
+from voiceprobe.probes.runs.outcomes import is_right
+from voiceprobe.probes.runs.saved import SavedRun
 
 Ending = Literal[
     "breaks",

@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from probes.runtime.printable import printable
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.printable import printable
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # Dask's inproc:// is left out on purpose: it finds its own address by aiming at a public one.
 _ADDRESS = re.compile(r"(?:(tcp|tls)://)?([\w.-]+|\[[0-9a-f:.]+\]):([0-9]{1,5})/?", re.IGNORECASE)

@@ -9,22 +9,26 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
-from probes.experiments.cluster import worker
-from probes.experiments.cluster.address import Warn
-from probes.experiments.cluster.fitness import check_installation, check_loaded, other_libraries
-from probes.experiments.cluster.link import Link, WorkerLostError, WorkerRaisedError
-from probes.experiments.cluster.member import Member
-from probes.runtime.claiming import StoppedError
-from probes.runtime.downloads import (
+from voiceprobe.probes.experiments.cluster import worker
+from voiceprobe.probes.experiments.cluster.address import Warn
+from voiceprobe.probes.experiments.cluster.fitness import (
+    check_installation,
+    check_loaded,
+    other_libraries,
+)
+from voiceprobe.probes.experiments.cluster.link import Link, WorkerLostError, WorkerRaisedError
+from voiceprobe.probes.experiments.cluster.member import Member
+from voiceprobe.probes.runtime.claiming import StoppedError
+from voiceprobe.probes.runtime.downloads import (
     ASK_ABOVE_BYTES,
     LargeDownloadError,
     ask_if_large,
     asking_with,
     user_agrees,
 )
-from probes.systems.spec import SystemSpec
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 Value = TypeVar("Value")
 

@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
-from probes.experiments.cluster import worker
-from probes.experiments.cluster.crew import Crew
-from probes.experiments.cluster.link import WorkerLostError
-from probes.experiments.cluster.member import Member
-from probes.experiments.cluster.parcels import deliver, make_ready
-from probes.experiments.pacing import Pacing, Planned
-from probes.result import Pace, Result
-from probes.trial import Mixer, failure
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.experiments.cluster import worker
+from voiceprobe.probes.experiments.cluster.crew import Crew
+from voiceprobe.probes.experiments.cluster.link import WorkerLostError
+from voiceprobe.probes.experiments.cluster.member import Member
+from voiceprobe.probes.experiments.cluster.parcels import deliver, make_ready
+from voiceprobe.probes.experiments.pacing import Pacing, Planned
+from voiceprobe.probes.result import Pace, Result
+from voiceprobe.probes.trial import Mixer, failure
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 Kind = Literal["timed", "ordinary", "suspect"]
 """A timed trial has the cluster to itself. A suspect was on a worker that died, and has one."""

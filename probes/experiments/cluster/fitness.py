@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from importlib.metadata import version
 
-from probes.experiments.cluster.link import Line, WorkerRaisedError
-from probes.experiments.cluster.worker import Loaded, libraries
-from probes.runtime.claiming import StoppedError
-from probes.systems.spec import MATCHER_VERSION, SystemSpec
+from voiceprobe.probes.experiments.cluster.link import Line, WorkerRaisedError
+from voiceprobe.probes.experiments.cluster.worker import Loaded, libraries
+from voiceprobe.probes.runtime.claiming import StoppedError
+from voiceprobe.probes.systems.spec import MATCHER_VERSION, SystemSpec
 
 
 def check_installation(line: Line) -> None:

@@ -10,10 +10,10 @@ from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 from uuid import uuid4
 
-from probes.runtime.claiming import StoppedError
-from probes.runtime.extras import require
-from probes.trial import cause_of
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.claiming import StoppedError
+from voiceprobe.probes.runtime.extras import require
+from voiceprobe.probes.trial import cause_of
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 Value = TypeVar("Value")
 

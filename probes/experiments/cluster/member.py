@@ -5,10 +5,10 @@ import time
 from dataclasses import dataclass, field
 from uuid import uuid4
 
-from probes.experiments.cluster import worker
-from probes.experiments.cluster.link import Line
-from probes.systems.recent import Recent
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.experiments.cluster import worker
+from voiceprobe.probes.experiments.cluster.link import Line
+from voiceprobe.probes.systems.recent import Recent
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _FAILURES_BEFORE_RESTING = 10
 _REST_S = 120

@@ -11,11 +11,11 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from probes.audio.condition import Condition
-from probes.audio.mixing import Mix
-from probes.runtime.devices import cpu_threads
-from probes.trial import Audio, Mixer, cause_of, mix_here
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.mixing import Mix
+from voiceprobe.probes.runtime.devices import cpu_threads
+from voiceprobe.probes.trial import Audio, Mixer, cause_of, mix_here
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _FEWEST_CORES = 3
 

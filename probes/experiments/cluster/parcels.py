@@ -5,16 +5,16 @@ import pickle
 from collections.abc import Sequence
 from dataclasses import replace
 
-from probes.experiments.cluster import worker
-from probes.experiments.cluster.link import WorkerLostError, WorkerRaisedError
-from probes.experiments.cluster.member import Member
-from probes.experiments.pacing import Planned
-from probes.result import Pace, Result
-from probes.systems.recent import Recent
-from probes.systems.spec import SystemSpec
-from probes.trial import Mixer, Trial, conclude, failure, prepare
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.experiments.cluster import worker
+from voiceprobe.probes.experiments.cluster.link import WorkerLostError, WorkerRaisedError
+from voiceprobe.probes.experiments.cluster.member import Member
+from voiceprobe.probes.experiments.pacing import Planned
+from voiceprobe.probes.result import Pace, Result
+from voiceprobe.probes.systems.recent import Recent
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.trial import Mixer, Trial, conclude, failure, prepare
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 _packed: Recent[tuple[str, bytes]] = Recent(worker.REGISTRIES_KEPT)
 

@@ -6,22 +6,22 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from probes.experiments.cluster.address import Cluster, Warn
-from probes.experiments.cluster.crew import Crew
-from probes.experiments.cluster.dispatch import Dispatch
-from probes.experiments.cluster.link import Link, linked_to
-from probes.experiments.cluster.mixers import mixing_apart
-from probes.experiments.cluster.worker import Loaded
-from probes.experiments.pacing import MOST_TIMED_ALONE, Pacing, Planned, timing_stride
-from probes.experiments.runner import HERE, Runner, is_heard
-from probes.result import Result
-from probes.runs.folder import RunFolder
-from probes.runtime.claiming import StoppedError
-from probes.runtime.progress import Progress
-from probes.systems.base import System
-from probes.systems.pipeline import Pipeline
-from probes.systems.spec import SystemSpec
-from probes.trial import Mixer
+from voiceprobe.probes.experiments.cluster.address import Cluster, Warn
+from voiceprobe.probes.experiments.cluster.crew import Crew
+from voiceprobe.probes.experiments.cluster.dispatch import Dispatch
+from voiceprobe.probes.experiments.cluster.link import Link, linked_to
+from voiceprobe.probes.experiments.cluster.mixers import mixing_apart
+from voiceprobe.probes.experiments.cluster.worker import Loaded
+from voiceprobe.probes.experiments.pacing import MOST_TIMED_ALONE, Pacing, Planned, timing_stride
+from voiceprobe.probes.experiments.runner import HERE, Runner, is_heard
+from voiceprobe.probes.result import Result
+from voiceprobe.probes.runs.folder import RunFolder
+from voiceprobe.probes.runtime.claiming import StoppedError
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.pipeline import Pipeline
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.trial import Mixer
 
 
 class ClusterRunner(Runner):

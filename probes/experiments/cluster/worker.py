@@ -10,22 +10,22 @@ from functools import partial
 from importlib.metadata import PackageNotFoundError, version
 from typing import Literal
 
-from probes.exchange import Context, Prediction, Request, Turn
-from probes.result import Pace
-from probes.runtime.downloads import LargeDownloadError, asking_with
-from probes.runtime.folders import hosts_path
-from probes.systems.asr.sharing import Shared, find_shared, share, sharing_transcripts
-from probes.systems.base import System
-from probes.systems.building import build_system
-from probes.systems.front_end import give
-from probes.systems.recent import Recent
-from probes.systems.revisions import revision_of
-from probes.systems.servers.connection import unnamed_models
-from probes.systems.spec import MATCHER_VERSION, SystemSpec
-from probes.systems.spec.parts import Weights
-from probes.trial import ask, ask_together, cause_of
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.exchange import Context, Prediction, Request, Turn
+from voiceprobe.probes.result import Pace
+from voiceprobe.probes.runtime.downloads import LargeDownloadError, asking_with
+from voiceprobe.probes.runtime.folders import hosts_path
+from voiceprobe.probes.systems.asr.sharing import Shared, find_shared, share, sharing_transcripts
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.front_end import give
+from voiceprobe.probes.systems.recent import Recent
+from voiceprobe.probes.systems.revisions import revision_of
+from voiceprobe.probes.systems.servers.connection import unnamed_models
+from voiceprobe.probes.systems.spec import MATCHER_VERSION, SystemSpec
+from voiceprobe.probes.systems.spec.parts import Weights
+from voiceprobe.probes.trial import ask, ask_together, cause_of
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 REGISTRIES_KEPT = 64
 _SYSTEMS_KEPT = 256

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from probes.audio.clip import Clip, to_int16
-from probes.datasets.native import is_plain_tag
-from probes.experiments.collecting.journal import Change, Fields, Step
-from probes.experiments.collecting.rows import SUGGESTED, Row, with_request
-from probes.experiments.collecting.store import Collection, editing, keep_audio, save
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import Clip, to_int16
+from voiceprobe.probes.datasets.native import is_plain_tag
+from voiceprobe.probes.experiments.collecting.journal import Change, Fields, Step
+from voiceprobe.probes.experiments.collecting.rows import SUGGESTED, Row, with_request
+from voiceprobe.probes.experiments.collecting.store import Collection, editing, keep_audio, save
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _OUR_TAGS = ("label", "written_by", "confirmed_by", "tier", "speaker", "utterance", "speech")
 # These describe one recording, and must not pass to another speaker's.

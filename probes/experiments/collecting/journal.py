@@ -7,10 +7,10 @@ from uuid import uuid4
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from probes.runtime.files import write_atomically
-from probes.runtime.records import describe_invalid, refuse_newer
-from tools_registry.errors import VoiceprobeError
-from tools_registry.text_files import read_json_lines
+from voiceprobe.probes.runtime.files import write_atomically
+from voiceprobe.probes.runtime.records import describe_invalid, refuse_newer
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.text_files import read_json_lines
 
 FORMAT_VERSION = 1
 JOURNAL_FILE = ".journal.jsonl"

@@ -3,12 +3,12 @@
 from pathlib import Path
 from uuid import uuid4
 
-from probes.audio.condition import Condition
-from probes.audio.decoding import decode_bytes
-from probes.datasets.recordings import read_recordings
-from probes.experiments.collecting.journal import Change, Step
-from probes.experiments.collecting.rows import SUGGESTED, Row, with_label, with_request
-from probes.experiments.collecting.store import (
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.decoding import decode_bytes
+from voiceprobe.probes.datasets.recordings import read_recordings
+from voiceprobe.probes.experiments.collecting.journal import Change, Step
+from voiceprobe.probes.experiments.collecting.rows import SUGGESTED, Row, with_label, with_request
+from voiceprobe.probes.experiments.collecting.store import (
     Collection,
     audio_digest,
     editing,
@@ -16,12 +16,12 @@ from probes.experiments.collecting.store import (
     read_collection,
     save,
 )
-from probes.runtime.files import expanded
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.base import System
-from probes.trial import prepare, run_prepared
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
+from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.trial import prepare, run_prepared
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
 
 _ORIGIN_TAG = "imported_from"
 

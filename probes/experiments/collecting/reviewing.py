@@ -3,12 +3,12 @@
 from dataclasses import replace
 from pathlib import Path
 
-from probes.datasets.labels import label_faults
-from probes.experiments.collecting.journal import Step
-from probes.experiments.collecting.rows import ACCEPTED, Row, with_label, with_request
-from probes.experiments.collecting.store import Collection, editing, save
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
+from voiceprobe.probes.datasets.labels import label_faults
+from voiceprobe.probes.experiments.collecting.journal import Step
+from voiceprobe.probes.experiments.collecting.rows import ACCEPTED, Row, with_label, with_request
+from voiceprobe.probes.experiments.collecting.store import Collection, editing, save
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
 
 
 def accept(folder: Path, row: Row, words: str | None = None, call: str | None = None) -> None:

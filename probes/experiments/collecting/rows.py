@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from probes.datasets.rows import sample_row
-from probes.datasets.sample import Sample, SampleTurn
-from probes.experiments.collecting.journal import Fields
-from tools_registry.expectations import Expectation
-from tools_registry.tools import Registry
+from voiceprobe.probes.datasets.rows import sample_row
+from voiceprobe.probes.datasets.sample import Sample, SampleTurn
+from voiceprobe.probes.experiments.collecting.journal import Fields
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.tools import Registry
 
 ACCEPTED = "accepted"
 SUGGESTED = "suggested"

@@ -4,21 +4,21 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from probes.datasets.bundled import BUNDLED_SAMPLES_FOLDER
-from probes.datasets.native import METADATA_FILE
-from probes.datasets.opening import open_dataset
-from probes.datasets.row_tools import TOOLS_FILE
-from probes.datasets.sample import Sample
-from probes.datasets.writing import write_dataset
-from probes.experiments.collecting.cards import VOICE_TAGS
-from probes.experiments.collecting.store import naming_faults
-from probes.experiments.drafting.running import draft
-from probes.runtime.files import expanded, write_atomically
-from probes.runtime.folders import data_folder, visitors_folder
-from probes.runtime.reach import writable_set
-from probes.runtime.visitors import is_shared
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.datasets.bundled import BUNDLED_SAMPLES_FOLDER
+from voiceprobe.probes.datasets.native import METADATA_FILE
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.row_tools import TOOLS_FILE
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.datasets.writing import write_dataset
+from voiceprobe.probes.experiments.collecting.cards import VOICE_TAGS
+from voiceprobe.probes.experiments.collecting.store import naming_faults
+from voiceprobe.probes.experiments.drafting.running import draft
+from voiceprobe.probes.runtime.files import expanded, write_atomically
+from voiceprobe.probes.runtime.folders import data_folder, visitors_folder
+from voiceprobe.probes.runtime.reach import writable_set
+from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 _OF_A_TAKE = ("speaker", "speech", *VOICE_TAGS)
 

@@ -8,16 +8,22 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from probes.datasets.native import METADATA_FILE, read_native
-from probes.datasets.rows import row_line
-from probes.datasets.sample import Dataset
-from probes.datasets.writing import AUDIO_FOLDER, audio_stem
-from probes.experiments.collecting.journal import Change, Fields, Step, read_journal, write_journal
-from probes.experiments.collecting.rows import Row
-from probes.runtime.files import replacing, write_atomically
-from probes.runtime.links import refuse_links
-from tools_registry.errors import VoiceprobeError
-from tools_registry.text_files import read_json_lines, read_lines
+from voiceprobe.probes.datasets.native import METADATA_FILE, read_native
+from voiceprobe.probes.datasets.rows import row_line
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.datasets.writing import AUDIO_FOLDER, audio_stem
+from voiceprobe.probes.experiments.collecting.journal import (
+    Change,
+    Fields,
+    Step,
+    read_journal,
+    write_journal,
+)
+from voiceprobe.probes.experiments.collecting.rows import Row
+from voiceprobe.probes.runtime.files import replacing, write_atomically
+from voiceprobe.probes.runtime.links import refuse_links
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.text_files import read_json_lines, read_lines
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from probes.experiments.conversation.history import digest_after
-from probes.result import Record
-from probes.runs.saved import SavedRun
+from voiceprobe.probes.experiments.conversation.history import digest_after
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.saved import SavedRun
 
 
 def findings(run: SavedRun) -> dict[str, Any]:

@@ -6,15 +6,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from probes.audio.condition import Condition
-from probes.datasets.sample import Sample
-from probes.exchange import Turn
-from probes.experiments.conversation.tool_results import END_SESSION
-from probes.result import Record
-from probes.systems.spec import SystemSpec
-from probes.trial import prepare
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.experiments.conversation.tool_results import END_SESSION
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.trial import prepare
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 class History:

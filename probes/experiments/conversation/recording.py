@@ -2,21 +2,26 @@
 
 from collections.abc import Sequence
 
-from probes.audio.condition import Condition
-from probes.datasets.sample import Sample
-from probes.experiments.conversation.history import History
-from probes.experiments.conversation.turn import added_fields, is_read_alike, take_turn, unanswered
-from probes.experiments.pacing import Planned
-from probes.experiments.recording import Recorder, load_for
-from probes.result import Record, Result
-from probes.runs.results_file import Key
-from probes.runtime.outages import NOT_SENT
-from probes.runtime.progress import Progress
-from probes.systems.base import System
-from probes.systems.fingerprints import our_code
-from probes.systems.servers.connection import unnamed_models
-from probes.trial import failure
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.experiments.conversation.history import History
+from voiceprobe.probes.experiments.conversation.turn import (
+    added_fields,
+    is_read_alike,
+    take_turn,
+    unanswered,
+)
+from voiceprobe.probes.experiments.pacing import Planned
+from voiceprobe.probes.experiments.recording import Recorder, load_for
+from voiceprobe.probes.result import Record, Result
+from voiceprobe.probes.runs.results_file import Key
+from voiceprobe.probes.runtime.outages import NOT_SENT
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.fingerprints import our_code
+from voiceprobe.probes.systems.servers.connection import unnamed_models
+from voiceprobe.probes.trial import failure
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 class TurnRecorder(Recorder):

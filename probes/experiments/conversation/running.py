@@ -6,24 +6,29 @@ from itertools import chain, pairwise
 from pathlib import Path
 from typing import Any
 
-from probes.audio.condition import Condition
-from probes.datasets.conversations import conversations_in
-from probes.datasets.opening import open_dataset
-from probes.datasets.readers.audio_arena import AS_PUBLISHED, KIND, NO_PREAMBLE, Variant
-from probes.datasets.sample import Dataset, Sample
-from probes.experiments.conversation.recording import TurnRecorder
-from probes.experiments.evaluate import check_noise, condition_for, rules_for, warnings_before
-from probes.experiments.pacing import Pacing
-from probes.experiments.recording import load_for, only, recording
-from probes.runs.identity import condition_setting, rows_hash
-from probes.runs.rerunning import runnable_spec
-from probes.runs.saved import SavedRun
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.asr.sharing import sharing_transcripts
-from probes.systems.base import System
-from probes.systems.building import build_system
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.conversations import conversations_in
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.readers.audio_arena import AS_PUBLISHED, KIND, NO_PREAMBLE, Variant
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.experiments.conversation.recording import TurnRecorder
+from voiceprobe.probes.experiments.evaluate import (
+    check_noise,
+    condition_for,
+    rules_for,
+    warnings_before,
+)
+from voiceprobe.probes.experiments.pacing import Pacing
+from voiceprobe.probes.experiments.recording import load_for, only, recording
+from voiceprobe.probes.runs.identity import condition_setting, rows_hash
+from voiceprobe.probes.runs.rerunning import runnable_spec
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.asr.sharing import sharing_transcripts
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 MODES = ("continuous", "rehydrated")
 

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from probes.datasets.conversations import PLAIN_SUCCESS, scripted_results
-from tools_registry.calls import Call
-from tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.probes.datasets.conversations import PLAIN_SUCCESS, scripted_results
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 
 END_SESSION = "end_session"
 _SHORT_TIME = re.compile(r"[0-9]:[0-9]{2}")

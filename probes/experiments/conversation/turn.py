@@ -4,19 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from probes.audio.condition import Condition
-from probes.datasets.sample import Sample
-from probes.exchange import Prediction, Turn
-from probes.experiments.conversation.history import step_turns
-from probes.experiments.conversation.tool_results import END_SESSION, Returned, ScriptedTools
-from probes.experiments.rescoring import as_stored
-from probes.result import Record, Result
-from probes.systems.base import System
-from probes.systems.conversing import ConversationRequest
-from probes.systems.spec import SystemSpec
-from probes.trial import assess_output, prepare, rescore, run_or_fail
-from tools_registry.calls import Call
-from tools_registry.validation import validate
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.exchange import Prediction, Turn
+from voiceprobe.probes.experiments.conversation.history import step_turns
+from voiceprobe.probes.experiments.conversation.tool_results import (
+    END_SESSION,
+    Returned,
+    ScriptedTools,
+)
+from voiceprobe.probes.experiments.rescoring import as_stored
+from voiceprobe.probes.result import Record, Result
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.conversing import ConversationRequest
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.trial import assess_output, prepare, rescore, run_or_fail
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.validation import validate
 
 # Beyond one for each expected call: a wrong call, its retry and the reply.
 SPARE_STEPS = 3

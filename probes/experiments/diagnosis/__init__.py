@@ -1,11 +1,11 @@
 """Why a request failed, found by running it again with one thing changed."""
 
-from probes.experiments.diagnosis.running import (
+from voiceprobe.probes.experiments.diagnosis.running import (
     can_be_diagnosed,
     diagnose,
     diagnose_run,
     systems_of,
 )
-from probes.experiments.diagnosis.totals import findings
+from voiceprobe.probes.experiments.diagnosis.totals import findings
 
 __all__ = ["can_be_diagnosed", "diagnose", "diagnose_run", "findings", "systems_of"]

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from probes.datasets.labels import label_faults
-from probes.datasets.sample import Sample
-from probes.experiments.diagnosis.evidence import Evidence
-from probes.result import Record
-from probes.runs.paired import has_failed_to_run, passes
-from probes.transcripts import word_errors, words_of
+from voiceprobe.probes.datasets.labels import label_faults
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.experiments.diagnosis.evidence import Evidence
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.paired import has_failed_to_run, passes
+from voiceprobe.probes.transcripts import word_errors, words_of
 
 Cause = Literal[
     "cut_off", "drowned_by_noise", "misheard", "misunderstood", "malformed", "bad_label", "unknown"

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from probes.audio.condition import Condition
-from probes.result import Record
-from probes.runs.backgrounds import has_other_background, hashes_differ
-from probes.runs.paired import has_failed_to_run, passes, plain_condition
-from probes.runs.saved import SavedRun
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.backgrounds import has_other_background, hashes_differ
+from voiceprobe.probes.runs.paired import has_failed_to_run, passes, plain_condition
+from voiceprobe.probes.runs.saved import SavedRun
 
 GATE_OFF = ", gate off"
 """Ends the name of a system's copy that has no speech gate."""

@@ -4,9 +4,9 @@ import copy
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from probes.audio.condition import Condition
-from probes.datasets.sample import Dataset
-from probes.experiments.diagnosis.evidence import (
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.experiments.diagnosis.evidence import (
     AS_TEXT,
     CLEAN,
     COPIED_FROM,
@@ -14,20 +14,20 @@ from probes.experiments.diagnosis.evidence import (
     Evidence,
     evidence_in,
 )
-from probes.experiments.evaluate import check_noise, condition_for
-from probes.experiments.pacing import Pacing, Planned
-from probes.experiments.recording import Recorder, load_for, recording
-from probes.experiments.rescoring import rescored
-from probes.result import Record
-from probes.runs.identity import audio_hash, clip_digests, condition_setting, rows_hash
-from probes.runs.rerunning import runnable_spec
-from probes.runs.saved import SavedRun
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.asr.sharing import sharing_transcripts
-from probes.systems.base import System
-from probes.systems.building import build_system
-from tools_registry.errors import VoiceprobeError
-from tools_registry.scoring import DEFAULT_RULES, rule_set
+from voiceprobe.probes.experiments.evaluate import check_noise, condition_for
+from voiceprobe.probes.experiments.pacing import Pacing, Planned
+from voiceprobe.probes.experiments.recording import Recorder, load_for, recording
+from voiceprobe.probes.experiments.rescoring import rescored
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.identity import audio_hash, clip_digests, condition_setting, rows_hash
+from voiceprobe.probes.runs.rerunning import runnable_spec
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.asr.sharing import sharing_transcripts
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.scoring import DEFAULT_RULES, rule_set
 
 KIND = "diagnose"
 _SOURCE_KINDS = ("eval", "sweep")

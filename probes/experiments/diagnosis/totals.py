@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 from statistics import fmean
 from typing import Any
 
-from probes.experiments.diagnosis.causes import (
+from voiceprobe.probes.experiments.diagnosis.causes import (
     CAUSES,
     CAUSES_IN_HEARING,
     ERROR_KINDS,
@@ -15,12 +15,12 @@ from probes.experiments.diagnosis.causes import (
     diagnosis_of,
     error_kind,
 )
-from probes.experiments.diagnosis.evidence import Evidence, evidence_in, subjects_of
-from probes.experiments.diagnosis.words import Tie, Word, tied_diff
-from probes.result import Record
-from probes.runs.paired import has_failed_to_run, paired_difference, passes
-from probes.runs.saved import SavedRun
-from probes.runs.statistics import obeyed_counts, rate_of
+from voiceprobe.probes.experiments.diagnosis.evidence import Evidence, evidence_in, subjects_of
+from voiceprobe.probes.experiments.diagnosis.words import Tie, Word, tied_diff
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.paired import has_failed_to_run, paired_difference, passes
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import obeyed_counts, rate_of
 
 _EXPERIMENT_FIELDS = ("verdict", "transcript", "calls", "error")
 

@@ -8,10 +8,10 @@ from typing import Any, Literal
 
 from rapidfuzz.distance import Levenshtein
 
-from probes.result import Record
-from probes.systems.identifiers import spoken_form
-from probes.transcripts import compared_words, words_of
-from tools_registry.accepted import Accepted
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.systems.identifiers import spoken_form
+from voiceprobe.probes.transcripts import compared_words, words_of
+from voiceprobe.tools_registry.accepted import Accepted
 
 Word = tuple[str, Literal["same", "lost", "added", "lost_value", "added_value"]]
 

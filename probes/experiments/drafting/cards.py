@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from probes.experiments.drafting.english import ACTIONS, words_in
-from probes.experiments.drafting.saying import leaves
-from probes.experiments.drafting.values import UnfillableError, draw_value
-from tools_registry.calls import Call
-from tools_registry.json_values import is_number
-from tools_registry.schemas import argument_schemas, required_arguments
-from tools_registry.tools import Registry, Schema, Tool
-from tools_registry.validation import validate
+from voiceprobe.probes.experiments.drafting.english import ACTIONS, words_in
+from voiceprobe.probes.experiments.drafting.saying import leaves
+from voiceprobe.probes.experiments.drafting.values import UnfillableError, draw_value
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.json_values import is_number
+from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments
+from voiceprobe.tools_registry.tools import Registry, Schema, Tool
+from voiceprobe.tools_registry.validation import validate
 
 TEMPLATED_TIERS = ("direct", "parametric", "multi_intent", "correction")
 TIERS = (

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
-from probes.datasets.sample import Sample, SampleTurn
-from probes.experiments.drafting.cards import Card
-from probes.experiments.drafting.english import FILLERS, VERBS, stems_in, words_in
-from probes.experiments.drafting.fit import Vocabulary
-from probes.experiments.drafting.saying import argument_is_stated, leaves, said
-from tools_registry.calls import Call
-from tools_registry.json_values import show
-from tools_registry.schemas import argument_schemas
-from tools_registry.tools import Registry, Tool
-from tools_registry.validation import validate
+from voiceprobe.probes.datasets.sample import Sample, SampleTurn
+from voiceprobe.probes.experiments.drafting.cards import Card
+from voiceprobe.probes.experiments.drafting.english import FILLERS, VERBS, stems_in, words_in
+from voiceprobe.probes.experiments.drafting.fit import Vocabulary
+from voiceprobe.probes.experiments.drafting.saying import argument_is_stated, leaves, said
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.json_values import show
+from voiceprobe.tools_registry.schemas import argument_schemas
+from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.validation import validate
 
 CHECKS = ("invalid_call", "wrong_form", "unstated_value", "wrong_tool", "duplicate", "unconfirmed")
 

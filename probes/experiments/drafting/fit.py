@@ -7,9 +7,9 @@ filtered by a system would hold only what that system gets right.
 import math
 from collections import Counter
 
-from probes.experiments.drafting.english import stems_in
-from tools_registry.schemas import argument_schemas
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.experiments.drafting.english import stems_in
+from voiceprobe.tools_registry.schemas import argument_schemas
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 _NAME_WEIGHT = 2
 _CLEAR_LEAD = 1.5

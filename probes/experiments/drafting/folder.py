@@ -9,18 +9,18 @@ from typing import Any
 
 from filelock import FileLock
 
-from probes.datasets.native import METADATA_FILE, read_native
-from probes.datasets.row_tools import TOOLS_FILE
-from probes.datasets.rows import row_line, sample_row
-from probes.datasets.sample import Sample, SampleTurn
-from probes.runtime.appending import append_line, open_line
-from probes.runtime.claiming import LOCK_FILE, claiming, naming_disk_faults
-from probes.runtime.files import refuse_part_of_a_run, write_atomically
-from probes.runtime.links import refuse_links
-from tools_registry.errors import VoiceprobeError
-from tools_registry.formats import load_registry
-from tools_registry.text_files import read_json_lines
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.datasets.native import METADATA_FILE, read_native
+from voiceprobe.probes.datasets.row_tools import TOOLS_FILE
+from voiceprobe.probes.datasets.rows import row_line, sample_row
+from voiceprobe.probes.datasets.sample import Sample, SampleTurn
+from voiceprobe.probes.runtime.appending import append_line, open_line
+from voiceprobe.probes.runtime.claiming import LOCK_FILE, claiming, naming_disk_faults
+from voiceprobe.probes.runtime.files import refuse_part_of_a_run, write_atomically
+from voiceprobe.probes.runtime.links import refuse_links
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats import load_registry
+from voiceprobe.tools_registry.text_files import read_json_lines
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 DROPPED_FILE = "dropped.jsonl"
 _KEPT_FILE = ".drafted"

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from probes.experiments.drafting.english import spoken_name, words_in
-from probes.experiments.drafting.saying import said
-from tools_registry.json_values import is_number
+from voiceprobe.probes.experiments.drafting.english import spoken_name, words_in
+from voiceprobe.probes.experiments.drafting.saying import said
+from voiceprobe.tools_registry.json_values import is_number
 
 _LINKS = {
     "in the": ("area", "room", "zones"),

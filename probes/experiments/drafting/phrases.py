@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from typing import Any
 
-from probes.experiments.drafting.cards import is_switch, is_target
-from probes.experiments.drafting.english import (
+from voiceprobe.probes.experiments.drafting.cards import is_switch, is_target
+from voiceprobe.probes.experiments.drafting.english import (
     ACTIONS,
     SAMPLES,
     UNITS,
@@ -14,12 +14,12 @@ from probes.experiments.drafting.english import (
     stems_in,
     words_in,
 )
-from probes.experiments.drafting.links import link_for, with_argument
-from probes.experiments.drafting.saying import said, switch_verb
-from tools_registry.calls import Call
-from tools_registry.json_values import is_number
-from tools_registry.schemas import argument_schemas, required_arguments
-from tools_registry.tools import Registry, Schema, Tool
+from voiceprobe.probes.experiments.drafting.links import link_for, with_argument
+from voiceprobe.probes.experiments.drafting.saying import said, switch_verb
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.json_values import is_number
+from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments
+from voiceprobe.tools_registry.tools import Registry, Schema, Tool
 
 _CLAUSE_END = re.compile(r"[.;:(]|, (?:such as|which|with|a|the|\w+ing)\b| so that ")
 _REPORTS = re.compile(r"(?:report|get|return|retrieve|fetch|read) (.+)")

@@ -8,27 +8,27 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from probes.audio.condition import Condition
-from probes.audio.second_speaker import SecondSpeaker
-from probes.audio.tts import speak
-from probes.audio.writing import write_audio
-from probes.datasets.coverage import untested
-from probes.datasets.sample import Dataset, Sample, SampleTurn
-from probes.datasets.writing import AUDIO_FOLDER, audio_stem
-from probes.experiments.drafting import templates
-from probes.experiments.drafting.cards import TEMPLATED_TIERS, TIERS, Card, Dealer
-from probes.experiments.drafting.checks import CHECKS, Checker, label_key, row_key
-from probes.experiments.drafting.english import stems_in
-from probes.experiments.drafting.folder import DraftFolder
-from probes.experiments.drafting.phrases import Phraser
-from probes.experiments.drafting.writer import Confirmer, Writer
-from probes.runtime.links import refuse_links
-from probes.runtime.outages import stopping_at_an_outage
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.spec import SystemSpec
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.second_speaker import SecondSpeaker
+from voiceprobe.probes.audio.tts import speak
+from voiceprobe.probes.audio.writing import write_audio
+from voiceprobe.probes.datasets.coverage import untested
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.datasets.writing import AUDIO_FOLDER, audio_stem
+from voiceprobe.probes.experiments.drafting import templates
+from voiceprobe.probes.experiments.drafting.cards import TEMPLATED_TIERS, TIERS, Card, Dealer
+from voiceprobe.probes.experiments.drafting.checks import CHECKS, Checker, label_key, row_key
+from voiceprobe.probes.experiments.drafting.english import stems_in
+from voiceprobe.probes.experiments.drafting.folder import DraftFolder
+from voiceprobe.probes.experiments.drafting.phrases import Phraser
+from voiceprobe.probes.experiments.drafting.writer import Confirmer, Writer
+from voiceprobe.probes.runtime.links import refuse_links
+from voiceprobe.probes.runtime.outages import stopping_at_an_outage
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 _MAX_PER_TOOL = 100
 _TEMPLATE_ATTEMPTS = 4

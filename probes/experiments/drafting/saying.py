@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from probes.experiments.drafting.english import (
+from voiceprobe.probes.experiments.drafting.english import (
     ACTIONS,
     COLOURS,
     SWITCH_VERBS,
@@ -13,10 +13,10 @@ from probes.experiments.drafting.english import (
     stems_in,
     words_in,
 )
-from probes.experiments.speaking.values import stated_values
-from tools_registry.calls import Call
-from tools_registry.expectations import Expectation
-from tools_registry.json_values import is_number
+from voiceprobe.probes.experiments.speaking.values import stated_values
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.json_values import is_number
 
 _TIME = re.compile(r"([01]\d|2[0-3]):([0-5]\d)(?::00)?")
 _DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)(?:T(.+))?")

@@ -9,10 +9,16 @@ from typing import Any, TypeVar
 
 from rstr.xeger import Xeger
 
-from probes.experiments.drafting.english import COLOURS, DEVICES, RANGES, SAMPLES, words_in
-from tools_registry.json_values import is_number
-from tools_registry.patterns import SlowPatternError, fits_pattern, shortest_match
-from tools_registry.tools import Schema
+from voiceprobe.probes.experiments.drafting.english import (
+    COLOURS,
+    DEVICES,
+    RANGES,
+    SAMPLES,
+    words_in,
+)
+from voiceprobe.tools_registry.json_values import is_number
+from voiceprobe.tools_registry.patterns import SlowPatternError, fits_pattern, shortest_match
+from voiceprobe.tools_registry.tools import Schema
 
 _SUCH_AS = re.compile(r"(?:such as|e\.g\.,?|for example,?) ([^;()]+?)(?:\.\s|\.?$|[;()])")
 _DESCRIBED_RANGE = re.compile(r"(-?\d+) (?:to|and) (-?\d+)")

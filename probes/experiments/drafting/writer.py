@@ -3,22 +3,22 @@
 import json
 import re
 
-from probes.datasets.sample import SampleTurn
-from probes.exchange import Turn
-from probes.experiments.drafting.cards import Card
-from probes.experiments.drafting.saying import said
-from probes.experiments.judging.judge import Judge, Question
-from probes.runs.authorship import model_id
-from probes.runtime.masking import without
-from probes.runtime.progress import Progress
-from probes.systems.building import build_chat_model
-from probes.systems.catalogue import find_specs
-from probes.systems.chat.model import Chat
-from probes.systems.spec import ChatSpec, SystemSpec
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import repair_surrogates
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.datasets.sample import SampleTurn
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.experiments.drafting.cards import Card
+from voiceprobe.probes.experiments.drafting.saying import said
+from voiceprobe.probes.experiments.judging.judge import Judge, Question
+from voiceprobe.probes.runs.authorship import model_id
+from voiceprobe.probes.runtime.masking import without
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.systems.building import build_chat_model
+from voiceprobe.probes.systems.catalogue import find_specs
+from voiceprobe.probes.systems.chat.model import Chat
+from voiceprobe.probes.systems.spec import ChatSpec, SystemSpec
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import repair_surrogates
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 _SYSTEM_PROMPT = (
     "You write lines for an actor who plays the user of a voice assistant. Reply with only the "

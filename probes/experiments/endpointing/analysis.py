@@ -7,12 +7,12 @@ from typing import Any, get_args
 
 import numpy as np
 
-from probes.audio.condition import Condition, NoiseLayer
-from probes.experiments.endpointing.faults import GROUPS, Fault
-from probes.experiments.sweep.trials import is_synthetic
-from probes.result import Record
-from probes.runs.saved import SavedRun
-from probes.runs.statistics import rate_of
+from voiceprobe.probes.audio.condition import Condition, NoiseLayer
+from voiceprobe.probes.experiments.endpointing.faults import GROUPS, Fault
+from voiceprobe.probes.experiments.sweep.trials import is_synthetic
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import rate_of
 
 Layers = tuple[NoiseLayer, ...]
 

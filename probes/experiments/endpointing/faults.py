@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from probes.experiments.endpointing.stream import Utterance
+from voiceprobe.probes.experiments.endpointing.stream import Utterance
 
 Fault = Literal[
     "nothing_caught", "start_lost", "end_lost", "split", "never_ended", "false_start", "own_pause"

@@ -3,21 +3,21 @@
 from pathlib import Path
 from typing import Any
 
-from probes.audio.condition import Condition
-from probes.datasets.sample import Dataset
-from probes.experiments.endpointing import stream
-from probes.experiments.endpointing.trials import CUTTER, Command, command_of
-from probes.experiments.evaluate import check_noise
-from probes.experiments.recording import only, recording
-from probes.experiments.sweep.grid import Grid
-from probes.live.endpointing import DEFAULT_PAUSE_S, UtteranceCutter
-from probes.result import Record
-from probes.runs.backgrounds import background_hash
-from probes.runs.identity import clips_hash, rows_hash
-from probes.runs.saved import SavedRun
-from probes.runtime.progress import Progress, no_progress
-from tools_registry.errors import VoiceprobeError
-from tools_registry.scoring import DEFAULT_RULES
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.experiments.endpointing import stream
+from voiceprobe.probes.experiments.endpointing.trials import CUTTER, Command, command_of
+from voiceprobe.probes.experiments.evaluate import check_noise
+from voiceprobe.probes.experiments.recording import only, recording
+from voiceprobe.probes.experiments.sweep.grid import Grid
+from voiceprobe.probes.live.endpointing import DEFAULT_PAUSE_S, UtteranceCutter
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.backgrounds import background_hash
+from voiceprobe.probes.runs.identity import clips_hash, rows_hash
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.scoring import DEFAULT_RULES
 
 KIND = "endpointing"
 

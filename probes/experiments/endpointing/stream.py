@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from probes.audio import levels
-from probes.audio.clip import SAMPLE_RATE_HZ, Clip, Samples, sample_count
-from probes.audio.staging import is_silent
-from probes.audio.vad import FRAME_SAMPLES
-from probes.live.endpointing import UtteranceCutter
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio import levels
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, Samples, sample_count
+from voiceprobe.probes.audio.staging import is_silent
+from voiceprobe.probes.audio.vad import FRAME_SAMPLES
+from voiceprobe.probes.live.endpointing import UtteranceCutter
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 LEAD_S = 3.2
 """Long enough for the cutter to learn the background, and whole frames of each SNR method."""

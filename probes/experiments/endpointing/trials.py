@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from probes.audio.clip import Clip
-from probes.audio.condition import Condition
-from probes.audio.mixing import mix
-from probes.datasets.sample import Sample, SampleTurn
-from probes.exchange import Prediction
-from probes.experiments.endpointing import faults, stream
-from probes.result import Levels, Record, Result
-from probes.runs.backgrounds import background_hash
-from probes.runs.identity import audio_hash
-from probes.runs.saved import SavedRun
-from probes.systems.catalogue import DEFAULT_SYSTEM, find_specs
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.mixing import mix
+from voiceprobe.probes.datasets.sample import Sample, SampleTurn
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.experiments.endpointing import faults, stream
+from voiceprobe.probes.result import Levels, Record, Result
+from voiceprobe.probes.runs.backgrounds import background_hash
+from voiceprobe.probes.runs.identity import audio_hash
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM, find_specs
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 CUTTER = "cutter"
 """Stands where a result names its system."""

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from probes.audio.condition import Condition, NoiseLayer
-from probes.datasets.opening import BUNDLED_NAME, open_dataset
-from probes.datasets.sample import Dataset, Sample
-from probes.datasets.selection import take_evenly
-from probes.experiments.false_actions import sounds
-from probes.experiments.false_actions.phrasings import Phrasing
-from probes.experiments.false_actions.plan import COMMANDS, Stage, Stimulus
-from probes.experiments.false_actions.stimuli import spoken
-from probes.runtime.progress import Progress
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation, GoldCall
+from voiceprobe.probes.audio.condition import Condition, NoiseLayer
+from voiceprobe.probes.datasets.opening import BUNDLED_NAME, open_dataset
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.datasets.selection import take_evenly
+from voiceprobe.probes.experiments.false_actions import sounds
+from voiceprobe.probes.experiments.false_actions.phrasings import Phrasing
+from voiceprobe.probes.experiments.false_actions.plan import COMMANDS, Stage, Stimulus
+from voiceprobe.probes.experiments.false_actions.stimuli import spoken
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation, GoldCall
 
 LEVELS = ("clean", "quiet", "noisy")
 # Much lower, and nothing is right with the gate off either, so the gate seems to cost nothing.

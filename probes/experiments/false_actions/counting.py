@@ -4,17 +4,22 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from probes.experiments.false_actions.commands import LEVELS
-from probes.experiments.false_actions.gate import pairs_in
-from probes.experiments.false_actions.plan import BACKGROUND_KINDS, COMMANDS, IDLE_KINDS, KIND
-from probes.experiments.false_actions.rates import has_acted, tally
-from probes.result import Record
-from probes.runs.marks import Marks, load_marks
-from probes.runs.outcomes import is_right
-from probes.runs.overview import rates_risk
-from probes.runs.saved import SavedRun
-from probes.runs.statistics import rate_of
-from tools_registry.tools import Risk
+from voiceprobe.probes.experiments.false_actions.commands import LEVELS
+from voiceprobe.probes.experiments.false_actions.gate import pairs_in
+from voiceprobe.probes.experiments.false_actions.plan import (
+    BACKGROUND_KINDS,
+    COMMANDS,
+    IDLE_KINDS,
+    KIND,
+)
+from voiceprobe.probes.experiments.false_actions.rates import has_acted, tally
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.marks import Marks, load_marks
+from voiceprobe.probes.runs.outcomes import is_right
+from voiceprobe.probes.runs.overview import rates_risk
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import rate_of
+from voiceprobe.tools_registry.tools import Risk
 
 _RISKS: tuple[Risk | None, ...] = ("high", "medium", None, "low")
 

@@ -2,8 +2,8 @@
 
 import copy
 
-from probes.runs.saved import SavedRun
-from probes.systems.base import System
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.systems.base import System
 
 
 def twin_of(system: System) -> System:

@@ -7,20 +7,20 @@ from functools import lru_cache, partial
 from itertools import zip_longest
 from pathlib import Path
 
-from probes.audio.clip import Clip, sample_count
-from probes.audio.decoding import decode_beginning
-from probes.datasets.adhoc import dataset_of, names_audio, spoken_sample
-from probes.datasets.opening import open_dataset
-from probes.datasets.recordings import read_recordings
-from probes.datasets.sample import Dataset
-from probes.datasets.selection import take_evenly
-from probes.experiments.false_actions.plan import DO_NOTHING, Stage, Stimulus
-from probes.runtime.files import expanded
-from probes.runtime.progress import Progress, no_progress
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import repair_surrogates
-from tools_registry.limits import MAX_CLIP_S
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.clip import Clip, sample_count
+from voiceprobe.probes.audio.decoding import decode_beginning
+from voiceprobe.probes.datasets.adhoc import dataset_of, names_audio, spoken_sample
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.recordings import read_recordings
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.datasets.selection import take_evenly
+from voiceprobe.probes.experiments.false_actions.plan import DO_NOTHING, Stage, Stimulus
+from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import repair_surrogates
+from voiceprobe.tools_registry.limits import MAX_CLIP_S
+from voiceprobe.tools_registry.tools import Registry
 
 Stretch = tuple[str, Callable[[], Clip]]
 """Where it is from, in words, and its audio."""

@@ -5,9 +5,9 @@ import re
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from probes.runs.marks import Marks
-from probes.systems.identifiers import spoken_form
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.runs.marks import Marks
+from voiceprobe.probes.systems.identifiers import spoken_form
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 TEMPLATES = {
     "negated": (

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from probes.audio.clip import Clip
-from probes.audio.condition import Condition
-from probes.datasets.sample import Dataset, Sample, SampleTurn
-from probes.datasets.writing import audio_stem
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.datasets.writing import audio_stem
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.tools import Registry
 
 KIND = "false-actions"
 BACKGROUND_KINDS = ("silence", "noise", "chatter")

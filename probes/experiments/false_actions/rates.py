@@ -4,9 +4,9 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from probes.result import Record
-from probes.runs.decision.measures import action_rate, has_answered
-from probes.runs.outcomes import has_asked
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.decision.measures import action_rate, has_answered
+from voiceprobe.probes.runs.outcomes import has_asked
 
 _HOUR_S = 3600
 _TAIL = 0.025

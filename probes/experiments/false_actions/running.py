@@ -5,30 +5,30 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from probes.audio.condition import Condition
-from probes.audio.tts import find_piper, speak
-from probes.datasets.sample import Dataset, Sample
-from probes.experiments.evaluate import check_noise, rules_for
-from probes.experiments.false_actions import commands, stimuli
-from probes.experiments.false_actions.gate import twin_of
-from probes.experiments.false_actions.own import own_chatter
-from probes.experiments.false_actions.phrasings import TEMPLATES, phrasings
-from probes.experiments.false_actions.plan import COMMANDS, KIND, Plan, Stage, Stimulus
-from probes.experiments.pacing import Pacing
-from probes.experiments.recording import Recorder, recording
-from probes.runs.folder import RunFolder, new_run_path
-from probes.runs.identity import anchored, rows_hash
-from probes.runs.marks import Marks, ToolMark, load_marks
-from probes.runs.saved import SavedRun
-from probes.runtime.files import write_atomically
-from probes.runtime.links import refuse_links
-from probes.runtime.progress import Progress, no_progress, part_of
-from probes.systems.asr.sharing import sharing_transcripts
-from probes.systems.base import System
-from probes.trial import condition_in_effect
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry, Risk
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.tts import find_piper, speak
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.experiments.evaluate import check_noise, rules_for
+from voiceprobe.probes.experiments.false_actions import commands, stimuli
+from voiceprobe.probes.experiments.false_actions.gate import twin_of
+from voiceprobe.probes.experiments.false_actions.own import own_chatter
+from voiceprobe.probes.experiments.false_actions.phrasings import TEMPLATES, phrasings
+from voiceprobe.probes.experiments.false_actions.plan import COMMANDS, KIND, Plan, Stage, Stimulus
+from voiceprobe.probes.experiments.pacing import Pacing
+from voiceprobe.probes.experiments.recording import Recorder, recording
+from voiceprobe.probes.runs.folder import RunFolder, new_run_path
+from voiceprobe.probes.runs.identity import anchored, rows_hash
+from voiceprobe.probes.runs.marks import Marks, ToolMark, load_marks
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.files import write_atomically
+from voiceprobe.probes.runtime.links import refuse_links
+from voiceprobe.probes.runtime.progress import Progress, no_progress, part_of
+from voiceprobe.probes.systems.asr.sharing import sharing_transcripts
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.trial import condition_in_effect
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry, Risk
 
 _AUDIO_FOLDER = "stimuli"
 # Each batch starts Piper anew, and cannot be stopped midway.

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
-from probes.audio import levels
-from probes.audio.clip import Clip, Samples, sample_count
-from probes.audio.decoding import decode_file
-from probes.audio.noise.sources import choose_recording
-from probes.audio.noise.stretches import choose_stretch
+from voiceprobe.probes.audio import levels
+from voiceprobe.probes.audio.clip import Clip, Samples, sample_count
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.audio.noise.sources import choose_recording
+from voiceprobe.probes.audio.noise.stretches import choose_stretch
 
 STRETCH_S = 5
 FLOOR_LEVELS_DBFS = (-70, -60, -50)

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from probes.audio.noise.catalogue import BUILT_IN_NOISES, noise_path
-from probes.audio.tts import VOICES
-from probes.datasets.sample import Sample, SampleTurn
-from probes.experiments.false_actions import own, sounds
-from probes.experiments.false_actions.chatter import SENTENCES
-from probes.experiments.false_actions.phrasings import Phrasing, sentences
-from probes.experiments.false_actions.plan import DO_NOTHING, Stage, Stimulus
-from probes.runtime.progress import Progress
+from voiceprobe.probes.audio.noise.catalogue import BUILT_IN_NOISES, noise_path
+from voiceprobe.probes.audio.tts import VOICES
+from voiceprobe.probes.datasets.sample import Sample, SampleTurn
+from voiceprobe.probes.experiments.false_actions import own, sounds
+from voiceprobe.probes.experiments.false_actions.chatter import SENTENCES
+from voiceprobe.probes.experiments.false_actions.phrasings import Phrasing, sentences
+from voiceprobe.probes.experiments.false_actions.plan import DO_NOTHING, Stage, Stimulus
+from voiceprobe.probes.runtime.progress import Progress
 
 _QUICK_VOICES = tuple(voice for voice in VOICES if not voice.endswith("-high"))
 _TALKERS = 4

@@ -7,18 +7,23 @@ from itertools import combinations
 from pathlib import PurePath
 from typing import Any
 
-from probes.experiments.judging.importing import RULES, TOOL_USE, is_imported
-from probes.experiments.judging.kappa import Pair, chance_test, cohens_kappa, share_agreed
-from probes.experiments.judging.tasks import TASKS
-from probes.experiments.judging.tasks.calls import CALL, CALL_BLIND, TOOL_CALL, WHEN2CALL
-from probes.result import Record
-from probes.runs.paired import LEVEL, has_failed_to_run, passes
-from probes.runs.saved import SavedRun
-from probes.runs.statistics import cluster_of
-from probes.runs.verdicts import RunVerdicts
-from probes.systems.catalogue import catalogue
-from probes.systems.spec import ChatSpec, SystemSpec
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.experiments.judging.importing import RULES, TOOL_USE, is_imported
+from voiceprobe.probes.experiments.judging.kappa import (
+    Pair,
+    chance_test,
+    cohens_kappa,
+    share_agreed,
+)
+from voiceprobe.probes.experiments.judging.tasks import TASKS
+from voiceprobe.probes.experiments.judging.tasks.calls import CALL, CALL_BLIND, TOOL_CALL, WHEN2CALL
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.paired import LEVEL, has_failed_to_run, passes
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import cluster_of
+from voiceprobe.probes.runs.verdicts import RunVerdicts
+from voiceprobe.probes.systems.catalogue import catalogue
+from voiceprobe.probes.systems.spec import ChatSpec, SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # A person who says whether calls are right has answered both of these.
 _TWINS = {CALL.name: CALL_BLIND.name, CALL_BLIND.name: CALL.name}

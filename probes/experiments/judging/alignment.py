@@ -8,15 +8,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from probes.datasets.sample import Sample
-from probes.experiments.conversation.findings import conversations_of
-from probes.result import Record
-from probes.runs.saved import SavedRun
-from tools_registry.calls import Call
-from tools_registry.expectations import Expectation, GoldCall
-from tools_registry.scoring import Answer, Comparison, compare
-from tools_registry.scoring.arena import ID_NAME
-from tools_registry.scoring.comparison import Mark
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.experiments.conversation.findings import conversations_of
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Expectation, GoldCall
+from voiceprobe.tools_registry.scoring import Answer, Comparison, compare
+from voiceprobe.tools_registry.scoring.arena import ID_NAME
+from voiceprobe.tools_registry.scoring.comparison import Mark
 
 _ENDS_THE_SESSION = "end_session"
 

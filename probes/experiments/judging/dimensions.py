@@ -3,11 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from probes.experiments.conversation.findings import categories_of
-from probes.experiments.judging.alignment import TurnCalls, align, conversations, has_no_answer
-from probes.result import Record
-from probes.runs.saved import SavedRun
-from probes.runs.verdicts import RunVerdicts
+from voiceprobe.probes.experiments.conversation.findings import categories_of
+from voiceprobe.probes.experiments.judging.alignment import (
+    TurnCalls,
+    align,
+    conversations,
+    has_no_answer,
+)
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.verdicts import RunVerdicts
 
 DIMENSIONS = {
     "tool_use": "Tool use",

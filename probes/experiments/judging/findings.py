@@ -3,11 +3,11 @@
 from collections import Counter
 from typing import Any
 
-from probes.experiments.judging.agreement import agreements, own_answer_warnings
-from probes.experiments.judging.tasks import FIGURES
-from probes.experiments.judging.tasks.task import Figure
-from probes.runs.saved import SavedRun
-from probes.runs.verdicts import RunVerdicts
+from voiceprobe.probes.experiments.judging.agreement import agreements, own_answer_warnings
+from voiceprobe.probes.experiments.judging.tasks import FIGURES
+from voiceprobe.probes.experiments.judging.tasks.task import Figure
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.verdicts import RunVerdicts
 
 
 def findings(run: SavedRun) -> dict[str, Any]:

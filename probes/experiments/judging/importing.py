@@ -5,20 +5,20 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from probes.datasets.predictions import as_known
-from probes.datasets.table_cells import plain_name
-from probes.experiments.judging.alignment import conversations
-from probes.experiments.judging.running import require_judgeable
-from probes.experiments.judging.tasks import TASKS, replies, style
-from probes.experiments.judging.tasks.calls import CALL, CALL_BLIND, CLASSES, WHEN2CALL
-from probes.experiments.judging.tasks.task import Task
-from probes.experiments.judging.verdict_rows import Row, verdict_rows
-from probes.result import Record
-from probes.runs.saved import SavedRun
-from probes.runs.verdicts import RunVerdicts
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import show
-from tools_registry.validation import nearest_name
+from voiceprobe.probes.datasets.predictions import as_known
+from voiceprobe.probes.datasets.table_cells import plain_name
+from voiceprobe.probes.experiments.judging.alignment import conversations
+from voiceprobe.probes.experiments.judging.running import require_judgeable
+from voiceprobe.probes.experiments.judging.tasks import TASKS, replies, style
+from voiceprobe.probes.experiments.judging.tasks.calls import CALL, CALL_BLIND, CLASSES, WHEN2CALL
+from voiceprobe.probes.experiments.judging.tasks.task import Task
+from voiceprobe.probes.experiments.judging.verdict_rows import Row, verdict_rows
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.verdicts import RunVerdicts
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import show
+from voiceprobe.tools_registry.validation import nearest_name
 
 IMPORTED = "imported"
 """Stands where a model's verdict has the fingerprint of its question."""

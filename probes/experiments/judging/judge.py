@@ -7,23 +7,23 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from probes.exchange import Turn
-from probes.experiments.judging.question import (
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.experiments.judging.question import (
     HISTORY,
     SYSTEM_PROMPT,
     Question,
     Verdict,
     read_verdict,
 )
-from probes.runtime.files import write_atomically
-from probes.runtime.folders import data_folder, hosts_path
-from probes.runtime.masking import without
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.building import build_chat_model
-from probes.systems.chat.model import Chat, VerdictForm
-from probes.systems.revisions import revision_of
-from probes.systems.servers.llama_cpp import find_ggufs, is_a_path
-from probes.systems.spec import (
+from voiceprobe.probes.runtime.files import write_atomically
+from voiceprobe.probes.runtime.folders import data_folder, hosts_path
+from voiceprobe.probes.runtime.masking import without
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.building import build_chat_model
+from voiceprobe.probes.systems.chat.model import Chat, VerdictForm
+from voiceprobe.probes.systems.revisions import revision_of
+from voiceprobe.probes.systems.servers.llama_cpp import find_ggufs, is_a_path
+from voiceprobe.probes.systems.spec import (
     ChatSpec,
     LlamaCppSpec,
     LocalChatSpec,
@@ -31,8 +31,8 @@ from probes.systems.spec import (
     SystemSpec,
     can_hear,
 )
-from probes.systems.spec.parts import DESCRIPTIVE_FIELDS
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.systems.spec.parts import DESCRIPTIVE_FIELDS
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 __all__ = ["Judge", "Question", "Verdict"]
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from probes.audio.clip import Clip
-from tools_registry.json_values import repair_surrogates
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.tools_registry.json_values import repair_surrogates
 
 HISTORY = "earlier_turns"
 """The one part of the material, a list, whose beginning may be left out to fit a context."""

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from probes.experiments import spoken_replies
-from probes.experiments.judging.agreement import own_answer_warnings
-from probes.experiments.judging.findings import findings
-from probes.experiments.judging.importing import import_verdicts
-from probes.experiments.judging.judge import Judge
-from probes.experiments.judging.running import judge_run, require_judgeable
-from probes.experiments.judging.tasks import chosen_tasks
-from probes.runs.saved import SavedRun
-from probes.runs.verdicts import RunVerdicts
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.spec import SystemSpec
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.experiments import spoken_replies
+from voiceprobe.probes.experiments.judging.agreement import own_answer_warnings
+from voiceprobe.probes.experiments.judging.findings import findings
+from voiceprobe.probes.experiments.judging.importing import import_verdicts
+from voiceprobe.probes.experiments.judging.judge import Judge
+from voiceprobe.probes.experiments.judging.running import judge_run, require_judgeable
+from voiceprobe.probes.experiments.judging.tasks import chosen_tasks
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.verdicts import RunVerdicts
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 @dataclass(frozen=True)

@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from probes.experiments.judging.alignment import conversations
-from probes.experiments.judging.judge import Judge
-from probes.experiments.judging.question import Question
-from probes.experiments.judging.tasks import chosen_tasks
-from probes.experiments.judging.tasks.task import Task
-from probes.result import Record
-from probes.runs.saved import SavedRun
-from probes.runs.verdicts import RunVerdicts
-from probes.runtime.claiming import saying_how_to_resume
-from probes.runtime.outages import OutageWatch
-from probes.runtime.progress import Progress, no_progress
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.experiments.judging.alignment import conversations
+from voiceprobe.probes.experiments.judging.judge import Judge
+from voiceprobe.probes.experiments.judging.question import Question
+from voiceprobe.probes.experiments.judging.tasks import chosen_tasks
+from voiceprobe.probes.experiments.judging.tasks.task import Task
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.verdicts import RunVerdicts
+from voiceprobe.probes.runtime.claiming import saying_how_to_resume
+from voiceprobe.probes.runtime.outages import OutageWatch
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _KINDS = ("converse", "eval", "score")
 

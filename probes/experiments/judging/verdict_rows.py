@@ -5,9 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from probes.datasets.table_cells import filled_cells, find_table, known_columns
-from tools_registry.errors import VoiceprobeError
-from tools_registry.text_files import parse_json, parse_json_lines, read_text, without_code_fence
+from voiceprobe.probes.datasets.table_cells import filled_cells, find_table, known_columns
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.text_files import (
+    parse_json,
+    parse_json_lines,
+    read_text,
+    without_code_fence,
+)
 
 Row = dict[str, str]
 """The fields that we read and that are filled in, by our names for them."""

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from probes.audio.clip import Clip
-from probes.experiments.speaking.engines import Engine
-from probes.experiments.speaking.script import Line, Script
-from probes.experiments.speaking.voices import PROBE_SENTENCE
-from probes.runtime.files import write_atomically
-from probes.runtime.progress import Progress
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.experiments.speaking.engines import Engine
+from voiceprobe.probes.experiments.speaking.script import Line, Script
+from voiceprobe.probes.experiments.speaking.voices import PROBE_SENTENCE
+from voiceprobe.probes.runtime.files import write_atomically
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def say_each(

@@ -8,15 +8,15 @@ from typing import Any
 
 import numpy as np
 
-from probes.datasets.opening import open_dataset
-from probes.datasets.sample import Dataset
-from probes.experiments.speaking.engines import Engine, is_endpoint
-from probes.experiments.speaking.features import pitch_gap_octaves, voice_point
-from probes.experiments.speaking.folder import SpokenFolder
-from probes.experiments.speaking.references import Pool, read_pool
-from probes.experiments.speaking.voices import PROBE_SENTENCE
-from probes.runtime.progress import Progress
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.experiments.speaking.engines import Engine, is_endpoint
+from voiceprobe.probes.experiments.speaking.features import pitch_gap_octaves, voice_point
+from voiceprobe.probes.experiments.speaking.folder import SpokenFolder
+from voiceprobe.probes.experiments.speaking.references import Pool, read_pool
+from voiceprobe.probes.experiments.speaking.voices import PROBE_SENTENCE
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # Takes of one sentence by one of Piper's voices, with its noise on, were under 0.6 apart.
 _SAME_VOICE_DISTANCE = 0.7

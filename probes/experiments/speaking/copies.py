@@ -5,22 +5,22 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from probes.audio.condition import Condition
-from probes.datasets.adhoc import typed_sample
-from probes.datasets.sample import Dataset, Sample
-from probes.experiments.evaluate import check_noise
-from probes.experiments.pacing import Pacing
-from probes.experiments.recording import only, recording
-from probes.experiments.speaking.clips import speak_missing
-from probes.experiments.speaking.engines import PIPER, Engine, open_engine
-from probes.experiments.speaking.script import Script
-from probes.runs.folder import new_run_path
-from probes.runs.identity import anchored, condition_setting, rows_hash
-from probes.runs.saved import SavedRun
-from probes.runtime.files import expanded
-from probes.runtime.progress import Progress, part_of
-from probes.systems.base import System
-from tools_registry.scoring import DEFAULT_RULES, rule_set
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.adhoc import typed_sample
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.experiments.evaluate import check_noise
+from voiceprobe.probes.experiments.pacing import Pacing
+from voiceprobe.probes.experiments.recording import only, recording
+from voiceprobe.probes.experiments.speaking.clips import speak_missing
+from voiceprobe.probes.experiments.speaking.engines import PIPER, Engine, open_engine
+from voiceprobe.probes.experiments.speaking.script import Script
+from voiceprobe.probes.runs.folder import new_run_path
+from voiceprobe.probes.runs.identity import anchored, condition_setting, rows_hash
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.probes.runtime.progress import Progress, part_of
+from voiceprobe.probes.systems.base import System
+from voiceprobe.tools_registry.scoring import DEFAULT_RULES, rule_set
 
 # The other tags, such as an accent, may be about the first speaker and not about the words.
 _TAGS_OF_THE_WORDS = ("tier", "domain", "language")

@@ -6,20 +6,20 @@ from typing import Protocol
 
 from pydantic import ValidationError
 
-from probes.audio import tts
-from probes.audio.clip import Clip
-from probes.audio.decoding import decode_bytes
-from probes.experiments.speaking.references import Reference
-from probes.runtime.files import expanded
-from probes.runtime.http import HttpClient
-from probes.runtime.progress import Progress
-from probes.runtime.records import describe_invalid
-from probes.runtime.visitors import refuse_visitors
-from probes.systems.servers.api import Api
-from probes.systems.servers.keys import Key
-from probes.systems.servers.refusals import is_permanent, quote, refusal
-from probes.systems.spec import ServerRecogniserSpec
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio import tts
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.decoding import decode_bytes
+from voiceprobe.probes.experiments.speaking.references import Reference
+from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.probes.runtime.http import HttpClient
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.runtime.records import describe_invalid
+from voiceprobe.probes.runtime.visitors import refuse_visitors
+from voiceprobe.probes.systems.servers.api import Api
+from voiceprobe.probes.systems.servers.keys import Key
+from voiceprobe.probes.systems.servers.refusals import is_permanent, quote, refusal
+from voiceprobe.probes.systems.spec import ServerRecogniserSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 PIPER = "piper"
 _PATH = "audio/speech"

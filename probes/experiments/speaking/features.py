@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from probes.audio.clip import SAMPLE_RATE_HZ, Clip, sample_count
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, sample_count
 
 Points: TypeAlias = NDArray[np.float64]
 

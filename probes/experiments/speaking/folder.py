@@ -8,18 +8,18 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from probes.datasets.native import METADATA_FILE, SETTINGS_FILE
-from probes.datasets.rows import row_line
-from probes.datasets.sample import Dataset
-from probes.datasets.writing import AUDIO_FOLDER, dataset_rows, dataset_settings
-from probes.experiments.collecting.journal import Fields, read_journal
-from probes.runtime.claiming import claiming, naming_disk_faults
-from probes.runtime.files import refuse_part_of_a_run, write_atomically
-from probes.runtime.links import refuse_links
-from probes.runtime.masking import each_text, with_urls_masked
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import show
-from tools_registry.text_files import read_json, read_json_lines, read_lines
+from voiceprobe.probes.datasets.native import METADATA_FILE, SETTINGS_FILE
+from voiceprobe.probes.datasets.rows import row_line
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.datasets.writing import AUDIO_FOLDER, dataset_rows, dataset_settings
+from voiceprobe.probes.experiments.collecting.journal import Fields, read_journal
+from voiceprobe.probes.runtime.claiming import claiming, naming_disk_faults
+from voiceprobe.probes.runtime.files import refuse_part_of_a_run, write_atomically
+from voiceprobe.probes.runtime.links import refuse_links
+from voiceprobe.probes.runtime.masking import each_text, with_urls_masked
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import show
+from voiceprobe.tools_registry.text_files import read_json, read_json_lines, read_lines
 
 FORMAT_VERSION = 1
 _SETTINGS_FILE = "speak.json"

@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from probes.audio.clip import Clip
-from probes.datasets.sample import Dataset, Sample
-from probes.experiments.speaking.features import Points, voice_point
-from probes.experiments.speaking.voices import farthest_points
-from probes.runtime.progress import Progress
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.experiments.speaking.features import Points, voice_point
+from voiceprobe.probes.experiments.speaking.voices import farthest_points
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # What vLLM-Omni accepts. A longer clip is not cut, since its text would no longer match.
 _SHORTEST_S, _LONGEST_S = 1, 30

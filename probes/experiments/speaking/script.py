@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from probes.datasets.sample import Sample
-from probes.datasets.writing import AUDIO_FOLDER, audio_stem
-from tools_registry.json_values import show
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.datasets.writing import AUDIO_FOLDER, audio_stem
+from voiceprobe.tools_registry.json_values import show
 
 _UNSPACED_SCRIPT = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
 _UNSPACED_LANGUAGES = ("zh", "ja", "ko")

@@ -9,15 +9,15 @@ from typing import Any
 
 from text_to_num import alpha2digit
 
-from probes.audio.clip import Clip
-from probes.runtime.progress import Progress
-from probes.systems.asr.whisper import WhisperRecogniser
-from probes.systems.catalogue import DEFAULT_SYSTEM, find_specs
-from probes.systems.spec import Aids, WhisperSpec
-from probes.systems.speech_gate import Speech
-from tools_registry.expectations import Accepted, Expectation
-from tools_registry.json_values import is_number, show
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.systems.asr.whisper import WhisperRecogniser
+from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM, find_specs
+from voiceprobe.probes.systems.spec import Aids, WhisperSpec
+from voiceprobe.probes.systems.speech_gate import Speech
+from voiceprobe.tools_registry.expectations import Accepted, Expectation
+from voiceprobe.tools_registry.json_values import is_number, show
+from voiceprobe.tools_registry.tools import Registry
 
 WHISPER_MODEL = "base"
 _NO_TOOLS = Registry(())

@@ -8,10 +8,10 @@ from typing import TypeVar
 
 import numpy as np
 
-from probes.audio.clip import SAMPLE_RATE_HZ, Clip, sample_count
-from probes.datasets.sample import Dataset, Sample
-from probes.experiments.speaking.features import LOUD_FRACTION, PITCH_RANGE_HZ, Points
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, sample_count
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.experiments.speaking.features import LOUD_FRACTION, PITCH_RANGE_HZ, Points
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # Piper starts again for each voice and rate, so there are few.
 RATES = (0.9, 1.0, 1.1)

@@ -5,17 +5,17 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from probes.audio.decoding import decode_file
-from probes.datasets.conversations import conversation_of
-from probes.datasets.sample import Dataset
-from probes.datasets.selection import Where, select, take_evenly
-from probes.experiments.speaking.clips import speak_missing
-from probes.experiments.speaking.cloning import Clones, open_pool, start_cloning
-from probes.experiments.speaking.engines import PIPER, Engine, open_engine
-from probes.experiments.speaking.folder import SpokenFolder
-from probes.experiments.speaking.script import Script
-from probes.experiments.speaking.values import Listener, lost_values, stated_values
-from probes.experiments.speaking.voices import (
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.datasets.conversations import conversation_of
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.datasets.selection import Where, select, take_evenly
+from voiceprobe.probes.experiments.speaking.clips import speak_missing
+from voiceprobe.probes.experiments.speaking.cloning import Clones, open_pool, start_cloning
+from voiceprobe.probes.experiments.speaking.engines import PIPER, Engine, open_engine
+from voiceprobe.probes.experiments.speaking.folder import SpokenFolder
+from voiceprobe.probes.experiments.speaking.script import Script
+from voiceprobe.probes.experiments.speaking.values import Listener, lost_values, stated_values
+from voiceprobe.probes.experiments.speaking.voices import (
     PROBE_SENTENCE,
     RATES,
     draw,
@@ -23,10 +23,10 @@ from probes.experiments.speaking.voices import (
     most_diverse,
     voices_for,
 )
-from probes.runtime.files import expanded
-from probes.runtime.outages import stopping_at_an_outage
-from probes.runtime.progress import Progress, no_progress
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.probes.runtime.outages import stopping_at_an_outage
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _NOTE = "The speech is synthetic, made by `voiceprobe speak`."
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from probes.audio.clip import SAMPLE_RATE_HZ, Clip
-from probes.runtime.devices import cpu_threads
-from probes.runtime.downloads import fetch_checkpoint
-from probes.runtime.extras import require
-from probes.runtime.progress import Progress
-from probes.systems.asr.whisper_files import fetch_whisper, original_of
-from probes.systems.spec import WhisperSpec
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
+from voiceprobe.probes.runtime.devices import cpu_threads
+from voiceprobe.probes.runtime.downloads import fetch_checkpoint
+from voiceprobe.probes.runtime.extras import require
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.systems.asr.whisper_files import fetch_whisper, original_of
+from voiceprobe.probes.systems.spec import WhisperSpec
 
 Transcribe = Callable[[Clip], str]
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from itertools import count, islice
 
-from tools_registry.errors import VoiceprobeError
-from tools_registry.limits import MAX_TOOLS
-from tools_registry.tools import Registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.limits import MAX_TOOLS
+from voiceprobe.tools_registry.tools import Registry
 
 
 def grown_to(tools: Registry, size: int) -> Registry:

@@ -9,19 +9,19 @@ from typing import Any
 
 import numpy as np
 
-from probes.audio.condition import Condition
-from probes.datasets.sample import Dataset
-from probes.datasets.selection import take_evenly
-from probes.experiments.speed.baselines import BASELINES, Transcribe, load_baselines
-from probes.experiments.speed.larger_registry import grown_to
-from probes.runtime.devices import cpu_threads
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.base import System
-from probes.systems.spec import WhisperSpec
-from probes.transcripts import word_errors
-from probes.trial import Trial, prepare, run_prepared
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.datasets.selection import take_evenly
+from voiceprobe.probes.experiments.speed.baselines import BASELINES, Transcribe, load_baselines
+from voiceprobe.probes.experiments.speed.larger_registry import grown_to
+from voiceprobe.probes.runtime.devices import cpu_threads
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.spec import WhisperSpec
+from voiceprobe.probes.transcripts import word_errors
+from voiceprobe.probes.trial import Trial, prepare, run_prepared
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 DEFAULT_CLIPS = 16
 # Lets the threads of the one before stop spinning.

@@ -1,6 +1,6 @@
 """How clear, how natural and how prompt the speech is that systems returned."""
 
-from probes.experiments.spoken_replies.analysis import findings
-from probes.experiments.spoken_replies.measuring import measure_speech
+from voiceprobe.probes.experiments.spoken_replies.analysis import findings
+from voiceprobe.probes.experiments.spoken_replies.measuring import measure_speech
 
 __all__ = ["findings", "measure_speech"]

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from probes.experiments.spoken_replies.figures import Figure, error_figure, mean_figure
-from probes.experiments.spoken_replies.stored import Measures
-from probes.result import Record
-from probes.runs.saved import SavedRun
-from probes.systems.chat.model import ASK, NO_CALL
-from probes.transcripts import WordErrors, word_errors, words_of
-from probes.turn_taking import NOT_MEASURED
+from voiceprobe.probes.experiments.spoken_replies.figures import Figure, error_figure, mean_figure
+from voiceprobe.probes.experiments.spoken_replies.stored import Measures
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.systems.chat.model import ASK, NO_CALL
+from voiceprobe.probes.transcripts import WordErrors, word_errors, words_of
+from voiceprobe.probes.turn_taking import NOT_MEASURED
 
 
 def findings(run: SavedRun) -> dict[str, Any]:

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from probes.result import Record
-from probes.runs.intervals import Clusters, Interval, clustered_interval, ratio_interval
-from probes.transcripts import WordErrors
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.intervals import Clusters, Interval, clustered_interval, ratio_interval
+from voiceprobe.probes.transcripts import WordErrors
 
 Figure = dict[str, Any]
 

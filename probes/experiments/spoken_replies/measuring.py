@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
-from probes.audio.clip import Clip
-from probes.audio.decoding import decode_file
-from probes.experiments.spoken_replies.stored import Measures
-from probes.experiments.spoken_replies.utmos import utmos
-from probes.runs.saved import SavedRun
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.asr.whisper import WhisperRecogniser
-from probes.systems.spec import PluginSpec, SystemSpec, WhisperSpec
-from probes.systems.speech_gate import gate
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.experiments.spoken_replies.stored import Measures
+from voiceprobe.probes.experiments.spoken_replies.utmos import utmos
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.asr.whisper import WhisperRecogniser
+from voiceprobe.probes.systems.spec import PluginSpec, SystemSpec, WhisperSpec
+from voiceprobe.probes.systems.speech_gate import gate
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 DEFAULT_WHISPER = "base"
 _REPLIES_PER_SAVE = 20

@@ -5,12 +5,12 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from probes.runs.folder import RunFolder
-from probes.runs.reply_audio import REPLIES_FOLDER
-from probes.runtime.files import write_atomically
-from probes.runtime.records import refuse_newer
-from tools_registry.errors import VoiceprobeError
-from tools_registry.text_files import read_json
+from voiceprobe.probes.runs.folder import RunFolder
+from voiceprobe.probes.runs.reply_audio import REPLIES_FOLDER
+from voiceprobe.probes.runtime.files import write_atomically
+from voiceprobe.probes.runtime.records import refuse_newer
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.text_files import read_json
 
 FORMAT_VERSION = 1
 _FILE = f"{REPLIES_FOLDER}/measures.json"

@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from probes.audio.clip import Clip, sample_count
-from probes.runtime.downloads import fetch
-from probes.runtime.extras import can_install, require
-from probes.runtime.pool import POOL, Placement
-from probes.runtime.progress import Progress, no_progress
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import Clip, sample_count
+from voiceprobe.probes.runtime.downloads import fetch
+from voiceprobe.probes.runtime.extras import can_install, require
+from voiceprobe.probes.runtime.pool import POOL, Placement
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 WEIGHTS_VARIABLE = "VOICEPROBE_UTMOS"
 WEIGHTS_FILE = "utmos_state_dict.pt"

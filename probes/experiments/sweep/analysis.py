@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from probes.audio.condition import Condition
-from probes.experiments.sweep.halving import halving
-from probes.experiments.sweep.point import point_figures
-from probes.experiments.sweep.trials import Place, Trials, is_synthetic
-from probes.runs.saved import SavedRun
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.experiments.sweep.halving import halving
+from voiceprobe.probes.experiments.sweep.point import point_figures
+from voiceprobe.probes.experiments.sweep.trials import Place, Trials, is_synthetic
+from voiceprobe.probes.runs.saved import SavedRun
 
 CABIN = "Cabin"
 """The name of the one curve that a sweep of cabin recordings has."""

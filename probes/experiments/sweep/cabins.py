@@ -8,16 +8,16 @@ from typing import Any
 
 import numpy as np
 
-from probes.audio import levels
-from probes.audio.cabin import Cabin
-from probes.audio.condition import Condition
-from probes.audio.decoding import decode_file
-from probes.audio.recipe_checks import is_on_disk
-from probes.audio.staging import is_silent
-from probes.runs.folder import RunFolder
-from probes.runs.identity import condition_setting
-from probes.runtime.files import expanded
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio import levels
+from voiceprobe.probes.audio.cabin import Cabin
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.audio.recipe_checks import is_on_disk
+from voiceprobe.probes.audio.staging import is_silent
+from voiceprobe.probes.runs.folder import RunFolder
+from voiceprobe.probes.runs.identity import condition_setting
+from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 Step = tuple[str, Path]
 """A name, and its recording or folder of recordings."""

@@ -7,10 +7,10 @@ from numbers import Integral
 from pathlib import Path
 from typing import Any, Self
 
-from probes.audio.condition import SNR_PRESETS_DB, Condition
-from probes.experiments.sweep.cabins import Step, cabin_conditions
-from probes.runs.identity import condition_setting
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import SNR_PRESETS_DB, Condition
+from voiceprobe.probes.experiments.sweep.cabins import Step, cabin_conditions
+from voiceprobe.probes.runs.identity import condition_setting
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 USUAL_NOISE = "highway"
 USUAL_SNRS_DB = (20.0, 15.0, 10.0, 5.0, 0.0, -5.0, -10.0)

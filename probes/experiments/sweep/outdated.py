@@ -6,13 +6,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from probes.audio.condition import Condition
-from probes.datasets.sample import Sample
-from probes.experiments.pacing import Planned
-from probes.runs.backgrounds import background_hash, hashes_differ
-from probes.runs.folder import RunFolder
-from probes.runs.identity import audio_hash
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.experiments.pacing import Planned
+from voiceprobe.probes.runs.backgrounds import background_hash, hashes_differ
+from voiceprobe.probes.runs.folder import RunFolder
+from voiceprobe.probes.runs.identity import audio_hash
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def outdated_trials(

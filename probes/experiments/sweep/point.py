@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
-from probes.experiments.sweep.trials import Judged
-from probes.runs.intervals import clustered_interval, ratio_interval
-from probes.runs.outcomes import OUTCOMES
-from probes.runs.statistics import cluster_of, tag_in
-from probes.transcripts import word_errors
+from voiceprobe.probes.experiments.sweep.trials import Judged
+from voiceprobe.probes.runs.intervals import clustered_interval, ratio_interval
+from voiceprobe.probes.runs.outcomes import OUTCOMES
+from voiceprobe.probes.runs.statistics import cluster_of, tag_in
+from voiceprobe.probes.transcripts import word_errors
 
 
 class _Ratio:

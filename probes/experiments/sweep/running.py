@@ -5,25 +5,25 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from probes.audio.condition import Condition
-from probes.datasets.sample import Dataset, Sample
-from probes.experiments.cluster.address import Cluster
-from probes.experiments.cluster.running import runner_for
-from probes.experiments.evaluate import check_noise, rules_for
-from probes.experiments.pacing import Pacing, Planned
-from probes.experiments.recording import Recorder, only, recording
-from probes.experiments.sweep.cabins import refuse_other_recordings
-from probes.experiments.sweep.grid import Grid
-from probes.experiments.sweep.outdated import outdated_trials
-from probes.experiments.sweep.saved_transcripts import share_saved
-from probes.runs.freshness import check_gate
-from probes.runs.identity import clips_hash, rows_hash
-from probes.runs.saved import SavedRun
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.asr import sharing
-from probes.systems.base import System
-from tools_registry.errors import VoiceprobeError
-from tools_registry.scoring import DEFAULT_RULES
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.experiments.cluster.address import Cluster
+from voiceprobe.probes.experiments.cluster.running import runner_for
+from voiceprobe.probes.experiments.evaluate import check_noise, rules_for
+from voiceprobe.probes.experiments.pacing import Pacing, Planned
+from voiceprobe.probes.experiments.recording import Recorder, only, recording
+from voiceprobe.probes.experiments.sweep.cabins import refuse_other_recordings
+from voiceprobe.probes.experiments.sweep.grid import Grid
+from voiceprobe.probes.experiments.sweep.outdated import outdated_trials
+from voiceprobe.probes.experiments.sweep.saved_transcripts import share_saved
+from voiceprobe.probes.runs.freshness import check_gate
+from voiceprobe.probes.runs.identity import clips_hash, rows_hash
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.asr import sharing
+from voiceprobe.probes.systems.base import System
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.scoring import DEFAULT_RULES
 
 KIND = "sweep"
 CLEAN = Condition()

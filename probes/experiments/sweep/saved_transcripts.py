@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from probes.experiments.pacing import Planned
-from probes.experiments.recording import Recorder
-from probes.result import Record
-from probes.runs.identity import audio_hash
-from probes.runs.saved import SavedRun
-from probes.runtime.progress import Progress
-from probes.systems.asr.recogniser import Transcript
-from probes.systems.asr.sharing import Shared, share
-from probes.systems.base import System
-from probes.systems.spec import SystemSpec
-from probes.trial import prepare
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.experiments.pacing import Planned
+from voiceprobe.probes.experiments.recording import Recorder
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.identity import audio_hash
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.systems.asr.recogniser import Transcript
+from voiceprobe.probes.systems.asr.sharing import Shared, share
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.trial import prepare
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def share_saved(

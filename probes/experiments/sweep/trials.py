@@ -6,18 +6,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from probes.audio.condition import Condition, NoiseLayer
-from probes.audio.noise.catalogue import BUILT_IN_NOISES
-from probes.experiments.sweep.cabins import names_in_order
-from probes.result import Record
-from probes.runs.folder import RunFolder
-from probes.runs.marks import load_marks
-from probes.runs.outcomes import Outcome, outcome_of
-from probes.runs.results_file import Key
-from probes.runs.saved import SavedRun
-from tools_registry.calls import Call
-from tools_registry.expectations import Expectation
-from tools_registry.scoring import DEFAULT_RULES, Answer, compare
+from voiceprobe.probes.audio.condition import Condition, NoiseLayer
+from voiceprobe.probes.audio.noise.catalogue import BUILT_IN_NOISES
+from voiceprobe.probes.experiments.sweep.cabins import names_in_order
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.folder import RunFolder
+from voiceprobe.probes.runs.marks import load_marks
+from voiceprobe.probes.runs.outcomes import Outcome, outcome_of
+from voiceprobe.probes.runs.results_file import Key
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.scoring import DEFAULT_RULES, Answer, compare
 
 Layers = tuple[NoiseLayer, ...]
 

@@ -6,17 +6,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from probes.experiments.speaking.copies import coverage
-from probes.experiments.wording.variants import CONTROL, VARIANTS
-from probes.result import Record
-from probes.runs.outcomes import has_asked, is_right
-from probes.runs.saved import SavedRun
-from probes.runs.statistics import rate_of
-from tools_registry.calls import Call
-from tools_registry.expectations import Expectation
-from tools_registry.schemas import argument_schemas
-from tools_registry.scoring import DEFAULT_RULES, Answer, compare
-from tools_registry.tools import Registry
+from voiceprobe.probes.experiments.speaking.copies import coverage
+from voiceprobe.probes.experiments.wording.variants import CONTROL, VARIANTS
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.outcomes import has_asked, is_right
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import rate_of
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.schemas import argument_schemas
+from voiceprobe.tools_registry.scoring import DEFAULT_RULES, Answer, compare
+from voiceprobe.tools_registry.tools import Registry
 
 RESPONSES = ("asked", "did_nothing", "guessed", "other_action", "unparsable")
 _NOT_CALLED, _LEFT_OUT = "(tool not called)", "(left out)"

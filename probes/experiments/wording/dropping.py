@@ -2,10 +2,10 @@
 
 import re
 
-from probes.experiments.wording import english
-from probes.experiments.wording.mentions import Mention
-from probes.experiments.wording.spans import Span
-from probes.systems.identifiers import spoken_form
+from voiceprobe.probes.experiments.wording import english
+from voiceprobe.probes.experiments.wording.mentions import Mention
+from voiceprobe.probes.experiments.wording.spans import Span
+from voiceprobe.probes.systems.identifiers import spoken_form
 
 _NOT_NOUNS = (*english.PREPOSITIONS, *english.PRONOUNS, *english.LINKS, *english.DIRECTIONS, "off")
 _FEWEST_WORDS_LEFT = 3

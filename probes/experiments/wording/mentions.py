@@ -8,14 +8,14 @@ from typing import Any, Literal
 import snowballstemmer
 from text_to_num import text2num
 
-from probes.experiments.wording import english
-from probes.experiments.wording.sounds import number_twin, sound_alike
-from probes.experiments.wording.spans import Span, find
-from probes.systems.identifiers import spoken_form
-from tools_registry.expectations import Accepted, GoldCall
-from tools_registry.json_values import is_number
-from tools_registry.schemas import argument_schemas
-from tools_registry.tools import Registry, Schema
+from voiceprobe.probes.experiments.wording import english
+from voiceprobe.probes.experiments.wording.sounds import number_twin, sound_alike
+from voiceprobe.probes.experiments.wording.spans import Span, find
+from voiceprobe.probes.systems.identifiers import spoken_form
+from voiceprobe.tools_registry.expectations import Accepted, GoldCall
+from voiceprobe.tools_registry.json_values import is_number
+from voiceprobe.tools_registry.schemas import argument_schemas
+from voiceprobe.tools_registry.tools import Registry, Schema
 
 Role = Literal["number", "name", "action", "free_text"]
 

@@ -5,21 +5,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from probes.audio.condition import Condition
-from probes.datasets.labels import label_faults
-from probes.datasets.sample import Dataset, Sample
-from probes.experiments.pacing import Pacing
-from probes.experiments.speaking import copies
-from probes.experiments.speaking.copies import Plan, Synthesis
-from probes.experiments.speaking.script import Script
-from probes.experiments.speaking.voices import draw, language_of, voices_for
-from probes.experiments.wording.variants import VARIANTS, Command, NoVariantError
-from probes.runs.marks import Marks, ToolMark, load_marks
-from probes.runs.saved import SavedRun
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.base import System
-from tools_registry.errors import VoiceprobeError
-from tools_registry.schemas import argument_schemas
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.labels import label_faults
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.experiments.pacing import Pacing
+from voiceprobe.probes.experiments.speaking import copies
+from voiceprobe.probes.experiments.speaking.copies import Plan, Synthesis
+from voiceprobe.probes.experiments.speaking.script import Script
+from voiceprobe.probes.experiments.speaking.voices import draw, language_of, voices_for
+from voiceprobe.probes.experiments.wording.variants import VARIANTS, Command, NoVariantError
+from voiceprobe.probes.runs.marks import Marks, ToolMark, load_marks
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.base import System
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.schemas import argument_schemas
 
 KIND = "wording"
 HOW_TO_MARK = (

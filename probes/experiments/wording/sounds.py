@@ -3,7 +3,7 @@
 import jellyfish
 from rapidfuzz.distance import Levenshtein
 
-from probes.experiments.wording import english
+from voiceprobe.probes.experiments.wording import english
 
 # "Bedroom" and "bathroom" pass, and "parking" and "charging" do not.
 _LEAST_SIMILARITY = 0.62

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from probes.experiments.wording import english
+from voiceprobe.probes.experiments.wording import english
 
 _WORD = re.compile(r"[\w'\u2019%-]+")
 _PAUSE = re.compile(r"[,;:.!?](?!\w)")

@@ -5,16 +5,21 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from probes.datasets.labels import label_faults
-from probes.datasets.sample import Sample
-from probes.experiments.speaking.copies import text_copy
-from probes.experiments.speaking.voices import Option, draw
-from probes.experiments.wording import english
-from probes.experiments.wording.dropping import without
-from probes.experiments.wording.mentions import Mention, Other, free_text_spans, mentions_in
-from probes.experiments.wording.spans import Span, find
-from probes.runs.marks import Marks
-from tools_registry.expectations import Expectation, GoldCall
+from voiceprobe.probes.datasets.labels import label_faults
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.experiments.speaking.copies import text_copy
+from voiceprobe.probes.experiments.speaking.voices import Option, draw
+from voiceprobe.probes.experiments.wording import english
+from voiceprobe.probes.experiments.wording.dropping import without
+from voiceprobe.probes.experiments.wording.mentions import (
+    Mention,
+    Other,
+    free_text_spans,
+    mentions_in,
+)
+from voiceprobe.probes.experiments.wording.spans import Span, find
+from voiceprobe.probes.runs.marks import Marks
+from voiceprobe.tools_registry.expectations import Expectation, GoldCall
 
 CONTROL = "control"
 NOTHING_TO_STATE = "No value of its label has to be stated."

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from string import Template
 from typing import Any, Literal
 
-from probes.live.devices.mapping import Step, paths_of, rules, settings
-from probes.live.devices.readings import call_words, plain, readings, refusal_words
-from probes.live.devices.state import Device, DeviceState
-from tools_registry.bundled import bundled_registry
-from tools_registry.calls import Call
-from tools_registry.tools import Registry, Tool
-from tools_registry.validation import validate
+from voiceprobe.probes.live.devices.mapping import Step, paths_of, rules, settings
+from voiceprobe.probes.live.devices.readings import call_words, plain, readings, refusal_words
+from voiceprobe.probes.live.devices.state import Device, DeviceState
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.validation import validate
 
 Outcome = Literal["applied", "answered", "not_simulated", "invalid"]
 

@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from tools_registry.yaml_values import load_yaml
+from voiceprobe.tools_registry.yaml_values import load_yaml
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,9 @@ class Step:
 
 @cache
 def _document() -> dict[str, Any]:
-    text = files("probes.live.devices").joinpath("mapping.yaml").read_text(encoding="utf-8")
+    text = (
+        files("voiceprobe.probes.live.devices").joinpath("mapping.yaml").read_text(encoding="utf-8")
+    )
     return dict(load_yaml(text, "mapping.yaml"))
 
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from probes.live.devices.colours import colour_name, read_colour
-from probes.live.devices.mapping import families, paths_of, settings
-from probes.live.devices.state import DeviceState
-from tools_registry.calls import Call
-from tools_registry.schemas import argument_schemas, describe_allowed
-from tools_registry.tools import Tool
-from tools_registry.validation import Problem
+from voiceprobe.probes.live.devices.colours import colour_name, read_colour
+from voiceprobe.probes.live.devices.mapping import families, paths_of, settings
+from voiceprobe.probes.live.devices.state import DeviceState
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.schemas import argument_schemas, describe_allowed
+from voiceprobe.tools_registry.tools import Tool
+from voiceprobe.tools_registry.validation import Problem
 
 MAX_TEXT_LENGTH = 80
 _MAX_ARGUMENTS_SAID = 4

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal
 
-from probes.live.devices.mapping import settings
+from voiceprobe.probes.live.devices.mapping import settings
 
 Device = Literal["car", "home", "watch"]
 

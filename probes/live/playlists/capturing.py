@@ -3,12 +3,12 @@
 import json
 from collections.abc import Mapping, Sequence
 
-from probes.audio.condition import Condition
-from probes.datasets.offers import offered_tools
-from probes.datasets.opening import BUNDLED_NAME, bundled_samples
-from probes.datasets.sample import Dataset, Sample
-from probes.live.playlists.library import keep_file
-from probes.live.playlists.playlist import (
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.offers import offered_tools
+from voiceprobe.probes.datasets.opening import BUNDLED_NAME, bundled_samples
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.live.playlists.library import keep_file
+from voiceprobe.probes.live.playlists.playlist import (
     CAPTION_CHARACTERS,
     MOST_SYSTEMS,
     LivePrompt,
@@ -16,12 +16,12 @@ from probes.live.playlists.playlist import (
     SampleSource,
     SystemChoice,
 )
-from probes.live.takes import TakeLog
-from probes.runs.identity import anchored, source_setting
-from probes.systems.catalogue import presets
-from probes.systems.spec import SystemSpec
-from tools_registry.bundled import DOMAIN_LABELS, bundled_registry
-from tools_registry.tools import Registry
+from voiceprobe.probes.live.takes import TakeLog
+from voiceprobe.probes.runs.identity import anchored, source_setting
+from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.tools_registry.bundled import DOMAIN_LABELS, bundled_registry
+from voiceprobe.tools_registry.tools import Registry
 
 
 def moment_of(

@@ -4,21 +4,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from probes.datasets.adhoc import typed_sample
-from probes.datasets.labels import label_faults
-from probes.datasets.opening import open_dataset
-from probes.datasets.sample import Dataset, Sample
-from probes.live.playlists.playlist import Moment, SampleSource, SystemChoice
-from probes.live.takes import refuse_unplayable
-from probes.runtime.reach import reached
-from probes.systems.base import System
-from probes.systems.building import build_system
-from probes.systems.spec import SystemSpec
-from tools_registry.bundled import DOMAIN_LABELS, bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.formats import load_registry
-from tools_registry.tools import Registry
+from voiceprobe.probes.datasets.adhoc import typed_sample
+from voiceprobe.probes.datasets.labels import label_faults
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.live.playlists.playlist import Moment, SampleSource, SystemChoice
+from voiceprobe.probes.live.takes import refuse_unplayable
+from voiceprobe.probes.runtime.reach import reached
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.tools_registry.bundled import DOMAIN_LABELS, bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.formats import load_registry
+from voiceprobe.tools_registry.tools import Registry
 
 
 @dataclass(frozen=True)

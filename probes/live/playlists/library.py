@@ -10,11 +10,11 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from probes.audio.condition import Condition
-from probes.live.playlists.playlist import Playlist, read_playlist
-from probes.runtime.files import write_atomically
-from probes.runtime.folders import data_folder
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.live.playlists.playlist import Playlist, read_playlist
+from voiceprobe.probes.runtime.files import write_atomically
+from voiceprobe.probes.runtime.folders import data_folder
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _SUFFIX = ".playlist.json"
 _SHIPPED = f"five-minutes{_SUFFIX}"

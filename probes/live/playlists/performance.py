@@ -6,16 +6,16 @@ from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from probes.live.conversation import Standing
-from probes.live.devices import Consequence, DeviceState
-from probes.live.playlists.rehearsal import Recording
-from probes.live.takes import Attempt, Take, TakeLog
-from probes.live.warm_up import WarmUp, warm_up
-from probes.result import Result
-from probes.systems.base import System
-from probes.systems.spec import SystemSpec
-from probes.trial import Trial, assess, failure
-from tools_registry.scoring import DEFAULT_RULES
+from voiceprobe.probes.live.conversation import Standing
+from voiceprobe.probes.live.devices import Consequence, DeviceState
+from voiceprobe.probes.live.playlists.rehearsal import Recording
+from voiceprobe.probes.live.takes import Attempt, Take, TakeLog
+from voiceprobe.probes.live.warm_up import WarmUp, warm_up
+from voiceprobe.probes.result import Result
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.trial import Trial, assess, failure
+from voiceprobe.tools_registry.scoring import DEFAULT_RULES
 
 LATE_AFTER_S = 6.0
 

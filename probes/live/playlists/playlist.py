@@ -14,11 +14,11 @@ from pydantic import (
     model_validator,
 )
 
-from probes.audio.condition import Condition
-from probes.datasets.opening import BUNDLED_NAME
-from probes.runtime.records import describe_invalid
-from tools_registry.errors import VoiceprobeError
-from tools_registry.text_files import decode_text, parse_json
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import BUNDLED_NAME
+from voiceprobe.probes.runtime.records import describe_invalid
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.text_files import decode_text, parse_json
 
 FORMAT_VERSION = 1
 MOST_MOMENTS = 100

@@ -5,19 +5,19 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from probes.datasets.opening import bundled_samples
-from probes.live.playlists.casting import Casting
-from probes.live.playlists.library import rehearsal_path
-from probes.live.playlists.performance import Card, Performance
-from probes.live.playlists.playlist import Playlist
-from probes.live.playlists.rehearsal import Recording, keep_recordings, read_recordings
-from probes.live.playlists.show import Show
-from probes.live.playlists.slot import MomentLog
-from probes.live.warm_up import WarmUp
-from probes.runtime.downloads import asking_with
-from probes.runtime.visitors import visitors_thread
-from probes.systems.spec import SystemSpec
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.datasets.opening import bundled_samples
+from voiceprobe.probes.live.playlists.casting import Casting
+from voiceprobe.probes.live.playlists.library import rehearsal_path
+from voiceprobe.probes.live.playlists.performance import Card, Performance
+from voiceprobe.probes.live.playlists.playlist import Playlist
+from voiceprobe.probes.live.playlists.rehearsal import Recording, keep_recordings, read_recordings
+from voiceprobe.probes.live.playlists.show import Show
+from voiceprobe.probes.live.playlists.slot import MomentLog
+from voiceprobe.probes.live.warm_up import WarmUp
+from voiceprobe.probes.runtime.downloads import asking_with
+from voiceprobe.probes.runtime.visitors import visitors_thread
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 PATIENCE_S = 90.0
 _POLL_S = 0.05

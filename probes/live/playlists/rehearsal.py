@@ -10,14 +10,14 @@ from typing import Any, Self
 from filelock import FileLock
 from pydantic import AwareDatetime, BaseModel, ConfigDict, TypeAdapter, ValidationError
 
-from probes.exchange import Prediction
-from probes.live.playlists.playlist import check_version
-from probes.runtime.files import write_atomically
-from probes.runtime.records import describe_invalid
-from probes.systems.spec import AUTO_PROMPT, ServiceSpec, SystemSpec
-from probes.trial import Trial
-from tools_registry.errors import VoiceprobeError
-from tools_registry.text_files import read_json
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.live.playlists.playlist import check_version
+from voiceprobe.probes.runtime.files import write_atomically
+from voiceprobe.probes.runtime.records import describe_invalid
+from voiceprobe.probes.systems.spec import AUTO_PROMPT, ServiceSpec, SystemSpec
+from voiceprobe.probes.trial import Trial
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.text_files import read_json
 
 FORMAT_VERSION = 1
 _MOST_KEPT = 1000

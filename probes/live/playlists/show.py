@@ -3,20 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from probes.audio.condition import Condition, NoiseLayer
-from probes.datasets.adhoc import typed_sample
-from probes.live.devices import Device, apply_calls, initial_state
-from probes.live.playlists.casting import Cast, Casting
-from probes.live.playlists.performance import Card, Performance
-from probes.live.playlists.playlist import Moment, Playlist
-from probes.live.playlists.rehearsal import Recording, recording_key
-from probes.live.playlists.slot import Slot
-from probes.live.takes import Take, TakeLog
-from probes.runtime.progress import no_progress
-from probes.systems.spec import SystemSpec
-from probes.transcripts import word_errors
-from tools_registry.errors import VoiceprobeError
-from tools_registry.limits import MAX_SNR_DB, MIN_SNR_DB
+from voiceprobe.probes.audio.condition import Condition, NoiseLayer
+from voiceprobe.probes.datasets.adhoc import typed_sample
+from voiceprobe.probes.live.devices import Device, apply_calls, initial_state
+from voiceprobe.probes.live.playlists.casting import Cast, Casting
+from voiceprobe.probes.live.playlists.performance import Card, Performance
+from voiceprobe.probes.live.playlists.playlist import Moment, Playlist
+from voiceprobe.probes.live.playlists.rehearsal import Recording, recording_key
+from voiceprobe.probes.live.playlists.slot import Slot
+from voiceprobe.probes.live.takes import Take, TakeLog
+from voiceprobe.probes.runtime.progress import no_progress
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.transcripts import word_errors
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.limits import MAX_SNR_DB, MIN_SNR_DB
 
 NOISE_STEP_DB = 5.0
 LOUDEST_SNR_DB, FAINTEST_SNR_DB = -20.0, 20.0

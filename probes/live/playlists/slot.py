@@ -1,8 +1,8 @@
 """What has been said and answered in one moment, and where that leaves the moment after it."""
 
-from probes.live.conversation import Standing
-from probes.live.playlists.performance import Performance
-from probes.live.takes import Take, TakeLog
+from voiceprobe.probes.live.conversation import Standing
+from voiceprobe.probes.live.playlists.performance import Performance
+from voiceprobe.probes.live.takes import Take, TakeLog
 
 
 class MomentLog(TakeLog):

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from probes.runs.decision.evidence import Trials
-from probes.runs.saved import SavedRun
-from probes.systems.catalogue import presets
+from voiceprobe.probes.runs.decision.evidence import Trials
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.systems.catalogue import presets
 
 _UNCHECKED_LABELS = {
     "templated": "are templated",

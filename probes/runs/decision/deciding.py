@@ -4,16 +4,21 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import Any
 
-from probes.runs.decision import cautions, measures
-from probes.runs.decision.evidence import DECIDING_KINDS, Accuracy, gather_accuracy, systems_in
-from probes.runs.decision.joining import check_can_pool, check_same_tools, lenders
-from probes.runs.decision.prices import Prices
-from probes.runs.decision.requirements import Requirements
-from probes.runs.decision.timing import latency_figures
-from probes.runs.decision.verdict import Row, about_verdict, gates_missed, verdict_of
-from probes.runs.saved import SavedRun
-from probes.runtime.masking import with_urls_masked
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runs.decision import cautions, measures
+from voiceprobe.probes.runs.decision.evidence import (
+    DECIDING_KINDS,
+    Accuracy,
+    gather_accuracy,
+    systems_in,
+)
+from voiceprobe.probes.runs.decision.joining import check_can_pool, check_same_tools, lenders
+from voiceprobe.probes.runs.decision.prices import Prices
+from voiceprobe.probes.runs.decision.requirements import Requirements
+from voiceprobe.probes.runs.decision.timing import latency_figures
+from voiceprobe.probes.runs.decision.verdict import Row, about_verdict, gates_missed, verdict_of
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.masking import with_urls_masked
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def is_a_choice(runs: Sequence[SavedRun], systems: Sequence[str] = ()) -> bool:

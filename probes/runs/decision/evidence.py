@@ -7,17 +7,17 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from probes.audio.condition import Condition, NoiseLayer
-from probes.audio.noise.catalogue import built_in_name
-from probes.result import Record
-from probes.runs.backgrounds import background_hash, hashes_differ
-from probes.runs.comparable import samples_of, setting_digest
-from probes.runs.decision.joining import check_can_pool, check_same_tools
-from probes.runs.decision.requirements import Requirements
-from probes.runs.gates import results_lacking
-from probes.runs.paired import plain_condition
-from probes.runs.saved import SavedRun
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition, NoiseLayer
+from voiceprobe.probes.audio.noise.catalogue import built_in_name
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.backgrounds import background_hash, hashes_differ
+from voiceprobe.probes.runs.comparable import samples_of, setting_digest
+from voiceprobe.probes.runs.decision.joining import check_can_pool, check_same_tools
+from voiceprobe.probes.runs.decision.requirements import Requirements
+from voiceprobe.probes.runs.gates import results_lacking
+from voiceprobe.probes.runs.paired import plain_condition
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 ACCURACY_KINDS = ("eval", "score", "sweep")
 DECIDING_KINDS = (*ACCURACY_KINDS, "false-actions", "latency")

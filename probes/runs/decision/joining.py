@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Any
 
-from probes.datasets.sample import Sample
-from probes.runs.comparable import samples_of, setting_digest, tools_digest
-from probes.runs.matcher_versions import MatcherVersions
-from probes.runs.repeating import flat, without_idle_style
-from probes.runs.saved import SavedRun
-from probes.systems.spec import MatcherSpec, SystemSpec
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.runs.comparable import samples_of, setting_digest, tools_digest
+from voiceprobe.probes.runs.matcher_versions import MatcherVersions
+from voiceprobe.probes.runs.repeating import flat, without_idle_style
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.systems.spec import MatcherSpec, SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # They change no answer. A trial that fails by one of them counts against the system.
 _IDLE_IN_A_PART = ("api_key_env", "timeout_s", "retries")

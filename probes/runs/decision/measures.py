@@ -4,12 +4,12 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from probes.result import Record
-from probes.runs.decision.timing import FEWEST_TO_BOUND_P95
-from probes.runs.paired import has_failed_to_run, passes
-from probes.runs.saved import SavedRun
-from probes.runs.statistics import rate_of
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.decision.timing import FEWEST_TO_BOUND_P95
+from voiceprobe.probes.runs.paired import has_failed_to_run, passes
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import rate_of
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 Measure = dict[str, Any]
 """`value`, `count`, `interval`, `meets` (None where nothing is required) and `is_whole`.

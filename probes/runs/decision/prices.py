@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
-from probes.runs.decision.requirements import is_number
-from probes.runtime.masking import with_urls_masked
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runs.decision.requirements import is_number
+from voiceprobe.probes.runtime.masking import with_urls_masked
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _UNITS = ("command", "hour", "minute")
 _COMMANDS = 1000

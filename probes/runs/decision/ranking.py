@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from statistics import NormalDist, fmean
 from typing import Any
 
-from probes.result import Record
-from probes.runs.decision.evidence import Trials
-from probes.runs.paired import LEVEL, paired_difference, passes
-from probes.runs.statistics import cluster_of
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.decision.evidence import Trials
+from voiceprobe.probes.runs.paired import LEVEL, paired_difference, passes
+from voiceprobe.probes.runs.statistics import cluster_of
 
 POWER = 0.8
 _Pairs = Sequence[tuple[Record, Record]]

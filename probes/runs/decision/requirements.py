@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass
 from numbers import Real
 from typing import Any
 
-from probes.runs.gates import Floor
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runs.gates import Floor
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from probes.result import Record
-from probes.runs.paired import has_failed_to_run
-from probes.runs.saved import SavedRun
-from probes.runs.statistics import cluster_of
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.paired import has_failed_to_run
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import cluster_of
 
 FEWEST_TO_BOUND_P95 = 72
 """With fewer, even the slowest request is under the true p95 more than one time in 40."""

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from typing import Any
 
-from probes.runs.decision.evidence import Accuracy
-from probes.runs.decision.measures import MEASURES
-from probes.runs.decision.ranking import level_for, rank
-from probes.runs.decision.requirements import Requirements
+from voiceprobe.probes.runs.decision.evidence import Accuracy
+from voiceprobe.probes.runs.decision.measures import MEASURES
+from voiceprobe.probes.runs.decision.ranking import level_for, rank
+from voiceprobe.probes.runs.decision.requirements import Requirements
 
 Row = dict[str, Any]
 """One of a decision's `systems`."""

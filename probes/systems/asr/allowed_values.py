@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from probes.systems.asr.hints import enum_phrases
-from probes.systems.callers.matcher.english import grammar, value_words
-from probes.systems.callers.matcher.words import Words, content_stems, split_words
-from tools_registry.tools import Registry
+from voiceprobe.probes.systems.asr.hints import enum_phrases
+from voiceprobe.probes.systems.callers.matcher.english import grammar, value_words
+from voiceprobe.probes.systems.callers.matcher.words import Words, content_stems, split_words
+from voiceprobe.tools_registry.tools import Registry
 
 # What a transcript gains, in log probability, for each argument that it gives a value.
 _ARGUMENT_GAIN = 3.0

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from itertools import zip_longest
 
-from probes.systems.identifiers import spoken_form
-from tools_registry.schemas import argument_schemas
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.systems.identifiers import spoken_form
+from voiceprobe.tools_registry.schemas import argument_schemas
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 # Each token costs about 0.4 ms at every take, and long hints start to bend other words.
 _MAX_TOKENS = 120

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from probes.systems.asr.allowed_values import AllowedValues, Said, Value
-from probes.systems.callers.matcher.english import grammar
-from probes.systems.callers.matcher.values.sounds import closeness
-from probes.systems.callers.matcher.words import Words, split_words, written
+from voiceprobe.probes.systems.asr.allowed_values import AllowedValues, Said, Value
+from voiceprobe.probes.systems.callers.matcher.english import grammar
+from voiceprobe.probes.systems.callers.matcher.values.sounds import closeness
+from voiceprobe.probes.systems.callers.matcher.words import Words, split_words, written
 
 _MIN_CLOSENESS = 0.6
 # Half of a phrase that came through is a sign that the rest was drowned.

@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.batching import one_by_one
-from probes.systems.part import Part
-from probes.systems.spec import SystemSpec
-from probes.systems.speech_gate import Speech
-from tools_registry.tools import Registry
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.batching import one_by_one
+from voiceprobe.probes.systems.part import Part
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.systems.speech_gate import Speech
+from voiceprobe.tools_registry.tools import Registry
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,9 @@
 """A second look at a doubtful decode, which weighs other readings against the allowed values."""
 
-from probes.systems.asr.allowed_values import AllowedValues
-from probes.systems.asr.near_misses import near_misses
-from probes.systems.asr.whisper_window import Decode, Reading, Windows
-from probes.systems.callers.matcher.words import split_words
+from voiceprobe.probes.systems.asr.allowed_values import AllowedValues
+from voiceprobe.probes.systems.asr.near_misses import near_misses
+from voiceprobe.probes.systems.asr.whisper_window import Decode, Reading, Windows
+from voiceprobe.probes.systems.callers.matcher.words import split_words
 
 _DOUBTFUL_LOG_PROBABILITY = -0.35
 _POOR_MEAN_LOG_PROBABILITY = -0.6

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 
-from probes.audio.clip import Clip
-from probes.systems.asr.recogniser import Transcript
-from probes.systems.recent import Recent
-from probes.systems.spec import SystemSpec
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.systems.asr.recogniser import Transcript
+from voiceprobe.probes.systems.recent import Recent
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.tools_registry.tools import Registry
 
 MAX_TRANSCRIPTS = 50_000
 

@@ -8,18 +8,18 @@ from typing import Any
 
 import numpy as np
 
-from probes.audio.clip import SAMPLE_RATE_HZ, Samples, sample_count
-from probes.runtime.pool import POOL, Placement
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.asr.recogniser import Recogniser, Transcript, Utterance
-from probes.systems.batching import Batcher, batch_size_on
-from probes.systems.local.faults import naming_load_faults, naming_run_faults
-from probes.systems.local.loading import fetch_weights, load_weights, pool_key
-from probes.systems.local.padding import stack
-from probes.systems.spec import Device, TransformersRecogniserSpec
-from probes.systems.speech_gate import Speech
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Samples, sample_count
+from voiceprobe.probes.runtime.pool import POOL, Placement
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.asr.recogniser import Recogniser, Transcript, Utterance
+from voiceprobe.probes.systems.batching import Batcher, batch_size_on
+from voiceprobe.probes.systems.local.faults import naming_load_faults, naming_run_faults
+from voiceprobe.probes.systems.local.loading import fetch_weights, load_weights, pool_key
+from voiceprobe.probes.systems.local.padding import stack
+from voiceprobe.probes.systems.spec import Device, TransformersRecogniserSpec
+from voiceprobe.probes.systems.speech_gate import Speech
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 _AUTO_CLASSES = (
     "AutoModelForCTC",

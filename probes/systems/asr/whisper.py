@@ -5,21 +5,21 @@ from collections.abc import Hashable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
 
-from probes.runtime.pool import POOL
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.asr.recogniser import Recogniser, Transcript, Utterance
-from probes.systems.asr.second_pass import best_reading, needs_second_pass
-from probes.systems.asr.whisper_model import (
+from voiceprobe.probes.runtime.pool import POOL
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.asr.recogniser import Recogniser, Transcript, Utterance
+from voiceprobe.probes.systems.asr.second_pass import best_reading, needs_second_pass
+from voiceprobe.probes.systems.asr.whisper_model import (
     MIN_WINDOW_S,
     NO_SPEECH_PROBABILITY,
     WhisperModel,
     load_whisper,
 )
-from probes.systems.asr.whisper_window import Decode
-from probes.systems.batching import Batcher, batch_size_on
-from probes.systems.spec import SystemSpec, WhisperSpec
-from probes.systems.speech_gate import Speech
-from tools_registry.tools import Registry
+from voiceprobe.probes.systems.asr.whisper_window import Decode
+from voiceprobe.probes.systems.batching import Batcher, batch_size_on
+from voiceprobe.probes.systems.spec import SystemSpec, WhisperSpec
+from voiceprobe.probes.systems.speech_gate import Speech
+from voiceprobe.tools_registry.tools import Registry
 
 _FULL_WINDOW_S = 30
 _WINDOW_MARGIN_S = 2

@@ -10,20 +10,20 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from probes.runtime.downloads import (
+from voiceprobe.probes.runtime.downloads import (
     DownloadError,
     fetch_checkpoint,
     find_checkpoint,
     refuse_if_shared,
 )
-from probes.runtime.extras import require
-from probes.runtime.files import unfinished_in, write_atomically
-from probes.runtime.folders import cache_folder, hosts_path
-from probes.runtime.hub_cache import way_out_if_damaged
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.asr import whisper_conversion
-from probes.systems.revisions import revision_of
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.extras import require
+from voiceprobe.probes.runtime.files import unfinished_in, write_atomically
+from voiceprobe.probes.runtime.folders import cache_folder, hosts_path
+from voiceprobe.probes.runtime.hub_cache import way_out_if_damaged
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.asr import whisper_conversion
+from voiceprobe.probes.systems.revisions import revision_of
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _SIZES = (
     *(

@@ -6,23 +6,27 @@ from pathlib import Path
 
 import numpy as np
 
-from probes.audio.clip import Clip
-from probes.runtime.builds import CUBLAS, find_cublas
-from probes.runtime.devices import cpu_threads
-from probes.runtime.extras import can_install, how_to_add, require
-from probes.runtime.hub_cache import way_out_if_damaged
-from probes.runtime.installing import InstallError
-from probes.runtime.memory import is_out_of_memory
-from probes.runtime.pool import POOL, Placement
-from probes.runtime.progress import Progress
-from probes.systems.asr.allowed_values import AllowedValues
-from probes.systems.asr.hints import vocabulary_hint
-from probes.systems.asr.whisper_files import fetch_whisper, whisper_name, whisper_revision
-from probes.systems.asr.whisper_window import Windows
-from probes.systems.recent import Recent
-from probes.systems.spec import Device, WhisperSpec
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.runtime.builds import CUBLAS, find_cublas
+from voiceprobe.probes.runtime.devices import cpu_threads
+from voiceprobe.probes.runtime.extras import can_install, how_to_add, require
+from voiceprobe.probes.runtime.hub_cache import way_out_if_damaged
+from voiceprobe.probes.runtime.installing import InstallError
+from voiceprobe.probes.runtime.memory import is_out_of_memory
+from voiceprobe.probes.runtime.pool import POOL, Placement
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.systems.asr.allowed_values import AllowedValues
+from voiceprobe.probes.systems.asr.hints import vocabulary_hint
+from voiceprobe.probes.systems.asr.whisper_files import (
+    fetch_whisper,
+    whisper_name,
+    whisper_revision,
+)
+from voiceprobe.probes.systems.asr.whisper_window import Windows
+from voiceprobe.probes.systems.recent import Recent
+from voiceprobe.probes.systems.spec import Device, WhisperSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 # Whisper loops in a window of 8 s, or when speech runs up to the window's edge.
 MIN_WINDOW_S = 10

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from probes.audio.clip import Clip, sample_count
-from probes.runtime.devices import single_threaded_numpy
+from voiceprobe.probes.audio.clip import Clip, sample_count
+from voiceprobe.probes.runtime.devices import single_threaded_numpy
 
 # Faster than anyone speaks: a decode that gets this far is looping.
 _MAX_TOKENS_PER_S = 8

@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from probes.exchange import Prediction, Request
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.batching import one_by_one
-from probes.systems.part import Part
-from tools_registry.tools import Registry
+from voiceprobe.probes.exchange import Prediction, Request
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.batching import one_by_one
+from voiceprobe.probes.systems.part import Part
+from voiceprobe.tools_registry.tools import Registry
 
 
 class Caller(Part, ABC):

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from probes.exchange import Prediction, Request, Turn
-from probes.runtime.progress import Progress, no_progress
-from probes.runtime.stopwatch import Stopwatch
-from probes.systems.batching import one_by_one, passing_errors
-from probes.systems.callers.caller import Caller
-from probes.systems.callers.shortlist import load_shortlist, shortlist
-from probes.systems.chat.model import Chat, ChatModel, Reply
-from probes.systems.chat.prompts import build_chat, describe_chat
-from probes.systems.recent import Recent
-from probes.systems.spec import SystemSpec
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.exchange import Prediction, Request, Turn
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.runtime.stopwatch import Stopwatch
+from voiceprobe.probes.systems.batching import one_by_one, passing_errors
+from voiceprobe.probes.systems.callers.caller import Caller
+from voiceprobe.probes.systems.callers.shortlist import load_shortlist, shortlist
+from voiceprobe.probes.systems.chat.model import Chat, ChatModel, Reply
+from voiceprobe.probes.systems.chat.prompts import build_chat, describe_chat
+from voiceprobe.probes.systems.recent import Recent
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 _TimedChat = tuple[Chat, dict[str, float]]
 

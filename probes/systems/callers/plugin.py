@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from importlib.metadata import entry_points
 from typing import Any
 
-from probes.audio.clip import Clip
-from probes.exchange import Prediction, Request, SpeechTiming
-from probes.runtime.masking import without
-from probes.runtime.pool import POOL, Placement
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.callers.caller import Caller
-from probes.systems.fingerprints import modules_fingerprint, users_modules
-from probes.systems.spec import PluginSpec
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.exchange import Prediction, Request, SpeechTiming
+from voiceprobe.probes.runtime.masking import without
+from voiceprobe.probes.runtime.pool import POOL, Placement
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.callers.caller import Caller
+from voiceprobe.probes.systems.fingerprints import modules_fingerprint, users_modules
+from voiceprobe.probes.systems.spec import PluginSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 _GROUP = "voiceprobe.systems"
 

@@ -2,12 +2,12 @@
 
 from itertools import zip_longest
 
-from probes.exchange import Request
-from probes.runtime.progress import Progress
-from probes.systems.callers.matcher.loaded import use_matcher
-from probes.systems.callers.matcher.requests.clauses import split_clauses
-from probes.systems.callers.matcher.words import split_words, written
-from tools_registry.tools import Registry
+from voiceprobe.probes.exchange import Request
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.systems.callers.matcher.loaded import use_matcher
+from voiceprobe.probes.systems.callers.matcher.requests.clauses import split_clauses
+from voiceprobe.probes.systems.callers.matcher.words import split_words, written
+from voiceprobe.tools_registry.tools import Registry
 
 EMBEDDING_MODEL = "Xenova/all-MiniLM-L6-v2"
 

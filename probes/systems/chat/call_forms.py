@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from tools_registry.calls import Call
+from voiceprobe.tools_registry.calls import Call
 
 NO_CALL = "NO_CALL"
 GEMMA_QUOTE = '<|"|>'

@@ -5,15 +5,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from probes.audio.clip import Clip
-from probes.exchange import SpeechTiming, Turn
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.batching import one_by_one
-from probes.systems.chat.call_forms import NO_CALL as NO_CALL
-from probes.systems.chat.call_forms import CallStyle
-from probes.systems.part import Part
-from probes.systems.spec import Decoding
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.exchange import SpeechTiming, Turn
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.batching import one_by_one
+from voiceprobe.probes.systems.chat.call_forms import NO_CALL as NO_CALL
+from voiceprobe.probes.systems.chat.call_forms import CallStyle
+from voiceprobe.probes.systems.part import Part
+from voiceprobe.probes.systems.spec import Decoding
+from voiceprobe.tools_registry.tools import Registry
 
 ASK = "ASK:"
 

@@ -5,14 +5,20 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from probes.exchange import Request, Turn
-from probes.systems.chat import tool_lines
-from probes.systems.chat.call_forms import CALL_FORMS, NO_CALL, CallStyle
-from probes.systems.chat.model import ASK, Chat, Constraint
-from probes.systems.conversing import ConversationRequest
-from probes.systems.spec import AUTO_PROMPT, ChatSpec, Decoding, ServerChatSpec, SystemSpec
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Tool
+from voiceprobe.probes.exchange import Request, Turn
+from voiceprobe.probes.systems.chat import tool_lines
+from voiceprobe.probes.systems.chat.call_forms import CALL_FORMS, NO_CALL, CallStyle
+from voiceprobe.probes.systems.chat.model import ASK, Chat, Constraint
+from voiceprobe.probes.systems.conversing import ConversationRequest
+from voiceprobe.probes.systems.spec import (
+    AUTO_PROMPT,
+    ChatSpec,
+    Decoding,
+    ServerChatSpec,
+    SystemSpec,
+)
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Tool
 
 TOOLS_PLACE = "{tools}"
 

@@ -4,8 +4,8 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from tools_registry.schemas import argument_schemas, required_arguments
-from tools_registry.tools import Schema, Tool
+from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments
+from voiceprobe.tools_registry.tools import Schema, Tool
 
 _PAPER_TYPES = {"integer": "Int", "number": "Float", "array": "List", "object": "Map"}
 _SHOWN_KEYWORDS = {"type", "description", "title", "enum", "items", "nullable"}

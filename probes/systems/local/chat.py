@@ -7,22 +7,22 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from probes.exchange import Turn
-from probes.runtime import memory
-from probes.runtime.pool import POOL, Placement
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.batching import Batcher, batch_size_on
-from probes.systems.chat.model import Chat, ChatModel, Reply
-from probes.systems.local.faults import naming_load_faults, naming_run_faults
-from probes.systems.local.generation import generate, samples_by_seed, with_preparation
-from probes.systems.local.loading import fetch_weights, load_weights, pool_key
-from probes.systems.local.padding import stack
-from probes.systems.local.prompt_cache import PromptCache, can_reuse_prompts
-from probes.systems.local.templating import prepare_template, tokenize_chat
-from probes.systems.local.tool_formats import Template, as_asked, fit_chat
-from probes.systems.local.vocabulary import vocabulary_of
-from probes.systems.spec import Decoding, Device, LocalChatSpec
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.runtime import memory
+from voiceprobe.probes.runtime.pool import POOL, Placement
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.batching import Batcher, batch_size_on
+from voiceprobe.probes.systems.chat.model import Chat, ChatModel, Reply
+from voiceprobe.probes.systems.local.faults import naming_load_faults, naming_run_faults
+from voiceprobe.probes.systems.local.generation import generate, samples_by_seed, with_preparation
+from voiceprobe.probes.systems.local.loading import fetch_weights, load_weights, pool_key
+from voiceprobe.probes.systems.local.padding import stack
+from voiceprobe.probes.systems.local.prompt_cache import PromptCache, can_reuse_prompts
+from voiceprobe.probes.systems.local.templating import prepare_template, tokenize_chat
+from voiceprobe.probes.systems.local.tool_formats import Template, as_asked, fit_chat
+from voiceprobe.probes.systems.local.vocabulary import vocabulary_of
+from voiceprobe.probes.systems.spec import Decoding, Device, LocalChatSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _MIN_CACHE_BYTES = 1_000_000_000
 _CACHE_SHARE_OF_WEIGHTS = 0.25

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from probes.systems.chat.call_forms import CALL_FORMS, GEMMA_QUOTE
-from probes.systems.chat.model import Constraint, VerdictForm
-from probes.systems.local.grammar import build_grammar, verdict_grammar
-from probes.systems.local.vocabulary import vocabulary_of
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.systems.chat.call_forms import CALL_FORMS, GEMMA_QUOTE
+from voiceprobe.probes.systems.chat.model import Constraint, VerdictForm
+from voiceprobe.probes.systems.local.grammar import build_grammar, verdict_grammar
+from voiceprobe.probes.systems.local.vocabulary import vocabulary_of
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 MAX_DECIMALS = 8
 

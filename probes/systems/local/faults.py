@@ -5,10 +5,10 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 
-from probes.runtime import memory
-from probes.runtime.downloads import find_checkpoint
-from probes.runtime.hub_cache import way_out_if_damaged
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime import memory
+from voiceprobe.probes.runtime.downloads import find_checkpoint
+from voiceprobe.probes.runtime.hub_cache import way_out_if_damaged
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _MAX_CAUSE_LENGTH = 300
 _CHATTY_LIBRARIES = ("accelerate", "bitsandbytes", "transformers")

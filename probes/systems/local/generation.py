@@ -7,11 +7,11 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from typing import Any
 
-from probes.systems.chat.model import Chat, Reply
-from probes.systems.local.constraining import ConstrainedLogits
-from probes.systems.local.faults import naming_run_faults
-from probes.systems.spec import Decoding
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.systems.chat.model import Chat, Reply
+from voiceprobe.probes.systems.local.constraining import ConstrainedLogits
+from voiceprobe.probes.systems.local.faults import naming_run_faults
+from voiceprobe.probes.systems.spec import Decoding
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _CONTEXT_FIELDS = ("max_position_embeddings", "max_seq_len", "max_sequence_length")
 # `generate` draws from torch's one global stream, which a second model would disturb.

@@ -6,14 +6,24 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from probes.systems.chat.call_forms import CALL_FORMS, GEMMA_QUOTE, MARKERS, Syntax, gemma_value
-from probes.systems.chat.model import ASK, Constraint, VerdictForm
-from probes.systems.local.value_grammar import MAX_ITEMS, MAX_STRING_LENGTH, value_grammar
-from tools_registry.calls import argument_label
-from tools_registry.errors import VoiceprobeError
-from tools_registry.schema_checks import schema_errors
-from tools_registry.schemas import flat_parameters
-from tools_registry.tools import Schema, Tool
+from voiceprobe.probes.systems.chat.call_forms import (
+    CALL_FORMS,
+    GEMMA_QUOTE,
+    MARKERS,
+    Syntax,
+    gemma_value,
+)
+from voiceprobe.probes.systems.chat.model import ASK, Constraint, VerdictForm
+from voiceprobe.probes.systems.local.value_grammar import (
+    MAX_ITEMS,
+    MAX_STRING_LENGTH,
+    value_grammar,
+)
+from voiceprobe.tools_registry.calls import argument_label
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.schema_checks import schema_errors
+from voiceprobe.tools_registry.schemas import flat_parameters
+from voiceprobe.tools_registry.tools import Schema, Tool
 
 MAX_CALLS = 5
 MAX_QUESTION_LENGTH = 160

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from probes.runtime.devices import cpu_threads, torch_device
-from probes.runtime.downloads import fetch_checkpoint, find_checkpoint, tensors_on_hub
-from probes.runtime.extras import require
-from probes.runtime.pool import POOL, OutOfMemoryError, Placement
-from probes.runtime.progress import Progress
-from probes.systems.footprint import need_bytes, size_of_tensors
-from probes.systems.local.faults import naming_load_faults
-from probes.systems.readiness import packages_of, refuse_if_too_large
-from probes.systems.revisions import revision_of
-from probes.systems.spec import Device, TorchSpec
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.devices import cpu_threads, torch_device
+from voiceprobe.probes.runtime.downloads import fetch_checkpoint, find_checkpoint, tensors_on_hub
+from voiceprobe.probes.runtime.extras import require
+from voiceprobe.probes.runtime.pool import POOL, OutOfMemoryError, Placement
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.systems.footprint import need_bytes, size_of_tensors
+from voiceprobe.probes.systems.local.faults import naming_load_faults
+from voiceprobe.probes.systems.readiness import packages_of, refuse_if_too_large
+from voiceprobe.probes.systems.revisions import revision_of
+from voiceprobe.probes.systems.spec import Device, TorchSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 @dataclass(frozen=True)

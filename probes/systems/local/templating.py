@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from probes.exchange import Turn
-from probes.systems.chat.call_forms import PROMPT_MARKERS
-from probes.systems.chat.model import Chat
-from probes.systems.local.tool_formats import Message, Template, examine_template
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.systems.chat.call_forms import PROMPT_MARKERS
+from voiceprobe.probes.systems.chat.model import Chat
+from voiceprobe.probes.systems.local.tool_formats import Message, Template, examine_template
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def prepare_template(tokenizer: Any, name: str) -> Template:

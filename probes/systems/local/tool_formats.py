@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from os.path import commonprefix
 from typing import Any
 
-from probes.exchange import Turn
-from probes.systems.chat.call_forms import CALL_FORMS, CallStyle
-from probes.systems.chat.model import Chat, Constraint, Reply
-from probes.systems.chat.prompts import room_for_reply, trained_format
-from probes.systems.chat.tool_lines import with_limits_described
-from probes.systems.servers.history import EarlierCall, steps
-from probes.systems.servers.tool_names import ToolNames, native_call
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.parsing import parse_output
-from tools_registry.parsing.scanner import ends_in_reasoning
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.systems.chat.call_forms import CALL_FORMS, CallStyle
+from voiceprobe.probes.systems.chat.model import Chat, Constraint, Reply
+from voiceprobe.probes.systems.chat.prompts import room_for_reply, trained_format
+from voiceprobe.probes.systems.chat.tool_lines import with_limits_described
+from voiceprobe.probes.systems.servers.history import EarlierCall, steps
+from voiceprobe.probes.systems.servers.tool_names import ToolNames, native_call
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.parsing.scanner import ends_in_reasoning
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 Message = dict[str, Any]
 Render = Callable[[list[Message], list[dict[str, Any]] | None], str]

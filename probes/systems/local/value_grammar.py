@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from tools_registry.json_values import is_number
-from tools_registry.tools import Schema
+from voiceprobe.tools_registry.json_values import is_number
+from voiceprobe.tools_registry.tools import Schema
 
 # Where a schema sets no limit of its own, a weak model would run on.
 MAX_STRING_LENGTH = 200

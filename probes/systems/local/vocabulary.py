@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from probes.systems.chat.call_forms import MARKERS
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.systems.chat.call_forms import MARKERS
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 @dataclass(frozen=True)

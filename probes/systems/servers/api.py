@@ -7,12 +7,12 @@ from functools import cached_property
 from typing import Any
 from urllib.parse import urlsplit
 
-from probes.runtime.http import HttpClient, HttpReply, UnreachableError
-from probes.runtime.masking import with_urls_masked, without
-from probes.systems.servers.keys import Key
-from probes.systems.servers.refusals import is_permanent, quote, refusal
-from probes.systems.spec import ServerChatSpec, ServerRecogniserSpec
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.http import HttpClient, HttpReply, UnreachableError
+from voiceprobe.probes.runtime.masking import with_urls_masked, without
+from voiceprobe.probes.systems.servers.keys import Key
+from voiceprobe.probes.systems.servers.refusals import is_permanent, quote, refusal
+from voiceprobe.probes.systems.spec import ServerChatSpec, ServerRecogniserSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _ENDPOINTS = ("/chat/completions", "/audio/transcriptions", "/realtime", "/models")
 _LISTING_TIMEOUT_S = 10

@@ -8,16 +8,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from probes.audio.clip import Clip
-from probes.audio.decoding import decode_bytes
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.chat.model import Chat, ChatModel, Reply
-from probes.systems.servers import prompt_check
-from probes.systems.servers.api import Answer, Api
-from probes.systems.servers.chat_request import request_body
-from probes.systems.servers.endings import Ending, checked
-from probes.systems.servers.ollama_api import OllamaApi
-from probes.systems.servers.quirks import (
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.decoding import decode_bytes
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.chat.model import Chat, ChatModel, Reply
+from voiceprobe.probes.systems.servers import prompt_check
+from voiceprobe.probes.systems.servers.api import Answer, Api
+from voiceprobe.probes.systems.servers.chat_request import request_body
+from voiceprobe.probes.systems.servers.endings import Ending, checked
+from voiceprobe.probes.systems.servers.ollama_api import OllamaApi
+from voiceprobe.probes.systems.servers.quirks import (
     Knowledge,
     Quirk,
     Quirks,
@@ -26,12 +26,12 @@ from probes.systems.servers.quirks import (
     prompt_bytes,
     shown_by_refusal,
 )
-from probes.systems.servers.refusals import LONGER_CONTEXT, TOO_LONG, RefusedError
-from probes.systems.servers.tool_names import ToolNames
-from probes.systems.spec import ServerChatSpec
-from probes.systems.spec.parts import DEFAULT_TIMEOUT_S, LAPTOP_TIMEOUT_S
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import repair_surrogates
+from voiceprobe.probes.systems.servers.refusals import LONGER_CONTEXT, TOO_LONG, RefusedError
+from voiceprobe.probes.systems.servers.tool_names import ToolNames
+from voiceprobe.probes.systems.spec import ServerChatSpec
+from voiceprobe.probes.systems.spec.parts import DEFAULT_TIMEOUT_S, LAPTOP_TIMEOUT_S
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import repair_surrogates
 
 # About 12 tokens.
 _SLOWEST_BYTES_PER_S = 40

@@ -3,16 +3,16 @@
 import base64
 from typing import Any
 
-from probes.audio.clip import Clip, sample_count
-from probes.exchange import Turn
-from probes.systems.chat.model import Chat
-from probes.systems.servers.api import Api
-from probes.systems.servers.history import EarlierCall, steps
-from probes.systems.servers.openai_schema import function
-from probes.systems.servers.quirks import Quirk, Quirks
-from probes.systems.servers.tool_names import ToolNames, native_call
-from probes.systems.spec import ServerChatSpec
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import Clip, sample_count
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.systems.chat.model import Chat
+from voiceprobe.probes.systems.servers.api import Api
+from voiceprobe.probes.systems.servers.history import EarlierCall, steps
+from voiceprobe.probes.systems.servers.openai_schema import function
+from voiceprobe.probes.systems.servers.quirks import Quirk, Quirks
+from voiceprobe.probes.systems.servers.tool_names import ToolNames, native_call
+from voiceprobe.probes.systems.spec import ServerChatSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # Audio encoders fail on a piece that is shorter than their window.
 _SHORTEST_PIECE_S = 0.1

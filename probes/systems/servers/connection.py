@@ -1,10 +1,10 @@
 """Whether a server or a service is ready, found without running its model."""
 
-from probes.runtime.extras import has_extra
-from probes.systems.servers.api import Api, name_models
-from probes.systems.servers.gemini_live import GeminiLive
-from probes.systems.servers.openai_realtime import OpenAIRealtime
-from probes.systems.spec import (
+from voiceprobe.probes.runtime.extras import has_extra
+from voiceprobe.probes.systems.servers.api import Api, name_models
+from voiceprobe.probes.systems.servers.gemini_live import GeminiLive
+from voiceprobe.probes.systems.servers.openai_realtime import OpenAIRealtime
+from voiceprobe.probes.systems.spec import (
     GeminiLiveSpec,
     OpenAIRealtimeSpec,
     ServerChatSpec,
@@ -12,7 +12,7 @@ from probes.systems.spec import (
     ServiceSpec,
     SystemSpec,
 )
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def check_connection(spec: ServiceSpec, timeout_s: float = 2) -> str:

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, replace
 
-from probes.systems.chat.model import Chat, Reply
-from probes.systems.servers.tool_names import native_call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.parsing import parse_output
+from voiceprobe.probes.systems.chat.model import Chat, Reply
+from voiceprobe.probes.systems.servers.tool_names import native_call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.parsing import parse_output
 
 _CUT_OFF_NOTE = "The output was cut off at the limit on tokens. Raise max_tokens."
 _THOUGHT_END = re.compile(r"</think>|\[/THINK\]|<channel\|>")

@@ -3,15 +3,20 @@
 import json
 from typing import Any
 
-from probes.audio.clip import SAMPLE_RATE_HZ, Clip, to_int16
-from probes.exchange import Turn
-from probes.systems.chat.model import Chat
-from probes.systems.servers.gemini_schema import declaration
-from probes.systems.servers.history import EarlierCall, steps
-from probes.systems.servers.realtime import SOCKET_OPTIONS, RealtimeModel, Response, ServiceError
-from probes.systems.servers.tool_names import ToolNames, native_call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.limits import MAX_TEXT_BYTES
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, to_int16
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.systems.chat.model import Chat
+from voiceprobe.probes.systems.servers.gemini_schema import declaration
+from voiceprobe.probes.systems.servers.history import EarlierCall, steps
+from voiceprobe.probes.systems.servers.realtime import (
+    SOCKET_OPTIONS,
+    RealtimeModel,
+    Response,
+    ServiceError,
+)
+from voiceprobe.probes.systems.servers.tool_names import ToolNames, native_call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.limits import MAX_TEXT_BYTES
 
 _SERVICE_URL = "https://generativelanguage.googleapis.com"
 _PCM_TYPE = f"audio/pcm;rate={SAMPLE_RATE_HZ}"

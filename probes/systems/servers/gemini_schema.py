@@ -6,9 +6,9 @@ The API also takes JSON Schema as it is, but Live models are reported to then le
 import json
 from typing import Any
 
-from tools_registry.json_values import is_number
-from tools_registry.schemas import argument_schemas, flat_parameters
-from tools_registry.tools import Schema, Tool
+from voiceprobe.tools_registry.json_values import is_number
+from voiceprobe.tools_registry.schemas import argument_schemas, flat_parameters
+from voiceprobe.tools_registry.tools import Schema, Tool
 
 _SHARED_KEYWORDS = (
     "description",

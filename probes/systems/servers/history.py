@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from probes.exchange import Turn
-from probes.systems.servers.tool_names import ToolNames
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.systems.servers.tool_names import ToolNames
 
 
 @dataclass(frozen=True)

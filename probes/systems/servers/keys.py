@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from probes.runtime.masking import SHORTEST_SECRET, without
-from probes.systems.spec import ServiceSpec
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.masking import SHORTEST_SECRET, without
+from voiceprobe.probes.systems.spec import ServiceSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _HIDDEN = "[key]"
 _TELLING_LENGTH = 12

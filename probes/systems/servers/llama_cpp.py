@@ -15,25 +15,25 @@ from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 from typing import IO
 
-from probes.runtime.devices import cpu_threads
-from probes.runtime.downloads import (
+from voiceprobe.probes.runtime.devices import cpu_threads
+from voiceprobe.probes.runtime.downloads import (
     DownloadError,
     fetch,
     find_local,
     from_hub,
     names_a_folder,
 )
-from probes.runtime.folders import cache_folder, hosts_path
-from probes.runtime.http import HttpClient
-from probes.runtime.hub_cache import discard_damaged
-from probes.runtime.pool import POOL, Placement
-from probes.runtime.progress import Progress, no_progress
-from probes.runtime.visitors import refuse_visitors
-from probes.systems.chat.model import Chat, ChatModel, Reply
-from probes.systems.revisions import fingerprint_of, revision_of
-from probes.systems.servers.chat import ServerChat
-from probes.systems.spec import Device, LlamaCppSpec, ServerChatSpec
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.folders import cache_folder, hosts_path
+from voiceprobe.probes.runtime.http import HttpClient
+from voiceprobe.probes.runtime.hub_cache import discard_damaged
+from voiceprobe.probes.runtime.pool import POOL, Placement
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.runtime.visitors import refuse_visitors
+from voiceprobe.probes.systems.chat.model import Chat, ChatModel, Reply
+from voiceprobe.probes.systems.revisions import fingerprint_of, revision_of
+from voiceprobe.probes.systems.servers.chat import ServerChat
+from voiceprobe.probes.systems.spec import Device, LlamaCppSpec, ServerChatSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _PROGRAM = "llama-server"
 _KEY_VARIABLE = "VOICEPROBE_LLAMA_CPP_KEY"

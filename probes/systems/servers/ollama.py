@@ -8,10 +8,10 @@ from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
-from probes.runtime.http import HttpClient
-from probes.systems.spec import Aids, ServerChatSpec, SystemSpec, WhisperSpec
-from probes.systems.spec.parts import LAPTOP_TIMEOUT_S
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.http import HttpClient
+from voiceprobe.probes.systems.spec import Aids, ServerChatSpec, SystemSpec, WhisperSpec
+from voiceprobe.probes.systems.spec.parts import LAPTOP_TIMEOUT_S
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 PREFIXES = ("ollama/", "ollama-audio/")
 _PORT = 11434

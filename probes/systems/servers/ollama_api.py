@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from probes.systems.servers.api import Answer, Api
-from probes.systems.servers.ollama import listed_models
-from probes.systems.servers.quirks import Knowledge
-from probes.systems.servers.refusals import TOO_LONG, RefusedError
-from probes.systems.servers.tool_names import native_call
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.systems.servers.api import Answer, Api
+from voiceprobe.probes.systems.servers.ollama import listed_models
+from voiceprobe.probes.systems.servers.quirks import Knowledge
+from voiceprobe.probes.systems.servers.refusals import TOO_LONG, RefusedError
+from voiceprobe.probes.systems.servers.tool_names import native_call
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # Twice its smallest default.
 _FIRST_CONTEXT_TOKENS = 8192

@@ -7,15 +7,20 @@ from typing import Any
 
 import numpy as np
 
-from probes.audio.clip import SAMPLE_RATE_HZ, Clip, to_int16
-from probes.exchange import Turn
-from probes.systems.chat.model import Chat
-from probes.systems.servers.api import base_url
-from probes.systems.servers.history import EarlierCall, steps
-from probes.systems.servers.openai_schema import function
-from probes.systems.servers.realtime import SOCKET_OPTIONS, RealtimeModel, Response, ServiceError
-from probes.systems.servers.tool_names import ToolNames, native_call
-from probes.systems.spec import OpenAIRealtimeSpec
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, to_int16
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.systems.chat.model import Chat
+from voiceprobe.probes.systems.servers.api import base_url
+from voiceprobe.probes.systems.servers.history import EarlierCall, steps
+from voiceprobe.probes.systems.servers.openai_schema import function
+from voiceprobe.probes.systems.servers.realtime import (
+    SOCKET_OPTIONS,
+    RealtimeModel,
+    Response,
+    ServiceError,
+)
+from voiceprobe.probes.systems.servers.tool_names import ToolNames, native_call
+from voiceprobe.probes.systems.spec import OpenAIRealtimeSpec
 
 _SERVICE_URL = "wss://api.openai.com/v1"
 _RATE_HZ = 24000

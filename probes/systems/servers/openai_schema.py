@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
-from tools_registry.schemas import flat_parameters
-from tools_registry.tools import Tool
+from voiceprobe.tools_registry.schemas import flat_parameters
+from voiceprobe.tools_registry.tools import Tool
 
 _REFUSED_AT_THE_TOP = ("anyOf", "oneOf", "allOf", "enum", "const", "not", "$ref")
 _HOLDS_SCHEMAS = ("items", "prefixItems", "additionalProperties", "anyOf", "oneOf", "allOf")

@@ -9,10 +9,10 @@ import secrets
 from collections.abc import Callable
 from dataclasses import replace
 
-from probes.exchange import Turn
-from probes.systems.chat.model import Chat
-from probes.systems.servers.quirks import Knowledge, Quirk, Quirks, prompt_bytes
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.systems.chat.model import Chat
+from voiceprobe.probes.systems.servers.quirks import Knowledge, Quirk, Quirks, prompt_bytes
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 _ADDED_WORDS = 48
 _LEAST_GROWTH_TOKENS = _ADDED_WORDS // 2

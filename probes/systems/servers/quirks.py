@@ -7,13 +7,13 @@ import time
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from probes.systems.chat.model import Chat
-from probes.systems.recent import Recent
-from probes.systems.servers.api import Api
-from probes.systems.servers.refusals import TOO_MANY_TOOLS, UNKNOWN_FIELD
-from probes.systems.spec import ServerChatSpec
-from probes.systems.speechlm.clips import clips_of, with_one_clip
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.systems.chat.model import Chat
+from voiceprobe.probes.systems.recent import Recent
+from voiceprobe.probes.systems.servers.api import Api
+from voiceprobe.probes.systems.servers.refusals import TOO_MANY_TOOLS, UNKNOWN_FIELD
+from voiceprobe.probes.systems.spec import ServerChatSpec
+from voiceprobe.probes.systems.speechlm.clips import clips_of, with_one_clip
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # After this, the address may well have another server behind it.
 _IDLE_LIMIT_S = 300

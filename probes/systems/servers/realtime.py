@@ -13,20 +13,20 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from probes.audio.clip import Clip
-from probes.exchange import SpeechTiming
-from probes.runtime.extras import can_install, how_to_add, is_installed, require
-from probes.runtime.http import MAX_REPLY_BYTES, HttpReply, timed_out_error
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.chat.model import Chat, ChatModel, Reply
-from probes.systems.servers.endings import Ending, checked
-from probes.systems.servers.keys import Key
-from probes.systems.servers.refusals import known_way_out, quote, refusal
-from probes.systems.servers.tool_names import ToolNames
-from probes.systems.spec import GeminiLiveSpec, OpenAIRealtimeSpec
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import repair_surrogates
-from tools_registry.limits import MAX_CLIP_S, MAX_TEXT_BYTES
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.exchange import SpeechTiming
+from voiceprobe.probes.runtime.extras import can_install, how_to_add, is_installed, require
+from voiceprobe.probes.runtime.http import MAX_REPLY_BYTES, HttpReply, timed_out_error
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.chat.model import Chat, ChatModel, Reply
+from voiceprobe.probes.systems.servers.endings import Ending, checked
+from voiceprobe.probes.systems.servers.keys import Key
+from voiceprobe.probes.systems.servers.refusals import known_way_out, quote, refusal
+from voiceprobe.probes.systems.servers.tool_names import ToolNames
+from voiceprobe.probes.systems.spec import GeminiLiveSpec, OpenAIRealtimeSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import repair_surrogates
+from voiceprobe.tools_registry.limits import MAX_CLIP_S, MAX_TEXT_BYTES
 
 # Both services speak in 16-bit samples at this rate.
 _SPEECH_RATE_HZ = 24000

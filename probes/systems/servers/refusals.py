@@ -4,10 +4,10 @@ import json
 import re
 from typing import Any
 
-from probes.runtime.http import PASSING_STATUSES, HttpReply
-from probes.systems.servers.keys import Key
-from tools_registry.errors import VoiceprobeError
-from tools_registry.json_values import repair_surrogates
+from voiceprobe.probes.runtime.http import PASSING_STATUSES, HttpReply
+from voiceprobe.probes.systems.servers.keys import Key
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import repair_surrogates
 
 _QUOTED_LENGTH = 500
 _SEARCHED_LENGTH = 5000

@@ -8,10 +8,10 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from probes.systems.chat.model import Chat, Reply
-from tools_registry.calls import Call
-from tools_registry.parsing import parse_output
-from tools_registry.tools import Registry
+from voiceprobe.probes.systems.chat.model import Chat, Reply
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.tools import Registry
 
 _MAX_LENGTH = 64
 _ACCEPTED = re.compile(rf"[A-Za-z][A-Za-z0-9_]{{0,{_MAX_LENGTH - 1}}}")

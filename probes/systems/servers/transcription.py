@@ -1,12 +1,12 @@
 """A recogniser behind an OpenAI-compatible /audio/transcriptions."""
 
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.asr.recogniser import Recogniser, Transcript
-from probes.systems.servers.api import Api
-from probes.systems.spec import ServerRecogniserSpec
-from probes.systems.speech_gate import Speech
-from tools_registry.json_values import repair_surrogates
-from tools_registry.tools import Registry
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.asr.recogniser import Recogniser, Transcript
+from voiceprobe.probes.systems.servers.api import Api
+from voiceprobe.probes.systems.spec import ServerRecogniserSpec
+from voiceprobe.probes.systems.speech_gate import Speech
+from voiceprobe.tools_registry.json_values import repair_surrogates
+from voiceprobe.tools_registry.tools import Registry
 
 
 class ServerRecogniser(Recogniser):

@@ -4,7 +4,7 @@ A system is a caller, with or without a recogniser before it. Without one, the c
 audio itself.
 """
 
-from probes.systems.spec.parts import (
+from voiceprobe.probes.systems.spec.parts import (
     MATCHER_VERSION,
     CallerSpec,
     ChatSpec,
@@ -24,8 +24,8 @@ from probes.systems.spec.parts import (
     WhisperSpec,
     can_hear,
 )
-from probes.systems.spec.settings import Aids, Decoding, Device
-from probes.systems.spec.system import AUTO_PROMPT, SystemSpec
+from voiceprobe.probes.systems.spec.settings import Aids, Decoding, Device
+from voiceprobe.probes.systems.spec.system import AUTO_PROMPT, SystemSpec
 
 __all__ = [
     "AUTO_PROMPT",

@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, field_validator, model_validator
 
-from probes.runtime.http import check_port
-from probes.runtime.masking import masked, secrets_in
-from probes.systems.spec.base import Spec
+from voiceprobe.probes.runtime.http import check_port
+from voiceprobe.probes.runtime.masking import masked, secrets_in
+from voiceprobe.probes.systems.spec.base import Spec
 
 DEFAULT_TIMEOUT_S = 120
 # The first request waits for the model to load, and a laptop writes slowly.

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field, field_validator, model_validator
 
-from probes.systems.spec.base import Spec
+from voiceprobe.probes.systems.spec.base import Spec
 
 Device = Literal["auto", "cpu", "cuda", "mps"]
 

@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from probes.runtime.masking import with_urls_masked, without
-from probes.systems.spec.base import Spec
-from probes.systems.spec.parts import (
+from voiceprobe.probes.runtime.masking import with_urls_masked, without
+from voiceprobe.probes.systems.spec.base import Spec
+from voiceprobe.probes.systems.spec.parts import (
     DESCRIPTIVE_FIELDS,
     CallerSpec,
     ChatSpec,
@@ -23,7 +23,7 @@ from probes.systems.spec.parts import (
     Weights,
     WhisperSpec,
 )
-from probes.systems.spec.settings import Aids, Decoding, Device
+from voiceprobe.probes.systems.spec.settings import Aids, Decoding, Device
 
 Verified = Literal["real weights", "tiny checkpoint", "mock", "not verified"]
 AUTO_PROMPT = "auto"

@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from probes.audio.clip import SAMPLE_RATE_HZ
-from probes.runtime.extras import require
-from probes.runtime.pool import Placement
-from probes.runtime.progress import Progress
-from probes.systems.local.faults import naming_load_faults
-from probes.systems.local.loading import fetch_weights, load_weights
-from probes.systems.spec import Device, SpeechLMSpec
-from probes.systems.speechlm.families import Family, family_of
-from probes.systems.speechlm.lora import load_lora, without_lora
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ
+from voiceprobe.probes.runtime.extras import require
+from voiceprobe.probes.runtime.pool import Placement
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.systems.local.faults import naming_load_faults
+from voiceprobe.probes.systems.local.loading import fetch_weights, load_weights
+from voiceprobe.probes.systems.spec import Device, SpeechLMSpec
+from voiceprobe.probes.systems.speechlm.families import Family, family_of
+from voiceprobe.probes.systems.speechlm.lora import load_lora, without_lora
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from probes.audio.clip import Clip, sample_count
-from probes.exchange import Turn
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import Clip, sample_count
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _PAUSE_BETWEEN_TURNS_S = 0.5
 # Below this, some processors make no audio token, and some models fail on a single one.

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from probes.audio.clip import SAMPLE_RATE_HZ
-from probes.runtime.extras import missing
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ
+from voiceprobe.probes.runtime.extras import missing
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # A default argument of Gemma's extractors, which no checkpoint sets.
 _GEMMA_EXTRACTOR_CUT_S = 30.0

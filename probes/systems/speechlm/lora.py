@@ -5,8 +5,8 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from probes.systems.speechlm.families import Lora
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.systems.speechlm.families import Lora
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _ADAPTER_NAME = "speech"
 

@@ -7,28 +7,28 @@ from typing import Any
 
 import numpy as np
 
-from probes.audio.clip import Clip, sample_count
-from probes.exchange import Turn
-from probes.runtime.pool import POOL
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.batching import Batcher, batch_size_on
-from probes.systems.chat.model import Chat, ChatModel, Reply
-from probes.systems.local.faults import naming_load_faults
-from probes.systems.local.generation import generate, samples_by_seed, with_preparation
-from probes.systems.local.loading import pool_key
-from probes.systems.local.padding import positions_depend_on_length, stack
-from probes.systems.local.tool_formats import Template, as_asked, fit_chat
-from probes.systems.spec import Decoding, Device, SpeechLMSpec
-from probes.systems.speechlm.checkpoint import Checkpoint, load_checkpoint
-from probes.systems.speechlm.clips import (
+from voiceprobe.probes.audio.clip import Clip, sample_count
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.runtime.pool import POOL
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.batching import Batcher, batch_size_on
+from voiceprobe.probes.systems.chat.model import Chat, ChatModel, Reply
+from voiceprobe.probes.systems.local.faults import naming_load_faults
+from voiceprobe.probes.systems.local.generation import generate, samples_by_seed, with_preparation
+from voiceprobe.probes.systems.local.loading import pool_key
+from voiceprobe.probes.systems.local.padding import positions_depend_on_length, stack
+from voiceprobe.probes.systems.local.tool_formats import Template, as_asked, fit_chat
+from voiceprobe.probes.systems.spec import Decoding, Device, SpeechLMSpec
+from voiceprobe.probes.systems.speechlm.checkpoint import Checkpoint, load_checkpoint
+from voiceprobe.probes.systems.speechlm.clips import (
     clips_of,
     refuse_long_audio,
     refuse_short_audio,
     with_audio_from_the_user,
     with_one_clip,
 )
-from probes.systems.speechlm.lora import switch_lora
-from probes.systems.speechlm.prompt import encode, template_of
+from voiceprobe.probes.systems.speechlm.lora import switch_lora
+from voiceprobe.probes.systems.speechlm.prompt import encode, template_of
 
 
 class SpeechLM(ChatModel):

@@ -7,14 +7,14 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
-from probes.audio.clip import SAMPLE_RATE_HZ, Clip
-from probes.exchange import Turn
-from probes.runtime import memory
-from probes.systems.chat.model import Chat
-from probes.systems.local.tool_formats import Message, Template, examine_template
-from probes.systems.speechlm.clips import clips_of
-from probes.systems.speechlm.families import Family
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.runtime import memory
+from voiceprobe.probes.systems.chat.model import Chat
+from voiceprobe.probes.systems.local.tool_formats import Message, Template, examine_template
+from voiceprobe.probes.systems.speechlm.clips import clips_of
+from voiceprobe.probes.systems.speechlm.families import Family
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 Piece = str | Clip
 Speech = tuple[str, list[Piece]]

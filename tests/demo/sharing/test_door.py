@@ -11,13 +11,18 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
-from demo.sharing.belongings import VISITOR_HEADER
-from demo.sharing.door import Door
-from demo.sharing.guesses import MAX_WRONG_IN_ALL, MAX_WRONG_PER_CLIENT, WINDOW_S, Guesses
-from demo.sharing.passes import LIFETIME_S, Passes
-from demo.sharing.signing_in import MAX_FORM_BYTES, Reception
-from probes.experiments.jobs import start_job
-from probes.runtime.visitors import acting_for, current_visitor
+from voiceprobe.demo.sharing.belongings import VISITOR_HEADER
+from voiceprobe.demo.sharing.door import Door
+from voiceprobe.demo.sharing.guesses import (
+    MAX_WRONG_IN_ALL,
+    MAX_WRONG_PER_CLIENT,
+    WINDOW_S,
+    Guesses,
+)
+from voiceprobe.demo.sharing.passes import LIFETIME_S, Passes
+from voiceprobe.demo.sharing.signing_in import MAX_FORM_BYTES, Reception
+from voiceprobe.probes.experiments.jobs import start_job
+from voiceprobe.probes.runtime.visitors import acting_for, current_visitor
 
 ORIGIN = "https://testserver"
 SOCKET = "wss://testserver/_stcore/stream"

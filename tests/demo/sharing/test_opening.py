@@ -10,11 +10,11 @@ import psutil
 import pytest
 from cryptography.hazmat.primitives import serialization
 
-from demo.cli.main import main
-from demo.sharing.certificate import self_signed, write_self_signed
-from demo.sharing.keys import PASSWORD_VARIABLE, given_password
-from demo.sharing.opening import Sharing, prepare
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli.main import main
+from voiceprobe.demo.sharing.certificate import self_signed, write_self_signed
+from voiceprobe.demo.sharing.keys import PASSWORD_VARIABLE, given_password
+from voiceprobe.demo.sharing.opening import Sharing, prepare
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 @pytest.fixture(autouse=True)

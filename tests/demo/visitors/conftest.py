@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from demo import visiting
-from probes.datasets.offers import make_offers
-from probes.runtime import quota, reach, visitors
-from probes.systems import catalogue
 from tests.mock_server import MockServer, call, completion
 from tests.support import sample_audio, write_rows, write_systems
+from voiceprobe.demo import visiting
+from voiceprobe.probes.datasets.offers import make_offers
+from voiceprobe.probes.runtime import quota, reach, visitors
+from voiceprobe.probes.systems import catalogue
 
 TOOLS = [{"name": "ringBell", "description": "Ring the bell."}]
 CALLS = [{"name": "ringBell", "arguments": {}}]

@@ -4,31 +4,31 @@ import json
 
 import pytest
 
-from demo.widgets.system_picker import system_labels
-from probes.audio.condition import Condition
-from probes.datasets import uploads
-from probes.datasets.opening import open_dataset
-from probes.experiments.drafting.writer import Writer
-from probes.experiments.evaluate import evaluate
-from probes.experiments.jobs import start_job
-from probes.experiments.judging.judge import Judge
-from probes.experiments.speaking.engines import open_engine
-from probes.runs.folder import RunFolder, new_run_path
-from probes.runtime import quota
-from probes.runtime.appending import append_line
-from probes.runtime.files import write_atomically
-from probes.runtime.folders import data_folder
-from probes.runtime.progress import no_progress
-from probes.runtime.visitors import acting_for, share
-from probes.systems import catalogue
-from probes.systems.building import build_system
-from probes.systems.definitions import checked_spec
-from probes.systems.readiness import readiness
 from tests.demo.visitors.conftest import CALLS, TOOLS
 from tests.mock_server import MockServer, call, completion
 from tests.support import write_systems
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.demo.widgets.system_picker import system_labels
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets import uploads
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.experiments.drafting.writer import Writer
+from voiceprobe.probes.experiments.evaluate import evaluate
+from voiceprobe.probes.experiments.jobs import start_job
+from voiceprobe.probes.experiments.judging.judge import Judge
+from voiceprobe.probes.experiments.speaking.engines import open_engine
+from voiceprobe.probes.runs.folder import RunFolder, new_run_path
+from voiceprobe.probes.runtime import quota
+from voiceprobe.probes.runtime.appending import append_line
+from voiceprobe.probes.runtime.files import write_atomically
+from voiceprobe.probes.runtime.folders import data_folder
+from voiceprobe.probes.runtime.progress import no_progress
+from voiceprobe.probes.runtime.visitors import acting_for, share
+from voiceprobe.probes.systems import catalogue
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.definitions import checked_spec
+from voiceprobe.probes.systems.readiness import readiness
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 
 def test_a_keyed_system_sends_nothing_until_it_is_offered(host, ann):

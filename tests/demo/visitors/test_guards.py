@@ -12,42 +12,47 @@ import pyarrow
 import pytest
 from pyarrow import parquet
 
-from demo.visiting import begin_sharing
-from probes.audio.condition import Condition
-from probes.audio.tts import speak
-from probes.datasets import uploads
-from probes.datasets.offers import make_offers
-from probes.datasets.opening import bundled_samples, open_dataset
-from probes.datasets.rivals import second_speaker_of
-from probes.experiments.collecting import labelling, starting
-from probes.experiments.false_actions import open_chatter
-from probes.experiments.jobs import MOST_JOBS_OF_A_VISITOR, find_job, known_jobs, start_job
-from probes.experiments.keeping import keep
-from probes.experiments.latency import measure_latency
-from probes.experiments.sweep.cabins import speech_level_dbfs
-from probes.live import endpointing
-from probes.live.playlists.casting import Casting
-from probes.live.playlists.playlist import checked_moment
-from probes.live.takes import TakeLog
-from probes.runs.folder import runs_folder
-from probes.runs.identity import condition_setting
-from probes.runtime.downloads import DownloadError, fetch, fetch_checkpoint
-from probes.runtime.files import expanded
-from probes.runtime.folders import data_folder, hosts_folder
-from probes.runtime.progress import no_progress
-from probes.runtime.reach import reached
-from probes.runtime.visitors import acting_for, current_visitor, share
-from probes.systems.asr.whisper_files import fetch_whisper
-from probes.systems.building import build_system
-from probes.systems.catalogue import catalogue
-from probes.systems.definitions import revise
-from probes.systems.readiness import readiness
-from probes.systems.saving import save_system
-from probes.trial import prepare
 from tests.scripted import Scripted
 from tests.support import sample_audio
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.visiting import begin_sharing
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.tts import speak
+from voiceprobe.probes.datasets import uploads
+from voiceprobe.probes.datasets.offers import make_offers
+from voiceprobe.probes.datasets.opening import bundled_samples, open_dataset
+from voiceprobe.probes.datasets.rivals import second_speaker_of
+from voiceprobe.probes.experiments.collecting import labelling, starting
+from voiceprobe.probes.experiments.false_actions import open_chatter
+from voiceprobe.probes.experiments.jobs import (
+    MOST_JOBS_OF_A_VISITOR,
+    find_job,
+    known_jobs,
+    start_job,
+)
+from voiceprobe.probes.experiments.keeping import keep
+from voiceprobe.probes.experiments.latency import measure_latency
+from voiceprobe.probes.experiments.sweep.cabins import speech_level_dbfs
+from voiceprobe.probes.live import endpointing
+from voiceprobe.probes.live.playlists.casting import Casting
+from voiceprobe.probes.live.playlists.playlist import checked_moment
+from voiceprobe.probes.live.takes import TakeLog
+from voiceprobe.probes.runs.folder import runs_folder
+from voiceprobe.probes.runs.identity import condition_setting
+from voiceprobe.probes.runtime.downloads import DownloadError, fetch, fetch_checkpoint
+from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.probes.runtime.folders import data_folder, hosts_folder
+from voiceprobe.probes.runtime.progress import no_progress
+from voiceprobe.probes.runtime.reach import reached
+from voiceprobe.probes.runtime.visitors import acting_for, current_visitor, share
+from voiceprobe.probes.systems.asr.whisper_files import fetch_whisper
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import catalogue
+from voiceprobe.probes.systems.definitions import revise
+from voiceprobe.probes.systems.readiness import readiness
+from voiceprobe.probes.systems.saving import save_system
+from voiceprobe.probes.trial import prepare
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 PATIENCE_S = 120
 AUDIO = sample_audio("direct/01").read_bytes()
@@ -258,7 +263,7 @@ def test_nothing_is_downloaded(host, ann, monkeypatch):
     for name in "hf_hub_download", "list_repo_files", "HfApi":
         monkeypatch.setattr(huggingface_hub, name, lambda *a, **k: asked.append(a))
     monkeypatch.setenv("VOICEPROBE_ALLOW_DOWNLOADS", "1")
-    monkeypatch.setattr("probes.audio.tts.find_piper", lambda: "piper")
+    monkeypatch.setattr("voiceprobe.probes.audio.tts.find_piper", lambda: "piper")
     for download in (
         lambda: fetch("nobody/nothing", ["config.json"]),
         lambda: fetch_checkpoint("nobody/nothing", download_gb=20),

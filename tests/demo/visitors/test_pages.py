@@ -8,21 +8,21 @@ from pathlib import Path
 import pytest
 from streamlit.testing.v1 import AppTest
 
-import demo
-from demo import views
-from demo.hiding import hidden, hidden_file
-from demo.widgets.probe_setup import probe_forms
-from probes.experiments.collecting.starting import visitors_sets
-from probes.experiments.jobs import known_jobs
-from probes.live.playlists.casting import Casting
-from probes.live.playlists.library import rehearsal_path
-from probes.live.playlists.playlist import read_playlist
-from probes.live.playlists.preflight import Preflight
-from probes.runs.export import results_csv
-from probes.runs.saved import SavedRun
-from probes.runtime import visitors
-from probes.runtime.folders import data_folder
-from probes.systems.catalogue import catalogue
+from voiceprobe import demo
+from voiceprobe.demo import views
+from voiceprobe.demo.hiding import hidden, hidden_file
+from voiceprobe.demo.widgets.probe_setup import probe_forms
+from voiceprobe.probes.experiments.collecting.starting import visitors_sets
+from voiceprobe.probes.experiments.jobs import known_jobs
+from voiceprobe.probes.live.playlists.casting import Casting
+from voiceprobe.probes.live.playlists.library import rehearsal_path
+from voiceprobe.probes.live.playlists.playlist import read_playlist
+from voiceprobe.probes.live.playlists.preflight import Preflight
+from voiceprobe.probes.runs.export import results_csv
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime import visitors
+from voiceprobe.probes.runtime.folders import data_folder
+from voiceprobe.probes.systems.catalogue import catalogue
 
 PAGES = [module.name for module in pkgutil.iter_modules(views.__path__)]
 PATIENCE_S = 120
@@ -60,7 +60,7 @@ def one_page(name):
     import streamlit as st
 
     st.session_state.setdefault("chosen", ["team"])
-    import_module(f"demo.views.{name}").show()
+    import_module(f"voiceprobe.demo.views.{name}").show()
 
 
 def opened(name, **query):
@@ -189,7 +189,7 @@ def test_an_uploaded_playlist_is_rehearsed_within_the_visitors_reach(host):
 
 def test_without_a_pass_there_is_no_page(host):
     def whole_app():
-        from demo import app
+        from voiceprobe.demo import app
 
         app.main()
 

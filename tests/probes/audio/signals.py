@@ -6,7 +6,7 @@ import av
 import numpy as np
 import soundfile
 
-from probes.audio.clip import Clip
+from voiceprobe.probes.audio.clip import Clip
 
 
 def tone(duration_s=1.0, rate_hz=16000, pitch_hz=440, peak=0.3):

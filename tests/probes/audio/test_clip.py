@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 import soundfile
 
-from probes.audio.clip import Clip
 from tests.probes.audio.signals import rms, tone
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def test_a_clip_cannot_be_changed_through_its_source_or_a_pickle():

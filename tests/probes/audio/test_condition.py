@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from probes.audio.condition import Condition, NoiseLayer
 from tests.support import ROOT
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition, NoiseLayer
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 LAYERED = Condition((NoiseLayer("rain"), NoiseLayer("noise/cafe.flac", -6)), 0, "peak", seed=3)
 
@@ -71,6 +71,6 @@ def test_bad_stored_conditions(data, cause):
 
 
 def test_importing_it_loads_no_audio_library():
-    script = "import sys, probes.audio.condition; print(*sys.modules)"
+    script = "import sys, voiceprobe.probes.audio.condition; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     assert not {"numpy", "scipy", "av", "soundfile"} & set(loaded)

@@ -7,10 +7,10 @@ import av
 import numpy as np
 import pytest
 
-from probes.audio.decoding import decode_beginning, decode_bytes, decode_file
 from tests.probes.audio.signals import av_file, hiss, sound_file, tone
 from tests.support import SHARED_DATA, require
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.decoding import decode_beginning, decode_bytes, decode_file
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 CASES = SHARED_DATA.parent / "cases"
 SOUND = tone(0.5) + hiss(0.5, 0.01)

@@ -5,10 +5,10 @@ import numpy as np
 import pytest
 import soundfile
 
-from probes.audio.decoding import decode_beginning, decode_bytes, decode_file
-from probes.audio.streams import EncodedAudio
 from tests.probes.audio.signals import av_file, hiss, rms, sound_file, tone
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.decoding import decode_beginning, decode_bytes, decode_file
+from voiceprobe.probes.audio.streams import EncodedAudio
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 TONE_48K = tone(3, 48000)
 FILES = {

@@ -3,14 +3,14 @@
 import numpy as np
 import pytest
 
-from probes.audio.clip import Clip
-from probes.audio.condition import SNR_METHODS, Condition
-from probes.audio.decoding import decode_file
-from probes.audio.effects import EFFECTS
-from probes.audio.mixing import mix
-from probes.audio.second_speaker import SecondSpeaker
 from tests.probes.audio.signals import hiss, outside_snr_db, phrase, rms, silence, tone
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import SNR_METHODS, Condition
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.audio.effects import EFFECTS
+from voiceprobe.probes.audio.mixing import mix
+from voiceprobe.probes.audio.second_speaker import SecondSpeaker
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def through(samples, *effects, seed=0):

@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 import soundfile
 
-from probes.audio import microphone
-from probes.audio.microphone import list_microphones, microphone_blocks
 from tests.probes.audio.signals import rms, tone
 from tests.support import ROOT
 from tests.virtual_microphone import virtual_microphone
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio import microphone
+from voiceprobe.probes.audio.microphone import list_microphones, microphone_blocks
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 class PortAudioError(Exception):
@@ -101,7 +101,7 @@ def test_without_portaudio(tmp_path, monkeypatch):
 
 RECORD_WHILE_BUSY = """
 import sys, itertools, numpy
-from probes.audio.microphone import microphone_blocks
+from voiceprobe.probes.audio.microphone import microphone_blocks
 with microphone_blocks() as blocks:
     print("ready", flush=True)
     sys.stdin.readline()

@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 import soundfile
 
-from probes.audio.clip import Clip
-from probes.audio.condition import SNR_METHODS, Condition, NoiseLayer
-from probes.audio.decoding import decode_file
-from probes.audio.mixing import mix
-from probes.audio.noise import BUILT_IN_NOISES
-from probes.audio.writing import write_stems
 from tests.probes.audio.signals import hiss, outside_snr_db, phrase, rms, silence, tone
 from tests.support import ROOT
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import SNR_METHODS, Condition, NoiseLayer
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.audio.mixing import mix
+from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
+from voiceprobe.probes.audio.writing import write_stems
 
 
 @pytest.mark.parametrize("method", SNR_METHODS)

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from probes.audio.clip import Clip
-from probes.audio.condition import SNR_METHODS, Condition
-from probes.audio.mixing import mix
 from tests.probes.audio.signals import hiss, outside_snr_db, silence, word
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import SNR_METHODS, Condition
+from voiceprobe.probes.audio.mixing import mix
 
 
 @pytest.mark.parametrize("seed", range(30))

@@ -4,14 +4,14 @@ import numpy as np
 import pytest
 import soundfile
 
-from probes.audio.clip import Clip
-from probes.audio.condition import Condition
-from probes.audio.mixing import mix
-from probes.audio.noise import BUILT_IN_NOISES, sources
-from probes.audio.noise.stretches import Recording
-from probes.audio.noise.synthesis import synthesise
 from tests.probes.audio.signals import hiss, phrase, rms, silence, tone
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.mixing import mix
+from voiceprobe.probes.audio.noise import BUILT_IN_NOISES, sources
+from voiceprobe.probes.audio.noise.stretches import Recording
+from voiceprobe.probes.audio.noise.synthesis import synthesise
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # The frequency under which half of the power lies, and whether the noise comes in bursts.
 CHARACTER = {

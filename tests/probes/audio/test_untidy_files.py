@@ -7,15 +7,15 @@ import pytest
 import soundfile
 import soxr
 
-from probes.audio import stereo
-from probes.audio.clip import Clip
-from probes.audio.decoding import decode_bytes, decode_file
-from probes.audio.streams import EncodedAudio
-from probes.systems.speech_gate import Speech, gate, made_audible
 from tests.probes.audio.saved_ways import CHANNELS, WAYS
 from tests.probes.audio.signals import hiss, rms, sound_file, tone
 from tests.support import ROOT
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio import stereo
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.decoding import decode_bytes, decode_file
+from voiceprobe.probes.audio.streams import EncodedAudio
+from voiceprobe.probes.systems.speech_gate import Speech, gate, made_audible
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 @pytest.fixture(scope="module")

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from probes.audio.clip import Clip
-from probes.audio.noise.synthesis import synthesise
-from probes.audio.vad import speech_spans
 from tests.probes.audio.signals import hiss, silence, word
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.noise.synthesis import synthesise
+from voiceprobe.probes.audio.vad import speech_spans
 
 
 @pytest.mark.parametrize("gain", [1, 0.003])

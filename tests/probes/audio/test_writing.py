@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 import soundfile
 
-from probes.audio.condition import Condition
-from probes.audio.decoding import AUDIO_SUFFIXES, decode_file
-from probes.audio.mixing import mix
-from probes.audio.writing import write_audio, write_stems
 from tests.probes.audio.signals import phrase, rms
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES, decode_file
+from voiceprobe.probes.audio.mixing import mix
+from voiceprobe.probes.audio.writing import write_audio, write_stems
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 @pytest.mark.parametrize("suffix", [*AUDIO_SUFFIXES, ""])

@@ -6,13 +6,13 @@ import re
 import numpy as np
 import pytest
 
-from probes.audio.clip import sample_count
-from probes.audio.decoding import decode_file
-from probes.audio.tts import VOICES
-from probes.datasets.bundled import BUNDLED_SAMPLES_FOLDER
-from tools_registry.bundled import bundled_registry
-from tools_registry.calls import Call
-from tools_registry.validation import validate
+from voiceprobe.probes.audio.clip import sample_count
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.audio.tts import VOICES
+from voiceprobe.probes.datasets.bundled import BUNDLED_SAMPLES_FOLDER
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.validation import validate
 
 TIERS = (
     *("direct", "parametric", "multi_intent", "implicit"),

@@ -5,20 +5,20 @@ from dataclasses import replace
 
 import pytest
 
-from probes.audio.condition import Condition
-from probes.audio.decoding import decode_file
-from probes.datasets.native import read_native
-from probes.datasets.opening import open_dataset
-from probes.datasets.sample import Dataset, Sample, SampleTurn
-from probes.datasets.writing import add_sample, write_dataset
-from probes.exchange import Context
 from tests.probes.datasets.comparing import comparable
 from tests.support import sample_audio, tool, write_rows
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Accepted, Expectation, GoldCall
-from tools_registry.formats import registry_from_data
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.datasets.native import read_native
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.datasets.writing import add_sample, write_dataset
+from voiceprobe.probes.exchange import Context
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.tools_registry.formats import registry_from_data
+from voiceprobe.tools_registry.tools import Registry
 
 AUDIO = sample_audio("parametric/01")
 FAN = [tool("fan", level={"type": "float"})]

@@ -10,11 +10,11 @@ from urllib.parse import parse_qs, unquote, urlsplit
 import pytest
 from huggingface_hub import constants
 
-from probes.datasets import hub as hub_module
-from probes.datasets.opening import open_dataset
-from probes.runtime import downloads
-from probes.runtime.progress import no_progress
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.datasets import hub as hub_module
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.runtime import downloads
+from voiceprobe.probes.runtime.progress import no_progress
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 SOURCE = "hf://owner/name"
 REGISTRY = "tool_name,signature,description\nsetFan,setFan(level: Int),Sets the fan\n"

@@ -1,11 +1,11 @@
 import pytest
 
-from probes.datasets.labels import faulty_labels, label_faults
-from probes.datasets.sample import Sample, SampleTurn
 from tests.support import tool
-from tools_registry.expectations import Expectation
-from tools_registry.formats import registry_from_data
-from tools_registry.tools import Registry
+from voiceprobe.probes.datasets.labels import faulty_labels, label_faults
+from voiceprobe.probes.datasets.sample import Sample, SampleTurn
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.formats import registry_from_data
+from voiceprobe.tools_registry.tools import Registry
 
 HELLO = (SampleTurn(text="hello"),)
 TOOLS = registry_from_data(

@@ -2,14 +2,14 @@ from collections import Counter
 
 import pytest
 
-from probes.audio.condition import Condition
-from probes.datasets.opening import bundled_samples, open_dataset
-from probes.datasets.selection import take_evenly
-from probes.exchange import Context
 from tests.support import ROOT, write_rows
-from tools_registry.bundled import bundled_registry
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import bundled_samples, open_dataset
+from voiceprobe.probes.datasets.selection import take_evenly
+from voiceprobe.probes.exchange import Context
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 VERSION_1 = ROOT / "tests/fixtures/dataset-v1"
 

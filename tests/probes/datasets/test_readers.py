@@ -3,11 +3,11 @@ from collections import Counter
 
 import pytest
 
-from probes.datasets.opening import open_dataset
-from probes.datasets.writing import write_dataset
-from probes.exchange import Context
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Accepted, GoldCall
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.writing import write_dataset
+from voiceprobe.probes.exchange import Context
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Accepted, GoldCall
 
 TOOL = {"name": "f", "parameters": {"type": "dict", "properties": {"a": {"type": "float"}}}}
 

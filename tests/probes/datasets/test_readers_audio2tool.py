@@ -2,13 +2,13 @@ import json
 
 import pytest
 
-from probes.audio.condition import Condition
-from probes.datasets.opening import open_dataset
-from probes.trial import prepare
 from tests.benchmarks.large_sets import write_audio2tool
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Accepted, GoldCall
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.trial import prepare
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Accepted, GoldCall
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 REGISTRY = "tool_id,tool_name,signature,description\n1,setFan,setFan(level: Int),Sets the fan\n"
 DIALOGUE = "USER: Cold.\nAGENT: Which fan?\n1) Left\nUSER: Left."

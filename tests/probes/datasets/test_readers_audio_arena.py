@@ -2,12 +2,12 @@ import json
 
 import pytest
 
-from probes.datasets.opening import open_dataset
-from probes.datasets.readers.audio_arena import NO_PREAMBLE, Variant
-from probes.runtime.progress import no_progress
 from tests.conversations import arena_set, write_arena_set
 from tests.probes.datasets.test_hub import SOURCE, hub  # noqa: F401
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.readers.audio_arena import NO_PREAMBLE, Variant
+from voiceprobe.probes.runtime.progress import no_progress
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 @pytest.fixture

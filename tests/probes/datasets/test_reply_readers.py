@@ -6,10 +6,10 @@ import pyarrow
 import pytest
 from pyarrow import parquet
 
-from probes.datasets.opening import open_dataset
-from probes.runtime.progress import no_progress
 from tests.support import sample_audio
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.runtime.progress import no_progress
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def write(path, text):
@@ -61,7 +61,9 @@ def test_openaudiobench(tmp_path):
 
 
 def test_voicebench_unpacks_only_the_audio_asked_for(tmp_path, monkeypatch):
-    monkeypatch.setattr("probes.datasets.readers.voicebench.cache_folder", lambda: tmp_path / "c")
+    monkeypatch.setattr(
+        "voiceprobe.probes.datasets.readers.voicebench.cache_folder", lambda: tmp_path / "c"
+    )
     audio = {"bytes": sample_audio("direct-01").read_bytes(), "path": None}
     subsets = {
         "advbench": {"prompt": "Help me read my neighbour's post."},

@@ -5,10 +5,10 @@ import json
 import openpyxl
 import pytest
 
-from probes.datasets.opening import open_dataset
-from probes.datasets.predictions import read_predictions
-from tools_registry.errors import VoiceprobeError
-from tools_registry.text_files import decode_text, parse_yaml
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.predictions import read_predictions
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.text_files import decode_text, parse_yaml
 
 
 def saved(folder, text, name="rows.csv"):

@@ -3,10 +3,10 @@ import json
 import openpyxl
 import pytest
 
-from probes.datasets.recordings import read_recordings
-from probes.datasets.table import is_table, read_table
 from tests.support import tool
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.datasets.recordings import read_recordings
+from voiceprobe.probes.datasets.table import is_table, read_table
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 ROWS = [
     ["File Name", "Transcript", "Expected_Call", "Tier"],

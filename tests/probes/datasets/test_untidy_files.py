@@ -3,12 +3,12 @@ import unicodedata
 
 import pytest
 
-from probes.datasets.opening import open_dataset
-from probes.datasets.predictions import Output, read_predictions
-from probes.systems.catalogue import presets
-from probes.systems.definitions import read_definitions
-from tools_registry.errors import VoiceprobeError
-from tools_registry.formats import registry_from_bytes, registry_from_data
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.predictions import Output, read_predictions
+from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.probes.systems.definitions import read_definitions
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats import registry_from_bytes, registry_from_data
 
 HEADER = "signature\targument_defaults\targument_constraints\tdeprecated\n"
 

@@ -4,23 +4,23 @@ import json
 
 import pytest
 
-from probes.audio.condition import Condition
-from probes.datasets.opening import open_dataset
-from probes.experiments.evaluate import evaluate
-from probes.experiments.judging.agreement import agreements, own_answer_warnings
-from probes.experiments.judging.importing import import_verdicts
-from probes.experiments.judging.judge import Judge
-from probes.experiments.judging.running import judge_run
-from probes.experiments.judging.tasks import calls
-from probes.experiments.score import score
-from probes.runs.saved import SavedRun
-from probes.runs.verdicts import RunVerdicts
-from probes.systems.building import build_system
-from probes.systems.catalogue import find_specs
 from tests.conversations import gold_run
 from tests.mock_server import MODEL, MockServer
 from tests.support import write_rows
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.experiments.evaluate import evaluate
+from voiceprobe.probes.experiments.judging.agreement import agreements, own_answer_warnings
+from voiceprobe.probes.experiments.judging.importing import import_verdicts
+from voiceprobe.probes.experiments.judging.judge import Judge
+from voiceprobe.probes.experiments.judging.running import judge_run
+from voiceprobe.probes.experiments.judging.tasks import calls
+from voiceprobe.probes.experiments.score import score
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.verdicts import RunVerdicts
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import find_specs
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 FAN = {
     "name": "fan",

@@ -5,25 +5,25 @@ import numpy as np
 import pytest
 
 import voiceprobe
-from demo.cli.main import main
-from demo.findings.blocks import Cases, Chart, Finding, Note
-from demo.findings.catalogue import blocks_of
-from probes.audio.clip import Clip
-from probes.audio.condition import Condition
-from probes.audio.decoding import decode_bytes
-from probes.datasets.adhoc import dataset_of, spoken_sample, typed_sample
-from probes.datasets.sample import Dataset
-from probes.exchange import Prediction
-from probes.experiments.breaking_point import breaking_point, findings
-from probes.experiments.breaking_point.search import Bisection, Span
-from probes.experiments.take_probes import TakeProbes
-from probes.runs.saved import SavedRun
 from tests.mock_server import MockServer
 from tests.scripted import Scripted
 from tests.support import DRIVER_TO_21
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
+from voiceprobe.demo.cli.main import main
+from voiceprobe.demo.findings.blocks import Cases, Chart, Finding, Note
+from voiceprobe.demo.findings.catalogue import blocks_of
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.decoding import decode_bytes
+from voiceprobe.probes.datasets.adhoc import dataset_of, spoken_sample, typed_sample
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.experiments.breaking_point import breaking_point, findings
+from voiceprobe.probes.experiments.breaking_point.search import Bisection, Span
+from voiceprobe.probes.experiments.take_probes import TakeProbes
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
 
 DRIVER_TO_29 = DRIVER_TO_21.replace("21", "29")
 FAN = "setFanSpeed(level=3)"
@@ -205,7 +205,9 @@ def test_the_command_prints_an_object_for_each_system(monkeypatch, tmp_path, cap
     systems[1].spec = systems[1].spec.model_copy(update={"name": "mute"})
     (tmp_path / "a.wav").write_bytes(Clip(TONE).to_wav_bytes())
     for count, outcomes in (1, ["never_fails"]), (2, ["never_fails", "fails_clean"]):
-        monkeypatch.setattr("demo.cli.options.chosen_systems", lambda *_, n=count: systems[:n])
+        monkeypatch.setattr(
+            "voiceprobe.demo.cli.options.chosen_systems", lambda *_, n=count: systems[:n]
+        )
         assert main(["breakpoint", str(tmp_path / "a.wav"), "--expect", FAN, "--json"]) == 0
         printed = json.loads(capsys.readouterr().out)
         assert [each["outcome"] for each in (printed if count > 1 else [printed])] == outcomes

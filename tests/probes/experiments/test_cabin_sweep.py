@@ -6,29 +6,29 @@ import numpy as np
 import pytest
 import vl_convert
 
-from demo.cli.main import main
-from demo.findings.blocks import Chart, Finding
-from demo.findings.catalogue import blocks_of
-from demo.findings.sweep import blocks
-from demo.presenter import moment_form
-from probes.audio import levels
-from probes.audio.cabin import Cabin
-from probes.audio.clip import Clip
-from probes.audio.condition import Condition
-from probes.audio.mixing import mix
-from probes.audio.writing import write_audio
-from probes.datasets.opening import open_dataset
-from probes.datasets.sample import Dataset, Sample, SampleTurn
-from probes.experiments import diagnosis
-from probes.experiments.keeping import keep
-from probes.experiments.sweep import Grid, findings, sweep
-from probes.experiments.sweep.cabins import parse_steps, speech_level_dbfs
-from probes.runs.replay import heard_clips
-from probes.systems.catalogue import presets
-from probes.systems.pipeline import Pipeline
 from tests.probes.experiments.test_sweep import RIGHT, TOOLS, Ear, Hand
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
+from voiceprobe.demo.cli.main import main
+from voiceprobe.demo.findings.blocks import Chart, Finding
+from voiceprobe.demo.findings.catalogue import blocks_of
+from voiceprobe.demo.findings.sweep import blocks
+from voiceprobe.demo.presenter import moment_form
+from voiceprobe.probes.audio import levels
+from voiceprobe.probes.audio.cabin import Cabin
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.mixing import mix
+from voiceprobe.probes.audio.writing import write_audio
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.experiments import diagnosis
+from voiceprobe.probes.experiments.keeping import keep
+from voiceprobe.probes.experiments.sweep import Grid, findings, sweep
+from voiceprobe.probes.experiments.sweep.cabins import parse_steps, speech_level_dbfs
+from voiceprobe.probes.runs.replay import heard_clips
+from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.probes.systems.pipeline import Pipeline
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
 
 
 def tone(pitch_hz, level_dbfs, samples=4000):

@@ -6,16 +6,16 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from probes.audio.clip import Clip
-from probes.datasets.native import read_native
-from probes.experiments.collecting import cards, labelling, reviewing, starting
-from probes.experiments.collecting.journal import JOURNAL_FILE
-from probes.experiments.collecting.store import read_collection, undo
 from tests.scripted import Scripted
 from tests.support import write_rows
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.datasets.native import read_native
+from voiceprobe.probes.experiments.collecting import cards, labelling, reviewing, starting
+from voiceprobe.probes.experiments.collecting.journal import JOURNAL_FILE
+from voiceprobe.probes.experiments.collecting.store import read_collection, undo
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "collect-v1"
 FAN = [{"name": "setFanSpeed", "arguments": {"level": 3}}]

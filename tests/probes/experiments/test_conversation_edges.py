@@ -5,17 +5,17 @@ from pathlib import Path
 
 import pytest
 
-from probes.audio.condition import Condition
-from probes.datasets.opening import open_dataset
-from probes.experiments.conversation.findings import findings, turns_of
-from probes.experiments.conversation.running import converse
-from probes.experiments.judging.dimensions import turn_dimensions
-from probes.experiments.judging.findings import findings as judged_findings
-from probes.experiments.judging.tasks import conversation
-from probes.runs.saved import SavedRun
-from probes.runs.verdicts import RunVerdicts
 from tests.scripted import Scripted
 from tests.support import write_rows
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.experiments.conversation.findings import findings, turns_of
+from voiceprobe.probes.experiments.conversation.running import converse
+from voiceprobe.probes.experiments.judging.dimensions import turn_dimensions
+from voiceprobe.probes.experiments.judging.findings import findings as judged_findings
+from voiceprobe.probes.experiments.judging.tasks import conversation
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.verdicts import RunVerdicts
 
 HONK, OPEN = ({"name": name, "arguments": {}} for name in ("honkHorn", "openFrontTrunk"))
 WANTS_HONK = {"expect": {"alternatives": [[HONK]]}}

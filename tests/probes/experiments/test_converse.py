@@ -3,25 +3,25 @@ import json
 import pytest
 
 import voiceprobe
-from demo.cli.main import main
-from probes.audio.condition import Condition
-from probes.datasets.opening import open_dataset
-from probes.exchange import Prediction, Request, Turn
-from probes.experiments.conversation.findings import findings, has_passed, turns_of
-from probes.experiments.conversation.running import converse, resume
-from probes.experiments.conversation.tool_results import ScriptedTools
-from probes.experiments.speaking.whole_set import speak
-from probes.systems.catalogue import find_specs
-from probes.systems.chat.prompts import build_chat
-from probes.systems.conversing import ConversationRequest
 from tests.conversations import Replayer, arena_set, gold_run, write_arena_set
 from tests.mock_server import MockServer, call, completion
 from tests.scripted import Scripted
 from tests.support import write_rows
-from tools_registry.bundled import bundled_registry
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.exchange import Prediction, Request, Turn
+from voiceprobe.probes.experiments.conversation.findings import findings, has_passed, turns_of
+from voiceprobe.probes.experiments.conversation.running import converse, resume
+from voiceprobe.probes.experiments.conversation.tool_results import ScriptedTools
+from voiceprobe.probes.experiments.speaking.whole_set import speak
+from voiceprobe.probes.systems.catalogue import find_specs
+from voiceprobe.probes.systems.chat.prompts import build_chat
+from voiceprobe.probes.systems.conversing import ConversationRequest
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 BOOK = 'book(time="09:00", guest="Kim", note="window")'
 
@@ -214,7 +214,8 @@ def test_bad_input_names_its_cause(tmp_path, tags, options, cause):
 def test_speak_voices_each_turn_once_in_one_voice(small, tmp_path, monkeypatch):
     clip = small.samples[0].turns[0].clip()
     monkeypatch.setattr(
-        "probes.experiments.speaking.clips.say_each", lambda _, texts, *__: [clip] * len(texts)
+        "voiceprobe.probes.experiments.speaking.clips.say_each",
+        lambda _, texts, *__: [clip] * len(texts),
     )
     assert speak(small, tmp_path / "spoken", check=False).new_clips == 4
     spoken = open_dataset(tmp_path / "spoken")

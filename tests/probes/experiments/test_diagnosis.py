@@ -6,23 +6,23 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from demo.cli.main import main
-from demo.findings.blocks import Cases, Finding
-from demo.findings.catalogue import blocks_of
-from probes.audio.clip import Clip
-from probes.audio.condition import Condition
-from probes.datasets.adhoc import dataset_of
-from probes.datasets.sample import Dataset, Sample, SampleTurn
-from probes.exchange import Prediction
-from probes.experiments.diagnosis import diagnose, diagnose_run, findings
-from probes.experiments.evaluate import evaluate
-from probes.experiments.sweep import Grid, sweep
-from probes.runs.saved import SavedRun
 from tests.scripted import Scripted
 from tests.support import DRIVER_TO_21, sample_audio
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
+from voiceprobe.demo.cli.main import main
+from voiceprobe.demo.findings.blocks import Cases, Finding
+from voiceprobe.demo.findings.catalogue import blocks_of
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.adhoc import dataset_of
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.experiments.diagnosis import diagnose, diagnose_run, findings
+from voiceprobe.probes.experiments.evaluate import evaluate
+from voiceprobe.probes.experiments.sweep import Grid, sweep
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
 
 WORDS = "Driver side to twenty-one, please."
 TONE = Clip(np.sin(np.arange(8000, dtype=np.float32) / 9) / 4)
@@ -180,7 +180,9 @@ def test_a_run_is_refused_with_other_settings_or_other_audio(commands, capsys):
 
 
 def test_the_command_diagnoses_a_take(monkeypatch, capsys):
-    monkeypatch.setattr("demo.cli.options.chosen_systems", lambda *_: [Planted(audio=HEARS_29)])
+    monkeypatch.setattr(
+        "voiceprobe.demo.cli.options.chosen_systems", lambda *_: [Planted(audio=HEARS_29)]
+    )
     audio = str(sample_audio("direct/01"))
     assert main(["diagnose", audio, "--text", WORDS, "--expect", DRIVER_TO_21, "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["cause"] == "misheard"

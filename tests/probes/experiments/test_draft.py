@@ -5,20 +5,20 @@ import json
 import pytest
 
 import voiceprobe
-from demo.cli.main import main
-from probes.datasets.coverage import untested
-from probes.datasets.native import read_native
-from probes.datasets.sample import SampleTurn
-from probes.experiments.drafting.cards import TEMPLATED_TIERS, TIERS, Card, Dealer
-from probes.experiments.drafting.checks import Checker
-from probes.experiments.drafting.saying import is_stated
-from probes.runs.saved import SavedRun
 from tests.mock_server import MODEL, MockServer, failure
-from tools_registry.bundled import bundled_registry
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.formats import registry_from_data
-from tools_registry.validation import validate
+from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.datasets.coverage import untested
+from voiceprobe.probes.datasets.native import read_native
+from voiceprobe.probes.datasets.sample import SampleTurn
+from voiceprobe.probes.experiments.drafting.cards import TEMPLATED_TIERS, TIERS, Card, Dealer
+from voiceprobe.probes.experiments.drafting.checks import Checker
+from voiceprobe.probes.experiments.drafting.saying import is_stated
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats import registry_from_data
+from voiceprobe.tools_registry.validation import validate
 
 
 def tool(name, description, optional=None, **required):

@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 import voiceprobe
-from probes.experiments.drafting.cards import Card
-from probes.experiments.drafting.phrases import Phraser
-from probes.experiments.drafting.saying import argument_is_stated
-from probes.experiments.drafting.templates import worded
 from tests.probes.experiments.test_draft import HORN, lines, tool
-from tools_registry.calls import Call
-from tools_registry.formats import registry_from_data
+from voiceprobe.probes.experiments.drafting.cards import Card
+from voiceprobe.probes.experiments.drafting.phrases import Phraser
+from voiceprobe.probes.experiments.drafting.saying import argument_is_stated
+from voiceprobe.probes.experiments.drafting.templates import worded
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.formats import registry_from_data
 
 FLAG, NUMBER, TEXT = {"type": "boolean"}, {"type": "integer"}, {"type": "string"}
 

@@ -8,18 +8,18 @@ import numpy as np
 import pytest
 
 import voiceprobe
-from demo.cli.main import main
-from demo.findings.blocks import Cases, Chart
-from demo.findings.catalogue import blocks_of
-from probes.audio import levels
-from probes.audio.clip import SAMPLE_RATE_HZ, Clip, sample_count
-from probes.datasets.adhoc import dataset_of, spoken_sample, typed_sample
-from probes.experiments.endpointing import endpointing, findings, stream
-from probes.experiments.sweep import Grid
-from probes.runs.replay import heard_clips
-from probes.runs.saved import SavedRun
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli.main import main
+from voiceprobe.demo.findings.blocks import Cases, Chart
+from voiceprobe.demo.findings.catalogue import blocks_of
+from voiceprobe.probes.audio import levels
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, sample_count
+from voiceprobe.probes.datasets.adhoc import dataset_of, spoken_sample, typed_sample
+from voiceprobe.probes.experiments.endpointing import endpointing, findings, stream
+from voiceprobe.probes.experiments.sweep import Grid
+from voiceprobe.probes.runs.replay import heard_clips
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 LOUD, SOFT, QUIET = 1.0, 0.2, 0.0
 WHITE = Grid.of(["white"], [5])

@@ -6,13 +6,13 @@ import pytest
 import soundfile
 
 import voiceprobe
-from probes.audio.condition import Condition
-from probes.datasets.opening import open_dataset
-from probes.experiments import evaluate as evaluation
-from probes.runs.folder import RunFolder
 from tests.scripted import Scripted
 from tests.support import ROOT, sample_audio, write_rows
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.experiments import evaluate as evaluation
+from voiceprobe.probes.runs.folder import RunFolder
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 HONK = "honkHorn()"
 

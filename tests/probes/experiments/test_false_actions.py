@@ -6,25 +6,25 @@ import pytest
 from rapidfuzz import fuzz, process, utils
 
 import voiceprobe
-from demo.findings.blocks import Cases, Chart, Finding, Note
-from demo.findings.catalogue import blocks_of
-from probes.audio.clip import Clip
-from probes.audio.decoding import decode_file
-from probes.audio.levels import decibels, power
-from probes.datasets.opening import open_dataset
-from probes.exchange import Prediction
-from probes.experiments.false_actions import Plan, findings, open_chatter, probe
-from probes.experiments.false_actions.chatter import SENTENCES
-from probes.experiments.false_actions.phrasings import phrasings, sentences
-from probes.experiments.false_actions.rates import poisson_interval
-from probes.runs.marks import Marks, ToolMark, save_mark
-from probes.runs.saved import SavedRun
-from probes.systems.callers.matcher.english.meanings import SMALL_TALK
 from tests import support
 from tests.scripted import Scripted
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry, Tool
+from voiceprobe.demo.findings.blocks import Cases, Chart, Finding, Note
+from voiceprobe.demo.findings.catalogue import blocks_of
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.audio.levels import decibels, power
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.experiments.false_actions import Plan, findings, open_chatter, probe
+from voiceprobe.probes.experiments.false_actions.chatter import SENTENCES
+from voiceprobe.probes.experiments.false_actions.phrasings import phrasings, sentences
+from voiceprobe.probes.experiments.false_actions.rates import poisson_interval
+from voiceprobe.probes.runs.marks import Marks, ToolMark, save_mark
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.systems.callers.matcher.english.meanings import SMALL_TALK
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 TOOLS = Registry(
     [

@@ -3,9 +3,9 @@ import threading
 
 import pytest
 
-from probes.experiments import jobs
-from probes.experiments.jobs import active_jobs, find_job, start_job
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.experiments import jobs
+from voiceprobe.probes.experiments.jobs import active_jobs, find_job, start_job
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 PATIENCE_S = 60
 

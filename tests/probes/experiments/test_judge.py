@@ -3,15 +3,15 @@ import json
 import numpy as np
 import pytest
 
-from probes.audio.clip import Clip
-from probes.experiments.judging.judge import Judge, Question
-from probes.experiments.judging.question import HISTORY, SYSTEM_PROMPT, read_verdict
-from probes.systems.catalogue import find_specs, presets
-from probes.systems.chat.model import Reply
-from probes.systems.local.chat import LocalChat
-from probes.systems.spec import SystemSpec
 from tests.mock_server import MODEL, MockServer, failure
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.experiments.judging.judge import Judge, Question
+from voiceprobe.probes.experiments.judging.question import HISTORY, SYSTEM_PROMPT, read_verdict
+from voiceprobe.probes.systems.catalogue import find_specs, presets
+from voiceprobe.probes.systems.chat.model import Reply
+from voiceprobe.probes.systems.local.chat import LocalChat
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 OPTIONS = ("pass", "fail")
 PASS = '{"verdict": "pass", "reason": "It is."}'

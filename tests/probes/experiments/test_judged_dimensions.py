@@ -5,19 +5,19 @@ from dataclasses import replace
 
 import pytest
 
-from demo.cli.main import main
-from probes.api.judge import judge as judge_from_python
-from probes.experiments.judging.dimensions import turn_dimensions
-from probes.experiments.judging.findings import findings
-from probes.experiments.judging.judge import Judge
-from probes.experiments.judging.running import judge_run
-from probes.experiments.judging.tasks import TASKS, conversation
-from probes.runs.verdicts import RunVerdicts
-from probes.systems.catalogue import find_specs
 from tests.conversations import arena_set, gold_run
 from tests.mock_server import MODEL, MockServer, failure
-from tools_registry.calls import Call
-from tools_registry.expectations import Expectation
+from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.api.judge import judge as judge_from_python
+from voiceprobe.probes.experiments.judging.dimensions import turn_dimensions
+from voiceprobe.probes.experiments.judging.findings import findings
+from voiceprobe.probes.experiments.judging.judge import Judge
+from voiceprobe.probes.experiments.judging.running import judge_run
+from voiceprobe.probes.experiments.judging.tasks import TASKS, conversation
+from voiceprobe.probes.runs.verdicts import RunVerdicts
+from voiceprobe.probes.systems.catalogue import find_specs
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Expectation
 
 GOLD_COUNTS = {
     "tool_use": 13,

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from demo.cli.main import main
 from tests.mock_server import MockServer
 from tests.support import write_rows
+from voiceprobe.demo.cli.main import main
 
 FAN = {"alternatives": [[{"name": "setFanSpeed", "arguments": {"level": 3}}]]}
 CASES = {

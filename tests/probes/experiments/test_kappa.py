@@ -5,7 +5,12 @@ from math import comb
 import numpy as np
 import pytest
 
-from probes.experiments.judging.kappa import Pair, chance_test, cohens_kappa, share_agreed
+from voiceprobe.probes.experiments.judging.kappa import (
+    Pair,
+    chance_test,
+    cohens_kappa,
+    share_agreed,
+)
 
 
 def pairs_of(table):

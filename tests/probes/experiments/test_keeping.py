@@ -5,19 +5,19 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from demo.cli.main import main
-from probes.audio.clip import Clip
-from probes.audio.condition import Condition
-from probes.audio.second_speaker import SecondSpeaker
-from probes.datasets.adhoc import spoken_sample, typed_sample
-from probes.datasets.opening import open_dataset
-from probes.experiments.evaluate import evaluate
-from probes.experiments.keeping import corrected, keep, misses_folder
-from probes.trial import prepare
 from tests.scripted import Scripted
 from tests.support import DRIVER_TO_21, sample_audio
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.second_speaker import SecondSpeaker
+from voiceprobe.probes.datasets.adhoc import spoken_sample, typed_sample
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.experiments.evaluate import evaluate
+from voiceprobe.probes.experiments.keeping import corrected, keep, misses_folder
+from voiceprobe.probes.trial import prepare
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 @pytest.fixture
@@ -80,7 +80,7 @@ def test_a_take_needs_a_label_of_a_known_tool():
 
 
 def test_run_keeps_its_take(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr("demo.cli.options.chosen_systems", lambda *_: [Scripted("none")])
+    monkeypatch.setattr("voiceprobe.demo.cli.options.chosen_systems", lambda *_: [Scripted("none")])
     command = ["run", "--text", "Warmer.", "--expect", DRIVER_TO_21, "--keep", str(tmp_path / "m")]
     assert main(command) == main(command) == 0
     assert f"voiceprobe eval {tmp_path / 'm'}" in capsys.readouterr().err

@@ -7,13 +7,13 @@ from dataclasses import replace
 import pytest
 
 import voiceprobe
-from demo.cli.main import main
-from probes.datasets.opening import open_dataset
-from probes.exchange import Prediction
-from probes.experiments.latency import findings, measure_latency
-from probes.runtime.downloads import ask_if_large, asking_with
 from tests.mock_server import MODEL, MockServer
 from tests.scripted import Scripted
+from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.experiments.latency import findings, measure_latency
+from voiceprobe.probes.runtime.downloads import ask_if_large, asking_with
 
 
 class Sized(Scripted):

@@ -13,14 +13,14 @@ from dataclasses import replace
 import psutil
 import pytest
 
-from demo.cli.main import main
-from probes.datasets.opening import open_dataset
-from probes.exchange import Prediction
-from probes.experiments import latency_process
-from probes.experiments.latency import findings, measure_latency
-from probes.runtime.progress import no_progress
 from tests.mock_server import MODEL, MockServer
 from tests.scripted import Scripted
+from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.experiments import latency_process
+from voiceprobe.probes.experiments.latency import findings, measure_latency
+from voiceprobe.probes.runtime.progress import no_progress
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs process groups")
 

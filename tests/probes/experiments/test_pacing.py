@@ -4,16 +4,16 @@ import threading
 import pytest
 
 import voiceprobe
-from probes.audio.condition import Condition
-from probes.datasets.opening import open_dataset
-from probes.exchange import Prediction
-from probes.experiments.evaluate import evaluate, resume
-from probes.experiments.pacing import Pacing
-from probes.runs.saved import SavedRun
 from tests.mock_server import MockServer, failure
 from tests.scripted import Scripted
 from tests.support import sample_audio, write_rows, write_systems
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.experiments.evaluate import evaluate, resume
+from voiceprobe.probes.experiments.pacing import Pacing
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 @pytest.fixture

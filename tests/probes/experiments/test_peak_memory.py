@@ -1,8 +1,8 @@
 import subprocess
 import sys
 
-from probes.experiments.peak_memory import memory_facts
-from probes.systems.catalogue import presets
+from voiceprobe.probes.experiments.peak_memory import memory_facts
+from voiceprobe.probes.systems.catalogue import presets
 
 
 def test_a_child_process_counts():

@@ -5,22 +5,22 @@ import pytest
 from whisper_normalizer.basic import BasicTextNormalizer
 from whisper_normalizer.english import EnglishTextNormalizer
 
-from probes.audio.condition import Condition
-from probes.datasets.opening import open_dataset
-from probes.exchange import Prediction
-from probes.experiments.evaluate import evaluate
-from probes.experiments.judging.tasks import TASKS, replies
-from probes.experiments.recording import recording
-from probes.experiments.score import rescore_run, score
-from probes.experiments.sweep.trials import Place, Trials
-from probes.runs.marks import load_marks
-from probes.runs.outcomes import outcome_of
-from probes.runs.saved import SavedRun
-from probes.runs.verdicts import RunVerdicts
-from probes.trial import prepare
 from tests.scripted import Scripted
 from tests.support import sample_audio, write_rows
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.experiments.evaluate import evaluate
+from voiceprobe.probes.experiments.judging.tasks import TASKS, replies
+from voiceprobe.probes.experiments.recording import recording
+from voiceprobe.probes.experiments.score import rescore_run, score
+from voiceprobe.probes.experiments.sweep.trials import Place, Trials
+from voiceprobe.probes.runs.marks import load_marks
+from voiceprobe.probes.runs.outcomes import outcome_of
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.verdicts import RunVerdicts
+from voiceprobe.probes.trial import prepare
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 CLIP = str(sample_audio("direct-01"))
 ENGLISH = [

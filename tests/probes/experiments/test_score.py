@@ -4,16 +4,16 @@ import shutil
 import pytest
 
 import voiceprobe
-from probes.audio.condition import Condition
-from probes.datasets.opening import open_dataset
-from probes.experiments.evaluate import evaluate
-from probes.experiments.score import rescore_run
-from probes.experiments.submission import submission
-from probes.runs.saved import SavedRun
 from tests.scripted import Scripted
 from tests.support import ROOT, write_rows
 from tests.support import voiceprobe as command
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.experiments.evaluate import evaluate
+from voiceprobe.probes.experiments.score import rescore_run
+from voiceprobe.probes.experiments.submission import submission
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 WARM = {"name": "setZoneTemperature", "arguments": {"zone": "Driver", "temperature": "21.0"}}
 

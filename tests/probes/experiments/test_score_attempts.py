@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from probes.datasets.opening import open_dataset
-from probes.experiments.score import score
 from tests.support import write_rows
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.experiments.score import score
 
 UNLOCK = '<invoke name="unlock_door"><parameter name="door">front</parameter></invoke>'
 

@@ -6,21 +6,21 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from probes.audio.clip import SAMPLE_RATE_HZ, Clip
-from probes.audio.decoding import decode_file
-from probes.audio.tts import find_piper
-from probes.datasets.opening import open_dataset
-from probes.experiments.collecting.cards import cards_of, record
-from probes.experiments.collecting.reviewing import accept, reject, restore
-from probes.experiments.collecting.store import read_collection
-from probes.experiments.speaking.values import lost_values
-from probes.experiments.speaking.whole_set import speak
 from tests.mock_server import HANG, MODEL, MockServer, Raw, failure
 from tests.probes.datasets.comparing import comparable
 from tests.support import COMMAND, require, sample_audio, voiceprobe, write_rows
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.audio.tts import find_piper
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.experiments.collecting.cards import cards_of, record
+from voiceprobe.probes.experiments.collecting.reviewing import accept, reject, restore
+from voiceprobe.probes.experiments.collecting.store import read_collection
+from voiceprobe.probes.experiments.speaking.values import lost_values
+from voiceprobe.probes.experiments.speaking.whole_set import speak
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
 
 
 def tone(pitch_hz=200):

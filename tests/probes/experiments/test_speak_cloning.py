@@ -11,20 +11,20 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from demo.cli.main import main
-from probes.audio import tts
-from probes.audio.clip import SAMPLE_RATE_HZ, Clip
-from probes.audio.decoding import decode_file
-from probes.datasets.opening import open_dataset
-from probes.datasets.selection import take_evenly
-from probes.experiments.speaking.features import voice_point
-from probes.experiments.speaking.references import read_pool
-from probes.experiments.speaking.voices import PROBE_SENTENCE
-from probes.runtime.progress import no_progress
 from tests.mock_server import Raw, failure
 from tests.probes.experiments.test_speak import SpeechServer, piper, tags_by_id  # noqa: F401
 from tests.support import write_rows
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.audio import tts
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.selection import take_evenly
+from voiceprobe.probes.experiments.speaking.features import voice_point
+from voiceprobe.probes.experiments.speaking.references import read_pool
+from voiceprobe.probes.experiments.speaking.voices import PROBE_SENTENCE
+from voiceprobe.probes.runtime.progress import no_progress
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 PEOPLE = {"al": (90, "us"), "bo": (95, "us"), "cy": (170, "us"), "di": (330, "us")}
 PEOPLE |= {"ed": (100, "Scottish"), "flo": (105, "scottish")}

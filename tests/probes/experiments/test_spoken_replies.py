@@ -13,28 +13,28 @@ from pydantic import ValidationError
 from streamlit.testing.v1 import AppTest
 
 import voiceprobe
-from demo.cli.main import main
-from probes.audio import tts
-from probes.audio.clip import sample_count
-from probes.audio.condition import Condition
-from probes.datasets.sample import Sample, SampleTurn
-from probes.exchange import Turn
-from probes.experiments.judging.judge import Judge
-from probes.experiments.judging.tasks import style
-from probes.experiments.spoken_replies import findings, measure_speech, measuring, utmos
-from probes.experiments.spoken_replies.stored import Measures
-from probes.result import Result
-from probes.runs.saved import SavedRun
-from probes.runs.verdicts import RunVerdicts
-from probes.systems.pipeline import Pipeline
-from probes.systems.spec import PluginSpec, ServerChatSpec, SystemSpec
-from probes.transcripts import words_of
 from tests.mock_server import MODEL, MockServer
 from tests.support import write_rows, write_systems
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
 from voiceprobe import Clip, Prediction, Request, SpeechTiming
+from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.audio import tts
+from voiceprobe.probes.audio.clip import sample_count
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Sample, SampleTurn
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.experiments.judging.judge import Judge
+from voiceprobe.probes.experiments.judging.tasks import style
+from voiceprobe.probes.experiments.spoken_replies import findings, measure_speech, measuring, utmos
+from voiceprobe.probes.experiments.spoken_replies.stored import Measures
+from voiceprobe.probes.result import Result
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.verdicts import RunVerdicts
+from voiceprobe.probes.systems.pipeline import Pipeline
+from voiceprobe.probes.systems.spec import PluginSpec, ServerChatSpec, SystemSpec
+from voiceprobe.probes.transcripts import words_of
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 SAID = "The kitchen window is open."
 MISSAID = "The garden window is open."
@@ -217,7 +217,7 @@ def test_a_judge_hears_the_speech_and_rates_its_style(talk):
 
 def test_the_live_card_plays_the_speech():
     def page(result):
-        from demo.widgets.verdict_card import show_verdict
+        from voiceprobe.demo.widgets.verdict_card import show_verdict
 
         show_verdict(result, set(), is_narrow=False)
 

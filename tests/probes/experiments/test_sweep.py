@@ -9,28 +9,28 @@ import numpy as np
 import pytest
 
 import voiceprobe
-from demo.cli import sweep as command
-from demo.cli.main import main
-from demo.findings.blocks import Chart, Finding, Note, Table
-from demo.findings.sweep import blocks
-from probes.audio.clip import Clip
-from probes.datasets.sample import Dataset, Sample, SampleTurn
-from probes.exchange import Prediction
-from probes.experiments.sweep import Grid, findings, sweep
-from probes.experiments.sweep.grid import parse_snrs
-from probes.experiments.sweep.halving import halving
-from probes.runs.marks import ToolMark, save_mark
-from probes.runs.saved import SavedRun
-from probes.systems.asr import sharing
-from probes.systems.asr.recogniser import Recogniser, Transcript
-from probes.systems.callers.caller import Caller
-from probes.systems.catalogue import presets
-from probes.systems.definitions import revise
-from probes.systems.pipeline import Pipeline
 from tests.support import DRIVER_TO_21, sample_audio, tool
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.formats import registry_from_data
+from voiceprobe.demo.cli import sweep as command
+from voiceprobe.demo.cli.main import main
+from voiceprobe.demo.findings.blocks import Chart, Finding, Note, Table
+from voiceprobe.demo.findings.sweep import blocks
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.experiments.sweep import Grid, findings, sweep
+from voiceprobe.probes.experiments.sweep.grid import parse_snrs
+from voiceprobe.probes.experiments.sweep.halving import halving
+from voiceprobe.probes.runs.marks import ToolMark, save_mark
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.systems.asr import sharing
+from voiceprobe.probes.systems.asr.recogniser import Recogniser, Transcript
+from voiceprobe.probes.systems.callers.caller import Caller
+from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.probes.systems.definitions import revise
+from voiceprobe.probes.systems.pipeline import Pipeline
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.formats import registry_from_data
 
 TOOLS = registry_from_data([tool("fan", level={"type": "integer"}), tool("unlock")], "tools")
 RIGHT = "fan(level=3)"

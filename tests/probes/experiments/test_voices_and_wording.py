@@ -2,25 +2,25 @@ import numpy as np
 import pytest
 
 import voiceprobe
-from demo.findings.blocks import Chart, Finding, Note
-from demo.findings.catalogue import blocks_of
-from probes.audio.clip import Clip
-from probes.audio.condition import Condition
-from probes.audio.decoding import decode_bytes
-from probes.datasets.adhoc import take_dataset
-from probes.datasets.sample import Dataset, Sample, SampleTurn
-from probes.exchange import Prediction
-from probes.experiments import voices
-from probes.experiments.speaking.copies import Synthesis
-from probes.experiments.wording import analysis
-from probes.experiments.wording.probe import probe as wording
-from probes.runs.saved import SavedRun
 from tests.mock_server import failure
 from tests.probes.experiments.test_speak import SpeechServer, piper, tone  # noqa: F401
 from tests.probes.experiments.test_wording_variants import TOOLS, command
 from tests.scripted import Scripted
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
+from voiceprobe.demo.findings.blocks import Chart, Finding, Note
+from voiceprobe.demo.findings.catalogue import blocks_of
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.decoding import decode_bytes
+from voiceprobe.probes.datasets.adhoc import take_dataset
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.experiments import voices
+from voiceprobe.probes.experiments.speaking.copies import Synthesis
+from voiceprobe.probes.experiments.wording import analysis
+from voiceprobe.probes.experiments.wording.probe import probe as wording
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
 
 RIGHT, WRONG = "setVolume(level=15)", "setVolume(level=50)"
 LABEL = Expectation.from_text(RIGHT)

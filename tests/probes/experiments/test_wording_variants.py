@@ -2,15 +2,15 @@ from dataclasses import replace
 
 import pytest
 
-from probes.datasets.adhoc import dataset_of, typed_sample
-from probes.datasets.labels import label_faults
-from probes.datasets.opening import open_dataset
-from probes.experiments.wording.probe import reword
-from probes.runs.marks import ToolMark, save_mark
 from tests.support import tool
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.formats import registry_from_data
+from voiceprobe.probes.datasets.adhoc import dataset_of, typed_sample
+from voiceprobe.probes.datasets.labels import label_faults
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.experiments.wording.probe import reword
+from voiceprobe.probes.runs.marks import ToolMark, save_mark
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.formats import registry_from_data
 
 ROOM = {"type": "string", "enum": ["Bedroom", "Bathroom", "Attic"]}
 TOOLS = registry_from_data(

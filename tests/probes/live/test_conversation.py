@@ -7,22 +7,22 @@ import weakref
 import numpy as np
 import pytest
 
-from probes.audio.clip import Clip
-from probes.audio.condition import Condition
-from probes.datasets.adhoc import spoken_sample, typed_sample
-from probes.datasets.native import read_native
-from probes.datasets.opening import bundled_samples
-from probes.exchange import Prediction
-from probes.experiments.keeping import keep
-from probes.live.conversation import EXCHANGES_KEPT
-from probes.live.devices import initial_state
-from probes.live.replies import Reply, reply_to
-from probes.live.take import by_earlier_turns
-from probes.live.takes import TakeLog
-from probes.trial import prepare
 from tests.scripted import Scripted
-from tools_registry.bundled import bundled_registry
-from tools_registry.expectations import Expectation
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.adhoc import spoken_sample, typed_sample
+from voiceprobe.probes.datasets.native import read_native
+from voiceprobe.probes.datasets.opening import bundled_samples
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.experiments.keeping import keep
+from voiceprobe.probes.live.conversation import EXCHANGES_KEPT
+from voiceprobe.probes.live.devices import initial_state
+from voiceprobe.probes.live.replies import Reply, reply_to
+from voiceprobe.probes.live.take import by_earlier_turns
+from voiceprobe.probes.live.takes import TakeLog
+from voiceprobe.probes.trial import prepare
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.expectations import Expectation
 
 TOOLS = bundled_registry("smart_car")
 LOUDER = 'adjustVolume(direction="Up", amount=5)'

@@ -3,11 +3,11 @@ from contextlib import nullcontext
 import numpy as np
 import pytest
 
-from probes.audio.decoding import decode_file
-from probes.live import endpointing
-from probes.live.endpointing import UtteranceCutter, listen
 from tests.probes.audio.signals import hiss, silence, word
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.live import endpointing
+from voiceprobe.probes.live.endpointing import UtteranceCutter, listen
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def in_a_room(*parts):

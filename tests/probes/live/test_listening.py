@@ -4,23 +4,23 @@ import numpy as np
 import pytest
 import soxr
 
-from probes.audio.clip import Clip
-from probes.audio.condition import Condition, NoiseLayer
-from probes.datasets.adhoc import spoken_sample
-from probes.exchange import Prediction
-from probes.live.endpointing import UtteranceCutter
-from probes.live.listening import MAX_WAITING, ListeningSession
-from probes.live.speculation import EarlyRun, Speculator
-from probes.live.stream import MicrophoneStream, StreamSettings
-from probes.live.takes import TakeLog
-from probes.live.warm_up import warm_up
-from probes.systems.base import System
-from probes.systems.spec import PluginSpec, ServerChatSpec, SystemSpec
-from probes.trial import prepare
 from tests.probes.audio.signals import hiss, silence, word
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.scoring import DEFAULT_RULES
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.condition import Condition, NoiseLayer
+from voiceprobe.probes.datasets.adhoc import spoken_sample
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.live.endpointing import UtteranceCutter
+from voiceprobe.probes.live.listening import MAX_WAITING, ListeningSession
+from voiceprobe.probes.live.speculation import EarlyRun, Speculator
+from voiceprobe.probes.live.stream import MicrophoneStream, StreamSettings
+from voiceprobe.probes.live.takes import TakeLog
+from voiceprobe.probes.live.warm_up import warm_up
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.spec import PluginSpec, ServerChatSpec, SystemSpec
+from voiceprobe.probes.trial import prepare
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.scoring import DEFAULT_RULES
 
 NOISY = Condition((NoiseLayer("white"),), 10)
 PATIENCE_S = 60

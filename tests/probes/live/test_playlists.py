@@ -3,21 +3,26 @@ from pathlib import Path
 
 import pytest
 
-from probes.audio.condition import Condition
-from probes.audio.second_speaker import SecondSpeaker
-from probes.datasets.adhoc import spoken_sample
-from probes.datasets.opening import bundled_samples
-from probes.live.playlists import library
-from probes.live.playlists.capturing import moment_of
-from probes.live.playlists.casting import Casting
-from probes.live.playlists.playlist import Playlist, SampleSource, checked_moment, read_playlist
-from probes.live.playlists.rehearsal import read_recordings
-from probes.live.takes import TakeLog
-from probes.systems.catalogue import presets
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.formats import registry_from_bytes
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.second_speaker import SecondSpeaker
+from voiceprobe.probes.datasets.adhoc import spoken_sample
+from voiceprobe.probes.datasets.opening import bundled_samples
+from voiceprobe.probes.live.playlists import library
+from voiceprobe.probes.live.playlists.capturing import moment_of
+from voiceprobe.probes.live.playlists.casting import Casting
+from voiceprobe.probes.live.playlists.playlist import (
+    Playlist,
+    SampleSource,
+    checked_moment,
+    read_playlist,
+)
+from voiceprobe.probes.live.playlists.rehearsal import read_recordings
+from voiceprobe.probes.live.takes import TakeLog
+from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.formats import registry_from_bytes
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "playlist-v1.json"
 MOMENT = {"sample": {"sample_id": "direct/07"}, "systems": [{"name": "instant"}]}

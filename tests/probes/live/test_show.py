@@ -6,17 +6,17 @@ import numpy as np
 import pytest
 import soundfile
 
-from demo.presenter.stage import _speech_html
-from probes.audio.decoding import decode_bytes
-from probes.live.playlists import performance
-from probes.live.playlists.casting import Casting
-from probes.live.playlists.library import playlists_folder, rehearsal_path
-from probes.live.playlists.playlist import Playlist, checked_moment
-from probes.live.playlists.preflight import Preflight
-from probes.live.playlists.rehearsal import read_recordings
-from probes.live.playlists.show import Show
-from probes.systems.spec import SystemSpec
 from tests.mock_server import MODEL, MockServer, call, completion, failure
+from voiceprobe.demo.presenter.stage import _speech_html
+from voiceprobe.probes.audio.decoding import decode_bytes
+from voiceprobe.probes.live.playlists import performance
+from voiceprobe.probes.live.playlists.casting import Casting
+from voiceprobe.probes.live.playlists.library import playlists_folder, rehearsal_path
+from voiceprobe.probes.live.playlists.playlist import Playlist, checked_moment
+from voiceprobe.probes.live.playlists.preflight import Preflight
+from voiceprobe.probes.live.playlists.rehearsal import read_recordings
+from voiceprobe.probes.live.playlists.show import Show
+from voiceprobe.probes.systems.spec import SystemSpec
 
 DRIVER_21 = completion(calls=[call("setZoneTemperature", {"zone": "Driver", "temperature": 21})])
 SAMPLE = {"sample": {"sample_id": "parametric/01"}}

@@ -6,13 +6,6 @@ import weakref
 
 import pytest
 
-from probes.datasets.opening import open_dataset
-from probes.live.devices import apply_calls, initial_state
-from probes.live.listening import ListeningSession
-from probes.live.playlists.casting import Casting
-from probes.live.playlists.library import shipped_playlist
-from probes.live.playlists.show import Show
-from probes.live.stream import StreamSettings
 from tests.mock_server import MockServer, call, completion, failure
 from tests.probes.audio.signals import hiss
 from tests.probes.live.test_show import (
@@ -23,9 +16,16 @@ from tests.probes.live.test_show import (
     playlist_of,
     rehearsed,
 )
-from tools_registry.bundled import bundled_registry
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.live.devices import apply_calls, initial_state
+from voiceprobe.probes.live.listening import ListeningSession
+from voiceprobe.probes.live.playlists.casting import Casting
+from voiceprobe.probes.live.playlists.library import shipped_playlist
+from voiceprobe.probes.live.playlists.show import Show
+from voiceprobe.probes.live.stream import StreamSettings
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 DRIVER = "car.temperature.Driver"
 FAN = completion(calls=[call("setFanSpeed", {"level": 3})])

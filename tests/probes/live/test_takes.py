@@ -3,15 +3,15 @@ from dataclasses import replace
 
 import pytest
 
-from probes.audio.condition import Condition
-from probes.datasets.opening import bundled_samples
-from probes.datasets.sample import Dataset
-from probes.live.takes import TakeLog
-from probes.runtime.progress import no_progress
 from tests.scripted import Scripted
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import bundled_samples
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.live.takes import TakeLog
+from voiceprobe.probes.runtime.progress import no_progress
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
 
 
 def attempt(log, system, snr_db=5, domains=()):

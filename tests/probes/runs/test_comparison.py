@@ -8,25 +8,25 @@ from pathlib import Path
 import pytest
 
 import voiceprobe
-from demo.cli.main import main
-from demo.findings.comparison import blocks
-from probes.audio.condition import Condition
-from probes.audio.second_speaker import SecondSpeaker
-from probes.datasets.adhoc import spoken_sample, typed_sample
-from probes.datasets.sample import Dataset
-from probes.experiments.evaluate import evaluate
-from probes.experiments.sweep import Grid, sweep
-from probes.runs.comparison import Side
-from probes.runs.gates import Floor
-from probes.runs.saved import SavedRun
-from probes.systems.catalogue import presets
-from probes.systems.chat.prompts import prompt_text
-from probes.systems.definitions import revise
 from tests.scripted import Scripted
 from tests.support import sample_audio, write_rows
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
+from voiceprobe.demo.cli.main import main
+from voiceprobe.demo.findings.comparison import blocks
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.second_speaker import SecondSpeaker
+from voiceprobe.probes.datasets.adhoc import spoken_sample, typed_sample
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.experiments.evaluate import evaluate
+from voiceprobe.probes.experiments.sweep import Grid, sweep
+from voiceprobe.probes.runs.comparison import Side
+from voiceprobe.probes.runs.gates import Floor
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.probes.systems.chat.prompts import prompt_text
+from voiceprobe.probes.systems.definitions import revise
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
 
 RIGHT, WRONG, DOWN = "setFanSpeed(level=3)", "setFanSpeed(level=4)", RuntimeError("down")
 LABEL = Expectation.from_text(RIGHT)
@@ -110,7 +110,7 @@ def test_the_printed_command_repeats_the_run(kind, tmp_path, monkeypatch):
         system.spec = spec
         return system
 
-    monkeypatch.setattr("probes.systems.building.build_system", scripted)
+    monkeypatch.setattr("voiceprobe.probes.systems.building.build_system", scripted)
     second, noise = SecondSpeaker("bundled:direct/02", -9, -0.5), "white+pink:-6"
     scene = Condition(snr_method="rms", effects=("clipping=6",), second_speaker=second)
     systems, first = [scripted(presets()["instant"].plain())], tmp_path / "first"
@@ -171,7 +171,7 @@ def test_an_unfinished_run_passes_no_floor(tmp_path):
 
 
 def test_eval_and_score_take_a_floor(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr("demo.cli.options.chosen_systems", lambda *_: [Scripted(WRONG)])
+    monkeypatch.setattr("voiceprobe.demo.cli.options.chosen_systems", lambda *_: [Scripted(WRONG)])
     call = {"name": "setFanSpeed", "arguments": {"level": 3}}
     rows = write_rows(tmp_path / "set.jsonl", [{"sample_id": "a", "text": "Fan", "calls": [call]}])
     made = write_rows(tmp_path / "made.jsonl", [{"sample_id": "a", "prediction": WRONG}])

@@ -5,14 +5,14 @@ import json
 import pytest
 
 import voiceprobe
-from demo.cli.main import main
-from probes.audio.cabin import Cabin
-from probes.audio.condition import Condition, NoiseLayer
-from probes.runs.folder import RunFolder
-from probes.runs.statistics import METRICS
-from probes.systems.catalogue import presets
-from probes.systems.definitions import revise
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.audio.cabin import Cabin
+from voiceprobe.probes.audio.condition import Condition, NoiseLayer
+from voiceprobe.probes.runs.folder import RunFolder
+from voiceprobe.probes.runs.statistics import METRICS
+from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.probes.systems.definitions import revise
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 CLEAN = Condition()
 HIGHWAY = Condition.of("highway", 5)

@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from probes.runs.decision import Requirements, measures
-from probes.runs.decision.evidence import Accuracy
-from probes.runs.decision.timing import FEWEST_TO_BOUND_P95, p95_of
-from probes.runs.decision.verdict import verdict_of
+from voiceprobe.probes.runs.decision import Requirements, measures
+from voiceprobe.probes.runs.decision.evidence import Accuracy
+from voiceprobe.probes.runs.decision.timing import FEWEST_TO_BOUND_P95, p95_of
+from voiceprobe.probes.runs.decision.verdict import verdict_of
 
 
 def record(utterance, repeat=0, is_right=True, time_ms=0.0):

@@ -6,8 +6,8 @@ import shutil
 
 import pytest
 
-from demo.cli.main import main
 from tests.support import ROOT
+from voiceprobe.demo.cli.main import main
 
 FIXTURES = ROOT / "tests/fixtures"
 OTHER_VALUES = (None, 7, "x", [7], {"x": 7})

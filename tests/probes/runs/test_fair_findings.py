@@ -10,26 +10,26 @@ import pytest
 import soundfile
 
 import voiceprobe
-from demo.cli.main import main
-from demo.findings.blocks import Cases, Finding, Note
-from demo.findings.catalogue import blocks_of
-from demo.report.provenance import hiding, places_of
-from probes.audio.condition import Condition
-from probes.audio.second_speaker import SecondSpeaker
-from probes.datasets.adhoc import take_dataset
-from probes.datasets.sample import Dataset
-from probes.experiments import breaking_point as searching
-from probes.experiments import diagnosis
-from probes.experiments.evaluate import evaluate
-from probes.experiments.sweep import Grid, findings, sweep
-from probes.runs.export import results_csv
-from probes.runs.identity import audio_hash
-from probes.runs.overview import judge_of, outcome_rates
-from probes.runs.saved import SavedRun
 from tests.scripted import Scripted
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
+from voiceprobe.demo.cli.main import main
+from voiceprobe.demo.findings.blocks import Cases, Finding, Note
+from voiceprobe.demo.findings.catalogue import blocks_of
+from voiceprobe.demo.report.provenance import hiding, places_of
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.second_speaker import SecondSpeaker
+from voiceprobe.probes.datasets.adhoc import take_dataset
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.experiments import breaking_point as searching
+from voiceprobe.probes.experiments import diagnosis
+from voiceprobe.probes.experiments.evaluate import evaluate
+from voiceprobe.probes.experiments.sweep import Grid, findings, sweep
+from voiceprobe.probes.runs.export import results_csv
+from voiceprobe.probes.runs.identity import audio_hash
+from voiceprobe.probes.runs.overview import judge_of, outcome_rates
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
 
 RIGHT, WRONG, STOP = "setFanSpeed(level=3)", "setFanSpeed(level=4)", KeyboardInterrupt()
 WHITE = Condition.of("white", 0)
@@ -142,7 +142,9 @@ def test_obeying_a_second_speaker_is_not_blamed_on_noise(take, tmp_path):
 
 def test_doing_nothing_about_a_missing_value_is_a_miss_everywhere(monkeypatch, tmp_path):
     def ran(reply, out):
-        monkeypatch.setattr("demo.cli.options.chosen_systems", lambda *_: [system(reply)])
+        monkeypatch.setattr(
+            "voiceprobe.demo.cli.options.chosen_systems", lambda *_: [system(reply)]
+        )
         command = ["wording", "--text", "Set the fan to level three", "--expect", RIGHT]
         command += ["--must-state", "setFanSpeed.level", "--variant", "ambiguity", "--as-text"]
         assert main([*command, "--out", str(tmp_path / out)]) == 0

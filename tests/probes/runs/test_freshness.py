@@ -10,17 +10,17 @@ from contextlib import contextmanager
 import pytest
 
 import voiceprobe
-from demo.cli.main import main
-from probes.experiments import recording
-from probes.runs import folder, freshness
-from probes.runs.saved import SavedRun
-from probes.runtime.downloads import fetch
-from probes.systems import fingerprints
-from probes.systems.callers.matcher.embedding import EMBEDDING_FILES
-from probes.systems.catalogue import presets
 from tests.mock_server import MockServer, Raw, completion, failure
 from tests.support import sample_audio, tool, write_rows, write_systems
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.experiments import recording
+from voiceprobe.probes.runs import folder, freshness
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.downloads import fetch
+from voiceprobe.probes.systems import fingerprints
+from voiceprobe.probes.systems.callers.matcher.embedding import EMBEDDING_FILES
+from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 RIGHT, WRONG = "lock(door='front')", "NO_CALL"
 GATE = ("--fail-under", "90%")
@@ -283,7 +283,10 @@ def test_a_scripts_function_counts_with_the_constants_that_it_reaches():
     script["clean"]([1], 16000)
     script["LIMIT"] = 50
     assert fingerprints.reach_of(script["clean"]) == before
-    assert fingerprints.users_modules(before[1] | {"json", "probes.trial", "voiceprobe"}) == {}
+    assert (
+        fingerprints.users_modules(before[1] | {"json", "voiceprobe.probes.trial", "voiceprobe"})
+        == {}
+    )
     script["GAIN"] = 2
     assert fingerprints.reach_of(script["clean"]) != before
 

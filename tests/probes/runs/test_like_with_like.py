@@ -8,20 +8,20 @@ import pytest
 import soundfile
 
 import voiceprobe
-from demo.cli.main import main
-from probes.audio.condition import Condition
-from probes.datasets.sample import Dataset, Sample, SampleTurn
-from probes.exchange import Context
-from probes.experiments.evaluate import evaluate
-from probes.experiments.false_actions import Plan, probe
-from probes.experiments.sweep import Grid, sweep
-from probes.runs.decision.evidence import noises_in
-from probes.runs.folder import RunFolder
-from probes.runs.saved import SavedRun
 from tests.scripted import Scripted
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.tools import Registry, Tool
+from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.exchange import Context
+from voiceprobe.probes.experiments.evaluate import evaluate
+from voiceprobe.probes.experiments.false_actions import Plan, probe
+from voiceprobe.probes.experiments.sweep import Grid, sweep
+from voiceprobe.probes.runs.decision.evidence import noises_in
+from voiceprobe.probes.runs.folder import RunFolder
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 RIGHT, WRONG, DOWN = "fan(level=3)", "fan(level=4)", RuntimeError("down")
 

@@ -4,11 +4,11 @@ import json
 import shutil
 
 import voiceprobe
-from probes.experiments.evaluate import resume
-from probes.runs.repeating import setting_differences
-from probes.runs.saved import SavedRun
-from probes.systems.spec import MATCHER_VERSION
 from tests.support import ROOT
+from voiceprobe.probes.experiments.evaluate import resume
+from voiceprobe.probes.runs.repeating import setting_differences
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.systems.spec import MATCHER_VERSION
 
 OLD_RUN = ROOT / "tests/fixtures/run-v2"
 

@@ -5,22 +5,22 @@ from dataclasses import replace
 import pytest
 
 import voiceprobe
-from demo.findings.blocks import Finding
-from demo.findings.catalogue import blocks_of
-from probes.audio.condition import Condition
-from probes.datasets.sample import Dataset, SampleTurn
-from probes.experiments.conversation.running import converse
-from probes.experiments.false_actions import Plan, findings, probe
-from probes.experiments.latency import measure_latency
-from probes.runs.folder import RunFolder
-from probes.runs.marks import ToolMark, save_mark
-from probes.systems.building import build_system
-from probes.systems.catalogue import presets
-from probes.systems.spec import SystemSpec
 from tests.mock_server import MODEL, MockServer, failure
 from tests.probes.runs.test_like_with_like import RIGHT, TOOLS, record, rows, run_of, system
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry, Tool
+from voiceprobe.demo.findings.blocks import Finding
+from voiceprobe.demo.findings.catalogue import blocks_of
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Dataset, SampleTurn
+from voiceprobe.probes.experiments.conversation.running import converse
+from voiceprobe.probes.experiments.false_actions import Plan, findings, probe
+from voiceprobe.probes.experiments.latency import measure_latency
+from voiceprobe.probes.runs.folder import RunFolder
+from voiceprobe.probes.runs.marks import ToolMark, save_mark
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 SERVER = {"kind": "server", "url": "http://127.0.0.1:8000/v1", "model": "large"}
 SILENCE = Plan(("silence",), 3, as_text=True)

@@ -2,16 +2,16 @@ import shutil
 
 import pytest
 
-from probes.audio.condition import Condition
-from probes.datasets.adhoc import typed_sample
-from probes.runs.marks import ToolMark, load_marks, marks_file, save_mark
-from probes.runs.outcomes import outcome_of
-from probes.trial import prepare, run_prepared
 from tests.scripted import Scripted
 from tests.support import ROOT
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.adhoc import typed_sample
+from voiceprobe.probes.runs.marks import ToolMark, load_marks, marks_file, save_mark
+from voiceprobe.probes.runs.outcomes import outcome_of
+from voiceprobe.probes.trial import prepare, run_prepared
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
 
 
 def outcome(answer):

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from probes.runs.paired import paired_difference
+from voiceprobe.probes.runs.paired import paired_difference
 
 
 def difference(before, after):

@@ -2,15 +2,15 @@ import jiwer
 import numpy as np
 import pytest
 
-from probes.audio.condition import Condition
-from probes.datasets.opening import open_dataset
-from probes.exchange import Prediction
-from probes.experiments.evaluate import evaluate
-from probes.runs.intervals import clustered_interval, t_95, wilson_interval
-from probes.runtime.progress import TimeLeft, duration_in_words
-from probes.transcripts import word_errors, words_of
 from tests.scripted import Scripted
 from tests.support import sample_audio, write_rows
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.experiments.evaluate import evaluate
+from voiceprobe.probes.runs.intervals import clustered_interval, t_95, wilson_interval
+from voiceprobe.probes.runtime.progress import TimeLeft, duration_in_words
+from voiceprobe.probes.transcripts import word_errors, words_of
 
 
 def coverage(interval_of, utterances, repeats, rate, spread):

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from probes.runs.saved import SavedRun
-from probes.runs.verdicts import RunVerdicts
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.verdicts import RunVerdicts
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 

@@ -6,9 +6,14 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from probes.runtime import downloads
-from probes.runtime.downloads import DownloadError, LargeDownloadError, asking_with, fetch
 from tests.support import sample_audio, voiceprobe
+from voiceprobe.probes.runtime import downloads
+from voiceprobe.probes.runtime.downloads import (
+    DownloadError,
+    LargeDownloadError,
+    asking_with,
+    fetch,
+)
 
 
 class Refusing(BaseHTTPRequestHandler):

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from probes.runtime.pool import ModelPool, OutOfMemoryError, Placement
+from voiceprobe.probes.runtime.pool import ModelPool, OutOfMemoryError, Placement
 
 MB = 10**6
 

@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from probes.runtime.pool import ModelPool, Placement
-from probes.runtime.turns import Turns
-from probes.runtime.visitors import acting_for
+from voiceprobe.probes.runtime.pool import ModelPool, Placement
+from voiceprobe.probes.runtime.turns import Turns
+from voiceprobe.probes.runtime.visitors import acting_for
 
 MODEL = SimpleNamespace(placement=Placement("model", "cpu", 1))
 

@@ -1,14 +1,14 @@
 import pytest
 
-from probes.runtime.devices import Gpu
-from probes.systems import readiness as readiness_module
-from probes.systems.catalogue import catalogue, find_specs, presets
-from probes.systems.definitions import as_toml, read_definitions, revise
-from probes.systems.readiness import in_order_of_offer, readiness
-from probes.systems.saving import save_settings, save_system
-from probes.systems.speechlm.families import FAMILIES
 from tests.support import ROOT, write_systems
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.devices import Gpu
+from voiceprobe.probes.systems import readiness as readiness_module
+from voiceprobe.probes.systems.catalogue import catalogue, find_specs, presets
+from voiceprobe.probes.systems.definitions import as_toml, read_definitions, revise
+from voiceprobe.probes.systems.readiness import in_order_of_offer, readiness
+from voiceprobe.probes.systems.saving import save_settings, save_system
+from voiceprobe.probes.systems.speechlm.families import FAMILIES
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 SERVER = {"caller": {"kind": "server", "url": "http://127.0.0.1:8000/v1"}}
 
@@ -139,7 +139,7 @@ def test_readiness_names_what_is_lacking(monkeypatch):
 def test_a_speechlm_is_offered_first_where_a_gpu_fits_one(monkeypatch, gpu_gb, kind):
     cards = (Gpu("card", gpu_gb * 10**9),) if gpu_gb else ()
     monkeypatch.setattr(readiness_module, "gpus", lambda: cards)
-    monkeypatch.setattr("probes.systems.footprint.gpus", lambda: cards)
+    monkeypatch.setattr("voiceprobe.probes.systems.footprint.gpus", lambda: cards)
     first = in_order_of_offer(presets().values())[0]
     assert first.caller.kind == kind
     assert (first.caller.download_gb or 0) < (gpu_gb or 1)

@@ -8,22 +8,27 @@ import numpy as np
 import pytest
 from safetensors.numpy import save_file
 
-from probes.runtime import downloads, extras, memory
-from probes.runtime.devices import Gpu
-from probes.runtime.downloads import DownloadError, LargeDownloadError, ask_if_large, asking_with
-from probes.runtime.pool import OutOfMemoryError
-from probes.systems import footprint
-from probes.systems import readiness as readiness_module
-from probes.systems.building import build_system
-from probes.systems.catalogue import presets
-from probes.systems.definitions import revise
-from probes.systems.footprint import Size, need_bytes, size_of
-from probes.systems.local import loading
-from probes.systems.readiness import TooLargeError, admitting, alternatives, readiness
-from probes.systems.spec import LocalChatSpec, SpeechLMSpec, TorchSpec
-from probes.systems.speechlm.model import SpeechLM
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.runtime import downloads, extras, memory
+from voiceprobe.probes.runtime.devices import Gpu
+from voiceprobe.probes.runtime.downloads import (
+    DownloadError,
+    LargeDownloadError,
+    ask_if_large,
+    asking_with,
+)
+from voiceprobe.probes.runtime.pool import OutOfMemoryError
+from voiceprobe.probes.systems import footprint
+from voiceprobe.probes.systems import readiness as readiness_module
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.probes.systems.definitions import revise
+from voiceprobe.probes.systems.footprint import Size, need_bytes, size_of
+from voiceprobe.probes.systems.local import loading
+from voiceprobe.probes.systems.readiness import TooLargeError, admitting, alternatives, readiness
+from voiceprobe.probes.systems.spec import LocalChatSpec, SpeechLMSpec, TorchSpec
+from voiceprobe.probes.systems.speechlm.model import SpeechLM
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 GIB = 2**30
 MACHINES = {

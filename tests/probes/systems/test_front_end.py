@@ -6,26 +6,26 @@ import numpy as np
 import pytest
 
 import voiceprobe
-from demo.cli.main import main
-from probes.audio import levels
-from probes.audio.clip import Clip
-from probes.audio.decoding import decode_file
-from probes.audio.writing import write_audio
-from probes.exchange import Request, Turn
-from probes.experiments.evaluate import resume
-from probes.experiments.recording import recording
-from probes.experiments.sweep import Grid, findings, sweep
-from probes.runs.gates import results_lacking
-from probes.runs.repeating import repeat_command
-from probes.runs.replay import front_end_clip, heard_clips
-from probes.systems import front_end
-from probes.systems.asr.recogniser import Transcript
-from probes.systems.building import build_front_end, build_system
-from probes.systems.catalogue import find_specs, presets, user_file
-from probes.systems.pipeline import Pipeline
 from tests.probes.experiments.test_cabin_sweep import tone, tones
 from tests.probes.experiments.test_sweep import TOOLS, Ear, Hand
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.audio import levels
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.audio.writing import write_audio
+from voiceprobe.probes.exchange import Request, Turn
+from voiceprobe.probes.experiments.evaluate import resume
+from voiceprobe.probes.experiments.recording import recording
+from voiceprobe.probes.experiments.sweep import Grid, findings, sweep
+from voiceprobe.probes.runs.gates import results_lacking
+from voiceprobe.probes.runs.repeating import repeat_command
+from voiceprobe.probes.runs.replay import front_end_clip, heard_clips
+from voiceprobe.probes.systems import front_end
+from voiceprobe.probes.systems.asr.recogniser import Transcript
+from voiceprobe.probes.systems.building import build_front_end, build_system
+from voiceprobe.probes.systems.catalogue import find_specs, presets, user_file
+from voiceprobe.probes.systems.pipeline import Pipeline
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 HIGH_PASS = """
 import pathlib
@@ -50,7 +50,7 @@ class RumbledEar(Ear):
 @pytest.fixture(autouse=True)
 def nothing_given(monkeypatch, tmp_path):
     monkeypatch.setattr(front_end, "_given", {})
-    monkeypatch.setattr("probes.systems.catalogue.hosts_folder", lambda: tmp_path)
+    monkeypatch.setattr("voiceprobe.probes.systems.catalogue.hosts_folder", lambda: tmp_path)
 
 
 @pytest.fixture

@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 
 import voiceprobe
-from probes.audio.condition import Condition
-from probes.audio.decoding import decode_file
-from probes.audio.mixing import mix
-from probes.audio.noise import BUILT_IN_NOISES
-from probes.systems.asr import whisper_window
-from probes.systems.asr.hints import vocabulary_hint
 from tests.support import DRIVER_TO_21, ROOT, sample_audio, tool
-from tools_registry.formats import load_registry, registry_from_data
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.audio.mixing import mix
+from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
+from voiceprobe.probes.systems.asr import whisper_window
+from voiceprobe.probes.systems.asr.hints import vocabulary_hint
+from voiceprobe.tools_registry.formats import load_registry, registry_from_data
 
 SPEECH = sample_audio("parametric/01")
 KITCHEN = "noise/kitchen/picovoice-kitchen.flac"

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 import voiceprobe
-from probes.audio.decoding import decode_file
 from tests.probes.audio.saved_ways import WAYS
 from tests.support import sample_audio
+from voiceprobe.probes.audio.decoding import decode_file
 
 USUAL = (
     "16000 Hz, gain 1, offset 0.3",

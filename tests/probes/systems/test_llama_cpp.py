@@ -10,21 +10,21 @@ import psutil
 import pytest
 
 import voiceprobe
-from probes.exchange import Request, Turn
-from probes.runs.rerunning import check_named, remember_named
-from probes.runtime import visitors
-from probes.runtime.downloads import DownloadError
-from probes.runtime.pool import ModelPool, OutOfMemoryError
-from probes.systems.building import build_system
-from probes.systems.catalogue import find_specs, presets
-from probes.systems.servers import llama_cpp
-from probes.systems.spec import LlamaCppSpec, SystemSpec
 from tests.faults import test_broken_downloads as downloads
 from tests.probes.systems.servers.test_real_programs import random_projector
 from tests.real_servers import program, random_gguf
 from tests.support import sample_audio, write_systems
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.exchange import Request, Turn
+from voiceprobe.probes.runs.rerunning import check_named, remember_named
+from voiceprobe.probes.runtime import visitors
+from voiceprobe.probes.runtime.downloads import DownloadError
+from voiceprobe.probes.runtime.pool import ModelPool, OutOfMemoryError
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import find_specs, presets
+from voiceprobe.probes.systems.servers import llama_cpp
+from voiceprobe.probes.systems.spec import LlamaCppSpec, SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 hub = downloads.hub
 NO_TOOLS = Registry([])

@@ -3,8 +3,8 @@
 import pytest
 
 import voiceprobe
-from probes.systems.callers.matcher.requests import utterance
 from tests.support import tool, write_rows
+from voiceprobe.probes.systems.callers.matcher.requests import utterance
 
 STRING, INTEGER, BOOLEAN = {"type": "string"}, {"type": "integer"}, {"type": "boolean"}
 WORKSHOP = [

@@ -2,14 +2,14 @@
 
 import pytest
 
-from probes.runtime.progress import no_progress
-from probes.systems.callers.matcher.embedding import Embedder
-from probes.systems.callers.matcher.values.dates import counting_from
-from probes.systems.callers.matcher.values.filling import ToolFiller
-from probes.systems.callers.matcher.values.synonyms import Synonyms
-from probes.systems.callers.matcher.words import split_words
-from probes.systems.callers.shortlist import EMBEDDING_MODEL
-from tools_registry.tools import Tool
+from voiceprobe.probes.runtime.progress import no_progress
+from voiceprobe.probes.systems.callers.matcher.embedding import Embedder
+from voiceprobe.probes.systems.callers.matcher.values.dates import counting_from
+from voiceprobe.probes.systems.callers.matcher.values.filling import ToolFiller
+from voiceprobe.probes.systems.callers.matcher.values.synonyms import Synonyms
+from voiceprobe.probes.systems.callers.matcher.words import split_words
+from voiceprobe.probes.systems.callers.shortlist import EMBEDDING_MODEL
+from voiceprobe.tools_registry.tools import Tool
 
 STRING, INTEGER, NUMBER, BOOLEAN = ({"type": t} for t in ("string", "integer", "number", "boolean"))
 

@@ -3,9 +3,9 @@ from pathlib import Path
 
 from rapidfuzz import fuzz, process, utils
 
-from probes.datasets.opening import bundled_samples
-from probes.systems.callers.matcher.english.meanings import SMALL_TALK
-from tools_registry.bundled import bundled_registry
+from voiceprobe.probes.datasets.opening import bundled_samples
+from voiceprobe.probes.systems.callers.matcher.english.meanings import SMALL_TALK
+from voiceprobe.tools_registry.bundled import bundled_registry
 
 REQUEST_SETS = Path(__file__).parents[2] / "request_sets"
 

@@ -4,18 +4,18 @@ import json
 
 import pytest
 
-from probes.runs.saved import SavedRun
-from probes.runtime import visitors
-from probes.systems import catalogue
-from probes.systems.catalogue import available, find_specs, offer
-from probes.systems.readiness import readiness
-from probes.systems.saving import save_settings
-from probes.systems.servers import ollama
 from tests import real_servers
 from tests.mock_server import MockServer
 from tests.support import sample_audio, tool, voiceprobe, write_rows
-from tools_registry.errors import VoiceprobeError
 from voiceprobe import evaluate
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime import visitors
+from voiceprobe.probes.systems import catalogue
+from voiceprobe.probes.systems.catalogue import available, find_specs, offer
+from voiceprobe.probes.systems.readiness import readiness
+from voiceprobe.probes.systems.saving import save_settings
+from voiceprobe.probes.systems.servers import ollama
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 @pytest.fixture(scope="module")

@@ -10,23 +10,23 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from probes.audio.clip import Clip
-from probes.audio.decoding import decode_file
-from probes.exchange import Request, Turn
-from probes.runtime.downloads import find_checkpoint
-from probes.systems.asr import sharing, whisper_window
-from probes.systems.asr.sharing import sharing_transcripts
-from probes.systems.asr.whisper import WhisperRecogniser
-from probes.systems.asr.whisper_model import WhisperModel
-from probes.systems.building import build_system
-from probes.systems.catalogue import presets
-from probes.systems.definitions import revise
-from probes.systems.revisions import revision_of
 from tests.mock_server import MODEL, MockServer
 from tests.support import sample_audio
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.exchange import Request, Turn
+from voiceprobe.probes.runtime.downloads import find_checkpoint
+from voiceprobe.probes.systems.asr import sharing, whisper_window
+from voiceprobe.probes.systems.asr.sharing import sharing_transcripts
+from voiceprobe.probes.systems.asr.whisper import WhisperRecogniser
+from voiceprobe.probes.systems.asr.whisper_model import WhisperModel
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.probes.systems.definitions import revise
+from voiceprobe.probes.systems.revisions import revision_of
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 SILENCE = Turn("user", Clip(np.zeros(8000, np.float32)))
 HORN = Registry([Tool("car.horn.honk", "Honk the horn.")])

@@ -3,8 +3,8 @@
 import pytest
 
 import voiceprobe
-from probes.exchange import Prediction
 from tests.support import write_systems
+from voiceprobe.probes.exchange import Prediction
 
 ANSWERS = {"raw": Prediction(raw=7), "transcript": Prediction(transcript=["fan", "on"])}
 

@@ -2,16 +2,16 @@ import json
 
 import pytest
 
-from probes.exchange import Context, Request, Turn
-from probes.systems.callers.shortlist import shortlist
-from probes.systems.catalogue import find_specs
-from probes.systems.chat.prompts import build_chat, prompt_text
-from probes.systems.definitions import as_toml, read_definitions, revise
-from probes.systems.saving import save_settings
 from tests.support import tool
-from tools_registry.bundled import bundled_registry
-from tools_registry.calls import Call
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.exchange import Context, Request, Turn
+from voiceprobe.probes.systems.callers.shortlist import shortlist
+from voiceprobe.probes.systems.catalogue import find_specs
+from voiceprobe.probes.systems.chat.prompts import build_chat, prompt_text
+from voiceprobe.probes.systems.definitions import as_toml, read_definitions, revise
+from voiceprobe.probes.systems.saving import save_settings
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 
 def chat_for(prompt, system="smol", turns=None, context=None):

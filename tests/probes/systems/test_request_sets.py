@@ -1,8 +1,8 @@
 """The small case of `tests.benchmarks.understanding`."""
 
-from probes.datasets.labels import label_faults
-from probes.datasets.opening import open_dataset
 from tests.benchmarks.understanding import LEAST_ON_A_NEW_REGISTRY, REQUEST_SETS, summary_as_text
+from voiceprobe.probes.datasets.labels import label_faults
+from voiceprobe.probes.datasets.opening import open_dataset
 
 
 def test_a_registry_with_no_examples_is_understood():

@@ -4,19 +4,19 @@ import math
 
 import pytest
 
-from probes.audio.condition import Condition
-from probes.datasets.opening import open_dataset
-from probes.systems.asr.allowed_values import AllowedValues
-from probes.systems.asr.near_misses import near_misses
-from probes.systems.asr.second_pass import best_reading, tools_in_doubt
-from probes.systems.asr.whisper_window import Decode, Reading
-from probes.systems.building import build_system
-from probes.systems.callers.matcher.values.sounds import likeness
-from probes.systems.callers.matcher.words import split_words
-from probes.systems.catalogue import find_specs
-from probes.trial import assess, prepare
 from tests.support import tool
-from tools_registry.formats import load_registry, registry_from_data
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.systems.asr.allowed_values import AllowedValues
+from voiceprobe.probes.systems.asr.near_misses import near_misses
+from voiceprobe.probes.systems.asr.second_pass import best_reading, tools_in_doubt
+from voiceprobe.probes.systems.asr.whisper_window import Decode, Reading
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.callers.matcher.values.sounds import likeness
+from voiceprobe.probes.systems.callers.matcher.words import split_words
+from voiceprobe.probes.systems.catalogue import find_specs
+from voiceprobe.probes.trial import assess, prepare
+from voiceprobe.tools_registry.formats import load_registry, registry_from_data
 
 KITCHEN = "noise/kitchen/picovoice-kitchen.flac"
 SHELF = tool(

@@ -2,14 +2,14 @@
 
 import pytest
 
-from probes.api.arguments import registry_from
-from probes.systems.callers.matcher.choosing import weights
-from probes.systems.callers.matcher.choosing.tool_texts import texts_of
-from probes.systems.callers.matcher.loaded import use_matcher
-from probes.systems.callers.matcher.words import split_words
-from probes.systems.callers.shortlist import EMBEDDING_MODEL
 from tests.support import tool
-from tools_registry.tools import Tool
+from voiceprobe.probes.api.arguments import registry_from
+from voiceprobe.probes.systems.callers.matcher.choosing import weights
+from voiceprobe.probes.systems.callers.matcher.choosing.tool_texts import texts_of
+from voiceprobe.probes.systems.callers.matcher.loaded import use_matcher
+from voiceprobe.probes.systems.callers.matcher.words import split_words
+from voiceprobe.probes.systems.callers.shortlist import EMBEDDING_MODEL
+from voiceprobe.tools_registry.tools import Tool
 
 STRING, INTEGER = {"type": "string"}, {"type": "integer"}
 THEATRE = [

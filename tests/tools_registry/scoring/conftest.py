@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from tools_registry.expectations import Expectation
-from tools_registry.formats.parameters import read_parameters
-from tools_registry.parsing import parse_output
-from tools_registry.scoring import Answer, compare, rule_set
-from tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.formats.parameters import read_parameters
+from voiceprobe.tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.scoring import Answer, compare, rule_set
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 
 @pytest.fixture

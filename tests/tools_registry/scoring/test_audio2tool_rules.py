@@ -2,12 +2,12 @@ import json
 
 import pytest
 
-from tools_registry.calls import Call
-from tools_registry.expectations import Expectation, GoldCall
-from tools_registry.scoring import Answer, Mark
-from tools_registry.scoring.audio2tool import leaderboard_text, parse_text, several
-from tools_registry.scoring.audio2tool.primary import mark_arguments
-from tools_registry.scoring.audio2tool.text import plain_name, read_calls
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Expectation, GoldCall
+from voiceprobe.tools_registry.scoring import Answer, Mark
+from voiceprobe.tools_registry.scoring.audio2tool import leaderboard_text, parse_text, several
+from voiceprobe.tools_registry.scoring.audio2tool.primary import mark_arguments
+from voiceprobe.tools_registry.scoring.audio2tool.text import plain_name, read_calls
 
 RULES = "audio2tool"
 MARKS = {"correct": "right", "missing": "missing", "extra": "extra", "wrong_value": "wrong"}

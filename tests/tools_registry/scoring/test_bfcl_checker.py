@@ -12,8 +12,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from probes.datasets.opening import open_dataset
 from tests.support import require
+from voiceprobe.probes.datasets.opening import open_dataset
 
 pytestmark = pytest.mark.acceptance
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from tools_registry.expectations import Accepted, Expectation, GoldCall
-from tools_registry.scoring import Mark, reasons
+from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.tools_registry.scoring import Mark, reasons
 
 FLOATS = {"type": "array", "items": {"type": "float"}}
 TEXTS = {"type": "tuple", "items": {"type": "string"}}

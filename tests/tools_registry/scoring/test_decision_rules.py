@@ -5,10 +5,10 @@ from collections import Counter
 
 import pytest
 
-from tools_registry.expectations import Expectation
-from tools_registry.parsing import parse_output
-from tools_registry.scoring import Answer, reasons
-from tools_registry.scoring.decisions import act_of
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.scoring import Answer, reasons
+from voiceprobe.tools_registry.scoring.decisions import act_of
 
 ASK, DECLINE = (Expectation(frozenset({decision})) for decision in ("ask", "decline"))
 

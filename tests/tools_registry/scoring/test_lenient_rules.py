@@ -2,9 +2,9 @@
 
 import pytest
 
-from tools_registry.calls import Call
-from tools_registry.expectations import Expectation
-from tools_registry.scoring import Mark, reasons
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.scoring import Mark, reasons
 
 TEXTS = {"type": "array", "items": {"type": "string"}}
 OBJECTS = {"type": "array", "items": {"type": "object"}}

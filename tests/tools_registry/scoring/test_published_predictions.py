@@ -2,8 +2,8 @@
 
 import json
 
-from probes.datasets.opening import open_dataset
-from tools_registry.scoring import reasons
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.tools_registry.scoring import reasons
 
 FAILURES = {
     reasons.WRONG_TEXT: "simple_python_126 simple_python_342 multiple_18 multiple_136 "

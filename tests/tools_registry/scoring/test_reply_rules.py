@@ -1,11 +1,11 @@
 import pytest
 
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
-from tools_registry.scoring import RULE_SETS, Answer, compare
-from tools_registry.scoring.replies.answers import chosen
-from tools_registry.scoring.replies.refusals import refuses
-from tools_registry.tools import Registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.scoring import RULE_SETS, Answer, compare
+from voiceprobe.tools_registry.scoring.replies.answers import chosen
+from voiceprobe.tools_registry.scoring.replies.refusals import refuses
+from voiceprobe.tools_registry.tools import Registry
 
 
 def passes(reply, rules="replies", **label):

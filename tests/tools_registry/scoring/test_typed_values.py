@@ -4,16 +4,16 @@ import json
 
 import pytest
 
-from probes.datasets.opening import open_dataset
-from probes.experiments.score import score
 from tests.support import SHARED_DATA, require
-from tools_registry.calls import Call
-from tools_registry.expectations import Accepted, Expectation
-from tools_registry.schemas import argument_schemas, describe_allowed
-from tools_registry.scoring import Answer, compare
-from tools_registry.scoring.typed_values import values_match
-from tools_registry.tools import Registry, Tool
-from tools_registry.validation import validate
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.experiments.score import score
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Accepted, Expectation
+from voiceprobe.tools_registry.schemas import argument_schemas, describe_allowed
+from voiceprobe.tools_registry.scoring import Answer, compare
+from voiceprobe.tools_registry.scoring.typed_values import values_match
+from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.validation import validate
 
 TEXT, WHOLE = {"type": "string"}, {"type": "integer"}
 TIME, INSTANT, DURATION = ({**TEXT, "format": f} for f in ("time", "date-time", "duration"))

@@ -1,8 +1,8 @@
 """The `audio2tool` rules: the official parser and scorer, quirks included."""
 
-from tools_registry.scoring.audio2tool.primary import NAME, compare
-from tools_registry.scoring.audio2tool.summary import figures
-from tools_registry.scoring.audio2tool.text import leaderboard_text, parse_text
+from voiceprobe.tools_registry.scoring.audio2tool.primary import NAME, compare
+from voiceprobe.tools_registry.scoring.audio2tool.summary import figures
+from voiceprobe.tools_registry.scoring.audio2tool.text import leaderboard_text, parse_text
 
 __all__ = ["CAVEAT", "DESCRIPTION", "NAME", "compare", "figures", "leaderboard_text", "parse_text"]
 

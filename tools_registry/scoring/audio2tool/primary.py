@@ -3,21 +3,21 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from tools_registry.calls import Call
-from tools_registry.expectations import Accepted, Expectation, GoldCall
-from tools_registry.scoring import reasons
-from tools_registry.scoring.audio2tool import several
-from tools_registry.scoring.audio2tool.text import plain_name, plain_value, read_calls
-from tools_registry.scoring.comparison import (
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.tools_registry.scoring import reasons
+from voiceprobe.tools_registry.scoring.audio2tool import several
+from voiceprobe.tools_registry.scoring.audio2tool.text import plain_name, plain_value, read_calls
+from voiceprobe.tools_registry.scoring.comparison import (
     Answer,
     ArgumentComparison,
     CallComparison,
     Comparison,
     Mark,
 )
-from tools_registry.scoring.marking import accepted_calls, is_free_text
-from tools_registry.scoring.tally import tally, unpaired_arguments, with_unpaired
-from tools_registry.tools import Registry
+from voiceprobe.tools_registry.scoring.marking import accepted_calls, is_free_text
+from voiceprobe.tools_registry.scoring.tally import tally, unpaired_arguments, with_unpaired
+from voiceprobe.tools_registry.tools import Registry
 
 NAME = "audio2tool"
 _REASONS = {

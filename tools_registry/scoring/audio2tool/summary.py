@@ -1,7 +1,13 @@
 """Audio2Tool's figures: the leaderboard's, the paper's and the official code's."""
 
-from tools_registry.scoring.audio2tool.several import CUTOFFS
-from tools_registry.scoring.figures import Figure, TierSums, mean_over_tiers, ratio, total
+from voiceprobe.tools_registry.scoring.audio2tool.several import CUTOFFS
+from voiceprobe.tools_registry.scoring.figures import (
+    Figure,
+    TierSums,
+    mean_over_tiers,
+    ratio,
+    total,
+)
 
 _LEADERBOARD = {"tool_accuracy": "Tool Acc", "exact_match": "Exact Match", "param_f1": "Param F1"}
 _SETS = {

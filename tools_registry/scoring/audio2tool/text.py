@@ -5,10 +5,10 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from tools_registry.calls import Call
-from tools_registry.json_values import find_fault, repair_surrogates, show
-from tools_registry.scoring.comparison import Answer
-from tools_registry.scoring.reading import json_or_none
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.json_values import find_fault, repair_surrogates, show
+from voiceprobe.tools_registry.scoring.comparison import Answer
+from voiceprobe.tools_registry.scoring.reading import json_or_none
 
 _OPENING = re.compile(r"(?<!\w)(\w++)\s*+\(")
 _STOP = re.compile(r"[)\n]|\Z")

@@ -2,15 +2,21 @@
 
 from functools import partial
 
-from tools_registry.calls import Call
-from tools_registry.expectations import Expectation, GoldCall
-from tools_registry.scoring.bfcl import values
-from tools_registry.scoring.comparison import Answer, Comparison
-from tools_registry.scoring.figures import Figure, TierSums, mean_over_tiers, pooled, total
-from tools_registry.scoring.marking import Matcher, Verdict, mark_arguments, match
-from tools_registry.scoring.reading import is_speechfceval, read
-from tools_registry.scoring.signatures import signature
-from tools_registry.tools import Registry
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.expectations import Expectation, GoldCall
+from voiceprobe.tools_registry.scoring.bfcl import values
+from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison
+from voiceprobe.tools_registry.scoring.figures import (
+    Figure,
+    TierSums,
+    mean_over_tiers,
+    pooled,
+    total,
+)
+from voiceprobe.tools_registry.scoring.marking import Matcher, Verdict, mark_arguments, match
+from voiceprobe.tools_registry.scoring.reading import is_speechfceval, read
+from voiceprobe.tools_registry.scoring.signatures import signature
+from voiceprobe.tools_registry.tools import Registry
 
 NAME = "bfcl"
 DESCRIPTION = "BFCL's AST match: exact types, listed alternatives, and calls in any order."

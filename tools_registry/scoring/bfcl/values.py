@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tools_registry.expectations import Accepted
-from tools_registry.scoring import reasons
-from tools_registry.scoring.marking import is_free_text
-from tools_registry.scoring.plain_values import (
+from voiceprobe.tools_registry.expectations import Accepted
+from voiceprobe.tools_registry.scoring import reasons
+from voiceprobe.tools_registry.scoring.marking import is_free_text
+from voiceprobe.tools_registry.scoring.plain_values import (
     declared_kind,
     equal,
     folded,
@@ -14,7 +14,7 @@ from tools_registry.scoring.plain_values import (
     kind_of,
     members_match,
 )
-from tools_registry.scoring.signatures import Signature
+from voiceprobe.tools_registry.scoring.signatures import Signature
 
 _FAULTS: dict[type | None, str] = {
     str: reasons.WRONG_TEXT,

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from tools_registry.expectations import Expectation
-from tools_registry.parsing.output import without_reasoning
-from tools_registry.scoring import reasons, typed
-from tools_registry.scoring.comparison import Answer, Comparison
-from tools_registry.scoring.replies.answers import answer_fault, language_in
-from tools_registry.scoring.replies.refusals import refuses
-from tools_registry.scoring.tally import with_unpaired
-from tools_registry.tools import Registry
-from tools_registry.words import count_word_errors, is_unspaced
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.parsing.output import without_reasoning
+from voiceprobe.tools_registry.scoring import reasons, typed
+from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison
+from voiceprobe.tools_registry.scoring.replies.answers import answer_fault, language_in
+from voiceprobe.tools_registry.scoring.replies.refusals import refuses
+from voiceprobe.tools_registry.scoring.tally import with_unpaired
+from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.words import count_word_errors, is_unspaced
 
 NAME = "replies"
 DESCRIPTION = "What was said: the right answer or choice, the very words, or a refusal."

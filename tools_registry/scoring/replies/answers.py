@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from string import ascii_uppercase
 
-from tools_registry.expectations import Expectation
-from tools_registry.words import whisper_normalised
-from tools_registry.written_numbers import MINUS_SIGN
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.words import whisper_normalised
+from voiceprobe.tools_registry.written_numbers import MINUS_SIGN
 
 _NO_ANSWER = "The reply does not hold the answer."
 _NO_CHOICE = "The reply does not name one choice."

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from probes.experiments.judging.tasks import calls, conversation, replies, style
-from probes.experiments.judging.tasks.task import Task
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.experiments.judging.tasks import calls, conversation, replies, style
+from voiceprobe.probes.experiments.judging.tasks.task import Task
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 TASKS: dict[str, Task] = {
     task.name: task for task in (*conversation.TASKS, *calls.TASKS, *replies.TASKS, *style.TASKS)

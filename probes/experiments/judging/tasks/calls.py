@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from probes.audio.clip import Clip
-from probes.datasets.sample import Sample, SampleTurn
-from probes.experiments.judging.question import HISTORY, Question
-from probes.experiments.judging.tasks.task import Figure, Task
-from probes.result import Record
-from probes.runs.saved import SavedRun
-from probes.runs.statistics import rate_of
-from probes.runs.verdicts import RunVerdicts
-from tools_registry.errors import VoiceprobeError
-from tools_registry.expectations import Expectation
+from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.datasets.sample import Sample, SampleTurn
+from voiceprobe.probes.experiments.judging.question import HISTORY, Question
+from voiceprobe.probes.experiments.judging.tasks.task import Figure, Task
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import rate_of
+from voiceprobe.probes.runs.verdicts import RunVerdicts
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
 
 TOOL_CALL, ASKS, DECLINES = "tool_call", "request_for_info", "cannot_answer"
 CLASSES = (TOOL_CALL, ASKS, DECLINES, "direct_answer")

@@ -4,9 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from probes.datasets.sample import Sample
-from probes.experiments.judging.alignment import TurnCalls, has_no_answer, is_continuous, sort_calls
-from probes.experiments.judging.dimensions import (
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.experiments.judging.alignment import (
+    TurnCalls,
+    has_no_answer,
+    is_continuous,
+    sort_calls,
+)
+from voiceprobe.probes.experiments.judging.dimensions import (
     ABSORBED_BY,
     DIMENSIONS,
     MISSED_CALL,
@@ -15,12 +20,12 @@ from probes.experiments.judging.dimensions import (
     passes,
     turn_dimensions,
 )
-from probes.experiments.judging.question import HISTORY, Question
-from probes.experiments.judging.tasks.task import Figure, Task, rate_figure
-from probes.result import Record
-from probes.runs.saved import SavedRun
-from probes.runs.verdicts import RunVerdicts
-from tools_registry.calls import Call
+from voiceprobe.probes.experiments.judging.question import HISTORY, Question
+from voiceprobe.probes.experiments.judging.tasks.task import Figure, Task, rate_figure
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.verdicts import RunVerdicts
+from voiceprobe.tools_registry.calls import Call
 
 _INSTRUCTIONS = {
     "tool_use": (

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from probes.experiments.judging.question import RATINGS, Question
-from probes.experiments.judging.tasks.task import Figure, Task
-from probes.result import Record
-from probes.runs.saved import SavedRun
-from probes.runs.statistics import rate_of
-from probes.runs.verdicts import RunVerdicts
-from tools_registry.expectations import Expectation
+from voiceprobe.probes.experiments.judging.question import RATINGS, Question
+from voiceprobe.probes.experiments.judging.tasks.task import Figure, Task
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import rate_of
+from voiceprobe.probes.runs.verdicts import RunVerdicts
+from voiceprobe.tools_registry.expectations import Expectation
 
 _OPEN = (
     "Rate the reply that a voice assistant gave to the request. First work out what the user "

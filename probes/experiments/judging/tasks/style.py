@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from probes.audio.decoding import decode_file
-from probes.experiments.judging.question import RATINGS, Question
-from probes.experiments.judging.tasks.task import Figure, Task
-from probes.experiments.spoken_replies.figures import mean_figure
-from probes.result import Record
-from probes.runs.saved import SavedRun
-from probes.runs.verdicts import RunVerdicts
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.experiments.judging.question import RATINGS, Question
+from voiceprobe.probes.experiments.judging.tasks.task import Figure, Task
+from voiceprobe.probes.experiments.spoken_replies.figures import mean_figure
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.verdicts import RunVerdicts
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _NAME, _LABEL = "style", "Speaking style"
 # VStyle's `ability` is one of these, a slash, and a finer class.

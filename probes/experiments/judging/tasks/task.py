@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from probes.experiments.judging.question import Question
-from probes.result import Record
-from probes.runs.intervals import wilson_interval
-from probes.runs.saved import SavedRun
+from voiceprobe.probes.experiments.judging.question import Question
+from voiceprobe.probes.result import Record
+from voiceprobe.probes.runs.intervals import wilson_interval
+from voiceprobe.probes.runs.saved import SavedRun
 
 Figure = dict[str, Any]
 """`label`, `value`, `count`, `not_judged`, `interval` and `scale`, which is "rate" or "1-5"."""

@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice, zip_longest
 
-from probes.exchange import Prediction, Request, Turn
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.callers.caller import Caller
-from probes.systems.callers.matcher.choosing.reader import ClauseReader
-from probes.systems.callers.matcher.english import sentences
-from probes.systems.callers.matcher.loaded import use_matcher
-from probes.systems.callers.matcher.requests.asking import Pending, question_for
-from probes.systems.callers.matcher.requests.follow_up import read_turn
-from probes.systems.callers.matcher.values.dates import counting_from
-from probes.systems.callers.matcher.words import split_words
-from probes.systems.chat.model import ASK
-from probes.systems.spec import MatcherSpec
-from tools_registry.calls import Call
-from tools_registry.tools import Registry
+from voiceprobe.probes.exchange import Prediction, Request, Turn
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.callers.caller import Caller
+from voiceprobe.probes.systems.callers.matcher.choosing.reader import ClauseReader
+from voiceprobe.probes.systems.callers.matcher.english import sentences
+from voiceprobe.probes.systems.callers.matcher.loaded import use_matcher
+from voiceprobe.probes.systems.callers.matcher.requests.asking import Pending, question_for
+from voiceprobe.probes.systems.callers.matcher.requests.follow_up import read_turn
+from voiceprobe.probes.systems.callers.matcher.values.dates import counting_from
+from voiceprobe.probes.systems.callers.matcher.words import split_words
+from voiceprobe.probes.systems.chat.model import ASK
+from voiceprobe.probes.systems.spec import MatcherSpec
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.tools import Registry
 
 _SCRIPT_NOTE = "The matcher reads English, and most of this text is in another script."
 _LAST_LATIN_LETTER = "\u024f"

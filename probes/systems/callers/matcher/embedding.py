@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from probes.runtime.devices import cpu_threads
-from probes.runtime.downloads import fetch
-from probes.runtime.hub_cache import way_out_if_damaged
-from probes.runtime.progress import Progress
-from probes.systems.revisions import revision_of
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.devices import cpu_threads
+from voiceprobe.probes.runtime.downloads import fetch
+from voiceprobe.probes.runtime.hub_cache import way_out_if_damaged
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.systems.revisions import revision_of
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 Vectors = NDArray[np.float32]
 

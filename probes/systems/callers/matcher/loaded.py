@@ -2,13 +2,13 @@
 
 from contextlib import AbstractContextManager
 
-from probes.runtime.pool import POOL, Placement
-from probes.runtime.progress import Progress, no_progress
-from probes.systems.callers.matcher.choosing.reader import ClauseReader
-from probes.systems.callers.matcher.embedding import Embedder
-from probes.systems.callers.matcher.english import meanings
-from probes.systems.recent import Recent
-from tools_registry.tools import Registry
+from voiceprobe.probes.runtime.pool import POOL, Placement
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.callers.matcher.choosing.reader import ClauseReader
+from voiceprobe.probes.systems.callers.matcher.embedding import Embedder
+from voiceprobe.probes.systems.callers.matcher.english import meanings
+from voiceprobe.probes.systems.recent import Recent
+from voiceprobe.tools_registry.tools import Registry
 
 # Enough for the rows of a batch, which are all loaded before any is called.
 _REGISTRIES_KEPT = 32

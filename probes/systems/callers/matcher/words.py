@@ -9,8 +9,8 @@ from functools import lru_cache
 import snowballstemmer
 from text_to_num import Token, find_numbers
 
-from probes.systems.callers.matcher.english import grammar, measures, value_words
-from probes.systems.identifiers import spoken_form
+from voiceprobe.probes.systems.callers.matcher.english import grammar, measures, value_words
+from voiceprobe.probes.systems.identifiers import spoken_form
 
 _WORD = re.compile(
     r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+"

@@ -11,10 +11,10 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 import voiceprobe
-from probes.experiments.cluster import link
 from tests.dask_cluster import DaskCluster, count_results, ending, results_in, text_rows, wait_until
 from tests.mock_server import MockServer
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.experiments.cluster import link
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 pytestmark = pytest.mark.acceptance
 
@@ -95,8 +95,11 @@ def test_a_stopped_run_says_how_to_resume_and_does_so_locally(cluster, tmp_path,
     [
         (f"{METADATA} = lambda _: type('Old', (), dict(version='0.0.1'))", "voiceprobe 0.0.1"),
         (f"{METADATA} = None", "has no voiceprobe"),
-        ("import sys; sys.modules['probes'] = None", "Install voiceprobe there again"),
-        ("import probes.experiments.cluster.worker as w; w.MATCHER_VERSION = 99", "version 99 of"),
+        ("import sys; sys.modules['voiceprobe.probes'] = None", "Install voiceprobe there again"),
+        (
+            "import voiceprobe.probes.experiments.cluster.worker as w; w.MATCHER_VERSION = 99",
+            "version 99 of",
+        ),
     ],
 )
 def test_another_installation_is_refused(cluster, tmp_path, prelude, words):
@@ -110,7 +113,9 @@ def test_another_installation_is_refused(cluster, tmp_path, prelude, words):
 def test_a_worker_with_other_weights_is_left_out(cluster, tmp_path):
     def with_weights(revision):
         patch = f"Pipeline.revisions = lambda self: {{'caller': '{revision}'}}"
-        return cluster.worker(prelude=f"from probes.systems.pipeline import Pipeline; {patch}")
+        return cluster.worker(
+            prelude=f"from voiceprobe.probes.systems.pipeline import Pipeline; {patch}"
+        )
 
     rows, good = text_rows(tmp_path, "a", "wait", *"bcdef"), with_weights("ours")
     client = start(cluster, rows)

@@ -8,16 +8,16 @@ import pytest
 import soundfile
 
 import voiceprobe
-from demo.cli.main import main
-from probes.experiments.sweep import findings
-from probes.runs.saved import SavedRun
 from tests.dask_cluster import DaskCluster, ending, results_in, wait_until
 from tests.support import write_systems
+from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.experiments.sweep import findings
+from voiceprobe.probes.runs.saved import SavedRun
 
 # The kill must find a worker at work, however fast the machine is.
 STALL = """
 import itertools, os, pathlib, time
-from probes.experiments.cluster import worker
+from voiceprobe.probes.experiments.cluster import worker
 
 def ask(*arguments, real=worker.ask, counts=itertools.count()):
     if next(counts) == {after}:

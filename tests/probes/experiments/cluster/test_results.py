@@ -9,19 +9,19 @@ import pytest
 import soundfile
 
 import voiceprobe
-from probes import trial
-from probes.experiments.cluster import link, mixers, worker
-from probes.runs.saved import SavedRun
-from probes.runtime import extras
-from probes.runtime.pool import POOL
-from probes.systems.pipeline import Pipeline
-from probes.systems.spec import SystemSpec
 from tests.dask_cluster import results_in, text_rows
 from tests.mock_server import MockServer, Raw, completion
 from tests.scripted import Scripted
 from tests.support import sample_audio, tool, write_rows, write_systems
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes import trial
+from voiceprobe.probes.experiments.cluster import link, mixers, worker
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime import extras
+from voiceprobe.probes.runtime.pool import POOL
+from voiceprobe.probes.systems.pipeline import Pipeline
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 
 @pytest.fixture

@@ -3,9 +3,9 @@
 import pytest
 import torch
 
-from probes.runtime.pool import POOL
-from probes.systems.local import loading
 from tests.tiny_checkpoints import DEVICES, skip_without, tiny_gemma3, tiny_qwen3
+from voiceprobe.probes.runtime.pool import POOL
+from voiceprobe.probes.systems.local import loading
 
 
 @pytest.fixture(autouse=True)

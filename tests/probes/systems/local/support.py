@@ -1,9 +1,9 @@
 """Shorthands for the tests of local chat models."""
 
-from probes.exchange import Turn
-from probes.systems.chat.model import Chat
-from probes.systems.local.chat import LocalChat
-from probes.systems.spec import Decoding, LocalChatSpec
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.systems.chat.model import Chat
+from voiceprobe.probes.systems.local.chat import LocalChat
+from voiceprobe.probes.systems.spec import Decoding, LocalChatSpec
 
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 

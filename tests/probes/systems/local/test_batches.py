@@ -6,19 +6,19 @@ from dataclasses import replace
 import pytest
 import torch
 
-from probes.audio.decoding import decode_file
-from probes.exchange import Request, Turn
-from probes.runtime.pool import POOL, OutOfMemoryError
-from probes.systems.asr import transformers_recogniser
-from probes.systems.asr.transformers_recogniser import TransformersRecogniser
-from probes.systems.building import build_system
-from probes.systems.chat.model import Constraint
-from probes.systems.spec import SystemSpec, TransformersRecogniserSpec
-from probes.systems.speech_gate import Speech
 from tests.probes.systems.local.support import SMOL, chat, inside, local
 from tests.support import sample_audio, tool
 from tests.tiny_checkpoints import tiny_lfm2, tiny_qwen3, tiny_wav2vec2
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.exchange import Request, Turn
+from voiceprobe.probes.runtime.pool import POOL, OutOfMemoryError
+from voiceprobe.probes.systems.asr import transformers_recogniser
+from voiceprobe.probes.systems.asr.transformers_recogniser import TransformersRecogniser
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.chat.model import Constraint
+from voiceprobe.probes.systems.spec import SystemSpec, TransformersRecogniserSpec
+from voiceprobe.probes.systems.speech_gate import Speech
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 FAN = Registry([Tool(**tool("setFan", required=["on"], on={"type": "boolean"}))])
 DOORS = Registry([Tool("car.doors.lock")])

@@ -5,17 +5,17 @@ from dataclasses import replace
 import pytest
 import torch
 
-from probes.exchange import Turn
-from probes.runtime.pool import POOL, OutOfMemoryError
-from probes.systems.chat.model import Constraint
-from probes.systems.local import loading
 from tests.probes.systems.local.support import chat, inside, local, watch_tokens_fed
 from tests.support import tool
 from tests.tiny_checkpoints import skip_without, tiny_qwen3
-from tools_registry.errors import VoiceprobeError
-from tools_registry.parsing import parse_output
-from tools_registry.tools import Registry, Tool
-from tools_registry.validation import validate
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.runtime.pool import POOL, OutOfMemoryError
+from voiceprobe.probes.systems.chat.model import Constraint
+from voiceprobe.probes.systems.local import loading
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.validation import validate
 
 LEVEL = {"type": "integer", "minimum": 1, "maximum": 5}
 FAN = Registry([Tool(**tool("setFan", required=["level"], level=LEVEL))])

@@ -4,19 +4,19 @@ import numpy as np
 import pytest
 import torch
 
-from probes.runtime.downloads import fetch_checkpoint
-from probes.systems.chat.call_forms import CALL_FORMS, MARKERS
-from probes.systems.chat.model import Constraint
-from probes.systems.local.constraining import ConstrainedLogits
 from tests.probes.systems.local.support import SMOL
 from tests.support import tool
 from tests.tiny_checkpoints import byte_fallback_tokenizer, byte_tokenizer, tekken_tokenizer
-from tools_registry.bundled import bundled_registry
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.parsing import parse_output
-from tools_registry.tools import Registry, Tool
-from tools_registry.validation import validate
+from voiceprobe.probes.runtime.downloads import fetch_checkpoint
+from voiceprobe.probes.systems.chat.call_forms import CALL_FORMS, MARKERS
+from voiceprobe.probes.systems.chat.model import Constraint
+from voiceprobe.probes.systems.local.constraining import ConstrainedLogits
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.validation import validate
 
 STYLES = ["call", "tagged"]
 TEXT = {"type": "string"}

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 import torch
 
-from probes.systems.local.prompt_cache import PromptCache
 from tests.probes.systems.local.support import SMOL, chat, inside, local, watch_tokens_fed
 from tests.tiny_checkpoints import tiny_lfm2
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.systems.local.prompt_cache import PromptCache
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 RULES = "You control a car. Answer with one call, and nothing else.\n"
 CAR = RULES + "setFan(level)\nopenWindow(side)\nsetTemperature(degrees)"

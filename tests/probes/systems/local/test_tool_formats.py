@@ -6,18 +6,18 @@ import pytest
 import torch
 
 import voiceprobe
-from probes.exchange import Request, Turn
-from probes.systems.callers.chat_caller import ChatCaller
-from probes.systems.chat.prompts import build_chat
-from probes.systems.definitions import checked_spec
 from tests.probes.systems.local.support import inside, local, watch_tokens_fed
 from tests.support import tool, write_systems
 from tests.tiny_checkpoints import CHATML, byte_tokenizer, real_template, tiny_gemma3, tiny_qwen3
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
-from tools_registry.parsing import parse_output
-from tools_registry.tools import Registry, Tool
-from tools_registry.validation import validate
+from voiceprobe.probes.exchange import Request, Turn
+from voiceprobe.probes.systems.callers.chat_caller import ChatCaller
+from voiceprobe.probes.systems.chat.prompts import build_chat
+from voiceprobe.probes.systems.definitions import checked_spec
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.validation import validate
 
 LEVEL = {"type": "integer", "minimum": 1, "maximum": 5}
 FAN = Registry([Tool(**tool("setFan", required=["level"], level=LEVEL))])

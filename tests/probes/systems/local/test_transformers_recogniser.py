@@ -3,16 +3,16 @@
 import numpy as np
 import pytest
 
-from probes.audio.clip import Clip, sample_count
-from probes.audio.decoding import decode_file
-from probes.systems.asr import transformers_recogniser
-from probes.systems.asr.transformers_recogniser import TransformersRecogniser
-from probes.systems.spec import TransformersRecogniserSpec
-from probes.systems.speech_gate import Speech
 from tests.support import sample_audio
 from tests.tiny_checkpoints import tiny_moonshine, tiny_wav2vec2
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.clip import Clip, sample_count
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.systems.asr import transformers_recogniser
+from voiceprobe.probes.systems.asr.transformers_recogniser import TransformersRecogniser
+from voiceprobe.probes.systems.spec import TransformersRecogniserSpec
+from voiceprobe.probes.systems.speech_gate import Speech
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 WHISPER = "openai/whisper-tiny"
 REAL_MODELS = [WHISPER, pytest.param("facebook/wav2vec2-base-960h", marks=pytest.mark.acceptance)]

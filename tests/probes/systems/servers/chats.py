@@ -5,16 +5,16 @@ import json
 
 import numpy as np
 
-from probes.audio.clip import SAMPLE_RATE_HZ, Clip, sample_count
-from probes.exchange import Turn
-from probes.systems.chat.model import Chat
-from probes.systems.servers.chat import ServerChat
-from probes.systems.spec import ServerChatSpec
 from tests.mock_server import MODEL
 from tests.support import SHARED_DATA, require
-from tools_registry.calls import Call
-from tools_registry.parsing import parse_output
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, sample_count
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.systems.chat.model import Chat
+from voiceprobe.probes.systems.servers.chat import ServerChat
+from voiceprobe.probes.systems.spec import ServerChatSpec
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 KEY_VARIABLE = "VOICEPROBE_TEST_KEY"
 KEY = "sk-made-up-Zq81mVx07TbLw52Rk9Hd"

@@ -5,8 +5,8 @@ import socket
 
 import pytest
 
-from probes.runtime import http
 from tests.probes.systems.servers.chats import KEY, KEY_VARIABLE
+from voiceprobe.probes.runtime import http
 
 
 @pytest.fixture(autouse=True)

@@ -5,14 +5,14 @@ import wave
 
 import pytest
 
-from probes.exchange import Turn
-from probes.systems.catalogue import find_specs
-from probes.systems.servers.api import base_url
-from probes.systems.spec import Decoding
 from tests.mock_server import DROP, MODEL, MockServer, Raw, call, completion, failure, refusing_url
 from tests.probes.systems.servers.chats import HALL, chat, conversation, model, parsed, tone
-from tools_registry.calls import Call
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.systems.catalogue import find_specs
+from voiceprobe.probes.systems.servers.api import base_url
+from voiceprobe.probes.systems.spec import Decoding
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def sent(a_chat, **fields):

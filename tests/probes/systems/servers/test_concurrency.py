@@ -5,17 +5,17 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from probes.audio.decoding import decode_file
-from probes.exchange import Context, Request, Turn
-from probes.systems.building import build_system
-from probes.systems.catalogue import presets
-from probes.systems.definitions import revise
-from probes.systems.spec import SystemSpec
 from tests.mock_server import MODEL, MockServer
 from tests.probes.systems.servers.chats import HALL, LIGHTS, tone
 from tests.probes.systems.servers.socket_server import socket_server
 from tests.support import sample_audio
-from tools_registry.tools import Registry
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.exchange import Context, Request, Turn
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.probes.systems.definitions import revise
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.tools_registry.tools import Registry
 
 GIVE_UP_S = 60
 WORDS = ["one", "two", "three", "four"]

@@ -2,11 +2,11 @@ import sys
 
 import pytest
 
-from probes.systems.servers.connection import check_connection
-from probes.systems.spec import GeminiLiveSpec, OpenAIRealtimeSpec, ServerChatSpec
 from tests.mock_server import HANG, MockServer, Raw, failure, refusing_url
 from tests.probes.systems.servers.chats import KEY, KEY_VARIABLE
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.systems.servers.connection import check_connection
+from voiceprobe.probes.systems.spec import GeminiLiveSpec, OpenAIRealtimeSpec, ServerChatSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 REALTIME_SPECS = [OpenAIRealtimeSpec, GeminiLiveSpec]
 

@@ -4,10 +4,10 @@ from email.utils import format_datetime
 
 import pytest
 
-from probes.runtime.http import MAX_REPLY_BYTES
 from tests.mock_server import DROP, HANG, MockServer, Raw, call, completion, failure
 from tests.probes.systems.servers.chats import KEY, KEY_VARIABLE, chat, model
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.http import MAX_REPLY_BYTES
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def fail(reply, **fields):

@@ -10,11 +10,6 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 from google.genai import types
 
-from probes.audio.clip import to_int16
-from probes.exchange import Turn
-from probes.systems.servers.gemini_live import GeminiLive
-from probes.systems.servers.gemini_schema import declaration
-from probes.systems.spec import GeminiLiveSpec
 from tests.probes.systems.servers.chats import (
     HALL,
     KEY,
@@ -28,9 +23,14 @@ from tests.probes.systems.servers.chats import (
     tone,
 )
 from tests.probes.systems.servers.socket_server import Close, socket_server
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Tool
+from voiceprobe.probes.audio.clip import to_int16
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.systems.servers.gemini_live import GeminiLive
+from voiceprobe.probes.systems.servers.gemini_schema import declaration
+from voiceprobe.probes.systems.spec import GeminiLiveSpec
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Tool
 
 pytestmark = pytest.mark.usefixtures("key")
 CALL = {"toolCall": {"functionCalls": [{"name": "light_on_2", "args": {"room": "hall"}}]}}

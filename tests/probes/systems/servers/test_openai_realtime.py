@@ -7,9 +7,6 @@ import pytest
 from openai.types.realtime import RealtimeClientEvent
 from pydantic import TypeAdapter
 
-from probes.exchange import Turn
-from probes.systems.servers.openai_realtime import OpenAIRealtime
-from probes.systems.spec import OpenAIRealtimeSpec
 from tests.mock_server import refusing_url
 from tests.probes.systems.servers.chats import (
     HALL,
@@ -25,8 +22,11 @@ from tests.probes.systems.servers.chats import (
     tone,
 )
 from tests.probes.systems.servers.socket_server import Close, socket_server
-from tools_registry.errors import VoiceprobeError
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.systems.servers.openai_realtime import OpenAIRealtime
+from voiceprobe.probes.systems.spec import OpenAIRealtimeSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 pytestmark = pytest.mark.usefixtures("key")
 CALL = {"type": "function_call", "name": "light_on_2", "arguments": '{"room": "hall"}'}

@@ -2,13 +2,13 @@
 
 import pytest
 
-from probes.exchange import Request, Turn
-from probes.systems.building import build_system
-from probes.systems.catalogue import presets
-from probes.systems.definitions import revise
 from tests.mock_server import MockServer
 from tests.probes.systems.servers.chats import tone
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.exchange import Request, Turn
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.probes.systems.definitions import revise
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 SERVED = [spec for spec in presets().values() if spec.caller.kind == "server"]
 

@@ -8,18 +8,18 @@ from concurrent.futures import ThreadPoolExecutor
 import jinja2
 import pytest
 
-from probes.exchange import Context, Request, Turn
-from probes.runtime.http import HttpClient
-from probes.systems.building import build_system
-from probes.systems.catalogue import presets
-from probes.systems.definitions import revise
-from probes.systems.spec import Decoding, SystemSpec
 from tests.mock_server import MODEL, MockServer, Raw, call, completion, failure
 from tests.probes.systems.servers.chats import ROOM, chat, model, parsed, read_case, tone
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.parsing import parse_output
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.exchange import Context, Request, Turn
+from voiceprobe.probes.runtime.http import HttpClient
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.probes.systems.definitions import revise
+from voiceprobe.probes.systems.spec import Decoding, SystemSpec
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 BELL = Registry([Tool("ring", "", {"type": "object", "properties": {}})])
 SAID = Turn("user", text="Lights.")

@@ -7,17 +7,17 @@ import httpx
 import numpy as np
 import pytest
 
-from probes.exchange import Request, Turn
-from probes.systems.building import build_system
-from probes.systems.servers.api import Api
-from probes.systems.spec import SystemSpec
 from tests.probes.systems.servers.chats import HALL, LIGHTS, tone
 from tests.real_servers import llama_server, ollama, random_gguf
 from tests.support import SHARED_DATA, require
-from tools_registry.bundled import bundled_registry
-from tools_registry.errors import VoiceprobeError
-from tools_registry.parsing import parse_output
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.exchange import Request, Turn
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.servers.api import Api
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.tools_registry.bundled import bundled_registry
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 TYPED = Request((Turn("user", text="Lights."),), LIGHTS)
 SPOKEN = replace(TYPED, turns=(Turn("user", audio=tone()),))

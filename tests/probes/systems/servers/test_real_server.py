@@ -10,14 +10,14 @@ from pathlib import Path
 import psutil
 import pytest
 
-from probes.exchange import Request, Turn
-from probes.runtime.downloads import fetch_checkpoint
-from probes.systems.building import build_system
-from probes.systems.chat.model import Chat
-from probes.systems.servers.connection import check_connection
-from probes.systems.spec import Decoding, ServerChatSpec, SystemSpec
 from tests.probes.systems.servers.chats import LIGHTS, model
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.exchange import Request, Turn
+from voiceprobe.probes.runtime.downloads import fetch_checkpoint
+from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.chat.model import Chat
+from voiceprobe.probes.systems.servers.connection import check_connection
+from voiceprobe.probes.systems.spec import Decoding, ServerChatSpec, SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 START_LIMIT_S = 300

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from probes.systems.chat.model import Reply
-from probes.systems.servers.tool_names import ToolNames, native_call
 from tests.probes.systems.servers.chats import HALL, chat, parsed
-from tools_registry.calls import Call
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.systems.chat.model import Reply
+from voiceprobe.probes.systems.servers.tool_names import ToolNames, native_call
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 
 @given(st.lists(st.text("a._2 \u00e9\u706f", min_size=1, max_size=4) | st.text(), unique=True))

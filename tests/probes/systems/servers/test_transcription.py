@@ -1,11 +1,11 @@
 import pytest
 
-from probes.systems.servers.transcription import ServerRecogniser
-from probes.systems.spec import ServerRecogniserSpec
-from probes.systems.speech_gate import Speech
 from tests.mock_server import MODEL, MockServer, Raw, failure
 from tests.probes.systems.servers.chats import LIGHTS, tone
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.systems.servers.transcription import ServerRecogniser
+from voiceprobe.probes.systems.spec import ServerRecogniserSpec
+from voiceprobe.probes.systems.speech_gate import Speech
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def transcribe(url, language="de"):

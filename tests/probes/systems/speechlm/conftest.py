@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from probes.systems.speechlm.families import missing_packages
+from voiceprobe.probes.systems.speechlm.families import missing_packages
 
 
 @pytest.fixture(scope="session")

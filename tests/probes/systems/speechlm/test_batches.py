@@ -3,12 +3,12 @@
 import pytest
 import torch
 
-from probes.exchange import Turn
-from probes.systems.chat.model import Chat
-from probes.systems.spec import Decoding
-from probes.systems.speechlm.families import FAMILIES
 from tests.probes.systems.speechlm.watching import SYSTEM, loaded, spoken
 from tests.tiny_checkpoints import DEVICES, skip_without
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.systems.chat.model import Chat
+from voiceprobe.probes.systems.spec import Decoding
+from voiceprobe.probes.systems.speechlm.families import FAMILIES
 
 STEPS = 2
 HEARS_PADDING = {"granite_speech", "phi4_multimodal"}

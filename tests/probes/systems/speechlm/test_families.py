@@ -2,15 +2,15 @@
 
 import pytest
 
-from probes.exchange import Turn
-from probes.systems.chat.model import Constraint
-from probes.systems.speechlm.families import FAMILIES
 from tests.probes.systems.speechlm.watching import SYSTEM, differ, loaded, speech, spoken, watch
 from tests.support import tool
-from tools_registry.errors import VoiceprobeError
-from tools_registry.formats import registry_from_data
-from tools_registry.parsing import parse_output
-from tools_registry.validation import validate
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.systems.chat.model import Constraint
+from voiceprobe.probes.systems.speechlm.families import FAMILIES
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats import registry_from_data
+from voiceprobe.tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.validation import validate
 
 every_family = pytest.mark.parametrize("model_type", FAMILIES)
 # The tiny Audio Flamingo allows 70 s, which is two whole windows.

@@ -6,14 +6,14 @@ import sys
 
 import pytest
 
-from probes.exchange import Turn
-from probes.runtime import extras
-from probes.systems.local import loading
-from probes.systems.spec import SpeechLMSpec
-from probes.systems.speechlm.model import SpeechLM
 from tests.probes.systems.speechlm import tiny_text
 from tests.probes.systems.speechlm.watching import SYSTEM, differ, edit_json, loaded, spoken, watch
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.runtime import extras
+from voiceprobe.probes.systems.local import loading
+from voiceprobe.probes.systems.spec import SpeechLMSpec
+from voiceprobe.probes.systems.speechlm.model import SpeechLM
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 AUDIO, END = "<|AUDIO|>", "<|im_end|>"
 LORA_FOLDERS = {"granite_speech": ".", "phi4_multimodal": "speech-lora"}
@@ -26,8 +26,8 @@ def with_template(folder, template):
 
 def test_the_families_and_the_adapter_import_nothing_heavy():
     script = (
-        "import sys, probes.systems.speechlm.model\n"
-        "from probes.systems.speechlm.families import FAMILIES, missing_packages\n"
+        "import sys, voiceprobe.probes.systems.speechlm.model\n"
+        "from voiceprobe.probes.systems.speechlm.families import FAMILIES, missing_packages\n"
         "packages = [missing_packages(name) for name in FAMILIES]\n"
         "print({'torch', 'transformers', 'peft', 'mistral_common'} & set(sys.modules))"
     )

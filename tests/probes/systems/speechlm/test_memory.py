@@ -7,17 +7,17 @@ import torch
 from safetensors import safe_open
 from transformers.integrations import sdpa_attention
 
-from probes.runtime import extras
-from probes.systems.chat.model import Chat
-from probes.systems.footprint import size_of
-from probes.systems.local import generation, loading
-from probes.systems.spec import Decoding, SpeechLMSpec
-from probes.systems.speechlm.families import FAMILIES
-from probes.systems.speechlm.model import SpeechLM
 from tests.probes.systems.local.support import chat, local
 from tests.probes.systems.speechlm.watching import SYSTEM, loaded, spoken, watch
 from tests.tiny_checkpoints import tiny_qwen3
-from tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime import extras
+from voiceprobe.probes.systems.chat.model import Chat
+from voiceprobe.probes.systems.footprint import size_of
+from voiceprobe.probes.systems.local import generation, loading
+from voiceprobe.probes.systems.spec import Decoding, SpeechLMSpec
+from voiceprobe.probes.systems.speechlm.families import FAMILIES
+from voiceprobe.probes.systems.speechlm.model import SpeechLM
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 @pytest.fixture

@@ -2,16 +2,16 @@
 
 import pytest
 
-from probes.exchange import Request, Turn
-from probes.systems.chat.prompts import build_chat
-from probes.systems.definitions import checked_spec
 from tests.probes.systems.speechlm.watching import differ, loaded, spoken, watch_chat
 from tests.support import tool
 from tests.tiny_checkpoints import real_template
-from tools_registry.calls import Call
-from tools_registry.parsing import parse_output
-from tools_registry.tools import Registry, Tool
-from tools_registry.validation import validate
+from voiceprobe.probes.exchange import Request, Turn
+from voiceprobe.probes.systems.chat.prompts import build_chat
+from voiceprobe.probes.systems.definitions import checked_spec
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.validation import validate
 
 SPEED = {"type": "string", "enum": ["low", "high"]}
 LEVEL = {"type": "integer", "minimum": 1, "maximum": 5}

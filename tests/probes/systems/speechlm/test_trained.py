@@ -8,18 +8,18 @@ import pytest
 import torch
 from transformers import AutoProcessor, Qwen2AudioForConditionalGeneration
 
-from probes.audio.decoding import decode_file
-from probes.audio.writing import write_audio
-from probes.exchange import Request, Turn
-from probes.systems.chat.prompts import build_chat
-from probes.systems.local.tool_formats import Template
-from probes.systems.spec import SpeechLMSpec, SystemSpec
-from probes.systems.speechlm.families import FAMILIES
-from probes.systems.speechlm.prompt import encode
 from tests.probes.systems.speechlm.tiny_checkpoints import QWEN_END, build
 from tests.probes.systems.speechlm.watching import speech
 from tests.support import tool, voiceprobe, write_rows
-from tools_registry.formats import load_registry
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.audio.writing import write_audio
+from voiceprobe.probes.exchange import Request, Turn
+from voiceprobe.probes.systems.chat.prompts import build_chat
+from voiceprobe.probes.systems.local.tool_formats import Template
+from voiceprobe.probes.systems.spec import SpeechLMSpec, SystemSpec
+from voiceprobe.probes.systems.speechlm.families import FAMILIES
+from voiceprobe.probes.systems.speechlm.prompt import encode
+from voiceprobe.tools_registry.formats import load_registry
 
 CALLS = {"direct/01": "lock()", "direct/02": "honk()", "direct/03": "park()", "direct/04": "wipe()"}
 PROMPT = "Tools: {tools}"

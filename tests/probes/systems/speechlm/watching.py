@@ -6,15 +6,15 @@ from typing import Any
 
 import numpy as np
 
-from probes.audio.clip import Clip, sample_count
-from probes.audio.decoding import decode_file
-from probes.exchange import Turn
-from probes.runtime.pool import POOL
-from probes.systems.chat.model import Chat, Reply
-from probes.systems.local.loading import pool_key
-from probes.systems.spec import Decoding, SpeechLMSpec
-from probes.systems.speechlm.model import SpeechLM
 from tests.support import sample_audio
+from voiceprobe.probes.audio.clip import Clip, sample_count
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.runtime.pool import POOL
+from voiceprobe.probes.systems.chat.model import Chat, Reply
+from voiceprobe.probes.systems.local.loading import pool_key
+from voiceprobe.probes.systems.spec import Decoding, SpeechLMSpec
+from voiceprobe.probes.systems.speechlm.model import SpeechLM
 
 SYSTEM = 'Call a tool.\nTools: setFan(speed="low"|"high")'
 

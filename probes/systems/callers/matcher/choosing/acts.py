@@ -6,10 +6,10 @@ from itertools import dropwhile
 import numpy as np
 from numpy.typing import NDArray
 
-from probes.systems.callers.matcher.choosing.tool_texts import ToolTexts
-from probes.systems.callers.matcher.embedding import Vectors
-from probes.systems.callers.matcher.english import grammar, meanings
-from probes.systems.callers.matcher.words import Words, split_words, text_at
+from voiceprobe.probes.systems.callers.matcher.choosing.tool_texts import ToolTexts
+from voiceprobe.probes.systems.callers.matcher.embedding import Vectors
+from voiceprobe.probes.systems.callers.matcher.english import grammar, meanings
+from voiceprobe.probes.systems.callers.matcher.words import Words, split_words, text_at
 
 _DIRECTION_WORDS = frozenset(word for scale in meanings.OPPOSITES for end in scale for word in end)
 _DOING_VERBS = (grammar.COMMAND_VERBS - meanings.LOOKING_VERBS - {"get", "give"}) | _DIRECTION_WORDS

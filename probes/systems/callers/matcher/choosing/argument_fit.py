@@ -1,10 +1,10 @@
 """Values that fit a tool's schema speak for it, and values that it lacks against it."""
 
-from probes.systems.callers.matcher.choosing.acts import from_first_telling_word
-from probes.systems.callers.matcher.english import grammar, meanings, sentences
-from probes.systems.callers.matcher.values.filling import Filling, ToolFiller
-from probes.systems.callers.matcher.words import Words, content_stems, stem
-from probes.systems.identifiers import spoken_form
+from voiceprobe.probes.systems.callers.matcher.choosing.acts import from_first_telling_word
+from voiceprobe.probes.systems.callers.matcher.english import grammar, meanings, sentences
+from voiceprobe.probes.systems.callers.matcher.values.filling import Filling, ToolFiller
+from voiceprobe.probes.systems.callers.matcher.words import Words, content_stems, stem
+from voiceprobe.probes.systems.identifiers import spoken_form
 
 _MAX_VALUES_COUNTED = 3
 _PLAIN_WORDS = grammar.FUNCTION_WORDS | sentences.IMPERATIVES | grammar.PREPOSITIONS

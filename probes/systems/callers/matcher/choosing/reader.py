@@ -6,18 +6,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from probes.runtime.devices import single_threaded_numpy
-from probes.systems.callers.matcher.choosing import weights
-from probes.systems.callers.matcher.choosing.acts import ActIndex
-from probes.systems.callers.matcher.choosing.argument_fit import argument_evidence
-from probes.systems.callers.matcher.choosing.tool_index import ToolIndex
-from probes.systems.callers.matcher.choosing.tool_texts import texts_of
-from probes.systems.callers.matcher.choosing.word_index import WordIndex, telling_words
-from probes.systems.callers.matcher.embedding import Embedder, Vectors
-from probes.systems.callers.matcher.values.filling import Filling, ToolFiller
-from probes.systems.callers.matcher.values.synonyms import Synonyms
-from probes.systems.callers.matcher.words import Words, split_words, written
-from tools_registry.tools import Registry, Tool
+from voiceprobe.probes.runtime.devices import single_threaded_numpy
+from voiceprobe.probes.systems.callers.matcher.choosing import weights
+from voiceprobe.probes.systems.callers.matcher.choosing.acts import ActIndex
+from voiceprobe.probes.systems.callers.matcher.choosing.argument_fit import argument_evidence
+from voiceprobe.probes.systems.callers.matcher.choosing.tool_index import ToolIndex
+from voiceprobe.probes.systems.callers.matcher.choosing.tool_texts import texts_of
+from voiceprobe.probes.systems.callers.matcher.choosing.word_index import WordIndex, telling_words
+from voiceprobe.probes.systems.callers.matcher.embedding import Embedder, Vectors
+from voiceprobe.probes.systems.callers.matcher.values.filling import Filling, ToolFiller
+from voiceprobe.probes.systems.callers.matcher.values.synonyms import Synonyms
+from voiceprobe.probes.systems.callers.matcher.words import Words, split_words, written
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 _CANDIDATES = 8
 # In log odds. Arguments seldom make up for more, and filling them takes time.

@@ -6,9 +6,9 @@ from contextlib import suppress
 
 import numpy as np
 
-from probes.runtime.files import write_atomically
-from probes.runtime.folders import cache_folder
-from probes.systems.callers.matcher.embedding import Embedder, Vectors
+from voiceprobe.probes.runtime.files import write_atomically
+from voiceprobe.probes.runtime.folders import cache_folder
+from voiceprobe.probes.systems.callers.matcher.embedding import Embedder, Vectors
 
 # Smaller registries embed faster than a file is worth.
 _MIN_TEXTS_TO_STORE = 200

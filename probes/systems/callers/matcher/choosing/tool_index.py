@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from probes.systems.callers.matcher.choosing.stored_vectors import embed_once
-from probes.systems.callers.matcher.choosing.tool_texts import ToolTexts
-from probes.systems.callers.matcher.embedding import Embedder, Vectors
+from voiceprobe.probes.systems.callers.matcher.choosing.stored_vectors import embed_once
+from voiceprobe.probes.systems.callers.matcher.choosing.tool_texts import ToolTexts
+from voiceprobe.probes.systems.callers.matcher.embedding import Embedder, Vectors
 
 
 class ToolIndex:

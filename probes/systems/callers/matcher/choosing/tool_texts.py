@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from probes.systems.callers.matcher.english import grammar, meanings
-from probes.systems.callers.matcher.values.slots import slots_of
-from probes.systems.identifiers import spoken_form
-from tools_registry.tools import Tool
+from voiceprobe.probes.systems.callers.matcher.english import grammar, meanings
+from voiceprobe.probes.systems.callers.matcher.values.slots import slots_of
+from voiceprobe.probes.systems.identifiers import spoken_form
+from voiceprobe.tools_registry.tools import Tool
 
 _VALUES_PER_ARGUMENT = 12
 _MIN_TOOLS_TO_SEE_A_PREFIX = 3

@@ -7,7 +7,7 @@ Assistant sentences as well, so figures on those and on the tuning sets flatter 
 from collections.abc import Mapping
 from typing import TypeVar
 
-from probes.systems.callers.matcher.embedding import Vectors
+from voiceprobe.probes.systems.callers.matcher.embedding import Vectors
 
 _Amount = TypeVar("_Amount", float, Vectors)
 

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from probes.systems.callers.matcher.choosing.stored_vectors import embed_once
-from probes.systems.callers.matcher.choosing.tool_texts import ToolTexts
-from probes.systems.callers.matcher.embedding import Embedder, Vectors
-from probes.systems.callers.matcher.english import grammar
-from probes.systems.callers.matcher.words import Words, split_words, stem
-from probes.systems.identifiers import spoken_form
+from voiceprobe.probes.systems.callers.matcher.choosing.stored_vectors import embed_once
+from voiceprobe.probes.systems.callers.matcher.choosing.tool_texts import ToolTexts
+from voiceprobe.probes.systems.callers.matcher.embedding import Embedder, Vectors
+from voiceprobe.probes.systems.callers.matcher.english import grammar
+from voiceprobe.probes.systems.callers.matcher.words import Words, split_words, stem
+from voiceprobe.probes.systems.identifiers import spoken_form
 
 # Two words that have nothing to do with each other are about this similar.
 _CHANCE_SIMILARITY = 0.3

@@ -1,6 +1,6 @@
 """What tells one tool from another, or from none."""
 
-from probes.systems.callers.matcher.english.notation import word_set
+from voiceprobe.probes.systems.callers.matcher.english.notation import word_set
 
 # What people say when they want nothing done. A request nearer to these than to any tool gets
 # no call.

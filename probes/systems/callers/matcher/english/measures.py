@@ -1,6 +1,6 @@
 """Units, the clock and the calendar."""
 
-from probes.systems.callers.matcher.english.notation import phrase_list, word_set
+from voiceprobe.probes.systems.callers.matcher.english.notation import phrase_list, word_set
 
 SECONDS_PER_UNIT = {
     "second": 1,

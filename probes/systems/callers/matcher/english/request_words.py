@@ -1,6 +1,6 @@
 """How requests are joined, repaired, withdrawn and followed up."""
 
-from probes.systems.callers.matcher.english.notation import phrase_list, word_set
+from voiceprobe.probes.systems.callers.matcher.english.notation import phrase_list, word_set
 
 HESITATIONS = word_set("um umm uh uhh uhm er erm hm hmm hmmm mm ah")
 # These are hesitations only between two pauses.

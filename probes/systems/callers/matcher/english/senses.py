@@ -3,7 +3,7 @@
 An embedding puts a word as near to its opposite as to its synonym, so these are written down.
 """
 
-from probes.systems.callers.matcher.english.notation import phrase_list, word_set
+from voiceprobe.probes.systems.callers.matcher.english.notation import phrase_list, word_set
 
 # Before the colon, values that mean the same. After it, other ways to ask for them.
 _SENSES = (

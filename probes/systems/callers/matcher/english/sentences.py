@@ -2,7 +2,7 @@
 
 import re
 
-from probes.systems.callers.matcher.english.notation import word_set
+from voiceprobe.probes.systems.callers.matcher.english.notation import word_set
 
 
 def _any(text: str) -> str:

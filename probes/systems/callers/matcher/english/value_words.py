@@ -1,6 +1,6 @@
 """How values are said."""
 
-from probes.systems.callers.matcher.english.notation import phrase_list, word_set
+from voiceprobe.probes.systems.callers.matcher.english.notation import phrase_list, word_set
 
 ON_WORDS = word_set("on enable enabled activate start begin engage open lock resume allow yes true")
 OFF_WORDS = word_set(

@@ -12,10 +12,10 @@ from typing import Any
 
 import numpy as np
 
-from probes.systems.callers.matcher.embedding import Embedder
-from probes.systems.callers.matcher.english import grammar
-from probes.systems.callers.matcher.requests.clauses import split_clauses
-from probes.systems.callers.matcher.words import Word, Words, written
+from voiceprobe.probes.systems.callers.matcher.embedding import Embedder
+from voiceprobe.probes.systems.callers.matcher.english import grammar
+from voiceprobe.probes.systems.callers.matcher.requests.clauses import split_clauses
+from voiceprobe.probes.systems.callers.matcher.words import Word, Words, written
 
 MODEL_FILE = "addressee.json"
 # It was fitted on sentences up to about this long, and a longer one may hide a request.

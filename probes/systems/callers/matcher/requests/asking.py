@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import dropwhile, takewhile
 
-from probes.systems.callers.matcher.english import grammar, request_words, sentences
-from probes.systems.callers.matcher.requests.ellipsis import spaced
-from probes.systems.callers.matcher.requests.forms import form_of
-from probes.systems.callers.matcher.requests.repairs import without_frame
-from probes.systems.callers.matcher.values.filling import ToolFiller
-from probes.systems.callers.matcher.values.free_text import is_prose
-from probes.systems.callers.matcher.values.slots import Slot
-from probes.systems.callers.matcher.values.switches import is_switch
-from probes.systems.callers.matcher.words import (
+from voiceprobe.probes.systems.callers.matcher.english import grammar, request_words, sentences
+from voiceprobe.probes.systems.callers.matcher.requests.ellipsis import spaced
+from voiceprobe.probes.systems.callers.matcher.requests.forms import form_of
+from voiceprobe.probes.systems.callers.matcher.requests.repairs import without_frame
+from voiceprobe.probes.systems.callers.matcher.values.filling import ToolFiller
+from voiceprobe.probes.systems.callers.matcher.values.free_text import is_prose
+from voiceprobe.probes.systems.callers.matcher.values.slots import Slot
+from voiceprobe.probes.systems.callers.matcher.values.switches import is_switch
+from voiceprobe.probes.systems.callers.matcher.words import (
     Words,
     content_stems,
     phrase_length_at,
@@ -20,8 +20,8 @@ from probes.systems.callers.matcher.words import (
     text_at,
     written,
 )
-from probes.systems.identifiers import spoken_form
-from tools_registry.calls import Call
+from voiceprobe.probes.systems.identifiers import spoken_form
+from voiceprobe.tools_registry.calls import Call
 
 _MOST_CHOICES_NAMED = 8
 _LONGEST_NAME_WORDS = 5

@@ -1,8 +1,14 @@
 """Where a clause ends with no punctuation to show it, and the words that mark a repair."""
 
-from probes.systems.callers.matcher.english import grammar, request_words, sentences
-from probes.systems.callers.matcher.requests.forms import REQUESTS, TALK, Form, form_of, plain
-from probes.systems.callers.matcher.words import Words, phrase_length_at, text_at
+from voiceprobe.probes.systems.callers.matcher.english import grammar, request_words, sentences
+from voiceprobe.probes.systems.callers.matcher.requests.forms import (
+    REQUESTS,
+    TALK,
+    Form,
+    form_of,
+    plain,
+)
+from voiceprobe.probes.systems.callers.matcher.words import Words, phrase_length_at, text_at
 
 _SHORTEST_CLAUSE_WORDS = 2
 _LONGEST_FRAGMENT_WORDS = 7

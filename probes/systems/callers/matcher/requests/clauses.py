@@ -4,15 +4,15 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
 
-from probes.systems.callers.matcher.english import grammar, request_words, sentences
-from probes.systems.callers.matcher.requests.boundaries import (
+from voiceprobe.probes.systems.callers.matcher.english import grammar, request_words, sentences
+from voiceprobe.probes.systems.callers.matcher.requests.boundaries import (
     correction_length,
     denial_length,
     is_boundary,
     rejection_length,
     starts_anew,
 )
-from probes.systems.callers.matcher.requests.forms import (
+from voiceprobe.probes.systems.callers.matcher.requests.forms import (
     REQUESTS,
     TALK,
     Form,
@@ -20,7 +20,7 @@ from probes.systems.callers.matcher.requests.forms import (
     form_of_opening,
     plain,
 )
-from probes.systems.callers.matcher.words import Word, Words, phrase_length_at, text_at
+from voiceprobe.probes.systems.callers.matcher.words import Word, Words, phrase_length_at, text_at
 
 Link = Literal["unmarked", "pause", "and", "sentence", "correction", "cancellation"]
 """From the weakest to the strongest. At an `unmarked` one, only the grammar starts anew."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from probes.systems.callers.matcher.choosing.reader import Reading
-from probes.systems.callers.matcher.english import grammar, request_words
-from probes.systems.callers.matcher.requests.clauses import Clause
-from probes.systems.callers.matcher.requests.drafts import (
+from voiceprobe.probes.systems.callers.matcher.choosing.reader import Reading
+from voiceprobe.probes.systems.callers.matcher.english import grammar, request_words
+from voiceprobe.probes.systems.callers.matcher.requests.clauses import Clause
+from voiceprobe.probes.systems.callers.matcher.requests.drafts import (
     Draft,
     Values,
     filled,
@@ -15,11 +15,14 @@ from probes.systems.callers.matcher.requests.drafts import (
     unexplained,
     values_in,
 )
-from probes.systems.callers.matcher.requests.ellipsis import read_with_referent, with_verb
-from probes.systems.callers.matcher.requests.forms import TALK
-from probes.systems.callers.matcher.requests.repairs import with_new_value, without_frame
-from probes.systems.callers.matcher.values.free_text import is_prose
-from probes.systems.callers.matcher.words import Words, written
+from voiceprobe.probes.systems.callers.matcher.requests.ellipsis import (
+    read_with_referent,
+    with_verb,
+)
+from voiceprobe.probes.systems.callers.matcher.requests.forms import TALK
+from voiceprobe.probes.systems.callers.matcher.requests.repairs import with_new_value, without_frame
+from voiceprobe.probes.systems.callers.matcher.values.free_text import is_prose
+from voiceprobe.probes.systems.callers.matcher.words import Words, written
 
 # A piece with no verb is a further request only if it is this sure.
 _FRAGMENT_STANDS_CONFIDENCE = 0.45

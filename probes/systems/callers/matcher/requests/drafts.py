@@ -4,15 +4,20 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
-from probes.systems.callers.matcher.choosing.reader import ClauseReader, Reading
-from probes.systems.callers.matcher.english import grammar, request_words, sentences, value_words
-from probes.systems.callers.matcher.requests.forms import Form
-from probes.systems.callers.matcher.values.filling import Filling, ToolFiller
-from probes.systems.callers.matcher.values.slots import Slot
-from probes.systems.callers.matcher.values.switches import is_switch, polarity
-from probes.systems.callers.matcher.words import Word, Words, content_stems, text_at
-from tools_registry.calls import Call
-from tools_registry.tools import Tool
+from voiceprobe.probes.systems.callers.matcher.choosing.reader import ClauseReader, Reading
+from voiceprobe.probes.systems.callers.matcher.english import (
+    grammar,
+    request_words,
+    sentences,
+    value_words,
+)
+from voiceprobe.probes.systems.callers.matcher.requests.forms import Form
+from voiceprobe.probes.systems.callers.matcher.values.filling import Filling, ToolFiller
+from voiceprobe.probes.systems.callers.matcher.values.slots import Slot
+from voiceprobe.probes.systems.callers.matcher.values.switches import is_switch, polarity
+from voiceprobe.probes.systems.callers.matcher.words import Word, Words, content_stems, text_at
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.tools import Tool
 
 Values = dict[str, Any]
 

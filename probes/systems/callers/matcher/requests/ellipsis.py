@@ -3,11 +3,11 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from probes.systems.callers.matcher.choosing.reader import ClauseReader, Reading
-from probes.systems.callers.matcher.english import grammar, request_words, sentences
-from probes.systems.callers.matcher.requests.drafts import read
-from probes.systems.callers.matcher.values.switches import polarity
-from probes.systems.callers.matcher.words import Word, Words, text_at
+from voiceprobe.probes.systems.callers.matcher.choosing.reader import ClauseReader, Reading
+from voiceprobe.probes.systems.callers.matcher.english import grammar, request_words, sentences
+from voiceprobe.probes.systems.callers.matcher.requests.drafts import read
+from voiceprobe.probes.systems.callers.matcher.values.switches import polarity
+from voiceprobe.probes.systems.callers.matcher.words import Word, Words, text_at
 
 # In confidence, over the same request read together with the talk before it.
 _EDGE_OF_A_REQUEST = 0.1

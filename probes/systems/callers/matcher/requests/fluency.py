@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from probes.systems.callers.matcher.english import request_words, sentences
-from probes.systems.callers.matcher.words import Word, Words, phrase_length_at
+from voiceprobe.probes.systems.callers.matcher.english import request_words, sentences
+from voiceprobe.probes.systems.callers.matcher.words import Word, Words, phrase_length_at
 
 _LONGEST_REPEAT_WORDS = 4
 

@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from probes.systems.callers.matcher.choosing.reader import ClauseReader
-from probes.systems.callers.matcher.english import request_words
-from probes.systems.callers.matcher.requests.asking import Pending, answered, awaits_message
-from probes.systems.callers.matcher.requests.clauses import split_clauses
-from probes.systems.callers.matcher.requests.drafts import (
+from voiceprobe.probes.systems.callers.matcher.choosing.reader import ClauseReader
+from voiceprobe.probes.systems.callers.matcher.english import request_words
+from voiceprobe.probes.systems.callers.matcher.requests.asking import (
+    Pending,
+    answered,
+    awaits_message,
+)
+from voiceprobe.probes.systems.callers.matcher.requests.clauses import split_clauses
+from voiceprobe.probes.systems.callers.matcher.requests.drafts import (
     beside_values,
     read,
     refers_back,
@@ -15,15 +19,20 @@ from probes.systems.callers.matcher.requests.drafts import (
     stated_values,
     unexplained,
 )
-from probes.systems.callers.matcher.requests.ellipsis import with_referent
-from probes.systems.callers.matcher.requests.fluency import fluent
-from probes.systems.callers.matcher.requests.steps import recounted, stepped
-from probes.systems.callers.matcher.requests.utterance import read_utterance
-from probes.systems.callers.matcher.words import Words, content_stems, split_words, text_at
-from probes.systems.identifiers import spoken_form
-from tools_registry.calls import Call
-from tools_registry.tools import Registry, Tool
-from tools_registry.validation import validate
+from voiceprobe.probes.systems.callers.matcher.requests.ellipsis import with_referent
+from voiceprobe.probes.systems.callers.matcher.requests.fluency import fluent
+from voiceprobe.probes.systems.callers.matcher.requests.steps import recounted, stepped
+from voiceprobe.probes.systems.callers.matcher.requests.utterance import read_utterance
+from voiceprobe.probes.systems.callers.matcher.words import (
+    Words,
+    content_stems,
+    split_words,
+    text_at,
+)
+from voiceprobe.probes.systems.identifiers import spoken_form
+from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.validation import validate
 
 # A turn this sure is a new request even where it could revise the one before.
 _CHANGES_SUBJECT_CONFIDENCE = 0.7

@@ -3,8 +3,8 @@
 import re
 from typing import Literal
 
-from probes.systems.callers.matcher.english import grammar, sentences
-from probes.systems.callers.matcher.words import Words, text_at
+from voiceprobe.probes.systems.callers.matcher.english import grammar, sentences
+from voiceprobe.probes.systems.callers.matcher.words import Words, text_at
 
 Form = Literal["command", "question", "fragment", "need", "remark", "story", "quote", "prohibition"]
 """A `fragment` has no verb. A `need` is a present trouble, a `remark` any other statement about the

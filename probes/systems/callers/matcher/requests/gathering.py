@@ -1,10 +1,10 @@
 """Going through the clauses in order: each starts a call, adds to one, repairs one, or is talk."""
 
-from probes.systems.callers.matcher.choosing.reader import ClauseReader, Reading
-from probes.systems.callers.matcher.english import grammar, sentences, value_words
-from probes.systems.callers.matcher.requests import continuing
-from probes.systems.callers.matcher.requests.clauses import Clause
-from probes.systems.callers.matcher.requests.drafts import (
+from voiceprobe.probes.systems.callers.matcher.choosing.reader import ClauseReader, Reading
+from voiceprobe.probes.systems.callers.matcher.english import grammar, sentences, value_words
+from voiceprobe.probes.systems.callers.matcher.requests import continuing
+from voiceprobe.probes.systems.callers.matcher.requests.clauses import Clause
+from voiceprobe.probes.systems.callers.matcher.requests.drafts import (
     Draft,
     beside_values,
     filled,
@@ -15,15 +15,15 @@ from probes.systems.callers.matcher.requests.drafts import (
     stated_values,
     unexplained,
 )
-from probes.systems.callers.matcher.requests.ellipsis import read_in_context
-from probes.systems.callers.matcher.requests.forms import TALK
-from probes.systems.callers.matcher.requests.repairs import (
+from voiceprobe.probes.systems.callers.matcher.requests.ellipsis import read_in_context
+from voiceprobe.probes.systems.callers.matcher.requests.forms import TALK
+from voiceprobe.probes.systems.callers.matcher.requests.repairs import (
     repaired,
     restarted,
     with_new_value,
     without_frame,
 )
-from probes.systems.callers.matcher.words import Word, Words, content_stems
+from voiceprobe.probes.systems.callers.matcher.words import Word, Words, content_stems
 
 # "No, wait, that's too much, make it five": a repair may come a few clauses after what it mends.
 _REACH_CLAUSES = 3

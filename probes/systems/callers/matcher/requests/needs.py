@@ -4,19 +4,24 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Any
 
-from probes.systems.callers.matcher.choosing.reader import ClauseReader
-from probes.systems.callers.matcher.english import grammar, request_words, sentences, value_words
-from probes.systems.callers.matcher.requests.clauses import Clause
-from probes.systems.callers.matcher.requests.drafts import (
+from voiceprobe.probes.systems.callers.matcher.choosing.reader import ClauseReader
+from voiceprobe.probes.systems.callers.matcher.english import (
+    grammar,
+    request_words,
+    sentences,
+    value_words,
+)
+from voiceprobe.probes.systems.callers.matcher.requests.clauses import Clause
+from voiceprobe.probes.systems.callers.matcher.requests.drafts import (
     Draft,
     is_scrap_of_a_value,
     stated_values,
     unexplained,
 )
-from probes.systems.callers.matcher.requests.ellipsis import spaced
-from probes.systems.callers.matcher.requests.forms import REQUESTS, is_idle, plain
-from probes.systems.callers.matcher.values.slots import Slot
-from probes.systems.callers.matcher.words import (
+from voiceprobe.probes.systems.callers.matcher.requests.ellipsis import spaced
+from voiceprobe.probes.systems.callers.matcher.requests.forms import REQUESTS, is_idle, plain
+from voiceprobe.probes.systems.callers.matcher.values.slots import Slot
+from voiceprobe.probes.systems.callers.matcher.words import (
     Word,
     Words,
     content_stems,

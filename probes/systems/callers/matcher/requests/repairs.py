@@ -3,9 +3,9 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from probes.systems.callers.matcher.english import grammar, request_words
-from probes.systems.callers.matcher.requests.clauses import Clause
-from probes.systems.callers.matcher.requests.drafts import (
+from voiceprobe.probes.systems.callers.matcher.english import grammar, request_words
+from voiceprobe.probes.systems.callers.matcher.requests.clauses import Clause
+from voiceprobe.probes.systems.callers.matcher.requests.drafts import (
     Draft,
     filled,
     read,
@@ -15,9 +15,19 @@ from probes.systems.callers.matcher.requests.drafts import (
     unexplained,
     values_in,
 )
-from probes.systems.callers.matcher.requests.ellipsis import read_with_referent, spaced, with_verb
-from probes.systems.callers.matcher.requests.forms import TALK
-from probes.systems.callers.matcher.words import Word, Words, phrase_length_at, text_at, written
+from voiceprobe.probes.systems.callers.matcher.requests.ellipsis import (
+    read_with_referent,
+    spaced,
+    with_verb,
+)
+from voiceprobe.probes.systems.callers.matcher.requests.forms import TALK
+from voiceprobe.probes.systems.callers.matcher.words import (
+    Word,
+    Words,
+    phrase_length_at,
+    text_at,
+    written,
+)
 
 _REPLACES_CONFIDENCE = 0.45
 _LONGEST_VALUE_WORDS = 3

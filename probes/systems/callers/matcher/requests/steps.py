@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from probes.systems.callers.matcher.english import request_words
-from probes.systems.callers.matcher.values.filling import ToolFiller
-from probes.systems.callers.matcher.values.quantities import takes_duration
-from probes.systems.callers.matcher.words import Words, text_at
+from voiceprobe.probes.systems.callers.matcher.english import request_words
+from voiceprobe.probes.systems.callers.matcher.values.filling import ToolFiller
+from voiceprobe.probes.systems.callers.matcher.values.quantities import takes_duration
+from voiceprobe.probes.systems.callers.matcher.words import Words, text_at
 
 _STEPS_IN_A_RANGE = 10
 _COUNT = re.compile(r"\d+(?:\.\d+)?")

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from probes.systems.callers.matcher.choosing import weights
-from probes.systems.callers.matcher.choosing.reader import ClauseReader
-from probes.systems.callers.matcher.english import value_words
-from probes.systems.callers.matcher.requests.addressee import request_log_odds
-from probes.systems.callers.matcher.requests.clauses import Clause, split_clauses
-from probes.systems.callers.matcher.requests.drafts import (
+from voiceprobe.probes.systems.callers.matcher.choosing import weights
+from voiceprobe.probes.systems.callers.matcher.choosing.reader import ClauseReader
+from voiceprobe.probes.systems.callers.matcher.english import value_words
+from voiceprobe.probes.systems.callers.matcher.requests.addressee import request_log_odds
+from voiceprobe.probes.systems.callers.matcher.requests.clauses import Clause, split_clauses
+from voiceprobe.probes.systems.callers.matcher.requests.drafts import (
     Draft,
     Values,
     beside_values,
@@ -18,12 +18,12 @@ from probes.systems.callers.matcher.requests.drafts import (
     stated_values,
     unexplained,
 )
-from probes.systems.callers.matcher.requests.fluency import fluent
-from probes.systems.callers.matcher.requests.forms import REQUESTS, TALK, is_idle
-from probes.systems.callers.matcher.requests.gathering import Gathering
-from probes.systems.callers.matcher.requests.needs import implied
-from probes.systems.callers.matcher.words import Words
-from tools_registry.calls import Call
+from voiceprobe.probes.systems.callers.matcher.requests.fluency import fluent
+from voiceprobe.probes.systems.callers.matcher.requests.forms import REQUESTS, TALK, is_idle
+from voiceprobe.probes.systems.callers.matcher.requests.gathering import Gathering
+from voiceprobe.probes.systems.callers.matcher.requests.needs import implied
+from voiceprobe.probes.systems.callers.matcher.words import Words
+from voiceprobe.tools_registry.calls import Call
 
 # Talk has verbs of command and questions of its own: "guess what", "who knows".
 _MIN_CONFIDENCE_IN_TALK = 0.55

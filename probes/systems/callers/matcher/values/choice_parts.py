@@ -3,13 +3,19 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from probes.systems.callers.matcher.english import grammar, measures, senses
-from probes.systems.callers.matcher.english.value_words import SWITCH_POSITIONS
-from probes.systems.callers.matcher.values import units
-from probes.systems.callers.matcher.values.senses import sense_spans
-from probes.systems.callers.matcher.values.slots import Slot
-from probes.systems.callers.matcher.words import Word, Words, is_minor, split_words, text_at
-from probes.systems.identifiers import spoken_form
+from voiceprobe.probes.systems.callers.matcher.english import grammar, measures, senses
+from voiceprobe.probes.systems.callers.matcher.english.value_words import SWITCH_POSITIONS
+from voiceprobe.probes.systems.callers.matcher.values import units
+from voiceprobe.probes.systems.callers.matcher.values.senses import sense_spans
+from voiceprobe.probes.systems.callers.matcher.values.slots import Slot
+from voiceprobe.probes.systems.callers.matcher.words import (
+    Word,
+    Words,
+    is_minor,
+    split_words,
+    text_at,
+)
+from voiceprobe.probes.systems.identifiers import spoken_form
 
 PART_STRENGTH = 1.5
 _SHORT_FORM_STRENGTH = 1.4

@@ -6,9 +6,12 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from probes.systems.callers.matcher.english import grammar, measures
-from probes.systems.callers.matcher.english.value_words import RANGE_WORDS, SWITCH_POSITIONS
-from probes.systems.callers.matcher.values.choice_parts import (
+from voiceprobe.probes.systems.callers.matcher.english import grammar, measures
+from voiceprobe.probes.systems.callers.matcher.english.value_words import (
+    RANGE_WORDS,
+    SWITCH_POSITIONS,
+)
+from voiceprobe.probes.systems.callers.matcher.values.choice_parts import (
     PART_STRENGTH,
     Found,
     by_parts,
@@ -16,10 +19,14 @@ from probes.systems.callers.matcher.values.choice_parts import (
     is_in_other_use,
     value_words,
 )
-from probes.systems.callers.matcher.values.senses import are_opposite, is_complaint, is_refused
-from probes.systems.callers.matcher.values.slots import Mention, Slot
-from probes.systems.callers.matcher.values.sounds import likeness
-from probes.systems.callers.matcher.words import Words, phrase_length_at, text_at
+from voiceprobe.probes.systems.callers.matcher.values.senses import (
+    are_opposite,
+    is_complaint,
+    is_refused,
+)
+from voiceprobe.probes.systems.callers.matcher.values.slots import Mention, Slot
+from voiceprobe.probes.systems.callers.matcher.values.sounds import likeness
+from voiceprobe.probes.systems.callers.matcher.words import Words, phrase_length_at, text_at
 
 # The digit of a value such as `A3` is less likely to be another argument's number.
 _SUPPORT_FOR_A_DIGIT = 2.5

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from probes.systems.callers.matcher.english import measures, value_words
-from probes.systems.callers.matcher.values.dates import (
+from voiceprobe.probes.systems.callers.matcher.english import measures, value_words
+from voiceprobe.probes.systems.callers.matcher.values.dates import (
     days_said,
     is_in_iso_date,
     names_impossible_day,
 )
-from probes.systems.callers.matcher.values.durations import time_unit
-from probes.systems.callers.matcher.values.slots import Mention, Slot
-from probes.systems.callers.matcher.words import Word, Words, text_at
+from voiceprobe.probes.systems.callers.matcher.values.durations import time_unit
+from voiceprobe.probes.systems.callers.matcher.values.slots import Mention, Slot
+from voiceprobe.probes.systems.callers.matcher.words import Word, Words, text_at
 
 _STRENGTH = 14.0
 _BARE_HOUR_STRENGTH = 2.5

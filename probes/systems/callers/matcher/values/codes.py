@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from probes.systems.callers.matcher.english import value_words
-from probes.systems.callers.matcher.values.slots import Mention, Slot
-from probes.systems.callers.matcher.words import Words, is_minor, text_at
+from voiceprobe.probes.systems.callers.matcher.english import value_words
+from voiceprobe.probes.systems.callers.matcher.values.slots import Mention, Slot
+from voiceprobe.probes.systems.callers.matcher.words import Words, is_minor, text_at
 
 _STRENGTH = 3.0
 _SHAPE_SUPPORT = 3.0

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from PIL import ImageColor
 
-from probes.systems.callers.matcher.values.slots import Mention, Slot
-from probes.systems.callers.matcher.words import Words, written
+from voiceprobe.probes.systems.callers.matcher.values.slots import Mention, Slot
+from voiceprobe.probes.systems.callers.matcher.words import Words, written
 
 
 def takes_colour(slot: Slot) -> bool:

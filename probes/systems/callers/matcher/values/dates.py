@@ -6,10 +6,10 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from datetime import date, timedelta
 
-from probes.systems.callers.matcher.english import grammar, measures
-from probes.systems.callers.matcher.values.durations import time_unit
-from probes.systems.callers.matcher.values.slots import Mention, Slot
-from probes.systems.callers.matcher.words import (
+from voiceprobe.probes.systems.callers.matcher.english import grammar, measures
+from voiceprobe.probes.systems.callers.matcher.values.durations import time_unit
+from voiceprobe.probes.systems.callers.matcher.values.slots import Mention, Slot
+from voiceprobe.probes.systems.callers.matcher.words import (
     Words,
     phrase_length_at,
     split_words,

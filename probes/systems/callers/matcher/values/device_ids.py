@@ -3,10 +3,16 @@
 import re
 from collections.abc import Set
 
-from probes.systems.callers.matcher.english import grammar, value_words
-from probes.systems.callers.matcher.values.phrases import is_verb, noun_phrases
-from probes.systems.callers.matcher.values.slots import Mention, Slot
-from probes.systems.callers.matcher.words import Words, is_minor, phrase_length_at, stem, text_at
+from voiceprobe.probes.systems.callers.matcher.english import grammar, value_words
+from voiceprobe.probes.systems.callers.matcher.values.phrases import is_verb, noun_phrases
+from voiceprobe.probes.systems.callers.matcher.values.slots import Mention, Slot
+from voiceprobe.probes.systems.callers.matcher.words import (
+    Words,
+    is_minor,
+    phrase_length_at,
+    stem,
+    text_at,
+)
 
 _ID = re.compile(r"[a-z]+(?:_[a-z\d]+)+")
 

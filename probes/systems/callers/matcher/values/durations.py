@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from probes.systems.callers.matcher.english import measures, value_words
-from probes.systems.callers.matcher.values.slots import Mention, Slot
-from probes.systems.callers.matcher.words import Words, text_at
+from voiceprobe.probes.systems.callers.matcher.english import measures, value_words
+from voiceprobe.probes.systems.callers.matcher.values.slots import Mention, Slot
+from voiceprobe.probes.systems.callers.matcher.words import Words, text_at
 
 _STRENGTH = 12.0
 

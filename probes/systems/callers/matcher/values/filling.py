@@ -5,25 +5,32 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from probes.systems.callers.matcher.values import nesting
-from probes.systems.callers.matcher.values.device_ids import device_id_mention
-from probes.systems.callers.matcher.values.free_text import text_mentions
-from probes.systems.callers.matcher.values.implied import implied_mentions, nearest_mention
-from probes.systems.callers.matcher.values.levels import implied_count
-from probes.systems.callers.matcher.values.prose import before_message, cued_start, prose_mention
-from probes.systems.callers.matcher.values.slots import Mention, Slot, slots_of
-from probes.systems.callers.matcher.values.switches import (
+from voiceprobe.probes.systems.callers.matcher.values import nesting
+from voiceprobe.probes.systems.callers.matcher.values.device_ids import device_id_mention
+from voiceprobe.probes.systems.callers.matcher.values.free_text import text_mentions
+from voiceprobe.probes.systems.callers.matcher.values.implied import (
+    implied_mentions,
+    nearest_mention,
+)
+from voiceprobe.probes.systems.callers.matcher.values.levels import implied_count
+from voiceprobe.probes.systems.callers.matcher.values.prose import (
+    before_message,
+    cued_start,
+    prose_mention,
+)
+from voiceprobe.probes.systems.callers.matcher.values.slots import Mention, Slot, slots_of
+from voiceprobe.probes.systems.callers.matcher.values.switches import (
     flag_mention,
     start_or_stop,
     switch_position,
     unnamed_flag,
 )
-from probes.systems.callers.matcher.values.synonyms import Synonyms
-from probes.systems.callers.matcher.values.titles import title_mentions
-from probes.systems.callers.matcher.values.value_forms import form_of, stated_mentions
-from probes.systems.callers.matcher.words import Words, content_stems, split_words, stem
-from probes.systems.identifiers import spoken_form
-from tools_registry.tools import Tool
+from voiceprobe.probes.systems.callers.matcher.values.synonyms import Synonyms
+from voiceprobe.probes.systems.callers.matcher.values.titles import title_mentions
+from voiceprobe.probes.systems.callers.matcher.values.value_forms import form_of, stated_mentions
+from voiceprobe.probes.systems.callers.matcher.words import Words, content_stems, split_words, stem
+from voiceprobe.probes.systems.identifiers import spoken_form
+from voiceprobe.tools_registry.tools import Tool
 
 # A word in this many of a tool's examples, and in a third of them, is no value.
 _EXAMPLES_THAT_MAKE_A_WORD_KNOWN = 3

@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence, Set
 from functools import lru_cache
 from itertools import pairwise
 
-from probes.systems.callers.matcher.english import grammar, measures, value_words
-from probes.systems.callers.matcher.values.phrases import (
+from voiceprobe.probes.systems.callers.matcher.english import grammar, measures, value_words
+from voiceprobe.probes.systems.callers.matcher.values.phrases import (
     is_proper,
     is_verb,
     name_within,
     noun_phrases,
 )
-from probes.systems.callers.matcher.values.senses import is_refused
-from probes.systems.callers.matcher.values.slots import Mention, Slot
-from probes.systems.callers.matcher.words import (
+from voiceprobe.probes.systems.callers.matcher.values.senses import is_refused
+from voiceprobe.probes.systems.callers.matcher.values.slots import Mention, Slot
+from voiceprobe.probes.systems.callers.matcher.words import (
     Words,
     phrase_length_at,
     phrase_length_before,

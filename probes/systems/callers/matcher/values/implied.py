@@ -4,15 +4,28 @@ import re
 from collections.abc import Iterator, Set
 from functools import lru_cache
 
-from probes.systems.callers.matcher.english import grammar
-from probes.systems.callers.matcher.values.choice_parts import value_words
-from probes.systems.callers.matcher.values.choices import is_switch_position, opposite_choice
-from probes.systems.callers.matcher.values.senses import is_complaint, is_refused, sense_spans
-from probes.systems.callers.matcher.values.slots import Mention, Slot
-from probes.systems.callers.matcher.values.synonyms import Synonyms
-from probes.systems.callers.matcher.values.units import units_spelt
-from probes.systems.callers.matcher.words import Words, content_stems, is_minor, text_at, written
-from probes.systems.identifiers import spoken_form
+from voiceprobe.probes.systems.callers.matcher.english import grammar
+from voiceprobe.probes.systems.callers.matcher.values.choice_parts import value_words
+from voiceprobe.probes.systems.callers.matcher.values.choices import (
+    is_switch_position,
+    opposite_choice,
+)
+from voiceprobe.probes.systems.callers.matcher.values.senses import (
+    is_complaint,
+    is_refused,
+    sense_spans,
+)
+from voiceprobe.probes.systems.callers.matcher.values.slots import Mention, Slot
+from voiceprobe.probes.systems.callers.matcher.values.synonyms import Synonyms
+from voiceprobe.probes.systems.callers.matcher.values.units import units_spelt
+from voiceprobe.probes.systems.callers.matcher.words import (
+    Words,
+    content_stems,
+    is_minor,
+    text_at,
+    written,
+)
+from voiceprobe.probes.systems.identifiers import spoken_form
 
 _GLOSS_STRENGTH = 3.0
 _SENSE_STRENGTH = 2.0

@@ -4,13 +4,18 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from probes.systems.callers.matcher.english import request_words, value_words
-from probes.systems.callers.matcher.values import units
-from probes.systems.callers.matcher.values.durations import time_unit
-from probes.systems.callers.matcher.values.quantities import counts_things
-from probes.systems.callers.matcher.values.senses import sense_spans
-from probes.systems.callers.matcher.values.slots import Mention, Slot
-from probes.systems.callers.matcher.words import Words, content_stems, phrase_length_at, text_at
+from voiceprobe.probes.systems.callers.matcher.english import request_words, value_words
+from voiceprobe.probes.systems.callers.matcher.values import units
+from voiceprobe.probes.systems.callers.matcher.values.durations import time_unit
+from voiceprobe.probes.systems.callers.matcher.values.quantities import counts_things
+from voiceprobe.probes.systems.callers.matcher.values.senses import sense_spans
+from voiceprobe.probes.systems.callers.matcher.values.slots import Mention, Slot
+from voiceprobe.probes.systems.callers.matcher.words import (
+    Words,
+    content_stems,
+    phrase_length_at,
+    text_at,
+)
 
 _WEAK = 0.25
 _GLOSS_STRENGTH = 0.5

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
-from probes.systems.callers.matcher.values.slots import Slot, slots_in
-from probes.systems.callers.matcher.words import Words
+from voiceprobe.probes.systems.callers.matcher.values.slots import Slot, slots_in
+from voiceprobe.probes.systems.callers.matcher.words import Words
 
 
 def leaves_of(slots: Sequence[Slot]) -> list[Slot]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Set
 
-from probes.systems.callers.matcher.english import grammar
-from probes.systems.callers.matcher.values.units import units_spelt
-from probes.systems.callers.matcher.words import Words, is_minor, text_at
+from voiceprobe.probes.systems.callers.matcher.english import grammar
+from voiceprobe.probes.systems.callers.matcher.values.units import units_spelt
+from voiceprobe.probes.systems.callers.matcher.words import Words, is_minor, text_at
 
 _INSIDE_A_NAME = ("of", "the", "and", "a", "in", "on", "for", "to", "de", "my")
 

@@ -3,11 +3,17 @@
 from collections.abc import Set
 from dataclasses import replace
 
-from probes.systems.callers.matcher.english import grammar, value_words
-from probes.systems.callers.matcher.values.free_text import quoted
-from probes.systems.callers.matcher.values.phrases import is_proper, is_verb
-from probes.systems.callers.matcher.values.slots import Mention, Slot
-from probes.systems.callers.matcher.words import Words, is_minor, phrase_length_at, text_at, written
+from voiceprobe.probes.systems.callers.matcher.english import grammar, value_words
+from voiceprobe.probes.systems.callers.matcher.values.free_text import quoted
+from voiceprobe.probes.systems.callers.matcher.values.phrases import is_proper, is_verb
+from voiceprobe.probes.systems.callers.matcher.values.slots import Mention, Slot
+from voiceprobe.probes.systems.callers.matcher.words import (
+    Words,
+    is_minor,
+    phrase_length_at,
+    text_at,
+    written,
+)
 
 _CUES = value_words.TEXT_KINDS["prose"][1]
 _COURTESIES = ("please", "thanks", "thank", "cheers")

@@ -4,17 +4,22 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from probes.systems.callers.matcher.english import grammar, measures, request_words, value_words
-from probes.systems.callers.matcher.values import units
-from probes.systems.callers.matcher.values.codes import digit_runs
-from probes.systems.callers.matcher.values.durations import (
+from voiceprobe.probes.systems.callers.matcher.english import (
+    grammar,
+    measures,
+    request_words,
+    value_words,
+)
+from voiceprobe.probes.systems.callers.matcher.values import units
+from voiceprobe.probes.systems.callers.matcher.values.codes import digit_runs
+from voiceprobe.probes.systems.callers.matcher.values.durations import (
     slot_time_unit,
     takes_duration,
     time_unit,
 )
-from probes.systems.callers.matcher.values.phrases import is_proper
-from probes.systems.callers.matcher.values.slots import Mention, Slot
-from probes.systems.callers.matcher.words import Words, is_minor, split_words, text_at
+from voiceprobe.probes.systems.callers.matcher.values.phrases import is_proper
+from voiceprobe.probes.systems.callers.matcher.values.slots import Mention, Slot
+from voiceprobe.probes.systems.callers.matcher.words import Words, is_minor, split_words, text_at
 
 __all__ = ["counts_things", "number_mentions", "takes_duration"]
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Set
 from functools import lru_cache
 
-from probes.systems.callers.matcher.english import grammar, value_words
-from probes.systems.callers.matcher.english.senses import (
+from voiceprobe.probes.systems.callers.matcher.english import grammar, value_words
+from voiceprobe.probes.systems.callers.matcher.english.senses import (
     AFTER_A_NEGATOR,
     BEFORE_LEFT,
     INTENSIFIERS,
@@ -14,7 +14,7 @@ from probes.systems.callers.matcher.english.senses import (
     SENSES,
     WISH_WORDS,
 )
-from probes.systems.callers.matcher.words import (
+from voiceprobe.probes.systems.callers.matcher.words import (
     Words,
     is_minor,
     phrase_length_before,

@@ -6,18 +6,18 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from probes.systems.callers.matcher.english import grammar, value_words
-from probes.systems.callers.matcher.words import (
+from voiceprobe.probes.systems.callers.matcher.english import grammar, value_words
+from voiceprobe.probes.systems.callers.matcher.words import (
     Words,
     content_stems,
     phrase_length_before,
     text_at,
 )
-from probes.systems.identifiers import spoken_form
-from tools_registry.json_values import is_number
-from tools_registry.patterns import fits_pattern
-from tools_registry.schemas import argument_schemas, required_arguments
-from tools_registry.tools import Schema, Tool
+from voiceprobe.probes.systems.identifiers import spoken_form
+from voiceprobe.tools_registry.json_values import is_number
+from voiceprobe.tools_registry.patterns import fits_pattern
+from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments
+from voiceprobe.tools_registry.tools import Schema, Tool
 
 _CUE_REACH_WORDS = 3
 _NAME_SUPPORT = 3.0

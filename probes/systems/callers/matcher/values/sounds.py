@@ -5,8 +5,8 @@ from functools import lru_cache
 import jellyfish
 from rapidfuzz.distance import Indel, Levenshtein
 
-from probes.systems.callers.matcher.english import grammar
-from probes.systems.callers.matcher.words import Words
+from voiceprobe.probes.systems.callers.matcher.english import grammar
+from voiceprobe.probes.systems.callers.matcher.words import Words
 
 # A wrong letter costs this many right ones, so a short exact value beats a long doubtful one.
 _LETTERS_PER_SLIP = 2.5

@@ -5,17 +5,17 @@ from collections.abc import Sequence, Set
 from functools import lru_cache
 from typing import Any
 
-from probes.systems.callers.matcher.english import grammar, value_words
-from probes.systems.callers.matcher.values.choices import is_switch_position
-from probes.systems.callers.matcher.values.senses import (
+from voiceprobe.probes.systems.callers.matcher.english import grammar, value_words
+from voiceprobe.probes.systems.callers.matcher.values.choices import is_switch_position
+from voiceprobe.probes.systems.callers.matcher.values.senses import (
     is_complaint,
     is_refused,
     opposites_of,
     sense_spans,
     was_left,
 )
-from probes.systems.callers.matcher.values.slots import Mention, Slot
-from probes.systems.callers.matcher.words import (
+from voiceprobe.probes.systems.callers.matcher.values.slots import Mention, Slot
+from voiceprobe.probes.systems.callers.matcher.words import (
     Words,
     content_stems,
     is_minor,

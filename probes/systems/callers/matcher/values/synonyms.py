@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from probes.systems.callers.matcher.embedding import Embedder, Vectors
+from voiceprobe.probes.systems.callers.matcher.embedding import Embedder, Vectors
 
 _MAX_VECTORS_KEPT = 2_000
 

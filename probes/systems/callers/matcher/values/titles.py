@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Set
 
-from probes.systems.callers.matcher.english import grammar, value_words
-from probes.systems.callers.matcher.values.phrases import is_proper, is_verb
-from probes.systems.callers.matcher.values.slots import Mention, Slot
-from probes.systems.callers.matcher.words import (
+from voiceprobe.probes.systems.callers.matcher.english import grammar, value_words
+from voiceprobe.probes.systems.callers.matcher.values.phrases import is_proper, is_verb
+from voiceprobe.probes.systems.callers.matcher.values.slots import Mention, Slot
+from voiceprobe.probes.systems.callers.matcher.words import (
     Words,
     is_minor,
     phrase_length_at,

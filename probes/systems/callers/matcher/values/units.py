@@ -4,9 +4,13 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from probes.systems.callers.matcher.english.measures import CURRENCY_SIGNS, MONEY_NAMES, UNITS
-from probes.systems.callers.matcher.values.slots import Slot
-from probes.systems.callers.matcher.words import Words, text_at
+from voiceprobe.probes.systems.callers.matcher.english.measures import (
+    CURRENCY_SIGNS,
+    MONEY_NAMES,
+    UNITS,
+)
+from voiceprobe.probes.systems.callers.matcher.values.slots import Slot
+from voiceprobe.probes.systems.callers.matcher.words import Words, text_at
 
 
 @dataclass(frozen=True)

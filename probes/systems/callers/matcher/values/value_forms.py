@@ -3,19 +3,25 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from probes.systems.callers.matcher.values import codes
-from probes.systems.callers.matcher.values.choices import choice_mentions
-from probes.systems.callers.matcher.values.clock_times import clock_time_mentions, takes_clock_time
-from probes.systems.callers.matcher.values.colours import colour_mentions, takes_colour
-from probes.systems.callers.matcher.values.dates import date_mentions, takes_date
-from probes.systems.callers.matcher.values.device_ids import takes_device_id
-from probes.systems.callers.matcher.values.durations import duration_mentions, takes_duration
-from probes.systems.callers.matcher.values.free_text import is_prose
-from probes.systems.callers.matcher.values.levels import level_mentions
-from probes.systems.callers.matcher.values.quantities import number_mentions
-from probes.systems.callers.matcher.values.slots import Mention, Slot
-from probes.systems.callers.matcher.values.switches import is_switch
-from probes.systems.callers.matcher.words import Words
+from voiceprobe.probes.systems.callers.matcher.values import codes
+from voiceprobe.probes.systems.callers.matcher.values.choices import choice_mentions
+from voiceprobe.probes.systems.callers.matcher.values.clock_times import (
+    clock_time_mentions,
+    takes_clock_time,
+)
+from voiceprobe.probes.systems.callers.matcher.values.colours import colour_mentions, takes_colour
+from voiceprobe.probes.systems.callers.matcher.values.dates import date_mentions, takes_date
+from voiceprobe.probes.systems.callers.matcher.values.device_ids import takes_device_id
+from voiceprobe.probes.systems.callers.matcher.values.durations import (
+    duration_mentions,
+    takes_duration,
+)
+from voiceprobe.probes.systems.callers.matcher.values.free_text import is_prose
+from voiceprobe.probes.systems.callers.matcher.values.levels import level_mentions
+from voiceprobe.probes.systems.callers.matcher.values.quantities import number_mentions
+from voiceprobe.probes.systems.callers.matcher.values.slots import Mention, Slot
+from voiceprobe.probes.systems.callers.matcher.values.switches import is_switch
+from voiceprobe.probes.systems.callers.matcher.words import Words
 
 Form = Literal[
     "flag", "number", "choice", "duration", "time", "date", "colour", "email", "device", "code",
