@@ -7,6 +7,7 @@ import pytest
 
 from tests.support import ROOT
 from voiceprobe.probes.audio.condition import SNR_METHODS
+from voiceprobe.probes.datasets.readers.catalogue import READERS
 from voiceprobe.probes.experiments.judging.tasks import TASKS
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.spec import CallerSpec, RecogniserSpec
@@ -64,12 +65,11 @@ def test_each_has_a_row(names, headings):
 
 
 def test_each_reader_has_a_row():
-    files = (ROOT / "probes/datasets/readers").glob("*.py")
-    source = "".join(path.read_text("utf-8") for path in files)
-    readers = re.findall(r"^def read_(\w+)\([^)]*\) -> Dataset:", source, re.MULTILINE)
-    subjects = " ".join(subject for subject, _ in rows("Benchmarks")).lower()
-    assert {"bfcl", "audio_arena", "common_voice"} <= set(readers)
-    assert [name for name in readers if name.replace("_", " ") not in subjects] == []
+    subjects = " ".join(subject for subject, _ in rows("Benchmarks"))
+    names = [reader.name for reader in READERS if reader.is_benchmark]
+    words = {part for name in names for part in name.removesuffix(")").split(" (")}
+    assert {"BFCL", "Audio Arena", "private set"} <= words
+    assert [word for word in words if word not in subjects] == []
 
 
 def test_the_labels_of_evidence_are_defined_and_used():

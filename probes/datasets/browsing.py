@@ -7,8 +7,7 @@ from functools import cached_property
 
 from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
 from voiceprobe.probes.datasets.coverage import untested
-from voiceprobe.probes.datasets.native import SETTINGS_FILE
-from voiceprobe.probes.datasets.row_tools import TOOLS_FILE
+from voiceprobe.probes.datasets.native import SETTINGS_FILE, TOOLS_FILE
 from voiceprobe.probes.datasets.sample import Dataset, Sample
 from voiceprobe.probes.datasets.selection import Where, select, tag_names, tag_of
 from voiceprobe.probes.runtime.files import expanded

@@ -4,9 +4,9 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+from voiceprobe.probes.datasets.audio_paths import is_present
 from voiceprobe.probes.datasets.coverage import untested
 from voiceprobe.probes.datasets.labels import faulty_labels
-from voiceprobe.probes.datasets.readers.gathering import is_present
 from voiceprobe.probes.datasets.sample import Dataset
 from voiceprobe.probes.datasets.selection import tag_names, tag_of
 
@@ -16,10 +16,10 @@ def missing_audio(dataset: Dataset) -> dict[str, Path]:
     if dataset.fetch is not Dataset.fetch:
         return {}  # Its audio comes when it is needed.
     return {
-        sample.sample_id: turn.audio
+        sample.sample_id: turn.file
         for sample in dataset.samples
         for turn in reversed(sample.turns)
-        if turn.role == "user" and isinstance(turn.audio, Path) and not is_present(turn.audio)
+        if turn.role == "user" and turn.file and not is_present(turn.file)
     }
 
 

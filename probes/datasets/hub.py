@@ -12,12 +12,12 @@ from urllib.parse import quote
 
 import msgspec
 
+from voiceprobe.probes.datasets.audio_paths import is_present
 from voiceprobe.probes.datasets.native import METADATA_FILE
-from voiceprobe.probes.datasets.readers.audio2tool_private import TIER_NAME
-from voiceprobe.probes.datasets.readers.finding import MAX_FOLDER_DEPTH, ROW_SUFFIXES, is_searched
-from voiceprobe.probes.datasets.readers.gathering import is_present
+from voiceprobe.probes.datasets.readers.json_rows import MAX_FOLDER_DEPTH, ROW_SUFFIXES, is_searched
 from voiceprobe.probes.datasets.sample import Dataset, Sample
-from voiceprobe.probes.datasets.selection import tier_matches
+from voiceprobe.probes.datasets.selection import TIER_NAME, tier_matches
+from voiceprobe.probes.datasets.table_cells import TABLE_SUFFIXES
 from voiceprobe.probes.runtime.downloads import (
     DownloadError,
     ask_if_large,
@@ -34,7 +34,7 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 # A Path keeps only one of the two slashes.
 _PREFIX = re.compile(r"hf:[/\\]{1,2}")
 _NAME = re.compile(r"(?:datasets/)?(\w[\w.-]*/\w[\w.-]*)/?(?:@(\S+))?", re.ASCII)
-_INDEX_SUFFIXES = (*ROW_SUFFIXES, ".csv", ".tsv", ".xlsx", ".yaml", ".yml")
+_INDEX_SUFFIXES = (*ROW_SUFFIXES, *TABLE_SUFFIXES, ".yaml", ".yml")
 _PARALLEL_DOWNLOADS = 8
 _PATHS_PER_QUERY = 200
 
@@ -57,6 +57,8 @@ class HubCopy:
     folder: Path
     index_files: tuple[Path, ...]
     notes: tuple[str, ...]
+    progress: Progress
+    """Of the opening. Audio is fetched later, under the progress of whoever needs it."""
 
     def attach(self, dataset: Dataset) -> Dataset:
         return replace(
@@ -78,6 +80,11 @@ class HubCopy:
             found = from_hub(self.source, look_up, progress)
             size_bytes |= {entry.path: entry.size for entry in found if isinstance(entry, RepoFile)}
         self.download(size_bytes, f"Downloading the audio of {self.source}", progress)
+
+    def download_file(self, path: Path, what: str) -> None:
+        """For a small file that a reader needs beside the index."""
+        name = path.relative_to(self.folder).as_posix()
+        self.download({name: 0}, f"Downloading {what} of {self.source}", self.progress)
 
     def download(self, size_bytes: dict[str, int], step: str, progress: Progress) -> None:
         from huggingface_hub import hf_hub_download
@@ -107,8 +114,8 @@ class HubCopy:
             for turn in sample.turns:
                 # An assistant's words are read, and heard only where they are not written.
                 is_heard = turn.role == "user" or turn.text is None
-                if is_heard and isinstance(turn.audio, Path) and not is_present(turn.audio):
-                    path = Path(os.path.normpath(turn.audio))
+                if is_heard and turn.file and not is_present(turn.file):
+                    path = Path(os.path.normpath(turn.file))
                     if path.is_relative_to(self.folder):
                         yield path.relative_to(self.folder).as_posix()
 
@@ -138,7 +145,7 @@ def download_index(source: str, tiers: Sequence[str], progress: Progress) -> Hub
     folder = store / f"datasets--{repo.replace('/', '--')}" / "snapshots" / listing.commit
     names = _of_tiers(list(listing.size_bytes), [tiers] if isinstance(tiers, str) else tiers)
     rows_files = tuple(folder / name for name in names if name.lower().endswith(ROW_SUFFIXES))
-    copy = HubCopy(source, repo, listing.commit, folder, rows_files, notes)
+    copy = HubCopy(source, repo, listing.commit, folder, rows_files, notes, progress)
     wanted = {name: listing.size_bytes[name] for name in names}
     copy.download(wanted, f"Downloading the index of {source}", progress)
     # A reader tells a set with audio from one without by its folders.

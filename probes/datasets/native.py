@@ -1,40 +1,55 @@
-"""Our own data set format: an AudioFolder of `metadata.jsonl`, with optional `tools.json`."""
+"""Reading our own format: an AudioFolder of `metadata.jsonl`, with optional `tools.json`."""
 
 import gc
+import hashlib
+import json
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic_core import to_json
 from rapidfuzz import fuzz
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.noise.catalogue import BUILT_IN_NOISES
-from voiceprobe.probes.datasets.locating import AudioFinder, in_folder
-from voiceprobe.probes.datasets.row_labels import short_label
-from voiceprobe.probes.datasets.row_tools import RowTools
+from voiceprobe.probes.datasets.audio_paths import AudioFinder, in_folder
 from voiceprobe.probes.datasets.sample import NO_CONTEXT, Dataset, Sample, SampleTurn
 from voiceprobe.probes.datasets.table_cells import plain_name
 from voiceprobe.probes.exchange import Context
-from voiceprobe.probes.runtime.records import describe_invalid
+from voiceprobe.probes.runtime.json_files import JsonFile, validated
+from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.expectations import Expectation, plain_call
+from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall, plain_call
+from voiceprobe.tools_registry.formats import load_registry, registry_from_data
 from voiceprobe.tools_registry.row_faults import read_each
-from voiceprobe.tools_registry.text_files import parse_json, read_json, read_lines
+from voiceprobe.tools_registry.text_files import parse_json, parse_json_line, read_lines
 from voiceprobe.tools_registry.tools import Registry
 
 FORMAT_VERSION = 1
 METADATA_FILE = "metadata.jsonl"
 SETTINGS_FILE = "dataset.json"
+TOOLS_FILE = "tools.json"
+TOOLS_TABLE = "tools_registry.csv"
+"""Audio2Tool's registry, which a table may have beside it too."""
 TAGS_FIELD = "$tags"
 VERBATIM_FIELD = "$verbatim"
-_LABEL_FIELDS = ("calls", "expect")
+LABEL_FIELDS = ("calls", "expect")
 _NEAR_MISS_PERCENT = 85
+_TOOLS_KEY = '"tools"'
+_TOOLS_KEY_AND_COLON = re.compile(rf"{_TOOLS_KEY}\s*:\s*")
+# No file has a null in its name, so no row of a user's can mean anything by this.
+_REPEATED = "\0repeated"
+_REPEATED_FIELD = f"{_TOOLS_KEY}:{json.dumps(_REPEATED)}"
+_SCALARS = (str, int, float, bool)
+_CALL_FIELDS = {"name", "arguments"}
+_accepted = lru_cache(maxsize=4096, typed=True)(Accepted.of)
 
 
 class _Record(BaseModel):
@@ -44,7 +59,7 @@ class _Record(BaseModel):
 class _Settings(_Record):
     model_config = ConfigDict(extra="allow")
 
-    format_version: int = Field(default=FORMAT_VERSION, ge=1)
+    format_version: int = FORMAT_VERSION
     rules: str = "typed"
     language: str | None = None
 
@@ -100,7 +115,72 @@ class _Row(_Record):
 
 _ROW_FIELDS = frozenset({*_Row.model_fields, TAGS_FIELD, VERBATIM_FIELD, "tool_calls"})
 
-Record = TypeVar("Record", bound=_Record)
+_Parsed = TypeVar("_Parsed", bound=_Record)
+
+
+class RowTools:
+    """A row's tools: the user's, else its own, else the folder's, else the bundled ones."""
+
+    def __init__(self, folder: Path, override: Registry | None, as_saved: bool = False) -> None:
+        self._as_saved = as_saved
+        self._folder = folder
+        self._override = override
+        self._by_file: dict[str, Registry] = {}
+        self._by_content: dict[bytes, Registry] = {}
+        self._line = ""
+        self._last_inline: Registry | None = None
+        self._repeated_text = ""
+
+    def parse(self, line: str, where: str) -> Any:
+        """The line's value. Tools that row after row repeats are most of it, and are skipped."""
+        self._line = line
+        start = line.find(_TOOLS_KEY) if self._repeated_text else -1
+        if start >= 0 and line.startswith(self._repeated_text, start):
+            shortened = line[:start] + _REPEATED_FIELD + line[start + len(self._repeated_text) :]
+            with suppress(VoiceprobeError):  # Raised below, with the true column.
+                row = parse_json_line(shortened, where)
+                if isinstance(row, dict) and row.get("tools") == _REPEATED:
+                    return row | {"tools": self._last_inline}
+        return parse_json_line(line, where)
+
+    def of(self, tools: Any, where: str) -> Registry:
+        """The registry for the `tools` field of the row that was parsed last."""
+        if isinstance(tools, Registry):
+            return tools
+        if tools is not None and not isinstance(tools, str):
+            return self._inline(tools, where)
+        if self._override is not None:
+            return self._override
+        name = tools or TOOLS_FILE
+        if name not in self._by_file:
+            path = in_folder(self._folder, name)
+            is_given = tools or path.exists()
+            self._by_file[name] = (
+                load_registry(path, as_saved=self._as_saved) if is_given else bundled_registry()
+            )
+        return self._by_file[name]
+
+    def _inline(self, tools: Any, where: str) -> Registry:
+        content = to_json(tools)
+        digest = hashlib.sha256(content).digest()
+        registry = self._by_content.get(digest)
+        if registry is None:
+            registry = self._override
+            if registry is None:
+                registry = registry_from_data(tools, f"{where}, tools", as_saved=self._as_saved)
+            self._by_content[digest] = registry
+        self._repeated_text = self._field_text(content) if registry is self._last_inline else ""
+        self._last_inline = registry
+        return registry
+
+    def _field_text(self, content: bytes) -> str:
+        """The field as the line spells it, or nothing if the first such key is another's."""
+        if key := _TOOLS_KEY_AND_COLON.search(self._line):
+            with suppress(ValueError):
+                value, end = json.JSONDecoder().raw_decode(self._line, key.end())
+                if isinstance(value, list | dict) and to_json(value) == content:
+                    return self._line[key.start() : end]
+        return ""
 
 
 def read_native(path: Path, tools: Registry | None = None, *, as_saved: bool = False) -> Dataset:
@@ -114,11 +194,12 @@ def read_native(path: Path, tools: Registry | None = None, *, as_saved: bool = F
     row_tools, finder = RowTools(folder, tools, as_saved), AudioFinder(folder)
     sample_ids: set[str] = set()
     field_names: set[str] = set()
+    parse_row = partial(_parsed, _Row)
 
     def read(numbered: tuple[int, Any]) -> Sample:
         line, value = numbered
         where = f"{name}, line {line}"
-        row = _checked(_Row, value, where)
+        row = validated(parse_row, value, where)
         # Beside a label, or in a run's own copy, `tool_calls` is a tag like any other.
         is_unlabelled = row.calls is None and row.expect is None and not as_saved
         if is_unlabelled and row.model_extra and isinstance(value.get("tool_calls"), list):
@@ -141,19 +222,14 @@ def read_native(path: Path, tools: Registry | None = None, *, as_saved: bool = F
     listed = (settings.model_extra or {}).get("notes")
     notes = [*map(str, listed)] if isinstance(listed, list) else []
     notes += [note for note in _misspelt_fields(field_names) if note not in notes]
-    return Dataset(
-        str(path),
-        samples,
-        settings.rules,
-        settings.language,
-        notes=(*notes, *finder.notes()),
-    )
+    notes += finder.notes()
+    return Dataset(str(path), samples, settings.rules, settings.language, notes=tuple(notes))
 
 
 @lru_cache(maxsize=1024)
 def is_plain_tag(name: str) -> bool:
     """Whether a tag of this name can sit beside a row's fields and be read back as a tag."""
-    return name not in _ROW_FIELDS and _near_miss(name, _LABEL_FIELDS) is None
+    return name not in _ROW_FIELDS and near_miss(name, LABEL_FIELDS) is None
 
 
 @contextmanager
@@ -173,12 +249,7 @@ def collector_paused() -> Iterator[None]:
 
 
 def read_settings(path: Path) -> _Settings:
-    settings = _checked(_Settings, read_json(path), str(path)) if path.exists() else _Settings()
-    if settings.format_version > FORMAT_VERSION:
-        raise VoiceprobeError(
-            f"{path} has format version {settings.format_version}, and this voiceprobe reads up "
-            f"to {FORMAT_VERSION}. Upgrade voiceprobe."
-        )
+    settings = JsonFile(path, partial(_parsed, _Settings), FORMAT_VERSION).read()
     _refuse_near_misses(settings.model_extra or {}, list(_Settings.model_fields), str(path))
     return settings
 
@@ -194,23 +265,20 @@ def _misspelt_fields(names: set[str]) -> Iterator[str]:
 def _refuse_near_misses(extra: Iterable[str], known: Sequence[str], where: str) -> None:
     """A misspelt field would pass for one of the user's own, and be ignored."""
     for name in extra:
-        if field := _near_miss(name, tuple(known)):
+        if field := near_miss(name, tuple(known)):
             raise VoiceprobeError(f"{where}: {name!r} is not read. Did you mean {field!r}?")
 
 
 @lru_cache(maxsize=1024)
-def _near_miss(name: str, known: tuple[str, ...]) -> str | None:
+def near_miss(name: str, known: tuple[str, ...]) -> str | None:
     spelt = name.lower().strip()
     return next((field for field in known if fuzz.ratio(spelt, field) >= _NEAR_MISS_PERCENT), None)
 
 
-def _checked(record: type[Record], value: Any, where: str) -> Record:
+def _parsed(record: type[_Parsed], value: Any) -> _Parsed:
     if not isinstance(value, dict):
-        raise VoiceprobeError(f"{where}: expected a JSON object, in curly braces.")
-    try:
-        return record.model_validate(value)
-    except ValidationError as error:
-        raise VoiceprobeError(f"{where}: {describe_invalid(error)}") from None
+        raise ValueError("expected a JSON object, in curly braces")
+    return record.model_validate(value)
 
 
 def _sample(row: _Row, finder: AudioFinder, row_tools: RowTools, line: int, where: str) -> Sample:
@@ -296,6 +364,31 @@ def _expectation(row: _Row, where: str) -> Expectation | None:
     if row.expect is not None:
         return Expectation.from_dict(row.expect, f"{where}, expect")
     if row.calls is not None:
-        return short_label(row.calls, f"{where}, calls")
-    _refuse_near_misses(row.model_extra or {}, _LABEL_FIELDS, where)
+        return _short_label(row.calls, f"{where}, calls")
+    _refuse_near_misses(row.model_extra or {}, LABEL_FIELDS, where)
     return None
+
+
+def _short_label(calls: Any, source: str) -> Expectation:
+    """As `Expectation.from_short_form`, for a value that our own JSON reader has checked.
+
+    It is quicker, and holds equal values once.
+    """
+    if not (isinstance(calls, list) and all(map(_is_plain_call, calls))):
+        return Expectation.from_short_form(calls, source)
+    return Expectation.of_gold_calls([_gold_call(call, source) for call in calls])
+
+
+def _is_plain_call(call: Any) -> bool:
+    if not (isinstance(call, dict) and call.keys() == _CALL_FIELDS):
+        return False
+    name = call["name"]
+    return isinstance(name, str) and bool(name.strip()) and isinstance(call["arguments"], dict)
+
+
+def _gold_call(call: dict[str, Any], source: str) -> GoldCall:
+    accepted = {
+        key: _accepted(item) if type(item) in _SCALARS else Accepted.from_json(item, source)
+        for key, item in call["arguments"].items()
+    }
+    return GoldCall(call["name"], accepted)

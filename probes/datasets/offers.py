@@ -13,34 +13,34 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.formats import load_registry
 from voiceprobe.tools_registry.tools import Registry
 
-_tools: dict[str, Registry] = {}
+_offered_tools: dict[str, Registry] = {}
 
 
 def make_offers(datasets: Sequence[Path], tools: Sequence[Path]) -> None:
     """Before the server is shared. Each is read now, so that a fault is the host's to see."""
     by_name: dict[str, Path] = {}
     for given in (*datasets, *tools):
-        path = _checked(given)
+        path = _offerable(given)
         if by_name.setdefault(path.name, path) != path:
             raise VoiceprobeError(
                 f"{by_name[path.name]} and {path} would both be offered as {path.name}. Rename one."
             )
-    registries = {path.name: load_registry(path) for path in map(_checked, tools)}
-    named = [file for path in map(_checked, datasets) for file in _files_of(open_dataset(path))]
+    registries = {path.name: load_registry(path) for path in map(_offerable, tools)}
+    named = [file for path in map(_offerable, datasets) for file in _files_of(open_dataset(path))]
     reach.offer(by_name, [BUNDLED_SAMPLES_FOLDER, *named])
-    _tools.clear()
-    _tools.update({f"{reach.OFFERED}/{name}": found for name, found in registries.items()})
+    _offered_tools.clear()
+    _offered_tools.update({f"{reach.OFFERED}/{name}": found for name, found in registries.items()})
 
 
 def offered_tools() -> dict[str, Registry]:
-    return dict(_tools)
+    return dict(_offered_tools)
 
 
 def offered_datasets() -> list[str]:
-    return [name for name in reach.offered() if name not in _tools]
+    return [name for name in reach.offered() if name not in _offered_tools]
 
 
-def _checked(given: Path) -> Path:
+def _offerable(given: Path) -> Path:
     if is_hub_source(str(given)):
         raise VoiceprobeError(
             f"{given} is on the Hub, and a shared server downloads nothing. Download it, and "
@@ -58,5 +58,5 @@ def _checked(given: Path) -> Path:
 
 def _files_of(dataset: Dataset) -> Iterator[Path]:
     for sample in dataset.samples:
-        yield from (turn.audio for turn in sample.turns if isinstance(turn.audio, Path))
+        yield from (turn.file for turn in sample.turns if turn.file)
         yield from sample.condition.files if sample.condition else ()

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
-from voiceprobe.probes.datasets.locating import visible_files
-from voiceprobe.probes.datasets.native import SETTINGS_FILE, read_settings
-from voiceprobe.probes.datasets.row_tools import RowTools, note_unread_tools
+from voiceprobe.probes.datasets.audio_paths import recordings_in
+from voiceprobe.probes.datasets.native import SETTINGS_FILE, RowTools, read_settings
+from voiceprobe.probes.datasets.readers.base import Reader
+from voiceprobe.probes.datasets.readers.table import note_unread_tools, tables_in
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
-from voiceprobe.probes.datasets.table import tables_in
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
 
@@ -16,11 +16,10 @@ def read_recordings(folder: Path, tools: Registry | None = None) -> Dataset:
     """A sample for each recording. Its id is its path, and its subfolder is the tag `folder`."""
     registry = RowTools(folder, tools).of(None, str(folder))
     samples = []
-    for path in visible_files(folder):
-        if path.suffix.lower() in AUDIO_SUFFIXES:
-            name = path.relative_to(folder).as_posix().encode(errors="backslashreplace").decode()
-            tags = {"folder": name.rpartition("/")[0]} if "/" in name else {}
-            samples.append(Sample(name, (SampleTurn(audio=path),), registry, tags=tags))
+    for path in recordings_in(folder):
+        name = path.relative_to(folder).as_posix().encode(errors="backslashreplace").decode()
+        tags = {"folder": name.rpartition("/")[0]} if "/" in name else {}
+        samples.append(Sample(name, (SampleTurn(audio=path),), registry, tags=tags))
     if not samples:
         raise VoiceprobeError(
             f"{folder} holds no recordings. Their names should end in {', '.join(AUDIO_SUFFIXES)}."
@@ -33,3 +32,12 @@ def read_recordings(folder: Path, tools: Registry | None = None) -> Dataset:
     return Dataset(
         str(folder), tuple(samples), settings.rules, settings.language, "recordings", notes
     )
+
+
+RECORDINGS = Reader(
+    "a folder of recordings",
+    lambda folders, builder: read_recordings(folders[0], builder.tools),
+    find=lambda path: [path] if any(recordings_in(path)) else [],
+    kind="recordings",
+    is_benchmark=False,
+)

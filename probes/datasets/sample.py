@@ -1,6 +1,6 @@
 """One request to try, with what the right answer is."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -27,8 +27,16 @@ class SampleTurn:
     calls: tuple[Call, ...] = ()
     results: tuple[Any, ...] = ()
 
+    @property
+    def file(self) -> Path | None:
+        return self.audio if isinstance(self.audio, Path) else None
+
     def clip(self) -> Clip | None:
         return decode_file(self.audio) if isinstance(self.audio, Path) else self.audio
+
+
+def text_of(turns: Iterable[SampleTurn]) -> str:
+    return " ".join(turn.text or "" for turn in turns)
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,8 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 Where = Mapping[str, Sequence[str]]
 """Tags and their wanted values. A sample must have one of the values of every tag."""
 
+TIER_NAME = re.compile(r"tier\d+_[a-z_]+")
+"""As Audio2Tool names its tiers and their files."""
 _NUMBERED_TIER = re.compile(r"(?:tier)?[ _-]?(\d+)(.*)", re.IGNORECASE)
 _LISTED_VALUES = 20
 

@@ -2,13 +2,13 @@
 
 import re
 import warnings
+import zipfile
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, time
 from pathlib import Path
 
 from voiceprobe.probes.datasets.packed_files import WorkbookLimits
-from voiceprobe.probes.datasets.workbook_gaps import note_gaps
 from voiceprobe.tools_registry.csv_rows import (
     HeaderScore,
     Row,
@@ -30,6 +30,11 @@ COLUMN_NAMES = {
     "expected expect expectedoutput expectedresult gold label",
     "id": "sampleid id",
 }
+# openpyxl tells of neither of these while it streams a sheet's values.
+_MERGED = re.compile(rb'<mergeCell ref="([A-Z]{1,3}(\d{1,7}):[A-Z]{1,3}(?!\2")\d{1,7})"')
+_NEVER_COMPUTED = re.compile(
+    rb'<c r="([A-Z\d]{2,10})"(?: s="\d+")?><f>[^<]*+</f>(?:<v ?/>|<v></v>|</c>)'
+)
 
 
 @dataclass(frozen=True)
@@ -131,7 +136,7 @@ def _read_workbook(path: Path) -> tuple[dict[str, list[Row]], tuple[str, ...]]:
                 sheet.reset_dimensions()  # Some programs state a wrong size.
                 rows = enumerate(limits.rows(sheet.iter_rows(values_only=True)), start=1)
                 sheets[sheet.title] = [(n, [_text(cell) for cell in cells]) for n, cells in rows]
-            return sheets, tuple(note_gaps(path))
+            return sheets, tuple(_note_gaps(path))
     except VoiceprobeError:
         raise
     except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
@@ -146,3 +151,24 @@ def _text(cell: object) -> str:
     if isinstance(cell, datetime) and cell.time() == time():
         cell = cell.date()
     return "" if cell is None else str(cell).strip()
+
+
+def _note_gaps(path: Path) -> Iterator[str]:
+    """Of cells that look filled, and are empty in the file. Its size has been checked."""
+    merged = formula = None
+    with zipfile.ZipFile(path) as archive:
+        for name in archive.namelist():
+            if name.startswith("xl/worksheets/sheet"):
+                sheet = archive.read(name)
+                merged = merged or _MERGED.search(sheet)
+                formula = formula or _NEVER_COMPUTED.search(sheet)
+    if merged:
+        yield (
+            f"The workbook has cells merged over several rows, such as {merged[1].decode()}. Only "
+            "the first row gets the value. Unmerge them, and fill each row."
+        )
+    if formula:
+        yield (
+            f"The workbook has formulas with no saved value, such as in {formula[1].decode()}, "
+            "which are read as empty. Open it in a spreadsheet, and save it again."
+        )

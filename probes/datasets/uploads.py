@@ -7,12 +7,12 @@ import zlib
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from io import BytesIO
-from itertools import count
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import IO
 
 from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
+from voiceprobe.probes.datasets.writing import numbered
 from voiceprobe.probes.runtime.claiming import is_claimed
 from voiceprobe.probes.runtime.folders import data_folder
 from voiceprobe.probes.runtime.quota import charge, check_room, forget_use
@@ -34,9 +34,7 @@ _Member = tuple[PurePosixPath, int, Callable[[], IO[bytes]]]
 
 def own_names() -> list[str]:
     """The visitor's uploads, then the data sets that they have made."""
-    own = data_folder()
-    found = (sorted((own / folder).glob("[!.]*")) for folder in (_UPLOADS, "datasets"))
-    return [path.relative_to(own).as_posix() for paths in found for path in paths]
+    return _names_in(_UPLOADS, "datasets")
 
 
 def keep_uploads(files: Mapping[str, bytes]) -> str:
@@ -50,10 +48,10 @@ def keep_uploads(files: Mapping[str, bytes]) -> str:
         members = [*(_zipped(files[lead], name.name) if is_zip else _loose(files))]
         _check_room(folder, members)
         with TemporaryDirectory(prefix=".", dir=folder) as scratch:
-            made = _write(members, Path(scratch, "upload"))
+            made = _unpack(members, Path(scratch, "upload"))
             suffix = "" if made.is_dir() else made.suffix
-            stems = (name.stem + f"-{number}" * (number > 1) for number in count(1))
-            target = next(p for stem in stems if not (p := folder / (stem + suffix)).exists())
+            targets = (folder / (stem + suffix) for stem in numbered(name.stem))
+            target = next(path for path in targets if not path.exists())
             made.rename(target)
     except _ZIP_FAULTS:
         raise VoiceprobeError(
@@ -69,10 +67,15 @@ def keep_uploads(files: Mapping[str, bytes]) -> str:
 
 def removable_names() -> list[str]:
     """What the visitor has made that can be large. Their uploads are in `own_names`."""
+    caches = [name for name in ("cache", "verdicts") if (data_folder() / name).exists()]
+    return _names_in("runs", "datasets", "playlists") + caches
+
+
+def _names_in(*folders: str) -> list[str]:
     own = data_folder()
-    found = (sorted((own / folder).glob("[!.]*")) for folder in ("runs", "datasets", "playlists"))
-    caches = (own / name for name in ("cache", "verdicts") if (own / name).exists())
-    return [path.relative_to(own).as_posix() for paths in (*found, caches) for path in paths]
+    return [
+        f"{each}/{path.name}" for each in folders for path in sorted((own / each).glob("[!.]*"))
+    ]
 
 
 def remove_own(name: str) -> None:
@@ -133,7 +136,7 @@ def _check_room(folder: Path, members: list[_Member]) -> None:
     check_room(folder, sum(size for _, size, _ in members))
 
 
-def _write(members: list[_Member], folder: Path) -> Path:
+def _unpack(members: list[_Member], folder: Path) -> Path:
     """Plain files alone, so a link in a zip leads nowhere. Gives the least that holds them all."""
     for path, size_bytes, opened in members:
         charge(folder / path, size_bytes or 1)

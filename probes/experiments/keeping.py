@@ -1,6 +1,5 @@
 """Keeping a take in the user's own data set, so that `eval` gives a model the same audio again."""
 
-import hashlib
 import json
 import shlex
 from dataclasses import dataclass, replace
@@ -8,28 +7,31 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from filelock import FileLock
-
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.mixing import mix
 from voiceprobe.probes.audio.writing import write_stems
 from voiceprobe.probes.datasets.labels import refuse_impossible
-from voiceprobe.probes.datasets.native import METADATA_FILE, read_native
-from voiceprobe.probes.datasets.rows import row_line, sample_row
 from voiceprobe.probes.datasets.sample import Sample
-from voiceprobe.probes.datasets.writing import AUDIO_FOLDER, add_sample, refuse_other_contents
+from voiceprobe.probes.datasets.writing import (
+    AUDIO_FOLDER,
+    DatasetStore,
+    add_sample,
+    naming_faults,
+    sample_row,
+    short_digest,
+)
 from voiceprobe.probes.runs.identity import anchored
-from voiceprobe.probes.runtime.files import expanded, write_atomically
+from voiceprobe.probes.runtime.files import expanded
 from voiceprobe.probes.runtime.folders import data_folder
 from voiceprobe.probes.runtime.links import refuse_links
 from voiceprobe.probes.runtime.reach import writable_set
 from voiceprobe.probes.trial import condition_in_effect
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
-from voiceprobe.tools_registry.text_files import read_lines
 
 _TAKE_TAG = "kept_take"
+_KEEPING_LOCK_FILE = ".keep.lock"
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,8 @@ class Kept:
         where = f"as {self.sample_id} in {self.folder}"
         if self.is_new:
             return f"Kept {where}."
-        return f"Already kept {where}." + " Its label and words are updated." * self.is_corrected
+        updated = " Its label and words are updated." if self.is_corrected else ""
+        return f"Already kept {where}.{updated}"
 
 
 def misses_folder() -> Path:
@@ -77,42 +80,30 @@ def keep(sample: Sample, condition: Condition, folder: Path | None = None) -> Ke
     condition = anchored(condition_in_effect(sample, condition))
     if condition.is_clean and not condition.as_text:
         condition = Condition()
-    try:
-        condition, sounds = _with_own_sounds(condition, folder)
-        recipe = json.dumps(condition.to_dict())
-        own = condition if sample.has_audio else None
-        sample = replace(sample, condition=own, tags=_tags(sample, recipe))
+    store = DatasetStore(folder)
+    with naming_faults(folder, "The take cannot be kept in"):
+        condition, sounds = _with_own_sounds(condition)
+        tags = _tags(sample, json.dumps(condition.to_dict()))
+        sample = replace(sample, condition=condition if sample.has_audio else None, tags=tags)
         refuse_links(folder, *sounds)
-        folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder / ".keep.lock"):
-            refuse_other_contents(folder)
-            # Before the row, which would be no use without them.
-            for path, content in sounds.items():
-                if not path.is_file():
-                    write_atomically(path, content)
-            kept = _correct(folder, sample) or _add(folder, sample)
-    except OSError as error:
-        raise VoiceprobeError(
-            f"The take cannot be kept in {folder}: {error.filename or 'it'}: "
-            f"{error.strerror or error}. Check the path, its rights and the disk."
-        ) from None
-    return kept
+        with store.locked(_KEEPING_LOCK_FILE):
+            store.refuse_other_contents()
+            for name, content in sounds.items():  # The row would be no use without them.
+                store.add_file(name, content)
+            return _correct(store, sample) or _add(folder, sample)
 
 
-def _with_own_sounds(condition: Condition, folder: Path) -> tuple[Condition, dict[Path, bytes]]:
+def _with_own_sounds(condition: Condition) -> tuple[Condition, dict[str, bytes]]:
     """Point each file of noise or of a second speaker at a copy, as an upload does not last."""
-    sounds: dict[Path, bytes] = {}
+    sounds: dict[str, bytes] = {}
 
     def copied(source: str) -> str:
-        path = expanded(source)
-        if path.is_dir():
+        if (path := expanded(source)).is_dir():
             return source
         content = path.read_bytes()
-        copy = (
-            folder / AUDIO_FOLDER / "added" / hashlib.sha256(content).hexdigest()[:16] / path.name
-        )
-        sounds[copy] = content
-        return copy.relative_to(folder).as_posix()
+        name = f"{AUDIO_FOLDER}/added/{short_digest(content)}/{path.name}"
+        sounds[name] = content
+        return name
 
     return condition.with_sources(copied), sounds
 
@@ -126,7 +117,7 @@ def _tags(sample: Sample, recipe: str) -> dict[str, Any]:
 
 
 def _digest(value: object) -> str:
-    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:16]
+    return short_digest(json.dumps(value).encode())
 
 
 def _add(folder: Path, sample: Sample) -> Kept:
@@ -141,32 +132,26 @@ def _add(folder: Path, sample: Sample) -> Kept:
     return Kept(folder, added.sample_id, is_new=True)
 
 
-def _correct(folder: Path, sample: Sample) -> Kept | None:
+def _correct(store: DatasetStore, sample: Sample) -> Kept | None:
     """Bring the take's row up to date, if it has one. No other row is touched."""
-    rows_file = folder / METADATA_FILE
-    with FileLock(folder / ".lock"):
-        lines = [line for _, line in read_lines(rows_file)] if rows_file.is_file() else []
-        held = read_native(folder).samples if lines else ()
-        takes = [row.tags.get(_TAKE_TAG) for row in held]
-        if sample.tags[_TAKE_TAG] not in takes:
+    with store.locked():
+        rows = zip(store.samples(), store.rows().items(), strict=True)
+        same = (pair for pair in rows if pair[0].tags.get(_TAKE_TAG) == sample.tags[_TAKE_TAG])
+        if not (found := next(same, None)):
             return None
-        index = takes.index(sample.tags[_TAKE_TAG])
+        held, (line, fields) = found
         # The take has the same condition, which reading has given absolute paths.
-        old = replace(held[index], condition=sample.condition)
+        old = replace(held, condition=sample.condition)
         turns = tuple(
             replace(turn, text=new.text or turn.text)
             for turn, new in zip(old.turns, sample.turns, strict=False)
         )
         new = replace(old, turns=turns, expectation=sample.expectation)
-        names = [_name_in(folder, turn.audio) for turn in turns]
+        names = [_name_in(store.folder, turn.file) if turn.file else None for turn in turns]
         if is_changed := sample_row(new, names) != sample_row(old, names):
-            rows = [f"{line.strip()}\n".encode() for line in lines]
-            rows[index] = row_line(sample_row(new, names, json.loads(lines[index]).get("tools")))
-            write_atomically(rows_file, b"".join(rows))
-    return Kept(folder, old.sample_id, is_new=False, is_corrected=is_changed)
+            store.put_row(sample_row(new, names, fields.get("tools")), line)
+    return Kept(store.folder, old.sample_id, is_new=False, is_corrected=is_changed)
 
 
-def _name_in(folder: Path, audio: Path | Clip | None) -> str | None:
-    if not isinstance(audio, Path):
-        return None
-    return (audio.relative_to(folder) if audio.is_relative_to(folder) else audio).as_posix()
+def _name_in(folder: Path, file: Path) -> str:
+    return (file.relative_to(folder) if file.is_relative_to(folder) else file).as_posix()

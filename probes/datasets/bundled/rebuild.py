@@ -13,9 +13,8 @@ from voiceprobe.probes.audio.levels import speech_power
 from voiceprobe.probes.audio.tts import speak
 from voiceprobe.probes.audio.writing import write_audio
 from voiceprobe.probes.datasets.bundled import BUNDLED_SAMPLES_FOLDER
-from voiceprobe.probes.datasets.native import METADATA_FILE
+from voiceprobe.probes.datasets.writing import DatasetStore
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.text_files import read_json_lines
 
 _QUIET_END_S = 0.25
 _AUDIBLE_FRACTION_OF_PEAK = 0.005
@@ -38,7 +37,7 @@ class _Recording(NamedTuple):
 
 def rebuild(folder: Path) -> list[Path]:
     """Write every audio file that the folder's rows name, and return their paths."""
-    rows = [row for _, row in read_json_lines(folder / METADATA_FILE)]
+    rows = DatasetStore(folder).rows().values()
     recordings = [recording for row in rows for recording in _recordings(row)]
     speech = _speak_all(
         line for item in recordings for line in (item.foreground, item.background) if line

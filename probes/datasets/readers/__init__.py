@@ -1,1 +1,1 @@
-"""Public benchmarks, read as their publishers released them. A module for each format."""
+"""The formats of data sets, as their makers write them. `catalogue.py` lists the readers."""

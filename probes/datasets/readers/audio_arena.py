@@ -1,5 +1,6 @@
 """Audio Arena: assistant-bench and its siblings, each one scripted conversation."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -7,19 +8,19 @@ from typing import Any
 import msgspec
 
 from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
+from voiceprobe.probes.datasets.audio_paths import absolute, audio_path, is_present
 from voiceprobe.probes.datasets.conversations import PLAIN_SUCCESS, with_gold_history
-from voiceprobe.probes.datasets.readers.gathering import Gathering, absolute, audio_path, is_present
-from voiceprobe.probes.datasets.readers.rows import first_rows, read_rows, storable
+from voiceprobe.probes.datasets.readers.base import DatasetBuilder, Reader
+from voiceprobe.probes.datasets.readers.json_rows import FileHead, read_rows, storable
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
 from voiceprobe.probes.exchange import Context
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.formats import load_registry
 from voiceprobe.tools_registry.text_files import read_text
-from voiceprobe.tools_registry.tools import Registry
 
 KIND = "audio-arena"
-KNOWLEDGE_FILE = "knowledge_base.txt"
+_KNOWLEDGE_FILE = "knowledge_base.txt"
 NO_PREAMBLE = (
     "The system prompt has no preamble, as the published files hold none. It gives today's date, "
     "on which the gold calls rely. Supply it with `converse --preamble FILE`, or as "
@@ -66,58 +67,53 @@ class _Row(msgspec.Struct):
     audio_file: str | None = None
 
 
-def find_turns(path: Path) -> Path | None:
-    """The file of turns that this path is or holds, if it is one of these sets."""
+def _find(path: Path) -> list[Path]:
     folders, names = (path / _INDEX_FOLDER, path), (_TURNS_FILE, _AUDIO_ONLY_FILE)
     files = [folder / name for folder in folders for name in names] if path.is_dir() else [path]
-    marks = {"required_function_call", "golden_text"}
-    return next((f for f in files if any(marks <= row.keys() for row in first_rows(f))), None)
+    return [file for file in files if FileHead(file).has("required_function_call", "golden_text")]
 
 
-def read_audio_arena(
-    source: Path,
-    turns_file: Path,
-    tools: Registry | None,
-    variant: Variant = AS_PUBLISHED,
-    hub_name: str | None = None,
-) -> Dataset:
-    """With a `hub_name`, the audio is still to be fetched."""
+def _read(files: Sequence[Path], builder: DatasetBuilder) -> Dataset:
+    turns_file, tools, hub = files[0], builder.tools, builder.hub
+    variant = builder.variant if isinstance(builder.variant, Variant) else AS_PUBLISHED
     index = absolute(turns_file).parent
+    if hub:
+        hub.download_file(index / _KNOWLEDGE_FILE, "the knowledge base")
     root = index.parent if index.name == _INDEX_FOLDER else index
     if variant.is_audio_only and is_present(index / _AUDIO_ONLY_FILE):
         turns_file = index / _AUDIO_ONLY_FILE
-    if variant.speaker is not None and not hub_name:
+    if variant.speaker is not None and not hub:
         _check_speaker(root, variant.speaker)
-    gathering = Gathering(source, tools)
     if tools is None and not is_present(index / _TOOLS_FILE):
         raise VoiceprobeError(
             f"{index} has no {_TOOLS_FILE}. Download it, or name it with --tools."
         )
     registry = load_registry(index / _TOOLS_FILE) if tools is None else tools
-    context = Context(_system_prompt(index, variant.preamble, gathering))
+    context = Context(_system_prompt(index, variant.preamble, builder))
+    name = hub.repo.partition("/")[2] if hub else root.name
     samples, places = [], []
     for number, (place, row) in enumerate(read_rows(turns_file, _Row)):
         sample_id = f"turn_{number:03}"
         audio = _audio(root, row.audio_file or f"audio/{sample_id}.wav", variant.speaker, place)
         text = None if variant.is_audio_only else (row.input_text or row.input or "").strip()
         turn = SampleTurn("user", audio, text or None)
-        if not (hub_name or is_present(audio)):
+        if not (hub or is_present(audio)):
             if not text:
                 raise VoiceprobeError(
                     f"{place} has no text, and {audio} does not exist. Download the audio, or "
                     f"use the turns in {_TURNS_FILE} with their input_text."
                 )
-            gathering.count("Turns that came without the publisher's audio file", str(audio))
+            builder.count("Turns that came without the publisher's audio file", str(audio))
             turn = replace(turn, audio=None)
-        tags = {"conversation": hub_name or root.name, "turn": number} | _tags(row)
+        tags = {"conversation": name, "turn": number} | _tags(row)
         if turn.audio:
             speech = "human" if variant.speaker else "synthetic"
             tags |= {"speech": speech} | ({"speaker": variant.speaker} if variant.speaker else {})
         samples.append(Sample(sample_id, (turn,), registry, _label(row, place), context, tags))
         places.append(place)
     for sample, place in zip(with_gold_history(samples), places, strict=True):
-        gathering.add(sample, place)
-    return gathering.dataset(KIND, "arena", "en")
+        builder.add(sample, place)
+    return builder.dataset("arena", "en")
 
 
 def _check_speaker(root: Path, speaker: str) -> None:
@@ -127,14 +123,14 @@ def _check_speaker(root: Path, speaker: str) -> None:
         raise VoiceprobeError(f"{root / _SPEAKERS_FOLDER} has no speaker {speaker!r}. {way_out}")
 
 
-def _system_prompt(index: Path, preamble: str | None, gathering: Gathering) -> str | None:
+def _system_prompt(index: Path, preamble: str | None, builder: DatasetBuilder) -> str | None:
     if preamble is None and is_present(index / _PREAMBLE_FILE):
         preamble = read_text(index / _PREAMBLE_FILE)
     if preamble is None:
-        gathering.note(NO_PREAMBLE)
-    knowledge = read_text(index / KNOWLEDGE_FILE) if is_present(index / KNOWLEDGE_FILE) else ""
+        builder.note(NO_PREAMBLE)
+    knowledge = read_text(index / _KNOWLEDGE_FILE) if is_present(index / _KNOWLEDGE_FILE) else ""
     if not knowledge.strip():
-        gathering.note(f"{index} has no {KNOWLEDGE_FILE}, which many turns need. Download it.")
+        builder.note(f"{index} has no {_KNOWLEDGE_FILE}, which many turns need. Download it.")
     return "\n\n".join(filter(None, [(preamble or "").strip(), knowledge.strip()])) or None
 
 
@@ -180,3 +176,6 @@ def _gold(call: _Call, flexible_in_turn: list[str] | None, place: str) -> GoldCa
         call.name,
         {name: Accepted((value,), free_text=name in flexible) for name, value in arguments.items()},
     )
+
+
+AUDIO_ARENA = Reader("Audio Arena", _read, find=_find, kind=KIND)

@@ -5,23 +5,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from voiceprobe.probes.datasets.readers.answers import (
+from voiceprobe.probes.datasets.readers.base import DatasetBuilder, Reader
+from voiceprobe.probes.datasets.readers.bfcl import (
     Answer,
     Answers,
+    Question,
     answer_file,
     bfcl_call,
-    bfcl_calls,
+    bfcl_label,
     category_of,
-)
-from voiceprobe.probes.datasets.readers.bfcl import (
-    Question,
-    is_skipped,
+    dialogue_of,
     lacking_answers,
-    messages_of,
 )
-from voiceprobe.probes.datasets.readers.dialogue import read_messages
-from voiceprobe.probes.datasets.readers.gathering import Gathering
-from voiceprobe.probes.datasets.readers.rows import first_rows, read_rows
+from voiceprobe.probes.datasets.readers.json_rows import FileHead, read_rows
 from voiceprobe.probes.datasets.sample import Dataset, Sample
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Decision, Expectation, GoldCall
@@ -30,6 +26,7 @@ from voiceprobe.tools_registry.parsing.call_list import read_call_list
 from voiceprobe.tools_registry.parsing.values import NAME, UnreadableError
 from voiceprobe.tools_registry.tools import Registry
 
+_ID_PREFIXES = ("conversationsclean_", "dialogacts_")
 _CALLING = "agent_function_calling"
 _REPLY_DECISIONS: dict[str, Decision] = {
     "agent_seek_information": "ask",
@@ -49,33 +46,33 @@ _UNVERIFIED = (
 )
 
 
-def read_confetti(files: Sequence[Path], gathering: Gathering) -> Dataset:
-    questions = [path for path in files if any("question" in row for row in first_rows(path))]
+def _read(files: Sequence[Path], builder: DatasetBuilder) -> Dataset:
+    questions = [path for path in files if FileHead(path).has("question")]
     paired = {*questions, *map(answer_file, questions)}
     for path in questions:
-        if not is_skipped(path, lacking_answers(path), gathering):
-            gathering.note(_UNVERIFIED)
-            _read_questions(path, gathering)
+        if not builder.skips(path, lacking_answers(path)):
+            builder.note(_UNVERIFIED)
+            _read_questions(path, builder)
     for path in files:
         if path not in paired:
-            gathering.note(_ANSWERS_ONLY)
-            tools = _NO_TOOLS if gathering.tools is None else gathering.tools
+            builder.note(_ANSWERS_ONLY)
+            tools = _NO_TOOLS if builder.tools is None else builder.tools
             for place, answer in Answers(path).by_id.values():
-                gathering.add(_sample(answer, tools, place), place)
-    return gathering.dataset("CONFETTI", "confetti", "en")
+                builder.add(_sample(answer, tools, place), place)
+    return builder.dataset("confetti", "en")
 
 
-def _read_questions(path: Path, gathering: Gathering) -> None:
+def _read_questions(path: Path, builder: DatasetBuilder) -> None:
     answers = Answers(answer_file(path))
     for place, row in read_rows(path, Question):
         answer_place, answer = answers.to(row.id, place)
-        turns, context = read_messages(messages_of(row, place), f"{place}, question")
+        turns, context = dialogue_of(row, place)
         if not turns or turns[-1].role != "user":
-            gathering.count("Rows that end with no user's turn can be scored, but not run", place)
+            builder.count("Rows that end with no user's turn can be scored, but not run", place)
             turns = ()
-        tools = gathering.registry(row.function, f"{place}, function")
+        tools = builder.registry(row.function, f"{place}, function")
         sample = _sample(answer, tools, answer_place)
-        gathering.add(replace(sample, turns=turns, context=context), place)
+        builder.add(replace(sample, turns=turns, context=context), place)
 
 
 def _sample(answer: Answer, tools: Registry, place: str) -> Sample:
@@ -83,7 +80,7 @@ def _sample(answer: Answer, tools: Registry, place: str) -> Sample:
     if isinstance(gold, list) and gold and all(isinstance(act, str) for act in gold):
         expectation = _from_acts(gold, answer.ground_truth_content or [], tools, place)
     else:
-        expectation = Expectation.of_gold_calls(bfcl_calls(gold, place))
+        expectation = bfcl_label(gold, place)
     tags = {"tier": category_of(answer.id)}
     if answer.dialog_id:
         tags["dialog"] = answer.dialog_id.rpartition("_")[0] or answer.dialog_id
@@ -122,3 +119,11 @@ def _call(match: re.Match[str], tools: Registry) -> GoldCall:
     except UnreadableError:
         arguments = None
     return GoldCall(name) if arguments is None else bfcl_call(name, arguments)
+
+
+def _has_rows(head: FileHead) -> bool:
+    is_marked = head.has("dialog_id") or str(head.fields.get("id")).startswith(_ID_PREFIXES)
+    return is_marked and head.has_any("question", "ground_truth")
+
+
+CONFETTI = Reader("CONFETTI", _read, _has_rows)

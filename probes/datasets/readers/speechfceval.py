@@ -1,6 +1,6 @@
 """SpeechFCEval: spoken BFCL, ACEBench and SmartInteract, from its index or its result files."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -8,18 +8,17 @@ from typing import Any
 
 import msgspec
 
-from voiceprobe.probes.datasets.readers.answers import Id, acebench_alternatives, bfcl_calls
-from voiceprobe.probes.datasets.readers.gathering import (
-    Gathering,
-    absolute,
-    audio_path,
+from voiceprobe.probes.datasets.audio_paths import absolute, audio_path, is_present
+from voiceprobe.probes.datasets.readers.acebench import acebench_label
+from voiceprobe.probes.datasets.readers.base import (
+    DatasetBuilder,
+    Reader,
     date_in,
-    is_present,
     language_of,
-    shared_value,
     spoken,
 )
-from voiceprobe.probes.datasets.readers.rows import read_rows
+from voiceprobe.probes.datasets.readers.bfcl import bfcl_label
+from voiceprobe.probes.datasets.readers.json_rows import FileHead, Id, read_overlapping
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
 from voiceprobe.probes.exchange import Context
 from voiceprobe.probes.runtime.reach import named_in
@@ -42,59 +41,39 @@ class _Row(msgspec.Struct):
     time: str | None = None
 
 
-def read_speechfceval(files: Sequence[Path], gathering: Gathering) -> Dataset:
-    samples: list[tuple[Sample, str]] = []
-    scorers = set()
-    earlier_rows: set[bytes] = set()
-    for path in files:
-        rows = list(read_rows(path, _Row))
-        # Each model's result file repeats the index's rows.
-        new = [pair for pair in rows if msgspec.json.encode(pair[1]) not in earlier_rows]
-        earlier_rows.update(msgspec.json.encode(row) for _, row in new)
-        scorers |= {_scorer(row) for _, row in new}
-        samples += _samples(path, new, gathering)
-    gathering.add_groups(samples, "tier")
-    language = shared_value(sample.tags["language"] for sample, _ in samples)
-    is_one_subset = shared_value(sample.tags["tier"] for sample, _ in samples) is not None
-    rules = scorers.pop() if is_one_subset else "speechfceval"
-    return gathering.dataset("SpeechFCEval", rules, language)
-
-
-def _samples(
-    path: Path, rows: Sequence[tuple[str, _Row]], gathering: Gathering
-) -> Iterator[tuple[Sample, str]]:
-    above = absolute(path).parents[:_LEVELS_TO_ROOT]
-
-    @cache
-    def root_holding(name: str) -> Path | None:
-        return next((home for home in above if is_present(named_in(path, home / name))), None)
-
-    for place, row in rows:
+def _read(files: Sequence[Path], builder: DatasetBuilder) -> Dataset:
+    scorers, root_holding = {}, cache(_root_holding)
+    for path, place, row, is_repeated in read_overlapping(files, _Row):
+        if is_repeated:  # Each model's result file repeats the index's rows.
+            continue
         audio = None
         if row.file_name:
             relative = audio_path(Path(), row.file_name, f"{place}, file_name")
             has_folder = len(relative.parts) > 1
-            root = root_holding(relative.parts[0]) if has_folder else above[0]
+            root = root_holding(path, relative.parts[0]) if has_folder else absolute(path).parent
             audio = root / relative if root else None
         if audio is None:
-            gathering.note(
+            builder.note(
                 "SpeechFCEval's audio folder, wav/, was not found beside or above the rows, "
                 "so those samples are text only."
             )
             spoken(row.utterance, f"{place}, utterance")
+        scorers[row.category] = "acebench" if "acebench" in row.category.lower() else "bfcl"
         sample = Sample(
             str(row.dataset_key),
             (SampleTurn(audio=audio, text=row.utterance if row.utterance.strip() else None),),
-            gathering.registry(row.function, f"{place}, function"),
-            _expectation(row, place),
+            builder.registry(row.function, f"{place}, function"),
+            _label(row.ground_truth, scorers[row.category], place),
             Context(date=date_in(row.time)),
             {"tier": row.category, "language": _language(row)},
         )
-        yield sample, place
+        builder.add(sample, place, group=row.category)
+    return builder.dataset(scorers.popitem()[1] if len(scorers) == 1 else "speechfceval")
 
 
-def _scorer(row: _Row) -> str:
-    return "acebench" if "acebench" in row.category.lower() else "bfcl"
+def _root_holding(rows_file: Path, name: str) -> Path | None:
+    above = absolute(rows_file).parents[:_LEVELS_TO_ROOT]
+    return next((home for home in above if is_present(named_in(rows_file, home / name))), None)
 
 
 def _language(row: _Row) -> str:
@@ -102,9 +81,13 @@ def _language(row: _Row) -> str:
     return next(known, None) or language_of(row.utterance)
 
 
-def _expectation(row: _Row, place: str) -> Expectation:
-    if _scorer(row) == "acebench":
-        gold = Expectation(alternatives=acebench_alternatives(row.ground_truth, place))
-    else:
-        gold = Expectation.of_gold_calls(bfcl_calls(row.ground_truth, place))
-    return replace(gold, published={"scorer": _scorer(row), "parser": "tool_call_blocks"})
+def _label(ground_truth: Any, scorer: str, place: str) -> Expectation:
+    label = (acebench_label if scorer == "acebench" else bfcl_label)(ground_truth, place)
+    return replace(label, published={"scorer": scorer, "parser": "tool_call_blocks"})
+
+
+def _has_rows(head: FileHead) -> bool:
+    return head.has("function", "ground_truth") and head.has_any("dataset_key", "utterance")
+
+
+SPEECHFCEVAL = Reader("SpeechFCEval", _read, _has_rows, shares_our_fields=True)

@@ -6,9 +6,8 @@ from typing import Any
 
 import msgspec
 
-from voiceprobe.probes.datasets.readers.answers import Id
-from voiceprobe.probes.datasets.readers.gathering import Gathering, spoken
-from voiceprobe.probes.datasets.readers.rows import embedded_json, read_rows
+from voiceprobe.probes.datasets.readers.base import DatasetBuilder, Reader, spoken
+from voiceprobe.probes.datasets.readers.json_rows import Id, embedded_json, read_overlapping
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -31,28 +30,16 @@ class _Row(msgspec.Struct):
     source: str | None = None
 
 
-def read_when2call(files: Sequence[Path], gathering: Gathering) -> Dataset:
-    earlier_rows: set[bytes] = set()
-    for path in files:
-        # The judge file is a part of the multiple-choice file.
-        rows = [(place, row, msgspec.json.encode(row)) for place, row in read_rows(path, _Row)]
-        for place, row, content in rows:
-            if content in earlier_rows:
-                gathering.count("Rows that an earlier file also holds are used once", place)
-            else:
-                gathering.add(_sample(row, place, gathering), place)
-        earlier_rows.update(content for *_, content in rows)
-    return gathering.dataset("When2Call", "when2call", "en")
-
-
-def _sample(row: _Row, place: str, gathering: Gathering) -> Sample:
-    return Sample(
-        row.uuid,
-        (SampleTurn(text=spoken(row.question, f"{place}, question")),),
-        gathering.registry(row.tools or [], f"{place}, tools"),
-        _expectation(row, place),
-        tags={"tier": row.correct_answer} | ({"source": row.source} if row.source else {}),
-    )
+def _read(files: Sequence[Path], builder: DatasetBuilder) -> Dataset:
+    for _, place, row, is_repeated in read_overlapping(files, _Row):
+        if is_repeated:  # The judge file is a part of the multiple-choice file.
+            builder.count("Rows that an earlier file also holds are used once", place)
+            continue
+        turn = SampleTurn(text=spoken(row.question, f"{place}, question"))
+        tools = builder.registry(row.tools or [], f"{place}, tools")
+        tags = {"tier": row.correct_answer} | ({"source": row.source} if row.source else {})
+        builder.add(Sample(row.uuid, (turn,), tools, _expectation(row, place), tags=tags), place)
+    return builder.dataset("when2call", "en")
 
 
 def _expectation(row: _Row, place: str) -> Expectation:
@@ -73,3 +60,6 @@ def _call(answer: Any, place: str) -> Call:
         case {"name": str(name), "arguments": dict(arguments)} if name.strip():
             return Call(name, arguments)
     raise VoiceprobeError(f"{place}: {show(answer)} is not a call. Give its name and arguments.")
+
+
+WHEN2CALL = Reader("When2Call", _read, lambda head: head.has("correct_answer", "answers"))

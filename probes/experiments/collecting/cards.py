@@ -6,7 +6,8 @@ from pathlib import Path
 
 from voiceprobe.probes.audio.clip import Clip, to_int16
 from voiceprobe.probes.datasets.native import is_plain_tag
-from voiceprobe.probes.experiments.collecting.journal import Change, Fields, Step
+from voiceprobe.probes.datasets.writing import Fields
+from voiceprobe.probes.experiments.collecting.journal import Change, Step
 from voiceprobe.probes.experiments.collecting.rows import SUGGESTED, Row, with_request
 from voiceprobe.probes.experiments.collecting.store import Collection, editing, keep_audio, save
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -21,6 +22,8 @@ VOICE_TAGS = (
 
 @dataclass(frozen=True)
 class Card:
+    """The rows that share an `utterance`, which each speaker records once."""
+
     card_id: str
     rows: Sequence[Row]
 

@@ -2,20 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import Literal
 from uuid import uuid4
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
+from voiceprobe.probes.datasets.writing import Fields
 from voiceprobe.probes.runtime.files import write_atomically
-from voiceprobe.probes.runtime.records import describe_invalid, refuse_newer
-from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.json_files import check_version, validated
 from voiceprobe.tools_registry.text_files import read_json_lines
 
 FORMAT_VERSION = 1
 JOURNAL_FILE = ".journal.jsonl"
 
-Fields: TypeAlias = dict[str, Any]
 Action = Literal["accept", "correct", "reject", "restore", "record", "skip", "add", "suggest"]
 
 
@@ -31,6 +30,8 @@ class Change(BaseModel):
 
 
 class Step(BaseModel):
+    """A line of the journal, which is a stored format: what was done, and to which rows."""
+
     model_config = ConfigDict(extra="allow")
 
     format_version: int = FORMAT_VERSION
@@ -48,8 +49,10 @@ class Step(BaseModel):
 def read_journal(folder: Path, rows: Mapping[str, Fields]) -> list[Step]:
     """The steps in force, oldest first."""
     path = folder / JOURNAL_FILE
-    lines = read_json_lines(path) if path.exists() else ()
-    steps = [_step(value, f"{path}, line {line}") for line, value in lines]
+    steps, advice = [], "Mend or delete that line. The rows are not harmed."
+    for line, value in read_json_lines(path) if path.exists() else ():
+        check_version(value, FORMAT_VERSION, where := f"{path}, line {line}")
+        steps.append(validated(Step.model_validate, value, where, advice))
     # The journal gains a step before the rows do, and loses it after them. A kill in between
     # leaves steps at its end that the rows do not show.
     while steps and steps[-1].changes and _is_absent(steps[-1], rows):
@@ -64,13 +67,3 @@ def write_journal(folder: Path, steps: Sequence[Step]) -> None:
 
 def _is_absent(step: Step, rows: Mapping[str, Fields]) -> bool:
     return all(rows.get(change.sample_id) == change.before for change in step.changes)
-
-
-def _step(value: Any, where: str) -> Step:
-    refuse_newer(value, FORMAT_VERSION, where)
-    try:
-        return Step.model_validate(value)
-    except ValidationError as error:
-        raise VoiceprobeError(
-            f"{where}: {describe_invalid(error)} Mend or delete that line. The rows are not harmed."
-        ) from None

@@ -6,11 +6,11 @@ from uuid import uuid4
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.decoding import decode_bytes
 from voiceprobe.probes.datasets.recordings import read_recordings
+from voiceprobe.probes.datasets.writing import short_digest
 from voiceprobe.probes.experiments.collecting.journal import Change, Step
 from voiceprobe.probes.experiments.collecting.rows import SUGGESTED, Row, with_label, with_request
 from voiceprobe.probes.experiments.collecting.store import (
     Collection,
-    audio_digest,
     editing,
     keep_audio,
     read_collection,
@@ -43,7 +43,7 @@ def add_recordings(folder: Path, source: Path, progress: Progress = no_progress)
         assert isinstance(path, Path)
         try:
             content = path.read_bytes()
-            if (digest := audio_digest(content)) not in held:
+            if (digest := short_digest(content)) not in held:
                 decode_bytes(content, sample.sample_id)
                 name = keep_audio(folder, sample.sample_id, content, path.suffix.lower())
                 found.append((sample, name, digest))

@@ -16,7 +16,7 @@ def accept(folder: Path, row: Row, words: str | None = None, call: str | None = 
 
     The label goes to each recording of the card that has the same words and label as this one.
     """
-    label = _label(row, call)
+    label = _typed_label(row, call)
     text = row.request.text if words is None else words.strip() or None
     if text is None and row.audio is None:
         raise VoiceprobeError("A row with no recording needs words. Write them, or reject it.")
@@ -68,7 +68,7 @@ def next_to_review(rows: list[Row], after: str | None = None) -> Row | None:
     return next((row for row in rows[start:] + rows[:start] if not row.is_accepted), None)
 
 
-def _label(row: Row, call: str | None) -> Expectation:
+def _typed_label(row: Row, call: str | None) -> Expectation:
     label = row.sample.expectation
     # A label with alternatives does not survive being read back from its text.
     if call is not None and call.strip() != str(label or ""):

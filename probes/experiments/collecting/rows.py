@@ -4,19 +4,20 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from voiceprobe.probes.datasets.rows import sample_row
+from voiceprobe.probes.datasets.native import LABEL_FIELDS
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
-from voiceprobe.probes.experiments.collecting.journal import Fields
+from voiceprobe.probes.datasets.writing import Fields, sample_row
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.tools import Registry
 
 ACCEPTED = "accepted"
 SUGGESTED = "suggested"
-_LABEL_FIELDS = ("calls", "expect")
 
 
 @dataclass(frozen=True)
 class Row:
+    """As it is stored and as it is read. It is changed field by field, so the rest is kept."""
+
     fields: Fields
     sample: Sample
 
@@ -30,7 +31,7 @@ class Row:
 
     @property
     def audio(self) -> Path | None:
-        return self.request.audio if isinstance(self.request.audio, Path) else None
+        return self.request.file
 
     @property
     def title(self) -> str:
@@ -60,7 +61,7 @@ def with_request(row: Row, **values: Any) -> Fields:
 
 def with_label(fields: Fields, label: Expectation) -> Fields:
     written = sample_row(Sample("", (), Registry(()), label))
-    return _updated(fields, {name: written.get(name) for name in _LABEL_FIELDS})
+    return _updated(fields, {name: written.get(name) for name in LABEL_FIELDS})
 
 
 def _updated(fields: Fields, values: Fields) -> Fields:

@@ -1,19 +1,16 @@
 """Finding the user's data sets, and starting an empty one."""
 
-import json
 from dataclasses import replace
 from pathlib import Path
 
 from voiceprobe.probes.datasets.bundled import BUNDLED_SAMPLES_FOLDER
 from voiceprobe.probes.datasets.native import METADATA_FILE
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.datasets.row_tools import TOOLS_FILE
 from voiceprobe.probes.datasets.sample import Sample
-from voiceprobe.probes.datasets.writing import write_dataset
+from voiceprobe.probes.datasets.writing import DatasetStore, naming_faults, write_dataset
 from voiceprobe.probes.experiments.collecting.cards import VOICE_TAGS
-from voiceprobe.probes.experiments.collecting.store import naming_faults
 from voiceprobe.probes.experiments.drafting.running import draft
-from voiceprobe.probes.runtime.files import expanded, write_atomically
+from voiceprobe.probes.runtime.files import expanded
 from voiceprobe.probes.runtime.folders import data_folder, visitors_folder
 from voiceprobe.probes.runtime.reach import writable_set
 from voiceprobe.probes.runtime.visitors import is_shared
@@ -50,29 +47,29 @@ def set_folder(name: str) -> Path:
     return path.absolute()
 
 
-def check_unused(folder: Path) -> None:
+def _check_unused(folder: Path) -> None:
     with naming_faults(folder):
-        if folder.exists() and any(not path.name.startswith(".") for path in folder.iterdir()):
+        if DatasetStore(folder).visible_names():
             raise VoiceprobeError(f"{folder} is not empty. Open it, or choose another name.")
 
 
 def start(folder: Path, tools: Registry) -> None:
-    check_unused(folder)
-    listed = json.dumps([tool.to_dict() for tool in tools], indent=2, ensure_ascii=False)
+    _check_unused(folder)
     with naming_faults(folder):
-        write_atomically(folder / TOOLS_FILE, f"{listed}\n".encode())
-        (folder / METADATA_FILE).touch()
+        store = DatasetStore(folder)
+        store.write_tools(tools)
+        store.rows_file.touch()
 
 
 def start_drafted(folder: Path, tools: Registry) -> None:
     """From templates, with one row for each tool and tier: few enough to read aloud."""
-    check_unused(folder)
+    _check_unused(folder)
     draft(tools, folder, per_tool=1)
 
 
 def start_from(folder: Path, source: str) -> None:
     """With another set's words and labels, to be read aloud. Its recordings are left behind."""
-    check_unused(folder)
+    _check_unused(folder)
     dataset = open_dataset(source)
     scripts: dict[str, Sample] = {}
     for sample in dataset.samples:

@@ -1,29 +1,29 @@
 """A data set that is being collected: reading it, saving one step, and undoing one."""
 
-import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from filelock import FileLock
-
-from voiceprobe.probes.datasets.native import METADATA_FILE, read_native
-from voiceprobe.probes.datasets.rows import row_line
+from voiceprobe.probes.datasets.native import METADATA_FILE
 from voiceprobe.probes.datasets.sample import Dataset
-from voiceprobe.probes.datasets.writing import AUDIO_FOLDER, audio_stem
+from voiceprobe.probes.datasets.writing import (
+    AUDIO_FOLDER,
+    DatasetStore,
+    Fields,
+    audio_stem,
+    naming_faults,
+    short_digest,
+    unused_name,
+)
 from voiceprobe.probes.experiments.collecting.journal import (
     Change,
-    Fields,
     Step,
     read_journal,
     write_journal,
 )
 from voiceprobe.probes.experiments.collecting.rows import Row
-from voiceprobe.probes.runtime.files import replacing, write_atomically
-from voiceprobe.probes.runtime.links import refuse_links
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.text_files import read_json_lines, read_lines
 
 
 @dataclass(frozen=True)
@@ -69,8 +69,7 @@ class Collection:
 
     def unused_id(self, name: str) -> str:
         taken = {*self.rows, *(change.sample_id for change in self.rejected)}
-        names = (name, *(f"{name}-{number}" for number in range(2, len(taken) + 2)))
-        return next(each for each in names if each not in taken)
+        return unused_name(name, taken)
 
 
 def read_collection(folder: Path) -> Collection:
@@ -81,26 +80,18 @@ def read_collection(folder: Path) -> Collection:
 @contextmanager
 def editing(folder: Path) -> Iterator[Collection]:
     """The set as it is now, which nobody else can change until the block ends."""
+    store = DatasetStore(folder)
     with naming_faults(folder):
-        if not (folder / METADATA_FILE).is_file():
+        if not store.rows_file.is_file():
             raise VoiceprobeError(
                 f"{folder} has no {METADATA_FILE}. Open a data set in voiceprobe's format, or "
                 "start a new one and add your recordings to it."
             )
-        with FileLock(folder / ".lock"):
-            rows = _read_rows(folder / METADATA_FILE)
+        with store.locked():
+            # Each row is given its id, which might otherwise follow a line number or a file name.
+            pairs = zip(store.samples(), store.rows().values(), strict=True)
+            rows = {s.sample_id: Row(fields | {"sample_id": s.sample_id}, s) for s, fields in pairs}
             yield Collection(folder, rows, read_journal(folder, _fields(rows)))
-
-
-@contextmanager
-def naming_faults(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise VoiceprobeError(
-            f"The data set in {folder} cannot be changed: {error.filename or 'it'}: "
-            f"{error.strerror or error}. Check the path, its rights and the disk."
-        ) from None
 
 
 def save(collection: Collection, step: Step) -> None:
@@ -108,7 +99,8 @@ def save(collection: Collection, step: Step) -> None:
     changes = [change for change in step.changes if change.before != change.after]
     steps = [*collection.steps, step.model_copy(update={"changes": changes})]
     if changes:
-        with _replacing_rows(collection, changes):
+        rows = _changed_rows(collection, changes)
+        with DatasetStore(collection.folder).replacing_rows(rows, check=True):
             write_journal(collection.folder, steps)
     elif step.action == "skip":
         write_journal(collection.folder, steps)
@@ -129,26 +121,18 @@ def undo(folder: Path, step_id: str) -> None:
                     f"{change.sample_id} has changed since that step. Undo the later change first."
                 )
         back = [change.model_copy(update={"after": change.before}) for change in reversed(changes)]
-        with _replacing_rows(collection, back):
-            pass
+        DatasetStore(folder).write_rows(_changed_rows(collection, back), check=True)
         write_journal(folder, others)
 
 
 def keep_audio(folder: Path, sample_id: str, content: bytes, suffix: str) -> str:
     """The file's name in the set. It comes from the content, so no recording replaces another."""
-    name = f"{AUDIO_FOLDER}/{audio_stem(sample_id)}-{audio_digest(content)}{suffix}"
-    refuse_links(folder, AUDIO_FOLDER)
-    write_atomically(folder / name, content)
+    name = f"{AUDIO_FOLDER}/{audio_stem(sample_id)}-{short_digest(content)}{suffix}"
+    DatasetStore(folder).add_file(name, content)
     return name
 
 
-def audio_digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:16]
-
-
-@contextmanager
-def _replacing_rows(collection: Collection, changes: Sequence[Change]) -> Iterator[None]:
-    """The new rows are proved readable before the block, and put in place after it."""
+def _changed_rows(collection: Collection, changes: Sequence[Change]) -> list[Fields]:
     fields = _fields(collection.rows)
     order = list(fields)
     for change in changes:
@@ -159,19 +143,7 @@ def _replacing_rows(collection: Collection, changes: Sequence[Change]) -> Iterat
         if change.sample_id not in fields:
             order.insert(change.position, change.sample_id)
         fields[change.sample_id] = change.after
-    with replacing(collection.folder / METADATA_FILE) as file:
-        file.writelines(row_line(fields[name]) for name in order)
-        file.flush()
-        _read_rows(Path(file.name))
-        yield
-
-
-def _read_rows(path: Path) -> dict[str, Row]:
-    if not any(read_lines(path)):
-        return {}
-    # Each row is given its id, which might otherwise follow a line number or a file name.
-    pairs = zip(read_json_lines(path), read_native(path).samples, strict=True)
-    return {s.sample_id: Row(fields | {"sample_id": s.sample_id}, s) for (_, fields), s in pairs}
+    return [fields[name] for name in order]
 
 
 def _fields(rows: Mapping[str, Row]) -> dict[str, Fields]:

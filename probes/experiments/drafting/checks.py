@@ -1,15 +1,16 @@
 """The checks that a worded card must pass to become a row."""
 
+import math
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
-from voiceprobe.probes.datasets.sample import Sample, SampleTurn
+from voiceprobe.probes.datasets.sample import Sample, SampleTurn, text_of
 from voiceprobe.probes.experiments.drafting.cards import Card
 from voiceprobe.probes.experiments.drafting.english import FILLERS, VERBS, stems_in, words_in
-from voiceprobe.probes.experiments.drafting.fit import Vocabulary
 from voiceprobe.probes.experiments.drafting.saying import argument_is_stated, leaves, said
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.json_values import show
@@ -17,6 +18,8 @@ from voiceprobe.tools_registry.schemas import argument_schemas
 from voiceprobe.tools_registry.tools import Registry, Tool
 from voiceprobe.tools_registry.validation import validate
 
+_NAME_WEIGHT = 2
+_CLEAR_LEAD = 1.5
 CHECKS = ("invalid_call", "wrong_form", "unstated_value", "wrong_tool", "duplicate", "unconfirmed")
 
 _WORD_LIMITS = {"direct": (1, 25), "needle": (20, 90), "multi_turn": (6, 200)}
@@ -29,6 +32,46 @@ _REPAIR = re.compile(
 )
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
 _NEAR_DUPLICATE_PERCENT = 90
+
+
+class Vocabulary:
+    """Whether words point to another tool than the labelled one.
+
+    This is a coarse count of shared words, kept apart from the `instant` matcher on purpose: a set
+    filtered by a system would hold only what that system gets right.
+    """
+
+    def __init__(self, tools: Registry) -> None:
+        self._tools = tools
+        self._names = {tool.name: stems_in(tool.name) for tool in tools}
+        self._stems = {tool.name: _stems_of(tool) for tool in tools}
+        counts = Counter(stem for stems in self._stems.values() for stem in stems)
+        self._rarity = {stem: math.log(1 + len(tools) / count) for stem, count in counts.items()}
+
+    def stems_of(self, name: str) -> set[str]:
+        return self._stems[name]
+
+    def score(self, name: str, stems: set[str]) -> float:
+        return math.fsum(
+            self._rarity[stem] * (_NAME_WEIGHT if stem in self._names[name] else 1)
+            for stem in stems & self._stems[name]
+        )
+
+    def nearest(self, stems: set[str], count: int) -> list[Tool]:
+        return sorted(self._tools, key=lambda tool: -self.score(tool.name, stems))[:count]
+
+    def better_tool(self, name: str, stems: set[str]) -> str | None:
+        (best,) = self.nearest(stems, 1)
+        names_it = (self._names[best.name] - self._stems[name]) & stems
+        leads = self.score(best.name, stems) > _CLEAR_LEAD * self.score(name, stems)
+        return best.name if names_it and leads else None
+
+
+def _stems_of(tool: Tool) -> set[str]:
+    parts = [tool.name, tool.description]
+    for name, schema in argument_schemas(tool).items():
+        parts += [name, *map(str, schema.get("enum", ()))]
+    return stems_in(" ".join(parts))
 
 
 @dataclass(frozen=True)
@@ -60,10 +103,10 @@ class Checker:
             return Fault("invalid_call", problems[0].message)
         if reason := _wrong_form(card, turns):
             return Fault("wrong_form", reason)
-        users = " ".join(turn.text or "" for turn in turns if turn.role == "user")
+        users = text_of(turn for turn in turns if turn.role == "user")
         if reason := self._unstated(card, users):
             return Fault("unstated_value", reason)
-        if reason := self._wrong_tool(card, " ".join(turn.text or "" for turn in turns)):
+        if reason := self._wrong_tool(card, text_of(turns)):
             return Fault("wrong_tool", reason)
         if twin := self._twin(card, turns):
             return Fault("duplicate", f"It says much the same as {twin}.")
@@ -115,7 +158,7 @@ class Checker:
 
 
 def _wrong_form(card: Card, turns: Sequence[SampleTurn]) -> str | None:
-    text = " ".join(turn.text or "" for turn in turns)
+    text = text_of(turns)
     if not all(turn.text for turn in turns):
         return "A turn is empty."
     if turns[-1].role != "user" or (len(turns) > 1) != (card.tier == "multi_turn"):
@@ -141,7 +184,7 @@ def row_key(row: Sample) -> str:
 
 
 def _words(turns: Sequence[SampleTurn]) -> str:
-    return " ".join(word for turn in turns for word in words_in(turn.text or ""))
+    return " ".join(words_in(text_of(turns)))
 
 
 def _gist(turns: Sequence[SampleTurn]) -> str:

@@ -8,11 +8,11 @@ import snowballstemmer
 _WORD = re.compile(r"[A-Z]{2,}(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\d_]+")
 
 
-def listed(text: str) -> tuple[str, ...]:
+def _listed(text: str) -> tuple[str, ...]:
     return tuple(item.strip() for item in text.split(","))
 
 
-VERBS = listed(
+VERBS = _listed(
     "set, get, turn, start, stop, open, close, add, remove, delete, cancel, pause, unpause, "
     "resume, play, send, make, find, search, run, schedule, book, create, update, change, adjust, "
     "install, launch, activate, enable, disable, show, view, check, read, request, reset, restart, "
@@ -20,7 +20,7 @@ VERBS = listed(
     "decrease, mute, arm, honk, vent, calibrate, ramp, cast, broadcast, stream, list, fetch, put"
 )
 FILLERS = frozenset(
-    listed(
+    _listed(
         "a, an, the, s, to, of, in, on, at, for, and, or, it, its, is, are, be, that, this, my, "
         "me, i, you, can, could, would, will, please, with, as, such, now, then, also, hey, just, "
         "by, from, if, so, what, how, no, wait, sorry, mean, actually, thanks, okay, tell, like"
@@ -69,41 +69,41 @@ SWITCH_VERBS = {
 """For true and for false, by the name of a boolean whose true does not mean on."""
 
 SAMPLES = {
-    "email": listed("maria@example.com, tom@example.org"),
-    "message|body|note|announcement": listed(
+    "email": _listed("maria@example.com, tom@example.org"),
+    "message|body|note|announcement": _listed(
         "dinner is ready, I am running late, we leave in a moment, the parcel has arrived"
     ),
-    "contact|recipient|person|caller|guest": listed("Maria, Daniel, Priya, Grandma, Tom Becker"),
-    "city|town": listed("Lisbon, Denver, Hamburg, Osaka"),
-    "country": listed("Portugal, Canada, Japan"),
-    "destination|address|place|location|origin": listed(
+    "contact|recipient|person|caller|guest": _listed("Maria, Daniel, Priya, Grandma, Tom Becker"),
+    "city|town": _listed("Lisbon, Denver, Hamburg, Osaka"),
+    "country": _listed("Portugal, Canada, Japan"),
+    "destination|address|place|location|origin": _listed(
         "Union Station, Riverside Park, 12 Mill Road, City Hospital"
     ),
-    "area|room": listed("kitchen, bedroom, living room, office, hallway"),
-    "floor": listed("ground floor, top floor"),
+    "area|room": _listed("kitchen, bedroom, living room, office, hallway"),
+    "floor": _listed("ground floor, top floor"),
     "color|colour": tuple(COLOURS),
-    "artist|band|singer": listed("Nina Simone, Coldplay, Miles Davis"),
-    "song|track|album": listed("Yellow Submarine, Purple Rain, Blue Train"),
-    "genre|playlist|music|play|station": listed("jazz, classic rock, Nina Simone, Coldplay"),
-    "movie|film|video|content|show": listed("Casablanca, Toy Story, Planet Earth"),
-    "app": listed("Spotify, Strava, Calculator"),
-    "item|product|ingredient|food|dish": listed("bread, apples, pasta, batteries, rice"),
-    "list": listed("shopping, groceries, weekend"),
-    "timer|alarm|label|tag": listed("pasta, laundry, tea, workout"),
-    "day|weekday|date": listed("Monday, Wednesday, Friday"),
-    "language": listed("Spanish, German, French"),
-    "problem|issue|reason|fault": listed("a flat tyre, a dead battery, a strange noise"),
-    "title|subject|event|task|reminder": listed("dentist, team lunch, pay the rent"),
-    "query|topic|keyword|search": listed("electric cars, pizza, hiking trails"),
-    "weather": listed("Lisbon, Denver, Hamburg"),
+    "artist|band|singer": _listed("Nina Simone, Coldplay, Miles Davis"),
+    "song|track|album": _listed("Yellow Submarine, Purple Rain, Blue Train"),
+    "genre|playlist|music|play|station": _listed("jazz, classic rock, Nina Simone, Coldplay"),
+    "movie|film|video|content|show": _listed("Casablanca, Toy Story, Planet Earth"),
+    "app": _listed("Spotify, Strava, Calculator"),
+    "item|product|ingredient|food|dish": _listed("bread, apples, pasta, batteries, rice"),
+    "list": _listed("shopping, groceries, weekend"),
+    "timer|alarm|label|tag": _listed("pasta, laundry, tea, workout"),
+    "day|weekday|date": _listed("Monday, Wednesday, Friday"),
+    "language": _listed("Spanish, German, French"),
+    "problem|issue|reason|fault": _listed("a flat tyre, a dead battery, a strange noise"),
+    "title|subject|event|task|reminder": _listed("dentist, team lunch, pay the rent"),
+    "query|topic|keyword|search": _listed("electric cars, pizza, hiking trails"),
+    "weather": _listed("Lisbon, Denver, Hamburg"),
 }
 """Free text, by a word that says what the argument holds."""
 
 DEVICES = {
-    "light|lamp": listed("desk lamp, ceiling light, reading lamp"),
-    "media|player|speaker": listed("TV, stereo, soundbar"),
-    "thermostat|temperature": listed("thermostat, radiator"),
-    "device|entity": listed("ceiling fan, desk lamp, air purifier, heater"),
+    "light|lamp": _listed("desk lamp, ceiling light, reading lamp"),
+    "media|player|speaker": _listed("TV, stereo, soundbar"),
+    "thermostat|temperature": _listed("thermostat, radiator"),
+    "device|entity": _listed("ceiling fan, desk lamp, air purifier, heater"),
 }
 """Names of devices, by a word that says which kind a tool works on."""
 

@@ -1,4 +1,4 @@
-"""A call as an English command, from its tool's name and description. Never from its examples."""
+"""A call as an English command."""
 
 import re
 from collections import Counter
@@ -14,7 +14,6 @@ from voiceprobe.probes.experiments.drafting.english import (
     stems_in,
     words_in,
 )
-from voiceprobe.probes.experiments.drafting.links import link_for, with_argument
 from voiceprobe.probes.experiments.drafting.saying import said, switch_verb
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.json_values import is_number
@@ -31,9 +30,27 @@ _COMMON_STEMS = stems_in("mode status state level")
 _POWER_STEMS = stems_in("enabled active state status power value running toggle switch turn")
 _OBJECTS = ("query", "content", "item", "game")
 _MAX_DESCRIBED_WORDS = 13
+_LINKS = {
+    "in the": ("area", "room", "zones"),
+    "on the": ("floor", "screen", "source"),
+    "to": ("destination", "contact", "recipient", "to"),
+    "from": ("origin", "from"),
+    "in": ("city", "country", "location", "language"),
+    "at": ("time", "place"),
+    "on": ("day", "date"),
+    "for": ("duration", "period", "hours", "minutes", "seconds", "activity", "service", "category"),
+    "saying": ("message", "text", "body"),
+    "called": ("name", "label", "title", "routine", "scene"),
+    "by": ("amount", "delta", "step", "offset"),
+    "because of": ("problem", "reason"),
+}
+_TIME_UNITS = ("hours", "minutes", "seconds")
+_PERIODS = ("trip", "week", "month", "year")
 
 
 class Phraser:
+    """A call as a command, from its tool's name and description. Never from its examples."""
+
     def __init__(self, tools: Registry) -> None:
         self._tools = tools
         firsts = Counter(word for tool in tools for word in words_in(tool.name)[:1])
@@ -56,7 +73,7 @@ class Phraser:
             core = _action(tool, verb, noun, which, left, prefers_name)
         text = core
         for name, value in left.items():
-            text = with_argument(text, name, self.value(tool, name, value), value)
+            text = _with_argument(text, name, self.value(tool, name, value), value)
         place = _PLACE.search(tool.description)
         is_shared = any(len(self._domains[stem]) > 1 for stem in stems_in(noun) - _COMMON_STEMS)
         if place and is_shared and not _PLACE.search(text) and " saying " not in text:
@@ -99,15 +116,16 @@ def _setting(
     name = next((name for name in switches if not _is_option(name, left[name], noun)), None)
     if name and (action := switch_verb(name, left[name]) or ACTIONS.get(said(left[name]).lower())):
         del left[name]
-        repeated = (action, action.removeprefix("un"), "mode" * (name == "mode"))
+        repeated = (action, action.removeprefix("un"), "mode" if name == "mode" else "")
         kept = [word for word in noun.split() if word not in (*_VAGUE, *repeated)]
-        kept = kept or ["door"] * (action.endswith("lock") and not which)
+        if not (kept or which) and action.endswith("lock"):
+            kept = ["door"]
         named = _SWITCHED.match(_clause(tool))
         thing = named and (named[1] or named[2])
         if thing and " or " not in thing and not which:
             return f"{action} {thing}"
         return f"{action} {_thing(' '.join(kept), which)}"
-    settings = [name for name in left if not link_for(name) or name in ("time", "duration")]
+    settings = [name for name in left if not _link_for(name) or name in ("time", "duration")]
     settings = [name for name in settings if not isinstance(left[name], bool)]
     if not (verb and settings):
         return None
@@ -116,7 +134,7 @@ def _setting(
     if name in ("time", "duration"):
         return f"{verb} {_thing(noun, which)} for {value}"
     if value in ("next", "previous"):
-        return f"skip to the {value} one" + f" on {_the(which)}" * bool(which)
+        return f"skip to the {value} one" + _joined("on", which)
     if value in ("up", "down", "forward", "backward"):
         return f"adjust {_thing(noun, which)} {value}"
     if name in ("brightness", "color", "temperature") and not stems_in(name) & stems_in(noun):
@@ -138,14 +156,14 @@ def _action(
         if verb == "add" and "name" in left:
             return f"add {value} to the {said(left.pop('name'))} {noun.removesuffix(' item')}"
         asked = {"search": "search for", "get": "look up", "": "find"}.get(verb, verb)
-        return f"{asked} {value}" + f" on {_the(which)}" * bool(which)
+        return f"{asked} {value}" + _joined("on", which)
     clause = _clause(tool)
     is_plain = 2 < len(clause.split()) <= _MAX_DESCRIBED_WORDS and not re.search(",| or ", clause)
     reported = _REPORTS.match(clause)
     if is_plain and not (verb and (prefers_name or which or (left and not reported))):
         if which:
             clause, count = re.subn(r"\ban? \w+( player)?", _the(which), clause, count=1)
-            clause += f" for {_the(which)}" * (not count)
+            clause += "" if count else _joined("for", which)
         if reported:
             return f"tell me {clause.partition(' ')[2].removeprefix('out ')}"
         return re.sub(r"^(\w+) an? (?=running|paused|media)", r"\1 the ", clause)
@@ -177,8 +195,44 @@ def _thing(noun: str, which: str) -> str:
         return f"the {which} {noun}"
     if which in SAMPLES["area|room"]:
         return f"the {noun} in the {which}"
-    return _the(noun or "device") + f" for {_the(which)}" * bool(which)
+    return _the(noun or "device") + _joined("for", which)
+
+
+def _joined(link: str, which: str) -> str:
+    return f" {link} {_the(which)}" if which else ""
 
 
 def _the(noun: str) -> str:
     return noun if noun[-1:].isdigit() or noun.startswith("all ") else f"the {noun}"
+
+
+def _link_for(name: str) -> str | None:
+    """The words that usually come before the value of an argument of this name."""
+    last = words_in(name)[-1:]
+    if words_in(name)[:1] in (["in"], ["after"], ["delay"]) and last[0] in _TIME_UNITS:
+        return "in"
+    return next((link for link, names in _LINKS.items() if last and last[0] in names), None)
+
+
+def _with_argument(command: str, name: str, words: str, value: Any) -> str:
+    """The command with one more argument, whose value `words` say."""
+    label = spoken_name(name)
+    is_text = isinstance(value, str)
+    head, found, tail = command.partition(f" the {label}")
+    if is_text and found and not _link_for(name):
+        return f"{head} the {words} {label}{tail}"
+    if link := _link_for(name):
+        link = "for" if link == "called" and command.startswith(("check", "tell")) else link
+        words = f"this {words}" if words in _PERIODS else words
+        return f"{command} everywhere" if words == "all" else f"{command} {link} {words}"
+    if isinstance(value, bool):
+        return f"{command} {'with' if value else 'without'} {label}"
+    if is_number(value):
+        return (
+            f"{command} at {words}" if words != said(value) else f"{command} with {label} {words}"
+        )
+    if isinstance(value, dict):
+        return f"{command} with {words}"
+    if label in ("mode", "style"):
+        return f"{command} in {words} {label}"
+    return f"{command} in {words}" if label in ("color", "colour") else f"{command} for {words}"

@@ -4,6 +4,7 @@ import hashlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -13,7 +14,7 @@ from voiceprobe.probes.audio.second_speaker import SecondSpeaker
 from voiceprobe.probes.audio.tts import speak
 from voiceprobe.probes.audio.writing import write_audio
 from voiceprobe.probes.datasets.coverage import untested
-from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn, text_of
 from voiceprobe.probes.datasets.writing import AUDIO_FOLDER, audio_stem
 from voiceprobe.probes.experiments.drafting import templates
 from voiceprobe.probes.experiments.drafting.cards import TEMPLATED_TIERS, TIERS, Card, Dealer
@@ -66,7 +67,7 @@ def draft(
         before = folder.rows()
         fillable = drafter.dealer.fillable
         drafter.add_missing(
-            [(t, tier, n) for n in range(per_tool) for t in fillable for tier in tiers]
+            [(t, tier, n) for n, t, tier in product(range(per_tool), fillable, tiers)]
         )
     rows, drops = folder.rows(), Counter(row.get("check") for row in folder.dropped())
     nothing_tested = {"tools": [tool.name for tool in tools], "arguments": []}
@@ -78,8 +79,8 @@ def draft(
         "dropped": {check: drops[check] for check in CHECKS},
         "unfillable": drafter.dealer.unfillable,
         "untested": untested(Dataset(str(out), rows)) if rows else nothing_tested,
-        "written_by": drafter.writer.model_id if drafter.writer else None,
-        "confirmed_by": drafter.confirmer.model_id if drafter.confirmer else None,
+        "written_by": writing.model_id if writing else None,
+        "confirmed_by": confirming.model_id if confirming else None,
     }
 
 
@@ -146,7 +147,7 @@ class _Drafter:
 
     def _confirm_and_save(self, card: Card, sample: Sample) -> None:
         if self.confirmer:
-            stems = stems_in(" ".join(turn.text or "" for turn in sample.turns))
+            stems = stems_in(text_of(sample.turns))
             names = {card.tool.name, *(call.name for call in card.calls)}
             names |= {tool.name for tool in self._checker.vocabulary.nearest(stems, _RIVALS_SHOWN)}
             shown = [tool for tool in self._tools if tool.name in names]

@@ -101,5 +101,5 @@ def _forms(text: str) -> list[str]:
         return [f"{each}, {date[1]}{at}" for each in days]
     if length := _DURATION.fullmatch(text):
         one = f"{length[1]} {_TIME_UNITS[length[2].lower()]}"
-        return [one + "s" * (length[1] != "1"), one]
+        return [one] if length[1] == "1" else [f"{one}s", one]
     return [spoken_name(text) if _IDENTIFIER.fullmatch(text) else text]

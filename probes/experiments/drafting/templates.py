@@ -30,10 +30,8 @@ def worded(card: Card, phraser: Phraser, random: Random) -> str:
     elif card.rival and card.tier == "correction":
         frames, name = _NEW_COMMANDS, card.corrected
         if name and not is_switch(argument_schemas(card.tool)[name]) and _is_clear(card, name):
-            frames, parts = (
-                _NEW_VALUES,
-                [phraser.value(card.tool, name, card.calls[0].arguments[name])],
-            )
+            frames = _NEW_VALUES
+            parts = [phraser.value(card.tool, name, card.calls[0].arguments[name])]
         parts.insert(0, command(card.rival))
     return sentence(random.choice(frames).format(*parts))
 
@@ -50,4 +48,4 @@ def _is_clear(card: Card, name: str) -> bool:
 
 
 def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + "." * (not text.endswith((".", "?")))
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")

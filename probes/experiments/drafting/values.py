@@ -41,7 +41,7 @@ _CODE_TRIES = 200
 _MAX_ITEMS = 20
 _LONG_REPEAT = re.compile(r"\{\d{3,}")
 
-Entry = TypeVar("Entry")
+_Entry = TypeVar("_Entry")
 
 
 class UnfillableError(Exception):
@@ -70,7 +70,7 @@ def draw_value(name: str, schema: Schema, about: str, random: Random) -> Any:
     if kind == "object":
         members = schema.get("properties", {})
         if not (names := schema.get("required") or list(members)[:2]):
-            raise UnfillableError(f"{name} is an object with no listed members")
+            raise UnfillableError(f"{name} is an object with no items_in_order members")
         return {key: draw_value(key, members.get(key, {}), about, random) for key in names}
     for texts in _texts(name, schema, about, random):
         if fitting := [text for text in texts if _fits(text, schema)]:
@@ -79,8 +79,8 @@ def draw_value(name: str, schema: Schema, about: str, random: Random) -> Any:
 
 
 def _list(name: str, schema: Schema, about: str, random: Random) -> list[Any]:
-    if listed := schema.get("prefixItems"):
-        return [draw_value(name, item, about, random) for item in listed]
+    if items_in_order := schema.get("prefixItems"):
+        return [draw_value(name, item, about, random) for item in items_in_order]
     if schema.get("minItems", 1) > _MAX_ITEMS:
         raise UnfillableError(f"{name} needs too many items to say")
     items = {"description": schema.get("description", ""), **schema.get("items", {})}
@@ -94,8 +94,8 @@ def _number(name: str, schema: Schema, random: Random) -> int | float:
     description = str(schema.get("description", ""))
     low = max(_bounds(schema, "minimum", "exclusiveMinimum"), default=-math.inf)
     high = min(_bounds(schema, "maximum", "exclusiveMaximum"), default=math.inf)
-    if math.isinf(low) and math.isinf(high) and (said := _DESCRIBED_RANGE.search(description)):
-        low, high = sorted(map(float, said.groups()))
+    if math.isinf(low) and math.isinf(high) and (stated := _DESCRIBED_RANGE.search(description)):
+        low, high = sorted(map(float, stated.groups()))
     is_bounded = math.isfinite(high - low)
     usual = next(_entries(RANGES, f"{description} {name}"), None)
     if usual and max(low, usual[0]) < min(high, usual[1]):
@@ -142,9 +142,10 @@ def _texts(name: str, schema: Schema, about: str, random: Random) -> Iterator[tu
         yield tuple(item.strip("'\"` ") for item in re.split(r",? or |, ", hint[1]))
     if "format" not in schema and not {"id", "class", "domain"} & set(words_in(name)):
         is_vague = bool({"name", "text", "query"} & set(words_in(name)))
-        if "device" in words_in(f"{name} {description * is_vague}"):
+        described, tool_words = (description, about) if is_vague else ("", "")
+        if "device" in words_in(f"{name} {described}"):
             yield from _entries(DEVICES, f"{about} device")
-        for source in (name.replace("query", ""), description * is_vague, name, about * is_vague):
+        for source in (name.replace("query", ""), described, name, tool_words):
             yield from _entries(SAMPLES, source)
     if "pattern" in schema:
         yield _codes(schema["pattern"], random)
@@ -152,7 +153,7 @@ def _texts(name: str, schema: Schema, about: str, random: Random) -> Iterator[tu
         yield (schema["default"],)
 
 
-def _entries(table: Mapping[str, Entry], text: str) -> Iterator[Entry]:
+def _entries(table: Mapping[str, _Entry], text: str) -> Iterator[_Entry]:
     words = {form for word in words_in(text) for form in (word, word.removesuffix("s"))}
     return (entry for keys, entry in table.items() if words & set(keys.split("|")))
 

@@ -48,7 +48,7 @@ _MIN_REPLY_TOKENS = 160
 class Writer:
     def __init__(self, spec: SystemSpec, tools: Registry) -> None:
         """Of a cascade, only the language model is used. Nothing is loaded yet."""
-        self._model = build_chat_model(chat_part(spec, "write"), spec.device)
+        self._model = build_chat_model(_chat_part(spec, "write"), spec.device)
         self.model_id = model_id(spec) or spec.name
         self._tools, self._secrets = tools, spec.secrets
         max_tokens = max(spec.decoding.max_tokens, _MIN_REPLY_TOKENS)
@@ -71,12 +71,12 @@ class Writer:
     def _wish(self, call: Call) -> str:
         tool = self._tools.get(call.name) or Tool(call.name)
         values = "; ".join(f"{name}: {said(value)}" for name, value in call.arguments.items())
-        return (tool.description or tool.name) + f" Values: {values}." * bool(values)
+        return (tool.description or tool.name) + (f" Values: {values}." if values else "")
 
 
 class Confirmer:
     def __init__(self, spec: SystemSpec) -> None:
-        chat_part(spec, "confirm")
+        _chat_part(spec, "confirm")
         self._judge = Judge(spec)
         self.model_id = model_id(spec) or spec.name
 
@@ -113,7 +113,7 @@ def chosen_model(name: object, model: str | None, device: str | None) -> SystemS
     return specs[0]
 
 
-def chat_part(spec: SystemSpec, job: str) -> ChatSpec:
+def _chat_part(spec: SystemSpec, job: str) -> ChatSpec:
     if not isinstance(spec.caller, ChatSpec):
         raise VoiceprobeError(
             f"{spec.name} has no chat model, so it cannot {job} rows. Name a system that has one, "

@@ -1,6 +1,7 @@
 """Cloned voices: the speakers' consent, whether the server really clones, and the rows' tags."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import combinations
 from pathlib import Path
@@ -10,11 +11,10 @@ import numpy as np
 
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Dataset
-from voiceprobe.probes.experiments.speaking.engines import Engine, is_endpoint
-from voiceprobe.probes.experiments.speaking.features import pitch_gap_octaves, voice_point
+from voiceprobe.probes.experiments.speaking.engines import Engine, is_endpoint, try_voices
 from voiceprobe.probes.experiments.speaking.folder import SpokenFolder
 from voiceprobe.probes.experiments.speaking.references import Pool, read_pool
-from voiceprobe.probes.experiments.speaking.voices import PROBE_SENTENCE
+from voiceprobe.probes.experiments.speaking.voices import pitch_gap_octaves, voice_point
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -33,13 +33,17 @@ _TAGS_OF_THE_ROW = frozenset(
 
 
 def open_pool(
-    references: Dataset | str | Path,
+    references: Dataset | str | Path | None,
     stratify: str | None,
     engine: str,
     speakers_agreed: bool,
     progress: Progress,
-) -> Pool:
+) -> Pool | None:
     """The only way to a pool in `speak`, so that none is used without consent."""
+    if references is None:
+        if stratify is not None:
+            raise VoiceprobeError("--stratify reads the tags of references. Give --references too.")
+        return None
     if not is_endpoint(engine):
         raise VoiceprobeError(
             "Piper cannot clone a voice. Give --engine the address of a speech endpoint that can."
@@ -74,23 +78,21 @@ def start_cloning(
     return Clones(pool, chosen, record["consent"], record["doubts"])
 
 
+@dataclass(frozen=True)
 class Clones:
-    def __init__(
-        self, pool: Pool, chosen: Sequence[str], consent: dict[str, Any], doubts: Mapping[str, str]
-    ) -> None:
-        self.consent = consent
-        self._pool = pool
-        self._chosen = chosen
-        self._doubts = doubts
+    pool: Pool
+    chosen: Sequence[str]
+    consent: dict[str, Any]
+    doubts: Mapping[str, str]
 
     def tags(self, speaker: str) -> dict[str, Any]:
-        sample = self._pool.references[speaker].sample
+        sample = self.pool.references[speaker].sample
         tags = {
             f"reference_{name}" if name in _TAGS_OF_THE_ROW else name: value
             for name, value in sample.tags.items()
             if name != "speaker"
         }
-        doubt = self._doubts.get(speaker)
+        doubt = self.doubts.get(speaker)
         return tags | {"cloned": True, "reference": sample.sample_id, "clone_doubt": doubt}
 
     def notes(self) -> list[str]:
@@ -102,19 +104,19 @@ class Clones:
         return [confirmed, *self._doubts_in_words()]
 
     def warnings(self) -> list[str]:
-        pool, warnings = self._pool, [*self._pool.warnings]
+        pool, warnings = self.pool, [*self.pool.warnings]
         groups = {pool.group(speaker) for speaker in pool.references}
-        if left_out := sorted(groups - {pool.group(speaker) for speaker in self._chosen} - {""}):
+        if left_out := sorted(groups - {pool.group(speaker) for speaker in self.chosen} - {""}):
             warnings.append(
                 f"No voice has the {pool.stratify} {_listed(left_out)}. Ask for {len(groups)} "
                 "voices to have one of each."
             )
-        if untold := [name for name in self._chosen if not pool.references[name].text]:
+        if untold := [name for name in self.chosen if not pool.references[name].text]:
             warnings.append(
-                f"References with no text: {len(untold)} of {len(self._chosen)}. A clone is "
+                f"References with no text: {len(untold)} of {len(self.chosen)}. A clone is "
                 "closer with it, and some models need it."
             )
-        points = [pool.references[name].point for name in self._chosen]
+        points = [pool.references[name].point for name in self.chosen]
         if all(
             np.linalg.norm(a - b) < 2 * _SAME_VOICE_DISTANCE for a, b in combinations(points, 2)
         ):
@@ -133,19 +135,15 @@ class Clones:
             f"{opening}: {_listed(names)}. The server may be ignoring the references. Listen, and "
             "check that its model clones voices. Their rows have the tag clone_doubt."
             for kind, opening in words.items()
-            if (names := [name for name, doubt in self._doubts.items() if doubt == kind])
+            if (names := [name for name, doubt in self.doubts.items() if doubt == kind])
         ]
 
 
 def _doubts(
     engine: Engine, pool: Pool, chosen: Sequence[str], progress: Progress
 ) -> dict[str, str]:
-    """Each voice says one sentence, so that only the voice can make the clips differ."""
     given = {speaker: pool.references[speaker] for speaker in chosen}
-    clips = {}
-    for done, speaker in enumerate(chosen):
-        progress("Trying the cloned voices", done / len(chosen))
-        (clips[speaker],) = engine.say([PROBE_SENTENCE], speaker, 1.0)
+    clips = try_voices(engine, chosen, "Trying the cloned voices", progress)
     points = {speaker: voice_point(clip) for speaker, clip in clips.items()}
     doubts = {
         speaker: "other_pitch"

@@ -7,7 +7,7 @@ from typing import Any
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.adhoc import typed_sample
-from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.datasets.sample import Dataset, Sample, text_of
 from voiceprobe.probes.experiments.evaluate import check_noise
 from voiceprobe.probes.experiments.pacing import Pacing
 from voiceprobe.probes.experiments.recording import only, recording
@@ -66,7 +66,7 @@ def with_words(take: Dataset, text: str) -> Dataset:
 
 def origin_tags(sample: Sample) -> dict[str, Any]:
     """What ties a copy to its command, so that the two never count as independent."""
-    said = " ".join(turn.text or "" for turn in sample.turns).casefold()
+    said = text_of(sample.turns).casefold()
     utterance = sample.tags.get("utterance", said if words_of(sample) else sample.sample_id)
     return {"source": sample.sample_id, "utterance": utterance}
 

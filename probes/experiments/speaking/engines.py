@@ -4,16 +4,15 @@ import base64
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
-from pydantic import ValidationError
-
 from voiceprobe.probes.audio import tts
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.decoding import decode_bytes
 from voiceprobe.probes.experiments.speaking.references import Reference
+from voiceprobe.probes.experiments.speaking.voices import PROBE_SENTENCE
 from voiceprobe.probes.runtime.files import expanded
 from voiceprobe.probes.runtime.http import HttpClient
+from voiceprobe.probes.runtime.json_files import validated
 from voiceprobe.probes.runtime.progress import Progress
-from voiceprobe.probes.runtime.records import describe_invalid
 from voiceprobe.probes.runtime.visitors import refuse_visitors
 from voiceprobe.probes.systems.servers.api import Api
 from voiceprobe.probes.systems.servers.keys import Key
@@ -67,6 +66,17 @@ def open_engine(
     return _Piper(progress)
 
 
+def try_voices(
+    engine: Engine, voices: Sequence[str], step: str, progress: Progress
+) -> dict[str, Clip]:
+    """Each says the same sentence, so that only the voice can make the clips differ."""
+    clips = {}
+    for done, voice in enumerate(voices):
+        progress(step, done / len(voices))
+        (clips[voice],) = engine.say([PROBE_SENTENCE], voice, 1.0)
+    return clips
+
+
 class _Piper:
     name = PIPER
     model: str | None = None
@@ -105,10 +115,8 @@ class _Endpoint:
     ) -> None:
         self._references = references
         base = url.rstrip("/").removesuffix(f"/{_PATH}")
-        try:
-            self._spec = ServerRecogniserSpec(url=base, model=model or "", api_key_env=api_key_env)
-        except ValidationError as error:
-            raise VoiceprobeError(f"The speech endpoint's {describe_invalid(error)}") from None
+        given = {"url": base, "model": model or "", "api_key_env": api_key_env}
+        self._spec = validated(ServerRecogniserSpec.model_validate, given, "The speech endpoint")
         api = Api(self._spec)
         api.load()
         self.name = api.url

@@ -1,25 +1,30 @@
 """The folder that `speak` fills. What is in it is the record of what is done."""
 
 import contextlib
-import hashlib
 import json
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from voiceprobe.probes.datasets.native import METADATA_FILE, SETTINGS_FILE
-from voiceprobe.probes.datasets.rows import row_line
+from voiceprobe.probes.datasets.native import SETTINGS_FILE
 from voiceprobe.probes.datasets.sample import Dataset
-from voiceprobe.probes.datasets.writing import AUDIO_FOLDER, dataset_rows, dataset_settings
-from voiceprobe.probes.experiments.collecting.journal import Fields, read_journal
-from voiceprobe.probes.runtime.claiming import claiming, naming_disk_faults
-from voiceprobe.probes.runtime.files import refuse_part_of_a_run, write_atomically
+from voiceprobe.probes.datasets.writing import (
+    AUDIO_FOLDER,
+    DatasetStore,
+    Fields,
+    row_line,
+    settings_of,
+    short_digest,
+)
+from voiceprobe.probes.experiments.collecting.journal import read_journal
+from voiceprobe.probes.runtime.files import write_atomically
+from voiceprobe.probes.runtime.json_files import json_bytes
 from voiceprobe.probes.runtime.links import refuse_links
 from voiceprobe.probes.runtime.masking import each_text, with_urls_masked
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.json_values import show
-from voiceprobe.tools_registry.text_files import read_json, read_json_lines, read_lines
+from voiceprobe.tools_registry.text_files import read_json
 
 FORMAT_VERSION = 1
 _SETTINGS_FILE = "speak.json"
@@ -34,7 +39,7 @@ _CHECK_FIELDS = ("lost_values", "heard_back")
 class SpokenFolder:
     def __init__(self, path: Path, dataset: Dataset, settings: Mapping[str, Any]) -> None:
         """Refuses a folder that holds anything but this data set, spoken with these settings."""
-        self.path = path
+        self.path, self._store = path, DatasetStore(path)
         source = Path(dataset.source)
         self._origin = {
             "source": str(source.resolve()) if source.exists() else dataset.source,
@@ -56,14 +61,14 @@ class SpokenFolder:
     @contextlib.contextmanager
     def claimed(self) -> Iterator[None]:
         refuse_links(self.path, AUDIO_FOLDER, _HEARD_FILE)
-        with claiming(self.path), naming_disk_faults(self.path):
+        with self._store.claimed():
             self._saved = self._read_saved()
             yield
 
     def save_settings(self, voices: list[str], cloning: Mapping[str, Any] | None = None) -> None:
         saved = self._settings | self._origin | {"voices": voices}
         saved |= {"cloning": cloning} if cloning else {}
-        write_atomically(self.path / _SETTINGS_FILE, json.dumps(saved, indent=2).encode() + b"\n")
+        write_atomically(self.path / _SETTINGS_FILE, json_bytes(saved))
 
     def transcripts(self) -> dict[str, str]:
         """What was heard, by the clip's file name."""
@@ -83,8 +88,8 @@ class SpokenFolder:
 
         Gives its number of rows, and the ids of those that stay although their source differs.
         """
-        new = {row["sample_id"]: row for row in dataset_rows(dataset, self.path, "copy")}
-        held, record = self._held_rows(), self._record()
+        new = {row["sample_id"]: row for row in self._store.stage(dataset, "copy")}
+        held, record = list(self._store.rows().values()), self._record()
         by_id = {str(row.get("sample_id")): row for row in held}
         written = record["rows"] or self._inferred_digests(by_id, new)
         digests = {name: _digest(row) for name, row in new.items()}
@@ -101,26 +106,17 @@ class SpokenFolder:
         staying = {name: _digest(by_id[name]) for name in untouched & new.keys()}
         self._save_record(record | {"rows": written | staying})
         record["settings"] = self._write_settings(dataset, record.get("settings"))
-        write_atomically(self.path / METADATA_FILE, b"".join(map(row_line, rows)))
+        self._store.write_rows(rows)
         written |= {name: digest for name, digest in digests.items() if name not in theirs}
         self._save_record(record | {"rows": written})
         return len(rows), outdated
 
     def _write_settings(self, dataset: Dataset, written: str | None) -> str:
-        file, content = self.path / SETTINGS_FILE, dataset_settings(dataset)
-        held = _digest(read_json(file)) if file.exists() else None
-        if written and held not in (None, written, _digest(json.loads(content))):
+        file, new = self.path / SETTINGS_FILE, _digest(settings_of(dataset))
+        if written and file.exists() and _digest(read_json(file)) not in (written, new):
             return written
-        write_atomically(file, content)
-        return _digest(json.loads(content))
-
-    def _held_rows(self) -> list[Fields]:
-        file = self.path / METADATA_FILE
-        lines = list(read_json_lines(file)) if file.exists() and any(read_lines(file)) else []
-        for line, row in lines:
-            if not isinstance(row, dict):
-                raise VoiceprobeError(f"{file}, line {line}: it is not a row. Mend or remove it.")
-        return [row for _, row in lines]
+        self._store.write_settings(dataset)
+        return new
 
     def _record(self) -> dict[str, Any]:
         file = self.path / _WRITTEN_FILE
@@ -128,7 +124,7 @@ class SpokenFolder:
         if not (isinstance(record, dict) and isinstance(record.get("rows"), dict)):
             raise VoiceprobeError(f"{file} is damaged. Delete it.")
         # With its rows deleted, the set is asked for anew.
-        return record if (self.path / METADATA_FILE).exists() else {"rows": {}}
+        return record if self._store.rows_file.exists() else {"rows": {}}
 
     def _save_record(self, record: Mapping[str, Any]) -> None:
         write_atomically(self.path / _WRITTEN_FILE, json.dumps(record).encode())
@@ -140,18 +136,16 @@ class SpokenFolder:
             for name, row in held.items()
             if name in new and _differs_only_in_speech(row, new[name])
         }
-        steps = read_journal(self.path, held) if (self.path / METADATA_FILE).exists() else []
+        steps = read_journal(self.path, held) if self._store.rows_file.exists() else []
         for step in reversed(steps):
             digests |= {change.sample_id: _digest(change.before) for change in step.changes}
         return digests
 
     def _read_saved(self) -> dict[str, Any]:
         path = self.path
-        refuse_part_of_a_run(path)
-        if path.exists() and not path.is_dir():
-            raise VoiceprobeError(f"{path} is a file. Name a new or empty folder.")
+        self._store.check_folder()
         if not (path / _SETTINGS_FILE).exists():
-            if path.exists() and any(not item.name.startswith(".") for item in path.iterdir()):
+            if self._store.visible_names():
                 raise VoiceprobeError(
                     f"{path} holds files that `speak` did not write. Name a new or empty folder."
                 )
@@ -210,11 +204,9 @@ def _clips(row: Fields) -> list[str]:
 
 def _digest(value: object) -> str:
     stored = json.loads(row_line({"sample_id": "", "value": value}))
-    return hashlib.sha256(json.dumps(stored, sort_keys=True).encode()).hexdigest()[:16]
+    return short_digest(json.dumps(stored, sort_keys=True).encode())
 
 
 def _texts_digest(dataset: Dataset) -> str:
-    digest = hashlib.sha256()
-    for sample in dataset.samples:
-        digest.update(ascii((sample.sample_id, [turn.text for turn in sample.turns])).encode())
-    return digest.hexdigest()[:16]
+    texts = (ascii((s.sample_id, [turn.text for turn in s.turns])) for s in dataset.samples)
+    return short_digest("".join(texts).encode())

@@ -1,6 +1,5 @@
 """A pool of recordings to clone voices from, and a diverse few of its speakers."""
 
-import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -10,8 +9,8 @@ import numpy as np
 
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.datasets.sample import Dataset, Sample
-from voiceprobe.probes.experiments.speaking.features import Points, voice_point
-from voiceprobe.probes.experiments.speaking.voices import farthest_points
+from voiceprobe.probes.datasets.writing import short_digest
+from voiceprobe.probes.experiments.speaking.voices import Points, farthest_points, voice_point
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -58,8 +57,7 @@ class Pool:
             (speaker, own.digest, own.text, dict(own.sample.tags))
             for speaker, own in self.references.items()
         ]
-        text = json.dumps(held, sort_keys=True, default=str)
-        return hashlib.sha256(text.encode()).hexdigest()[:16]
+        return short_digest(json.dumps(held, sort_keys=True, default=str).encode())
 
     def group(self, speaker: str) -> str:
         """The speaker's value of the tag to stratify by, or nothing."""

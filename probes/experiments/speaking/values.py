@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
+from itertools import accumulate
 from typing import Any
 
 from text_to_num import alpha2digit
@@ -84,11 +85,7 @@ class _Words:
         }
         tokens = _TOKEN.findall(plain)
         self._joined = "".join(tokens)
-        self._edges = {0}
-        position = 0
-        for token in tokens:
-            position += len(token)
-            self._edges.add(position)
+        self._edges = set(accumulate(map(len, tokens), initial=0))
 
     def says(self, value: Any) -> bool:
         if is_number(value):

@@ -1,16 +1,17 @@
-"""Who speaks each sample and how fast, and a few voices that differ most out of many."""
+"""Who speaks each sample and how fast, how voices sound, and a few that differ most."""
 
 import hashlib
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import TypeVar
+from functools import cache
+from typing import TypeAlias, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, sample_count
 from voiceprobe.probes.datasets.sample import Dataset, Sample
-from voiceprobe.probes.experiments.speaking.features import LOUD_FRACTION, PITCH_RANGE_HZ, Points
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # Piper starts again for each voice and rate, so there are few.
@@ -19,9 +20,22 @@ PROBE_SENTENCE = "Yellow boats drift along the quiet harbour while seven gulls c
 
 _LANGUAGE_CODES = {"english": "en", "chinese": "zh", "mandarin": "zh", "cmn": "zh"}
 _LANGUAGE_CODES |= {"french": "fr", "german": "de", "spanish": "es", "japanese": "ja"}
-_FRAME_S = 0.04
 
 Option = TypeVar("Option")
+Points: TypeAlias = NDArray[np.float64]
+"""How a voice sounds, whatever it says, as a point whose distances compare voices."""
+
+_FRAME = sample_count(0.04)
+_HOP = sample_count(0.02)
+_PITCH_RANGE_HZ = (60, 400)
+_LOUD_FRACTION = 0.1
+_BANDS = 24
+_BAND_RANGE_HZ = (100, 7000)
+_CEPSTRA = 12
+_FLOOR = 1e-6
+# What counts as a distance of 1. They are fixed, so that a distance means the same in any pool.
+_PITCH_UNIT_OCTAVES = 0.25
+_TIMBRE_UNIT_DB = 4.0
 
 
 def draw(options: Sequence[Option], what: str, sample_id: str, seed: int) -> Option:
@@ -74,14 +88,53 @@ def farthest_points(points: Points, count: int, groups: Sequence[str]) -> list[i
 
 def _features(clip: Clip) -> list[float]:
     """Pitch, its spread, brightness and pace, all in octaves."""
-    size = sample_count(_FRAME_S)
-    frames = np.pad(clip.samples, (0, -len(clip.samples) % size)).reshape(-1, size)
+    frames = np.pad(clip.samples, (0, -len(clip.samples) % _FRAME)).reshape(-1, _FRAME)
     levels = frames.std(axis=1)
-    loud = np.flatnonzero(levels >= levels.max() * LOUD_FRACTION)
-    power = np.abs(np.fft.rfft(frames[loud], 2 * size)) ** 2
-    shortest, longest = (SAMPLE_RATE_HZ // hz for hz in reversed(PITCH_RANGE_HZ))
-    periods = shortest + np.fft.irfft(power)[:, shortest:longest].argmax(axis=1)
-    low, pitch, high = np.percentile(np.log2(SAMPLE_RATE_HZ / periods), [25, 50, 75])
-    frequencies_hz = np.fft.rfftfreq(2 * size, 1 / SAMPLE_RATE_HZ)
+    loud = np.flatnonzero(levels >= levels.max() * _LOUD_FRACTION)
+    power = np.abs(np.fft.rfft(frames[loud], 2 * _FRAME)) ** 2
+    low, pitch, high = np.percentile(np.log2(SAMPLE_RATE_HZ / _periods_in(power)), [25, 50, 75])
+    frequencies_hz = np.fft.rfftfreq(2 * _FRAME, 1 / SAMPLE_RATE_HZ)
     centroid_hz = (power @ frequencies_hz).sum() / (power.sum() + 1e-12)
     return [pitch, high - low, np.log2(centroid_hz + 1), np.log2(loud[-1] - loud[0] + 1)]
+
+
+def voice_point(clip: Clip) -> Points:
+    """The median pitch and the mean mel cepstrum of the loud frames. Level does not count."""
+    samples = np.pad(clip.samples.astype(np.float64), (0, _FRAME))
+    frames = np.lib.stride_tricks.sliding_window_view(samples, _FRAME)[::_HOP]
+    levels = frames.std(axis=1)
+    loud = frames[levels >= np.percentile(levels, 98) * _LOUD_FRACTION]
+    loud = (loud - loud.mean(axis=1, keepdims=True)) * np.hanning(_FRAME)
+    power = np.abs(np.fft.rfft(loud, 2 * _FRAME)) ** 2
+    # The root keeps one strong formant from passing for the pitch.
+    pitch_hz = SAMPLE_RATE_HZ / float(np.median(_periods_in(np.sqrt(power))))
+    pitch = np.log2(pitch_hz) / _PITCH_UNIT_OCTAVES
+    return np.array([pitch, *(_cepstrum_db(power) / _TIMBRE_UNIT_DB)])
+
+
+def pitch_gap_octaves(one: Points, other: Points) -> float:
+    return float(abs(one[0] - other[0]) * _PITCH_UNIT_OCTAVES)
+
+
+def _periods_in(power: Points) -> NDArray[np.intp]:
+    """The pitch period of each frame, in samples."""
+    shortest, longest = (SAMPLE_RATE_HZ // hz for hz in reversed(_PITCH_RANGE_HZ))
+    return np.asarray(shortest + np.fft.irfft(power)[:, shortest:longest].argmax(axis=1))
+
+
+def _cepstrum_db(power: Points) -> Points:
+    bands = power @ _mel_bands().T
+    spectrum_db = 10 * np.log10(bands + bands.max() * _FLOOR + 1e-20).mean(axis=0)
+    orders = np.arange(1, _CEPSTRA + 1)[:, None]
+    cosines = np.cos(np.pi * orders * (np.arange(_BANDS) + 0.5) / _BANDS)
+    # Scaled so that a distance is the RMS difference of two spectra.
+    return np.asarray(cosines @ spectrum_db * np.sqrt(2) / _BANDS)
+
+
+@cache
+def _mel_bands() -> Points:
+    mels = np.log1p(np.fft.rfftfreq(2 * _FRAME, 1 / SAMPLE_RATE_HZ) / 700)
+    low, high = np.log1p(np.array(_BAND_RANGE_HZ) / 700)
+    width = (high - low) / (_BANDS + 1)
+    centres = low + width * np.arange(1, _BANDS + 1)
+    return np.asarray(np.maximum(0, 1 - np.abs(mels - centres[:, None]) / width))

@@ -11,12 +11,11 @@ from voiceprobe.probes.datasets.sample import Dataset
 from voiceprobe.probes.datasets.selection import Where, select, take_evenly
 from voiceprobe.probes.experiments.speaking.clips import speak_missing
 from voiceprobe.probes.experiments.speaking.cloning import Clones, open_pool, start_cloning
-from voiceprobe.probes.experiments.speaking.engines import PIPER, Engine, open_engine
+from voiceprobe.probes.experiments.speaking.engines import PIPER, open_engine, try_voices
 from voiceprobe.probes.experiments.speaking.folder import SpokenFolder
 from voiceprobe.probes.experiments.speaking.script import Script
 from voiceprobe.probes.experiments.speaking.values import Listener, lost_values, stated_values
 from voiceprobe.probes.experiments.speaking.voices import (
-    PROBE_SENTENCE,
     RATES,
     draw,
     language_of,
@@ -82,13 +81,9 @@ def speak(
     samples = samples if limit is None else take_evenly(samples, limit, seed)
     if not any(turn.text for sample in samples for turn in sample.turns if turn.role == "user"):
         raise VoiceprobeError(f"{dataset.source} has no text to speak. Give its rows their text.")
-    if references is None and stratify is not None:
-        raise VoiceprobeError("--stratify reads the tags of references. Give --references too.")
     if references is not None and voices:
         raise VoiceprobeError("The pool is either --voice or --references. Give only one.")
-    people = None
-    if references is not None:
-        people = open_pool(references, stratify, engine, speakers_agreed, progress)
+    people = open_pool(references, stratify, engine, speakers_agreed, progress)
     speaker = open_engine(
         engine, model, api_key_env, progress, people.references if people else None
     )
@@ -103,13 +98,8 @@ def speak(
     languages = {voice: speaker.language(voice) for voice in pool}
     for language in {language_of(sample, dataset) for sample in samples}:
         voices_for(language, languages)
-    settings: dict[str, object] = {
-        "engine": speaker.name,
-        "model": speaker.model,
-        "seed": seed,
-        "pool": pool,
-    }
-    settings |= {"voice_count": voice_count, "rates": list(RATES)}
+    settings: dict[str, object] = {"engine": speaker.name, "model": speaker.model, "seed": seed}
+    settings |= {"pool": pool, "voice_count": voice_count, "rates": list(RATES)}
     if people:  # Speakers who are not chosen are not named in the output.
         settings |= {"pool": None, "references": people.digest, "stratify": stratify}
     folder = SpokenFolder(expanded(out).absolute(), dataset, settings)
@@ -119,7 +109,10 @@ def speak(
             chosen = folder.voices or people.choose(voice_count)
             clones = start_cloning(speaker, people, chosen, folder, progress)
         else:
-            chosen = folder.voices or _choose_voices(speaker, pool, voice_count, progress)
+            chosen = folder.voices or pool
+            if not folder.voices and voice_count and voice_count < len(pool):
+                clips = try_voices(speaker, pool, "Comparing the voices", progress)
+                chosen = most_diverse(clips, voice_count)
             folder.save_settings(chosen)
         scripts = _cast(replace(dataset, samples=tuple(samples)), languages, chosen, seed, folder)
         faults = ((item, item.fault(languages[item.voice])) for item in scripts)
@@ -138,18 +131,6 @@ def speak(
     return Spoken(
         str(folder.path), count, new_clips, chosen, len(checked), lost, failed, consent, warnings
     )
-
-
-def _choose_voices(
-    engine: Engine, pool: list[str], count: int | None, progress: Progress
-) -> list[str]:
-    if count in (None, len(pool)):
-        return pool
-    clips = {}
-    for done, voice in enumerate(pool):
-        progress("Comparing the voices", done / len(pool))
-        (clips[voice],) = engine.say([PROBE_SENTENCE], voice, 1.0)
-    return most_diverse(clips, count or 1)
 
 
 def _cast(
@@ -211,14 +192,9 @@ def _write(
         return 0, []
     originals = [script.sample for script in scripts]
     dataset.fetch([sample for sample in originals if not sample.has_text], progress)
-    samples = tuple(
-        script.spoken(
-            {
-                **(clones.tags(script.voice) if clones else {}),
-                **lost.get(script.sample.sample_id, {}),
-            }
-        )
-        for script in scripts
-    )
+    samples = []
+    for script in scripts:
+        tags = clones.tags(script.voice) if clones else {}
+        samples.append(script.spoken({**tags, **lost.get(script.sample.sample_id, {})}))
     notes = tuple(dict.fromkeys([*dataset.notes, _NOTE, *(clones.notes() if clones else ())]))
-    return folder.write(replace(dataset, samples=samples, notes=notes))
+    return folder.write(replace(dataset, samples=tuple(samples), notes=notes))

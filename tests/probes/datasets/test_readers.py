@@ -219,7 +219,9 @@ def test_a_missing_field_is_named_even_in_the_first_row(tmp_path):
 
 def test_what_fits_no_reader_or_several_is_explained(tmp_path):
     for source in (write(tmp_path / "rows.json", {"prompt": "Hello"}), tmp_path):
-        with pytest.raises(VoiceprobeError, match="Audio2Tool, BFCL, SpeechFCEval"):
+        with pytest.raises(
+            VoiceprobeError, match=r"A data set is .* Audio2Tool, .* BFCL, .* SpeechFCEval"
+        ):
             open_dataset(source)
     write(tmp_path / "one/rows.json", speech_row("BFCL"))
     paired(tmp_path / "two/q.json", "multiple_0", says("user"), [{"f": {}}])

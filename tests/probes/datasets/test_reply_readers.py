@@ -62,7 +62,7 @@ def test_openaudiobench(tmp_path):
 
 def test_voicebench_unpacks_only_the_audio_asked_for(tmp_path, monkeypatch):
     monkeypatch.setattr(
-        "voiceprobe.probes.datasets.readers.voicebench.cache_folder", lambda: tmp_path / "c"
+        "voiceprobe.probes.datasets.readers.reply_tasks.cache_folder", lambda: tmp_path / "c"
     )
     audio = {"bytes": sample_audio("direct-01").read_bytes(), "path": None}
     subsets = {

@@ -4,8 +4,8 @@ import openpyxl
 import pytest
 
 from tests.support import tool
+from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.recordings import read_recordings
-from voiceprobe.probes.datasets.table import is_table, read_table
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 ROWS = [
@@ -43,7 +43,7 @@ def check(dataset, folder):
 def test_a_table_reads_however_it_was_saved(folder, delimiter, encoding, title):
     lines = [delimiter.join(f'"{cell}"' for cell in row) for row in ROWS]
     (folder / "set.csv").write_bytes((title + "\r\n\r\n".join(lines)).encode(encoding))
-    check(read_table(folder), folder)
+    check(open_dataset(folder), folder)
 
 
 def test_a_workbook_is_read_from_the_sheet_with_the_header(folder):
@@ -54,7 +54,7 @@ def test_a_workbook_is_read_from_the_sheet_with_the_header(folder):
         sheet.append(row)
     book.save(folder / "set.xlsx")
     (folder / "~$set.xlsx").touch()
-    check(read_table(folder), folder)
+    check(open_dataset(folder), folder)
 
 
 @pytest.mark.parametrize(
@@ -74,15 +74,15 @@ def test_a_workbook_is_read_from_the_sheet_with_the_header(folder):
 def test_a_bad_table_is_named_by_its_line(folder, text, words):
     (folder / "set.csv").write_text(text)
     with pytest.raises(VoiceprobeError, match=words):
-        read_table(folder / "set.csv")
+        open_dataset(folder / "set.csv")
 
 
 def test_a_folder_is_a_table_only_if_it_is_clear_which(folder):
     found = []
     for name in "tools_registry.csv", "a.csv", "b.tsv", "metadata.csv":
-        (folder / name).touch()
-        found.append(is_table(folder))
-    assert found == [False, True, False, True]
+        (folder / name).write_text("text\nhello\n")
+        found.append(open_dataset(folder).kind)
+    assert found == ["recordings", "table", "recordings", "table"]
 
 
 def test_a_bare_folder_is_its_recordings(folder):

@@ -95,3 +95,10 @@ def test_a_label_that_no_answer_could_match_is_not_kept(take, label, fault):
     with pytest.raises(VoiceprobeError, match=fault):
         keep(corrected(take, f"setFanSpeed({label})", None), Condition())
     assert not misses_folder().exists()
+
+
+def test_a_correction_leaves_the_ids_of_rows_that_go_by_their_line(take, tmp_path):
+    (tmp_path / "metadata.jsonl").write_text('\n{"text": "hello"}\n')
+    keep(take, Condition(), tmp_path)
+    assert keep(corrected(take, "none", None), Condition(), tmp_path).is_corrected
+    assert [sample.sample_id for sample in open_dataset(tmp_path).samples] == ["line-2", "audio"]

@@ -1,13 +1,22 @@
 """A data set kept in a spreadsheet: a row of `file, text, expected call` for each sample."""
 
 import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from pathlib import Path
 
-from rapidfuzz import fuzz
-
-from voiceprobe.probes.datasets.locating import AudioFinder
-from voiceprobe.probes.datasets.native import SETTINGS_FILE, collector_paused, read_settings
-from voiceprobe.probes.datasets.row_tools import TOOLS_FILE, RowTools, note_unread_tools
+from voiceprobe.probes.datasets.audio_paths import AudioFinder
+from voiceprobe.probes.datasets.native import (
+    SETTINGS_FILE,
+    TOOLS_FILE,
+    TOOLS_TABLE,
+    RowTools,
+    near_miss,
+    read_settings,
+)
+from voiceprobe.probes.datasets.readers.base import DatasetBuilder, Reader
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
 from voiceprobe.probes.datasets.table_cells import (
     COLUMN_NAMES,
@@ -18,43 +27,55 @@ from voiceprobe.probes.datasets.table_cells import (
     open_table,
     plain_name,
 )
-from voiceprobe.probes.datasets.table_tags import respell_tags
+from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.csv_rows import check_width
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.near_twins import note_near_twins
 from voiceprobe.tools_registry.row_faults import read_each
 from voiceprobe.tools_registry.schemas import argument_schemas
 from voiceprobe.tools_registry.tools import Registry
 
 _DEFAULT_TABLE = "metadata.csv"
-_REGISTRY_TABLE = "tools_registry.csv"
 _NO_CALL = ("none", "nocall")
 _COMMA_NUMBER = re.compile(r"[(,]\s*+(\w++)\s*+[=:]\s*+([-+]?\d++,\d++)\s*+[,)]")
-_NEAR_MISS_PERCENT = 85
+_NUMBER = re.compile(r"[-+]?[0-9]++(?:[.,][0-9]++)?(?:E[-+][0-9]{2})?")
+_MAY_BE_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")
 
 
-def is_table(path: Path) -> bool:
-    return _table_file(path) is not None
+def _find(path: Path) -> list[Path]:
+    """A folder is a table only if it is clear which."""
+    if not path.is_dir():
+        return [path] if is_table_file(path) else []
+    tables = tables_in(path)
+    return [file for name, file in tables.items() if len(tables) == 1 or name == _DEFAULT_TABLE]
 
 
-def read_table(path: Path, tools: Registry | None = None) -> Dataset:
-    """Read a table, or the folder that holds it. `tools` replaces the registry beside it."""
-    file = _table_file(path)
-    if file is None:
-        raise VoiceprobeError(f"{path} is not one table. Name a {', '.join(TABLE_SUFFIXES)} file.")
+def _read(files: Sequence[Path], builder: DatasetBuilder) -> Dataset:
+    (file,) = files
     folder = file.parent
-    has_csv_tools = (folder / _REGISTRY_TABLE).is_file() and not (folder / TOOLS_FILE).exists()
-    registry = RowTools(folder, tools).of(_REGISTRY_TABLE if has_csv_tools else None, str(file))
+    has_csv_tools = (folder / TOOLS_TABLE).is_file() and not (folder / TOOLS_FILE).exists()
+    registry = RowTools(folder, builder.tools).of(TOOLS_TABLE if has_csv_tools else None, str(file))
     table = open_table(file)
     reader = _RowReader(table, folder, registry)
-    with collector_paused():
-        samples = tuple(filter(None, read_each(table.rows, reader.read, table.place)))
+    samples = tuple(filter(None, read_each(table.rows, reader.read, table.place)))
     if not samples:
         raise VoiceprobeError(f"{file} has no rows below its header. Write one for each sample.")
     settings = read_settings(folder / SETTINGS_FILE)
-    notes = (*table.notes, *reader.notes(), *respell_tags(reader.row_tags))
+    notes = (*table.notes, *reader.notes(), *_respell_tags(reader.row_tags))
     notes += note_unread_tools(folder, registry)
-    return Dataset(str(path), samples, settings.rules, settings.language, "table", notes)
+    return Dataset(str(builder.source), samples, settings.rules, settings.language, notes=notes)
+
+
+def note_unread_tools(folder: Path, used: Registry) -> tuple[str, ...]:
+    """Of a file that looks like the set's registry, while the bundled tools are used."""
+    if used is not bundled_registry():
+        return ()
+    return tuple(
+        f"{file.name} is not read, so the bundled tools are used. Give it with --tools."
+        for file in sorted(folder.glob("[Tt][Oo][Oo][Ll][Ss].*"))
+        if file.suffix.lower() in (".json", ".jsonl", ".yaml", ".yml") and file.name != TOOLS_FILE
+    )
 
 
 def tables_in(folder: Path) -> dict[str, Path]:
@@ -65,15 +86,8 @@ def tables_in(folder: Path) -> dict[str, Path]:
         # Office keeps a lock file, "~$name", beside a workbook that is open.
         if file.suffix.lower() in TABLE_SUFFIXES and not file.name.startswith((".", "~$"))
     }
-    tables.pop(_REGISTRY_TABLE, None)
+    tables.pop(TOOLS_TABLE, None)
     return tables
-
-
-def _table_file(path: Path) -> Path | None:
-    if not path.is_dir():
-        return path if is_table_file(path) else None
-    tables = tables_in(path)
-    return next(iter(tables.values())) if len(tables) == 1 else tables.get(_DEFAULT_TABLE)
 
 
 class _RowReader:
@@ -131,12 +145,11 @@ class _RowReader:
             if names.count(name) > 1 or plain_name(name) in read:
                 raise VoiceprobeError(f"{where}: two columns are named {name!r}. Rename one.")
             for role in {"file", "text", "expected"} - self._columns.keys():
-                for known in COLUMN_NAMES[role].split():
-                    if fuzz.ratio(plain_name(name), known) >= _NEAR_MISS_PERCENT:
-                        meant = "expected call" if role == "expected" else role
-                        raise VoiceprobeError(
-                            f"{where}: the column {name!r} is not read. Did you mean {meant!r}?"
-                        )
+                if near_miss(plain_name(name), tuple(COLUMN_NAMES[role].split())):
+                    meant = "expected call" if role == "expected" else role
+                    raise VoiceprobeError(
+                        f"{where}: the column {name!r} is not read. Did you mean {meant!r}?"
+                    )
 
     def _label(self, cell: str, where: str) -> Expectation | None:
         if cell and cell not in self._labels:
@@ -160,3 +173,47 @@ class _RowReader:
                     raise VoiceprobeError(
                         f"{argument} is {number}. Write numbers like 21.5 and 1250, with no comma."
                     )
+
+
+def _respell_tags(rows: Sequence[dict[str, str]]) -> list[str]:
+    """Spell numbers and accents one way, however they were saved, and say what was done.
+
+    The rows change in place. A column is judged by all its values.
+    """
+    columns: dict[str, dict[str, str]] = defaultdict(dict)
+    for tags in rows:
+        for name, value in tags.items():
+            columns[name][value] = value
+    notes = [note for name, column in columns.items() for note in _respell(name, column)]
+    for tags in rows:
+        for name, value in tags.items():
+            tags[name] = columns[name][value]
+    return notes
+
+
+def _respell(name: str, spellings: dict[str, str]) -> Iterator[str]:
+    if not all(map(_NUMBER.fullmatch, spellings)):
+        spellings.update({typed: unicodedata.normalize("NFC", typed) for typed in spellings})
+        yield from note_near_twins(f"The column {name!r}", spellings.values())
+        return
+    commas = [typed for typed in spellings if "," in typed]
+    has_points = any("." in typed for typed in spellings)
+    if commas and (has_points or all(map(_MAY_BE_THOUSANDS.fullmatch, commas))):
+        yield (
+            f"The column {name!r} was kept as typed, since the comma in {commas[0]} may or may "
+            "not be a decimal one. Write numbers like 21.5 and 1250."
+        )
+    elif changed := {
+        typed: _plain_number(typed) for typed in spellings if "," in typed or "E" in typed
+    }:
+        spellings.update(changed)
+        typed, plain = next(iter(changed.items()))
+        yield f"The column {name!r} was read as numbers: {typed} is {plain}."
+
+
+def _plain_number(number: str) -> str:
+    number = number.replace(",", ".")
+    return f"{Decimal(number).normalize():f}" if "E" in number else number
+
+
+TABLE = Reader("a .csv, .tsv or .xlsx table", _read, find=_find, kind="table", is_benchmark=False)

@@ -1,11 +1,12 @@
 """The rows of a JSON array or a JSON Lines file, whatever the file's name says."""
 
 import json
+import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 
@@ -20,8 +21,13 @@ from voiceprobe.tools_registry.text_files import (
     without_code_fence,
 )
 
-Row = TypeVar("Row")
+_Row = TypeVar("_Row")
 
+Id = Annotated[str, msgspec.Meta(min_length=1)]
+MAX_FOLDER_DEPTH = 5
+ROW_SUFFIXES = (".json", ".jsonl")
+# Folders of audio hold tens of thousands of entries, and no index.
+_NOT_SEARCHED = re.compile(r"[._].*|(.*_)?(audios?|wavs?)|unused_datasets|node_modules")
 _HEAD_BYTES = 400_000
 _HEAD_ROWS = 20
 _NON_ASCII = bytes(range(128, 256))
@@ -32,7 +38,39 @@ _MISSING = re.compile(r"Object missing required field `(.+)`")
 _NOT_PLAIN = (msgspec.MsgspecError, ValueError, RecursionError, OSError)
 
 
-def read_rows(path: Path, kind: type[Row]) -> Iterator[tuple[str, Row]]:
+class FileHead:
+    """How a file starts, by which its format is told. It has no rows if it holds no objects."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.rows = _first_rows(path)
+        self.fields = {name: value for row in reversed(self.rows) for name, value in row.items()}
+        """Each with its first value."""
+
+    def has(self, *names: str) -> bool:
+        return self.fields.keys() >= set(names)
+
+    def has_any(self, *names: str) -> bool:
+        return not self.fields.keys().isdisjoint(names)
+
+
+def is_searched(folder_name: str) -> bool:
+    return not _NOT_SEARCHED.fullmatch(folder_name)
+
+
+def row_files(folder: Path, depth: int = MAX_FOLDER_DEPTH) -> Iterator[Path]:
+    try:
+        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+    except OSError:
+        return
+    for entry in entries:
+        if entry.name.lower().endswith(ROW_SUFFIXES) and not entry.name.startswith("."):
+            yield folder / entry.name
+        elif depth and is_searched(entry.name) and entry.is_dir():
+            yield from row_files(folder / entry.name, depth - 1)
+
+
+def read_rows(path: Path, kind: type[_Row]) -> Iterator[tuple[str, _Row]]:
     """Each row, with its place for messages. Fields that `kind` lacks are never built."""
     try:
         unit, rows = _decode_plain_utf8(path, kind)
@@ -47,8 +85,17 @@ def read_rows(path: Path, kind: type[Row]) -> Iterator[tuple[str, Row]]:
         yield f"{prefix}{number}", row
 
 
-def first_rows(path: Path) -> list[dict[str, Any]]:
-    """A look at how a file starts, to tell its format. Empty if it holds no JSON objects."""
+def read_overlapping(
+    files: Iterable[Path], kind: type[_Row]
+) -> Iterator[tuple[Path, str, _Row, bool]]:
+    """Each row with its file and its place, and whether an earlier file holds the same row."""
+    first_files: dict[bytes, Path] = {}
+    for path in files:
+        for place, row in read_rows(path, kind):
+            yield path, place, row, first_files.setdefault(msgspec.json.encode(row), path) != path
+
+
+def _first_rows(path: Path) -> list[dict[str, Any]]:
     try:
         if not path.is_file():
             return []
@@ -82,7 +129,7 @@ def storable(value: Any, place: str) -> Any:
     return value
 
 
-def checked(value: Any, kind: type[Row], place: str) -> Row:
+def checked(value: Any, kind: type[_Row], place: str) -> _Row:
     if not isinstance(value, dict):
         raise VoiceprobeError(f"{place}: expected a JSON object, in curly braces.")
     try:
@@ -97,7 +144,7 @@ def checked(value: Any, kind: type[Row], place: str) -> Row:
         raise VoiceprobeError(f"{place}, {field}: {fault}. Correct it.") from None
 
 
-def _decode_plain_utf8(path: Path, kind: type[Row]) -> tuple[str, list[tuple[int, Row]]]:
+def _decode_plain_utf8(path: Path, kind: type[_Row]) -> tuple[str, list[tuple[int, _Row]]]:
     if path.stat().st_size > MAX_TEXT_FILE_BYTES:
         raise ValueError("too large")
     with path.open("rb") as file:
@@ -110,7 +157,7 @@ def _decode_plain_utf8(path: Path, kind: type[Row]) -> tuple[str, list[tuple[int
         return "line", [(n, decode(line)) for n, line in enumerate(file, start=1) if line.strip()]
 
 
-def _decode_anything(path: Path, kind: type[Row]) -> tuple[str, list[tuple[int, Row]]]:
+def _decode_anything(path: Path, kind: type[_Row]) -> tuple[str, list[tuple[int, _Row]]]:
     text = without_code_fence(read_text(path))
     values: Iterator[tuple[int, Any]]
     if text.lstrip().startswith("["):

@@ -1,4 +1,4 @@
-"""Finding a recording whose path was written on another machine, or spelt another way."""
+"""Where a row's recording is, even if its path was written on another machine."""
 
 import os
 import re
@@ -12,11 +12,33 @@ from pathlib import Path, PurePosixPath
 from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
 from voiceprobe.probes.runtime.reach import named_in
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import show
 
 _MAX_SEARCHED_FILES = 100_000
 # What JSON makes of the single backslash in "audio\new.wav".
 _LOST_SLASHES = str.maketrans({"\b": "/b", "\f": "/f", "\n": "/n", "\r": "/r", "\t": "/t"})
 _WINDOWS_ROOT = re.compile(r"[A-Za-z]:[/\\\b\f\n\r\t]|\\\\")
+
+
+def absolute(path: Path) -> Path:
+    """Links are not followed: in the Hub's cache they lead out of the set's folders."""
+    return Path(os.path.abspath(path))  # noqa: PTH100
+
+
+def is_present(path: Path) -> bool:
+    """False too for a name that no file could have, where `Path.exists` raises."""
+    return os.path.exists(path)  # noqa: PTH110
+
+
+def audio_path(folder: Path, name: str, place: str) -> Path:
+    """Where a row's audio should be. The disk is not asked."""
+    name = name.replace("\\", "/")
+    if "://" in name or name.startswith("//"):
+        raise VoiceprobeError(
+            f"{place}: {show(name)} is an address, and rows may name only files. "
+            "Download it, and give its path."
+        )
+    return named_in(folder, folder / name)
 
 
 def in_folder(folder: Path, name: str) -> Path:
@@ -31,7 +53,11 @@ def in_folder(folder: Path, name: str) -> Path:
     return named_in(folder, folder / name)
 
 
-def visible_files(folder: Path) -> Iterator[Path]:
+def recordings_in(folder: Path) -> Iterator[Path]:
+    return (path for path in _visible_files(folder) if path.suffix.lower() in AUDIO_SUFFIXES)
+
+
+def _visible_files(folder: Path) -> Iterator[Path]:
     """Every file below, in order, less hidden ones and the shadows that macOS adds to archives."""
     for parent, folders, files in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
@@ -54,7 +80,7 @@ class AudioFinder:
     def best_fit(self, name: str, where: str) -> Path:
         """The path as given, or else the one recording that fits it best."""
         path = in_folder(self.folder, name)
-        if _exists(path):
+        if is_present(path):
             return path
         name = name.replace("\\", "/").translate(_LOST_SLASHES)
         parts = _folded_parts(name)
@@ -95,19 +121,12 @@ class AudioFinder:
     def _recordings(self) -> dict[str, list[tuple[Path, tuple[str, ...]]]]:
         """Each with its folders, by its name in lower case, with and without the suffix."""
         by_name = defaultdict(list)
-        for path in islice(visible_files(self.folder), _MAX_SEARCHED_FILES):
+        for path in islice(_visible_files(self.folder), _MAX_SEARCHED_FILES):
             if path.suffix.lower() in AUDIO_SUFFIXES:
                 *folders, name = _folded_parts(path.relative_to(self.folder).as_posix())
                 for spelt in name, PurePosixPath(name).stem:
                     by_name[spelt].append((path, tuple(folders)))
         return by_name
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError:  # A sentence in the file column is too long for a name.
-        return False
 
 
 def _folded_parts(name: str) -> tuple[str, ...]:
