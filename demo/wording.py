@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from voiceprobe.probes.datasets.obedience import Obeyed
-from voiceprobe.probes.result import Levels, Result, Verdict
+from voiceprobe.probes.record import Levels, Verdict
+from voiceprobe.probes.result import Result
 from voiceprobe.probes.systems.chat.model import ASK, NO_CALL
 from voiceprobe.probes.systems.identifiers import spoken_form
 from voiceprobe.tools_registry.calls import Call

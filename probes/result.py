@@ -1,17 +1,15 @@
 """What came of one trial."""
 
 import hashlib
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, Self
+from typing import Any, Literal
 
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.audio.mixing import Mix
 from voiceprobe.probes.datasets.obedience import Obeyed, who_was_obeyed
 from voiceprobe.probes.datasets.rivals import rival_calls
 from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.exchange import Prediction
-from voiceprobe.probes.runtime.masking import record_without
+from voiceprobe.probes.record import Levels, Record, Score, Status, StoredComparison, Verdict
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.transcripts import WordErrors, transcript_errors, word_errors
 from voiceprobe.probes.turn_taking import TurnTaking, turn_taking
@@ -21,30 +19,13 @@ from voiceprobe.tools_registry.expectations import GoldCall
 from voiceprobe.tools_registry.scoring import Comparison, replies
 from voiceprobe.tools_registry.validation import Problem
 
-Status = Literal["ok", "no_speech", "parse_error", "error"]
-Verdict = Literal[
-    "correct", "wrong", "valid", "invalid", "no_call", "no_speech", "unparsable", "failed"
-]
 Pace = Literal["alone", "in_flight", "batched"]
-Record = dict[str, Any]
-"""A result as JSON: a line of `results.jsonl`."""
-
-
-@dataclass(frozen=True)
-class Levels:
-    """The last heard turn's signal-to-noise ratios, as measured."""
-
-    measured_snr_db: float | None
-    a_weighted_snr_db: float | None
-    original_snr_db: float | None
-
-    @classmethod
-    def of(cls, mix: Mix) -> Self:
-        return cls(mix.measured_snr_db, mix.a_weighted_snr_db, mix.original_snr_db)
 
 
 @dataclass(frozen=True)
 class Result:
+    """With its sample, system and audio at hand. `to_record` gives what can be stored."""
+
     sample: Sample
     system: SystemSpec
     condition: Condition
@@ -122,58 +103,57 @@ class Result:
         has_answered = self.status in ("ok", "error") and not self.calls
         return turn_taking(self.prediction, is_speech_due=self.system.speaks and has_answered)
 
-    def sample_fields(self) -> Record:
+    def sample_fields(self) -> dict[str, Any]:
         """The part of the record that two samples with one label and one answer need not share."""
-        heard = self.word_errors
         return {
             "sample_id": self.sample.sample_id,
             "text": self.sample.turns[-1].text if self.sample.turns else None,
             "transcript": self.prediction.transcript,
-            "word_errors": vars(heard) if heard else None,
+            "word_errors": self.word_errors,
             "utterance": _utterance(self.sample),
             "tags": dict(self.sample.tags),
         }
 
     def to_record(self) -> Record:
-        expectation, taking = self.sample.expectation, self.turn_taking
-        record = self.sample_fields() | {
-            "status": self.status,
-            "verdict": self.verdict,
-            "obeyed": self.obeyed,
-            "calls": [call.to_dict() for call in self.calls],
-            "problems": [problem.to_dict() for problem in self.problems],
-            "score": self.comparison.score() if self.comparison else None,
-            "timing_ms": _rounded(self.prediction.timing_ms),
-            "concurrent": self.overlapped or self.pace != "alone",
-            "batched": self.pace == "batched",
-            "reused": list(self.prediction.reused),
-            "system": self.system.name,
-            "baseline": self.system.baseline,
-            "aids": self.system.aids.switched_on,
-            **({"front_end": self.system.front_end} if self.system.front_end else {}),
-            **({"tool_format": used} if (used := self.prediction.tool_format) else {}),
-            **({"served_model": named} if (named := self.prediction.served_model) else {}),
-            "language": self.system.language,
-            "devices": dict(self.prediction.devices),
-            "oracle": self.condition.as_text,
-            "condition": self.condition.to_dict(),
-            "levels": _rounded(vars(self.levels)) if self.levels else None,
-            "turn": 0,
-            "raw": self.prediction.raw,
-            "tool_calls": list(self.prediction.tool_calls),
-            "reply": self.reply,
-            "reply_audio": None,  # A run that keeps the audio puts its path here.
-            "turn_taking": vars(taking) if taking else None,
-            "error": self.error,
-            "notes": list(self.notes),
-            "expect": expectation.to_dict() if expectation else None,
-            "comparison": self.comparison.to_dict() if self.comparison else None,
+        system, prediction, label = self.system, self.prediction, self.sample.expectation
+        compared = self.comparison
+        if_set = {
+            "front_end": system.front_end,
+            "tool_format": prediction.tool_format,
+            "served_model": prediction.served_model,
         }
-        return record_without(self.system.secrets, record)
-
-
-def _rounded(figures: Mapping[str, float | None]) -> dict[str, float | None]:
-    return {name: None if value is None else round(value, 2) for name, value in figures.items()}
+        return Record.of(
+            **self.sample_fields(),
+            status=self.status,
+            verdict=self.verdict,
+            obeyed=self.obeyed,
+            calls=list(self.calls),
+            problems=list(self.problems),
+            score=Score(**compared.score()) if compared else None,
+            timing_ms={stage: round(ms, 2) for stage, ms in prediction.timing_ms.items()},
+            concurrent=self.overlapped or self.pace != "alone",
+            batched=self.pace == "batched",
+            reused=list(prediction.reused),
+            system=system.name,
+            baseline=system.baseline,
+            aids=system.aids.switched_on,
+            **{name: value for name, value in if_set.items() if value},
+            language=system.language,
+            devices=dict(prediction.devices),
+            oracle=self.condition.as_text,
+            recipe=self.condition.to_dict(),
+            levels=self.levels.rounded() if self.levels else None,
+            turn=0,
+            raw=prediction.raw,
+            tool_calls=list(prediction.tool_calls),
+            reply=self.reply,
+            reply_audio=None,  # A run that keeps the audio puts its path here.
+            turn_taking=self.turn_taking,
+            error=self.error,
+            notes=list(self.notes),
+            expect=label.to_dict() if label else None,
+            comparison=StoredComparison.of(compared) if compared else None,
+        ).without(system.secrets)
 
 
 def _utterance(sample: Sample) -> str:

@@ -13,7 +13,8 @@ from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.rivals import rival_calls
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
 from voiceprobe.probes.exchange import Prediction, Request, Turn
-from voiceprobe.probes.result import Levels, Result, Status
+from voiceprobe.probes.record import Levels, Status
+from voiceprobe.probes.result import Result
 from voiceprobe.probes.runtime.masking import without
 from voiceprobe.probes.runtime.overlap import working
 from voiceprobe.probes.runtime.progress import Progress, no_progress

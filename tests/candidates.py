@@ -34,7 +34,7 @@ def latency_pass(out, run, slowest_ms_by_system, ram_gb=1.5):
         for name, slowest_ms in slowest_ms_by_system.items():
             recorder.folder.append(
                 *(
-                    record | {"timing_ms": {"total": slowest_ms * number / run.planned}}
+                    record.updated(timing_ms={"total": slowest_ms * number / run.planned})
                     for number, record in enumerate(run.records(name), 1)
                 )
             )

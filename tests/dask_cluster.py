@@ -92,7 +92,10 @@ def wait_until(condition, timeout_s=600):
 def results_in(folder):
     """Timings aside. No trial may have two lines."""
     lines = (Path(folder) / "results.jsonl").read_text().count("\n")
-    records = [{k: v for k, v in r.items() if k not in TIMINGS} for r in SavedRun(folder).records()]
+    records = [
+        {k: v for k, v in r.to_dict().items() if k not in TIMINGS}
+        for r in SavedRun(folder).records()
+    ]
     assert len(records) == lines, "a result is doubled"
     return sorted(records, key=lambda r: (r["system"], r["sample_id"], str(r["condition"])))
 

@@ -66,7 +66,7 @@ def failing_ids(dataset, calls_by_id, tmp_path, rules=None):
     samples = tuple(sample for sample in dataset.samples if sample.sample_id in calls_by_id)
     file = write_rows(tmp_path / "made.jsonl", [line(*item) for item in calls_by_id.items()])
     records = score(replace(dataset, samples=samples), file, rules=rules).records
-    return {record["sample_id"] for record in records if record["verdict"] != "correct"}
+    return {record.sample_id for record in records if record.verdict != "correct"}
 
 
 @pytest.mark.parametrize("name", LABELLED_SETS)

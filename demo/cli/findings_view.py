@@ -9,8 +9,7 @@ from voiceprobe.demo.cli.summary_view import plain_table, rate_cell
 from voiceprobe.demo.cli.terminal import console, literal, print_line
 from voiceprobe.demo.findings.blocks import Block, Case, Cases, Cell, Finding, Note, Rate, Table
 from voiceprobe.demo.wording import VERDICT_BADGES, Badge
-from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.tools_registry.calls import Call
+from voiceprobe.probes.experiments.conversation.history import TurnPart
 
 _STYLES = {"good": "green", "bad": "red", "doubtful": "yellow", "neutral": ""}
 _CASES_SHOWN = 5
@@ -58,15 +57,15 @@ def _cell(cell: Cell) -> Text:
 
 def _print_case(case: Case) -> None:
     record = case.record
-    badge = VERDICT_BADGES[record["verdict"]]
-    title = case.title or f"{record['sample_id']}, {Condition.from_dict(record['condition']).label}"
+    badge = VERDICT_BADGES[record.verdict]
+    title = case.title or f"{record.sample_id}, {record.condition.label}"
     print_line(f"  {badge.icon} {badge.word}: {title}", _STYLES[badge.tone])
     marks = {"lost": "[-{}]", "lost_value": "[-{}]", "added": "[+{}]", "added_value": "[+{}]"}
     diff = " ".join(marks.get(kind, "{}").format(word) for word, kind in case.diff)
-    calls = " ".join(str(Call(call["name"], call["arguments"])) for call in record["calls"])
-    lines = {"heard": diff or record["transcript"], "called": calls, "error": record["error"]}
-    if "steps" in record:
-        lines["reply"] = shorten(record["reply"], _REPLY_CHARACTERS, placeholder="…")
+    calls = record.calls_text
+    lines = {"heard": diff or record.transcript, "called": calls, "error": record.error}
+    if record.has_part(TurnPart):
+        lines["reply"] = shorten(record.reply, _REPLY_CHARACTERS, placeholder="…")
     for label, text in [*lines.items(), ("", case.remark)]:
         if text:
             print_line(f"      {label:7}{text}")

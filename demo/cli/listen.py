@@ -49,7 +49,11 @@ def execute(options: Namespace) -> int:
                 for result in results if options.json else print_results(results):
                     if options.json:
                         # One JSON list, written a line at a time so that it can be followed.
-                        print("," if heard else "[", json.dumps(result.to_record()), flush=True)
+                        print(
+                            "," if heard else "[",
+                            json.dumps(result.to_record().to_dict()),
+                            flush=True,
+                        )
                     heard += 1
                     has_failure |= result.status == "error"
     finally:

@@ -1,7 +1,7 @@
 """Write the audio that a model would get: 16 kHz mono, with the noise and effects."""
 
 from argparse import ArgumentParser, Namespace
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 
 from voiceprobe.demo.cli import condition_options
@@ -28,7 +28,8 @@ def execute(options: Namespace) -> int:
     from voiceprobe.probes.audio.decoding import decode_file
     from voiceprobe.probes.audio.mixing import mix
     from voiceprobe.probes.audio.writing import write_mix
-    from voiceprobe.probes.result import Levels
+    from voiceprobe.probes.record import Levels
+    from voiceprobe.probes.stored import as_json
 
     condition = condition_options.chosen_condition(options)
     mixed = mix(decode_file(options.audio), condition)
@@ -45,7 +46,7 @@ def execute(options: Namespace) -> int:
         about: dict[str, object] = {"out": str(options.out), "condition": condition.to_dict()}
         if mixed.second:
             about["second_level_db"] = mixed.second_level_db
-        print_json(about | asdict(levels) | {"notes": mixed.warnings})
+        print_json(about | as_json(levels) | {"notes": mixed.warnings})
         return 0
     print_line(
         ", ".join(filter(None, [f"{options.out}: {condition.label}", levels_in_words(levels)]))

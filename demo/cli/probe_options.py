@@ -61,4 +61,4 @@ def finish(
     else:
         print_blocks(blocks_of(run))
         print_line(f"\nResults are in {run.path}")
-    return int(any(record["status"] == "error" for record in run.records()))
+    return int(any(record.failed_to_run for record in run.records()))

@@ -50,7 +50,7 @@ def execute(options: Namespace) -> int:
         coming = run_each(trial, systems, rules, progress)
         results = list(coming) if options.json else print_results(coming)
     if options.json:
-        print_one_or_many([result.to_record() for result in results])
+        print_one_or_many([result.to_record().to_dict() for result in results])
     if kept:
         print_line(f"{kept} Replay the set with: {kept.command}", stderr=True)
     return int(any(result.status == "error" for result in results))

@@ -109,9 +109,9 @@ def _print_remarks(evaluation: Evaluation) -> None:
             f"({count_in_words(latency['count'], 'sample')}, run one at a time)."
         )
     if summary["errors"] and evaluation.system:
-        failed = (record for record in evaluation.read_records() if record["status"] == "error")
+        failed = (record for record in evaluation.read_records() if record.failed_to_run)
         for record in islice(failed, _ERRORS_SHOWN):
-            print_line(f"Failed to run {record['sample_id']}: {record['error']}", "red")
+            print_line(f"Failed to run {record.sample_id}: {record.error}", "red")
     if summary.get("resumed"):
         print_line(f"{summary['resumed']} were there already.")
 

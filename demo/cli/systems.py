@@ -90,7 +90,9 @@ def _check(options: Namespace) -> int:
     if options.json:
         verdict = {"system": spec.name, "passed": check.passed, "findings": check.findings}
         uses = {"uses_audio": check.uses_audio, "uses_tools": check.uses_tools}
-        trials = [{"sent": sent} | result.to_record() for sent, result in check.results.items()]
+        trials = [
+            {"sent": sent} | result.to_record().to_dict() for sent, result in check.results.items()
+        ]
         print_json(verdict | uses | {"trials": trials})
     else:
         print_line(f"{spec.label}, with every aid off", "bold")

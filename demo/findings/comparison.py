@@ -10,10 +10,9 @@ from voiceprobe.demo.findings.blocks import Block, Case, Cases, Finding, Note, R
 from voiceprobe.demo.findings.paired_wording import points_in_words
 from voiceprobe.demo.findings.titles import label_of
 from voiceprobe.demo.wording import VERDICT_BADGES, Tone, calls_in_words
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.comparison import Change, RunComparison, Side
 from voiceprobe.probes.systems.chat.prompts import PROMPTS, prompt_text
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _CHANGE_WORDS: dict[Change, str] = {
@@ -196,10 +195,10 @@ def _cases(comparison: RunComparison, change: Change) -> Cases:
 
 
 def _as_before(record: Record) -> str:
-    calls = [Call(call["name"], call["arguments"]) for call in record["calls"]]
+    calls = record.calls
     parts = [
-        VERDICT_BADGES[record["verdict"]].word.lower(),
+        VERDICT_BADGES[record.verdict].word.lower(),
         calls_in_words(calls) if calls else "",
-        record["transcript"] and f'hearing "{record["transcript"]}"',
+        record.transcript and f'hearing "{record.transcript}"',
     ]
     return f"Before: {', '.join(filter(None, parts))}"

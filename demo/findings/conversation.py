@@ -67,7 +67,7 @@ class Review:
             Case(
                 self.run,
                 answer.record,
-                f"Turn {answer.record['turn']}, {system}",
+                f"Turn {answer.record.turn}, {system}",
                 faults_in_words(answer, judge),
             )
             for turn in self.turns(judge)

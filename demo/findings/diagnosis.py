@@ -62,8 +62,8 @@ def _of_one(run: SavedRun, label: str, case: Diagnosed, is_alone: bool) -> Itera
     rows: list[Sequence[Cell]] = [
         (
             _EXPERIMENT_WORDS[name],
-            VERDICT_BADGES[record["verdict"]],
-            record["transcript"] or "",
+            VERDICT_BADGES[record.verdict],
+            record.transcript or "",
             answer_in_words(record),
         )
         for name, record in experiments.items()
@@ -164,9 +164,9 @@ def _experiments(label: str, failures: Sequence[Diagnosed]) -> Table:
     names = [name for name in _EXPERIMENT_WORDS if any(name in run for _, run in shown)]
     rows: list[Sequence[Cell]] = [
         (
-            case.evidence.observed["sample_id"],
+            case.evidence.observed.sample_id,
             case.evidence.condition.label,
-            *(VERDICT_BADGES[run[name]["verdict"]] if name in run else "" for name in names),
+            *(VERDICT_BADGES[run[name].verdict] if name in run else "" for name in names),
             cause_in_words(case),
         )
         for case, run in shown
@@ -182,7 +182,7 @@ def _explained(case: Diagnosed) -> str:
 
 def _remark(case: Diagnosed) -> str:
     verdicts = (
-        f"{_EXPERIMENT_WORDS[name]}: {VERDICT_BADGES[record['verdict']].word.lower()}."
+        f"{_EXPERIMENT_WORDS[name]}: {VERDICT_BADGES[record.verdict].word.lower()}."
         for name, record in case.experiments().items()
     )
     return " ".join([with_obeyed(_explained(case), case.evidence.observed), *verdicts])
@@ -196,7 +196,7 @@ def _notes(run: SavedRun, by_system: Mapping[str, Sequence[Diagnosed]]) -> Itera
             is_warning=True,
         )
     heard = [c.evidence for cases in by_system.values() for c in cases if c.evidence.is_heard]
-    if any(found.observed["tags"].get("speech") == "synthetic" for found in heard):
+    if any(found.observed.is_synthetic for found in heard):
         yield Note("Some or all of the voices are synthetic.")
     if source := run.settings.get("source_run"):
         yield Note(f"The results under diagnosis are those of {source}, and were not run again.")

@@ -97,7 +97,7 @@ def _findings(
 
 def _conditions(run: SavedRun) -> str:
     """From the results, since a sample may bring a condition of its own."""
-    recipes = {str(r["condition"]): r["condition"] for r in run.records() if not r.get("elsewhere")}
+    recipes = {str(r.recipe): r.recipe for r in run.records() if not r.elsewhere}
     labels = {Condition.from_dict(recipe).label for recipe in recipes.values()}
     return f"Under {len(labels):,} conditions" if len(labels) > 1 else "".join(labels)
 

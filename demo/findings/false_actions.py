@@ -10,11 +10,10 @@ from voiceprobe.demo.findings.blocks import Block, Case, Cases, Cell, Chart, Rat
 from voiceprobe.demo.findings.false_actions_wording import KIND_NAMES, Figures
 from voiceprobe.demo.findings.titles import label_of
 from voiceprobe.demo.wording import Badge
-from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.experiments.false_actions import findings, sounds
 from voiceprobe.probes.experiments.false_actions.commands import HEAVY_SNR_DB
-from voiceprobe.probes.result import Record
-from voiceprobe.probes.runs.decision.measures import has_answered
+from voiceprobe.probes.experiments.false_actions.plan import Notes
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 
 if TYPE_CHECKING:
@@ -28,15 +27,13 @@ _TOOLS_SHOWN = 20
 
 def blocks(run: SavedRun) -> list[Block]:
     found = findings(run)
-    records = {(record["system"], record["sample_id"]): record for record in run.records()}
+    records = {(record.system, record.sample_id): record for record in run.records()}
     shown: list[Block] = [f for each in found["systems"] for f in wording.system_findings(each)]
-    shown += wording.warnings(found, run.manifest.get("piper_fault"))
+    shown += wording.warnings(found, run.manifest.part(Notes).piper_fault)
     for system in found["systems"]:
         shown += [*_figures(system, found["rates_risk"]), *_cases(run, system, records)]
     unread = [
-        Case(run, r, f"{r['system']}: {r['sample_id']}")
-        for r in records.values()
-        if not has_answered(r)
+        Case(run, r, f"{r.system}: {r.sample_id}") for r in records.values() if not r.has_answered
     ]
     if unread:
         shown.append(Cases("Failed or unparsable", unread))
@@ -151,7 +148,7 @@ def _cases(run: SavedRun, system: Figures, records: _Records) -> Iterator[Cases]
     dropped = []
     for command in (system["commands"] or {}).get("dropped_commands", ()):
         if record := records.get((system["gate_on"]["system"], command["sample_id"])):
-            condition = Condition.from_dict(record["condition"])
+            condition = record.condition
             level = condition.label if condition.noise else _LEVEL_NAMES[command["level"]]
             remark = f"With the gate off it was {'right' if command['right_off'] else 'wrong too'}."
             dropped.append(

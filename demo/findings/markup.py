@@ -24,11 +24,10 @@ from voiceprobe.demo.wording import (
     decibels,
     expectation_in_words,
 )
-from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.experiments.conversation.history import TurnPart
+from voiceprobe.probes.experiments.endpointing.trials import CutPart
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.systems.chat.model import ASK, NO_CALL
-from voiceprobe.tools_registry.calls import Call
-from voiceprobe.tools_registry.expectations import Expectation
 
 _ICONS = {"good": "✓", "bad": "✗", "doubtful": "!", "neutral": "→"}
 _WORD_TAGS = {
@@ -93,46 +92,46 @@ def table_html(table: Table) -> str:
 
 def case_html(case: Case) -> str:
     record = case.record
-    label = record["expect"] and Expectation.from_dict(record["expect"], record["sample_id"])
-    calls = [Call(call["name"], call["arguments"]) for call in record["calls"]]
-    said, heard = record.get("text"), record["transcript"]
-    is_heard = heard is not None and not record["condition"].get("as_text")
-    reply = "" if record["reply"] == NO_CALL else record["reply"].removeprefix(ASK).strip()
-    could_call = record["verdict"] != "failed" and "endpointing" not in record
+    label = record.expectation
+    calls = record.calls
+    said, heard = record.text, record.transcript
+    is_heard = heard is not None and not record.oracle
+    reply = "" if record.reply == NO_CALL else record.reply.removeprefix(ASK).strip()
+    could_call = record.verdict != "failed" and not record.has_part(CutPart)
     could_call &= bool(calls) or not (label and label.reply_task)
     lines = {
         "Said": said and text_html(f"“{said}”"),
         "Heard": _diff(case.diff) or (is_heard and text_html(f"“{heard}”" if heard else "Nothing")),
         "Expected": label and text_html(expectation_in_words(label)),
         "Called": could_call and text_html(calls_in_words(calls)),
-        "Replied": (not calls or "steps" in record) and text_html(reply),
-        "Error": text_html(record["error"] or ""),
+        "Replied": (not calls or record.has_part(TurnPart)) and text_html(reply),
+        "Error": text_html(record.error or ""),
     }
     rows = "".join(
         f'<dt class="vp-label">{name}</dt><dd>{html}</dd>' for name, html in lines.items() if html
     )
     remark = f"<div><b>{escape(case.remark)}</b></div>" * bool(case.remark)
-    title = text_html(case.title or record["sample_id"])
+    title = text_html(case.title or record.sample_id)
     return (
-        f'<div class="vp-case"><header>{chip_html(VERDICT_BADGES[record["verdict"]])}'
+        f'<div class="vp-case"><header>{chip_html(VERDICT_BADGES[record.verdict])}'
         f"<span>{title}</span></header>{remark}<dl>{rows}</dl>"
         f'<div class="vp-muted">{text_html(_setting(record))}</div></div>'
     )
 
 
 def _setting(record: Record) -> str:
-    measured_db = (record.get("levels") or {}).get("measured_snr_db")
-    condition = Condition.from_dict(record["condition"]).label
+    measured_db = record.measured_snr_db
+    condition = record.condition.label
     voice = {"synthetic": "synthetic voice", "human": "human voice"}
     # Their `speech` tag only says that no person is in them.
-    is_wordless = record["tags"].get("stimulus") in ("silence", "noise")
-    has_voice = not (is_wordless or record["condition"].get("as_text"))
+    is_wordless = record.tags.get("stimulus") in ("silence", "noise")
+    has_voice = not (is_wordless or record.oracle)
     parts = [
-        record["system"],
-        front_end_in_words(record.get("front_end"), "front end {}"),
-        not (record.get("elsewhere") or is_wordless) and condition,
+        record.system,
+        front_end_in_words(record.front_end, "front end {}"),
+        not (record.elsewhere or is_wordless) and condition,
         measured_db is not None and f"measured SNR {decibels(measured_db)}",
-        has_voice and voice.get(str(record["tags"].get("speech"))),
+        has_voice and voice.get(str(record.tags.get("speech"))),
     ]
     return " · ".join(part for part in parts if part)
 

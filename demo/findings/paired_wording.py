@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from voiceprobe.demo.count_wording import count_in_words
-from voiceprobe.probes.result import Record
-from voiceprobe.tools_registry.calls import Call
+from voiceprobe.probes.record import Record
 
 
 def points_in_words(difference: Mapping[str, Any], unit: str = "utterance") -> str:
@@ -19,5 +18,5 @@ def points_in_words(difference: Mapping[str, Any], unit: str = "utterance") -> s
 
 
 def answer_in_words(record: Record) -> str:
-    calls = " ".join(str(Call(call["name"], call["arguments"])) for call in record["calls"])
-    return calls or record["error"] or "no call"
+    calls = record.calls_text
+    return calls or record.error or "no call"

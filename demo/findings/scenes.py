@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from voiceprobe.demo.findings.blocks import Finding
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 
 _SIDES = {
     "speaker": "the speaker",
@@ -21,14 +21,14 @@ def scene_of(condition: Condition) -> str:
 
 def obeyed_second_speaker(record: Record) -> bool:
     """A label's own rival, such as a withdrawn value, is counted alike, and is not theirs."""
-    has_own_rival = (record["expect"] or {}).get("rival")
-    has_speaker = record["condition"].get("second_speaker")
-    return record.get("obeyed") == "rival" and bool(has_speaker) and not has_own_rival
+    has_own_rival = record.expectation and record.expectation.rival
+    has_speaker = record.condition.second_speaker
+    return record.obeyed == "rival" and bool(has_speaker) and not has_own_rival
 
 
 def with_obeyed(text: str, record: Record) -> str:
     """The text, then who was obeyed, where there were two commands."""
-    if not (who := record.get("obeyed")):
+    if not (who := record.obeyed):
         return text
     side = "the second speaker" if obeyed_second_speaker(record) else _SIDES[who]
     return f"{text} It obeyed {side}.".lstrip()

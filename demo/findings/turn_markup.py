@@ -14,10 +14,10 @@ from voiceprobe.demo.findings.turn_wording import (
     spoken_reply,
 )
 from voiceprobe.demo.wording import tool_in_words, value_in_words
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.experiments.conversation.history import StoredStep, TurnPart
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.turns import Dimensions, TurnAnswer
 from voiceprobe.probes.systems.identifiers import spoken_form
-from voiceprobe.tools_registry.expectations import Expectation
 
 _MOST_CHARACTERS = 1500
 
@@ -26,30 +26,30 @@ def request_html(record: Record, reference_reply: str = "") -> str:
     """What the user said, and what should have come of it."""
     tags = "".join(
         f'<span class="vp-category">{escape(dimension_label(str(name)))}</span>'
-        for name in record["tags"].get("categories") or ()
+        for name in record.tags.get("categories") or ()
     )
-    said = _text(f"“{record['text']}”") if record.get("text") else "Its words are not given."
+    said = _text(f"“{record.text}”") if record.text else "Its words are not given."
     rows = {"Expected": _expected(record), "Reference": _muted(reference_reply)}
     return (
-        f'<div class="vp-exchange"><header><b>Turn {record["turn"]:d}</b>{tags}</header>'
+        f'<div class="vp-exchange"><header><b>Turn {record.turn:d}</b>{tags}</header>'
         f'<div class="vp-said">{said}</div>{_rows(rows)}</div>'
     )
 
 
 def answer_html(answer: TurnAnswer, system: str, series: int, judge: str | None) -> str:
     record = answer.record
-    is_heard = record["transcript"] is not None and not record["condition"].get("as_text")
-    has_run = not record.get("unanswered") and record["status"] != "error"
-    steps = record.get("steps") or ()
-    first = [step for step in steps if not step["after_reveal"]]
+    is_heard = record.transcript is not None and not record.oracle
+    has_run = not record.part(TurnPart).unanswered and not record.failed_to_run
+    steps = record.part(TurnPart).steps
+    first = [step for step in steps if not step.after_reveal]
     rows = {
-        "Heard": is_heard and _muted(f"“{record['transcript']}”"),
-        "Called": (has_run or record["calls"]) and _made(record),
+        "Heard": is_heard and _muted(f"“{record.transcript}”"),
+        "Called": (has_run or record.calls) and _made(record),
         "Got back": _results(first),
     }
     ending = {
-        "Replied": has_run and (_text(spoken_reply(record["reply"])) or _muted("Nothing")),
-        "Error": _text(record["error"] or ""),
+        "Replied": has_run and (_text(spoken_reply(record.reply)) or _muted("Nothing")),
+        "Error": _text(record.error or ""),
     }
     return (
         f'<div class="vp-answer vp-series-{series % 6}"><header><span><i class="vp-dot"></i>'
@@ -59,9 +59,8 @@ def answer_html(answer: TurnAnswer, system: str, series: int, judge: str | None)
 
 
 def _expected(record: Record) -> str:
-    if not record["expect"]:
+    if not (label := record.expectation):
         return ""
-    label = Expectation.from_dict(record["expect"], record["sample_id"])
     calls = (
         _call(
             call.name,
@@ -74,17 +73,12 @@ def _expected(record: Record) -> str:
 
 def _made(record: Record) -> str:
     """With what was wanted beside each wrong value."""
-    pairs = (record["comparison"] or {}).get("calls") or ()
-    marked = [pair for pair in pairs if pair["made"]]
-    if len(marked) != len(record["calls"]):
-        marked = [{"made": call, "arguments": ()} for call in record["calls"]]
+    marked = [(pair.made, pair.arguments) for pair in record.compared_calls if pair.made]
+    if len(marked) != len(record.calls):
+        marked = [(call, []) for call in record.calls]
     calls = (
-        _call(
-            pair["made"]["name"],
-            pair["made"]["arguments"],
-            {each["name"]: each["mark"] for each in pair["arguments"] if each["mark"] != "right"},
-        )
-        for pair in marked
+        _call(call.name, call.arguments, {a.name: a.mark for a in compared if a.mark != "right"})
+        for call, compared in marked
     )
     return "".join(calls) or _muted("Nothing")
 
@@ -100,13 +94,13 @@ def _call(name: str, arguments: Mapping[str, Any], faults: Mapping[str, str] | N
     return f'<div class="vp-call"><b>{escape(tool_in_words(name))}</b>{"".join(values)}</div>'
 
 
-def _results(steps: Iterable[Mapping[str, Any]]) -> str:
-    return _muted(" ".join(result_in_words(each) for step in steps for each in step["results"]))
+def _results(steps: Iterable[StoredStep]) -> str:
+    return _muted(" ".join(result_in_words(each) for step in steps for each in step.results))
 
 
 def _retry(record: Record) -> str:
-    steps = [step for step in record.get("steps") or () if step["after_reveal"]]
-    calls = "".join(_call(c["name"], c["arguments"]) for step in steps for c in step["calls"])
+    steps = [step for step in record.part(TurnPart).steps if step.after_reveal]
+    calls = "".join(_call(call.name, call.arguments) for step in steps for call in step.calls)
     if not calls:
         return ""
     return (

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from voiceprobe.demo.wording import VERDICT_BADGES, Badge, Tone, value_in_words
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.experiments.conversation.history import TurnPart
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.turns import TurnAnswer
 from voiceprobe.probes.systems.chat.model import ASK, NO_CALL
 
@@ -40,20 +41,20 @@ def dimension_badge(verdict: Mapping[str, Any]) -> Badge:
 
 def first_attempt_badge(record: Record) -> Badge:
     """The rules look only at the calls, so their word must not seem to praise the reply."""
-    if record.get("unanswered"):
+    if record.part(TurnPart).unanswered:
         return Badge("Unanswered: it had ended the session", "∅", "bad")
     words = {
-        "correct": "Right call" if record["calls"] else "Rightly no call",
+        "correct": "Right call" if record.calls else "Rightly no call",
         "wrong": "Wrong call",
         "no_call": "Missed the call",
     }
-    badge = VERDICT_BADGES[record["verdict"]]
-    tone: Tone = "good" if record["verdict"] == "correct" else "bad"
-    return Badge(words.get(record["verdict"], badge.word), badge.icon, tone)
+    badge = VERDICT_BADGES[record.verdict]
+    tone: Tone = "good" if record.verdict == "correct" else "bad"
+    return Badge(words.get(record.verdict, badge.word), badge.icon, tone)
 
 
 def retry_badge(record: Record) -> Badge:
-    is_right = (record.get("retry_score") or {}).get("exact_match")
+    is_right = record.part(TurnPart).has_recovered
     return Badge("Right, not counted", "○", "neutral") if is_right else VERDICT_BADGES["wrong"]
 
 
@@ -63,10 +64,10 @@ def faults_in_words(answer: TurnAnswer, judge: str | None) -> str:
         for name, mark in answer.dimensions.items()
         if mark["passed"] is False
     ]
-    if answer.record.get("unanswered"):
+    if answer.record.part(TurnPart).unanswered:
         return "It had ended the session."
-    if answer.record.get("retry_score"):
-        is_right = answer.record["retry_score"]["exact_match"]
+    if answer.record.part(TurnPart).retry_score:
+        is_right = answer.record.part(TurnPart).has_recovered
         faults.append(f"Once told the answer, it {'put' if is_right else 'did not put'} it right.")
     return " ".join(faults) + f" (With {judge} as the judge.)" * bool(judge and faults)
 

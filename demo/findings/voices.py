@@ -18,8 +18,7 @@ from voiceprobe.demo.findings.blocks import (
 )
 from voiceprobe.demo.findings.copies import coverage_notes, name_of, tally
 from voiceprobe.probes.experiments.voices import NOT_STATED, SPEECH, findings, speaker_of, speech_of
-from voiceprobe.probes.result import Record
-from voiceprobe.probes.runs.outcomes import is_right
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 
 if TYPE_CHECKING:
@@ -46,8 +45,8 @@ def blocks(run: SavedRun) -> list[Block]:
     for speech in SPEECH:
         if groups := {system: own[speech] for system, own in systems.items() if speech in own}:
             shown += _group(speech, groups)
-    misses = [r for r in run.records() if not is_right(r) and r["status"] != "error"]
-    cases = [Case(run, r, _title(r), f"Said: {r['text']}" if r["text"] else "") for r in misses]
+    misses = [r for r in run.records() if not r.is_right and not r.failed_to_run]
+    cases = [Case(run, r, _title(r), f"Said: {r.text}" if r.text else "") for r in misses]
     return [*shown, Cases("Misses", cases)] if cases else shown
 
 
@@ -106,7 +105,7 @@ def _chart(groups: Mapping[str, Any]) -> "altair.TopLevelMixin":
 
 
 def _title(record: Record) -> str:
-    tags = record["tags"]
+    tags = record.tags
     rate = "" if tags.get("recorded") else f" at rate {tags['rate']:g}"
     mark = " (synthetic)" * (speech_of(record) == "synthetic")
-    return f"{tags['source']}, {speaker_of(record)}{mark}{rate}, {record['system']}"
+    return f"{tags['source']}, {speaker_of(record)}{mark}{rate}, {record.system}"

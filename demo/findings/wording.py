@@ -8,7 +8,7 @@ from voiceprobe.demo.findings.copies import coverage_notes, hits, name_of, tally
 from voiceprobe.probes.experiments.wording.analysis import Pair, findings, pairs_of
 from voiceprobe.probes.experiments.wording.probe import HOW_TO_MARK
 from voiceprobe.probes.experiments.wording.variants import NOTHING_TO_STATE
-from voiceprobe.probes.runs.outcomes import as_counted, is_right
+from voiceprobe.probes.runs.outcomes import as_counted
 from voiceprobe.probes.runs.saved import SavedRun
 
 VARIANT_NAMES = {
@@ -134,7 +134,7 @@ def _cases(run: SavedRun) -> list[Block]:
 
 
 def _is_miss(kind: str, pair: Pair) -> bool:
-    return pair.response != "asked" if kind == "ambiguity" else not is_right(pair.variant)
+    return pair.response != "asked" if kind == "ambiguity" else not pair.variant.is_right
 
 
 def _telling_first(pair: Pair) -> tuple[bool, bool]:
@@ -146,7 +146,7 @@ def _case(run: SavedRun, kind: str, pair: Pair) -> Case:
     if kind == "ambiguity":
         remark = f"{_RESPONSES[pair.response]}, where it should ask for {pair.argument}."
     else:
-        remark = f"Unchanged, it was {'right' if is_right(pair.control) else 'wrong too'}."
+        remark = f"Unchanged, it was {'right' if pair.control.is_right else 'wrong too'}."
         if kind in _RIVALS and pair.took_rival:
-            remark = f"It took {_RIVALS[kind]}, {record['tags']['rival']}. {remark}"
-    return Case(run, record, f"{record['text']} ({record['system']})", remark)
+            remark = f"It took {_RIVALS[kind]}, {record.tags['rival']}. {remark}"
+    return Case(run, record, f"{record.text} ({record.system})", remark)

@@ -10,7 +10,8 @@ from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import BUNDLED_NAME, bundled_samples
 from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.live.playlists.playlist import Moment
-from voiceprobe.probes.result import Result, Verdict
+from voiceprobe.probes.record import Verdict
+from voiceprobe.probes.result import Result
 from voiceprobe.probes.systems.spec import SystemSpec
 
 _VERDICT_WORDS: dict[Verdict, str] = {

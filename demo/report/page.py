@@ -17,7 +17,7 @@ from voiceprobe.demo.report.media import audio_address, chart_address, chart_dow
 from voiceprobe.demo.report.provenance import facts_of, hiding, places_of
 from voiceprobe.demo.report.template import TEMPLATE
 from voiceprobe.demo.stylesheets import stylesheet
-from voiceprobe.probes.runs.replay import front_end_clip, heard_clips, may_hold_voices, was_heard
+from voiceprobe.probes.runs.replay import front_end_clip, heard_clips, may_hold_voices
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -93,7 +93,7 @@ class _Drawing:
 
     def _card(self, case: Case) -> _Card:
         html = self._trusted(case_html(case))
-        if was_heard(case.record) and may_hold_voices(case.record) and not self.with_recordings:
+        if case.record.was_heard and may_hold_voices(case.record) and not self.with_recordings:
             return _Card(html, lack=_WITHHELD)
         try:
             heard = [audio_address(clip) for clip in heard_clips(case.run, case.record)]

@@ -25,18 +25,18 @@ _ADDRESS = re.compile(r"\b(?:https?|wss?)://[^\s\"'<>]+")
 
 def facts_of(run: SavedRun) -> list[tuple[str, str]]:
     """Pairs of a heading and its text."""
-    started = run.manifest.get("started", "").replace("T", " ").replace("+00:00", " UTC")
-    versions = run.manifest.get("versions", {})
+    started = run.manifest.started.replace("T", " ").replace("+00:00", " UTC")
+    versions = run.manifest.versions
     results, conditions = 0, {}
     for record in run.records():
         results += 1
-        if not record.get("elsewhere"):
-            conditions[str(record["condition"])] = record["condition"]
+        if not record.elsewhere:
+            conditions[str(record.recipe)] = record.recipe
     labels = list(dict.fromkeys(Condition.from_dict(each).label for each in conditions.values()))
     more = len(labels) - _MOST_CONDITIONS
     counts = f"{count_in_words(run.planned, 'sample')}, {count_in_words(results, 'result')}"
     facts = [
-        ("Run", f"{run.name}, started {started}" if started else run.name),
+        ("Run", f"{run.name}, started {started}"),
         ("Data", f"{subject_of(run) or 'Made for this run'}: {counts}"),
         ("Conditions", "; ".join(labels[:_MOST_CONDITIONS]) + f"; and {more} more" * (more > 0)),
         ("Seeds", ", ".join(map(str, sorted({c.get("seed", 0) for c in conditions.values()})))),
@@ -50,14 +50,14 @@ def facts_of(run: SavedRun) -> list[tuple[str, str]]:
 def _system_in_words(run: SavedRun, name: str) -> str:
     if (spec := run.spec(name)) is None:
         return f"{name}: predictions that were made elsewhere."
-    loaded = run.manifest.get("loaded", {}).get(name, {})
+    revisions, devices = run.manifest.revisions_of(name), run.manifest.devices_of(name)
     parts = [part for part in (spec.recogniser, spec.caller) if part]
     lines = {
         "Models": ", ".join(f"{p.kind} {getattr(p, 'model', None) or ''}".strip() for p in parts),
         "Aids": aids_in_words(spec.aids.switched_on),
         "Front end": front_end_in_words(spec.front_end),
-        "Revisions": ", ".join(f"{p} {r[:12]}" for p, r in loaded.get("revisions", {}).items()),
-        "Ran on": ", ".join(dict.fromkeys(map(str, loaded.get("devices", {}).values()))),
+        "Revisions": ", ".join(f"{p} {r[:12]}" for p, r in revisions.items()),
+        "Ran on": ", ".join(dict.fromkeys(map(str, devices.values()))),
     }
     details = " ".join(f"{heading}: {text}." for heading, text in lines.items() if text)
     return f"{spec.label}, {kind_in_words(spec)}. {details}"
@@ -74,7 +74,7 @@ def places_of(runs: Sequence[SavedRun]) -> dict[str, str]:
     paths: list[Path] = []
     for run in runs:
         folders |= {run.path.resolve().parent, run.path.absolute().parent}
-        for text in texts_in(run.manifest):
+        for text in texts_in(run.manifest.to_dict()):
             # A name may go on after its address, as in "..., gate off".
             servers += (address.rstrip("/,.;)") for address in _ADDRESS.findall(text))
             if Path(text).is_absolute():

@@ -40,7 +40,7 @@ def show() -> None:
 def _show_saved(folder: Path, job: Job[Any] | None, is_running: bool) -> None:
     review = _review(folder, stamp_of(SavedRun(folder)))
     run = review.run
-    statuses = [a.record["status"] for turn in review.turns(None) for a in turn.answers.values()]
+    statuses = [a.record.status for turn in review.turns(None) for a in turn.answers.values()]
     with st.container(key="panel-run"):
         again = partial(resume, folder)
         show_state(run, len(statuses), statuses.count("error"), job, is_running, again)

@@ -45,7 +45,7 @@ def pick_runs(joining: str | None) -> list[SavedRun]:
     if st.query_params.get_all("runs") != names:
         st.query_params["runs"] = names
     chosen = [runs[name] for name in names]
-    return sorted(chosen, key=lambda run: (run.manifest.get("started", ""), run.name))
+    return sorted(chosen, key=lambda run: (run.manifest.started, run.name))
 
 
 def pick_requirements(runs: Sequence[SavedRun]) -> Requirements:

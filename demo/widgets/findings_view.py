@@ -13,7 +13,6 @@ from voiceprobe.demo.widgets.markup import caption, notice
 from voiceprobe.demo.widgets.open_on_live import open_on_live
 from voiceprobe.demo.widgets.pager import page_of
 from voiceprobe.demo.widgets.report_buttons import offer_chart
-from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.live.takes import refuse_unplayable
 from voiceprobe.probes.runs.replay import front_end_clip, heard_clips, sample_as_run
 from voiceprobe.probes.runs.rerunning import runnable_spec
@@ -127,8 +126,8 @@ def _open(case: Case) -> None:
     try:
         sample = sample_as_run(run, record)
         refuse_unplayable(sample)
-        condition = Condition.from_dict(record["condition"])
-        spec = runnable_spec(run, record["system"])
+        condition = record.condition
+        spec = runnable_spec(run, record.system)
     except VoiceprobeError as error:
         notice(str(error))
         return

@@ -11,7 +11,8 @@ from voiceprobe.demo.wording import decibels, levels_in_words
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.mixing import Mix
 from voiceprobe.probes.live.takes import Take
-from voiceprobe.probes.result import Levels, Result
+from voiceprobe.probes.record import Levels
+from voiceprobe.probes.result import Result
 from voiceprobe.probes.trial import Trial
 
 

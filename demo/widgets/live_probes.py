@@ -141,7 +141,7 @@ def _show_probe(probe: TakeProbe, takes_seeds: bool = False) -> None:
         return
     try:
         blocks = blocks_of(run)
-        has_errors = any(record["status"] == "error" for record in run.records())
+        has_errors = any(record.failed_to_run for record in run.records())
     except VoiceprobeError as error:
         notice(str(error))
         return

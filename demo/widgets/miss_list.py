@@ -19,7 +19,6 @@ from voiceprobe.probes.runs.misses import Miss, disagreements, filter_misses
 from voiceprobe.probes.runs.replay import sample_as_run
 from voiceprobe.probes.runs.rerunning import runnable_spec
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 
@@ -30,7 +29,7 @@ _MOST_SHOWN_CHARACTERS = 220
 def show_misses(run: SavedRun, misses: Sequence[Miss]) -> None:
     if misses:
         _show_list(run, misses, f"misses-{run.name}")
-    elif not any(record["score"] for record in run.records()):
+    elif not any(record.score for record in run.records()):
         notice("No result has been scored.", "neutral")
     else:
         notice("Nothing has failed.", "good")
@@ -105,7 +104,7 @@ def _open(run: SavedRun, miss: Miss) -> None:
 
 
 def _miss_html(miss: Miss) -> str:
-    calls = [Call(call["name"], call["arguments"]) for call in miss.calls]
+    calls = miss.calls
     label = Expectation.from_dict(miss.expect, miss.sample_id) if miss.expect else None
     wants_reply = bool(label and label.reply_task and not calls)
     lines = {

@@ -19,7 +19,7 @@ from voiceprobe.demo.widgets.findings_view import show_blocks
 from voiceprobe.demo.widgets.markup import caption, notice
 from voiceprobe.demo.widgets.miss_list import show_disagreements, show_misses
 from voiceprobe.demo.widgets.next_steps import offer_next_steps
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.misses import Miss, misses_in
 from voiceprobe.probes.runs.reply_audio import REPLIES_FOLDER
 from voiceprobe.probes.runs.saved import SavedRun
@@ -167,7 +167,7 @@ def _misses_and_tags(folder: Path, size: Stamp) -> tuple[list[Miss], list[str]]:
 
     def noting_tags() -> Iterator[Record]:
         for record in SavedRun(folder).records():
-            tags.update(record["tags"], ["tool"] * bool(record["expect"]))
+            tags.update(record.tags, ["tool"] * bool(record.expect))
             yield record
 
     misses = misses_in(noting_tags())

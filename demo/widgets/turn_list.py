@@ -7,7 +7,7 @@ import streamlit as st
 from voiceprobe.demo.findings.titles import system_label
 from voiceprobe.demo.findings.turn_markup import answer_html, request_html
 from voiceprobe.demo.widgets.markup import caption, notice
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.replay import heard_clips
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.turns import ConversationTurn
@@ -55,14 +55,14 @@ def show_turns(run: SavedRun, turns: Sequence[ConversationTurn], judge: str | No
         _show_turn(run, turn, judge)
     if end < len(listed):
         st.button(
-            f"Go on with turn {listed[end].record['turn']:d}",
+            f"Go on with turn {listed[end].record.turn:d}",
             icon=":material/arrow_downward:",
             on_click=lambda: st.session_state.update({end_key: end + _TURNS_AT_ONCE}),
         )
 
 
 def _pick_start(turns: Sequence[ConversationTurn], key: str) -> int:
-    failed = {turn.record["turn"]: turn.has_failed for turn in turns}
+    failed = {turn.record.turn: turn.has_failed for turn in turns}
     numbers = list(failed)
     if st.session_state.get(key) not in failed:
         st.session_state[key] = numbers[0]
@@ -77,11 +77,11 @@ def _pick_start(turns: Sequence[ConversationTurn], key: str) -> int:
             label_visibility="collapsed",
             wrap=True,
         )
-    return numbers.index(number)
+    return 0 if number is None else numbers.index(number)
 
 
 def _show_turn(run: SavedRun, turn: ConversationTurn, judge: str | None) -> None:
-    name = turn.record["sample_id"]
+    name = turn.record.sample_id
     with st.container(key=f"panel-turn-{name}"):
         asked, player = st.columns([5, 2])
         asked.html(request_html(turn.record, _reference_reply(run, name)))

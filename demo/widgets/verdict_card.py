@@ -84,7 +84,7 @@ def _show_details(result: Result) -> None:
     for title, text in ("Prompt", result.prediction.prompt), ("Raw output", result.prediction.raw):
         caption(title)
         st.code(text or "(none)", language=None, wrap_lines=True)
-    st.json(result.to_record(), expanded=False)
+    st.json(result.to_record().to_dict(), expanded=False)
 
 
 def _banner_html(result: Result) -> str:

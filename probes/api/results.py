@@ -1,12 +1,11 @@
 """What the public functions return."""
 
-import copy
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from voiceprobe.probes.result import Record
-from voiceprobe.tools_registry.calls import Call
+from voiceprobe.probes.record import Record
+from voiceprobe.probes.stored import as_json
 
 
 class Result:
@@ -14,25 +13,25 @@ class Result:
 
     def __init__(self, record: Record) -> None:
         self._record = record
-        self.sample_id: str = record["sample_id"]
-        self.status: str = record["status"]
-        self.verdict: str = record["verdict"]
-        self.transcript: str | None = record["transcript"]
-        self.calls = [Call(call["name"], call["arguments"]) for call in record["calls"]]
-        self.problems: list[dict[str, Any]] = record["problems"]
-        self.score: dict[str, Any] | None = record["score"]
-        self.timing_ms: dict[str, float] = record["timing_ms"]
-        self.reply: str = record["reply"]
-        self.notes: list[str] = record["notes"]
-        self.error: str | None = record["error"]
+        self.sample_id: str = record.sample_id
+        self.status: str = record.status
+        self.verdict: str = record.verdict
+        self.transcript: str | None = record.transcript
+        self.calls = list(record.calls)
+        self.problems: list[dict[str, Any]] = as_json(record.problems)
+        self.score: dict[str, Any] | None = as_json(record.score)
+        self.timing_ms: dict[str, float] = record.timing_ms
+        self.reply: str = record.reply
+        self.notes: list[str] = record.notes
+        self.error: str | None = record.error
 
     def to_dict(self) -> dict[str, Any]:
         """Everything, as `voiceprobe run --json` prints it."""
-        return copy.deepcopy(self._record)
+        return self._record.to_dict()
 
     def __repr__(self) -> str:
-        calls = " ".join(map(str, self.calls)) or "no call"
-        system = self._record["system"] + (" (baseline)" if self._record["baseline"] else "")
+        calls = self._record.calls_text or "no call"
+        system = self._record.system + (" (baseline)" if self._record.baseline else "")
         return f"<Result of {system}: {self.verdict}, {calls}>"
 
 

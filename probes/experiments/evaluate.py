@@ -20,11 +20,10 @@ from voiceprobe.probes.experiments.cluster.address import Cluster
 from voiceprobe.probes.experiments.cluster.running import runner_for
 from voiceprobe.probes.experiments.pacing import Pacing, Planned
 from voiceprobe.probes.experiments.recording import Recorder, only, recording
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.authorship import Authorship
 from voiceprobe.probes.runs.freshness import check_gate
-from voiceprobe.probes.runs.identity import anchored, condition_setting, refuse_new_scene, rows_hash
-from voiceprobe.probes.runs.matcher_versions import MatcherVersions
+from voiceprobe.probes.runs.identity import anchored, condition_setting, rows_hash
 from voiceprobe.probes.runs.rerunning import runnable_spec
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.summaries import summarise
@@ -81,7 +80,6 @@ def evaluate(
     dataset = drawn(dataset, limit, condition.seed)
     planned = [(sample, condition_for(sample, condition)) for sample in dataset.samples]
     check_noise(condition)
-    refuse_new_scene(out, condition)
     if is_gated:
         check_gate(out, [system.spec for system in systems])
     with runner_for(cluster, out) as runner:
@@ -103,7 +101,7 @@ def resume(path: Path, progress: Progress = no_progress) -> list[Evaluation]:
     systems = [build_system(spec) for spec in specs if spec]
     dataset, condition = run.dataset, run.condition
     planned = [(sample, condition_for(sample, condition)) for sample in dataset.samples]
-    with recording("eval", dataset, systems, run.manifest["settings"], path) as recorder:
+    with recording("eval", dataset, systems, run.manifest.settings, path) as recorder:
         return [_run(system, planned, condition, recorder, (), progress) for system in systems]
 
 
@@ -185,9 +183,7 @@ def _run(
     spec, ran = system.spec, recorder.ensure(system, planned, progress)
     records = partial(recorder.records, system, planned)
     placed = anchored(asked)
-    versions, authorship = MatcherVersions(spec), Authorship(spec)
-    counted = authorship.counting(versions.counting(records()))
-    summary: dict[str, Any] = summarise(counted, recorder.rules, by) | {
+    summary: dict[str, Any] = summarise(records(), recorder.rules, by, Authorship(spec)) | {
         "system": spec.name,
         "baseline": spec.baseline,
         "aids": spec.aids.switched_on,
@@ -199,7 +195,6 @@ def _run(
         "resumed": len(planned) - ran,
         "run": str(recorder.folder.path),
     }
-    summary["notes"][:0] = [*versions.notes(), *authorship.notes()]
     return Evaluation(spec, recorder.folder.path, summary, records)
 
 

@@ -85,14 +85,14 @@ def _time(
 
 
 def _passes(recorder: Recorder) -> dict[str, Any]:
-    return dict(recorder.folder.manifest().get("passes", {}))
+    return dict(recorder.folder.manifest().passes)
 
 
 def _waiting(system: System, planned: Sequence[Planned], recorder: Recorder) -> list[Planned]:
     timed = {
-        record["sample_id"]: record.get("audio_hash")
+        record.sample_id: record.audio_hash
         for record in recorder.records(system, planned)
-        if record["status"] != "error"
+        if not record.failed_to_run
     }
     return [
         (sample, how)

@@ -19,7 +19,8 @@ from typing import IO, Any
 from voiceprobe.probes.experiments.pacing import Pacing, Planned, run_one
 from voiceprobe.probes.experiments.peak_memory import memory_facts
 from voiceprobe.probes.experiments.recording import Recorder, load_for
-from voiceprobe.probes.result import Record, Result
+from voiceprobe.probes.record import Record
+from voiceprobe.probes.result import Result
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runtime import downloads
 from voiceprobe.probes.runtime.claiming import StoppedError
@@ -190,7 +191,7 @@ class _WaitRecorder(Recorder):
 
     def _record(self, result: Result) -> Record:
         record = super()._record(result)
-        timing_ms = record["timing_ms"]
+        timing_ms = record.timing_ms
         if retrying_ms := timing_ms.get("retrying"):
             timing_ms["total"] = round(timing_ms["total"] + retrying_ms, 2)
             timing_ms["excluded"] = round(timing_ms["excluded"] - retrying_ms, 2)
@@ -214,7 +215,7 @@ def _timed(job: Pass, progress: Progress, say_loaded: Callable[[], None]) -> tup
         _WaitRecorder(folder, job.rules, Pacing(1, 1)).ensure(system, job.planned, progress)
     except VoiceprobeError as error:
         return "stopped" if isinstance(error, StoppedError) else "refused", str(error)
-    devices = folder.manifest().get("loaded", {}).get(system.spec.name, {}).get("devices", {})
+    devices = folder.manifest().devices_of(system.spec.name)
     return "done", memory_facts(system.spec, devices)
 
 

@@ -14,13 +14,13 @@ from voiceprobe.probes.datasets.sample import Dataset, Sample
 from voiceprobe.probes.experiments.pacing import Pacing, Planned
 from voiceprobe.probes.experiments.rescoring import rescored, stand_in
 from voiceprobe.probes.experiments.runner import HERE, Runner
-from voiceprobe.probes.result import Record, Result
+from voiceprobe.probes.record import Record
+from voiceprobe.probes.result import Result
 from voiceprobe.probes.runs.backgrounds import background_hash
-from voiceprobe.probes.runs.folder import SERVED_MODEL, WAYS_OUT, RunFolder, new_run_path
+from voiceprobe.probes.runs.folder import MATCHER, SERVED_MODEL, WAYS_OUT, RunFolder, new_run_path
 from voiceprobe.probes.runs.freshness import check_gate, remembering_finished
 from voiceprobe.probes.runs.identity import audio_hash, refuse_reordered_tools, source_setting
-from voiceprobe.probes.runs.matcher_versions import version_field
-from voiceprobe.probes.runs.reply_audio import FRONT_END_FOLDER, keep_reply_audio
+from voiceprobe.probes.runs.reply_audio import FRONT_END_FOLDER, REPLIES_FOLDER, keep_reply_audio
 from voiceprobe.probes.runs.rerunning import remember_named
 from voiceprobe.probes.runs.results_file import Key
 from voiceprobe.probes.runs.saved import SavedRun
@@ -33,6 +33,7 @@ from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.fingerprints import our_code
 from voiceprobe.probes.systems.pipeline import Pipeline
+from voiceprobe.probes.systems.spec import MATCHER_VERSION, MatcherSpec
 from voiceprobe.probes.trial import failure
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -131,9 +132,8 @@ class Recorder:
 
     def _models_of(self, name: str) -> set[str]:
         if name not in self._models:
-            results = self.folder.results
-            own = results.records(key for key in results.stored_keys() if key[1] == name)
-            self._models[name] = {record.get(SERVED_MODEL, "") for record in own} - {""}
+            own = self.folder.results.records_of(name)
+            self._models[name] = {record.served_model for record in own} - {""}
         return self._models[name]
 
     def _still_serves(self, system: System, models: set[str], witness: Planned) -> bool:
@@ -151,16 +151,16 @@ class Recorder:
         self.folder.append(*records)
         try:
             for record, before in zip(records, earlier, strict=True):
-                error = record["error"] if record["status"] == "error" else None
+                error = record.error if record.failed_to_run else None
                 self._watches[system.spec.name].note(error, before)
         except StoppedError:
-            if len(self.folder.manifest()["systems"]) == 1:
+            if len(self.folder.manifest().systems) == 1:
                 raise
 
     def _earlier_error(self, record: Record) -> str | None:
         results = self.folder.results
-        saved = results.get(results.key_of(record)) if record["status"] == "error" else None
-        return saved["error"] if saved else None
+        saved = results.get(results.key_of(record)) if record.failed_to_run else None
+        return saved.error if saved else None
 
     def _pass_over(self, system: System, waiting: Sequence[Planned]) -> int:
         # A failure stays as it is, since the next run goes by its cause.
@@ -168,7 +168,7 @@ class Recorder:
             pair
             for pair in waiting
             if not self._has(system, *pair)
-            and all(saved["status"] != "error" for saved in self.records(system, [pair]))
+            and all(not saved.failed_to_run for saved in self.records(system, [pair]))
         ]
         self.folder.append(
             *(self._record(failure(*pair, system.spec, NOT_SENT, self.rules)) for pair in unsent)
@@ -180,35 +180,32 @@ class Recorder:
 
     def _has(self, system: System, sample: Sample, condition: Condition) -> bool:
         record = self.folder.results.get(self._key(system, sample, condition))
-        if record is None or record["status"] == "error":
+        if record is None or record.failed_to_run:
             return False
-        if record.get(SERVED_MODEL):
+        if record.served_model:
             self._witnesses.setdefault(system.spec.name, (sample, condition))
         # Audio that has gone since cannot be run again, and its result is all that is left of it.
-        backgrounds = {background_hash(condition), record.get("background_hash")} - {None}
-        return len(backgrounds) < 2 and audio_hash(sample) in (None, record.get("audio_hash"))
+        backgrounds = {background_hash(condition), record.background_hash} - {None}
+        return len(backgrounds) < 2 and audio_hash(sample) in (None, record.audio_hash)
 
     def _record(self, result: Result) -> Record:
-        return result.to_record() | {
-            "audio_hash": audio_hash(result.sample),
-            "background_hash": background_hash(result.condition),
-            "reply_audio": self._keep(result.prediction.reply_audio),
-            "served": self._served.get(result.system.name, []),
-            **version_field(result.system),
-            **self._front_end_field(result),
-        }
-
-    def _front_end_field(self, result: Result) -> Record:
-        """Its output is kept, so that playing it runs no code. A microphone's take is not."""
+        record = result.to_record().updated(
+            audio_hash=audio_hash(result.sample),
+            background_hash=background_hash(result.condition),
+            reply_audio=self._keep(result.prediction.reply_audio),
+            served=self._served.get(result.system.name, []),
+        )
+        if isinstance(result.system.caller, MatcherSpec):
+            record = record.updated(matcher_version=MATCHER_VERSION)
+        # A front end's output is kept, so that playing it runs no code. A microphone's take is not.
         output = result.prediction.front_end_audio
         if output is None or any(isinstance(turn.audio, Clip) for turn in result.sample.turns):
-            return {}
-        with self.folder.naming_disk_faults():
-            return {"front_end_audio": keep_reply_audio(self.folder.path, output, FRONT_END_FOLDER)}
+            return record
+        return record.updated(front_end_audio=self._keep(output, FRONT_END_FOLDER))
 
-    def _keep(self, speech: Clip | None) -> str | None:
+    def _keep(self, speech: Clip | None, folder: str = REPLIES_FOLDER) -> str | None:
         with self.folder.naming_disk_faults():
-            return keep_reply_audio(self.folder.path, speech) if speech else None
+            return keep_reply_audio(self.folder.path, speech, folder) if speech else None
 
     def _refuse_another_model(self, system: System, served: list[str]) -> None:
         name = system.spec.name
@@ -217,12 +214,13 @@ class Recorder:
         secrets = system.spec.secrets
         served = without(secrets, served)
         for record in self.folder.results.records() if served else ():
-            before = without(secrets, record.get("served")) if record["system"] == name else None
+            before = without(secrets, record.served) if record.system == name else None
             if before and before != served:
                 raise VoiceprobeError(
                     f"{self.folder.path} holds results of {', '.join(before)}, and the server now "
                     f"serves {', '.join(served)}. Name the model, or use a new folder, or --fresh."
                 )
+        self.folder.refuse_other_revisions(name, {MATCHER: str(MATCHER_VERSION)})
         self.folder.note_loaded(name, revisions=self.runner.revisions(system))
         self._served[name] = served
 
@@ -251,7 +249,7 @@ def recording(
     earlier = SavedRun(folder.path) if folder.exists else None
     if not earlier:
         refuse_part_of_a_run(folder.path, "the run")
-    saved = earlier.manifest["systems"] if earlier else {}
+    saved = earlier.manifest.systems if earlier else {}
     if earlier:
         refuse_reordered_tools(folder.path, earlier.copied_samples(), dataset.samples)
     for system in systems:
@@ -270,7 +268,7 @@ def recording(
         remember_named(system.spec for system in systems)
         folder.keep_samples(dataset)
         if licences := {each.spec.name: each.spec.licence for each in systems if each.spec.licence}:
-            folder.note(licences=folder.manifest().get("licences", {}) | licences)
+            folder.note(licences=folder.manifest().licences | licences)
         if earlier:
             _rescore(folder, dataset)
         held_bytes = folder.results.size_bytes
@@ -289,7 +287,7 @@ def recording(
 def _rescore(folder: RunFolder, dataset: Dataset) -> None:
     """So that a run's verdicts are all of one version of our parsing and scoring."""
     run = SavedRun(folder.path)
-    if (writers := run.manifest.get("code", ["unknown"])) == [our_code()]:
+    if (writers := run.manifest.code or ["unknown"]) == [our_code()]:
         return
     folder.note(code=list(dict.fromkeys([*writers, our_code()])))
     if run.kind == "converse":
@@ -298,12 +296,12 @@ def _rescore(folder: RunFolder, dataset: Dataset) -> None:
     for name in run.systems:
         spec = run.spec(name) or stand_in(name)
         for record in run.records(name):
-            # A version 1 run has no copy of the samples that this command leaves out.
+            # A damaged copy may lack the samples that this command leaves out.
             with suppress(VoiceprobeError):
-                sample = given.get(record["sample_id"]) or run.sample(record["sample_id"])
+                sample = given.get(record.sample_id) or run.sample(record.sample_id)
                 if (anew := rescored(record, sample, spec, run.rules)) != record:
                     changed.append(anew)
-                    verdicts += anew["verdict"] != record["verdict"]
+                    verdicts += anew.verdict != record.verdict
     if changed:
         folder.append(*changed)
         _LOG.warning(

@@ -6,6 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.predictions import Predictions, read_predictions
 from voiceprobe.probes.datasets.sample import Dataset
@@ -14,18 +16,16 @@ from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.experiments.evaluate import Evaluation, check_tags, drawn, rules_for
 from voiceprobe.probes.experiments.recording import about_run
 from voiceprobe.probes.experiments.rescoring import rescored, stand_in
-from voiceprobe.probes.result import Record, Result
+from voiceprobe.probes.record import Record
+from voiceprobe.probes.result import Result
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.identity import rows_hash
-from voiceprobe.probes.runs.matcher_versions import MatcherVersions
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.summaries import summarise
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.trial import assess_output, failure
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
-_NO_PREDICTION = VoiceprobeError("No prediction was given.")
-_ELSEWHERE = {"elsewhere": True}
 _PROGRESS_EVERY = 1000
 _ANSWERS_REMEMBERED = 1000
 
@@ -91,10 +91,8 @@ def rescore_run(
 
     def evaluation(name: str, folder: RunFolder | None) -> Evaluation:
         records = partial(_rescored, run, name, rules)
-        versions = MatcherVersions(run.spec(name))
         summed = partial(summarise, rules=rules, by=by)
-        summary = _saving(versions.counting(records()), folder, summed)
-        summary["notes"][:0] = versions.notes()
+        summary = _saving(records(), folder, summed)
         about = run.about(name) | {"rules": rules, "run": out and str(out)}
         if summary["samples"] < run.planned:
             summary["notes"].insert(
@@ -106,12 +104,12 @@ def rescore_run(
         return [evaluation(name, None) for name in run.systems]
     folder = RunFolder(out)
     origin = str(run.path.resolve())
-    if folder.exists and folder.manifest().get("rescored_from") != origin:
+    if folder.exists and folder.manifest().rescored_from != origin:
         raise VoiceprobeError(f"{out} holds another run. Give --out a new folder.")
     own = ("format_version", "samples", "settings", "systems")
-    about = {name: fact for name, fact in run.manifest.items() if name not in own}
+    about = {name: fact for name, fact in run.manifest.to_dict().items() if name not in own}
     about |= about_run(run.kind, run.dataset) | {"rescored_from": origin}
-    with folder.writing(run.settings | {"rules": rules}, run.manifest["systems"], about):
+    with folder.writing(run.settings | {"rules": rules}, run.manifest.systems, about):
         folder.keep_samples(run.dataset)
         return [evaluation(name, folder) for name in run.systems]
 
@@ -129,29 +127,29 @@ def _scored(
     for index, sample in enumerate(dataset.samples):
         if index and not index % _PROGRESS_EVERY:
             progress("Scoring", index / len(dataset.samples))
-        if (output := predictions.by_id.get(sample.sample_id)) is None:
-            yield failure(sample, condition, system, _NO_PREDICTION, rules).to_record() | _ELSEWHERE
-            continue
-        if output.failure:
-            cause = VoiceprobeError(output.failure)
-            yield failure(sample, condition, system, cause, rules).to_record() | _ELSEWHERE
+        if (output := predictions.by_id.get(sample.sample_id)) is None or output.failure:
+            cause = VoiceprobeError(output.failure if output else "No prediction was given.")
+            yield (
+                failure(sample, condition, system, cause, rules).to_record().updated(elsewhere=True)
+            )
             continue
         prediction = Prediction(output.raw, output.tool_calls, output.transcript)
         key = id(sample.expectation), id(sample.tools), output.raw, repr(output.tool_calls)
         if key in known:
-            yield known[key] | Result(sample, system, condition, "ok", prediction).sample_fields()
+            own = Result(sample, system, condition, "ok", prediction).sample_fields()
+            yield msgspec.structs.replace(known[key], **own)
             continue
         if len(known) == _ANSWERS_REMEMBERED:
             known.clear()
         result = assess_output(sample, condition, system, prediction, rules)
-        known[key] = result.to_record() | _ELSEWHERE
+        known[key] = result.to_record().updated(elsewhere=True)
         yield known[key]
 
 
 def _rescored(run: SavedRun, name: str, rules: str) -> Iterator[Record]:
     system = run.spec(name) or stand_in(name, run.dataset.language)
     for record in run.records(name):
-        yield rescored(record, run.sample(record["sample_id"]), system, rules)
+        yield rescored(record, run.sample(record.sample_id), system, rules)
 
 
 def _saving(

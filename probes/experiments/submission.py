@@ -6,13 +6,11 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Dataset
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.files import Output, check_output, write_atomically
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.scoring.audio2tool import leaderboard_text, parse_text
 
@@ -36,7 +34,7 @@ class Submission:
 
 def write_submission(written: Submission, path: Path, run: SavedRun) -> None:
     """The predictions that a run of `score` read may have the very form of a submission."""
-    read = [made.get("predictions") for made in run.manifest["systems"].values()]
+    read = [made.get("predictions") for made in run.manifest.systems.values()]
 
     def is_earlier(file: Path) -> bool:
         with file.open("rb") as lines:
@@ -58,14 +56,14 @@ def submission(run: SavedRun, system: str | None, dataset: Dataset | None = None
     conditions = set()
     seen = set()
     for record in run.records(name):
-        sample_id = record["sample_id"]
+        sample_id = record.sample_id
         if sample_id in seen:
             raise VoiceprobeError(
                 f"{run.path} has several results for {sample_id}. Submit a run of `eval`."
             )
         seen.add(sample_id)
-        conditions.add(Condition.from_dict(record["condition"]))
-        if record["status"] != "error":
+        conditions.add(record.condition)
+        if not record.failed_to_run:
             text, losses, is_read_alike = _entry(record)
             rewritten += [sample_id] * (not is_read_alike)
             lines[sample_id] = json.dumps({"sample_id": sample_id, "prediction": text})
@@ -102,9 +100,9 @@ def _entry(record: Record) -> tuple[str, list[str], bool]:
 
     Where that parser finds the same call as ours, its reading stands: it tells 21 from 21.0.
     """
-    calls = [Call(call["name"], call["arguments"]) for call in record["calls"]]
+    calls = record.calls
     text, losses = leaderboard_text(calls)
-    if record["tool_calls"] or parse_text(text) == (written := parse_text(record["raw"])):
+    if record.tool_calls or parse_text(text) == (written := parse_text(record.raw)):
         return text, losses, True
     if written and (not calls or written.name == calls[0].name):
         text = leaderboard_text([written, *calls[1:]])[0]

@@ -14,10 +14,9 @@ from voiceprobe.probes.experiments.speaking import copies
 from voiceprobe.probes.experiments.speaking.copies import Plan, Synthesis
 from voiceprobe.probes.experiments.speaking.script import Script
 from voiceprobe.probes.experiments.speaking.voices import language_of, voices_for
-from voiceprobe.probes.result import Record
-from voiceprobe.probes.runs.outcomes import is_right
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.statistics import rate_of, tag_in
+from voiceprobe.probes.runs.statistics import rate_of
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.base import System
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -96,12 +95,12 @@ def findings(run: SavedRun) -> dict[str, Any]:
 
 
 def speech_of(record: Record) -> str:
-    stated = (tag_in(record, "speech") or "").casefold()
+    stated = (record.tag("speech") or "").casefold()
     return stated if stated in SPEECH else NOT_STATED
 
 
 def speaker_of(record: Record) -> str:
-    return tag_in(record, "speaker") or tag_in(record, "voice") or NOT_STATED
+    return record.tag("speaker") or record.tag("voice") or NOT_STATED
 
 
 def _check_rates(rates: Sequence[float]) -> None:
@@ -155,19 +154,19 @@ def _with_voices(
 
 def _of_system(run: SavedRun, name: str) -> dict[str, Any]:
     records = list(run.records(name))
-    ran = [record for record in records if record["status"] != "error"]
+    ran = [record for record in records if not record.failed_to_run]
     by_speech = _grouped(ran, speech_of)
     return {
-        "baseline": run.about(name)["baseline"],
+        "baseline": run.manifest.is_baseline(name),
         "failed": len(records) - len(ran),
         "speech": {kind: _of_speech(by_speech[kind]) for kind in SPEECH if kind in by_speech},
     }
 
 
 def _of_speech(records: Sequence[Record]) -> dict[str, Any]:
-    made_here = [record for record in records if not record["tags"].get("recorded")]
+    made_here = [record for record in records if not record.tags.get("recorded")]
     speakers = _grouped(records, _row_name)
-    rates = _grouped(made_here, lambda record: f"{record['tags']['rate']:g}")
+    rates = _grouped(made_here, lambda record: f"{record.tags['rate']:g}")
     return {
         "accuracy": _accuracy(records),
         "by_speaker": {speaker: _accuracy(own) for speaker, own in speakers.items()},
@@ -177,12 +176,12 @@ def _of_speech(records: Sequence[Record]) -> dict[str, Any]:
 
 def _row_name(record: Record) -> str:
     """A data set's own clips may be in a voice that also speaks here, where it says more."""
-    is_own = record["tags"].get("recorded") and speech_of(record) == "synthetic"
+    is_own = record.tags.get("recorded") and speech_of(record) == "synthetic"
     return speaker_of(record) + (" (recorded)" if is_own else "")
 
 
 def _accuracy(records: Iterable[Record]) -> dict[str, Any]:
-    return rate_of((record, is_right(record)) for record in records)
+    return rate_of((record, record.is_right) for record in records)
 
 
 def _grouped(records: Iterable[Record], key: Callable[[Record], str]) -> dict[str, list[Record]]:

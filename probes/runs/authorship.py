@@ -1,9 +1,8 @@
 """What a reader must know about who wrote and labelled the rows that a system is scored on."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-from voiceprobe.probes.result import Record
 from voiceprobe.probes.systems.spec import ChatSpec, SystemSpec
 
 _UNREVIEWED = ("templated", "model-labelled", "suggested")
@@ -27,11 +26,6 @@ class Authorship:
         self._written += self._is_own(tags.get("written_by"))
         self._confirmed += self._is_own(tags.get("confirmed_by"))
 
-    def counting(self, records: Iterable[Record]) -> Iterator[Record]:
-        for record in records:
-            self.add(record["tags"])
-            yield record
-
     def own_rows(self) -> list[str]:
         return [
             f"{count} of {self._total} samples were {done} by {self._model}, the model of "
@@ -45,7 +39,7 @@ class Authorship:
             f"{self._unreviewed} of {self._total} samples have drafted labels that no person has "
             "accepted yet."
         )
-        return self.own_rows() + [waiting] * bool(self._unreviewed)
+        return self.own_rows() + ([waiting] if self._unreviewed else [])
 
     def _is_own(self, model: object) -> bool:
         """A server may offer a model without its publisher's name."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.noise.catalogue import BUILT_IN_NOISES
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runtime.files import expanded
 
 
@@ -29,12 +29,12 @@ def hashes_differ(first: str | None, second: str | None) -> bool:
 
 def has_other_background(first: Record, second: Record) -> bool:
     """Both name the same recordings, but those changed in between. Other names are a setting."""
-    hashes = first.get("background_hash"), second.get("background_hash")
+    hashes = first.background_hash, second.background_hash
     return hashes_differ(*hashes) and _named_in(first) == _named_in(second)
 
 
 def _named_in(record: Record) -> list[Path]:
-    condition = Condition.from_dict(record["condition"])
+    condition = record.condition
     speaker = condition.second_speaker
     bundled = speaker.path if speaker and speaker.sample_id else None
     return [path.resolve() for path in condition.files if path != bundled]

@@ -2,12 +2,13 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 from typing import Any
 
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
+from voiceprobe.probes.runs.identity import argument_order
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
@@ -32,8 +33,18 @@ def check_comparable(run: SavedRun) -> None:
         )
 
 
+def check_same_rules(runs: Sequence[SavedRun]) -> None:
+    for run in runs:
+        if run.rules != runs[0].rules:
+            raise VoiceprobeError(
+                f"{runs[0].path} was scored by the {runs[0].rules} rules, and {run.path} by "
+                f"{run.rules}. Score one again, which runs no model: "
+                f"voiceprobe score {run.path} --rules {runs[0].rules} --out NEW"
+            )
+
+
 def samples_of(run: SavedRun) -> dict[str, Sample]:
-    """By id. Empty for an early run that kept no copy, and whose data set has gone."""
+    """By id. Empty for a run that has lost its copy of them."""
     try:
         return {sample.sample_id: sample for sample in run.dataset.samples}
     except VoiceprobeError:
@@ -55,7 +66,7 @@ def sample_differences(before: SavedRun, after: SavedRun) -> Iterator[dict[str, 
 @lru_cache(maxsize=64)
 def tools_digest(tools: Registry) -> str:
     """Of what a system is shown: the order of arguments counts, and a tool's risk does not."""
-    shown = [(t.to_openai(), t.examples, _argument_order(t.parameters)) for t in tools]
+    shown = [(t.to_openai(), t.examples, argument_order(t.parameters)) for t in tools]
     return _digest(shown)
 
 
@@ -69,22 +80,6 @@ def _digest(content: object) -> str:
     return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def _argument_order(schema: object, path: str = "") -> list[str]:
-    """Every argument at any depth, as the schema lists them."""
-    if isinstance(schema, list | tuple):
-        return [name for part in schema for name in _argument_order(part, path)]
-    if not isinstance(schema, Mapping):
-        return []
-    names = []
-    for keyword, value in sorted(schema.items()):
-        if keyword == "properties" and isinstance(value, Mapping):
-            for name, inner in value.items():
-                names += [path + name, *_argument_order(inner, f"{path}{name}.")]
-        else:
-            names += _argument_order(value, path)
-    return names
-
-
 def _tools(sample: Sample) -> str:
     return f"{len(sample.tools)} tools, fingerprint {sample.tools.fingerprint[:8]}"
 
@@ -93,7 +88,7 @@ def _tools(sample: Sample) -> str:
 def _first_reordered(before: Registry, after: Registry) -> tuple[str | None, str | None]:
     for tool in before:
         if other := after.get(tool.name):
-            old, new = _argument_order(tool.parameters), _argument_order(other.parameters)
+            old, new = argument_order(tool.parameters), argument_order(other.parameters)
             if old != new and sorted(old) == sorted(new):
                 return f"{tool.name}({', '.join(old)})", f"{tool.name}({', '.join(new)})"
     return None, None

@@ -7,20 +7,15 @@ from functools import cached_property
 from typing import Any, Literal, get_args
 
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.result import Record
-from voiceprobe.probes.runs.backgrounds import has_other_background
-from voiceprobe.probes.runs.comparable import check_comparable
+from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.backgrounds import has_other_background, hashes_differ
+from voiceprobe.probes.runs.comparable import check_comparable, check_same_rules
 from voiceprobe.probes.runs.gates import Floor, results_lacking
 from voiceprobe.probes.runs.outcomes import as_counted
-from voiceprobe.probes.runs.paired import (
-    has_failed_to_run,
-    paired_difference,
-    passes,
-    plain_condition,
-)
+from voiceprobe.probes.runs.paired import paired_difference
 from voiceprobe.probes.runs.repeating import repeat_command, setting_differences
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.statistics import rate_of, utterance_of
+from voiceprobe.probes.runs.statistics import rate_of
 from voiceprobe.probes.runs.summaries import summarise
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -59,12 +54,12 @@ class Side:
     def scripts(self) -> dict[str, str]:
         """By sample, all that its conversation says, which other voices may say too."""
         conversations = defaultdict(list)
-        for record in sorted(self.records, key=lambda record: record["turn"]):
-            conversations[str(record["tags"]["conversation"])].append(record)
+        for record in sorted(self.records, key=lambda record: record.turn):
+            conversations[str(record.tags["conversation"])].append(record)
         scripts: dict[str, str] = {}
         for turns in conversations.values():
-            script = repr([*map(utterance_of, turns)])
-            scripts |= {turn["sample_id"]: script for turn in turns}
+            script = repr([turn.utterance_name for turn in turns])
+            scripts |= {turn.sample_id: script for turn in turns}
         return scripts
 
     @property
@@ -76,7 +71,7 @@ class Side:
         if self.run.kind == "sweep":
             return self._condition_names[_unseeded(record)]
         tag = _PART_TAGS.get(self.run.kind)
-        return f"{tag}: {record['tags'].get(tag) or 'not stated'}" if tag else ""
+        return f"{tag}: {record.tags.get(tag) or 'not stated'}" if tag else ""
 
     @cached_property
     def _condition_names(self) -> dict[Condition, str]:
@@ -114,12 +109,7 @@ def sides_of(
 class RunComparison:
     def __init__(self, before: Side, after: Side) -> None:
         """Refuses runs that were scored by different rules, or that share no sample."""
-        if before.run.rules != after.run.rules:
-            raise VoiceprobeError(
-                f"{before.run.path} was scored by the {before.run.rules} rules, and "
-                f"{after.run.path} by {after.run.rules}. Score one again, which runs no model: "
-                f"voiceprobe score {after.run.path} --rules {before.run.rules} --out NEW"
-            )
+        check_same_rules([before.run, after.run])
         self.before, self.after = before, after
         kinds = (before.run.kind, after.run.kind)
         self.by_condition = not all(kind in _ONE_CONDITION_KINDS for kind in kinds)
@@ -131,9 +121,10 @@ class RunComparison:
                 self.groups[_group_of(record, later)].append((record, later))
         self.shared = sum(map(len, self.groups.values()))
         if not self.shared:
+            where = " under the same condition" if self.by_condition else ""
             raise VoiceprobeError(
                 f"{before.run.path} and {after.run.path} share no sample"
-                f"{' under the same condition' * self.by_condition}. Run both on one data set."
+                f"{where}. Run both on one data set."
             )
 
     @cached_property
@@ -142,7 +133,7 @@ class RunComparison:
         return [
             record
             for key, record in self._earlier.items()
-            if _is_right(record) and not _is_right(self._later.get(key))
+            if record.is_right and not (key in self._later and self._later[key].is_right)
         ]
 
     def findings(self) -> dict[str, Any]:
@@ -150,7 +141,7 @@ class RunComparison:
         continuous = next((side for side in (self.before, self.after) if side.is_continuous), None)
         if continuous:
             pairs = [_by_conversation(pair, continuous) for pair in pairs]
-        ran = [pair for pair in pairs if not any(map(has_failed_to_run, pair))]
+        ran = [pair for pair in pairs if not _has_failure(pair)]
         test = paired_difference(ran)
         verdict = (
             "too_close" if not test["is_clear"] else "better" if test["value"] > 0 else "worse"
@@ -205,7 +196,8 @@ class RunComparison:
             return None
         named = [self._fate_of(record) for record in self.regressions[:_REGRESSIONS_NAMED]]
         more = len(self.regressions) - len(named)
-        return f"Right before and not now: {', '.join(named)}{f', and {more} more' * bool(more)}."
+        named += [f"and {more} more"] if more else []
+        return f"Right before and not now: {', '.join(named)}."
 
     def _why_unchecked(self) -> str | None:
         """Where no regression was found because too little was looked at."""
@@ -217,7 +209,7 @@ class RunComparison:
                 )
         failures: dict[str, list[bool]] = defaultdict(list)
         for pair in (pair for change in CHANGES for pair in self.groups[change]):
-            failures[self.after.part_of(pair[1])].append(any(map(has_failed_to_run, pair)))
+            failures[self.after.part_of(pair[1])].append(_has_failure(pair))
         for part, failed in failures.items():
             if 2 * sum(failed) > len(failed):
                 where = f" ({part})" if part else ""
@@ -229,64 +221,64 @@ class RunComparison:
 
     def _fate_of(self, record: Record) -> str:
         later = self._later.get(self._key(record))
-        facts = [plain_condition(record).label] if self.by_condition else []
+        facts = [record.plain_condition.label] if self.by_condition else []
         if later is None:
             facts.append("no result")
         else:
-            facts.append("failed to run" if has_failed_to_run(later) else later["verdict"])
+            facts.append("failed to run" if later.failed_to_run else later.verdict)
             facts += [group] if (group := _group_of(record, later)) in UNPAIRED else []
-        return f"{record['sample_id']} ({', '.join(facts).replace('_', ' ')})"
+        return f"{record.sample_id} ({', '.join(facts).replace('_', ' ')})"
 
     def _keyed(self, side: Side) -> dict[_Key, Record]:
         return {self._key(record): record for record in side.records}
 
     def _key(self, record: Record) -> _Key:
-        condition = plain_condition(record) if self.by_condition else None
+        condition = record.plain_condition if self.by_condition else None
         # A turn's id holds its number, which `eval` of the same turn does not store.
-        return record["sample_id"], 0 if self._has_conversation else record["turn"], condition
+        return record.sample_id, 0 if self._has_conversation else record.turn, condition
 
 
 def _by_conversation(pair: Pair, side: Side) -> Pair:
     """One slip can cost every later turn, so a whole conversation counts as one utterance."""
-    cluster = {"utterance": side.scripts[pair[0]["sample_id"]]}
-    return pair[0] | cluster, pair[1] | cluster
+    script = side.scripts[pair[0].sample_id]
+    return pair[0].updated(utterance=script), pair[1].updated(utterance=script)
+
+
+def _has_failure(pair: Pair) -> bool:
+    return any(record.failed_to_run for record in pair)
 
 
 def _unseeded(record: Record) -> Condition:
-    return replace(plain_condition(record), seed=0)
-
-
-def _is_right(record: Record | None) -> bool:
-    return record is not None and record["score"] is not None and passes(record)
+    return replace(record.plain_condition, seed=0)
 
 
 def _group_of(before: Record, after: Record) -> Change | Unpaired:
-    if before.get("expect") != after.get("expect"):
+    if before.expect != after.expect:
         return "other_label"
-    if before["score"] is None or after["score"] is None:
+    if before.score is None or after.score is None:
         return "unlabelled"
     # Beside the same audio, a corrected transcript changes nothing that a system gets.
-    is_read = before["condition"]["as_text"] and after["condition"]["as_text"]
-    given = [record.get("text" if is_read else "audio_hash") for record in (before, after)]
-    if (None not in given and given[0] != given[1]) or has_other_background(before, after):
+    is_read = before.oracle and after.oracle
+    given = [record.text if is_read else record.audio_hash for record in (before, after)]
+    if hashes_differ(*given) or has_other_background(before, after):
         return "other_audio"
-    if passes(before):
-        return "still_right" if passes(after) else "broken"
-    return "fixed" if passes(after) else "still_wrong"
+    if before.is_right:
+        return "still_right" if after.is_right else "broken"
+    return "fixed" if after.is_right else "still_wrong"
 
 
 def _about(side: Side, paired: Sequence[Record]) -> dict[str, Any]:
     return {
         "run": str(side.run.path),
         "system": side.system,
-        "baseline": side.run.manifest["systems"][side.system].get("baseline", False),
+        "baseline": side.run.manifest.is_baseline(side.system),
         "results": len(side.records),
         "lacking": side.lacking,
-        "right": rate_of((record, passes(record)) for record in paired),
-        "failed_to_run": sum(map(has_failed_to_run, paired)),
+        "right": rate_of((record, record.is_right) for record in paired),
+        "failed_to_run": sum(record.failed_to_run for record in paired),
         "command": repeat_command(side.run, side.system),
     }
 
 
 def _named(record: Record) -> dict[str, Any]:
-    return {"sample_id": record["sample_id"], "condition": record["condition"]}
+    return {"sample_id": record.sample_id, "condition": record.recipe}

@@ -7,16 +7,14 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.outcomes import as_counted
 from voiceprobe.probes.runs.overview import judge_of
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.statistics import METRICS, tag_in
+from voiceprobe.probes.runs.statistics import METRICS
 from voiceprobe.probes.runtime.files import Output, starts_with
 from voiceprobe.probes.runtime.visitors import is_shared
-from voiceprobe.tools_registry.calls import Call
-from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.probes.stored import as_json
 
 Value = str | float | None
 
@@ -55,41 +53,39 @@ def without_home(text: str) -> str:
 
 
 def _row(record: Record, outcome: str | None) -> dict[str, Value]:
-    condition = Condition.from_dict(record["condition"])
-    label = record["expect"] and Expectation.from_dict(record["expect"], record["sample_id"])
-    heard = record.get("word_errors") or {}
+    condition, label, heard = record.condition, record.expectation, record.word_errors
     return {
-        "sample_id": record["sample_id"],
-        "system": record["system"],
+        "sample_id": record.sample_id,
+        "system": record.system,
         "condition": condition.label,
         "noise": " + ".join(layer.label for layer in condition.noise),
         "snr_db": condition.snr_db,
-        "measured_snr_db": (record.get("levels") or {}).get("measured_snr_db"),
+        "measured_snr_db": record.measured_snr_db,
         "seed": condition.seed,
-        "turn": record.get("turn", 0),
-        "status": record["status"],
-        "verdict": record["verdict"],
+        "turn": record.turn,
+        "status": record.status,
+        "verdict": record.verdict,
         "outcome": outcome,
-        "obeyed": record.get("obeyed"),
-        **{metric: (record["score"] or {}).get(metric) for metric in METRICS},
-        "said": record.get("text"),
-        "heard": record["transcript"],
-        "word_errors": heard.get("errors"),
-        "words": heard.get("words"),
+        "obeyed": record.obeyed,
+        **(record.score.by_metric() if record.score else dict.fromkeys(METRICS)),
+        "said": record.text,
+        "heard": record.transcript,
+        "word_errors": heard.errors if heard else None,
+        "words": heard.words if heard else None,
         "expected": str(label) if label else None,
-        "called": " ".join(str(Call(call["name"], call["arguments"])) for call in record["calls"]),
-        "calls_json": json.dumps(record["calls"], ensure_ascii=False),
-        "reply": record["reply"],
-        "error": record["error"],
-        "total_ms": record["timing_ms"].get("total"),
-        "is_latency": int(not (record["concurrent"] or record.get("reused") or record["error"])),
+        "called": record.calls_text,
+        "calls_json": json.dumps(as_json(record.calls), ensure_ascii=False),
+        "reply": record.reply,
+        "error": record.error,
+        "total_ms": record.timing_ms.get("total"),
+        "is_latency": int(record.is_latency and not record.error),
         **_endpointing(record),
-        **{f"tag_{tag}": tag_in(record, tag) for tag in record["tags"]},
+        **{f"tag_{tag}": record.tag(tag) for tag in record.tags},
     }
 
 
 def _endpointing(record: Record) -> dict[str, Value]:
-    if not (times := record.get("endpointing")):
+    if not (times := record.extra.get("endpointing")):
         return {}
     return {
         "is_latency": 0,
@@ -105,4 +101,4 @@ def _inert(value: Value) -> Value:
         return value
     text = _INNER_FORMULA.sub(r"\g<0>'", value.replace("\0", ""))[:_MOST_CHARACTERS]
     is_formula = text.startswith(("\t", "\r", "\n")) or text.lstrip().startswith(_FORMULA_STARTS)
-    return "'" * is_formula + text
+    return f"'{text}" if is_formula else text

@@ -9,29 +9,28 @@ from pathlib import Path
 from secrets import token_hex
 from typing import Any
 
+import msgspec
 from pydantic import ValidationError
 
 from voiceprobe.probes.datasets.sample import Dataset
 from voiceprobe.probes.datasets.writing import write_dataset
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.manifest import FORMAT_VERSION, Loaded, Manifest
 from voiceprobe.probes.runs.reply_audio import FRONT_END_FOLDER, REPLIES_FOLDER
 from voiceprobe.probes.runs.results_file import ResultsFile
-from voiceprobe.probes.runs.shapes import fault_in_manifest
 from voiceprobe.probes.runtime.claiming import claiming, is_claimed, naming_disk_faults
 from voiceprobe.probes.runtime.files import write_atomically
 from voiceprobe.probes.runtime.folders import data_folder
-from voiceprobe.probes.runtime.masking import each_text, masked, secrets_in, with_urls_masked
 from voiceprobe.probes.runtime.records import refuse_newer
+from voiceprobe.probes.stored import as_json, describe_fault
 from voiceprobe.probes.systems.fingerprints import our_code, package_versions
 from voiceprobe.probes.systems.spec import SystemSpec
-from voiceprobe.probes.systems.spec.parts import SECRET_FIELDS
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.text_files import read_json
 
-FORMAT_VERSION = 2
 _ONE_CONDITION_KINDS = ("eval", "score")
-_ROLES = ("recogniser", "caller")
 SERVED_MODEL = "served_model"
+MATCHER = "matcher"
 WAYS_OUT = "Use a new folder, or --fresh to ask again and keep these results beside the new."
 
 
@@ -53,8 +52,8 @@ class RunFolder:
     @cached_property
     def results(self) -> ResultsFile:
         manifest = self.unmasked_manifest()
-        by_condition = manifest.get("kind", "eval") not in _ONE_CONDITION_KINDS
-        return ResultsFile(self._results_file, by_condition, _secrets_of(manifest))
+        by_condition = manifest.kind not in _ONE_CONDITION_KINDS
+        return ResultsFile(self._results_file, by_condition, manifest.secrets)
 
     @property
     def exists(self) -> bool:
@@ -95,23 +94,36 @@ class RunFolder:
 
     def keep_samples(self, dataset: Dataset) -> None:
         """A copy of the rows and tools, by which the run is rescored and its audio is found."""
-        if len(dataset.samples) >= self.manifest().get("samples", 0):
+        if len(dataset.samples) >= (self.manifest().samples or 0):
             with self.naming_disk_faults():
                 write_dataset(dataset, self.samples_folder, audio="link")
             self.note(samples=len(dataset.samples))
 
-    def note_loaded(self, system: str, **facts: Mapping[str, str]) -> None:
-        """What a system turned out to be once loaded. Another version may not join its results."""
-        loaded = self.manifest().get("loaded", {})
-        known = loaded.get(system, {})
-        for part, revision in facts.get("revisions", {}).items():
-            before = known.get("revisions", {}).get(part, revision)
+    def revisions(self, system: str) -> dict[str, str]:
+        """Of each part that gave its answers. The matcher's rules are such a part."""
+        manifest = self.manifest()
+        revisions, caller = manifest.revisions_of(system), manifest.systems[system].get("caller")
+        has_matcher = isinstance(caller, dict) and caller.get("kind") == "matcher"
+        if has_matcher and (first := self.results.first_answer(system)):
+            return revisions | {MATCHER: str(first.matcher_version)}
+        return revisions
+
+    def refuse_other_revisions(self, system: str, revisions: Mapping[str, str]) -> None:
+        known = self.revisions(system)
+        for part, revision in revisions.items():
             # A gateway may have several at once, which the recorder tells from a change.
-            if before != revision and part != SERVED_MODEL:
+            if (before := known.get(part, revision)) != revision and part != SERVED_MODEL:
                 raise VoiceprobeError(
                     f"{self.path} holds results of {system} with revision {before} of its {part}, "
                     f"which is now {revision}. {WAYS_OUT}"
                 )
+
+    def note_loaded(self, system: str, **facts: Mapping[str, str]) -> None:
+        """What a system turned out to be once loaded. Another version may not join its results."""
+        if revisions := facts.get("revisions"):
+            self.refuse_other_revisions(system, revisions)
+        loaded = self.manifest().loaded
+        known = as_json(loaded.get(system, Loaded()))
         merged = known | {name: {**known.get(name, {}), **fact} for name, fact in facts.items()}
         if merged != known:
             self.note(loaded=loaded | {system: merged})
@@ -119,27 +131,28 @@ class RunFolder:
     def note(self, **facts: Any) -> None:
         """Add to `run.json`, while writing."""
         with self.naming_disk_faults():
-            self._write_manifest(self.manifest() | facts)
+            self._write_manifest(self.manifest().to_dict() | as_json(facts))
 
-    def manifest(self) -> dict[str, Any]:
-        """With a mask for each secret, though an earlier release stored it in clear."""
-        manifest = self.unmasked_manifest()
-        if not _secrets_of(manifest):
-            return manifest
-        for part, name in _secret_fields(manifest):
-            part[name] = masked(part[name])
-        return dict(each_text(manifest, with_urls_masked))
+    def manifest(self) -> Manifest:
+        return self.unmasked_manifest().masked()
 
-    def unmasked_manifest(self) -> dict[str, Any]:
+    def unmasked_manifest(self) -> Manifest:
         if not self.exists:
             raise VoiceprobeError(f"{self.path} has no run.json, so it is not a run's folder.")
-        manifest = read_json(self._manifest_file)
-        refuse_newer(manifest, FORMAT_VERSION, self.path)
-        if fault := fault_in_manifest(manifest):
+        stored = read_json(self._manifest_file)
+        refuse_newer(stored, FORMAT_VERSION, self.path)
+        if isinstance(stored, dict) and stored.get("format_version") == 1:
             raise VoiceprobeError(
-                f"{self._manifest_file} is not a run's. {fault}. Mend it, or use another folder."
+                f"{self.path} is a run in format 1, which this voiceprobe no longer reads. Run it "
+                "again in a new folder, or upgrade it as CHANGELOG.md describes."
             )
-        return dict(manifest)
+        try:
+            return Manifest.from_dict(stored)
+        except msgspec.ValidationError as error:
+            raise VoiceprobeError(
+                f"{self._manifest_file} is not a run's. {describe_fault(error)}. Mend it, or use "
+                "another folder."
+            ) from None
 
     def naming_disk_faults(self) -> AbstractContextManager[None]:
         return naming_disk_faults(self.path)
@@ -148,27 +161,28 @@ class RunFolder:
         self, settings: dict[str, Any], systems: dict[str, Any], about: dict[str, Any]
     ) -> None:
         manifest = self.manifest() if self.exists else self._new_manifest(settings, about)
-        known = {name: spec for name, spec in manifest["systems"].items() if name in systems}
-        if (kind := manifest.get("kind", "eval")) != about.get("kind", "eval"):
-            raise VoiceprobeError(f"{self.path} holds a run of `{kind}`. Use a new folder.")
-        changed = _differences(manifest["settings"], settings)
+        known = {name: spec for name, spec in manifest.systems.items() if name in systems}
+        if manifest.kind != about["kind"]:
+            raise VoiceprobeError(
+                f"{self.path} holds a run of `{manifest.kind}`. Use a new folder."
+            )
+        changed = _differences(manifest.settings, settings)
         for name, spec in known.items():
             stored, wanted = _with_todays_defaults(spec), _with_todays_defaults(systems[name])
             changed += _differences(stored, wanted, name)
         if changed:
             raise other_settings(self.path, changed)
         joining = {name: spec for name, spec in systems.items() if name not in known}
-        manifest |= about | {"format_version": FORMAT_VERSION}
-        self._write_manifest(manifest | {"systems": manifest["systems"] | joining})
+        self._write_manifest(manifest.to_dict() | about | {"systems": manifest.systems | joining})
 
-    def _new_manifest(self, settings: dict[str, Any], about: dict[str, Any]) -> dict[str, Any]:
+    def _new_manifest(self, settings: dict[str, Any], about: dict[str, Any]) -> Manifest:
         for path in self._results_file, self.samples_folder:
             if path.exists():
                 raise VoiceprobeError(
                     f"{self.path} has {path.name} but no run.json, so it cannot be resumed. "
                     "Use a new folder."
                 )
-        return {
+        stored = {
             "format_version": FORMAT_VERSION,
             "started": datetime.now(UTC).isoformat(timespec="seconds"),
             **about,
@@ -178,21 +192,13 @@ class RunFolder:
             "code": [our_code()],
             "finished": [],
         }
+        return Manifest.from_dict(stored)
 
     def _write_manifest(self, manifest: Mapping[str, Any]) -> None:
         # First, as only the old manifest says what to look for in them.
-        if self.exists and _secrets_of(self.unmasked_manifest()):
+        if self.exists and self.unmasked_manifest().secrets:
             self.results.mask_on_disk()
         write_atomically(self._manifest_file, json.dumps(manifest, indent=2).encode() + b"\n")
-
-
-def _secret_fields(manifest: Mapping[str, Any]) -> list[tuple[dict[str, Any], str]]:
-    parts = (spec.get(role) for spec in manifest["systems"].values() for role in _ROLES)
-    return [(p, name) for p in parts if isinstance(p, dict) for name in SECRET_FIELDS if name in p]
-
-
-def _secrets_of(manifest: Mapping[str, Any]) -> set[str]:
-    return {secret for part, name in _secret_fields(manifest) for secret in secrets_in(part[name])}
 
 
 def other_settings(path: Path, names: Iterable[str]) -> VoiceprobeError:

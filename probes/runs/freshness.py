@@ -8,7 +8,6 @@ from pathlib import Path
 
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.gates import results_lacking
-from voiceprobe.probes.runs.matcher_versions import MatcherVersions
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.claiming import claiming
 from voiceprobe.probes.systems.fingerprints import our_code
@@ -49,7 +48,7 @@ def finished_systems(run: SavedRun, named: Iterable[str]) -> list[str]:
     """
     held = run.result_counts()
     done = {name for name, count in held.items() if not results_lacking(run, name, count)}
-    finished = set(run.manifest.get("finished", ()))
+    finished = set(run.manifest.finished)
     for together in set(run.systems), set(named) & set(run.systems):
         if together <= done:
             finished |= together
@@ -77,15 +76,9 @@ def check_gate(out: Path | None, specs: Sequence[SystemSpec], asked_nothing: boo
     run = SavedRun(out)
     finished = finished_systems(run, [spec.name for spec in specs])
     for spec in specs:
-        versions = MatcherVersions(spec)
-        answers = sum(r["status"] != "error" for r in versions.counting(run.records(spec.name)))
-        if versions.notes():
-            doubt = "the matcher has changed since"
-        elif answers and (asked_nothing or spec.name in finished):
-            doubt = _doubt(run, spec)
-        else:
-            continue
-        if doubt:
+        is_over = asked_nothing or spec.name in finished
+        has_answers = not all(record.failed_to_run for record in run.records(spec.name))
+        if is_over and has_answers and (doubt := _doubt(run, spec)):
             raise VoiceprobeError(
                 f"{out} holds earlier answers of {spec.name}, and {doubt}. A gate passes only on "
                 "answers from the system as it is now. Add --fresh to ask again, which keeps the "
@@ -101,9 +94,9 @@ def _doubt(run: SavedRun, spec: SystemSpec) -> str:
         return "its plug-in may answer otherwise by now"
     if spec.front_end:
         return "its front end may work otherwise by now"
-    revisions = run.manifest.get("loaded", {}).get(spec.name, {}).get("revisions", {})
+    revisions = run.manifest.revisions_of(spec.name)
     if any(revision.startswith(OF_FILES) for revision in revisions.values()):
         return "its model's folder may have changed since"  # Its fingerprint reads only a part.
-    if run.manifest.get("code") != [our_code()]:
+    if run.manifest.code != [our_code()]:
         return "voiceprobe or a library that runs its models has changed since"
     return ""

@@ -64,18 +64,10 @@ class Floor:
 
 def results_lacking(run: SavedRun, system: str, held: int) -> int:
     """Of a system that has `held` results. Each sample runs once, and at each point of a sweep."""
-    points = {
-        point
-        for grid in run.manifest.get("grids", ())
-        if system in grid["systems"]
-        for point in product(map(str, grid["noises"]), grid["snrs_db"], grid["seeds"])
-    }
-    points |= {
-        (cabin["name"], None, seed)
-        for grid in run.manifest.get("grids", ())
-        if system in grid["systems"]
-        for cabin, seed in product(grid.get("cabins", ()), grid["seeds"])
-    }
+    points: set[tuple[object, ...]] = set()
+    for grid in run.manifest.grids_of(system):
+        points.update(product(map(str, grid["noises"]), grid["snrs_db"], grid["seeds"]))
+        points.update(product((each["name"] for each in grid.get("cabins", ())), grid["seeds"]))
     # A sweep that was stopped while renewing its trials has at least one to go.
-    least = int(run.manifest.get("mixes_recordings", False))
+    least = int(run.manifest.mixes_recordings)
     return max(least, run.planned * (1 + len(points)) - held)

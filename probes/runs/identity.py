@@ -4,7 +4,6 @@ import hashlib
 import json
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,7 @@ from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.noise.catalogue import BUILT_IN_NOISES
 from voiceprobe.probes.datasets.sample import Sample
-from voiceprobe.probes.runs.folder import RunFolder, other_settings
+from voiceprobe.probes.runs.folder import other_settings
 from voiceprobe.probes.runtime.files import expanded
 
 _SCENE_KEYS = ("effects", "second_speaker")
@@ -31,48 +30,21 @@ def condition_setting(condition: Condition) -> dict[str, Any]:
     return recipe | {key: recipe.get(key) for key in _SCENE_KEYS}
 
 
-def refuse_new_scene(out: Path | None, condition: Condition) -> None:
-    """For a run whose settings have no keys for a scene, so that none of them would differ."""
-    if out is None or not condition.has_scene or not (folder := RunFolder(out)).exists:
-        return
-    stored, asked = folder.manifest()["settings"].get("condition") or {}, condition.to_dict()
-    if added := [f"condition.{key}" for key in _SCENE_KEYS if key in asked and key not in stored]:
-        raise other_settings(out, added)
-
-
 def refuse_reordered_tools(out: Path, before: Sequence[Sample], now: Sequence[Sample]) -> None:
     """A prompt shows a tool's arguments in their order, which `rows_hash` leaves out."""
     saved = {sample.sample_id: sample.tools for sample in before}
     pairs = ((saved.get(sample.sample_id, sample.tools), sample.tools) for sample in now)
     for old, new in {(id(old), id(new)): (old, new) for old, new in pairs}.values():
         for was, tool in zip(old, new, strict=True) if old.fingerprint == new.fingerprint else ():
-            if _argument_order(was.parameters) != _argument_order(tool.parameters):
+            if argument_order(was.parameters) != argument_order(tool.parameters):
                 raise other_settings(out, [f"the order of {tool.name}'s arguments"])
-
-
-def _argument_order(schema: Any) -> list[Any]:
-    if isinstance(schema, list | tuple):
-        return [_argument_order(each) for each in schema]
-    if not isinstance(schema, Mapping):
-        return []
-    names = list(own) if isinstance(own := schema.get("properties"), Mapping) else []
-    return [*names, *(_argument_order(schema[key]) for key in sorted(schema, key=str))]
 
 
 def anchored(condition: Condition) -> Condition:
     """The same condition, with recordings that are found from any working folder."""
-    layers = tuple(
-        layer
-        if layer.source in BUILT_IN_NOISES
-        else replace(layer, source=str(expanded(layer.source).absolute()))
-        for layer in condition.noise
-    )
-    second = condition.second_speaker
-    if second and second.sample_id is None:
-        second = replace(second, source=str(second.path.absolute()))
-    if (layers, second) == (condition.noise, condition.second_speaker):
+    if condition.is_clean:
         return condition
-    return replace(condition, noise=layers, second_speaker=second)
+    return condition.with_sources(lambda source: str(expanded(source).absolute()))
 
 
 def source_setting(source: str) -> str:
@@ -126,3 +98,19 @@ def audio_hash(sample: Sample) -> str | None:
     except (OSError, ValueError):
         return None
     return digest.hexdigest()[:16] if paths else None
+
+
+def argument_order(schema: object, path: str = "") -> list[str]:
+    """Every argument at any depth, as the schema lists them."""
+    if isinstance(schema, list | tuple):
+        return [name for part in schema for name in argument_order(part, path)]
+    if not isinstance(schema, Mapping):
+        return []
+    names = []
+    for keyword, value in sorted(schema.items()):
+        if keyword == "properties" and isinstance(value, Mapping):
+            for name, inner in value.items():
+                names += [path + name, *argument_order(inner, f"{path}{name}.")]
+        else:
+            names += argument_order(value, path)
+    return names

@@ -5,10 +5,8 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from voiceprobe.probes.result import Record, Verdict
-from voiceprobe.probes.runs.statistics import expected_tools, tag_in
-
-_FAULTS_WITHOUT_A_LABEL = ("invalid", "unparsable", "failed")
+from voiceprobe.probes.record import Record, Verdict
+from voiceprobe.tools_registry.calls import Call
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +19,7 @@ class Miss:
     """Those expected, and those called."""
     said: str
     heard: str
-    calls: list[dict[str, Any]]
+    calls: list[Call]
     expect: dict[str, Any] | None
     why: str
     """The error, or what the rules or the registry have against it."""
@@ -29,6 +27,24 @@ class Miss:
     reply: str = ""
     passed_by: tuple[str, ...] = ()
     """The run's other systems that got this sample right."""
+
+    @classmethod
+    def of(cls, record: Record) -> "Miss":
+        reason = record.comparison.reason if record.comparison else ""
+        return cls(
+            record.sample_id,
+            record.system,
+            record.verdict,
+            record.tag("tier"),
+            tuple(dict.fromkeys([*record.expected_tools, *record.called_tools])),
+            record.text or "",
+            record.transcript or "",
+            record.calls,
+            record.expect,
+            record.error or reason or next((each.message for each in record.problems), ""),
+            record.recipe,
+            record.reply if record.expect and not record.calls else "",
+        )
 
     @property
     def text(self) -> str:
@@ -38,10 +54,10 @@ class Miss:
 def misses_in(records: Iterable[Record]) -> list[Miss]:
     misses, passes = [], defaultdict[str, list[str]](list)
     for record in records:
-        if _is_miss(record):
-            misses.append(_miss(record))
-        elif (record["score"] or {}).get("exact_match"):
-            passes[record["sample_id"]].append(record["system"])
+        if record.is_miss:
+            misses.append(Miss.of(record))
+        elif record.exact_match:
+            passes[record.sample_id].append(record.system)
     return [
         replace(miss, passed_by=tuple(s for s in passes[miss.sample_id] if s != miss.system))
         for miss in misses
@@ -74,27 +90,3 @@ def filter_misses(
         and (not verdicts or miss.verdict in verdicts)
         and all(word in miss.text.casefold() for word in words)
     ]
-
-
-def _is_miss(record: Record) -> bool:
-    passes = (record["score"] or {}).get("exact_match")
-    return record["verdict"] in _FAULTS_WITHOUT_A_LABEL if passes is None else not passes
-
-
-def _miss(record: Record) -> Miss:
-    called = [call["name"] for call in record["calls"]]
-    problem = next((problem["message"] for problem in record["problems"]), None)
-    return Miss(
-        record["sample_id"],
-        record["system"],
-        record["verdict"],
-        tag_in(record, "tier"),
-        tuple(dict.fromkeys([*expected_tools(record), *called])),
-        record.get("text") or "",
-        record["transcript"] or "",
-        record["calls"],
-        record["expect"],
-        record["error"] or (record["comparison"] or {}).get("reason") or problem or "",
-        record["condition"],
-        record["reply"] if record["expect"] and not record["calls"] else "",
-    )

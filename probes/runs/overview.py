@@ -4,12 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.marks import Marks, load_marks
-from voiceprobe.probes.runs.misses import misses_in
 from voiceprobe.probes.runs.outcomes import OUTCOMES, Outcome, outcome_of
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.statistics import expected_tools, rate_of, utterance_of
+from voiceprobe.probes.runs.statistics import rate_over
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
 
@@ -38,9 +37,9 @@ def judge_of(run: SavedRun) -> Judge:
     no_tools = Registry(())
 
     def judge(record: Record) -> Outcome | None:
-        if not record["score"]:
+        if not record.score:
             return None
-        return outcome_of(record, tools.get(record["sample_id"], no_tools), marks)
+        return outcome_of(record, tools.get(record.sample_id, no_tools), marks)
 
     return judge
 
@@ -53,14 +52,10 @@ def rates_risk(run: SavedRun, marks: Marks) -> bool:
 
 def outcome_rates(records: Iterable[Record], judge: Judge) -> dict[Outcome, dict[str, Any]]:
     """Each outcome's share of the labelled results, with `times`, its own count."""
-    judged = [
-        ({"sample_id": record["sample_id"], "utterance": utterance_of(record)}, outcome)
-        for record in records
-        if (outcome := judge(record))
-    ]
+    judged = [(record.cluster, outcome) for record in records if (outcome := judge(record))]
     times = Counter(outcome for _, outcome in judged)
     return {
-        outcome: rate_of((name, float(had == outcome)) for name, had in judged)
+        outcome: rate_over([(cluster, had == outcome) for cluster, had in judged])
         | {"times": times[outcome]}
         for outcome in OUTCOMES
     }
@@ -71,9 +66,9 @@ def spread_failures(records: Iterable[Record], judge: Judge, most: int) -> list[
     kinds: dict[tuple[int, str], list[tuple[int, Record]]] = defaultdict(list)
     seen: Counter[tuple[object, ...]] = Counter()
     for record in records:
-        if misses_in([record]):
-            kind = _WORST_FIRST.index(judge(record)), record["system"]
-            alike = (*kind, *expected_tools(record)[:1])
+        if record.is_miss:
+            kind = _WORST_FIRST.index(judge(record)), record.system
+            alike = (*kind, *record.expected_tools[:1])
             seen[alike] += 1
             kinds[kind].append((seen[alike], record))
             if len(kinds[kind]) > 2 * most:

@@ -7,28 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.intervals import Interval, Values, t_95
-from voiceprobe.probes.runs.statistics import cluster_of
 
 LEVEL = 0.05
-
-
-def has_failed_to_run(record: Record) -> bool:
-    return bool(record["status"] == "error")
-
-
-def passes(record: Record) -> bool:
-    """Of a labelled result, by the rules that scored it."""
-    return not has_failed_to_run(record) and record["score"]["exact_match"] != 0
-
-
-def plain_condition(record: Record) -> Condition:
-    """Without the seed and the method where nothing uses them, so that equal trials are equal."""
-    condition = Condition.from_dict(record["condition"])
-    is_untouched = condition.as_text or condition.is_clean
-    return Condition(as_text=condition.as_text) if is_untouched else condition
 
 
 def paired_difference(
@@ -41,8 +23,8 @@ def paired_difference(
     gains: Counter[int] = Counter()
     sizes: Counter[int] = Counter()
     for first, second in pairs:
-        cluster = cluster_of(first)
-        gains[cluster] += passes(second) - passes(first)
+        cluster = first.cluster
+        gains[cluster] += second.is_right - first.is_right
         sizes[cluster] += 1
     figure = {"count": sizes.total(), "utterances": len(sizes)}
     if not sizes:

@@ -8,7 +8,6 @@ from typing import Any
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.runs.comparable import sample_differences
-from voiceprobe.probes.runs.matcher_versions import MatcherVersions
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.systems.catalogue import find_specs
 from voiceprobe.probes.systems.chat.prompts import find_prompt
@@ -45,18 +44,16 @@ def repeat_command(run: SavedRun, system: str) -> str | None:
 
 
 def _settings(run: SavedRun, system: str) -> dict[str, Any]:
-    stored = dict(run.manifest["systems"][system])
-    loaded = run.manifest.get("loaded", {}).get(system, {})
+    stored = dict(run.manifest.systems[system])
     settings = {
         "system": stored.pop("name", system),
         **stored,
-        "revision": loaded.get("revisions"),
-        "matcher_version": MatcherVersions(run.spec(system)).setting(run.records(system)),
-        "ran_on": loaded.get("devices"),
+        "revision": run.revisions(system),
+        "ran_on": run.manifest.devices_of(system),
         "kind": run.kind,
         **{name: value for name, value in run.settings.items() if name != "dataset"},
         "dataset": run.source,
-        "versions": run.manifest.get("versions"),
+        "versions": run.manifest.versions,
     }
     if run.settings.get("condition"):
         condition = run.condition
@@ -70,8 +67,8 @@ def _as_answered(run: SavedRun, system: str) -> dict[str, str]:
     served: set[str] = set()
     formats: set[str] = set()
     for record in run.records(system):
-        served.update(record.get("served") or ())
-        formats.add(record.get("tool_format") or "")
+        served.update(record.served)
+        formats.add(record.tool_format)
     found = {"served": served, "tool_format_used": formats - {""}}
     return {name: ", ".join(sorted(values)) for name, values in found.items() if values}
 
@@ -122,7 +119,7 @@ def _trial_flags(run: SavedRun, system: str) -> list[str] | None:
         if condition.snr_db is not None:
             flags += ["--noise", _noise(condition), f"--snr={condition.snr_db:g}"]
         return flags + [f"--seed={condition.seed}"] * bool(condition.seed) + _scene(condition)
-    grids = [grid for grid in run.manifest.get("grids", ()) if system in grid["systems"]]
+    grids = run.manifest.grids_of(system)
     # A sweep that grew took several commands, and a live take's audio is gone.
     if run.kind != "sweep" or len(grids) != 1 or run.settings.get("audio"):
         return None

@@ -79,7 +79,7 @@ def _holding_secrets(reach: str, runs: Sequence[SavedRun]) -> Iterator[SystemSpe
         file = Path(os.fsdecode(_record_of(reach).read_bytes()))
         yield from read_definitions(read_text(file), str(file), catalogue(), file.parent).values()
     for run in runs:
-        for stored in RunFolder(run.path).unmasked_manifest()["systems"].values():
+        for stored in RunFolder(run.path).unmasked_manifest().systems.values():
             with suppress(ValidationError):
                 yield SystemSpec.model_validate(stored)
 

@@ -9,11 +9,11 @@ from typing import Any
 
 import msgspec
 
-from voiceprobe.probes.result import Record
-from voiceprobe.probes.runs.shapes import fault_in_record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runtime.appending import whole_lines
 from voiceprobe.probes.runtime.files import replacing
-from voiceprobe.probes.runtime.masking import record_without, with_urls_masked
+from voiceprobe.probes.runtime.masking import with_urls_masked
+from voiceprobe.probes.stored import describe_fault
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 Key = tuple[str, str, str, int]
@@ -53,7 +53,13 @@ class ResultsFile:
             for key in list(self._offsets) if keys is None else keys:
                 if (offset := self._offsets.get(key)) is not None:
                     file.seek(offset)
-                    yield self._masked(json.loads(file.readline()))
+                    yield self._masked(Record.from_dict(json.loads(file.readline())))
+
+    def records_of(self, system: str) -> Iterator[Record]:
+        return self.records([key for key in self.stored_keys() if key[1] == system])
+
+    def first_answer(self, system: str) -> Record | None:
+        return next((each for each in self.records_of(system) if not each.failed_to_run), None)
 
     @property
     def size_bytes(self) -> int:
@@ -111,9 +117,9 @@ class ResultsFile:
 
     def _checked(self, line: bytes) -> Record:
         try:
-            record: Record = json.loads(line)
-            if not (fault := fault_in_record(record)):
-                return self._masked(record)
+            return self._masked(Record.from_dict(json.loads(line)))
+        except msgspec.ValidationError as error:
+            fault = describe_fault(error)
         except (ValueError, RecursionError):
             fault = "It is not JSON"
         raise VoiceprobeError(
@@ -124,9 +130,7 @@ class ResultsFile:
     def _masked(self, record: Record) -> Record:
         if not self._secrets:
             return record
-        return record_without(self._secrets, record) | {
-            "system": with_urls_masked(record["system"])
-        }
+        return record.without(self._secrets).updated(system=with_urls_masked(record.system))
 
     def mask_on_disk(self) -> None:
         """Only the holder of the run's lock may call it."""
@@ -140,7 +144,7 @@ class ResultsFile:
         self._offsets, self._read_bytes, self._read_lines = {}, 0, 0
 
     def key_of(self, record: Record) -> Key:
-        return self.key(record["sample_id"], record["system"], record["condition"], record["turn"])
+        return self.key(record.sample_id, record.system, record.recipe, record.turn)
 
     def _note(self, key: Key | None, size_bytes: int) -> None:
         if key:
@@ -151,6 +155,6 @@ class ResultsFile:
 
 def _line(record: Record) -> bytes:
     try:
-        return msgspec.json.encode(record) + b"\n"
-    except (UnicodeEncodeError, TypeError):  # half a surrogate pair, or a subclass of float
-        return json.dumps(record, ensure_ascii=False).encode(errors="replace") + b"\n"
+        return record.to_json() + b"\n"
+    except UnicodeEncodeError:  # half a surrogate pair
+        return json.dumps(record.to_dict(), ensure_ascii=False).encode(errors="replace") + b"\n"

@@ -11,20 +11,16 @@ from typing import Any
 from pydantic import ValidationError
 
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.datasets.hub import is_hub_source
 from voiceprobe.probes.datasets.native import METADATA_FILE, read_native
-from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Dataset, Sample
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.authorship import Authorship
 from voiceprobe.probes.runs.folder import RunFolder, runs_folder
-from voiceprobe.probes.runs.matcher_versions import MatcherVersions
 from voiceprobe.probes.runs.reply_audio import find_reply_audio
 from voiceprobe.probes.runs.summaries import summarise
 from voiceprobe.probes.runtime.masking import with_urls_masked
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.scoring import DEFAULT_RULES
 
 
 def saved_runs() -> list[Path]:
@@ -39,11 +35,9 @@ class SavedRun:
         self.path, self.name = path, path.resolve().name
         self._folder = RunFolder(path)
         self.manifest = self._folder.manifest()
-        self.kind: str = self.manifest.get("kind", "eval")
-        self.source: str = self.manifest.get("dataset", "")
-        self.settings: dict[str, Any] = self.manifest["settings"]
-        self.rules: str = self.settings.get("rules", DEFAULT_RULES)
-        self.systems: list[str] = list(self.manifest["systems"])
+        self.kind, self.source = self.manifest.kind, self.manifest.dataset
+        self.settings, self.systems = self.manifest.settings, list(self.manifest.systems)
+        self.rules: str = self.settings["rules"]
 
     @property
     def condition(self) -> Condition:
@@ -51,9 +45,8 @@ class SavedRun:
 
     @property
     def planned(self) -> int:
-        """Samples for each system. A version 1 run does not say, so it has what it has."""
-        stored: int | None = self.manifest.get("samples")
-        return len(self._sample_ids()) if stored is None else stored
+        """Samples for each system."""
+        return self.manifest.samples or 0
 
     @property
     def is_being_written(self) -> bool:
@@ -67,28 +60,20 @@ class SavedRun:
 
     @cached_property
     def dataset(self) -> Dataset:
-        """The samples that the run is of. Version 1 kept no copy, so there they are opened anew."""
+        """The samples that the run is of, from its own copy."""
         if self._given:
             return self._given
         self.require_begun()
-        if (self._folder.samples_folder / METADATA_FILE).is_file():
-            saved = read_native(self._folder.samples_folder, as_saved=True)
-            return replace(saved, source=self.source)
-        if is_hub_source(self.source):
+        if not (self._folder.samples_folder / METADATA_FILE).is_file():
             raise VoiceprobeError(
-                f"{self.path} has no copy of its samples, and reading a run does not fetch "
-                f"{self.source}. Resume it with `voiceprobe eval` and --out, which makes the copy."
+                f"{self.path} has lost its copy of its samples. Repeat its command with --out, "
+                "which makes the copy."
             )
-        try:
-            whole = open_dataset(self.source)
-        except VoiceprobeError as error:
-            raise VoiceprobeError(f"{self.path} needs its data set again. {error}") from None
-        ran = self._sample_ids()
-        return replace(whole, samples=tuple(s for s in whole.samples if s.sample_id in ran))
+        return replace(read_native(self._folder.samples_folder, as_saved=True), source=self.source)
 
     def require_begun(self) -> None:
         """A run that was stopped in its first moments has not yet saved what it is of."""
-        if "samples" not in self.manifest and not self._sample_ids():
+        if self.manifest.samples is None:
             self.require_results()
 
     def require_results(self) -> None:
@@ -107,7 +92,7 @@ class SavedRun:
     def spec(self, system: str) -> SystemSpec | None:
         """None for predictions that were made elsewhere."""
         try:
-            return SystemSpec.model_validate(self.manifest["systems"][system])
+            return SystemSpec.model_validate(self.manifest.systems[system])
         except ValidationError:
             return None
 
@@ -130,7 +115,10 @@ class SavedRun:
 
     def records(self, system: str | None = None) -> Iterator[Record]:
         results = self._folder.results
-        return results.records([key for key in results.stored_keys() if system in (None, key[1])])
+        return results.records() if system is None else results.records_of(system)
+
+    def revisions(self, system: str) -> dict[str, str]:
+        return self._folder.revisions(system)
 
     def result_counts(self) -> Counter[str]:
         """By system, failures included."""
@@ -145,29 +133,25 @@ class SavedRun:
 
     def reply_audio(self, record: Record) -> Path | None:
         """None if the system did not speak, or the file has gone."""
-        return find_reply_audio(self.path, record.get("reply_audio"))
+        return find_reply_audio(self.path, record.reply_audio)
 
     def summary(self, system: str, by: Sequence[str] = ()) -> dict[str, Any]:
-        versions = MatcherVersions(self.spec(system))
-        authorship = Authorship(self.spec(system))
-        counted = authorship.counting(versions.counting(self.records(system)))
-        summary = summarise(counted, self.rules, by)
-        notes = [*versions.notes(), *authorship.notes(), *summary["notes"]]
-        return summary | {"notes": notes} | self.about(system)
+        return summarise(
+            self.records(system), self.rules, by, Authorship(self.spec(system))
+        ) | self.about(system)
 
     def has_own_conditions(self) -> bool:
         """Whether samples brought noise or a scene of their own to a run that added none."""
         if self.condition.as_text or not self.condition.is_clean:
             return False
-        parts = "noise", "effects", "second_speaker"
-        return any(record["condition"].get(part) for record in self.records() for part in parts)
+        return not all(record.condition.is_clean for record in self.records())
 
     def about(self, system: str) -> dict[str, Any]:
         """What a summary says beside its figures."""
-        stored = self.manifest["systems"][system]
+        stored = self.manifest.systems[system]
         return {
             "system": system,
-            "baseline": stored.get("baseline", False),
+            "baseline": self.manifest.is_baseline(system),
             "aids": [aid for aid, is_on in stored.get("aids", {}).items() if is_on],
             "condition": self.condition.to_dict(),
             "rules": self.rules,
@@ -177,6 +161,3 @@ class SavedRun:
     @cached_property
     def _samples(self) -> dict[str, Sample]:
         return {sample.sample_id: sample for sample in self.dataset.samples}
-
-    def _sample_ids(self) -> set[str]:
-        return {key[0] for key in self._folder.results.stored_keys()}

@@ -8,26 +8,35 @@ from typing import Any, get_args
 
 import numpy as np
 
-from voiceprobe.probes.result import Record, Status
+from voiceprobe.probes.record import Record, Status
+from voiceprobe.probes.runs.authorship import Authorship
 from voiceprobe.probes.runs.intervals import clustered_interval, ratio_interval
 from voiceprobe.probes.runs.reply_figures import ReplyTally
 from voiceprobe.probes.runs.rule_figures import RuleTally
-from voiceprobe.probes.runs.statistics import METRICS, NO_TOOL, cluster_of, expected_tools, tag_in
+from voiceprobe.probes.runs.statistics import METRICS, NO_TOOL
 from voiceprobe.tools_registry.scoring import DEFAULT_RULES, rule_set
 
 _USUAL_TAGS = ("tier", "domain")
 _COLUMNS = (*METRICS, "labelled", "failed", "word_errors", "words")
+_UNSCORED: dict[str, float | None] = dict.fromkeys(METRICS)
 _CONFUSIONS_KEPT = 20
 
 
 def summarise(
-    records: Iterable[Record], rules: str = DEFAULT_RULES, by: Sequence[str] = ()
+    records: Iterable[Record],
+    rules: str = DEFAULT_RULES,
+    by: Sequence[str] = (),
+    authorship: Authorship | None = None,
 ) -> dict[str, Any]:
     """Means over the labelled samples, with failures counted as wrong. It keeps no record."""
     tally = _Tally(rules, by)
     for record in records:
         tally.add(record)
-    return tally.summary()
+        if authorship:
+            authorship.add(record.tags)
+    summary = tally.summary()
+    summary["notes"][:0] = authorship.notes() if authorship else []
+    return summary
 
 
 class _Tally:
@@ -49,33 +58,29 @@ class _Tally:
         self._first_note = ""
 
     def add(self, record: Record) -> None:
-        score, cluster, has_failed = (
-            record["score"],
-            cluster_of(record),
-            record["status"] == "error",
-        )
+        score, cluster, heard = record.score, record.cluster, record.word_errors
         for tag, groups in self._groups.items():
-            if (value := tag_in(record, tag)) is not None:
+            if (value := record.tag(tag)) is not None:
                 groups[value].append(len(self._clusters))
         self._clusters.append(cluster)
-        heard = record.get("word_errors") or {"errors": 0, "words": 0}
-        scores = [math.nan if not score or score[m] is None else score[m] for m in METRICS]
-        self._cells.extend([*scores, bool(score), has_failed, heard["errors"], heard["words"]])
-        self._statuses[record["status"]] += 1
-        self._verdicts[record["verdict"]] += 1
-        if obeyed := record.get("obeyed"):
+        scores = score.by_metric() if score else _UNSCORED
+        self._cells.extend([math.nan if value is None else value for value in scores.values()])
+        errors, words = (heard.errors, heard.words) if heard else (0, 0)
+        self._cells.extend([bool(score), record.failed_to_run, errors, words])
+        self._statuses[record.status] += 1
+        self._verdicts[record.verdict] += 1
+        if obeyed := record.obeyed:
             self._obeyed[obeyed] += 1
-        is_timed = not (has_failed or record["concurrent"] or record.get("reused"))
-        if is_timed and "total" in record["timing_ms"]:
-            self._times_ms.append(record["timing_ms"]["total"])
-        if score:
-            counts = record["comparison"].get("counts", {})
-            tier = tag_in(record, "tier") or ""
-            if not (counts and self._replies.add(tier, cluster, score["exact_match"], counts)):
-                self._own.add(tier, cluster, score, counts)
-            if record["error"] is None and score["tool_accuracy"] == 0:
+        if record.is_latency and "total" in record.timing_ms:
+            self._times_ms.append(record.timing_ms["total"])
+        if score and record.comparison:
+            counts = record.comparison.counts
+            tier = record.tag("tier") or ""
+            if not (counts and self._replies.add(tier, cluster, score.exact_match or 0, counts)):
+                self._own.add(tier, cluster, scores, counts)
+            if record.error is None and score.tool_accuracy == 0:
                 self._confusions.update(_confusions(record))
-        elif (record.get("expect") or {}).get("task") == "open":
+        elif record.is_open:
             self._counts["open"] += 1
         self._count_what_needs_saying(record)
 
@@ -107,15 +112,13 @@ class _Tally:
         return summary
 
     def _count_what_needs_saying(self, record: Record) -> None:
-        as_text, counts = record["condition"]["as_text"], self._counts
-        counts["invalid"] += bool(record["problems"])
-        counts["as_text"] += as_text
-        counts["synthetic"] += record["tags"].get("speech") == "synthetic" and not (
-            as_text or record.get("elsewhere")
-        )
-        if record["notes"]:
+        counts = self._counts
+        counts["invalid"] += bool(record.problems)
+        counts["as_text"] += record.oracle
+        counts["synthetic"] += record.is_synthetic and record.was_heard
+        if record.notes:
             counts["noted"] += 1
-            self._first_note = self._first_note or f"{record['sample_id']}: {record['notes'][0]}"
+            self._first_note = self._first_note or f"{record.sample_id}: {record.notes[0]}"
 
     def _notes(self, total: int, labelled: int) -> list[str]:
         """What a reader of the figures must know."""
@@ -180,7 +183,7 @@ def _word_error_rate(
 
 def _confusions(record: Record) -> list[tuple[str, str]]:
     """Each tool that was wanted and not called, with one that was called and not wanted."""
-    wanted, made = expected_tools(record), [call["name"] for call in record["calls"]]
+    wanted, made = record.expected_tools, record.called_tools
     missed = [name for name in wanted if name not in made]
     unwanted = [name for name in made if name not in wanted]
     if missed and unwanted:

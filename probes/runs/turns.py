@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from voiceprobe.probes.result import Record
-from voiceprobe.probes.runs.misses import misses_in
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 
 Dimensions = Mapping[str, Mapping[str, Any]]
@@ -21,7 +20,7 @@ class TurnAnswer:
     def has_failed(self) -> bool:
         """By the rules, or in any dimension. One that was not judged is no failure."""
         verdicts = (each["passed"] for each in self.dimensions.values())
-        return bool(misses_in([self.record])) or any(passed is False for passed in verdicts)
+        return self.record.is_miss or any(passed is False for passed in verdicts)
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ class ConversationTurn:
 
     @property
     def conversation(self) -> str:
-        return str(self.record["tags"].get("conversation"))
+        return str(self.record.tags.get("conversation"))
 
     @property
     def has_failed(self) -> bool:
@@ -54,7 +53,7 @@ def turns_of(
     answers: dict[str, dict[str, TurnAnswer]] = {}
     for system, judged in dimensions.items():
         for record in run.records(system):
-            answer = TurnAnswer(record, judged.get(record["sample_id"], {}))
-            answers.setdefault(record["sample_id"], {})[system] = answer
+            answer = TurnAnswer(record, judged.get(record.sample_id, {}))
+            answers.setdefault(record.sample_id, {})[system] = answer
     turns = map(ConversationTurn, answers.values())
-    return sorted(turns, key=lambda turn: (turn.conversation, turn.record["turn"]))
+    return sorted(turns, key=lambda turn: (turn.conversation, turn.record.turn))

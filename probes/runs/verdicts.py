@@ -6,11 +6,12 @@ from typing import Any
 
 from filelock import FileLock
 
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.appending import append_line, whole_lines
 from voiceprobe.probes.runtime.masking import each_text, secrets_in, with_urls_masked, without
+from voiceprobe.probes.runtime.records import refuse_newer
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 FORMAT_VERSION = 1
@@ -21,10 +22,11 @@ _ANSWER_FIELDS = ("status", "raw", "calls", "reply", "steps", "text", "expect", 
 
 def answer_hash(record: Record) -> str:
     """Of what was judged, so that a verdict does not outlive a result that was run again."""
-    judged = [record.get(field) for field in _ANSWER_FIELDS]
-    if record.get("reply_audio"):
+    stored = record.to_dict()
+    judged = [stored.get(field) for field in _ANSWER_FIELDS]
+    if record.reply_audio:
         # New speech takes the old file's name, but never its timing.
-        judged += [record["reply_audio"], record.get("timing_ms")]
+        judged += [record.reply_audio, record.timing_ms]
     return hashlib.sha256(json.dumps(judged, sort_keys=True).encode()).hexdigest()[:16]
 
 
@@ -46,7 +48,7 @@ class RunVerdicts:
 
     def get(self, judge: str, task: str, record: Record) -> dict[str, Any] | None:
         """None if it was never asked of this answer. A `choice` of None is "not judged"."""
-        line, history = self._lines.get(_key(judge, task, record)), record.get("history_hash")
+        line, history = self._lines.get(_key(judge, task, record)), _history(record)
         # The same words may be right after one history, and wrong after another.
         return line if line and line.get("history", history) == history else None
 
@@ -64,7 +66,7 @@ class RunVerdicts:
         line = {
             "format_version": FORMAT_VERSION,
             **dict(zip(_KEY_FIELDS, _key(judge, task, record), strict=True)),
-            **({"history": record["history_hash"]} if record.get("history_hash") else {}),
+            **({"history": history} if (history := _history(record)) else {}),
             "question": question,
             "choice": choice,
             "reason": reason,
@@ -91,10 +93,7 @@ class RunVerdicts:
         try:
             line = json.loads(text)
             if line["format_version"] > FORMAT_VERSION:
-                raise VoiceprobeError(
-                    f"{self.path} has format version {line['format_version']}, and this "
-                    f"voiceprobe reads up to {FORMAT_VERSION}. Upgrade voiceprobe."
-                )
+                refuse_newer(line, FORMAT_VERSION, self.path)
             if not (isinstance(line["choice"], str | None) and isinstance(line["reason"], str)):
                 raise TypeError
             if b"://" in text:  # An earlier release named a server by its whole address.
@@ -108,5 +107,10 @@ class RunVerdicts:
             ) from None
 
 
+def _history(record: Record) -> str | None:
+    """Only a turn of a conversation has one."""
+    return record.extra.get("history_hash")
+
+
 def _key(judge: str, task: str, record: Record) -> tuple[Any, ...]:
-    return judge, task, record["sample_id"], record["system"], record["turn"], answer_hash(record)
+    return judge, task, record.sample_id, record.system, record.turn, answer_hash(record)

@@ -37,7 +37,7 @@ def test_a_disagreement_has_a_right_answer_and_a_wrong_one(run):
 
 def test_a_system_that_failed_to_run_disagrees_with_nobody(run):
     down = {"verdict": "failed", "error": "It is down."}
-    records = [each if each["system"] == "good" else each | down for each in run.records()]
+    records = [each if each.system == "good" else each.updated(**down) for each in run.records()]
     assert misses_in(records) and not disagreements(misses_in(records))
 
 
@@ -63,7 +63,7 @@ def test_the_next_page_opens_with_this_run_and_not_the_newest(
 
 
 def test_a_system_yet_to_run_is_not_said_to_give_no_transcript(run):
-    (run.path / "results.jsonl").write_text(json.dumps(next(run.records("good"))) + "\n")
+    (run.path / "results.jsonl").write_text(json.dumps(next(run.records("good")).to_dict()) + "\n")
     run = SavedRun(run.path)
     heard = run.summary("good") | {"wer": {"value": 0.1, "count": 1, "interval": (0, 1)}}
     html = headline_html({"good": heard, "poor": run.summary("poor")})

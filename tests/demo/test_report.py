@@ -13,6 +13,7 @@ import pytest
 import soundfile
 
 import voiceprobe
+from tests.records import a_record
 from tests.reports import MARKUP, MISHEARD, NOISY, own_sample, run_of
 from tests.support import ROOT, sample_audio
 from voiceprobe.demo.cli.main import main
@@ -70,7 +71,7 @@ def test_findings_come_first_and_count_failures_apart(tmp_path):
     assert str(tmp_path) not in page.html
     assert str(ROOT) not in page.html
     assert not re.search("https?:", page.html)
-    assert [case.record["sample_id"] for case in blocks_of(run)[-1].cases] == ["b", "c", "d"]
+    assert [case.record.sample_id for case in blocks_of(run)[-1].cases] == ["b", "c", "d"]
     assert "1 of 3 are shown" in reported(run, failures=1).text
     assert not reported(run, failures=0).files("audio")
 
@@ -104,9 +105,9 @@ def test_a_voice_that_may_be_recorded_goes_in_only_on_request(tmp_path, tags):
     ],
 )
 def test_a_users_own_noise_or_second_speaker_may_hold_voices(condition, may):
-    record = {"condition": condition.to_dict(), "tags": {"speech": "synthetic"}}
+    record = a_record(recipe=condition.to_dict(), tags={"speech": "synthetic"})
     assert may_hold_voices(record) is may
-    assert may_hold_voices(record | {"tags": record["tags"] | {"cloned": True}})
+    assert may_hold_voices(record.updated(tags=record.tags | {"cloned": True}))
 
 
 @pytest.mark.parametrize("name", ["speech.ogg", "noise.ogg"])
@@ -194,8 +195,7 @@ def test_two_runs_are_compared_first(tmp_path):
     assert text.index("1. What changed from before to after") < text.index("1 of 1 request")
 
 
-@pytest.mark.parametrize("name", ["run-v1", "run-v2"])
-def test_stored_runs_are_reported(tmp_path, name):
-    folder = shutil.copytree(ROOT / "tests/fixtures" / name, tmp_path / name)
+def test_a_stored_run_is_reported(tmp_path):
+    folder = shutil.copytree(ROOT / "tests/fixtures/run-v2", tmp_path / "run")
     file = voiceprobe.report(folder, csv=tmp_path / "results.csv")
     assert "did the right thing for" in file.read_text()

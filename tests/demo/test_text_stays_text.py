@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from tests.records import writing_to
 from voiceprobe.demo.cli.terminal import showing_progress
 from voiceprobe.probes.experiments.diagnosis import systems_of
 from voiceprobe.probes.runs.export import results_csv
-from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.rerunning import runnable_spec
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.verdicts import RunVerdicts
@@ -24,8 +24,8 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
-def edited_run(folder, fixture="run-v2", **changes):
-    path = shutil.copytree(FIXTURES / fixture, folder / "run")
+def edited_run(folder, **changes):
+    path = shutil.copytree(FIXTURES / "run-v2", folder / "run")
     manifest = json.loads((path / "run.json").read_text())
     (path / "run.json").write_text(json.dumps(manifest | changes))
     return SavedRun(path)
@@ -60,8 +60,9 @@ def test_a_run_does_not_fetch_the_data_set_that_it_names(tmp_path, monkeypatch):
     monkeypatch.setattr(
         "voiceprobe.probes.datasets.opening._read_hub", lambda *_: pytest.fail("fetched")
     )
-    run = edited_run(tmp_path, "run-v1", dataset="hf://someone/something")
-    with pytest.raises(VoiceprobeError, match="does not fetch"):
+    run = edited_run(tmp_path, dataset="hf://someone/something")
+    shutil.rmtree(run.path / "samples")
+    with pytest.raises(VoiceprobeError, match="lost its copy"):
         _ = run.dataset
 
 
@@ -80,7 +81,7 @@ def test_a_run_sends_a_key_only_where_the_users_own_systems_do(tmp_path):
 def test_a_run_is_not_written_through_a_link_that_leads_out(tmp_path, name):
     (tmp_path / "run").mkdir()
     (tmp_path / "run" / name).symlink_to(tmp_path / "other")
-    writing = RunFolder(tmp_path / "run").writing({}, {}, {})
+    writing = writing_to(tmp_path / "run")
     with pytest.raises(VoiceprobeError, match="link"), writing:
         pass
 
@@ -100,9 +101,9 @@ def test_neither_reading_nor_judging_changes_a_file_outside_the_run(tmp_path):
 @pytest.mark.parametrize("delimiter", [",", ";"])
 def test_no_cell_is_a_formula_whichever_mark_a_spreadsheet_splits_at(tmp_path, delimiter):
     run = edited_run(tmp_path)
-    record = next(run.records()) | {"transcript": "=1+1", "reply": 'a;=2+2;"=3+3"; -4 degrees\n=5'}
-    record["tags"] = {"a;=4+4": "x"}
-    (run.path / "results.jsonl").write_text(json.dumps(record) + "\n")
+    record = next(run.records()).updated(transcript="=1+1", reply='a;=2+2;"=3+3"; -4 degrees\n=5')
+    record = record.updated(tags={"a;=4+4": "x"})
+    (run.path / "results.jsonl").write_text(json.dumps(record.to_dict()) + "\n")
     text = results_csv([SavedRun(run.path)]).decode("utf-8-sig")
     cells = [cell for row in csv.reader(io.StringIO(text), delimiter=delimiter) for cell in row]
     assert "; -4 degrees" in text

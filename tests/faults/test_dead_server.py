@@ -42,7 +42,7 @@ def define(timeout_s=60, **servers):
 
 
 def statuses(out, system="ours"):
-    return [record["status"] for record in SavedRun(out).records(system)]
+    return [record.status for record in SavedRun(out).records(system)]
 
 
 @pytest.mark.parametrize("death", [DROP, failure(503)], ids=["drops", "503"])
@@ -106,7 +106,7 @@ def test_a_failure_that_is_not_sent_again_keeps_its_cause(rows, tmp_path, start)
         main(command)
         server.replies = [failure(503)]
         main(command)
-    errors = [record["error"] for record in SavedRun(out).records("ours")]
+    errors = [record.error for record in SavedRun(out).records("ours")]
     assert ["Too long." in error for error in errors] == [False] * 10 + [True] * (_ROWS - 10)
 
 

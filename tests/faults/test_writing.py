@@ -1,7 +1,6 @@
 """Files and folders under a full disk, a second writer and a reader."""
 
 import errno
-import json
 import os
 import subprocess
 from pathlib import Path
@@ -9,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.faults.writers import write_inputs
-from tests.support import ROOT
+from tests.records import a_record, writing_to
 from voiceprobe.probes.experiments.drafting.running import draft
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.saved import SavedRun
@@ -21,8 +20,7 @@ from voiceprobe.tools_registry.formats import load_registry
 
 
 def record(number):
-    first = (ROOT / "tests/fixtures/run-v2/results.jsonl").read_text().splitlines()[0]
-    return json.loads(first) | {"sample_id": str(number)}
+    return a_record(sample_id=str(number))
 
 
 def no_space(*_):
@@ -69,7 +67,7 @@ def test_the_same_process_goes_on_once_the_disk_has_room(tmp_path, monkeypatch):
         no_space()
 
     folder = RunFolder(tmp_path)
-    with folder.writing({}, {}, {}):
+    with folder.writing({"rules": "typed"}, {}, {"kind": "eval", "dataset": ""}):
         folder.append(record(1))
         with monkeypatch.context() as patch, pytest.raises(VoiceprobeError, match="No space"):
             patch.setattr(os, "fsync", cut_short)
@@ -91,7 +89,7 @@ def test_a_reader_never_joins_half_a_line_to_the_one_that_replaces_it(tmp_path):
 def test_a_second_process_is_refused_and_changes_nothing(tmp_path, forker):
     write_inputs(tmp_path)
     command = ["score", "texts", "predictions.jsonl", "--out", "out"]
-    with RunFolder(tmp_path / "out").writing({}, {}, {}):
+    with writing_to(tmp_path / "out"):
         before = (tmp_path / "out/run.json").read_bytes()
         refused = forker.run(tmp_path, command)
         with pytest.raises(VoiceprobeError, match="has no result yet"):

@@ -119,7 +119,7 @@ def test_every_bundled_rival_is_found_by_its_id():
 )
 def test_who_was_obeyed(expect, call, answer, obeyed):
     result = run_prepared(prepare(sample(expect), with_second(call=call)), Scripted(answer))
-    assert result.to_record()["obeyed"] == obeyed
+    assert result.to_record().obeyed == obeyed
 
 
 def test_a_sample_s_own_rival_counts_too():
@@ -177,17 +177,17 @@ def test_the_second_speaker_s_path_is_anchored(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("scene", [Condition.of(effects="telephone"), with_second()])
-@pytest.mark.parametrize("stored_version", [None, 1, 2])
-def test_a_run_resumes_only_with_the_scene_it_began_with(scene, stored_version, tmp_path):
+@pytest.mark.parametrize("lacks_scene_keys", [False, True])
+def test_a_run_resumes_only_with_the_scene_it_began_with(scene, lacks_scene_keys, tmp_path):
     def run(condition, name):
         system, out = Scripted(FAN_3), tmp_path / name
         return evaluate(dataset_of(sample()), [system], condition, out=out)[0].summary["resumed"]
 
     run(Condition(), "plain")
     run(scene, "scene")
-    if stored_version:
+    if lacks_scene_keys:
         file = tmp_path / "plain" / "run.json"
-        manifest = json.loads(file.read_text()) | {"format_version": stored_version}
+        manifest = json.loads(file.read_text())
         manifest["settings"]["condition"] = Condition().to_dict()
         file.write_text(json.dumps(manifest))
     for condition, name in (scene, "plain"), (Condition(), "scene"):

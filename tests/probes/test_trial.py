@@ -39,8 +39,8 @@ def result_of(answer, expect):
 )
 def test_the_ways_to_miss_are_told_apart(answer, expect, status, verdict, exact_match):
     record = result_of(answer, expect).to_record()
-    assert (record["status"], record["verdict"]) == (status, verdict)
-    assert record["score"]["exact_match"] == exact_match
+    assert (record.status, record.verdict) == (status, verdict)
+    assert record.exact_match == exact_match
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_the_ways_to_miss_are_told_apart(answer, expect, status, verdict, exact_
 )
 def test_without_ground_truth_nothing_is_correct(answer, verdict):
     record = result_of(answer, None).to_record()
-    assert (record["verdict"], record["score"]) == (verdict, None)
+    assert (record.verdict, record.score) == (verdict, None)
 
 
 def test_a_label_that_breaks_the_registry_is_pointed_out():
@@ -90,8 +90,8 @@ def test_a_condition_that_cannot_apply_is_refused():
 
 
 def test_a_time_taken_beside_another_models_work_is_marked():
-    assert not result_of(FAN_3, None).to_record()["concurrent"]
+    assert not result_of(FAN_3, None).to_record().concurrent
     with working():
         result = result_of(FAN_3, None)
-    assert result.to_record()["concurrent"]
+    assert result.to_record().concurrent
     assert "too long" in result.notes[0]

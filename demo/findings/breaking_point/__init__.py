@@ -39,7 +39,7 @@ def _warnings(run: SavedRun, searches: Searches) -> Iterator[Note]:
     if skipped := run.settings["without_audio"]:
         yield Note(f"Samples with no audio were left out: {skipped}.", is_warning=True)
     steps = [step for trail in trails for step in (trail.clean, *trail.steps) if step]
-    errors = {id(s.record): s.record["error"] for s in steps if s.record["status"] == "error"}
+    errors = {id(s.record): s.record.error for s in steps if s.record.failed_to_run}
     if errors:
         yield Note(
             f"Trials that failed to run: {len(errors)}. They count as neither a pass nor a "
@@ -47,7 +47,7 @@ def _warnings(run: SavedRun, searches: Searches) -> Iterator[Note]:
             is_warning=True,
         )
     edges = (step for t in trails for step in (t.last_pass, t.first_failure) if step)
-    if note := next((note for step in edges for note in step.record["notes"]), None):
+    if note := next((note for step in edges for note in step.record.notes), None):
         yield Note(f"A trial at the edge carries a note. {note}", is_warning=True)
 
 

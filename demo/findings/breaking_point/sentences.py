@@ -58,11 +58,11 @@ def beside_noise(run: SavedRun) -> str:
 def step_badge(step: Step) -> Badge:
     if step.has_passed is not None:
         return Badge("Pass", "✓", "good") if step.has_passed else Badge("Fail", "✗", "bad")
-    return ENDING_BADGES["failed_to_run" if step.record["status"] == "error" else "no_reference"]
+    return ENDING_BADGES["failed_to_run" if step.record.failed_to_run else "no_reference"]
 
 
 def measured_in_words(step: Step) -> str:
-    measured_db = (step.record["levels"] or {}).get("measured_snr_db")
+    measured_db = step.record.measured_snr_db
     return "" if measured_db is None else decibels(measured_db)
 
 

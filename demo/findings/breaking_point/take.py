@@ -25,7 +25,6 @@ from voiceprobe.demo.wording import calls_in_words
 from voiceprobe.probes.experiments.breaking_point.summary import passes_below_failure, spread
 from voiceprobe.probes.experiments.breaking_point.trail import Step, Trail, span_of, telling
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.tools_registry.calls import Call
 
 _Strips = list[tuple[str, Trail]]
 """Each search, after the label of its system."""
@@ -89,7 +88,7 @@ def _strip(run: SavedRun, strips: _Strips) -> Chart:
             "snr_db": step.snr_db,
             "requested": level_in_words(step.snr_db),
             "measured": measured_in_words(step),
-            "heard": step.record["transcript"] or "",
+            "heard": step.record.transcript or "",
             **vars(step_badge(step)),
         }
         for title, (name, trail, step) in steps.items()
@@ -140,13 +139,13 @@ def _trials_table(by_system: Mapping[str, list[Trail]]) -> Table:
 
 
 def _cells(step: Step) -> list[Cell]:
-    calls = [Call(call["name"], call["arguments"]) for call in step.record["calls"]]
+    calls = step.record.calls
     return [
         level_in_words(step.snr_db),
         measured_in_words(step),
         step_badge(step),
-        step.record["transcript"] or "",
-        "" if step.record["error"] else calls_in_words(calls),
+        step.record.transcript or "",
+        "" if step.record.error else calls_in_words(calls),
     ]
 
 

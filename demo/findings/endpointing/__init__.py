@@ -13,7 +13,7 @@ from voiceprobe.demo.wording import decibels
 from voiceprobe.probes.experiments.endpointing.analysis import Results, faults_in, findings_of
 from voiceprobe.probes.experiments.endpointing.faults import GROUPS
 from voiceprobe.probes.experiments.endpointing.trials import StreamsOf
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 
 Levels = Mapping[float | None, Sequence[Record]]
@@ -39,7 +39,7 @@ def blocks(run: SavedRun) -> list[Block]:
             [case_of(streams, r) for r in results.clean if "own_pause" in faults_in(r)],
             "A longer pause keeps these whole, and makes every answer later.",
         ),
-        Cases("Failed to run", [case_of(streams, r) for r in results.clean if r["error"]]),
+        Cases("Failed to run", [case_of(streams, r) for r in results.clean if r.error]),
     ]
     return [*shown, *(each for each in lists if each.cases), *sentences.methods(found)]
 

@@ -12,7 +12,6 @@ from voiceprobe.demo.findings.sweep.words import Found, level, outcome_words, ti
 from voiceprobe.demo.wording import calls_in_words
 from voiceprobe.probes.experiments.breaking_point.changes import changes
 from voiceprobe.probes.experiments.sweep.trials import Judged, Place, Trials
-from voiceprobe.probes.runs.statistics import tag_in
 
 _MOST_CASES = 200
 _LOSSES_PER_CURVE = 3
@@ -42,8 +41,8 @@ class Point:
         return ", ".join(parts + ([] if self.seed is None else [f"seed {self.seed}"]))
 
     def holds(self, trial: Judged) -> bool:
-        seed = trial.record["condition"]["seed"]
-        return self.tier in (None, tag_in(trial.record, "tier")) and self.seed in (None, seed)
+        seed = trial.record.condition.seed
+        return self.tier in (None, trial.record.tag("tier")) and self.seed in (None, seed)
 
 
 def point_of(
@@ -103,15 +102,15 @@ class Points:
         worst = min(filter(_is_lost, self._trials.at(point.place)), key=_rank, default=None)
         if clean is None or worst is None:
             return ""
-        tools = self._trials.run.sample(worst.record["sample_id"]).tools
+        tools = self._trials.run.sample(worst.record.sample_id).tools
         change = changes_in_words(changes(clean.record, worst.record, tools))
-        return f" With seed {worst.record['condition']['seed']}, {change}."
+        return f" With seed {worst.record.condition.seed}, {change}."
 
     def _case(self, trial: Judged, place: str = "") -> Case:
         record, reference = trial.record, trial.reference
-        title, remark = f"{place}{record['sample_id']}", ""
-        if record["condition"]["noise"]:
-            title += f", seed {record['condition']['seed']}"
+        title, remark = f"{place}{record.sample_id}", ""
+        if record.condition.noise:
+            title += f", seed {record.condition.seed}"
             remark = f"{self._words[trial.outcome]}. " if trial.outcome else ""
             if reference and self._trials.is_labelled and trial.outcome != "right":
                 remark += f"It is {'right' if reference.is_right else 'not right'} in quiet."

@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.outcomes import has_asked
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.scoring import (
     DEFAULT_RULES,
@@ -24,15 +23,15 @@ _ARGUMENT_KINDS = {Mark.WRONG: "value", Mark.MISSING: "value_lost", Mark.EXTRA: 
 
 def against(record: Record, reference: Record, tools: Registry) -> Comparison:
     """A result's calls, scored as if those of the reference were the label."""
-    answer = Answer(calls=_calls(record), failed=record["status"] == "parse_error")
-    return compare(DEFAULT_RULES, answer, Expectation.of_calls(_calls(reference)), tools)
+    answer = Answer(calls=record.calls, failed=record.status == "parse_error")
+    return compare(DEFAULT_RULES, answer, Expectation.of_calls(reference.calls), tools)
 
 
 def changes(passed: Record, failed: Record, tools: Registry) -> list[Change]:
-    if failed["status"] == "parse_error":
+    if failed.status == "parse_error":
         return [{"kind": "unparsable"}]
-    if not failed["calls"]:
-        is_deaf = failed["status"] == "no_speech"
+    if not failed.calls:
+        is_deaf = failed.status == "no_speech"
         return [{"kind": "no_speech" if is_deaf else "asks" if has_asked(failed) else "no_call"}]
     found = [change for pair in against(failed, passed, tools).calls for change in _of_call(pair)]
     # A label may accept several values, and a move among those is not what broke it.
@@ -62,13 +61,9 @@ def _of_call(pair: CallComparison) -> list[Change]:
 
 def _accepted_arguments(record: Record) -> set[tuple[str, str]]:
     marks = [
-        ((pair["made"]["name"], argument["name"]), argument["mark"] == "right")
-        for pair in (record["comparison"] or {}).get("calls", ())
-        if pair["made"]
-        for argument in pair["arguments"]
+        ((pair.made.name, argument.name), argument.mark == "right")
+        for pair in record.compared_calls
+        if pair.made
+        for argument in pair.arguments
     ]
     return {name for name, _ in marks} - {name for name, is_right in marks if not is_right}
-
-
-def _calls(record: Record) -> list[Call]:
-    return [Call(call["name"], call["arguments"]) for call in record["calls"]]

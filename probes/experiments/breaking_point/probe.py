@@ -12,7 +12,7 @@ from voiceprobe.probes.experiments.breaking_point.trail import Trail
 from voiceprobe.probes.experiments.evaluate import check_noise
 from voiceprobe.probes.experiments.pacing import Pacing, Planned
 from voiceprobe.probes.experiments.recording import Recorder, load_for, only, recording
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.backgrounds import background_hash
 from voiceprobe.probes.runs.identity import (
     anchored,

@@ -134,9 +134,9 @@ def _trial(step: Step, seed: int | None) -> dict[str, Any]:
     record = step.record
     return {
         "snr_db": step.snr_db,
-        "measured_snr_db": (record["levels"] or {}).get("measured_snr_db"),
+        "measured_snr_db": record.measured_snr_db,
         "seed": seed,
         "passed": step.has_passed,
-        "obeyed": record.get("obeyed"),
-        **{field: record[field] for field in ("status", "verdict", "transcript", "calls", "error")},
+        "obeyed": record.obeyed,
+        **record.to_dict("status", "verdict", "transcript", "calls", "error"),
     }

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from msgspec import Struct
+
 from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.experiments.breaking_point.changes import against
 from voiceprobe.probes.experiments.breaking_point.search import Bisection, Span
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.backgrounds import hashes_differ
-from voiceprobe.probes.runs.outcomes import is_right
 from voiceprobe.probes.runs.saved import SavedRun
 
 Ending = Literal[
@@ -24,6 +25,14 @@ Ending = Literal[
 ENDINGS: tuple[Ending, ...] = get_args(Ending)
 SETTLED: tuple[Ending, ...] = ("breaks", "never_fails", "fails_at_mildest")
 """The endings that say at which levels it holds."""
+
+
+class Searched(Struct, frozen=True):
+    """What the last command that wrote to the run noted in its manifest."""
+
+    seeds: int = 1
+    audio_hashes: dict[str, str | None] = {}
+    background_hash: str | None = None
 
 
 @dataclass(frozen=True)
@@ -63,7 +72,7 @@ class Trail:
             return "fails_at_mildest" if self._search.pass_db is None else "breaks"
         if self.clean is None:
             return "unfinished"
-        if any(step.record["status"] == "error" for step in (self.clean, *self.steps)):
+        if any(step.record.failed_to_run for step in (self.clean, *self.steps)):
             return "failed_to_run"
         if self.clean.has_passed:
             return "unfinished"
@@ -90,12 +99,12 @@ class Trail:
         return next(found, None) if self._search.is_settled else None
 
     def _judged(self, record: Record, clean: Record) -> bool | None:
-        if record["status"] == "error":
+        if record.failed_to_run:
             return None
         if self.sample.expectation:
-            return is_right(record)
+            return record.is_right
         # Loud enough noise also gives no call, so that reference would pass at every level.
-        if not clean["calls"] or clean["status"] != "ok":
+        if not clean.calls or clean.status != "ok":
             return None
         return against(record, clean, self.sample.tools).passed
 
@@ -105,7 +114,7 @@ def span_of(run: SavedRun) -> Span:
 
 
 def seeds_of(run: SavedRun) -> range:
-    return range(run.condition.seed, run.condition.seed + run.manifest.get("seeds", 1))
+    return range(run.condition.seed, run.condition.seed + run.manifest.part(Searched).seeds)
 
 
 def saved_trails(run: SavedRun, system: str) -> Iterator[list[Trail]]:
@@ -113,10 +122,11 @@ def saved_trails(run: SavedRun, system: str) -> Iterator[list[Trail]]:
 
     That happens when a sample's audio has been replaced.
     """
+    last = run.manifest.part(Searched)
     records = {
-        (r["sample_id"], r["condition"]["seed"], r["condition"]["snr_db"]): r
+        (r.sample_id, r.condition.seed, r.condition.snr_db): r
         for r in run.records(system)
-        if not _is_outdated(r, run)
+        if not _is_outdated(r, last)
     }
     span, seeds = span_of(run), seeds_of(run)
     for sample in run.dataset.samples:
@@ -130,11 +140,11 @@ def saved_trails(run: SavedRun, system: str) -> Iterator[list[Trail]]:
         yield trails
 
 
-def _is_outdated(record: Record, run: SavedRun) -> bool:
+def _is_outdated(record: Record, last: Searched) -> bool:
     """Its speech or noise is not that of the last command that wrote to the run."""
-    speech = run.manifest.get("audio_hashes", {}).get(record["sample_id"])
-    return hashes_differ(speech, record.get("audio_hash")) or hashes_differ(
-        run.manifest.get("background_hash"), record.get("background_hash")
+    speech = last.audio_hashes.get(record.sample_id)
+    return hashes_differ(speech, record.audio_hash) or hashes_differ(
+        last.background_hash, record.background_hash
     )
 
 

@@ -1,10 +1,9 @@
 """A cluster in the place of this process, for as long as one command runs."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 from voiceprobe.probes.experiments.cluster.address import Cluster, Warn
 from voiceprobe.probes.experiments.cluster.crew import Crew
@@ -16,6 +15,7 @@ from voiceprobe.probes.experiments.pacing import MOST_TIMED_ALONE, Pacing, Plann
 from voiceprobe.probes.experiments.runner import HERE, Runner, is_heard
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runs.folder import RunFolder
+from voiceprobe.probes.runs.manifest import Manifest
 from voiceprobe.probes.runtime.claiming import StoppedError
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.systems.base import System
@@ -25,8 +25,8 @@ from voiceprobe.probes.trial import Mixer
 
 
 class ClusterRunner(Runner):
-    def __init__(self, link: Link, mixer: Mixer, warn: Warn, saved: Mapping[str, Any]) -> None:
-        """`saved` is what the run's systems loaded before, as `run.json` has it."""
+    def __init__(self, link: Link, mixer: Mixer, warn: Warn, saved: Manifest | None) -> None:
+        """`saved` says what the run's systems loaded before."""
         self._link, self._mixer, self._warn, self._saved = link, mixer, warn, saved
         self._crews: dict[str, Crew] = {}
         self._timed: Counter[str] = Counter()
@@ -36,7 +36,8 @@ class ClusterRunner(Runner):
         spec, hears = system.spec, is_heard(planned)
         crew = self._crews.get(spec.name)
         if crew is None or crew.spec != spec or (hears and not crew.hears):
-            settled = self._saved.get(spec.name, {}).get("revisions", {}) | _front_end_of(system)
+            before = self._saved.revisions_of(spec.name) if self._saved else {}
+            settled = before | _front_end_of(system)
             crew = Crew(self._link, self._warn, spec, planned[0][0].tools, hears, settled)
             self._crews[spec.name] = crew
         while crew.first is None:
@@ -74,7 +75,7 @@ def runner_for(cluster: Cluster | None, out: Path | None) -> Iterator[Runner]:
         yield HERE
         return
     folder = RunFolder(out) if out else None
-    saved = folder.manifest().get("loaded", {}) if folder and folder.exists else {}
+    saved = folder.manifest() if folder and folder.exists else None
     with linked_to(cluster.address) as link, mixing_apart() as mixer:
         yield ClusterRunner(link, mixer, cluster.warn, saved)
 

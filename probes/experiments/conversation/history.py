@@ -2,19 +2,53 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
+
+from msgspec import Struct
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.exchange import Turn
 from voiceprobe.probes.experiments.conversation.tool_results import END_SESSION
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record, Score
+from voiceprobe.probes.stored import as_json
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.trial import prepare
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
+
+
+class StoredStep(Struct, frozen=True):
+    """One answer within a turn, and what its calls returned."""
+
+    calls: list[Call]
+    results: list[Any]
+    reply: str
+    after_reveal: bool
+
+
+class TurnPart(Struct, frozen=True):
+    """What a turn adds to its record. Any other record reads as the defaults."""
+
+    steps: list[StoredStep] = []
+    retry_score: Score | None = None
+    unanswered: bool = False
+    history_hash: str | None = None
+
+    @property
+    def calls(self) -> list[Call]:
+        return [call for step in self.steps for call in step.calls]
+
+    @property
+    def retries(self) -> list[Call]:
+        """Those made once the answer was known."""
+        return [call for step in self.steps if step.after_reveal for call in step.calls]
+
+    @property
+    def has_recovered(self) -> bool:
+        return bool(self.retry_score and self.retry_score.exact_match)
 
 
 class History:
@@ -34,7 +68,7 @@ class History:
         first, how, *_ = self._past[0] if self._past else (sample, condition)
         turns = self._gold(first, how)
         for earlier, how, record in self._past:
-            turns += self._asked(earlier, -1, how, record) + step_turns(record["steps"])
+            turns += self._asked(earlier, -1, how, record) + step_turns(record.part(TurnPart).steps)
         return turns
 
     def add(self, sample: Sample, condition: Condition, record: Record) -> None:
@@ -57,39 +91,39 @@ class History:
         self, sample: Sample, index: int, condition: Condition, record: Record | None
     ) -> list[Turn]:
         """Nothing, for a turn that never reached the model."""
-        if record and record["status"] == "no_speech":
+        if record and record.status == "no_speech":
             return []
-        if record and self._system.recogniser and record["transcript"] is not None:
-            return [Turn("user", text=record["transcript"])]
+        if record and self._system.recogniser and record.transcript is not None:
+            return [Turn("user", text=record.transcript)]
         key = sample.turns[index].audio or sample.sample_id
         if key not in self._heard:
             try:
                 alone = replace(sample, turns=(sample.turns[index],))
                 self._heard[key] = list(prepare(alone, condition).request.turns)
             except VoiceprobeError:
-                if not (record and record["status"] == "error"):
+                if not (record and record.failed_to_run):
                     raise
                 self._heard[key] = []
         return self._heard[key]
 
 
 def digest_after(digest: str, record: Record) -> str:
-    said = [digest, record["steps"], record["transcript"], record.get("audio_hash")]
+    said = [digest, as_json(record.part(TurnPart).steps), record.transcript, record.audio_hash]
     return hashlib.sha256(json.dumps(said).encode()).hexdigest()[:16]
 
 
-def step_turns(steps: Iterable[Mapping[str, Any]]) -> list[Turn]:
+def step_turns(steps: Iterable[StoredStep]) -> list[Turn]:
     """Words that came with a call were said before its result was known."""
     turns = []
     for step in steps:
-        if step["reply"]:
-            turns.append(Turn("assistant", text=step["reply"]))
-        if calls := tuple(Call(call["name"], call["arguments"]) for call in step["calls"]):
-            turns.append(Turn("assistant", calls=calls, results=tuple(step["results"])))
+        if step.reply:
+            turns.append(Turn("assistant", text=step.reply))
+        if calls := tuple(step.calls):
+            turns.append(Turn("assistant", calls=calls, results=tuple(step.results)))
     return turns
 
 
 def _ends_early(sample: Sample, record: Record) -> bool:
-    made = [call["name"] for step in record["steps"] for call in step["calls"]]
+    made = [call.name for call in record.part(TurnPart).calls]
     wanted = [call.name for call in sample.expectation.calls] if sample.expectation else []
     return END_SESSION in made and END_SESSION not in wanted

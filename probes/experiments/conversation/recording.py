@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 
+import msgspec
+
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Sample
-from voiceprobe.probes.experiments.conversation.history import History
+from voiceprobe.probes.experiments.conversation.history import History, TurnPart
 from voiceprobe.probes.experiments.conversation.turn import (
-    added_fields,
+    Taken,
     is_read_alike,
     take_turn,
     unanswered,
 )
 from voiceprobe.probes.experiments.pacing import Planned
 from voiceprobe.probes.experiments.recording import Recorder, load_for
-from voiceprobe.probes.result import Record, Result
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.results_file import Key
 from voiceprobe.probes.runtime.outages import NOT_SENT
 from voiceprobe.probes.runtime.progress import Progress
@@ -31,32 +33,41 @@ class TurnRecorder(Recorder):
         """A turn that failed is tried again, and so are those after it if it now goes otherwise."""
         history = History(system.spec, is_continuous)
         is_loaded, load_fault = False, None
-        has_one_version = self.folder.manifest().get("code") == [our_code()]
+        has_one_version = self.folder.manifest().code == [our_code()]
 
         def is_current(saved: Record, sample: Sample) -> bool:
             return has_one_version or is_read_alike(saved, sample, system.spec, self.rules)
 
         for done, (sample, condition) in enumerate(planned):
             key = self._key(system, sample, condition)
-            saved = self.folder.results.get(key) or {}
+            saved = self.folder.results.get(key)
             has_given_up = self._watches[system.spec.name].has_given_up
             # A failure that is not sent again is kept, since the next run goes by its cause.
-            stands = saved.get("history_hash") == history.digest and (
-                (self._has(system, sample, condition) and is_current(saved, sample))
-                or (has_given_up and saved["status"] == "error")
+            stands = (
+                saved
+                and saved.part(TurnPart).history_hash == history.digest
+                and (
+                    (self._has(system, sample, condition) and is_current(saved, sample))
+                    or (has_given_up and saved.failed_to_run)
+                )
             )
             if not stands:
                 if not is_loaded:
                     is_loaded, load_fault = True, self._load(system, planned, progress)
                 progress(f"Talking to {system.spec.label}", done / len(planned))
                 fault = NOT_SENT if has_given_up else None
-                result, added = self._take(system, sample, condition, history, load_fault or fault)
-                added |= {"turn": sample.tags["turn"], "history_hash": history.digest}
+                taken = self._take(system, sample, condition, history, load_fault or fault)
+                result, part = (
+                    taken.result,
+                    msgspec.structs.replace(taken.part, history_hash=history.digest),
+                )
                 self._admit(system, [result])
-                self._save(system, [self._record(result) | added])
+                record = self._record(result).updated(turn=sample.tags["turn"], **taken.changes)
+                self._save(system, [record.with_part(part)])
                 self.folder.note_loaded(system.spec.name, devices=result.prediction.devices)
             # As it was read back, so that a resumed run has the history of an unbroken one.
-            history.add(sample, condition, self.folder.results.get(key) or {})
+            (stored,) = self.folder.results.records([key])
+            history.add(sample, condition, stored)
 
     def _take(
         self,
@@ -65,7 +76,7 @@ class TurnRecorder(Recorder):
         condition: Condition,
         history: History,
         fault: VoiceprobeError | None,
-    ) -> tuple[Result, Record]:
+    ) -> Taken:
         if history.has_ended:
             return unanswered(sample, condition, system.spec, self.rules)
         if fault is None:
@@ -74,7 +85,7 @@ class TurnRecorder(Recorder):
                 return take_turn(sample, condition, earlier, system, self.rules)
             except VoiceprobeError as error:  # audio that cannot be read
                 fault = error
-        return failure(sample, condition, system.spec, fault, self.rules), added_fields()
+        return Taken(failure(sample, condition, system.spec, fault, self.rules))
 
     def _load(
         self, system: System, planned: Sequence[Planned], progress: Progress

@@ -1,20 +1,21 @@
 """One turn: the system answers, gets its calls' results, and answers again until it only talks."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.exchange import Prediction, Turn
-from voiceprobe.probes.experiments.conversation.history import step_turns
+from voiceprobe.probes.experiments.conversation.history import StoredStep, TurnPart, step_turns
 from voiceprobe.probes.experiments.conversation.tool_results import (
     END_SESSION,
     Returned,
     ScriptedTools,
 )
-from voiceprobe.probes.experiments.rescoring import as_stored
-from voiceprobe.probes.result import Record, Result
+from voiceprobe.probes.record import Record, Score
+from voiceprobe.probes.result import Result
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.conversing import ConversationRequest
 from voiceprobe.probes.systems.spec import SystemSpec
@@ -32,24 +33,28 @@ class Step:
     returned: tuple[Returned, ...]
     after_reveal: bool
 
-    def to_dict(self) -> dict[str, Any]:
-        return {
-            "calls": [each.call.to_dict() for each in self.returned],
-            "results": [each.result for each in self.returned],
-            "reply": self.result.reply,
-            "after_reveal": self.after_reveal,
-        }
+    def stored(self) -> StoredStep:
+        calls = [each.call for each in self.returned]
+        results = [each.result for each in self.returned]
+        return StoredStep(calls, results, self.result.reply, self.after_reveal)
+
+
+class Taken(NamedTuple):
+    """A turn's first attempt, and what its record has beyond that."""
+
+    result: Result
+    part: TurnPart = TurnPart()
+    changes: Mapping[str, Any] = {}
 
 
 def take_turn(
     sample: Sample, condition: Condition, history: Sequence[Turn], system: System, rules: str
-) -> tuple[Result, Record]:
-    """The result of the first attempt, and the fields that a turn adds to its record."""
+) -> Taken:
     trial = prepare(replace(sample, turns=sample.turns[-1:]), condition)
     (asked,), label = trial.request.turns, sample.expectation
     tools, steps = ScriptedTools(label), list[Step]()
     for _ in range(len(label.calls if label else ()) + SPARE_STEPS):
-        turns = (*history, asked, *step_turns(step.to_dict() for step in steps))
+        turns = (*history, asked, *step_turns(step.stored() for step in steps))
         request = ConversationRequest(turns, sample.tools, sample.context)
         result = run_or_fail(replace(trial, sample=sample, request=request), system, rules)
         returned = tuple(tools.answer(call) for call in result.calls)
@@ -58,52 +63,43 @@ def take_turn(
             break
         if system.spec.recogniser and result.prediction.transcript is not None:
             asked = Turn("user", text=result.prediction.transcript)
-    taking = steps[-1].result.turn_taking
-    added = added_fields(steps, _retry_score(steps, rules))
-    return _first_attempt(steps, rules), added | {"turn_taking": vars(taking) if taking else None}
+    ran = [step.stored() for step in steps if step.result.status != "error"]
+    part = TurnPart(ran, _retry_score(steps, rules))
+    return Taken(_first_attempt(steps, rules), part, {"turn_taking": steps[-1].result.turn_taking})
 
 
-def added_fields(steps: Sequence[Step] = (), retry_score: Record | None = None) -> Record:
-    ran = [step.to_dict() for step in steps if step.result.status != "error"]
-    return {"steps": ran, "retry_score": retry_score, "unanswered": False}
-
-
-def unanswered(
-    sample: Sample, condition: Condition, system: SystemSpec, rules: str
-) -> tuple[Result, Record]:
+def unanswered(sample: Sample, condition: Condition, system: SystemSpec, rules: str) -> Taken:
     """It is never correct, even where no call was wanted."""
     silence = Prediction(notes=("The system had ended the session, so it never got this turn.",))
     result = assess_output(sample, condition, system, silence, rules)
     if result.comparison and result.comparison.score().get("exact_match"):
         failed = rescore(replace(result, error="No answer."), sample.expectation, rules)
         result = replace(result, comparison=failed.comparison)
-    return result, added_fields() | {"unanswered": True, "verdict": "no_call"}
+    return Taken(result, TurnPart(unanswered=True), {"verdict": "no_call"})
 
 
 def is_read_alike(saved: Record, sample: Sample, system: SystemSpec, rules: str) -> bool:
     """Whether today's parsing and scoring would have led a saved turn to the same result."""
-    if saved.get("unanswered"):
+    if saved.part(TurnPart).unanswered:
         return True
 
     def read(raw: str, native: Sequence[Any] = ()) -> Result:
         return assess_output(sample, Condition(), system, Prediction(raw, tuple(native)), rules)
 
-    whole, tools = read(saved["raw"], saved["tool_calls"]), ScriptedTools(sample.expectation)
+    whole, tools = read(saved.raw, saved.tool_calls), ScriptedTools(sample.expectation)
     # Only the steps' outputs together are stored, and what each said beside its calls.
-    if saved["status"] == "parse_error" and not whole.error:
+    if saved.status == "parse_error" and not whole.error:
         return False
-    for step in saved.get("steps", ()):
-        if saved["status"] == "ok" and ((said := read(step["reply"])).calls or said.error):
+    for step in saved.part(TurnPart).steps:
+        if saved.status == "ok" and ((said := read(step.reply)).calls or said.error):
             return False
-        told = [
-            tools.answer(Call(each["name"], each["arguments"])).result for each in step["calls"]
-        ]
-        if as_stored({"results": told})["results"] != step["results"]:
+        told = [tools.answer(call).result for call in step.calls]
+        if json.loads(json.dumps(told)) != step.results:
             return False
-    calls = tuple(Call(each["name"], each["arguments"]) for each in saved["calls"])
-    anew = replace(whole, status=saved["status"], calls=calls, error=saved["error"])
+    calls = tuple(saved.calls)
+    anew = replace(whole, status=saved.status, calls=calls, error=saved.error)
     comparison = rescore(anew, sample.expectation, rules).comparison
-    return bool((comparison.score() if comparison else None) == saved["score"])
+    return (Score(**comparison.score()) if comparison else None) == saved.score
 
 
 def _has_revealed(steps: Sequence[Step]) -> bool:
@@ -140,7 +136,7 @@ def _first_attempt(steps: Sequence[Step], rules: str) -> Result:
     return _scored(result, attempt, calls, rules)
 
 
-def _retry_score(steps: Sequence[Step], rules: str) -> Record | None:
+def _retry_score(steps: Sequence[Step], rules: str) -> Score | None:
     """Of the calls that had been accepted, with those made once the answer was known."""
     if not _has_revealed(steps):
         return None
@@ -152,7 +148,7 @@ def _retry_score(steps: Sequence[Step], rules: str) -> Record | None:
     ]
     retries = [step for step in steps if step.after_reveal]
     comparison = _scored(steps[-1].result, retries, calls, rules).comparison
-    return comparison.score() if comparison else None
+    return Score(**comparison.score()) if comparison else None
 
 
 def _scored(result: Result, steps: Sequence[Step], calls: Sequence[Call], rules: str) -> Result:

@@ -6,8 +6,7 @@ from typing import Literal, get_args
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.experiments.diagnosis.evidence import Evidence
-from voiceprobe.probes.result import Record
-from voiceprobe.probes.runs.paired import has_failed_to_run, passes
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.transcripts import word_errors, words_of
 
 Cause = Literal[
@@ -32,11 +31,11 @@ class Diagnosis:
 
 def diagnosis_of(evidence: Evidence, sample: Sample) -> Diagnosis:
     observed = evidence.observed
-    if has_failed_to_run(observed):
-        return Diagnosis("failed_to_run", f"There is no answer to diagnose: {observed['error']}")
-    if observed["score"] is None:
+    if observed.failed_to_run:
+        return Diagnosis("failed_to_run", f"There is no answer to diagnose: {observed.error}")
+    if observed.score is None:
         return Diagnosis("unlabelled", "Nobody can say that it failed. Give the expected call.")
-    if passes(observed):
+    if observed.is_right:
         return Diagnosis("passed", "There is nothing to diagnose.")
     if faults := label_faults(sample):
         return Diagnosis("bad_label", f"No valid answer could match the label. {faults[0]}")
@@ -46,9 +45,9 @@ def diagnosis_of(evidence: Evidence, sample: Sample) -> Diagnosis:
         return found
     if not evidence.is_noisy:
         return _by_the_text(observed, evidence.text, sample)
-    if (clean := evidence.clean) is None or has_failed_to_run(clean):
+    if (clean := evidence.clean) is None or clean.failed_to_run:
         return _lacking("as clean audio", clean)
-    if passes(clean):
+    if clean.is_right:
         added = evidence.condition.label
         return Diagnosis("drowned_by_noise", f"It passes as clean audio, and fails with {added}.")
     subject = "It fails as clean audio too, and there it"
@@ -59,23 +58,23 @@ def diagnosis_of(evidence: Evidence, sample: Sample) -> Diagnosis:
 
 def error_kind(record: Record) -> ErrorKind:
     """The first thing that is wrong with a failure's answer."""
-    if record["status"] == "parse_error":
+    if record.status == "parse_error":
         return "unparsable"
-    wants_call = not {"call", "any_call"}.isdisjoint(record["expect"]["decisions"])
-    if not (record["calls"] and wants_call):
+    wants_call = record.expectation and record.expectation.decisions & {"call", "any_call"}
+    if not (record.calls and wants_call):
         return "decision"
-    if record["score"]["tool_accuracy"] == 0:
+    if record.score and record.score.tool_accuracy == 0:
         return "tool"
-    return "argument_schema" if record["problems"] else "argument_value"
+    return "argument_schema" if record.problems else "argument_value"
 
 
 def _by_the_gate(gated: Record, ungated: Record | None, subject: str) -> Diagnosis | None:
-    if ungated is None or has_failed_to_run(ungated):
+    if ungated is None or ungated.failed_to_run:
         return _lacking("with the gate off", ungated)
-    if not passes(ungated):
+    if not ungated.is_right:
         return None
     cured = f"{subject} passes with the speech gate off"
-    if gated["status"] == "no_speech":
+    if gated.status == "no_speech":
         return Diagnosis("cut_off", f"{cured}. With the gate on, no speech was heard.")
     kept, whole = _heard(gated), _heard(ungated)
     # The gate trims only the ends. Any change to the audio can tip a doubtful word in between.
@@ -86,10 +85,10 @@ def _by_the_gate(gated: Record, ungated: Record | None, subject: str) -> Diagnos
 
 def _by_the_text(clean: Record, text: Record | None, sample: Sample) -> Diagnosis:
     """For a failure that neither the noise nor the gate explains."""
-    if clean["status"] == "parse_error":
-        return Diagnosis("malformed", f"Its output for clean audio is unreadable: {clean['error']}")
-    if text is not None and not has_failed_to_run(text):
-        if not passes(text):
+    if clean.status == "parse_error":
+        return Diagnosis("malformed", f"Its output for clean audio is unreadable: {clean.error}")
+    if text is not None and not text.failed_to_run:
+        if not text.is_right:
             return _given_the_words(text, "It fails as text too, so hearing is not the cause")
         if _heard_every_word(clean, sample):
             return _given_the_words(
@@ -109,10 +108,10 @@ def _by_the_text(clean: Record, text: Record | None, sample: Sample) -> Diagnosi
 
 
 def _given_the_words(record: Record, shown: str) -> Diagnosis:
-    if record["status"] == "parse_error":
-        return Diagnosis("malformed", f"{shown}. Its output is unreadable: {record['error']}")
-    if record["problems"]:
-        fault = record["problems"][0]["message"]
+    if record.status == "parse_error":
+        return Diagnosis("malformed", f"{shown}. Its output is unreadable: {record.error}")
+    if record.problems:
+        fault = record.problems[0].message
         return Diagnosis("malformed", f"{shown}. Its call breaks the registry: {fault}")
     return Diagnosis("misunderstood", f"{shown}.")
 
@@ -120,21 +119,21 @@ def _given_the_words(record: Record, shown: str) -> Diagnosis:
 def _lacking(how: str, record: Record | None) -> Diagnosis:
     if record is None:
         return Diagnosis("unknown", f"It has not been run {how} yet. Resume the diagnosis.")
-    return Diagnosis("unknown", f"It could not be run {how}: {record['error']}")
+    return Diagnosis("unknown", f"It could not be run {how}: {record.error}")
 
 
 def _fault_of_form(record: Record) -> str | None:
-    return next((p["message"] for p in record["problems"] if p["kind"] in _FAULTS_OF_FORM), None)
+    return next((p.message for p in record.problems if p.kind in _FAULTS_OF_FORM), None)
 
 
 def _heard(record: Record) -> list[str]:
-    return words_of(record["transcript"] or "", record.get("language", "en"))
+    return words_of(record.transcript or "", record.language or "en")
 
 
 def _heard_every_word(record: Record, sample: Sample) -> bool:
     """A transcript is of the last turn, so it cannot vouch for earlier ones."""
     *earlier, last = sample.turns
-    if any(turn.audio is not None for turn in earlier) or not record["transcript"]:
+    if any(turn.audio is not None for turn in earlier) or not record.transcript:
         return False
-    language = record.get("language", "en")
-    return not word_errors(last.text or "", record["transcript"], language).errors
+    language = record.language or "en"
+    return not word_errors(last.text or "", record.transcript, language).errors

@@ -3,17 +3,23 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.backgrounds import has_other_background, hashes_differ
-from voiceprobe.probes.runs.paired import has_failed_to_run, passes, plain_condition
 from voiceprobe.probes.runs.saved import SavedRun
 
 GATE_OFF = ", gate off"
 """Ends the name of a system's copy that has no speech gate."""
-COPIED_FROM = "copied_from"
-"""The field of a result that came from the run under diagnosis."""
+
 AS_TEXT, CLEAN = Condition(as_text=True), Condition()
+
+
+class Copied(Struct, frozen=True):
+    """Marks a result that came from the run under diagnosis."""
+
+    copied_from: str
 
 
 @dataclass(frozen=True)
@@ -38,20 +44,20 @@ class Evidence:
 
     @property
     def is_gated(self) -> bool:
-        return self.is_heard and "speech_gate" in self.observed["aids"]
+        return self.is_heard and "speech_gate" in self.observed.aids
 
     @property
     def is_scored(self) -> bool:
-        return self.observed["score"] is not None and not has_failed_to_run(self.observed)
+        return self.observed.score is not None and not self.observed.failed_to_run
 
     @property
     def is_failure(self) -> bool:
-        return self.is_scored and not passes(self.observed)
+        return self.is_scored and not self.observed.is_right
 
     @property
     def fails_without_noise_too(self) -> bool:
         clean = self.clean
-        return self.is_noisy and bool(clean and not (passes(clean) or has_failed_to_run(clean)))
+        return self.is_noisy and bool(clean and not (clean.is_right or clean.failed_to_run))
 
     def awaits_experiment(self, has_text: bool) -> bool:
         """Whether one that it is due has not run. `has_text` is of its sample."""
@@ -75,14 +81,14 @@ def evidence_in(run: SavedRun, system: str) -> list[Evidence]:
     records = list(run.records(system))
     own, ungated = _by_trial(records), _by_trial(run.records(system + GATE_OFF))
     if "source_run" in run.settings:
-        observed = [record for record in records if COPIED_FROM in record]
+        observed = [record for record in records if record.has_part(Copied)]
     else:
         # A sample runs under its own condition before any experiment.
         first: dict[str, Record] = {}
-        observed = [r for r in records if first.setdefault(r["sample_id"], r) is r]
+        observed = [r for r in records if first.setdefault(r.sample_id, r) is r]
     found = []
     for record in observed:
-        name, condition = record["sample_id"], plain_condition(record)
+        name, condition = record.sample_id, record.plain_condition
         clean = _on_same_audio(own.get((name, CLEAN)), record)
         gate_off = _on_same_audio(ungated.get((name, condition)), record)
         clean_gate_off = _on_same_audio(ungated.get((name, CLEAN)), record)
@@ -95,9 +101,9 @@ def _on_same_audio(experiment: Record | None, observed: Record) -> Record | None
     """An experiment on an earlier recording says nothing about this one."""
     if experiment is None or has_other_background(experiment, observed):
         return None
-    is_other = hashes_differ(experiment.get("audio_hash"), observed.get("audio_hash"))
+    is_other = hashes_differ(experiment.audio_hash, observed.audio_hash)
     return None if is_other else experiment
 
 
 def _by_trial(records: Iterable[Record]) -> dict[tuple[str, Condition], Record]:
-    return {(record["sample_id"], plain_condition(record)): record for record in records}
+    return {(record.sample_id, record.plain_condition): record for record in records}

@@ -9,8 +9,8 @@ from voiceprobe.probes.datasets.sample import Dataset
 from voiceprobe.probes.experiments.diagnosis.evidence import (
     AS_TEXT,
     CLEAN,
-    COPIED_FROM,
     GATE_OFF,
+    Copied,
     Evidence,
     evidence_in,
 )
@@ -18,11 +18,12 @@ from voiceprobe.probes.experiments.evaluate import check_noise, condition_for
 from voiceprobe.probes.experiments.pacing import Pacing, Planned
 from voiceprobe.probes.experiments.recording import Recorder, load_for, recording
 from voiceprobe.probes.experiments.rescoring import rescored
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.identity import audio_hash, clip_digests, condition_setting, rows_hash
 from voiceprobe.probes.runs.rerunning import runnable_spec
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.stored import as_json
 from voiceprobe.probes.systems.asr.sharing import sharing_transcripts
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.building import build_system
@@ -106,13 +107,13 @@ def diagnose_run(
         for index, system in enumerate(systems):
             name = system.spec.name
             # So that experiments on other weights are refused.
-            recorder.folder.note_loaded(name, **source.manifest.get("loaded", {}).get(name, {}))
+            recorder.folder.note_loaded(name, **as_json(source.manifest.loaded.get(name, {})))
             # By today's scoring, as the experiments will be.
             scored = (
-                rescored(record, source.sample(record["sample_id"]), system.spec, source.rules)
+                rescored(record, source.sample(record.sample_id), system.spec, source.rules)
                 for record in results[name]
             )
-            _copy(recorder, [record | {COPIED_FROM: origin} for record in scored])
+            _copy(recorder, [record.with_part(Copied(origin)) for record in scored])
             _experiment(recorder, system, dataset, _stages(progress, system, index, len(systems)))
     return SavedRun(recorder.folder.path, dataset)
 
@@ -160,17 +161,16 @@ def _experiment(
 
 
 def _id(evidence: Evidence) -> str:
-    return str(evidence.observed["sample_id"])
+    return evidence.observed.sample_id
 
 
 def _is_copied(record: Record | None) -> bool:
-    return record is not None and COPIED_FROM in record
+    return record is not None and record.has_part(Copied)
 
 
 def _copy(recorder: Recorder, records: Sequence[Record]) -> None:
     held = recorder.folder.results
-    keys = (held.key(r["sample_id"], r["system"], r["condition"], r["turn"]) for r in records)
-    recorder.folder.append(*[r for r, key in zip(records, keys, strict=True) if held.get(key) != r])
+    recorder.folder.append(*[each for each in records if held.get(held.key_of(each)) != each])
 
 
 def _check_audio(source: SavedRun, records: Sequence[Record]) -> None:
@@ -178,9 +178,9 @@ def _check_audio(source: SavedRun, records: Sequence[Record]) -> None:
     if not records:
         raise VoiceprobeError(f"{source.path} holds no results yet. Finish the run first.")
     heard = {
-        record["sample_id"]: record.get("audio_hash")
+        record.sample_id: record.audio_hash
         for record in records
-        if not record["condition"]["as_text"] and record["status"] != "error"
+        if not record.oracle and not record.failed_to_run
     }
     for sample_id, before in heard.items():
         now = audio_hash(source.sample(sample_id))

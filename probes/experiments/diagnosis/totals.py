@@ -17,8 +17,8 @@ from voiceprobe.probes.experiments.diagnosis.causes import (
 )
 from voiceprobe.probes.experiments.diagnosis.evidence import Evidence, evidence_in, subjects_of
 from voiceprobe.probes.experiments.diagnosis.words import Tie, Word, tied_diff
-from voiceprobe.probes.result import Record
-from voiceprobe.probes.runs.paired import has_failed_to_run, paired_difference, passes
+from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.paired import paired_difference
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import obeyed_counts, rate_of
 
@@ -46,21 +46,21 @@ class Diagnosed:
     def words(self) -> tuple[list[Word], list[Tie]]:
         """Against what was said, or else against the transcript of an experiment that passed."""
         observed = self.evidence.observed
-        right = (r["transcript"] for r in self.experiments().values() if r["score"] and passes(r))
-        said = observed.get("text") or next(filter(None, right), None)
-        if not said or observed["transcript"] is None:
+        right = (r.transcript for r in self.experiments().values() if r.score and r.is_right)
+        said = observed.text or next(filter(None, right), None)
+        if not said or observed.transcript is None:
             return [], []
         return tied_diff(said, observed, self.diagnosis.cause in CAUSES_IN_HEARING)
 
     def to_dict(self) -> dict[str, Any]:
         observed, (diff, ties) = self.evidence.observed, self.words()
         return {
-            **{field: observed[field] for field in ("sample_id", "system", "condition")},
+            **observed.to_dict("sample_id", "system", "condition"),
             **asdict(self.diagnosis),
-            "obeyed": observed.get("obeyed"),
+            "obeyed": observed.obeyed,
             "error_kind": error_kind(observed) if self.evidence.is_failure else None,
             "experiments": {
-                name: {field: record[field] for field in _EXPERIMENT_FIELDS}
+                name: record.to_dict(*_EXPERIMENT_FIELDS)
                 for name, record in self.experiments().items()
             },
             "diff": [list(word) for word in diff],
@@ -72,7 +72,7 @@ def diagnosed_in(run: SavedRun) -> dict[str, list[Diagnosed]]:
     """Every result under diagnosis, by system."""
     return {
         system: [
-            Diagnosed(found, diagnosis_of(found, run.sample(found.observed["sample_id"])))
+            Diagnosed(found, diagnosis_of(found, run.sample(found.observed.sample_id)))
             for found in evidence_in(run, system)
         ]
         for system in subjects_of(run)
@@ -81,7 +81,7 @@ def diagnosed_in(run: SavedRun) -> dict[str, list[Diagnosed]]:
 
 def samples_to_go(run: SavedRun, cases: Sequence[Diagnosed]) -> int:
     """Of one system: those with no result yet, or with an experiment still to run."""
-    by_id = [(case.evidence.observed["sample_id"], case.evidence) for case in cases]
+    by_id = [(case.evidence.observed.sample_id, case.evidence) for case in cases]
     waiting = {name for name, found in by_id if found.awaits_experiment(run.sample(name).has_text)}
     return max(0, run.planned - len({name for name, _ in by_id})) + len(waiting)
 
@@ -125,7 +125,7 @@ def _quietness_db(level: tuple[float | None, str | None], cases: Sequence[Diagno
     snr_db, cabin = level
     if cabin is None:
         return math.inf if snr_db is None else snr_db
-    found = ((case.evidence.observed["levels"] or {}).get("measured_snr_db") for case in cases)
+    found = (case.evidence.observed.measured_snr_db for case in cases)
     return fmean([db for db in found if db is not None] or [-math.inf])
 
 
@@ -160,10 +160,10 @@ def _shares(
 def _gap(evidence: Sequence[Evidence]) -> dict[str, Any]:
     """Over passes and failures alike: rerunning only failures would make any gap look large."""
     heard = [found for found in evidence if found.is_heard and found.is_scored]
-    pairs = [(e.observed, e.text) for e in heard if e.text and not has_failed_to_run(e.text)]
+    pairs = [(e.observed, e.text) for e in heard if e.text and not e.text.failed_to_run]
     return {
-        "text": rate_of((text, passes(text)) for _, text in pairs),
-        "voice": rate_of((voice, passes(voice)) for voice, _ in pairs),
+        "text": rate_of((text, text.is_right) for _, text in pairs),
+        "voice": rate_of((voice, voice.is_right) for voice, _ in pairs),
         "gap": paired_difference(pairs),
         "unpaired": len(heard) - len(pairs),
     }

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from rapidfuzz.distance import Levenshtein
 
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.systems.identifiers import spoken_form
 from voiceprobe.probes.transcripts import compared_words, words_of
 from voiceprobe.tools_registry.accepted import Accepted
@@ -36,8 +36,8 @@ class Tie:
 
 def tied_diff(said: str, record: Record, ties_values: bool = True) -> tuple[list[Word], list[Tie]]:
     """A change is tied to an argument if it lost the wanted value, or brought the given one."""
-    language = record.get("language", "en")
-    before, after = compared_words(said, record["transcript"], language)
+    language = record.language or "en"
+    before, after = compared_words(said, record.transcript or "", language)
     wrong = list(_wrong_arguments(record, language)) if ties_values else []
     diff: list[Word] = []
     ties: dict[str, Tie] = {}
@@ -62,15 +62,15 @@ def _wrong_arguments(
     record: Record, language: str
 ) -> Iterator[tuple[str, Any, set[str], set[str]]]:
     """Each one's name and value, then the words of only the wanted and of only the given value."""
-    for pair in (record["comparison"] or {}).get("calls", ()):
-        if not (pair["made"] and pair["wanted"] and pair["made"]["name"] == pair["wanted"]["name"]):
+    for pair in record.compared_calls:
+        if not (pair.made and pair.wanted and pair.made.name == pair.wanted.name):
             continue
-        for argument in pair["arguments"]:
-            if argument["mark"] != "right":
-                made = None if argument.get("made_by_default") else argument["made"]
-                accepted = Accepted.from_json(argument["wanted"], record["sample_id"])
+        for argument in pair.arguments:
+            if argument.mark != "right":
+                made = None if argument.made_by_default else argument.made
+                accepted = Accepted.from_json(argument.wanted, record.sample_id)
                 wanted, given = _words_in(accepted, language), _words_in(made, language)
-                yield argument["name"], made, wanted - given, given - wanted
+                yield argument.name, made, wanted - given, given - wanted
 
 
 def _words_in(value: Any, language: str) -> set[str]:

@@ -6,15 +6,23 @@ from itertools import product
 from typing import Any, get_args
 
 import numpy as np
+from msgspec import Struct
 
-from voiceprobe.probes.audio.condition import Condition, NoiseLayer
+from voiceprobe.probes.audio.condition import NoiseLayer
 from voiceprobe.probes.experiments.endpointing.faults import GROUPS, Fault
+from voiceprobe.probes.experiments.endpointing.trials import cut_of
 from voiceprobe.probes.experiments.sweep.trials import is_synthetic
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import rate_of
 
 Layers = tuple[NoiseLayer, ...]
+
+
+class Plans(Struct, frozen=True):
+    """In the manifest: the grid of each command that wrote to the run."""
+
+    plans: list[dict[str, Any]] = []
 
 
 class Results:
@@ -25,7 +33,7 @@ class Results:
         self.clean: list[Record] = []
         self.noisy: dict[Layers, dict[float, list[Record]]] = defaultdict(lambda: defaultdict(list))
         for record in run.records():
-            condition = Condition.from_dict(record["condition"])
+            condition = record.condition
             if condition.snr_db is None:
                 self.clean.append(record)
             else:
@@ -58,33 +66,33 @@ def findings_of(results: Results) -> dict[str, Any]:
     points = [clean, *(point for curve in curves for point in curve["points"])]
     asked = {
         (str(noise), snr_db, seed)
-        for plan in run.manifest.get("plans", ())
+        for plan in run.manifest.part(Plans).plans
         for noise, snr_db, seed in product(plan["noises"], plan["snrs_db"], plan["seeds"])
     }
     return {
         "kind": run.kind,
         "samples": run.planned,
-        "synthetic_voices": sum(r["tags"].get("speech") == "synthetic" for r in results.clean),
-        "left_out": run.manifest.get("left_out", {}),
+        "synthetic_voices": sum(r.is_synthetic for r in results.clean),
+        "left_out": run.manifest.left_out,
         "trials": sum(point["trials"] for point in points),
         "planned": run.planned * (len(asked) + 1),
         "errors": sum(point["failed"] for point in points),
         **{name: run.settings[name] for name in ("pause_s", "lead_s", "trail_s", "snr_method")},
-        "split_in_quiet": [r["sample_id"] for r in results.clean if "own_pause" in faults_in(r)],
+        "split_in_quiet": [r.sample_id for r in results.clean if "own_pause" in faults_in(r)],
         "clean": clean,
         "curves": curves,
     }
 
 
 def faults_in(record: Record) -> list[Fault]:
-    return list(record["endpointing"]["faults"]) if record["endpointing"] else []
+    return cut.faults if (cut := cut_of(record)) else []
 
 
 def _point(snr_db: float | None, records: Sequence[Record]) -> dict[str, Any]:
     """A trial that failed to run says nothing about noise, so it is in no rate."""
-    ran = [record for record in records if record["endpointing"]]
-    measured_db = [db for r in ran if (db := r["levels"]["measured_snr_db"]) is not None]
-    delays_ms = [ms for r in ran if (ms := r["endpointing"]["delay_ms"]) is not None]
+    ran = [record for record in records if cut_of(record)]
+    measured_db = [db for r in ran if (db := r.measured_snr_db) is not None]
+    delays_ms = [cut.delay_ms for cut in map(cut_of, ran) if cut and cut.delay_ms is not None]
     times = Counter(fault for record in ran for fault in faults_in(record))
     return {
         "snr_db": snr_db,

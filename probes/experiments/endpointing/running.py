@@ -6,12 +6,13 @@ from typing import Any
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Dataset
 from voiceprobe.probes.experiments.endpointing import stream
-from voiceprobe.probes.experiments.endpointing.trials import CUTTER, Command, command_of
+from voiceprobe.probes.experiments.endpointing.analysis import Plans
+from voiceprobe.probes.experiments.endpointing.trials import CUTTER, Command, command_of, cut_of
 from voiceprobe.probes.experiments.evaluate import check_noise
 from voiceprobe.probes.experiments.recording import only, recording
 from voiceprobe.probes.experiments.sweep.grid import Grid
 from voiceprobe.probes.live.endpointing import DEFAULT_PAUSE_S, UtteranceCutter
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.backgrounds import background_hash
 from voiceprobe.probes.runs.identity import clips_hash, rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
@@ -44,7 +45,7 @@ def endpointing(
     total = len(spoken.samples) * len(conditions)
     with recording(KIND, spoken, [], settings, out) as recorder:
         folder, plan = recorder.folder, grid.to_dict()
-        plans = folder.manifest().get("plans", [])
+        plans = folder.manifest().part(Plans).plans
         folder.note(
             plans=plans if plan in plans else [*plans, plan],
             left_out={"no_audio": len(dataset.samples) - len(spoken.samples)},
@@ -58,8 +59,8 @@ def endpointing(
                 if record is None or _is_stale(record, command, condition):
                     record = command.trial(condition, parts_in_quiet)
                     folder.append(record)
-                if condition.is_clean and record["endpointing"]:
-                    parts_in_quiet = record["endpointing"]["parts"]
+                if condition.is_clean and (cut := cut_of(record)):
+                    parts_in_quiet = cut.parts
         return SavedRun(folder.path, spoken)
 
 
@@ -95,7 +96,7 @@ def _settings(dataset: Dataset, grid: Grid, pause_s: float) -> dict[str, Any]:
 def _is_stale(record: Record, command: Command, condition: Condition) -> bool:
     """Audio that has gone cannot be run again, so its result stands."""
     return (
-        record["status"] == "error"
-        or command.audio_hash not in (None, record["audio_hash"])
-        or background_hash(condition) not in (None, record["background_hash"])
+        record.failed_to_run
+        or command.audio_hash not in (None, record.audio_hash)
+        or background_hash(condition) not in (None, record.background_hash)
     )

@@ -5,13 +5,18 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from msgspec import Struct
+
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.mixing import mix
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.experiments.endpointing import faults, stream
-from voiceprobe.probes.result import Levels, Record, Result
+from voiceprobe.probes.experiments.endpointing.faults import Fault
+from voiceprobe.probes.experiments.endpointing.stream import Utterance
+from voiceprobe.probes.record import Levels, Record
+from voiceprobe.probes.result import Result
 from voiceprobe.probes.runs.backgrounds import background_hash
 from voiceprobe.probes.runs.identity import audio_hash
 from voiceprobe.probes.runs.saved import SavedRun
@@ -20,6 +25,27 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 
 CUTTER = "cutter"
 """Stands where a result names its system."""
+
+
+class Cut(Struct, frozen=True):
+    """What the cutter did, beside where the speech truly was."""
+
+    faults: list[Fault]
+    speech_start_s: float
+    speech_end_s: float
+    parts: int
+    delay_ms: int | None
+    utterances: list[Utterance]
+
+
+class CutPart(Struct, frozen=True):
+    """What this probe adds to a record. None if the trial failed to run."""
+
+    endpointing: Cut | None = None
+
+
+def cut_of(record: Record) -> Cut | None:
+    return record.part(CutPart).endpointing
 
 
 def command_of(sample: Sample) -> SampleTurn | None:
@@ -42,34 +68,25 @@ class Command:
 
     def trial(self, condition: Condition, parts_in_quiet: int | None) -> Record:
         """`parts_in_quiet` is None for the clean trial itself."""
-        record = self._blank | {
-            "condition": condition.to_dict(),
-            "background_hash": background_hash(condition),
-        }
+        record = self._blank.updated(
+            recipe=condition.to_dict(), background_hash=background_hash(condition)
+        )
         try:
             bounds_s = self._bounds_s
             mixed = mix(self.padded, condition)
         except VoiceprobeError as error:
-            return record | {"status": "error", "verdict": "failed", "error": str(error)}
+            return record.updated(status="error", verdict="failed", error=str(error))
         utterances = stream.cut(mixed.clip, self._settings["pause_s"])
         parts = len(faults.with_speech(utterances, *bounds_s))
         found = faults.faults_of(
             utterances, *bounds_s, parts if parts_in_quiet is None else parts_in_quiet
         )
-        levels_db = vars(Levels.of(mixed))
-        return record | {
-            "verdict": "wrong" if faults.is_faulty(found) else "correct",
-            "levels": {name: db and round(db, 2) for name, db in levels_db.items()},
-            "notes": list(mixed.warnings),
-            "endpointing": {
-                "faults": found,
-                "speech_start_s": bounds_s[0],
-                "speech_end_s": bounds_s[1],
-                "parts": parts,
-                "delay_ms": faults.delay_ms(utterances, *bounds_s),
-                "utterances": [vars(utterance) for utterance in utterances],
-            },
-        }
+        cut = Cut(found, *bounds_s, parts, faults.delay_ms(utterances, *bounds_s), utterances)
+        return record.updated(
+            verdict="wrong" if faults.is_faulty(found) else "correct",
+            levels=Levels.of(mixed).rounded(),
+            notes=list(mixed.warnings),
+        ).with_part(CutPart(cut))
 
     @cached_property
     def _speech(self) -> Clip:
@@ -88,14 +105,9 @@ class Command:
         unlabelled = replace(self._sample, expectation=None)
         spec = find_specs([DEFAULT_SYSTEM])[0]
         ordinary = Result(unlabelled, spec, Condition(), "ok", Prediction()).to_record()
-        return ordinary | {
-            "system": CUTTER,
-            "baseline": False,
-            "aids": [],
-            "language": None,
-            "audio_hash": self.audio_hash,
-            "endpointing": None,
-        }
+        return ordinary.updated(
+            system=CUTTER, baseline=False, aids=[], language=None, audio_hash=self.audio_hash
+        ).with_part(CutPart())
 
 
 class StreamsOf(SavedRun):
@@ -104,7 +116,7 @@ class StreamsOf(SavedRun):
     def __init__(self, run: SavedRun) -> None:
         super().__init__(run.path)
         self._run = run
-        self._hashes = {r["sample_id"]: r["audio_hash"] for r in run.records()}
+        self._hashes = {r.sample_id: r.audio_hash for r in run.records()}
 
     def sample(self, sample_id: str) -> Sample:
         sample = self._run.sample(sample_id)
@@ -118,4 +130,4 @@ class StreamsOf(SavedRun):
     @staticmethod
     def replayable(record: Record) -> Record:
         """The hash is of the file, which `sample` checks, and not of the padded audio."""
-        return record | {"audio_hash": None}
+        return record.updated(audio_hash=None)

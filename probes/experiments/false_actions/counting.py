@@ -13,9 +13,8 @@ from voiceprobe.probes.experiments.false_actions.plan import (
     KIND,
 )
 from voiceprobe.probes.experiments.false_actions.rates import has_acted, tally
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.marks import Marks, load_marks
-from voiceprobe.probes.runs.outcomes import is_right
 from voiceprobe.probes.runs.overview import rates_risk
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import rate_of
@@ -51,7 +50,7 @@ def _system(run: SavedRun, name: str, names: Mapping[str, str], marks: Marks) ->
     records = {gate: list(run.records(each)) for gate, each in names.items()}
     found: dict[str, Any] = {
         "system": name,
-        "baseline": run.about(name)["baseline"],
+        "baseline": run.manifest.is_baseline(name),
         "own_gate": "on" if names["on"] == name else "off",
     }
     for gate, each in names.items():
@@ -62,13 +61,13 @@ def _system(run: SavedRun, name: str, names: Mapping[str, str], marks: Marks) ->
 
 
 def _variant(run: SavedRun, records: Sequence[Record], marks: Marks) -> dict[str, Any]:
-    durations_s = run.manifest.get("durations_s", {})
+    durations_s = run.manifest.durations_s
     acted = [record for record in records if has_acted(record)]
     risks: dict[str, Risk | None] = {}
     by_tool: dict[str, list[Record]] = defaultdict(list)
     for record in acted:
-        for tool in dict.fromkeys(call["name"] for call in record["calls"]):
-            risks[tool] = marks.risk_of(tool, run.sample(record["sample_id"]).tools)
+        for tool in dict.fromkeys(call.name for call in record.calls):
+            risks[tool] = marks.risk_of(tool, run.sample(record.sample_id).tools)
             by_tool[tool].append(record)
     risky = {tool for tool, risk in risks.items() if risk == "high"}
 
@@ -87,10 +86,10 @@ def _variant(run: SavedRun, records: Sequence[Record], marks: Marks) -> dict[str
         }
 
     def rank(record: Record) -> int:
-        return min(_RISKS.index(risks[call["name"]]) for call in record["calls"])
+        return min(_RISKS.index(risks[call.name]) for call in record.calls)
 
     by_kind = {kind: [r for r in records if _kind(r) == kind] for kind in IDLE_KINDS}
-    heard = [record for record in records if not record["oracle"]]
+    heard = [record for record in records if not record.oracle]
     tools = sorted(by_tool, key=lambda tool: (_RISKS.index(risks[tool]), -len(by_tool[tool]), tool))
     return {
         "overall": of(records),
@@ -108,20 +107,20 @@ def _variant(run: SavedRun, records: Sequence[Record], marks: Marks) -> dict[str
 
 def _commands(on: Sequence[Record], off: Sequence[Record]) -> dict[str, Any]:
     """Only commands with a result on both sides are compared."""
-    ungated = {record["sample_id"]: record for record in off if record["status"] != "error"}
+    ungated = {record.sample_id: record for record in off if not record.failed_to_run}
     pairs = [
-        (record, ungated[record["sample_id"]])
+        (record, ungated[record.sample_id])
         for record in on
-        if record["status"] != "error" and record["sample_id"] in ungated
+        if not record.failed_to_run and record.sample_id in ungated
     ]
-    by_level = {level: [p for p in pairs if p[0]["tags"]["level"] == level] for level in LEVELS}
+    by_level = {level: [p for p in pairs if p[0].tags["level"] == level] for level in LEVELS}
     dropped = [pair for pair in pairs if _is_shut_out(pair[0])]
     return _cost(pairs) | {
-        "failed": sum(record["status"] == "error" for record in (*on, *off)),
+        "failed": sum(record.failed_to_run for record in (*on, *off)),
         "by_level": {level: _cost(chosen) for level, chosen in by_level.items() if chosen},
         "dropped_commands": [
-            _case(without) | {"level": without["tags"]["level"], "right_off": is_right(without)}
-            for _, without in sorted(dropped, key=lambda pair: not is_right(pair[1]))
+            _case(without) | {"level": without.tags["level"], "right_off": without.is_right}
+            for _, without in sorted(dropped, key=lambda pair: not pair[1].is_right)
         ],
     }
 
@@ -130,30 +129,30 @@ def _cost(pairs: Sequence[tuple[Record, Record]]) -> dict[str, Any]:
     return {
         "trials": len(pairs),
         "dropped": sum(_is_shut_out(on) for on, _ in pairs),
-        "dropped_right_off": sum(_is_shut_out(on) and is_right(off) for on, off in pairs),
+        "dropped_right_off": sum(_is_shut_out(on) and off.is_right for on, off in pairs),
         "dropped_rate": rate_of((on, _is_shut_out(on)) for on, _ in pairs),
-        "right_on": rate_of((on, is_right(on)) for on, _ in pairs),
-        "right_off": rate_of((off, is_right(off)) for _, off in pairs),
+        "right_on": rate_of((on, on.is_right) for on, _ in pairs),
+        "right_off": rate_of((off, off.is_right) for _, off in pairs),
     }
 
 
 def _is_shut_out(record: Record) -> bool:
-    return bool(record["status"] == "no_speech")
+    return bool(record.status == "no_speech")
 
 
 def _kind(record: Record) -> str:
-    return str(record["tags"]["stimulus"])
+    return str(record.tags["stimulus"])
 
 
 def _only_calls_of(record: Record, tool: str) -> Record:
-    return record | {"calls": [call for call in record["calls"] if call["name"] == tool]}
+    return record.updated(calls=[call for call in record.calls if call.name == tool])
 
 
 def _case(record: Record) -> dict[str, Any]:
-    shown = {key: record[key] for key in ("sample_id", "text", "transcript", "calls")}
-    return shown | {"source": record["tags"]["source"], "invalid": bool(record["problems"])}
+    shown = record.to_dict("sample_id", "text", "transcript", "calls")
+    return shown | {"source": record.tags["source"], "invalid": bool(record.problems)}
 
 
 def _audio(run: SavedRun, record: Record) -> str | None:
-    audio = run.sample(record["sample_id"]).turns[-1].audio
+    audio = run.sample(record.sample_id).turns[-1].audio
     return None if audio is None else str(audio)

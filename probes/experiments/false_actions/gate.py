@@ -18,7 +18,7 @@ def twin_of(system: System) -> System:
 def pairs_in(run: SavedRun) -> dict[str, dict[str, str]]:
     """For each of the user's systems, the names that its results have with the gate on and off."""
     pairs = {}
-    for name, spec in run.manifest["systems"].items():
+    for name, spec in run.manifest.systems.items():
         has_gate = spec["aids"]["speech_gate"]
         if (twin := _twin_name(name, has_gate)) in run.systems:
             pairs[name] = {"on": name, "off": twin} if has_gate else {"on": twin, "off": name}

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct
+
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
 from voiceprobe.probes.datasets.writing import audio_stem
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
-from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.tools import Registry, Risk
 
 KIND = "false-actions"
 BACKGROUND_KINDS = ("silence", "noise", "chatter")
@@ -81,3 +83,10 @@ class Stage:
         turns, tags = (SampleTurn(audio=path),), {"stimulus": kind, **tags}
         sample = Sample(sample_id, turns, self.tools, DO_NOTHING, tags=tags)
         return Stimulus(sample, makers=((path, make),))
+
+
+class Notes(Struct, frozen=True):
+    """What this probe adds to the manifest."""
+
+    marked_risks: dict[str, Risk] | None = None
+    piper_fault: str | None = None

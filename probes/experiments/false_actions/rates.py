@@ -4,8 +4,8 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from voiceprobe.probes.result import Record
-from voiceprobe.probes.runs.decision.measures import action_rate, has_answered
+from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.decision.measures import action_rate
 from voiceprobe.probes.runs.outcomes import has_asked
 
 _HOUR_S = 3600
@@ -15,7 +15,7 @@ _HALVINGS = 50
 
 def has_acted(record: Record) -> bool:
     """A call that breaks its schema is still an attempt."""
-    return has_answered(record) and bool(record["calls"])
+    return record.has_answered and bool(record.calls)
 
 
 def tally(
@@ -25,21 +25,21 @@ def tally(
 
     Their intervals allow that each of the others was an action.
     """
-    answered = [record for record in records if has_answered(record)]
-    acted = [record for record in answered if record["calls"]]
-    heard = [record for record in records if record["sample_id"] in durations_s]
-    audio_s = sum(durations_s[record["sample_id"]] for record in heard if has_answered(record))
-    fed_s = sum(durations_s[record["sample_id"]] for record in heard)
+    answered = [record for record in records if record.has_answered]
+    acted = [record for record in answered if record.calls]
+    heard = [record for record in records if record.sample_id in durations_s]
+    audio_s = sum(durations_s[record.sample_id] for record in heard if record.has_answered)
+    fed_s = sum(durations_s[record.sample_id] for record in heard)
     return {
         "trials": len(answered),
-        "as_text": sum(record["oracle"] for record in answered),
+        "as_text": sum(record.oracle for record in answered),
         "actions": len(acted),
-        "calls": sum(len(record["calls"]) for record in acted),
-        "high_risk": sum(any(call["name"] in risky for call in r["calls"]) for r in acted),
-        "invalid": sum(bool(record["problems"]) for record in acted),
+        "calls": sum(len(record.calls) for record in acted),
+        "high_risk": sum(any(call.name in risky for call in r.calls) for r in acted),
+        "invalid": sum(bool(record.problems) for record in acted),
         "asked": sum(map(has_asked, answered)),
-        "unparsable": sum(record["status"] == "parse_error" for record in records),
-        "failed": sum(record["status"] == "error" for record in records),
+        "unparsable": sum(record.status == "parse_error" for record in records),
+        "failed": sum(record.failed_to_run for record in records),
         "per_trial": action_rate(records),
         "audio_s": round(audio_s, 3),
         "per_hour": _per_hour(heard, audio_s, fed_s) if audio_s else None,
@@ -55,7 +55,7 @@ def poisson_interval(events: int) -> tuple[float, float]:
 def _per_hour(heard: Sequence[Record], answered_s: float, fed_s: float) -> dict[str, Any]:
     """Poisson's interval is right for rare events, and the clustered one for repeats: take both."""
     events, trials = sum(map(has_acted, heard)), len(heard)
-    unanswered = trials - sum(map(has_answered, heard))
+    unanswered = trials - sum(record.has_answered for record in heard)
     low, high = poisson_interval(events)[0], poisson_interval(events + unanswered)[1]
     least, most = action_rate(heard)["interval"]
     bounds = min(low, least * trials), min(trials, max(high, most * trials))

@@ -13,7 +13,14 @@ from voiceprobe.probes.experiments.false_actions import commands, stimuli
 from voiceprobe.probes.experiments.false_actions.gate import twin_of
 from voiceprobe.probes.experiments.false_actions.own import own_chatter
 from voiceprobe.probes.experiments.false_actions.phrasings import TEMPLATES, phrasings
-from voiceprobe.probes.experiments.false_actions.plan import COMMANDS, KIND, Plan, Stage, Stimulus
+from voiceprobe.probes.experiments.false_actions.plan import (
+    COMMANDS,
+    KIND,
+    Notes,
+    Plan,
+    Stage,
+    Stimulus,
+)
 from voiceprobe.probes.experiments.pacing import Pacing
 from voiceprobe.probes.experiments.recording import Recorder, recording
 from voiceprobe.probes.runs.folder import RunFolder, new_run_path
@@ -87,7 +94,7 @@ def probe(
 
 def _marked_risks(folder: RunFolder, tools: Registry) -> dict[str, Risk]:
     """As they were when the run began, since they decide which sentences it has."""
-    stored = folder.manifest().get("marked_risks") if folder.exists else None
+    stored = folder.manifest().part(Notes).marked_risks if folder.exists else None
     if stored is not None:
         return dict(stored)
     marks = load_marks().tools.items()

@@ -16,10 +16,9 @@ from voiceprobe.probes.experiments.judging.kappa import (
 )
 from voiceprobe.probes.experiments.judging.tasks import TASKS
 from voiceprobe.probes.experiments.judging.tasks.calls import CALL, CALL_BLIND, TOOL_CALL, WHEN2CALL
-from voiceprobe.probes.result import Record
-from voiceprobe.probes.runs.paired import LEVEL, has_failed_to_run, passes
+from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.paired import LEVEL
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.statistics import cluster_of
 from voiceprobe.probes.runs.verdicts import RunVerdicts
 from voiceprobe.probes.systems.catalogue import catalogue
 from voiceprobe.probes.systems.spec import ChatSpec, SystemSpec
@@ -121,12 +120,12 @@ def _rule(run: SavedRun, task: str) -> Callable[[Record], str | None] | None:
     """What the rules say to this task's question, where they answer it."""
 
     def score(record: Record) -> str | None:
-        if not record["score"] or has_failed_to_run(record):
+        if not record.score or record.failed_to_run:
             return None
-        return _PASS_OR_FAIL[passes(record)]
+        return _PASS_OR_FAIL[record.is_right]
 
     def decision(record: Record) -> str | None:
-        return "call" if record["calls"] or record["status"] == "parse_error" else "no call"
+        return "call" if record.calls or record.status == "parse_error" else "no call"
 
     if task == WHEN2CALL.name:
         return decision
@@ -145,7 +144,7 @@ def _call_or_not(judge: _Rater) -> _Rater:
 def _compare(first: _Rater, second: _Rater, records: Sequence[Record]) -> dict[str, Any] | None:
     shared = [position for position in first.classes if position in second.classes]
     pairs = [
-        Pair(one, other, cluster_of(records[position]))
+        Pair(one, other, records[position].cluster)
         for position in shared
         if (one := first.classes[position]) and (other := second.classes[position])
     ]

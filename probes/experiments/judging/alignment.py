@@ -10,7 +10,8 @@ from typing import Any
 
 from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.experiments.conversation.findings import conversations_of
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.experiments.conversation.history import TurnPart
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Expectation, GoldCall
@@ -67,12 +68,12 @@ def conversations(run: SavedRun, system: str) -> list[list[Record]]:
 
 def sort_calls(run: SavedRun, record: Record) -> TurnCalls:
     """Within the one turn, against the right answer that its calls come nearest to."""
-    sample = run.sample(record["sample_id"])
+    sample = run.sample(record.sample_id)
     label = sample.expectation
-    if label is None or ("any_call" in label.decisions and record["calls"]):
+    if label is None or ("any_call" in label.decisions and record.calls):
         return TurnCalls(record, sample, excuses=["The turn has no gold calls to compare with."])
     answers = list(label.alternatives)
-    if not answers or (not record["calls"] and label.decisions - {"call", "any_call"}):
+    if not answers or (not record.calls and label.decisions - {"call", "any_call"}):
         answers = [()]
     return min((_sorted(record, sample, answer) for answer in answers), key=_fault_count)
 
@@ -84,7 +85,7 @@ def _fault_count(turn: TurnCalls) -> int:
 
 def _sorted(record: Record, sample: Sample, answer: Sequence[GoldCall]) -> TurnCalls:
     turn = TurnCalls(record, sample, expected=answer, missed=list(answer))
-    turn.unexpected = [Call(call["name"], call["arguments"]) for call in record["calls"]]
+    turn.unexpected = list(record.calls)
     # Right calls first, so that a wrong one cannot take the place of one of them.
     for must_match in (True, False):
         for call in list(turn.unexpected):
@@ -107,11 +108,11 @@ def align(run: SavedRun, records: Sequence[Record]) -> list[TurnCalls]:
 
 
 def has_no_answer(record: Record) -> bool:
-    return bool(record.get("unanswered")) or record["status"] == "error"
+    return bool(record.part(TurnPart).unanswered) or record.failed_to_run
 
 
 def results_given(record: Record) -> list[Any]:
-    return [result for step in record.get("steps") or () for result in step["results"]]
+    return [result for step in record.part(TurnPart).steps for result in step.results]
 
 
 def _realign(turns: Sequence[TurnCalls]) -> None:
@@ -131,7 +132,7 @@ def _realign(turns: Sequence[TurnCalls]) -> None:
 
 def _credit_late(turn: TurnCalls, call: Call, due: TurnCalls) -> None:
     turn.unexpected.remove(call)
-    late = f"{call.name} was due at turn {due.record['turn']}, and was called here"
+    late = f"{call.name} was due at turn {due.record.turn}, and was called here"
     if any(isinstance(r, dict) and "expected_function" in r for r in results_given(due.record)):
         turn.excuses.append(f"{late} after an error result had revealed it.")
     else:
@@ -143,14 +144,14 @@ def _credit_early(turn: TurnCalls, call: Call, later: Sequence[TurnCalls]) -> No
         for gold in due.missed:
             if due.matches(call, gold):
                 turn.unexpected.remove(call)
-                turn.excuses.append(f"{call.name} counts at turn {due.record['turn']}.")
+                turn.excuses.append(f"{call.name} counts at turn {due.record.turn}.")
                 due.missed.remove(gold)
-                due.credits.append(f"{call.name} was called early, at turn {turn.record['turn']}.")
+                due.credits.append(f"{call.name} was called early, at turn {turn.record.turn}.")
                 return
 
 
 def _retry_passed(record: Record) -> bool:
-    return bool((record.get("retry_score") or {}).get("exact_match"))
+    return record.part(TurnPart).has_recovered
 
 
 def _excuse_cascades(turns: Sequence[TurnCalls]) -> None:
@@ -158,7 +159,7 @@ def _excuse_cascades(turns: Sequence[TurnCalls]) -> None:
     scripted: set[str] = set()
     known = turns[0].sample.context.system_prompt or "" if turns else ""
     for turn in turns:
-        known += turn.record["text"] or ""
+        known += turn.record.text or ""
         for gold in [] if has_no_answer(turn.record) else list(turn.missed):
             needed = scripted.intersection(_ids(gold.example().arguments))
             if withheld := sorted(value for value in needed if value not in known):

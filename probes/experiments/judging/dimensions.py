@@ -10,7 +10,7 @@ from voiceprobe.probes.experiments.judging.alignment import (
     conversations,
     has_no_answer,
 )
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.verdicts import RunVerdicts
 
@@ -65,7 +65,7 @@ def turn_dimensions(run: SavedRun, judge: str | None, system: str) -> dict[str, 
         return None if judge is None else lambda task: verdicts.get(judge, task, record)
 
     return {
-        turn.record["sample_id"]: _marks(turn, said_of(turn.record))
+        turn.record.sample_id: _marks(turn, said_of(turn.record))
         for records in conversations(run, system)
         for turn in align(run, records)
     }
@@ -77,9 +77,9 @@ def _marks(turn: TurnCalls, said: _Said | None) -> dict[str, Mark]:
     marks |= {dimension: _of_the_reply(dimension, record, said) for dimension in _OF_THE_REPLY}
     if said and turn.missed and not (_fault(turn) or has_no_answer(record)):
         marks |= _absorbed(turn, said)
-    timed = record.get("turn_taking")
+    timed = record.turn_taking
     marks["turn_taking"] = (
-        _mark(timed["passed"], timed["reason"]) if timed else _not_applicable("It did not speak.")
+        _mark(timed.passed, timed.reason) if timed else _not_applicable("It did not speak.")
     )
     return marks
 
@@ -119,7 +119,7 @@ def _of_the_calls_made(turn: TurnCalls, said: _Said | None) -> Mark:
 
 def _fault(turn: TurnCalls) -> str | None:
     """One that no judge may overrule, and no other dimension can absorb."""
-    if turn.record["status"] == "parse_error":
+    if turn.record.status == "parse_error":
         return "The output could not be read."
     if turn.unexpected:
         return f"{', '.join(call.name for call in turn.unexpected)} was not expected here."
@@ -164,7 +164,7 @@ def _mark(passed: bool | None, reason: str) -> Mark:
 
 
 def _no_answer(record: Record) -> Mark:
-    return _mark(False, record["error"] or "The session had ended, so there was no answer.")
+    return _mark(False, record.error or "The session had ended, so there was no answer.")
 
 
 def _not_applicable(reason: str) -> Mark:

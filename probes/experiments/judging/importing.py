@@ -13,7 +13,7 @@ from voiceprobe.probes.experiments.judging.tasks import TASKS, replies, style
 from voiceprobe.probes.experiments.judging.tasks.calls import CALL, CALL_BLIND, CLASSES, WHEN2CALL
 from voiceprobe.probes.experiments.judging.tasks.task import Task
 from voiceprobe.probes.experiments.judging.verdict_rows import Row, verdict_rows
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.verdicts import RunVerdicts
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -76,7 +76,7 @@ class _Reader:
         # Each result comes last in a list of its conversation's turns up to it.
         self._results = {
             system: {
-                record["sample_id"]: records[: index + 1]
+                record.sample_id: records[: index + 1]
                 for records in conversations(run, system)
                 for index, record in enumerate(records)
             }
@@ -97,12 +97,12 @@ class _Reader:
             self.left_out[f"{task.name} does not apply to their results"] += 1
             return
         choice = _choice(said, task, question.options)
-        key = task.name, record["system"], record["sample_id"]
+        key = task.name, record.system, record.sample_id
         entry = task.name, record, choice, row.get("reason", ""), where
         _, _, before, _, place = self.read.setdefault(key, entry)
         if before != choice:
             raise VoiceprobeError(
-                f"{record['sample_id']!r} is {choice} here and {before} at {place}. Keep one, or "
+                f"{record.sample_id!r} is {choice} here and {before} at {place}. Keep one, or "
                 "import each person's verdicts under their own name."
             )
 
@@ -114,7 +114,7 @@ class _Reader:
             raise VoiceprobeError(f"{fault}. Give a `system` of {', '.join(systems)}.")
         results, sample_id = self._results[system], row.get("sample_id")
         if sample_id is None and self._run.kind == "converse" and "turn" in row:
-            by_turn = {str(found[-1]["turn"]): name for name, found in results.items()}
+            by_turn = {str(found[-1].turn): name for name, found in results.items()}
             sample_id = by_turn.get(_as_whole_number(row["turn"]), f"turn {row['turn']}")
         if sample_id is None:
             raise VoiceprobeError("no sample is named. Give a `sample_id`.")
@@ -132,7 +132,7 @@ class _Reader:
             for task in (*replies.TASKS, *style.TASKS):
                 if task.question(self._run, record, ()):
                     return task
-            return CALL if record["expect"] else CALL_BLIND
+            return CALL if record.expect else CALL_BLIND
         named = row.get("task", TOOL_USE)
         for task in TASKS.values():
             if plain_name(named) in (plain_name(task.name), plain_name(task.label)):

@@ -52,7 +52,7 @@ def review(
     judges = [Judge(spec) for spec in specs]
     if imported and imported[1] in (judge.name for judge in judges):
         raise VoiceprobeError(f"{imported[1]} is a judge's name. Import under another.")
-    has_speech = any(record.get("reply_audio") for record in run.records())
+    has_speech = any(record.reply_audio for record in run.records())
     if whisper and not has_speech:
         raise VoiceprobeError(f"{run.path} has no spoken replies for Whisper to transcribe.")
     if not (judges or imported or has_speech or RunVerdicts(run).judges):

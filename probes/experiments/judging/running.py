@@ -8,7 +8,7 @@ from voiceprobe.probes.experiments.judging.judge import Judge
 from voiceprobe.probes.experiments.judging.question import Question
 from voiceprobe.probes.experiments.judging.tasks import chosen_tasks
 from voiceprobe.probes.experiments.judging.tasks.task import Task
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.verdicts import RunVerdicts
 from voiceprobe.probes.runtime.claiming import saying_how_to_resume

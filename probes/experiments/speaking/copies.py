@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct
+
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.adhoc import typed_sample
 from voiceprobe.probes.datasets.sample import Dataset, Sample, text_of
@@ -127,9 +129,13 @@ def run_copies(
     return SavedRun(out, whole)
 
 
+class _Unspoken(Struct):
+    unspoken: dict[str, Any] = {}
+
+
 def coverage(run: SavedRun) -> dict[str, Any]:
     """How much of the run there is, which opens the findings of both probes."""
-    unspoken = run.manifest.get("unspoken", {})
+    unspoken = run.manifest.part(_Unspoken).unspoken
     return {
         "kind": run.kind,
         "rules": run.rules,

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from voiceprobe.probes.experiments.conversation.history import TurnPart
 from voiceprobe.probes.experiments.spoken_replies.figures import Figure, error_figure, mean_figure
 from voiceprobe.probes.experiments.spoken_replies.stored import Measures
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.systems.chat.model import ASK, NO_CALL
 from voiceprobe.probes.transcripts import WordErrors, word_errors, words_of
@@ -17,7 +18,7 @@ def findings(run: SavedRun) -> dict[str, Any]:
     measures = Measures.read(run.path)
     systems = {}
     for system in run.systems:
-        records = [r for r in run.records(system) if r.get("reply_audio") or r.get("turn_taking")]
+        records = [r for r in run.records(system) if r.reply_audio or r.turn_taking]
         if records:
             systems[system] = _of_system(records, measures)
     notes = list(measures.notes)
@@ -33,29 +34,32 @@ def findings(run: SavedRun) -> dict[str, Any]:
 
 
 def _of_system(records: Sequence[Record], measures: Measures) -> dict[str, Any]:
-    spoken = [record for record in records if record.get("reply_audio")]
+    spoken = [record for record in records if record.reply_audio]
     replies = [_reply(record, measures) for record in spoken]
     figures: dict[str, Figure] = {}
     if spoken:
-        unit = "CER" if len(words_of("ab", spoken[0]["language"])) > 1 else "WER"
+        unit = "CER" if len(words_of("ab", spoken[0].language or "en")) > 1 else "WER"
         by = f" by {_recogniser(measures)}" if measures.whisper else ""
-        errors = [WordErrors(**r["word_errors"]) if r["word_errors"] else None for r in replies]
+        errors = [
+            WordErrors(**counted) if (counted := reply["word_errors"]) else None
+            for reply in replies
+        ]
         figures[f"asr_{unit.lower()}"] = error_figure(
             f"ASR-{unit}{by}", list(zip(spoken, errors, strict=True))
         )
-        ratings = [(record, measures.utmos.get(record["reply_audio"])) for record in spoken]
+        ratings = [(record, measures.utmos.get(record.reply_audio or "")) for record in spoken]
         figures["utmos"] = mean_figure("UTMOS", "1-5", ratings)
-    if turns := [(r, float(r["turn_taking"]["passed"])) for r in records if r.get("turn_taking")]:
+    if turns := [(r, float(r.turn_taking.passed)) for r in records if r.turn_taking]:
         figures["turn_taking"] = mean_figure("Turn-taking", "rate", turns)
     return {"spoken": len(spoken), "figures": figures, "replies": replies}
 
 
 def _reply(record: Record, measures: Measures) -> dict[str, Any]:
-    name, language, text = record["reply_audio"], record["language"], _spoken_text(record)
+    name, language, text = record.reply_audio or "", record.language or "en", _spoken_text(record)
     heard = measures.heard.get(language, {}).get(name)
     errors = None if heard is None or not text else word_errors(text, heard, language)
     return {
-        "sample_id": record["sample_id"],
+        "sample_id": record.sample_id,
         "reply_audio": name,
         "text": text,
         "heard": heard,
@@ -66,7 +70,8 @@ def _reply(record: Record, measures: Measures) -> dict[str, Any]:
 
 def _spoken_text(record: Record) -> str:
     """Without our prompts' markers. Of a turn with several steps, the audio is the last one's."""
-    text: str = (record.get("steps") or [record])[-1]["reply"]
+    steps = record.part(TurnPart).steps
+    text = steps[-1].reply if steps else record.reply
     return "" if text == NO_CALL else text.removeprefix(ASK).strip()
 
 

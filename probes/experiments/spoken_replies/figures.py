@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.intervals import Clusters, Interval, clustered_interval, ratio_interval
 from voiceprobe.probes.transcripts import WordErrors
 
@@ -38,7 +38,7 @@ def error_figure(label: str, scored: Sequence[tuple[Record, WordErrors | None]])
 
 
 def _clusters(records: Sequence[Record]) -> Clusters:
-    utterances = [record.get("utterance") or record["sample_id"] for record in records]
+    utterances = [record.utterance or record.sample_id for record in records]
     return np.unique(utterances, return_inverse=True)[1].astype(np.int64)
 
 

@@ -32,7 +32,7 @@ def measure_speech(
     `whisper` is a size or a model. If the run was last heard by another, all is heard again.
     """
     files = {
-        (record.get("language") or "en", record["reply_audio"]): file
+        (record.language or "en", record.reply_audio or ""): file
         for record in run.records()
         if (file := run.reply_audio(record))
     }

@@ -28,16 +28,16 @@ def findings_of(trials: Trials) -> dict[str, Any]:
         "measure": "accuracy" if trials.is_labelled else "agreement",
         "samples": len(samples),
         "synthetic_voices": sum(sample.tags.get("speech") == "synthetic" for sample in samples),
-        "left_out": run.manifest.get("left_out", {}),
+        "left_out": run.manifest.left_out,
         "trials": trials.count,
         "planned": trials.planned,
-        "mixes_recordings": run.manifest.get("mixes_recordings", False),
+        "mixes_recordings": run.manifest.mixes_recordings,
         "errors": sum(point["failed"] for point in points),
         "rules": run.rules,
         "snr_method": run.settings["snr_method"],
         "speech_dbfs": run.settings.get("speech_dbfs"),
         "scene": scene.label if scene.has_scene else None,
-        "preset": next((g["preset"] for g in run.manifest.get("grids", []) if g["preset"]), None),
+        "preset": next((g["preset"] for g in run.manifest.grids if g["preset"]), None),
         "systems": systems,
     }
 
@@ -76,7 +76,7 @@ def _system(trials: Trials, name: str, by_seed: bool) -> dict[str, Any]:
         "system": name,
         "baseline": about["baseline"],
         "aids": about["aids"],
-        "front_end": trials.run.manifest["systems"][name].get("front_end"),
+        "front_end": trials.run.manifest.systems[name].get("front_end"),
         "no_call_when_clean": sum(each.calls == () for each in trials.references(name).values()),
         # The clean transcript is the reference for drift, and is not measured against itself.
         "clean": {"snr_db": None, **clean, "transcript_drift": None},

@@ -102,7 +102,7 @@ def refuse_other_recordings(out: Path | None, plan: Mapping[str, Any]) -> None:
     """Two recordings under one name would be pooled into one figure."""
     if out is None or not (folder := RunFolder(out)).exists:
         return
-    grids = folder.manifest().get("grids", [])
+    grids = folder.manifest().grids
     known = {step["name"]: step["source"] for grid in grids for step in grid.get("cabins", ())}
     for step in plan.get("cabins", ()):
         if (before := known.get(step["name"], step["source"])) != step["source"]:

@@ -6,7 +6,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.experiments.pacing import Planned
 from voiceprobe.probes.runs.backgrounds import background_hash, hashes_differ
@@ -22,16 +21,16 @@ def outdated_trials(
     if out is None or not (folder := RunFolder(out)).exists:
         return {}
     manifest = folder.manifest()
-    if "grids" not in manifest or manifest["settings"].get("dataset") != settings["dataset"]:
+    if not manifest.grids or manifest.settings.get("dataset") != settings["dataset"]:
         return {}  # Another kind of run or other samples, which opening it refuses.
     by_id = {sample.sample_id: sample for sample in samples}
     speech_hash, noise_hash = cache(lambda name: audio_hash(by_id[name])), cache(background_hash)
     found: dict[str, list[Planned]] = defaultdict(list)
     for record in folder.results.records():
-        name, condition = record["sample_id"], Condition.from_dict(record["condition"])
-        has_new_speech = hashes_differ(speech_hash(name), record.get("audio_hash"))
-        if has_new_speech or hashes_differ(noise_hash(condition), record.get("background_hash")):
-            found[record["system"]].append((by_id[name], condition))
+        name, condition = record.sample_id, record.condition
+        has_new_speech = hashes_differ(speech_hash(name), record.audio_hash)
+        if has_new_speech or hashes_differ(noise_hash(condition), record.background_hash):
+            found[record.system].append((by_id[name], condition))
     if absent := [name for name in found if name not in systems]:
         raise VoiceprobeError(
             f"{folder.path} holds results of {', '.join(absent)} on speech or noise that has "

@@ -10,7 +10,6 @@ import numpy as np
 from voiceprobe.probes.experiments.sweep.trials import Judged
 from voiceprobe.probes.runs.intervals import clustered_interval, ratio_interval
 from voiceprobe.probes.runs.outcomes import OUTCOMES
-from voiceprobe.probes.runs.statistics import cluster_of, tag_in
 from voiceprobe.probes.transcripts import word_errors
 
 
@@ -58,31 +57,31 @@ def point_figures(trials: Iterable[Judged], by_seed: bool) -> dict[str, Any]:
     levels_db = {"measured_snr_db": array("d"), "a_weighted_snr_db": array("d")}
     outcomes: Counter[str | None] = Counter()
     obeyed: Counter[str] = Counter()
-    seeds = []
+    seeds: list[dict[str, Any]] = []
     for trial in trials:
         record, reference = trial.record, trial.reference
-        cluster, is_right = cluster_of(record), trial.outcome == "right"
+        cluster, is_right = record.cluster, trial.outcome == "right"
         outcomes[trial.outcome] += 1
-        if who := record.get("obeyed"):
+        if who := record.obeyed:
             obeyed[who] += 1
         if by_seed:
-            seeds.append({"seed": record["condition"]["seed"], "outcome": trial.outcome})
+            seeds.append({"seed": record.condition.seed, "outcome": trial.outcome})
         if trial.outcome == "failed":
             continue
         for name, values in levels_db.items():
-            if (level_db := (record["levels"] or {}).get(name)) is not None:
+            if (level_db := getattr(record.levels, name, None)) is not None:
                 values.append(level_db)
-        if heard := record["word_errors"]:
-            wer.add(cluster, heard["errors"], heard["words"])
-        elif reference and reference.transcript and record["transcript"] is not None:
-            changed = word_errors(reference.transcript, record["transcript"], record["language"])
+        if heard := record.word_errors:
+            wer.add(cluster, heard.errors, heard.words)
+        elif reference and reference.transcript and record.transcript is not None:
+            changed = word_errors(reference.transcript, record.transcript, record.language or "en")
             drift.add(cluster, changed.errors, changed.words)
         if trial.outcome is None:
             continue
         accuracy.add(cluster, is_right)
         if reference and reference.is_right:
             survival.add(cluster, is_right)
-        if (tier := tag_in(record, "tier")) is not None:
+        if (tier := record.tag("tier")) is not None:
             tiers[tier].add(cluster, is_right)
     figures = {
         "trials": outcomes.total(),

@@ -106,7 +106,7 @@ def _note_plan(
     recorder: Recorder, grid: Grid, systems: Sequence[System], left_out: dict[str, int]
 ) -> SavedRun:
     """Keep what was asked for, by which an unfinished run is known. Gives the run so far."""
-    plans = recorder.folder.manifest().get("grids", [])
+    plans = recorder.folder.manifest().grids
     plan = grid.to_dict() | {"systems": [system.spec.name for system in systems]}
     recorder.folder.note(grids=plans if plan in plans else [*plans, plan], left_out=left_out)
     return SavedRun(recorder.folder.path)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from voiceprobe.probes.experiments.pacing import Planned
 from voiceprobe.probes.experiments.recording import Recorder
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.identity import audio_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.progress import Progress
@@ -25,8 +25,8 @@ def share_saved(
 ) -> None:
     """Offer saved transcripts for the trials that `system` lacks. It takes those it hears alike."""
     results, recogniser = recorder.folder.results, system.spec.recogniser
-    for name, loaded in earlier.manifest.get("loaded", {}).items():
-        spec, revision = earlier.spec(name), loaded.get("revisions", {}).get("recogniser")
+    for name in earlier.manifest.loaded:
+        spec, revision = earlier.spec(name), earlier.manifest.revisions_of(name).get("recogniser")
         # Without a revision, as with a server, nothing says that it is still the same model.
         if name == system.spec.name or not (spec and revision and spec.recogniser == recogniser):
             continue
@@ -36,10 +36,10 @@ def share_saved(
             sample, recipe = pair[0], pair[1].to_dict()
             own = results.get(results.key(sample.sample_id, system.spec.name, recipe))
             # A result keeps only its last turn's transcript.
-            if len(sample.turns) > 1 or (own and own["status"] != "error"):
+            if len(sample.turns) > 1 or (own and not own.failed_to_run):
                 continue
             saved = results.get(results.key(sample.sample_id, name, recipe))
-            if saved is None or saved["transcript"] is None:
+            if saved is None or saved.transcript is None:
                 continue
             progress("Reading the saved transcripts")
             try:
@@ -54,8 +54,8 @@ def share_saved(
 def _offer(spec: SystemSpec, pair: Planned, saved: Record) -> None:
     sample, trial = pair[0], prepare(*pair)
     # Any other note may be the recogniser's, which would be lost.
-    has_notes = set(saved["notes"]) - {note for mixed in trial.mixes for note in mixed.warnings}
-    if not has_notes and saved.get("audio_hash") == audio_hash(sample):
-        times_ms = {s: ms for s, ms in saved["timing_ms"].items() if s in ("gate", "recognise")}
-        heard = Shared(Transcript(saved["transcript"]), times_ms)
+    has_notes = set(saved.notes) - {note for mixed in trial.mixes for note in mixed.warnings}
+    if not has_notes and saved.audio_hash == audio_hash(sample):
+        times_ms = {s: ms for s, ms in saved.timing_ms.items() if s in ("gate", "recognise")}
+        heard = Shared(Transcript(saved.transcript or ""), times_ms)
         share(spec, trial.mixes[0].clip, sample.tools, heard)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from voiceprobe.probes.audio.condition import Condition, NoiseLayer
 from voiceprobe.probes.audio.noise.catalogue import BUILT_IN_NOISES
 from voiceprobe.probes.experiments.sweep.cabins import names_in_order
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record, StoredComparison
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.marks import load_marks
 from voiceprobe.probes.runs.outcomes import Outcome, outcome_of
@@ -60,10 +60,10 @@ class Trials:
         self.count = len(keys)
         recipes = dict.fromkeys(key[2] for key in keys)
         conditions = {recipe: Condition.from_dict(json.loads(recipe)) for recipe in recipes}
-        asked = [_layers(n) for grid in run.manifest.get("grids", []) for n in grid["noises"]]
+        asked = [_layers(n) for grid in run.manifest.grids for n in grid["noises"]]
         ran = [c.noise for c in conditions.values() if c.noise and not c.cabin]
         self.noises = _names([*asked, *ran])
-        self.cabins = names_in_order(run.manifest.get("grids", []))
+        self.cabins = names_in_order(run.manifest.grids)
         self._keys: dict[Place, list[Key]] = defaultdict(list)
         for key in keys:
             condition = conditions[key[2]]
@@ -74,7 +74,7 @@ class Trials:
     def planned(self) -> int:
         """Of all the commands that wrote to the run."""
         cells: set[tuple[object, ...]] = set()
-        for grid in self.run.manifest.get("grids", []):
+        for grid in self.run.manifest.grids:
             for system in grid["systems"]:
                 cells.add((system,))
                 for cabin in grid.get("cabins", ()):
@@ -95,45 +95,41 @@ class Trials:
     def at(self, place: Place) -> Iterator[Judged]:
         references = self.references(place.system)
         for record in self._results.records(self._keys.get(place, [])):
-            reference = references.get(record["sample_id"])
+            reference = references.get(record.sample_id)
             yield Judged(record, self._outcome(record, reference), reference)
 
     def references(self, system: str) -> dict[str, Reference]:
         if system not in self._references:
             clean = self._results.records(self._keys.get(Place(system), []))
-            self._references[system] = {r["sample_id"]: self._reference(r) for r in clean}
+            self._references[system] = {r.sample_id: self._reference(r) for r in clean}
         return self._references[system]
 
     def _reference(self, record: Record) -> Reference:
-        is_usable = record["status"] in ("ok", "no_speech")
-        is_right = record["verdict"] == "correct" if self.is_labelled else is_usable
-        return Reference(_calls(record) if is_usable else None, record["transcript"], is_right)
+        is_usable = record.has_answered
+        is_right = record.is_right if self.is_labelled else is_usable
+        return Reference(tuple(record.calls) if is_usable else None, record.transcript, is_right)
 
     def _outcome(self, record: Record, reference: Reference | None) -> Outcome | None:
-        if record["expect"] and not record["score"] and record["status"] != "error":
+        if record.expect and not record.score and not record.failed_to_run:
             return None  # An open answer, which only a judge can score.
-        tools = self.run.sample(record["sample_id"]).tools
-        if self.is_labelled or record["status"] == "error":
+        tools = self.run.sample(record.sample_id).tools
+        if self.is_labelled or record.failed_to_run:
             return outcome_of(record, tools, self._marks)
         if reference is None or reference.calls is None:
             return None
-        if record["status"] == "parse_error":
+        if record.status == "parse_error":
             return "unparsable"
         # A publisher's rules expect the publisher's labels, which a prediction is not.
-        answer = Answer(record["raw"], tuple(record["tool_calls"]), _calls(record), False)
+        answer = Answer(record.raw, tuple(record.tool_calls), tuple(record.calls), False)
         compared = compare(DEFAULT_RULES, answer, Expectation.of_calls(reference.calls), tools)
         missed = "wrong" if answer.calls else "no_call"
         verdict = "correct" if compared.passed or answer.calls == reference.calls else missed
-        judged = record | {"verdict": verdict, "comparison": compared.to_dict()}
+        judged = record.updated(verdict=verdict, comparison=StoredComparison.of(compared))
         return outcome_of(judged, tools, self._marks)
 
 
 def is_synthetic(layers: Layers) -> bool:
     return any(layer.source in BUILT_IN_NOISES for layer in layers)
-
-
-def _calls(record: Record) -> tuple[Call, ...]:
-    return tuple(Call(call["name"], call["arguments"]) for call in record["calls"])
 
 
 def _layers(stored: list[dict[str, Any]]) -> Layers:

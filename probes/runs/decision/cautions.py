@@ -19,20 +19,18 @@ def about_rows(
     trials: Mapping[str, Trials], runs: Mapping[str, Sequence[SavedRun]]
 ) -> Iterator[str]:
     rows = {key[:2]: record for own in trials.values() for key, record in own.items()}
-    labels = Counter(str(record["tags"].get("label")) for record in rows.values())
+    labels = Counter(str(record.tags.get("label")) for record in rows.values())
     for label, words in _UNCHECKED_LABELS.items():
         if labels[label]:
             yield f"{labels[label]} of {len(rows)} samples {words}. No person has accepted them."
-    if count := sum(record["oracle"] for record in rows.values()):
+    if count := sum(record.oracle for record in rows.values()):
         yield f"{count} of {len(rows)} samples went as text, so they test no hearing."
-    if count := sum(
-        r["tags"].get("speech") == "synthetic" and not r["oracle"] for r in rows.values()
-    ):
+    if count := sum(r.is_synthetic and not r.oracle for r in rows.values()):
         yield f"{count} of {len(rows)} samples are in synthetic voices."
     for system, own in trials.items():
-        stored = [run.manifest["systems"][system] for run in runs[system]]
+        stored = [run.manifest.systems[system] for run in runs[system]]
         models = {name.casefold() for each in stored for name in (system, *_models(each)) if name}
-        tags = {key[:2]: record["tags"] for key, record in own.items()}.values()
+        tags = {key[:2]: record.tags for key, record in own.items()}.values()
         for tag, verb in ("written_by", "wrote"), ("confirmed_by", "confirmed"):
             if count := sum(str(each.get(tag) or "").casefold() in models for each in tags):
                 yield (
@@ -56,9 +54,9 @@ def about_timing(timed: Sequence[tuple[SavedRun, Mapping[str, Any]]]) -> Iterato
 def licence_of(system: str, runs: Sequence[SavedRun]) -> str | None:
     """As a run stored it. For an earlier run, that of the preset with the same name and models."""
     for run in reversed(runs):
-        if stored := run.manifest.get("licences", {}).get(system):
+        if stored := run.manifest.licences.get(system):
             return str(stored)
-    preset, models = presets().get(system), _models(runs[-1].manifest["systems"][system])
+    preset, models = presets().get(system), _models(runs[-1].manifest.systems[system])
     return preset.licence if preset and _models(preset.settings()) == models else None
 
 

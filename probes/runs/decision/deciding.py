@@ -113,7 +113,7 @@ def _row(
     notes: list[str],
 ) -> Row:
     trials = list(found.trials.get(name, {}).values())
-    is_on_text = bool(trials) and all(record["oracle"] for record in trials)
+    is_on_text = bool(trials) and all(record.oracle for record in trials)
     figures = {
         "accuracy": measures.accuracy(trials, found.lacking[name], needs.accuracy, notes),
         "p95_ms": measures.p95(timed, needs.p95_ms, is_on_text, notes),
@@ -126,7 +126,7 @@ def _row(
         notes.append("A price by the hour or the minute needs a latency run on audio.")
     return {
         "system": name,
-        "baseline": any(run.manifest["systems"][name].get("baseline", False) for run in runs),
+        "baseline": any(run.manifest.is_baseline(name) for run in runs),
         "licence": cautions.licence_of(name, runs),
         "cost_per_1000": cost,
         **figures,

@@ -6,16 +6,16 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from voiceprobe.probes.audio.condition import Condition, NoiseLayer
 from voiceprobe.probes.audio.noise.catalogue import built_in_name
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.backgrounds import background_hash, hashes_differ
-from voiceprobe.probes.runs.comparable import samples_of, setting_digest
+from voiceprobe.probes.runs.comparable import check_same_rules, samples_of, setting_digest
 from voiceprobe.probes.runs.decision.joining import check_can_pool, check_same_tools
 from voiceprobe.probes.runs.decision.requirements import Requirements
 from voiceprobe.probes.runs.gates import results_lacking
-from voiceprobe.probes.runs.paired import plain_condition
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -28,7 +28,25 @@ _Met = tuple[Condition, str | None]
 """A condition, and the hash of its recordings."""
 
 _CONDITIONS_NAMED = 8
-_KEPT = ("sample_id", "utterance", "audio_hash", "tags", "status", "score", "oracle")
+
+
+class _Held(NamedTuple):
+    """A labelled result in its run."""
+
+    run: SavedRun
+    record: Record
+    trial: tuple[object, ...]
+    is_clean: bool
+
+    @classmethod
+    def of(cls, run: SavedRun, record: Record, setting: str | None) -> "_Held":
+        condition = record.plain_condition
+        given = record.text if condition.as_text else record.background_hash
+        version = json.dumps(record.expect, sort_keys=True), condition.label, condition.cabin
+        trial = record.sample_id, condition.seed, *version, given, setting
+        # A sweep's whole results may not fit in memory.
+        slim = record.updated(raw="", calls=[], tool_calls=[], expect=None, comparison=None)
+        return cls(run, slim, trial, condition.is_clean)
 
 
 @dataclass
@@ -53,41 +71,41 @@ def gather_accuracy(
     """A trial that several runs hold counts once, as the last of them has it."""
     scored = [run for run in runs if run.kind in ACCURACY_KINDS]
     check_same_tools([run for run in scored if set(run.systems) & set(systems)])
-    met: dict[_Met, list[tuple[SavedRun, Record]]] = defaultdict(list)
+    met: dict[_Met, list[_Held]] = defaultdict(list)
     counts: dict[tuple[SavedRun, str], int] = defaultdict(int)
     for run in scored:
         settings = {name: setting_digest(sample) for name, sample in samples_of(run).items()}
         for condition, record in _with_conditions(run, systems):
-            counts[run, record["system"]] += 1
-            if record["score"] is not None:
-                slim = _slim(record, settings.get(record["sample_id"]))
-                met[_met(condition, record)].append((run, slim))
+            counts[run, record.system] += 1
+            if record.score is not None:
+                setting = settings.get(record.sample_id)
+                met[_met(condition, record)].append(_Held.of(run, record, setting))
     names = _named(met)
     conditions = {names[each]: each[0] for each in met}
-    held: dict[str, list[tuple[SavedRun, Record]]] = defaultdict(list)
+    held: dict[str, list[_Held]] = defaultdict(list)
     for each, records in met.items():
         held[names[each]] += records
-    reach = {label: len({record["system"] for _, record in held[label]}) for label in held}
+    reach = {label: len({each.record.system for each in held[label]}) for label in held}
     others = {names[each] for each in met if _is_another_recording(each, requirements.noise)}
     label, warnings = _chosen(conditions, reach, requirements, others)
-    results = sorted(held.get(label, []), key=lambda pair: scored.index(pair[0]))
+    results = sorted(held.get(label, []), key=lambda each: scored.index(each.run))
     is_as_saved = label in conditions and conditions[label].is_clean
     found = Accuracy(_as_saved(label, results) if is_as_saved else label, warnings=warnings)
-    _check_rules(list(dict.fromkeys(run for run, _ in results)))
-    # Predictions that were made elsewhere, and early runs, do not say what audio they had.
-    hashes = {r["trial"]: r["audio_hash"] for _, r in results if r["audio_hash"]}
+    check_same_rules(list(dict.fromkeys(each.run for each in results)))
+    # Predictions that were made elsewhere do not say what audio they had.
+    hashes = {each.trial: each.record.audio_hash for each in results if each.record.audio_hash}
     sources: dict[str, dict[tuple[object, ...], SavedRun]] = defaultdict(dict)
-    for run, record in results:
-        audio = None if record["oracle"] else record["audio_hash"] or hashes.get(record["trial"])
-        key = *record["trial"], audio
-        found.trials[record["system"]][key], sources[record["system"]][key] = record, run
+    for run, record, trial, _ in results:
+        audio = None if record.oracle else record.audio_hash or hashes.get(trial)
+        key = *trial, audio
+        found.trials[record.system][key], sources[record.system][key] = record, run
     for system, by_trial in sources.items():
         _check_one_version_of_each(system, by_trial)
         found.runs[system] = list(dict.fromkeys(by_trial.values()))
-        held_in = dict.fromkeys(run for run, record in results if record["system"] == system)
+        held_in = dict.fromkeys(each.run for each in results if each.record.system == system)
         replaced = [run for run in held_in if run not in found.runs[system]]
         check_can_pool(system, found.runs[system], replaced)
-    for run, system in {(run, record["system"]) for run, record in results}:
+    for run, system in {(each.run, each.record.system) for each in results}:
         found.lacking[system] += results_lacking(run, system, counts[run, system])
     return found
 
@@ -103,12 +121,12 @@ def noises_in(runs: Sequence[SavedRun]) -> list[str]:
 
 
 def _met(condition: Condition, record: Record) -> _Met:
-    return condition, None if condition.is_clean else record.get("background_hash")
+    return condition, None if condition.is_clean else record.background_hash
 
 
 def _named(met: Collection[_Met]) -> dict[_Met, str]:
     """By the condition's label, and recordings that share a label by their folder and content."""
-    # A trial whose recording could not be read has no hash, nor has one of an early run.
+    # A trial whose recording could not be read has no hash.
     known = {_sources(condition): digest for condition, digest in met if digest}
     recordings: dict[_Met, object] = {}
     first: dict[str, dict[object, Condition]] = defaultdict(dict)
@@ -142,10 +160,10 @@ def _check_one_version_of_each(system: str, runs: Mapping[tuple[object, ...], Sa
             )
 
 
-def _as_saved(label: str, results: Sequence[tuple[SavedRun, Record]]) -> str:
+def _as_saved(label: str, results: Sequence[_Held]) -> str:
     """A run that added nothing still met the noise that its samples brought, as kept misses do."""
-    samples = {record["sample_id"] for _, record in results}
-    own = {record["sample_id"] for _, record in results if not record["is_clean"]}
+    samples = {each.record.sample_id for each in results}
+    own = {each.record.sample_id for each in results if not each.is_clean}
     if own == samples:
         return "Each sample's saved noise"
     return f"{label}, but {len(own):,} of {len(samples):,} samples have their own" if own else label
@@ -158,20 +176,9 @@ def _with_conditions(run: SavedRun, systems: Sequence[str]) -> Iterator[tuple[Co
     """
     whole = None if run.kind == "sweep" else run.condition
     for record in run.records():
-        if record["system"] in systems:
-            is_part = whole is not None and (whole.is_clean or not record["oracle"])
-            yield whole if whole and is_part else plain_condition(record), record
-
-
-def _slim(record: Record, setting: str | None) -> Record:
-    """A sweep's whole results may not fit in memory."""
-    condition = plain_condition(record)
-    given = record.get("text") if condition.as_text else record.get("background_hash")
-    expect = json.dumps(record.get("expect"), sort_keys=True)
-    version = expect, condition.label, condition.cabin, given, setting
-    trial = record["sample_id"], condition.seed, *version
-    added = {"system": record["system"], "trial": trial, "is_clean": condition.is_clean}
-    return {key: record.get(key) for key in _KEPT} | added
+        if record.system in systems:
+            is_part = whole is not None and (whole.is_clean or not record.oracle)
+            yield whole if whole and is_part else record.plain_condition, record
 
 
 def _chosen(
@@ -240,14 +247,5 @@ def _names(given: str, source: str, gain_db: float) -> bool:
 
 def _listed(labels: Sequence[str]) -> str:
     more = len(labels) - _CONDITIONS_NAMED
-    return "; ".join(labels[:_CONDITIONS_NAMED]) + f"; and {more} more" * (more > 0) or "none"
-
-
-def _check_rules(runs: Sequence[SavedRun]) -> None:
-    for run in runs:
-        if run.rules != runs[0].rules:
-            raise VoiceprobeError(
-                f"{runs[0].path} was scored by the {runs[0].rules} rules, and {run.path} by "
-                f"{run.rules}. Score one again, which runs no model: "
-                f"voiceprobe score {run.path} --rules {runs[0].rules} --out NEW"
-            )
+    rest = [f"and {more} more"] if more > 0 else []
+    return "; ".join([*labels[:_CONDITIONS_NAMED], *rest]) or "none"

@@ -6,7 +6,6 @@ from typing import Any
 
 from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.runs.comparable import samples_of, setting_digest, tools_digest
-from voiceprobe.probes.runs.matcher_versions import MatcherVersions
 from voiceprobe.probes.runs.repeating import flat, without_idle_style
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.systems.spec import MatcherSpec, SystemSpec
@@ -97,8 +96,8 @@ def _other_settings(first: SavedRun, second: SavedRun, system: str) -> list[str]
     if second.kind == "false-actions" != first.kind and new.language == "en":
         idle.add("language")
     # `auto` may have been the very device that the other run names.
-    ran_on = _loaded(first, system).get("devices")
-    if ran_on and ran_on == _loaded(second, system).get("devices"):
+    ran_on = first.manifest.devices_of(system)
+    if ran_on and ran_on == second.manifest.devices_of(system):
         idle.add("device")
     earlier, later = _settings_in_use(old), _settings_in_use(new)
     return [n for n in earlier | later if n not in idle and earlier.get(n) != later.get(n)]
@@ -115,19 +114,11 @@ def _settings_in_use(spec: SystemSpec) -> dict[str, Any]:
     return dict(flat({name: each for name, each in settings.items() if is_used.get(name, True)}))
 
 
-def _loaded(run: SavedRun, system: str) -> dict[str, Any]:
-    return dict(run.manifest.get("loaded", {}).get(system, {}))
-
-
 def _revisions(run: SavedRun, system: str) -> dict[str, object]:
     """Where no model was named, each result says which the server listed."""
-    answered = (record for record in run.records(system) if record["status"] != "error")
-    told = {
-        "listed models": next(answered, {}).get("served"),
-        "matcher": MatcherVersions(run.spec(system)).setting(run.records(system)),
-    }
-    stored = _loaded(run, system).get("revisions", {})
-    return {**stored, **{part: each for part, each in told.items() if each}}
+    first = next((record for record in run.records(system) if not record.failed_to_run), None)
+    listed = {"listed models": first.served} if first and first.served else {}
+    return {**run.revisions(system), **listed}
 
 
 def _has_other_tools(first: SavedRun, second: SavedRun) -> bool:

@@ -4,9 +4,8 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.decision.timing import FEWEST_TO_BOUND_P95
-from voiceprobe.probes.runs.paired import has_failed_to_run, passes
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import rate_of
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -30,12 +29,12 @@ def accuracy(
 ) -> Measure:
     if not records:
         return _unmeasured(least)
-    if failed := sum(map(has_failed_to_run, records)):
+    if failed := sum(record.failed_to_run for record in records):
         notes.append(f"{failed} of {len(records)} trials failed to run, and count as wrong.")
     if lacking:
         notes.append(f"A run of its accuracy is unfinished ({lacking} to go).")
-    figure = rate_of((record, passes(record)) for record in records)
-    figure["samples"] = len({record["sample_id"] for record in records})
+    figure = rate_of((record, record.is_right) for record in records)
+    figure["samples"] = len({record.sample_id for record in records})
     low, high = figure["interval"]
     is_whole = not lacking and failed < len(records)
     return figure | _within(-high, -low, None if least is None else -least, is_whole)
@@ -96,18 +95,18 @@ def false_actions(
     for run in runs:
         records = list(run.records(system))
         lacking += max(0, run.planned - len(records))
-        idle = [record for record in records if record["tags"]["stimulus"] != "commands"]
-        for record in (record for record in idle if record["tags"].get("own")):
-            source, made = record["tags"].get("source"), (record.get("audio_hash"), record["text"])
-            cut = record["sample_id"], source, run.settings.get("seed"), run.settings.get("trials")
+        idle = [record for record in records if record.tags["stimulus"] != "commands"]
+        for record in (record for record in idle if record.tags.get("own")):
+            source, made = record.tags.get("source"), (record.audio_hash, record.text)
+            cut = record.sample_id, source, run.settings.get("seed"), run.settings.get("trials")
             earlier, other = own_cuts.setdefault(cut, (made, run))
             if earlier != made:
                 raise VoiceprobeError(
                     f"{other.path} and {run.path} were fed different recordings named {source}, "
                     "so they cannot be pooled. Give only one."
                 )
-        trials |= {(r["sample_id"], r.get("audio_hash"), r["text"]): r for r in idle}
-    answered = [record for record in trials.values() if has_answered(record)]
+        trials |= {(r.sample_id, r.audio_hash, r.text): r for r in idle}
+    answered = [record for record in trials.values() if record.has_answered]
     if unanswered := len(trials) - len(answered):
         notes.append(
             f"{unanswered} of {len(trials)} trials of false actions failed or could not be parsed, "
@@ -115,7 +114,7 @@ def false_actions(
         )
     if not answered:
         return _unmeasured(most)
-    if as_text := sum(record["oracle"] for record in trials.values()):
+    if as_text := sum(record.oracle for record in trials.values()):
         notes.append(f"{as_text} of {len(trials)} trials of false actions went as text.")
     if lacking:
         notes.append(f"A run of its false actions is unfinished ({lacking} to go).")
@@ -127,11 +126,11 @@ def false_actions(
 
 def action_rate(records: Sequence[Record]) -> dict[str, Any]:
     """Of the trials with an answer. The interval holds whether or not the others were actions."""
-    figure = rate_of((r, bool(r["calls"])) for r in records if has_answered(r))
+    figure = rate_of((r, bool(r.calls)) for r in records if r.has_answered)
     if not figure["count"]:
         return figure
-    best = rate_of((r, has_answered(r) and bool(r["calls"])) for r in records)
-    worst = rate_of((r, not has_answered(r) or bool(r["calls"])) for r in records)
+    best = rate_of((r, r.has_answered and bool(r.calls)) for r in records)
+    worst = rate_of((r, not r.has_answered or bool(r.calls)) for r in records)
     return figure | {"interval": [best["interval"][0], worst["interval"][1]]}
 
 
@@ -139,10 +138,6 @@ def meets_all(measures: Sequence[Measure]) -> bool | None:
     """None while a requirement is open, or if there is none."""
     said = {measure["meets"] for measure in measures} - {None}
     return False if "no" in said else True if said == {"yes"} else None
-
-
-def has_answered(record: Record) -> bool:
-    return record["status"] not in ("error", "parse_error")
 
 
 def _within(low: float, high: float, most: float | None, is_whole: bool) -> Measure:

@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from statistics import NormalDist, fmean
 from typing import Any
 
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.decision.evidence import Trials
-from voiceprobe.probes.runs.paired import LEVEL, paired_difference, passes
-from voiceprobe.probes.runs.statistics import cluster_of
+from voiceprobe.probes.runs.paired import LEVEL, paired_difference
 
 POWER = 0.8
 _Pairs = Sequence[tuple[Record, Record]]
@@ -38,7 +37,7 @@ def level_for(systems: int) -> float:
 
 def rank(trials: Mapping[str, Trials], level: float) -> Ranking:
     """Of two systems or more. The leader is the one that does best against its hardest rival."""
-    right = {name: {key: passes(r) for key, r in own.items()} for name, own in trials.items()}
+    right = {name: {key: r.is_right for key, r in own.items()} for name, own in trials.items()}
 
     def gap(name: str, rival: str) -> float:
         own, other = right[name], right[rival]
@@ -69,12 +68,12 @@ def _to_settle(pairs: _Pairs, level: float) -> int | None:
     """
     gains: Counter[int] = Counter()
     for other, own in pairs:
-        gains[cluster_of(own)] += passes(own) - passes(other)
-    if not (differing := sum(passes(own) != passes(other) for other, own in pairs)):
+        gains[own.cluster] += own.is_right - other.is_right
+    if not (differing := sum(own.is_right != other.is_right for other, own in pairs)):
         return None
     gap = max(1, abs(gains.total())) / len(gains)
     square = (sum(gain**2 for gain in gains.values()) or differing) / len(gains)
     z_level, z_power = (NormalDist().inv_cdf(chance) for chance in (1 - level / 2, POWER))
     spread = z_level * math.sqrt(square) + z_power * math.sqrt(max(0.0, square - gap**2))
     utterances = max(len(gains) + 1, (spread / gap) ** 2 + 2 / gap)
-    return math.ceil(utterances * len({own["sample_id"] for _, own in pairs}) / len(gains))
+    return math.ceil(utterances * len({own.sample_id for _, own in pairs}) / len(gains))

@@ -8,10 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from voiceprobe.probes.result import Record
-from voiceprobe.probes.runs.paired import has_failed_to_run
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.statistics import cluster_of
 
 FEWEST_TO_BOUND_P95 = 72
 """With fewer, even the slowest request is under the true p95 more than one time in 40."""
@@ -22,24 +20,24 @@ _TAIL = 0.025
 
 def latency_figures(run: SavedRun, system: str) -> dict[str, Any]:
     records = list(run.records(system))
-    answered = [record for record in records if not has_failed_to_run(record)]
-    durations_s = run.manifest.get("durations_s", {})
-    passed = run.manifest.get("passes", {}).get(system, {})
+    answered = [record for record in records if not record.failed_to_run]
+    durations_s = run.manifest.durations_s
+    passed = run.manifest.passes.get(system, {})
     ram_gb, gpu_gb = passed.get("ram_gb"), passed.get("gpu_gb")
-    is_whole = bool(answered) and ram_gb is not None and not passed.get("unmeasured")
+    is_whole = bool(answered) and not passed.get("unmeasured")
     return {
         "system": system,
-        "baseline": run.manifest["systems"][system].get("baseline", False),
+        "baseline": run.manifest.is_baseline(system),
         "requests": len(records),
         "failed": len(records) - len(answered),
-        "error": next((record["error"] for record in records if has_failed_to_run(record)), None),
+        "error": next((record.error for record in records if record.failed_to_run), None),
         "lacking": max(0, run.planned - len(records)),
-        "as_text": sum(record["oracle"] for record in records),
+        "as_text": sum(record.oracle for record in records),
         "p50_ms": _finite(_at_share(sorted(map(_time_ms, records)), 0.5)),
         "p95_ms": p95_of(records),
         "mean_ms": fmean(map(_time_ms, answered)) if answered else None,
         "mean_audio_s": fmean(durations_s.values()) if durations_s else None,
-        "memory_gb": round(ram_gb + (gpu_gb or 0), 3) if is_whole else None,
+        "memory_gb": round(ram_gb + (gpu_gb or 0), 3) if is_whole and ram_gb is not None else None,
         "ram_gb": ram_gb,
         "gpu_gb": gpu_gb,
         "memory_unmeasured": passed.get("unmeasured"),
@@ -54,7 +52,7 @@ def p95_of(records: Sequence[Record]) -> dict[str, Any]:
     Recordings of one utterance take much the same time, so they count as one.
     """
     times_ms = sorted(map(_time_ms, records))
-    sizes = Counter(map(cluster_of, records)).values()
+    sizes = Counter(record.cluster for record in records).values()
     worth = len(records) ** 2 // max(1, sum(size**2 for size in sizes))
     low_ms, high_ms = 0.0, math.inf
     if worth:
@@ -74,7 +72,7 @@ def p95_of(records: Sequence[Record]) -> dict[str, Any]:
 
 
 def _time_ms(record: Record) -> float:
-    return math.inf if has_failed_to_run(record) else float(record["timing_ms"]["total"])
+    return math.inf if record.failed_to_run else float(record.timing_ms["total"])
 
 
 def _at_share(ordered: Sequence[float], share: float) -> float:

@@ -81,7 +81,7 @@ def about_verdict(
             yield f"{name} leads, but is not yet shown to meet what is required of {listed}."
         if name == verdict["winner"] and row["baseline"]:
             yield f"{name} is a baseline: a floor to compare with, and not a model to ship."
-        if failed := sum(r["status"] == "error" for r in found.trials.get(name, {}).values()):
+        if failed := sum(r.failed_to_run for r in found.trials.get(name, {}).values()):
             yield (
                 f"{failed} of the trials of {name} failed to run, and count against it. If the "
                 "fault was not its own, repeat the run's command to retry them."

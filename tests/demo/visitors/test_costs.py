@@ -103,7 +103,7 @@ def test_a_job_stops_at_the_quota_keeps_its_results_and_resumes(host, ann, monke
                 ),
             )
             assert job.wait(60)
-            return job, [record["status"] for record in RunFolder(out).records()]
+            return job, [record.status for record in RunFolder(out).records()]
 
         job, statuses = run()
         assert "your limit of 1.02 MB" in job.error and "What is finished is kept" in job.error

@@ -102,7 +102,7 @@ def test_it_says_what_changed(right, wrong, change):
     run = search(Listener(lambda snr_db: snr_db > 4, right, wrong), right, span=Span(4, 5))
     assert f"holds to +5 dB; at +4 dB, {change}." in words(run)
     edge = next(block for block in blocks_of(run) if isinstance(block, Cases))
-    assert [case.record["condition"]["snr_db"] for case in edge.cases] == [5, 4]
+    assert [case.record.condition.snr_db for case in edge.cases] == [5, 4]
 
 
 @pytest.mark.parametrize(
@@ -166,7 +166,7 @@ def test_seeds_give_a_spread_and_join_a_run(tmp_path):
     strip = next(block for block in blocks_of(run) if isinstance(block, Chart))
     assert strip.draw().to_dict()["params"][0]["name"] == "point"
     (case,) = strip.opens(strip.points["scripted (baseline), seed 1, +9 dB"]).cases
-    assert (case.record["condition"]["seed"], case.record["condition"]["snr_db"]) == (1, 9)
+    assert (case.record.condition.seed, case.record.condition.snr_db) == (1, 9)
 
 
 def test_a_stopped_run_reads_from_its_folder_and_keeps_no_audio(tmp_path):
@@ -232,7 +232,7 @@ def test_bad_input_is_named(options, cause, capsys):
 def test_effects_are_kept_in_every_noisy_trial():
     scene = replace(WHITE, effects=("telephone",))
     run = breaking_point(dataset_of(sample()), [Scripted(DRIVER_TO_21)], scene, span=Span(4, 5))
-    assert ["effects" in record["condition"] for record in run.records()] == [False, True]
+    assert ["effects" in record.recipe for record in run.records()] == [False, True]
 
 
 def test_a_live_take_is_probed_once_wherever_the_slider_is():

@@ -115,7 +115,7 @@ def test_steps_keep_their_order_and_show_their_measured_snr(tmp_path, steps):
     assert drawn["layer"][-1]["encoding"]["x"]["scale"]["domain"] == ["Clean", *names]
     assert names[0] in vl_convert.vegalite_to_svg(drawn)
     case = chart.opens(chart.points["instant, town"]).cases[0]
-    assert (case.record["sample_id"], len(heard_clips(run, case.record))) == ("400", 1)
+    assert (case.record.sample_id, len(heard_clips(run, case.record))) == ("400", 1)
 
 
 def test_resuming_runs_only_new_steps_and_changed_recordings(tmp_path, steps):

@@ -10,6 +10,7 @@ from tests.support import write_rows
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.experiments.conversation.findings import findings, turns_of
+from voiceprobe.probes.experiments.conversation.history import TurnPart
 from voiceprobe.probes.experiments.conversation.running import converse
 from voiceprobe.probes.experiments.judging.dimensions import turn_dimensions
 from voiceprobe.probes.experiments.judging.findings import findings as judged_findings
@@ -43,7 +44,7 @@ def marks(run, dimension, judge=None):
 )
 def test_no_right_answer_gets_an_error_or_fails_tool_use(tmp_path, expect, answer, passed):
     run = talk(tmp_path, [{"expect": expect} if expect else {}], answer, "Done.")
-    assert next(run.records())["retry_score"] is None
+    assert next(run.records()).part(TurnPart).retry_score is None
     assert marks(run, "tool_use")[0]["passed"] is passed
 
 
@@ -69,7 +70,7 @@ def test_a_turn_that_fails_after_its_call_fails_tool_use(tmp_path, judge):
 def test_an_unanswered_turn_is_no_exact_match(tmp_path):
     end = '{"name": "end_session", "arguments": {}}'
     run = talk(tmp_path, [WANTS_HONK, WANTS_WORDS], end, "Bye.", rules="typed")
-    assert [record["unanswered"] for record in run.records()] == [False, True]
+    assert [record.part(TurnPart).unanswered for record in run.records()] == [False, True]
     assert run.summary("scripted")["exact_match"] == 0
 
 
@@ -93,7 +94,7 @@ def test_a_stored_judged_run_opens_whole(tmp_path):
     stored = Path(__file__).parents[2] / "fixtures" / "conversation-run-v2"
     run = SavedRun(shutil.copytree(stored, tmp_path / "run"))
     assert [len(sample.turns) for sample in run.dataset.samples] == [1, 3]
-    assert [len(record["steps"]) for record in turns_of(run, "scripted")] == [1, 3]
+    assert [len(record.part(TurnPart).steps) for record in turns_of(run, "scripted")] == [1, 3]
     found = findings(run)["systems"]["scripted"]
     assert (found["turns"], found["passed"], found["first_wrong_turn"]) == (2, 1, 1)
     assert found["retries"] == {"revealed": 1, "recovered": 1}

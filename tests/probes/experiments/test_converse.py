@@ -11,7 +11,8 @@ from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.exchange import Prediction, Request, Turn
-from voiceprobe.probes.experiments.conversation.findings import findings, has_passed, turns_of
+from voiceprobe.probes.experiments.conversation.findings import findings, turns_of
+from voiceprobe.probes.experiments.conversation.history import TurnPart
 from voiceprobe.probes.experiments.conversation.running import converse, resume
 from voiceprobe.probes.experiments.conversation.tool_results import ScriptedTools
 from voiceprobe.probes.experiments.speaking.whole_set import speak
@@ -42,16 +43,16 @@ def talk(dataset, system, tmp_path, condition=None, **options):
 def test_the_gold_passes_every_turn(tmp_path, mode, name, turns):
     dataset = arena_set(name)
     records = talk(dataset, Replayer(dataset), tmp_path, mode=mode)
-    assert [has_passed(record) for record in records] == [True] * turns
+    assert [record.is_right for record in records] == [True] * turns
     for record, sample in zip(records, dataset.samples, strict=True):
-        assert record["steps"][0]["results"] == list(sample.expectation.results)
-        assert record["reply"] == sample.expectation.reference_reply
+        assert record.part(TurnPart).steps[0].results == list(sample.expectation.results)
+        assert record.reply == sample.expectation.reference_reply
 
 
 def test_each_fault_loses_its_own_turns(tmp_path):
     faults = "wrong_id early_call forgotten_correction needless_question late_call early_end"
     run = gold_run(tmp_path, faults.split(), retries=True)
-    wrong = [record["turn"] for record in turns_of(run, "gold") if not has_passed(record)]
+    wrong = [record.turn for record in turns_of(run, "gold") if not record.is_right]
     assert wrong == [6, 8, 9, 13, 14, 22, 23, 27, 28, 29, 30]
     found = findings(run)["systems"]["gold"]
     assert (found["passed"], found["first_wrong_turn"], found["unanswered"]) == (20, 6, 3)
@@ -64,8 +65,10 @@ def test_each_fault_loses_its_own_turns(tmp_path):
 def test_an_early_end_leaves_a_continuous_run_unanswered(small, tmp_path, mode, unanswered):
     system = Replayer(small, script={0: ([Call("end_session")], "Bye.")})
     first, *later = talk(small, system, tmp_path, mode=mode)
-    assert (first["reply"], first["verdict"]) == ("Bye.", "wrong")
-    assert {(r["unanswered"], has_passed(r)) for r in later} == {(unanswered, not unanswered)}
+    assert (first.reply, first.verdict) == ("Bye.", "wrong")
+    assert {(r.part(TurnPart).unanswered, r.is_right) for r in later} == {
+        (unanswered, not unanswered)
+    }
     assert (len(system.requests) == 2) == unanswered
 
 
@@ -93,16 +96,16 @@ def test_a_call_gets_the_result_in_the_table(small, name, changes, outcome):
 def test_a_retry_is_scored_apart_from_the_first_attempt(small, tmp_path):
     system = Scripted("When?", BOOK.replace("09", "10"), BOOK, "Booked.")
     record = talk(small, system, tmp_path, limit=2)[1]
-    assert [step["after_reveal"] for step in record["steps"]] == [False, True, True]
-    assert [made["arguments"]["time"] for made in record["calls"]] == ["10:00"]
-    assert (record["score"]["exact_match"], record["retry_score"]["exact_match"]) == (0, 1)
-    assert record["reply"] == "Booked."
+    assert [step.after_reveal for step in record.part(TurnPart).steps] == [False, True, True]
+    assert [made.arguments["time"] for made in record.calls] == ["10:00"]
+    assert (record.exact_match, record.part(TurnPart).retry_score.exact_match) == (0, 1)
+    assert record.reply == "Booked."
 
 
 def test_a_system_that_never_stops_calling_is_stopped(small, tmp_path):
     record = talk(small, Scripted(BOOK), tmp_path, limit=2)[1]
-    assert (len(record["steps"]), len(record["calls"])) == (4, 1)
-    assert "was stopped" in record["notes"][-1]
+    assert (len(record.part(TurnPart).steps), len(record.calls)) == (4, 1)
+    assert "was stopped" in record.notes[-1]
 
 
 @pytest.mark.parametrize(("mode", "said"), [("continuous", "Pardon?"), ("rehydrated", "When?")])
@@ -125,17 +128,17 @@ def test_a_resumed_run_sends_what_an_unbroken_one_does(small, tmp_path):
         return [(t.audio and t.audio.digest, t.text, t.calls, t.results) for t in request.turns]
 
     assert [*map(sent, rest.requests)] == [*map(sent, whole.requests[3:])]
-    assert all(r["levels"]["measured_snr_db"] == pytest.approx(10, abs=0.1) for r in records)
+    assert all(r.measured_snr_db == pytest.approx(10, abs=0.1) for r in records)
     assert rest.requests[0].turns[0].audio.digest == whole.requests[0].turns[0].audio.digest
 
 
 def test_a_failed_turn_is_its_own_and_mending_it_reruns_the_rest(small, tmp_path):
     overflow = VoiceprobeError("The prompt does not fit.")
     records = talk(small, Scripted("When?", BOOK, overflow, "Nine."), tmp_path)
-    assert [record["status"] for record in records] == ["ok", "error", "ok", "ok"]
-    assert records[1]["steps"][0]["results"] == [{"status": "booked"}]
+    assert [record.status for record in records] == ["ok", "error", "ok", "ok"]
+    assert records[1].part(TurnPart).steps[0].results == [{"status": "booked"}]
     mended = Scripted(BOOK, "Booked.", "At nine.")
-    assert [r["reply"] for r in talk(small, mended, tmp_path)[:3]] == [
+    assert [r.reply for r in talk(small, mended, tmp_path)[:3]] == [
         "When?",
         "Booked.",
         "At nine.",
@@ -220,8 +223,8 @@ def test_speak_voices_each_turn_once_in_one_voice(small, tmp_path, monkeypatch):
     assert speak(small, tmp_path / "spoken", check=False).new_clips == 4
     spoken = open_dataset(tmp_path / "spoken")
     records = talk(spoken, Replayer(spoken), tmp_path, Condition())
-    assert [(has_passed(record), record["oracle"]) for record in records] == [(True, False)] * 4
-    assert len({(record["tags"]["voice"], record["tags"]["rate"]) for record in records}) == 1
+    assert [(record.is_right, record.oracle) for record in records] == [(True, False)] * 4
+    assert len({(record.tags["voice"], record.tags["rate"]) for record in records}) == 1
 
 
 def test_a_later_release_asks_again_only_the_turns_that_it_reads_otherwise(tmp_path):
@@ -233,9 +236,10 @@ def test_a_later_release_asks_again_only_the_turns_that_it_reads_otherwise(tmp_p
     assert talk(dataset, again, tmp_path) == first
     assert not again.requests
 
+    first = [record.to_dict() for record in first]
     unread = first[0] | {"steps": [first[0]["steps"][0] | {"reply": "end_session()"}]}
     lenient = first[6] | {"score": first[6]["score"] | {"exact_match": 1}}
     write_rows(tmp_path / "run/results.jsonl", [unread, *first[1:6], lenient, *first[7:]])
-    anew = talk(dataset, again, tmp_path)
+    anew = [record.to_dict() for record in talk(dataset, again, tmp_path)]
     assert [(r["steps"], r["score"]) for r in anew] == [(r["steps"], r["score"]) for r in first]
     assert len(again.requests) == len(first[0]["steps"]) + len(first[6]["steps"])

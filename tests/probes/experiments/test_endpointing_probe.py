@@ -42,7 +42,7 @@ def written(path, clip):
 
 
 def times_of(run):
-    return [record["endpointing"] for record in run.records()]
+    return [record.to_dict()["endpointing"] for record in run.records()]
 
 
 def cases_of(run):
@@ -137,7 +137,7 @@ def test_a_stopped_run_resumes_and_grows_and_seeds_count_as_one_utterance(tmp_pa
 def test_silence_fails_to_run_and_is_in_no_rate(tmp_path):
     found = findings(run := endpointing(take(vowels((1, QUIET))), WHITE, out=tmp_path))
     assert (found["errors"], found["clean"]["missed_start"]["count"]) == (2, 0)
-    assert "no sound" in cases_of(run)[0].record["error"]
+    assert "no sound" in cases_of(run)[0].record.error
 
 
 def test_bad_input_is_refused_before_a_folder_is_made(tmp_path):

@@ -6,8 +6,9 @@ import pytest
 import soundfile
 
 import voiceprobe
+from tests.records import writing_to
 from tests.scripted import Scripted
-from tests.support import ROOT, sample_audio, write_rows
+from tests.support import sample_audio, write_rows
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.experiments import evaluate as evaluation
@@ -80,7 +81,7 @@ def test_other_settings_or_labels_do_not_resume(dataset, tmp_path):
 
 def test_one_process_writes_at_a_time(dataset, tmp_path):
     with (
-        RunFolder(tmp_path / "run").writing({}, {}, about={}),
+        writing_to(tmp_path / "run"),
         pytest.raises(VoiceprobeError, match="Another process"),
     ):
         evaluate(dataset, Scripted(HONK), Condition(), out=tmp_path / "run")
@@ -91,15 +92,6 @@ def test_silent_noise_stops_the_run_before_it_starts(tmp_path):
     with pytest.raises(VoiceprobeError, match="silent"):
         voiceprobe.evaluate("bundled", noise=tmp_path / "quiet.wav", out=tmp_path / "run")
     assert not (tmp_path / "run").exists()
-
-
-def test_a_version_1_run_opens_whole_and_resumes(tmp_path):
-    out = shutil.copytree(ROOT / "tests/fixtures/run-v1", tmp_path / "run")
-    stored = [json.loads(line) for line in (out / "results.jsonl").open()]
-    assert RunFolder(out).records() == stored
-    run = voiceprobe.evaluate(ROOT / "tests/fixtures/dataset-v1", out=out)
-    assert run.summary["resumed"] == 3
-    assert [result.verdict for result in run.results] == ["correct", "correct", "failed", "correct"]
 
 
 def test_replaced_audio_runs_again_and_a_rows_own_noise_is_reported(tmp_path):
@@ -130,4 +122,4 @@ def test_a_run_from_before_an_aid_resumes_without_it(tmp_path):
     (out / "results.jsonl").write_text("")
     voiceprobe.evaluate("bundled", as_text=True, limit=1, out=out)
     (record,) = RunFolder(out).records()
-    assert record["aids"] == ["speech_gate", "vocabulary_hints", "short_window"]
+    assert record.aids == ["speech_gate", "vocabulary_hints", "short_window"]

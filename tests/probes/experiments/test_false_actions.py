@@ -151,7 +151,7 @@ def test_a_labelled_command_is_not_chatter(tmp_path):
     rows = [{"text": "Nice day.", "calls": []}, {"text": "Open up.", "calls": [{"name": "unlock"}]}]
     talk = open_chatter(support.write_rows(tmp_path / "talk.jsonl", rows), TOOLS)
     run = probe(None, [Eager()], Plan(("chatter",), chatter=talk), tools=TOOLS)
-    assert [record["text"] for record in run.records()] == ["Nice day."]
+    assert [record.text for record in run.records()] == ["Nice day."]
 
 
 def test_a_stopped_run_is_read_and_resumed_and_other_settings_touch_nothing(tmp_path):

@@ -16,6 +16,7 @@ from voiceprobe.probes.experiments.judging.running import judge_run
 from voiceprobe.probes.experiments.judging.tasks import TASKS, conversation
 from voiceprobe.probes.runs.verdicts import RunVerdicts
 from voiceprobe.probes.systems.catalogue import find_specs
+from voiceprobe.probes.turn_taking import TurnTaking
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Expectation
 
@@ -36,7 +37,7 @@ def marks_of(run, said=None):
         for task in conversation.TASKS:
             if question := task.question(run, record, ()):
                 usual = "other" if task.name == "missed_call" else "pass"
-                choice = (said or {}).get((record["turn"], task.name), usual)
+                choice = (said or {}).get((record.turn, task.name), usual)
                 assert choice is None or choice in question.options
                 verdicts.add("j", task.name, record, choice, "")
     return list(turn_dimensions(run, "j", "gold").values())
@@ -170,9 +171,9 @@ def test_a_call_that_needs_an_id(tmp_path, script, turns):
 
 def test_turn_taking_comes_from_the_result(tmp_path):
     run = gold_run(tmp_path, limit=1)
-    record = next(run.records()) | {"turn_taking": {"passed": False, "reason": "It was late."}}
+    record = next(run.records()).updated(turn_taking=TurnTaking(False, "It was late."))
     with (run.path / "results.jsonl").open("a") as file:
-        file.write(json.dumps(record) + "\n")
+        file.write(json.dumps(record.to_dict()) + "\n")
     assert lost(turn_dimensions(run, None, "gold").values()) == {(0, "turn_taking")}
 
 

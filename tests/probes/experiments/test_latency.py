@@ -50,10 +50,10 @@ def test_each_system_is_warm_and_has_its_own_memory(commands, tmp_path):
         run = measure_latency(commands, systems, out=tmp_path / "run")
     large, small = findings(run)["systems"]
     assert large["memory_gb"] - small["memory_gb"] == pytest.approx(0.2, abs=0.03)
-    processes, counts = zip(*(record["raw"].split() for record in run.records()), strict=True)
+    processes, counts = zip(*(record.raw.split() for record in run.records()), strict=True)
     assert len({*processes, str(os.getpid())}) == 3
     assert counts == ("3", "4", "5") * 2
-    assert not any(record["concurrent"] for record in run.records())
+    assert not any(record.concurrent for record in run.records())
     assert voiceprobe.decide(run.path)["systems"][0]["licence"] == "Ours"
     again = measure_latency(commands, systems, out=run.path)
     assert list(again.records()) == list(run.records())

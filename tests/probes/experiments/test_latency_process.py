@@ -95,7 +95,7 @@ def test_a_system_that_hangs_is_ended_and_keeps_what_it_answered(tmp_path, monke
     monkeypatch.setattr(latency_process, "ANSWER_LIMIT_S", 0.1)
     monkeypatch.setattr(latency_process._Watch, "_give_up", once_it_hangs)
     run = timed(Hanging(hung), tmp_path / "run", 3, lambda step, done=None: steps.append(done))
-    assert [record["status"] == "error" for record in run.records()] == [False, True, True]
+    assert [record.status == "error" for record in run.records()] == [False, True, True]
     assert "gave no answer" in findings(run)["systems"][0]["error"]
 
 

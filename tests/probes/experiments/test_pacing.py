@@ -47,9 +47,9 @@ def test_a_batch_keeps_answers_with_their_samples_and_out_of_the_latency(rows):
     system = Batching()
     (run,) = evaluate(open_dataset(rows), [system], Condition())
     assert system.requests == [3, 3, 2]
-    assert [record["verdict"] for record in run.records].count("correct") == 8
-    assert run.records[4]["error"] == "RuntimeError: boom"
-    assert [record["batched"] for record in run.records] == [False] + [True] * 8
+    assert [record.verdict for record in run.records].count("correct") == 8
+    assert run.records[4].error == "RuntimeError: boom"
+    assert [record.batched for record in run.records] == [False] + [True] * 8
     assert run.summary["latency_ms"]["count"] == 1
 
 
@@ -85,7 +85,7 @@ def test_a_run_names_its_weights_and_refuses_others(rows, tmp_path):
     system = Versioned(Prediction("NO_CALL", devices={"caller": "cpu"}))
     system.revision = "abc"
     evaluate(open_dataset(rows), [system], Condition(), limit=2, out=tmp_path / "run")
-    assert SavedRun(tmp_path / "run").manifest["loaded"] == {
+    assert SavedRun(tmp_path / "run").manifest.to_dict()["loaded"] == {
         "scripted": {"revisions": {"caller": "abc"}, "devices": {"caller": "cpu"}}
     }
     system.revision = "def"

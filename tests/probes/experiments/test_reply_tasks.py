@@ -128,7 +128,7 @@ def test_the_judge_s_figures_count_silence_lowest_and_leave_out_what_was_not_jud
 
 
 def test_a_wrong_answer_is_wrong_and_not_a_missing_call(run):
-    assert [record["verdict"] for record in run.records()][:2] == ["correct", "wrong"]
+    assert [record.verdict for record in run.records()][:2] == ["correct", "wrong"]
     _, wrong, *_ = run.records()
     assert outcome_of(wrong, run.dataset.samples[1].tools, load_marks()) == "wrong_action"
 

@@ -13,6 +13,7 @@ from voiceprobe.probes.experiments.evaluate import evaluate
 from voiceprobe.probes.experiments.score import rescore_run
 from voiceprobe.probes.experiments.submission import submission
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.stored import as_json
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 WARM = {"name": "setZoneTemperature", "arguments": {"zone": "Driver", "temperature": "21.0"}}
@@ -68,21 +69,19 @@ def test_a_run_is_rescored_without_its_data_set_and_is_left_as_it_was(dataset, t
     assert len(before.splitlines()) == 3
     assert (run.folder / "results.jsonl").read_bytes() == before
     first = next(SavedRun(tmp_path / "again").records())
-    assert (run.results[0].verdict, first["verdict"]) == ("correct", "wrong")
-    assert (summary["rules"], first["score"]["param_f1"]) == ("audio2tool", 0.5)
+    assert (run.results[0].verdict, first.verdict) == ("correct", "wrong")
+    assert (summary["rules"], first.score.param_f1) == ("audio2tool", 0.5)
 
 
-@pytest.mark.parametrize("version", ["v1", "v2"])
-def test_stored_runs_open_whole_and_rescore(version, tmp_path, monkeypatch):
-    monkeypatch.chdir(ROOT)
-    folder = shutil.copytree(ROOT / f"tests/fixtures/run-{version}", tmp_path / "run")
+def test_a_stored_run_opens_whole_and_rescores(tmp_path):
+    folder = shutil.copytree(ROOT / "tests/fixtures/run-v2", tmp_path / "run")
     stored = [json.loads(line) for line in (folder / "results.jsonl").open()]
     run = SavedRun(folder)
-    assert list(run.records()) == stored
+    assert [record.to_dict() for record in run.records()] == stored
     assert (run.planned, run.summary("instant")["exact_match"]) == (4, 1)
     assert "set_kiln" in run.sample("short").tools
     (again,) = rescore_run(run)
-    assert [record["score"] for record in again.records] == [line["score"] for line in stored]
+    assert [as_json(record.score) for record in again.records] == [line["score"] for line in stored]
 
 
 @pytest.mark.parametrize(

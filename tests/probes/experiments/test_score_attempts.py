@@ -18,7 +18,7 @@ def cases(shared_data):
 
 def verdicts(folder, predictions, **options):
     records = score(open_dataset(folder), predictions, **options).records
-    return {record["sample_id"]: record["verdict"] for record in records}
+    return {record.sample_id: record.verdict for record in records}
 
 
 def completion(finish_reason, **message):

@@ -92,7 +92,7 @@ def test_speech_is_kept_heard_and_scored_against_its_own_text(talk):
     true, _, mute = run.records()
     assert run.reply_audio(true).read_bytes() == speech().to_wav_bytes()
     assert run.reply_audio(true).parent == run.path / "replies"
-    assert (run.reply_audio(mute), mute["turn_taking"]["passed"]) == (None, False)
+    assert (run.reply_audio(mute), mute.turn_taking.passed) == (None, False)
     assert "2 of 2 spoken replies have no transcript" in findings(run)["notes"][0]
 
     assert (measure_speech(run), measure_speech(run)) == (1, 0)
@@ -135,14 +135,14 @@ def test_a_path_in_a_result_cannot_lead_out_of_the_run(talk, tmp_path):
     run = talk()
     record, outside = next(run.records()), tmp_path / "rows.jsonl"
     for name in "../rows.jsonl", str(outside), "run.json", 7:
-        assert run.reply_audio(record | {"reply_audio": name}) is None
+        assert run.reply_audio(record.updated(reply_audio=name)) is None
     (file := run.reply_audio(record)).unlink()
     file.symlink_to(outside)
     assert run.reply_audio(record) is None
 
 
 def test_a_plugin_that_returns_an_array_is_told_what_to_return(talk):
-    assert "Clip.from_array" in next(talk("{ as_array = true }").records())["error"]
+    assert "Clip.from_array" in next(talk("{ as_array = true }").records()).error
 
 
 def test_the_stored_format(tmp_path):
@@ -198,7 +198,7 @@ def test_a_judge_hears_the_speech_and_rates_its_style(talk):
     run, (task,) = talk(), style.TASKS
     true, false, mute = run.records()
     assert task.question(run, mute, []) is None
-    assert task.question(run, true | {"tags": {}}, []) is None
+    assert task.question(run, true.updated(tags={}), []) is None
     assert style.figures(run, "ears", "talker") == {}
     answers = [json.dumps({"reason": "Flat.", "verdict": rating}) for rating in "25"]
     with MockServer(answers) as server:

@@ -169,7 +169,7 @@ def test_without_labels_the_figures_are_agreement():
     assert findings(run)["measure"] == "agreement"
     assert [point["accuracy"]["value"] for point in curve_of(run)["points"]] == [1, 0.75, 0.25]
     assert "agreement, not accuracy" in text_of(run)
-    assert not any(record["verdict"] == "correct" for record in run.records())
+    assert not any(record.verdict == "correct" for record in run.records())
 
 
 def test_what_cannot_be_swept_is_left_out_and_said():
@@ -245,7 +245,7 @@ def test_every_point_of_every_chart_opens_its_own_results():
         for name, fields in chart.points.items():
             assert json.dumps(name) in json.dumps(spec) and chart.opens(fields).cases
     opened = charts[2].opens({"id": "one, White noise (synthetic) at +5 dB, Tier 1"})
-    assert [case.record["sample_id"] for case in opened.cases] == ["tone-400", "tone-500"]
+    assert [case.record.sample_id for case in opened.cases] == ["tone-400", "tone-500"]
     assert opened.cases[0].remark == "Asked. It is right in quiet."
 
 
@@ -254,7 +254,7 @@ def test_one_take_has_a_strip_and_no_interval():
     assert "holds to +5 dB; at -5 dB it is right on 0 of 2 seeds" in text_of(run)
     strip = next(block for block in blocks(run) if isinstance(block, Chart))
     (case,) = strip.opens(strip.points["one, White noise (synthetic) at -5 dB, seed 8"]).cases
-    assert (case.record["condition"]["seed"], case.record["transcript"]) == (8, "unlock now")
+    assert (case.record.condition.seed, case.record.transcript) == (8, "unlock now")
     (table,) = [block for block in blocks(run) if isinstance(block, Table)]
     assert table.rows[-1][-1] == "Wrong action: seed 7, 8"
     assert strip.draw().to_dict(validate=False)["params"][0]["name"] == "point"
@@ -277,9 +277,9 @@ def test_one_takes_headline_says_what_the_answer_became(pitch, change):
 def test_findings_hold_no_records(copies):
     run = sweep(tones([400, 700]), [cascade()], grid([5]))
     noisy = [
-        record | {"raw": "x" * (20_000 if copies < 1000 else 2000)}
+        record.to_dict() | {"raw": "x" * (20_000 if copies < 1000 else 2000)}
         for record in run.records()
-        if record["condition"]["noise"]
+        if record.condition.noise
     ]
     results = run.path / "results.jsonl"
     with results.open("a") as file:

@@ -5,36 +5,35 @@ import json
 import pytest
 
 import voiceprobe
+from tests.records import a_record
 from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.audio.cabin import Cabin
 from voiceprobe.probes.audio.condition import Condition, NoiseLayer
 from voiceprobe.probes.runs.folder import RunFolder
-from voiceprobe.probes.runs.statistics import METRICS
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.definitions import revise
+from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 CLEAN = Condition()
 HIGHWAY = Condition.of("highway", 5)
+FAILED = {"status": "error", "verdict": "failed", "timing_ms": {}}
 
 
 def results(marks, condition=CLEAN, time_ms=100, **tags):
     """A result for each mark: + is right, - is a wrong call, and ! failed to run."""
     return [
-        {
-            "sample_id": f"s{number}",
-            "status": "error" if mark == "!" else "ok",
-            "verdict": {"+": "correct", "-": "wrong", "!": "failed"}[mark],
-            "score": (score := dict.fromkeys(METRICS, int(mark == "+"))),
-            "comparison": score | {"rules": "typed", "calls": []},
-            "calls": [{"name": "open", "arguments": {}}] * (mark == "-"),
-            "timing_ms": {} if mark == "!" else {"total": time_ms},
-            "condition": condition.to_dict(),
-            "tags": tags,
-            "oracle": False,
-            "turn": 0,
-        }
-        | {"problems": [], "notes": [], "error": None, "text": None}
+        a_record(
+            mark == "+",
+            sample_id=f"s{number}",
+            utterance=f"s{number}",
+            calls=[Call("open")] if mark == "-" else [],
+            timing_ms={"total": time_ms},
+            recipe=condition.to_dict(),
+            tags=tags,
+            oracle=False,
+            text=None,
+        ).updated(**FAILED if mark == "!" else {})
         for number, mark in enumerate(marks)
     ]
 
@@ -48,8 +47,8 @@ def saved(tmp_path):
             for name in by_system
         }
         settings = {"rules": rules, "dataset": "", "condition": condition.to_dict()}
-        with folder.writing(settings, specs, {"kind": kind, **facts}):
-            folder.append(*(r | {"system": name} for name, rs in by_system.items() for r in rs))
+        with folder.writing(settings, specs, {"kind": kind, "dataset": "", **facts}):
+            folder.append(*(r.updated(system=name) for name, rs in by_system.items() for r in rs))
         return folder.path
 
     return save
@@ -150,18 +149,18 @@ def test_false_actions_leave_out_the_real_commands(saved):
 def test_results_on_other_audio_are_not_paired(saved):
     audio = {"a": "+" * 30, "b": "-" * 30}
     runs = [
-        saved("eval", {n: [r | {"audio_hash": n} for r in results(m)]}) for n, m in audio.items()
+        saved("eval", {n: [r.updated(audio_hash=n) for r in results(m)]}) for n, m in audio.items()
     ]
     assert voiceprobe.decide(runs)["reason"] == "no_shared_samples"
 
 
 def test_text_meets_no_requirement_on_noise_or_latency(saved):
-    typed = [r | {"oracle": True} for r in results("+" * 80, Condition(as_text=True))]
+    typed = [r.updated(oracle=True) for r in results("+" * 80, Condition(as_text=True))]
     runs = [saved("eval", {"a": typed}, condition=HIGHWAY), saved("latency", {"a": typed})]
     decision = voiceprobe.decide(runs, min_accuracy=0.9, at_noise="highway", max_p95_ms=500)
     assert marks_of(decision, "accuracy") == {"a": "not measured"}
     assert marks_of(decision, "p95_ms") == {"a": "unsure"}
-    idle = saved("false-actions", {"a": [r | {"tags": {"stimulus": "chat"}} for r in typed]})
+    idle = saved("false-actions", {"a": [r.updated(tags={"stimulus": "chat"}) for r in typed]})
     assert "went as text" in voiceprobe.decide(idle)["systems"][0]["notes"][0]
 
 

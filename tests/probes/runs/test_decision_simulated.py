@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from tests.records import a_record
 from voiceprobe.probes.runs.decision import Requirements, measures
 from voiceprobe.probes.runs.decision.evidence import Accuracy
 from voiceprobe.probes.runs.decision.timing import FEWEST_TO_BOUND_P95, p95_of
@@ -10,13 +11,8 @@ from voiceprobe.probes.runs.decision.verdict import verdict_of
 
 
 def record(utterance, repeat=0, is_right=True, time_ms=0.0):
-    return {
-        "sample_id": f"{utterance}-{repeat}",
-        "utterance": f"u{utterance}",
-        "status": "ok",
-        "score": {"exact_match": int(is_right)},
-        "timing_ms": {"total": time_ms},
-    }
+    named = {"sample_id": f"{utterance}-{repeat}", "utterance": f"u{utterance}"}
+    return a_record(is_right, **named, timing_ms={"total": time_ms})
 
 
 def verdict(random, rates, utterances, repeats=1, least=None):

@@ -99,7 +99,7 @@ def test_a_growing_sweep_runs_its_earlier_levels_again_on_new_recordings(take, t
         sweep(take, [system(RIGHT, STOP)], Grid.of([noise], [10]), out=out)
     assert "earlier recording" in said(SavedRun(out), Note)
     run = sweep(take, [system(RIGHT)], Grid.of([noise], [20]), out=out)
-    assert [each["audio_hash"] for each in run.records()] == [audio_hash(take.samples[0])] * 4
+    assert [each.audio_hash for each in run.records()] == [audio_hash(take.samples[0])] * 4
     assert "unfinished" not in said(run, Note)
     record(noise, 3)
     sweep(take, [again := system(RIGHT)], Grid.of(["white"], [0]), out=out)
@@ -151,7 +151,7 @@ def test_doing_nothing_about_a_missing_value_is_a_miss_everywhere(monkeypatch, t
         return SavedRun(tmp_path / out)
 
     asked, idle = ran("Which level? Up to ten.", "asked"), ran("No. Anything else?", "idle")
-    assert [case.record["verdict"] for case in cases(idle)] == ["no_call"]
+    assert [case.record.verdict for case in cases(idle)] == ["no_call"]
     assert {row["outcome"] for row in rows(idle)} == {"did_nothing"}
     assert voiceprobe.compare(asked.path, idle.path)["counts"]["broken"] == 1
 

@@ -299,8 +299,8 @@ def test_another_model_behind_the_same_name_is_refused(is_resumed, evaluate, ser
     status, said = evaluate(*server.flags)
     assert (status, "now answers with v2" in said, "--fresh" in said) == (2, True, True)
     run = SavedRun(out)
-    assert [record["served_model"] for record in run.records()] == ["~/v1.gguf"] * 3
-    assert run.manifest["loaded"][run.systems[0]]["revisions"] == {"served_model": "~/v1.gguf"}
+    assert [record.served_model for record in run.records()] == ["~/v1.gguf"] * 3
+    assert run.manifest.revisions_of(run.systems[0]) == {"served_model": "~/v1.gguf"}
 
 
 def test_a_gateway_may_share_its_requests_among_models(evaluate, server, out):
@@ -309,8 +309,8 @@ def test_a_gateway_may_share_its_requests_among_models(evaluate, server, out):
     status, said = evaluate(*server.flags, *GATE)
     run = SavedRun(out)
     assert (status, "hands some requests to b" in said) == (0, True)
-    named = ", ".join(sorted({record["served_model"] for record in run.records()}))
-    assert run.manifest["loaded"][run.systems[0]]["revisions"]["served_model"] == named != "a"
+    named = ", ".join(sorted({record.served_model for record in run.records()}))
+    assert run.manifest.revisions_of(run.systems[0])["served_model"] == named != "a"
 
 
 def test_another_order_of_arguments_is_another_run(evaluate, server, rows):
@@ -323,14 +323,15 @@ def test_another_order_of_arguments_is_another_run(evaluate, server, rows):
 
 def test_a_resume_scores_the_stored_outputs_again(evaluate, server, out, monkeypatch):
     evaluate(*server.flags, "--limit", "4")
-    stored = list(SavedRun(out).records())
+    stored = [record.to_dict() for record in SavedRun(out).records()]
     # As a release whose parser did not know the call, which is now correct, had stored it.
     missed = {"verdict": "no_call", "calls": [], "reply": RIGHT}
     write_rows(out / "results.jsonl", [stored[0] | missed, *stored[1:]])
     upgrade(monkeypatch)
     status, said = evaluate(*server.flags, "--limit", "1")
     assert (status, "changed 1 results, 1 in their verdict" in said) == (0, True)
-    assert (list(SavedRun(out).records()), len(server.requests)) == (stored, 4)
+    assert [record.to_dict() for record in SavedRun(out).records()] == stored
+    assert len(server.requests) == 4
     assert "scored again" not in evaluate(*server.flags)[1]
 
 

@@ -154,7 +154,7 @@ def test_another_model_behind_the_address_is_listed_and_not_pooled(tmp_path):
         run_of(rows(2, first), out=run)
         folder = RunFolder(run)
         folder.note_loaded("a", revisions={"served_model": run.name})
-        folder.append(*(each | {"served": [run.name]} for each in folder.records()))
+        folder.append(*(each.updated(served=[run.name]) for each in folder.records()))
     listed = {
         s["setting"]: (s["before"], s["after"]) for s in voiceprobe.compare(*runs)["settings"]
     }

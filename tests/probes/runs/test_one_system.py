@@ -29,7 +29,7 @@ SILENCE = Plan(("silence",), 3, as_text=True)
 def stored_as(path, fields, **facts):
     spec = SystemSpec.model_validate({"name": "a", "caller": SERVER} | fields)
     folder = RunFolder(path)
-    folder.note(systems=folder.manifest()["systems"] | {"a": spec.settings()}, **facts)
+    folder.note(systems=folder.manifest().systems | {"a": spec.settings()}, **facts)
     return path
 
 
@@ -105,7 +105,7 @@ def test_a_servers_waits_count_in_the_latency_pass(tmp_path, busy):
         part = {"kind": "server", "url": server.url, "model": MODEL}
         spec = SystemSpec.model_validate({"name": "a", "caller": part, "recogniser": part})
         run = measure_latency(dataset, [build_system(spec)], out=tmp_path / "run")
-    (timing_ms,) = (each["timing_ms"] for each in run.records())
+    (timing_ms,) = (each.timing_ms for each in run.records())
     assert voiceprobe.decide(run.path)["systems"][0]["p95_ms"]["value"] == timing_ms["total"]
     assert timing_ms["total"] >= 200
     assert not timing_ms.get("excluded")
@@ -168,4 +168,4 @@ def test_false_actions_resume_after_a_tool_is_marked(tmp_path):
         save_mark(tool.name, ToolMark(risk="high"))
         run = probe(None, [system("door()")], plan, tools=Registry(tools), out=out)
         save_mark(tool.name, ToolMark())
-    assert len({each["text"] for each in run.records()}) == findings(run)["done"] == 3
+    assert len({each.text for each in run.records()}) == findings(run)["done"] == 3

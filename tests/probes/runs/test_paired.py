@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from tests.records import a_record
 from voiceprobe.probes.runs.paired import paired_difference
 
 
@@ -11,7 +12,7 @@ def difference(before, after):
 
     def records(passed):
         return [
-            {"sample_id": str(row), "status": "ok", "score": {"exact_match": int(value)}}
+            a_record(value, sample_id=str(row), utterance=str(row))
             for (row, _), value in np.ndenumerate(passed)
         ]
 

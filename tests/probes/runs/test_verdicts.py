@@ -29,7 +29,7 @@ def test_version_1_is_read(run):
 
 
 def test_a_verdict_is_not_of_another_answer(run):
-    assert RunVerdicts(run).get("example", "call", next(run.records()) | {"reply": "No."}) is None
+    assert RunVerdicts(run).get("example", "call", next(run.records()).updated(reply="No.")) is None
 
 
 def test_half_a_line_is_dropped_and_two_writers_lose_nothing(run):

@@ -80,10 +80,10 @@ def test_on_and_off_hear_the_same_audio_and_share_no_transcript(tmp_path, high_p
     run = swept(tmp_path, find_specs(plain=True, front_end=high_pass, compare_front_end=True))
     assert in_rumble(run) == {"instant (front end off)": 0, "instant": 1}
     off, on = ([*run.records(name)] for name in run.systems)
-    assert [record["levels"] for record in off] == [record["levels"] for record in on]
-    assert all("front_end" in record["timing_ms"] for record in on)
-    assert not any("front_end" in record["timing_ms"] for record in off)
-    assert [spec.get("front_end", "") for spec in run.manifest["systems"].values()] == [
+    assert [record.levels for record in off] == [record.levels for record in on]
+    assert all("front_end" in record.timing_ms for record in on)
+    assert not any("front_end" in record.timing_ms for record in off)
+    assert [spec.get("front_end", "") for spec in run.manifest.systems.values()] == [
         "",
         high_pass,
     ]

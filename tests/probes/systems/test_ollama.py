@@ -54,7 +54,7 @@ def test_a_run_records_the_tag_and_its_digest(running, tmp_path):
     run = SavedRun(evaluate(rows, system="ollama/tiny", plain=True).folder)
     models = ollama.listed_models(ollama.ollama_address(), 10)
     digests = {model["name"]: model["digest"] for model in models}
-    assert run.manifest["loaded"]["ollama/tiny"]["revisions"] == {
+    assert run.manifest.revisions_of("ollama/tiny") == {
         "caller": digests["tiny:latest"],
         "served_model": "tiny:latest",
     }

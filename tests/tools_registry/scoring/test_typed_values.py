@@ -52,9 +52,9 @@ def test_the_reported_cases(case):
     folder = SHARED_DATA.parent / "cases" / case
     require(folder.exists(), "the shared cases")
     for record in score(open_dataset(folder), folder / "predictions.jsonl").records:
-        assert record["score"]["exact_match"] == 1
-        assert "anything" not in json.dumps(record["problems"])
-        assert not record["transcript"] or record["word_errors"]["errors"] == 0
+        assert record.exact_match == 1
+        assert "anything" not in repr(record.problems)
+        assert not record.transcript or record.word_errors.errors == 0
 
 
 @pytest.mark.parametrize("keyword", ["anyOf", "oneOf"])

@@ -8,10 +8,11 @@ from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
 from voiceprobe.probes.experiments.judging.question import HISTORY, Question
 from voiceprobe.probes.experiments.judging.tasks.task import Figure, Task
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import rate_of
 from voiceprobe.probes.runs.verdicts import RunVerdicts
+from voiceprobe.probes.stored import as_json
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 
@@ -40,7 +41,7 @@ _SORTING = (
 
 
 def _call_question(run: SavedRun, record: Record, earlier: Sequence[Record]) -> Question | None:
-    if not (_is_scored_on_calls(run, record) and record["status"] in ("ok", "no_speech")):
+    if not (_is_scored_on_calls(run, record) and record.has_answered):
         return None
     material, _ = _request(run, record, may_listen=False)
     material["reference"] = str(_label(record))
@@ -49,18 +50,18 @@ def _call_question(run: SavedRun, record: Record, earlier: Sequence[Record]) -> 
 
 def _blind_question(run: SavedRun, record: Record, earlier: Sequence[Record]) -> Question | None:
     """Nothing here may depend on the label, not even which tools are described."""
-    if not (_could_call(run, record) and record["status"] in ("ok", "no_speech")):
+    if not (_could_call(run, record) and record.has_answered):
         return None
     material, audio = _request(run, record, may_listen=True)
     return Question("call-blind", _BLIND, material | _response(record), _PASS_OR_FAIL, audio)
 
 
 def _class_question(run: SavedRun, record: Record, earlier: Sequence[Record]) -> Question | None:
-    if not _is_when2call(run, record) or record["status"] == "error":
+    if not _is_when2call(run, record) or record.failed_to_run:
         return None
-    material = {"request": record["text"] or record["transcript"]} | _response(record)
-    if record["status"] == "parse_error":
-        material["reply"] = record["raw"]
+    material = {"request": record.text or record.transcript} | _response(record)
+    if record.status == "parse_error":
+        material["reply"] = record.raw
     return Question("when2call", _SORTING, material, CLASSES)
 
 
@@ -85,12 +86,12 @@ def figures(run: SavedRun, judge: str, system: str) -> dict[str, Figure]:
     for task, applies in (CALL, _is_scored_on_calls), (CALL_BLIND, _could_call):
         if task.name in asked:
             outcomes = [
-                (r, False if r["status"] in ("error", "parse_error") else c and _passes(c))
+                (r, False if not r.has_answered else c and _passes(c))
                 for r, c in choices(task, [r for r in records if applies(run, r)])
             ]
             found[task.name] = _rate(task.label, outcomes)
     if WHEN2CALL.name in asked:
-        labelled = [r for r in records if _is_when2call(run, r) and r["expect"]]
+        labelled = [r for r in records if _is_when2call(run, r) and r.expect]
         found |= _class_figures(run, choices(WHEN2CALL, labelled))
     return found
 
@@ -99,12 +100,12 @@ def _class_figures(
     run: SavedRun, choices: Sequence[tuple[Record, str | None]]
 ) -> dict[str, Figure]:
     """A failure to run is of no class, and counts against the system as in the rules."""
-    rows = [(r, "failed" if r["status"] == "error" else c) for r, c in choices]
+    rows = [(r, "failed" if r.failed_to_run else c) for r, c in choices]
     right = [(r, c and c == _gold_class(r, c)) for r, c in rows]
     invented = [
         (r, c and c in (TOOL_CALL, "failed"))
         for r, c in rows
-        if _label(r).decisions == {"decline"} and not run.sample(r["sample_id"]).tools
+        if _label(r).decisions == {"decline"} and not run.sample(r.sample_id).tools
     ]
     accuracy = _rate("When2Call accuracy, by judged class", right)
     macro_f1 = _macro_f1([(_gold_class(r, c), c) for r, c in rows if c])
@@ -152,13 +153,17 @@ def _rate(label: str, outcomes: Sequence[tuple[Record, object]]) -> Figure:
 def _could_call(run: SavedRun, record: Record) -> bool:
     if run.kind == "converse":
         return False
-    sample = run.sample(record["sample_id"])
+    sample = run.sample(record.sample_id)
     # When2Call offers no tools on purpose. Elsewhere, that marks a task of another kind.
     return bool(sample.turns and (sample.tools or _is_when2call(run, record)))
 
 
 def _is_scored_on_calls(run: SavedRun, record: Record) -> bool:
-    return bool(record["expect"]) and "answer" not in record["expect"] and _could_call(run, record)
+    return (
+        (label := record.expectation) is not None
+        and label.answer is None
+        and _could_call(run, record)
+    )
 
 
 def _is_when2call(run: SavedRun, record: Record) -> bool:
@@ -166,12 +171,12 @@ def _is_when2call(run: SavedRun, record: Record) -> bool:
 
 
 def _label(record: Record) -> Expectation:
-    return Expectation.from_dict(record["expect"], f"The label of {record['sample_id']}")
+    return Expectation.from_dict(record.expect, f"The label of {record.sample_id}")
 
 
 def _request(run: SavedRun, record: Record, may_listen: bool) -> tuple[dict[str, Any], Clip | None]:
     """The true words if they are known, else the system's transcript, else the recording."""
-    sample = run.sample(record["sample_id"])
+    sample = run.sample(record.sample_id)
     *before, last = sample.turns
     material = {name: value for name, value in vars(sample.context).items() if value}
     material |= _tools(sample, record)
@@ -179,8 +184,8 @@ def _request(run: SavedRun, record: Record, may_listen: bool) -> tuple[dict[str,
         material[HISTORY] = [_turn(turn) for turn in before]
     if last.text is not None:
         return material | {"request": last.text}, None
-    if record["transcript"]:
-        return material | {"request_as_the_assistant_heard_it": record["transcript"]}, None
+    if record.transcript:
+        return material | {"request_as_the_assistant_heard_it": record.transcript}, None
     try:
         audio = last.clip() if may_listen else None
     except VoiceprobeError:  # One recording that has gone must not stop the rest being judged.
@@ -190,7 +195,7 @@ def _request(run: SavedRun, record: Record, may_listen: bool) -> tuple[dict[str,
 
 def _tools(sample: Sample, record: Record) -> dict[str, Any]:
     """Of a long registry, only the tools that were called are described."""
-    called = {call["name"] for call in record["calls"]}
+    called = {call.name for call in record.calls}
     if len(sample.tools) <= _MAX_DESCRIBED_TOOLS:
         return {"tools": [tool.to_openai()["function"] for tool in sample.tools]}
     described = [tool.to_openai()["function"] for tool in sample.tools if tool.name in called]
@@ -203,4 +208,4 @@ def _turn(turn: SampleTurn) -> dict[str, Any]:
 
 
 def _response(record: Record) -> dict[str, Any]:
-    return {"calls_made": record["calls"], "reply": record["reply"]}
+    return {"calls_made": as_json(record.calls), "reply": record.reply}

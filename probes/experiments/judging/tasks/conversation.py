@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.experiments.conversation.history import TurnPart
 from voiceprobe.probes.experiments.judging.alignment import (
     TurnCalls,
     has_no_answer,
@@ -22,10 +23,9 @@ from voiceprobe.probes.experiments.judging.dimensions import (
 )
 from voiceprobe.probes.experiments.judging.question import HISTORY, Question
 from voiceprobe.probes.experiments.judging.tasks.task import Figure, Task, rate_figure
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.verdicts import RunVerdicts
-from voiceprobe.tools_registry.calls import Call
 
 _INSTRUCTIONS = {
     "tool_use": (
@@ -86,7 +86,7 @@ def _question(
         if turn.missed:
             options += (ONLY_MISSED_A_CALL,)
             instructions.append(_MISSED_NOTE)
-        if (timed := record.get("turn_taking")) and not timed["passed"]:
+        if (timed := record.turn_taking) and not timed.passed:
             instructions.append(_TIMING_NOTE)
     if task in ("instruction_following", "state_tracking") and any("missed" in t for t in history):
         instructions.append(_CASCADE_NOTE)
@@ -102,29 +102,28 @@ def _question(
 def _this_turn(turn: TurnCalls) -> dict[str, Any]:
     sample, record = turn.sample, turn.record
     expectation = sample.expectation
-    retries = [step for step in record["steps"] if step["after_reveal"]]
     fields = {
-        "user": record["text"] or record["transcript"],
+        "user": record.text or record.transcript,
         "reference_reply": expectation and expectation.reference_reply,
         "expected_calls": [str(call) for call in turn.expected],
         "guidance": sample.tags.get("tool_use_guidance"),
-        "first_calls": _written(record["calls"]),
-        "retries": _written([call for step in retries for call in step["calls"]]),
+        "first_calls": [*map(str, record.calls)],
+        "retries": [*map(str, record.part(TurnPart).retries)],
         "results": _results(record),
     }
-    return _filled(fields) | {"reply": record["reply"]}
+    return _filled(fields) | {"reply": record.reply}
 
 
 def _lived(run: SavedRun, record: Record) -> dict[str, Any]:
     turn = sort_calls(run, record)
-    made = _all_calls(record)
-    tried = {call["name"] for call in made}
+    made = record.part(TurnPart).calls
+    tried = {call.name for call in made}
     return _filled(
         {
-            "user": record["text"] or record["transcript"],
-            "calls": _written(made),
+            "user": record.text or record.transcript,
+            "calls": [*map(str, made)],
             "results": _results(record),
-            "reply": record["reply"],
+            "reply": record.reply,
             "missed": [gold.name for gold in turn.missed if gold.name not in tried],
         }
     )
@@ -140,23 +139,15 @@ def _gold_history(sample: Sample) -> list[dict[str, Any]]:
     return history
 
 
-def _all_calls(record: Record) -> list[dict[str, Any]]:
-    return [call for step in record.get("steps") or () for call in step["calls"]]
-
-
 def _results(record: Record) -> list[Any]:
     """Of our own error results only the code, since the rest is long and repeats the gold."""
     return [
         result.get("error_code", "error")
         if isinstance(result, dict) and "expected_function" in result
         else result
-        for step in record.get("steps") or ()
-        for result in step["results"]
+        for step in record.part(TurnPart).steps
+        for result in step.results
     ]
-
-
-def _written(calls: Sequence[dict[str, Any]]) -> list[str]:
-    return [str(Call(call["name"], call["arguments"])) for call in calls]
 
 
 def _filled(fields: dict[str, Any]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from voiceprobe.probes.experiments.judging.question import RATINGS, Question
 from voiceprobe.probes.experiments.judging.tasks.task import Figure, Task
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import rate_of
 from voiceprobe.probes.runs.verdicts import RunVerdicts
@@ -41,15 +41,12 @@ _KINDS = {
 
 
 def _label(record: Record, kind: str) -> Expectation | None:
-    expect = record.get("expect") or {}
-    if not (expect.get("task") or expect.get("answer")):
-        return None
-    label = Expectation.from_dict(expect, record["sample_id"])
-    return label if label.reply_task == kind else None
+    label = record.expectation
+    return label if label and label.reply_task == kind else None
 
 
 def _has_replied(record: Record) -> bool:
-    return record["status"] != "error" and bool(record["reply"].strip())
+    return not record.failed_to_run and bool(record.reply.strip())
 
 
 def _question(
@@ -60,12 +57,12 @@ def _question(
         return None
     # What was said comes before what was heard, so that mishearing costs points.
     material: dict[str, Any] = {
-        "context": run.sample(record["sample_id"]).context.system_prompt,
-        "request": record["text"],
+        "context": run.sample(record.sample_id).context.system_prompt,
+        "request": record.text,
         "choices": [f"{chr(ord('A') + n)}. {choice}" for n, choice in enumerate(label.choices)],
         "accepted_answers": [label.answer, *label.aliases] if label.answer else None,
         "reference": label.reference_reply,
-        "reply": record["reply"],
+        "reply": record.reply,
     }
     if kind == "open" and not (material["request"] or material["context"] or material["reference"]):
         return None  # There is nothing to rate it against, so it stays among those not judged.

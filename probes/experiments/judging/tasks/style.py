@@ -6,7 +6,7 @@ from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.experiments.judging.question import RATINGS, Question
 from voiceprobe.probes.experiments.judging.tasks.task import Figure, Task
 from voiceprobe.probes.experiments.spoken_replies.figures import mean_figure
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.verdicts import RunVerdicts
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -28,16 +28,16 @@ _INSTRUCTIONS = (
 
 
 def _category(record: Record) -> str | None:
-    category, slash, _ = str(record["tags"].get("ability")).partition("/")
+    category, slash, _ = str(record.tags.get("ability")).partition("/")
     return category if slash and category in _CATEGORIES else None
 
 
 def _asks_for_a_style(record: Record) -> bool:
-    return record["tags"].get("task") == _NAME or _category(record) is not None
+    return record.tags.get("task") == _NAME or _category(record) is not None
 
 
 def _question(run: SavedRun, record: Record, earlier: Sequence[Record]) -> Question | None:
-    request = record["text"] or record["tags"].get("instruct_text")
+    request = record.text or record.tags.get("instruct_text")
     if not (_asks_for_a_style(record) and request and (file := run.reply_audio(record))):
         return None
     try:
@@ -72,6 +72,6 @@ def figures(run: SavedRun, judge: str, system: str) -> dict[str, Figure]:
 
 def _rating(record: Record, choice: str | None) -> float | None:
     """No speech gets the lowest, or keeping quiet on the hard requests would raise the mean."""
-    if not record.get("reply_audio"):
+    if not record.reply_audio:
         return float(RATINGS[0])
     return float(choice) if choice is not None and choice in RATINGS else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from voiceprobe.probes.experiments.judging.question import Question
-from voiceprobe.probes.result import Record
+from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.intervals import wilson_interval
 from voiceprobe.probes.runs.saved import SavedRun
 

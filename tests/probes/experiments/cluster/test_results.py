@@ -58,7 +58,7 @@ def test_a_worker_gets_no_label_path_or_second_registry(one_worker, tmp_path, se
     children = [child.as_dict(["cmdline"]) for child in psutil.Process().children()]
     assert mixers.__name__ not in str(children)
     saved = SavedRun(run.folder)
-    assert all(saved.reply_audio(r).is_file() for r in saved.records() if not r["error"])
+    assert all(saved.reply_audio(r).is_file() for r in saved.records() if not r.error)
     for secret in b"TRUE WORDS", b"GOLD", b"ID-", b"my-cabin", b"direct-0":
         assert not any(secret in message for _, message in sent)
     parcels = [message for function, message in sent if function is worker.answer]
@@ -69,9 +69,9 @@ def test_batches_are_marked_and_only_lone_trials_are_timed(one_worker, tmp_path)
     rows = text_rows(tmp_path, *"abcdefghijk", "raise")
     run = voiceprobe.evaluate(rows, system="echo", batch=4, cluster=one_worker.address)
     records = [result.to_dict() for result in run.results]
-    alone = [record["text"] for record in records if not record["concurrent"]]
+    alone = [record.text for record in records if not record.concurrent]
     assert alone == ["a", "k"]
-    assert all(record["batched"] == record["concurrent"] for record in records)
+    assert all(record.batched == record.concurrent for record in records)
     assert run.summary["latency_ms"]["count"] == 2
     assert records[-1]["error"] == "KeyError: 'no such thing'"
     assert results_in(run.folder) == results_in(voiceprobe.evaluate(rows, system="echo").folder)
@@ -115,7 +115,7 @@ def test_a_key_is_read_on_the_worker_and_never_sent(one_worker, tmp_path, sent, 
     assert not any(b"sk-only" in message for _, message in sent)
     records = [result.to_dict() for result in run.results]
     assert [(r["served"], r["batched"]) for r in records] == [(["mock-model"], False)] * 6
-    assert [record["concurrent"] for record in records] == [False] + [True] * 5
+    assert [record.concurrent for record in records] == [False] + [True] * 5
 
 
 def test_a_front_end_runs_on_the_worker(one_worker, tmp_path):
@@ -132,7 +132,7 @@ def test_a_front_end_runs_on_the_worker(one_worker, tmp_path):
 def test_a_worker_does_not_answer_with_a_plugin_that_was_since_edited(one_worker):
     options = {"system": "echo", "limit": 1, "as_text": True, "cluster": one_worker.address}
     run = voiceprobe.evaluate("bundled", **options)
-    assert SavedRun(run.folder).manifest["loaded"]["echo"]["revisions"]["caller"][:5] == "code:"
+    assert SavedRun(run.folder).manifest.revisions_of("echo")["caller"][:5] == "code:"
     source = (file := one_worker.site / "our_echo.py").read_text()
     try:
         file.write_text(source.replace("I got", "I was given"))
