@@ -49,12 +49,17 @@ class Accepted:
         """The preferred value as plain JSON, or None if no value is listed."""
         return _example(self.values[0]) if self.values else None
 
+    def takes_as_free_text(self, value: Any) -> bool:
+        return self.free_text and isinstance(value, str) and bool(value.strip())
+
     def __str__(self) -> str:
-        options = ["any text"] if self.free_text else [_text(value) for value in self.values]
+        options = ["any text"] if self.free_text else [_in_words(value) for value in self.values]
         return " or ".join([*options, "left out"] if self.omissible else options)
 
 
 def _encode(value: Any) -> Any:
+    if isinstance(value, str | int):  # The commonest, and a check for a mapping is slow.
+        return value
     if isinstance(value, Accepted):
         flags = {flag: True for flag in _FLAGS if getattr(value, flag)}
         return {_ACCEPT: _encode(value.values), **flags}
@@ -98,11 +103,15 @@ def _example(value: Any) -> Any:
     return value
 
 
-def _text(value: Any) -> str:
+def _in_words(value: Any) -> str:
     if isinstance(value, Accepted):
         return str(value)
     if isinstance(value, list | tuple):
-        return "[" + ", ".join(_text(item) for item in value) + "]"
+        return "[" + ", ".join(_in_words(item) for item in value) + "]"
     if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{_text(key)}: {_text(item)}" for key, item in value.items()) + "}"
+        return (
+            "{"
+            + ", ".join(f"{_in_words(key)}: {_in_words(item)}" for key, item in value.items())
+            + "}"
+        )
     return json.dumps(value, ensure_ascii=False)

@@ -4,20 +4,61 @@ import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from string import ascii_uppercase
 from typing import Any, Literal, Self, get_args
 
 from voiceprobe.tools_registry.accepted import Accepted
 from voiceprobe.tools_registry.calls import Call, argument_label
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.json_values import find_fault, repair_surrogates, show
+from voiceprobe.tools_registry.json_values import (
+    refuse_faults,
+    repair_surrogates,
+    show,
+    wrong_value_error,
+)
 from voiceprobe.tools_registry.limits import MAX_TEXT_BYTES
 from voiceprobe.tools_registry.parsing.call_list import read_call_list
 from voiceprobe.tools_registry.parsing.values import UnreadableError
-from voiceprobe.tools_registry.reply_labels import REPLY_FIELDS, ReplyTask, reply_fields
 from voiceprobe.tools_registry.text_files import parse_json
 from voiceprobe.tools_registry.tools import Registry
 
-__all__ = ["DECISIONS", "Accepted", "Decision", "Expectation", "GoldCall", "plain_call"]
+ReplyTask = Literal["question", "transcribe", "open", "refuse"]
+REPLY_TASKS: tuple[ReplyTask, ...] = get_args(ReplyTask)
+REPLY_FIELDS = ("task", "aliases", "choices", "language")
+
+
+def reply_fields(value: Mapping[str, Any], source: str) -> dict[str, Any]:
+    """An expectation's fields, checked. A choice that is given by its letter becomes its text."""
+    task, answer = value.get("task") or "question", value.get("answer")
+    if task not in REPLY_TASKS:
+        raise VoiceprobeError(
+            f"{source}: {show(task)} is not a task. Use {', '.join(REPLY_TASKS)}."
+        )
+    if value.get("alternatives"):
+        raise VoiceprobeError(f"{source}: both a reply and calls are expected. Keep one of them.")
+    if task in ("question", "transcribe") and not (answer or "").strip():
+        raise VoiceprobeError(f'{source}: "answer" is missing or empty. Give the right words.')
+    if not isinstance(language := value.get("language"), str | None):
+        raise wrong_value_error(source, '"language"', language, 'Write a code, as "de"')
+    choices = _texts(value, "choices", source)
+    if choices and answer not in choices:
+        by_letter = dict(zip(ascii_uppercase, choices, strict=False))
+        if (letter := str(answer).strip().upper()) not in by_letter:
+            raise VoiceprobeError(
+                f"{source}: the answer {show(answer)} is not among the choices. "
+                "Give one of them, or its letter."
+            )
+        answer = by_letter[letter]
+    aliases = _texts(value, "aliases", source)
+    return dict(task=task, answer=answer, aliases=aliases, choices=choices, language=language)
+
+
+def _texts(value: Mapping[str, Any], name: str, source: str) -> tuple[str, ...]:
+    items = value.get(name) or []
+    if not (isinstance(items, list) and all(isinstance(item, str) for item in items)):
+        raise wrong_value_error(source, f'"{name}"', items, "Write it as a list of texts")
+    return tuple(items)
+
 
 Decision = Literal["call", "any_call", "no_call", "ask", "decline"]
 DECISIONS: tuple[Decision, ...] = get_args(Decision)
@@ -29,16 +70,8 @@ _DECISION_WORDS = {
     "decline": "a refusal",
 }
 _NO_CALL_TEXTS = ("none", "no call", "no_call")
-_FIELDS = (
-    "decisions",
-    "alternatives",
-    "answer",
-    "reference_reply",
-    "results",
-    "rival",
-    "published",
-    *REPLY_FIELDS,
-)
+_OPTIONAL_FIELDS = ("answer", "reference_reply", "results", "rival", "published")
+_FIELDS = ("decisions", "alternatives", *_OPTIONAL_FIELDS, *REPLY_FIELDS)
 _TASK_DECISIONS: dict[str, frozenset[Decision]] = {
     "question": frozenset({"no_call"}),
     "transcribe": frozenset({"no_call"}),
@@ -151,7 +184,7 @@ class Expectation:
     @classmethod
     def from_short_form(cls, value: Any, source: str) -> Self:
         """Read a data set's `calls`. A call without `arguments` leaves them unspecified."""
-        _refuse_faults(value, source)
+        refuse_faults(value, source)
         return cls.of_gold_calls(_gold_calls(value, source))
 
     @classmethod
@@ -189,25 +222,22 @@ class Expectation:
         if _is_message(value):
             return cls.from_short_form(value, source)
         if not isinstance(value, Mapping):
-            raise VoiceprobeError(
-                f"{source}: the expectation is {show(value)}. "
-                'Write an object with "decisions" or "alternatives".'
-            )
-        _refuse_faults(value, source)
+            advice = 'Write an object with "decisions" or "alternatives"'
+            raise wrong_value_error(source, "the expectation", value, advice)
+        refuse_faults(value, source)
         _refuse_unknown_fields(value, _FIELDS, source)
         alternatives = tuple(
             _gold_calls(calls, source)
             for calls in _field(value, "alternatives", list, source) or ()
         )
         answer = _field(value, "answer", str, source)
+        fields = {
+            "reference_reply": _field(value, "reference_reply", str, source),
+            "published": _field(value, "published", dict, source),
+        }
         if not value.keys().isdisjoint(REPLY_FIELDS):
-            fields = reply_fields(value, source)
-            return cls(
-                _TASK_DECISIONS[fields["task"]],
-                reference_reply=_field(value, "reference_reply", str, source),
-                published=_field(value, "published", dict, source),
-                **fields,
-            )
+            fields |= reply_fields(value, source)
+            return cls(_TASK_DECISIONS[fields["task"]], **fields)
         implied = ["call"] if answer is None or alternatives else ["no_call"]
         decisions = _field(value, "decisions", list, source) or implied
         _check_decisions(decisions, bool(alternatives), source)
@@ -216,10 +246,9 @@ class Expectation:
             decisions=frozenset(decisions),  # type: ignore[arg-type]
             alternatives=alternatives,
             answer=answer,
-            reference_reply=_field(value, "reference_reply", str, source),
             results=tuple(_field(value, "results", list, source) or ()),
             rival=None if rival is None else GoldCall.from_dict(rival, source),
-            published=_field(value, "published", dict, source),
+            **fields,
         )
 
     def to_dict(self) -> dict[str, Any]:
@@ -241,7 +270,11 @@ class Expectation:
     @property
     def calls(self) -> tuple[GoldCall, ...]:
         """The first alternative, for display. Empty where no particular call is wanted."""
-        return self.alternatives[0] if self.alternatives and "call" in self.decisions else ()
+        return next(iter(self.accepted_alternatives), ())
+
+    @property
+    def accepted_alternatives(self) -> tuple[tuple[GoldCall, ...], ...]:
+        return self.alternatives if "call" in self.decisions else ()
 
     @property
     def reply_task(self) -> ReplyTask | None:
@@ -257,8 +290,7 @@ class Expectation:
     def __str__(self) -> str:
         if task := self.reply_task:
             return _TASK_WORDS[task].format(show(self.answer))
-        alternatives = self.alternatives if "call" in self.decisions else ()
-        options = [", ".join(map(str, calls)) or "no call" for calls in alternatives]
+        options = [", ".join(map(str, calls)) or "no call" for calls in self.accepted_alternatives]
         options += [words for name, words in _DECISION_WORDS.items() if name in self.decisions]
         return " or ".join(options)
 
@@ -299,8 +331,7 @@ def _gold_calls(value: Any, source: str) -> tuple[GoldCall, ...]:
 def _field(value: Mapping[str, Any], name: str, kind: type, source: str) -> Any:
     item = value.get(name)
     if item is not None and not isinstance(item, kind):
-        wanted = _KIND_WORDS[kind]
-        raise VoiceprobeError(f'{source}: "{name}" is {show(item)}. Write it as {wanted}.')
+        raise wrong_value_error(source, f'"{name}"', item, f"Write it as {_KIND_WORDS[kind]}")
     return item
 
 
@@ -323,8 +354,3 @@ def _refuse_unknown_fields(value: Mapping[str, Any], known: Sequence[str], sourc
             raise VoiceprobeError(
                 f"{source}: {show(name)} is not a known field here. Use {', '.join(known)}."
             )
-
-
-def _refuse_faults(value: Any, source: str) -> None:
-    if fault := find_fault(value):
-        raise VoiceprobeError(f"{source}: {fault}. Change or remove it.")

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.limits import MAX_NESTING
 
 TOO_DEEP = f"values are nested more than {MAX_NESTING} levels deep"
@@ -36,6 +37,19 @@ def find_fault(value: Any) -> str | None:
         elif item is not None and not isinstance(item, int):
             return f"a value of type {type(item).__name__} has no JSON form"
     return None
+
+
+def refuse_faults(value: Any, source: str) -> None:
+    if fault := find_fault(value):
+        raise VoiceprobeError(f"{source}: {fault}. Change or remove it.")
+
+
+def too_deep_error(source: str) -> VoiceprobeError:
+    return VoiceprobeError(f"{source}: {TOO_DEEP}. Flatten them.")
+
+
+def wrong_value_error(source: str, field: str, value: Any, advice: str) -> VoiceprobeError:
+    return VoiceprobeError(f"{source}: {field} is {show(value)}. {advice}.")
 
 
 def repair_surrogates(text: str) -> str:

@@ -17,6 +17,7 @@ from referencing.exceptions import Unresolvable
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.json_values import is_number
 from voiceprobe.tools_registry.patterns import SlowPatternError, fits_pattern, shortest_match
+from voiceprobe.tools_registry.plain_checks import is_plainly_valid
 from voiceprobe.tools_registry.tools import Registry, Tool
 
 # Tool schemas rarely name their draft, and older ones write tuples and open bounds differently.
@@ -73,7 +74,8 @@ def _build_validator(schema: dict[str, Any]) -> Validator:
     failures = []
     for draft in dict.fromkeys([named_draft, *_DRAFTS]):
         try:
-            draft.check_schema(schema, format_checker=_FORMATS)
+            if not is_plainly_valid(schema):
+                draft.check_schema(schema, format_checker=_FORMATS)
         except SchemaError as error:
             failures.append(error)
         else:

@@ -12,7 +12,7 @@ from typing import Any
 from pydantic_core import from_json
 
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.json_values import TOO_DEEP, find_fault
+from voiceprobe.tools_registry.json_values import refuse_faults, too_deep_error
 from voiceprobe.tools_registry.limits import MAX_NESTING, MAX_TEXT_FILE_BYTES
 from voiceprobe.tools_registry.yaml_values import load_yaml
 
@@ -142,7 +142,9 @@ def read_lines(path: str | Path) -> Iterator[tuple[int, str]]:
 
 def parse_yaml(text: str, source: str) -> Any:
     """One YAML document as JSON values. `On`, `no`, `06:30`, `0042` and dates stay text."""
-    return _checked(load_yaml(without_code_fence(text), source), source)
+    value = load_yaml(without_code_fence(text), source)
+    refuse_faults(value, source)
+    return value
 
 
 def _split(text: str) -> list[str]:
@@ -254,7 +256,7 @@ def _parse_json(text: str, source: str, *, names_line: bool) -> Any:
     if not text.strip():
         raise VoiceprobeError(f"{source}: this is empty, but should hold JSON.")
     try:
-        return _checked(json.loads(text), source)
+        value = json.loads(text)
     except json.JSONDecodeError as error:
         line = "" if names_line else f", line {error.lineno}"
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
@@ -263,9 +265,11 @@ def _parse_json(text: str, source: str, *, names_line: bool) -> Any:
             + _json_advice(error, names_line)
         ) from None
     except RecursionError:
-        raise VoiceprobeError(f"{source}: {TOO_DEEP}. Flatten them.") from None
+        raise too_deep_error(source) from None
     except ValueError:
         raise VoiceprobeError(f"{source}: a number has too many digits. Quote it.") from None
+    refuse_faults(value, source)
+    return value
 
 
 def _json_advice(error: json.JSONDecodeError, one_line: bool) -> str:
@@ -287,9 +291,3 @@ def _json_advice(error: json.JSONDecodeError, one_line: bool) -> str:
     if after[0] in "'\u2018\u201c\u201d":
         return 'JSON takes straight double quotes (").'
     return "Check the commas, quotes and brackets there."
-
-
-def _checked(value: Any, source: str) -> Any:
-    if fault := find_fault(value):
-        raise VoiceprobeError(f"{source}: {fault}. Change or remove it.")
-    return value

@@ -5,9 +5,10 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import wrong_value_error
 from voiceprobe.tools_registry.limits import MAX_TOOLS, TEXT_LIMIT, is_too_long
 
 Risk = Literal["low", "medium", "high"]
@@ -50,6 +51,13 @@ class Tool:
             "declared_types": dict(self.declared_types),
         }
         return self.to_openai() | {key: value for key, value in extras.items() if value}
+
+
+def read_risk(text: str | None, place: str) -> Risk | None:
+    risks: dict[str, Risk] = {risk: risk for risk in get_args(Risk)}
+    if text and text.lower() not in risks:
+        raise wrong_value_error(place, '"risk"', text, f"Use {', '.join(risks)}")
+    return risks[text.lower()] if text else None
 
 
 def check_tool_count(count: int, source: str) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 import yaml
 
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.json_values import TOO_DEEP, show
+from voiceprobe.tools_registry.json_values import show, too_deep_error
 from voiceprobe.tools_registry.limits import MAX_NESTING, MAX_YAML_ALIASED_VALUES
 
 if TYPE_CHECKING or not yaml.__with_libyaml__:
@@ -75,13 +75,13 @@ def _refuse_slips(node: yaml.MappingNode) -> None:
 def load_yaml(text: str, source: str) -> Any:
     """The text's one document, or None if it has none."""
     try:
-        _check_size(text, source)
+        _check_growth(text, source)
         documents = [item for item in yaml.load_all(text, _Loader) if item is not None]
     except _SlipError as error:
         raise VoiceprobeError(f"{source}, {error}") from None
     except yaml.MarkedYAMLError as error:
         if "nesting depth" in str(error.problem):  # Newer parsers reach their own limit first.
-            raise VoiceprobeError(f"{source}: {TOO_DEEP}. Flatten them.") from None
+            raise too_deep_error(source) from None
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise VoiceprobeError(
             f"{source}{line}: not valid YAML ({error.problem}). "
@@ -104,7 +104,7 @@ def yaml_events(text: str) -> Iterator[Any]:
     yield from yaml.parse(text, _Loader)
 
 
-def _check_size(text: str, source: str) -> None:
+def _check_growth(text: str, source: str) -> None:
     """Measure depth and alias growth on the event stream, before any value is built."""
     open_nodes: list[tuple[str | None, int]] = []
     anchor_sizes: dict[str | None, int] = {}
@@ -114,7 +114,7 @@ def _check_size(text: str, source: str) -> None:
             open_nodes.append((event.anchor, values))
             values += 1
             if len(open_nodes) > MAX_NESTING:
-                raise VoiceprobeError(f"{source}: {TOO_DEEP}. Flatten them.")
+                raise too_deep_error(source)
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, values_before = open_nodes.pop()
             anchor_sizes[anchor] = values - values_before

@@ -10,7 +10,7 @@ from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCa
 from voiceprobe.tools_registry.parsing import parse_output
 from voiceprobe.tools_registry.scoring import Answer, Mark, compare
 from voiceprobe.tools_registry.scoring.pairing import best_pairs
-from voiceprobe.tools_registry.scoring.typed_values import values_match
+from voiceprobe.tools_registry.scoring.typed import values_match
 
 NUMBER, TEXT = {"type": "number"}, {"type": "string"}
 ZONES = {"type": "string", "enum": ["Rear_Left", "mW", "MW"]}

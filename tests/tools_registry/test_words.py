@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from voiceprobe.tools_registry.expectations import Expectation
-from voiceprobe.tools_registry.scoring.replies.answers import answer_fault
+from voiceprobe.tools_registry.scoring.replies import answer_fault
 from voiceprobe.tools_registry.words import compared_words, count_word_errors, same_wording
 
 SAME = """

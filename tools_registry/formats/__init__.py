@@ -7,9 +7,9 @@ from typing import Any
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.formats.audio2tool_csv import has_registry_header, read_csv_tools
 from voiceprobe.tools_registry.formats.counting import refuse_too_many_tools
-from voiceprobe.tools_registry.formats.references import refuse_lost_references
+from voiceprobe.tools_registry.formats.parameters import refuse_lost_references
 from voiceprobe.tools_registry.formats.tool_lists import read_tool_list
-from voiceprobe.tools_registry.json_values import find_fault
+from voiceprobe.tools_registry.json_values import refuse_faults
 from voiceprobe.tools_registry.text_files import (
     decode_text,
     parse_json,
@@ -20,8 +20,6 @@ from voiceprobe.tools_registry.text_files import (
 )
 from voiceprobe.tools_registry.tools import Registry, check_tool_count
 
-__all__ = ["load_registry", "registry_from_bytes", "registry_from_data"]
-
 _ONE_OBJECT_A_LINE = re.compile(r"\s*+\{.*\}[ \t]*+\n\s*+\{")
 
 
@@ -31,23 +29,22 @@ def load_registry(path: str | Path, *, as_saved: bool = False) -> Registry:
     `as_saved` is for a run's own copy, which must open as it was run, even if a tool that it never
     called has a `$ref` that leads nowhere.
     """
-    return _checked(_registry_from_text(read_text(path), str(path), as_saved), as_saved)
+    return _registry_from_text(read_text(path), str(path), as_saved)
 
 
 def registry_from_bytes(data: bytes, file_name: str) -> Registry:
     """As `load_registry`, for an upload."""
-    text = decode_text(data, file_name)
-    return _checked(_registry_from_text(text, file_name, as_saved=False), as_saved=False)
+    return _registry_from_text(decode_text(data, file_name), file_name, as_saved=False)
 
 
 def registry_from_data(value: Any, source: str, *, as_saved: bool = False) -> Registry:
     """The tools in JSON values that are already parsed. An empty list offers no tools."""
-    if fault := find_fault(value):
-        raise VoiceprobeError(f"{source}: {fault}. Change or remove it.")
-    return _checked(Registry(read_tool_list(value, source, as_saved), source), as_saved)
+    refuse_faults(value, source)
+    return _registry_of(value, source, as_saved)
 
 
-def _checked(registry: Registry, as_saved: bool) -> Registry:
+def _registry_of(value: Any, source: str, as_saved: bool) -> Registry:
+    registry = Registry(read_tool_list(value, source, as_saved), source)
     if not as_saved:
         refuse_lost_references(registry)
     return registry
@@ -65,9 +62,7 @@ def _registry_from_text(text: str, source: str, as_saved: bool) -> Registry:
     else:
         refuse_too_many_tools(text, source, is_json=is_json)
         value = _parse_json_or_lines(text, source) if is_json else parse_yaml(text, source)
-        registry = Registry(
-            read_tool_list([] if value is None else value, source, as_saved), source
-        )
+        registry = _registry_of([] if value is None else value, source, as_saved)
     if not registry:
         raise VoiceprobeError(f"{source}: the file lists no tools. Add at least one.")
     return registry

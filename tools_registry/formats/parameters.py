@@ -4,13 +4,15 @@ The full check against the metaschema is slow, and waits until the tool is first
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from typing import Any, NoReturn
 
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.json_values import show
+from voiceprobe.tools_registry.json_values import wrong_value_error
+from voiceprobe.tools_registry.schema_checks import lost_reference
 from voiceprobe.tools_registry.schemas import reference_target
+from voiceprobe.tools_registry.tools import Registry, Schema
 
 _JSON_TYPES = ("string", "number", "integer", "boolean", "array", "object", "null")
 _TYPE_NAMES = {name: name for name in _JSON_TYPES} | {
@@ -104,7 +106,7 @@ class _SchemaReader:
         self.declared_types: dict[str, str] = {}
 
     def refuse(self, field: str, value: Any, advice: str) -> NoReturn:
-        raise VoiceprobeError(f"{self._place}: {field} is {show(value)}. {advice}.")
+        raise wrong_value_error(self._place, field, value, advice)
 
     def read(self, value: Any, field: str, argument: str | None) -> Any:
         """`field` locates the schema in the file; `argument` is what it describes, if known."""
@@ -206,3 +208,46 @@ def _member(owner: str | None, name: str) -> str | None:
     if owner is None:
         return None
     return f"{owner}.{name}" if owner else name
+
+
+_HOLD_SCHEMAS = (*SCHEMA_LISTS, "items", "additionalProperties", "not", "if", "then", "else")
+_NAMING_KEYWORDS = {"$id", "id", "$anchor", "$dynamicAnchor"}
+_METASCHEMA_HOST = "://json-schema.org/"
+
+
+def refuse_lost_references(registry: Registry) -> None:
+    for tool in registry:
+        if "$ref" in str(tool.parameters):
+            for field, reference in _lost_references(tool.parameters):
+                raise VoiceprobeError(
+                    f"{registry.source}, tool {tool.name!r}, {field}: {lost_reference(reference)}"
+                )
+
+
+def _lost_references(root: Schema) -> Iterator[tuple[str, str]]:
+    parts = list(_parts(root, "parameters"))
+    # A part with a name of its own moves where references start. The validator follows those.
+    if any(part.keys() & _NAMING_KEYWORDS for _, part in parts[1:]):
+        return
+    is_named = bool(root.keys() & _NAMING_KEYWORDS)
+    for field, part in parts:
+        reference = part.get("$ref")
+        if not (reference and isinstance(reference, str)) or _METASCHEMA_HOST in reference:
+            continue
+        may_be_by_name = is_named and not reference.startswith("#/")
+        if not may_be_by_name and reference_target(root, reference) is None:
+            yield field, reference
+
+
+def _parts(schema: Any, field: str) -> Iterator[tuple[str, Schema]]:
+    if isinstance(schema, list):
+        for index, item in enumerate(schema):
+            yield from _parts(item, f"{field}[{index}]")
+    elif isinstance(schema, Mapping):
+        yield field, schema
+        for key, item in schema.items():
+            if key in _HOLD_SCHEMAS:
+                yield from _parts(item, f"{field}.{key}")
+            elif key in SCHEMA_MAPS and isinstance(item, Mapping):
+                for name, member in item.items():
+                    yield from _parts(member, f"{field}.{key}.{name}")

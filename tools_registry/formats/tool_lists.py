@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any, get_args
+from typing import Any
 
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.formats.parameters import read_parameters
-from voiceprobe.tools_registry.json_values import show
+from voiceprobe.tools_registry.json_values import show, wrong_value_error
 from voiceprobe.tools_registry.row_faults import read_each
 from voiceprobe.tools_registry.text_files import parse_json
-from voiceprobe.tools_registry.tools import Risk, Tool
+from voiceprobe.tools_registry.tools import Tool, read_risk
 
 _DECLARATION_KEYS = ("function_declarations", "functionDeclarations")
 LIST_KEYS = ("result", "tools", "functions", *_DECLARATION_KEYS)
@@ -18,18 +18,8 @@ _SCHEMA_KEYS = (
     *("parametersJsonSchema", "parameters_json_schema", "params_json_schema"),
 )
 # Passing over one of these would load a tool with no arguments, and say nothing.
-_MISNAMED_SCHEMA_KEYS = (
-    "args",
-    "arguments",
-    "input",
-    "inputs",
-    "inputschema",
-    "parameter",
-    "parameterdefinitions",
-    "parameters",
-    "params",
-    "properties",
-    "schema",
+_MISNAMED_SCHEMA_KEY = re.compile(
+    "args|arguments|inputs?|(input)?schema|parameter(s|definitions)?|params|properties"
 )
 _RESULT_KEY = re.compile("output|response|result|return")
 _OWN_KEYS = ("name", "description", "domain", "category", "examples", "risk")
@@ -88,16 +78,6 @@ def _read_tool(entry: Any, source: str, place: str, as_saved: bool) -> Tool:
     )
 
 
-def read_risk(text: str | None, place: str) -> Risk | None:
-    if not text:
-        return None
-    risks: tuple[Risk, ...] = get_args(Risk)
-    for risk in risks:
-        if text.lower() == risk:
-            return risk
-    raise VoiceprobeError(f'{place}: "risk" is {show(text)}. Use {", ".join(risks)}.')
-
-
 def _schema_field(fields: Mapping[str, Any], place: str) -> tuple[Any, str]:
     for key in _SCHEMA_KEYS:
         if fields.get(key) is not None:
@@ -105,9 +85,8 @@ def _schema_field(fields: Mapping[str, Any], place: str) -> tuple[Any, str]:
     for key, value in fields.items():
         plain = str(key).lower().replace("_", "").strip()
         is_schema = isinstance(value, Mapping) and isinstance(value.get("properties"), Mapping)
-        if (value and plain in _MISNAMED_SCHEMA_KEYS) or (
-            is_schema and not _RESULT_KEY.search(plain)
-        ):
+        is_misnamed = value and _MISNAMED_SCHEMA_KEY.fullmatch(plain)
+        if is_misnamed or (is_schema and not _RESULT_KEY.search(plain)):
             raise VoiceprobeError(
                 f'{place}: {show(key)} is not read. Put the arguments under "parameters", '
                 'as {"type": "object", "properties": {...}}.'
@@ -118,7 +97,7 @@ def _schema_field(fields: Mapping[str, Any], place: str) -> tuple[Any, str]:
 def _text(fields: Mapping[str, Any], key: str, place: str) -> str | None:
     value = fields.get(key)
     if value is not None and not isinstance(value, str):
-        raise VoiceprobeError(f'{place}: "{key}" is {show(value)}. Write it as text, in quotes.')
+        raise wrong_value_error(place, f'"{key}"', value, "Write it as text, in quotes")
     return value if value is None or key == "description" else value.strip()
 
 
@@ -126,16 +105,14 @@ def _examples(fields: Mapping[str, Any], place: str) -> tuple[str, ...]:
     value = fields.get("examples") or ()
     examples = [value] if isinstance(value, str) else value
     if not (isinstance(examples, list | tuple) and all(isinstance(item, str) for item in examples)):
-        raise VoiceprobeError(
-            f'{place}: "examples" is {show(value)}. Write a list of sentences, in quotes.'
-        )
+        raise wrong_value_error(place, '"examples"', value, "Write a list of sentences, in quotes")
     return tuple(examples)
 
 
 def _declared_types(fields: Mapping[str, Any], place: str) -> dict[str, str]:
     value = fields.get("declared_types") or {}
     if not (isinstance(value, Mapping) and all(isinstance(item, str) for item in value.values())):
-        raise VoiceprobeError(
-            f'{place}: "declared_types" is {show(value)}. Map each argument to a type name.'
+        raise wrong_value_error(
+            place, '"declared_types"', value, "Map each argument to a type name"
         )
     return dict(value)

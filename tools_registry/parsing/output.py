@@ -8,7 +8,7 @@ from typing import Any
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.json_values import find_fault, repair_surrogates, show
 from voiceprobe.tools_registry.limits import TEXT_LIMIT, is_too_long
-from voiceprobe.tools_registry.parsing.json_calls import calls_in
+from voiceprobe.tools_registry.parsing.call_list import calls_in
 from voiceprobe.tools_registry.parsing.scanner import Attempt, Scan, scan
 from voiceprobe.tools_registry.parsing.values import NAME, UnreadableError
 from voiceprobe.tools_registry.tools import Registry

@@ -11,10 +11,21 @@ from functools import cached_property
 from typing import Any
 
 from voiceprobe.tools_registry.calls import Call
-from voiceprobe.tools_registry.parsing.call_syntax import KEYWORD, name_arguments, read_arguments
-from voiceprobe.tools_registry.parsing.elements import next_tag, read_elements
-from voiceprobe.tools_registry.parsing.json_calls import calls_in, resembles_call
-from voiceprobe.tools_registry.parsing.tags import TAG, Tag, read_tag, tags_in
+from voiceprobe.tools_registry.parsing.call_list import (
+    KEYWORD,
+    calls_in,
+    name_arguments,
+    read_arguments,
+    resembles_call,
+)
+from voiceprobe.tools_registry.parsing.tags import (
+    TAG,
+    Tag,
+    next_tag,
+    read_elements,
+    read_tag,
+    tags_in,
+)
 from voiceprobe.tools_registry.parsing.values import CUT_OFF, NAME, UnreadableError, ValueReader
 from voiceprobe.tools_registry.schemas import argument_schemas
 from voiceprobe.tools_registry.tools import Registry
@@ -32,7 +43,7 @@ _STRIPPED_HEADER = (
 _FIRST_CHANNEL = re.compile(
     rf"analysis(?! ?to=)(?=.*?assistant{_CHANNEL})|{_CHANNEL}(?=[A-Z])(?!\w*+[({{])", re.DOTALL
 )
-_NEXT_MESSAGE = re.compile(rf"{_HEADER}|assistant(?:{_CHANNEL}| to=)|(?P<tag>{TAG.pattern})")
+_NEXT_MESSAGE = rf"{_HEADER}|assistant(?:{_CHANNEL}| to=)|(?P<tag>{TAG.pattern})"
 _RECIPIENT = re.compile(r"to=([^\s<]++)")
 _OTHER_SPEAKER = re.compile(r"<\|start\|>\s*+(?!assistant|<|to=)")
 _GLUED_TO_RECIPIENT = re.compile(rf"{_CHANNEL}?(?:json|code)?\Z")
@@ -271,7 +282,7 @@ class _Scanner:
 
     def _thought_end(self, start: int, is_message: bool) -> tuple[int, int] | None:
         """Where the thought's text ends, and where what follows it starts."""
-        for match in (_NEXT_MESSAGE if is_message else TAG).finditer(self._text, start):
+        for match in (re.compile(_NEXT_MESSAGE) if is_message else TAG).finditer(self._text, start):
             if is_message and not match["tag"]:
                 return match.start(), match.start()
             tag = read_tag(match[0])

@@ -81,7 +81,8 @@ class ValueReader:
 
     def peek(self) -> str:
         """Skip white space and return the next character, or "" at the end."""
-        self.take(_SPACE)
+        if self.text[self.position : self.position + 1].isspace():
+            self.take(_SPACE)
         return self.text[self.position : self.position + 1]
 
     def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:

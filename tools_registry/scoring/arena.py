@@ -8,29 +8,29 @@ from typing import Any
 
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
-from voiceprobe.tools_registry.scoring import reasons
-from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison
-from voiceprobe.tools_registry.scoring.marking import Matcher, Verdict, mark_arguments, match
-from voiceprobe.tools_registry.scoring.plain_values import equal
-from voiceprobe.tools_registry.scoring.reading import read
-from voiceprobe.tools_registry.scoring.signatures import signature
-from voiceprobe.tools_registry.scoring.typed_values import values_match
+from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison, Reason
+from voiceprobe.tools_registry.scoring.marking import (
+    Matcher,
+    Verdict,
+    equal,
+    mark_arguments,
+    match,
+    read,
+)
+from voiceprobe.tools_registry.scoring.rules import RuleSet, signature
+from voiceprobe.tools_registry.scoring.typed import values_match
 from voiceprobe.tools_registry.tools import Registry
 
-NAME = "arena"
-DESCRIPTION = "An approximation of Audio Arena's tool use: the right calls with equivalent values."
-CAVEAT = (
-    "An approximation: the publisher's score comes from an LLM judge, which also accepts "
-    "paraphrases and calls a turn early or late. A turn that rightly has no call is not counted."
-)
 ID_NAME = re.compile(r"(?:^|_)ids?$|[a-z]I[dD]s?$")
 _CLOCK = re.compile(r"([0-9]{1,2})(?::([0-5][0-9]))? ?(?:([ap])\.?m\.?)?")
 # Inside a word, or as a sign, punctuation carries meaning: ann.lee@x.org, -1.5.
 _PUNCTUATION = string.punctuation.replace("-", "").replace("+", "")
 
 
-def compare(answer: Answer, expectation: Expectation, registry: Registry) -> Comparison:
-    result = match(Matcher(NAME, partial(_judge, registry)), read(answer, expectation), expectation)
+def _compare(answer: Answer, expectation: Expectation, registry: Registry) -> Comparison:
+    result = match(
+        Matcher(ARENA.name, partial(_judge, registry)), read(answer, expectation), expectation
+    )
     if result.exact_match and not result.calls:
         return replace(result, tool_accuracy=None, exact_match=None, param_f1=None)
     return result
@@ -42,7 +42,7 @@ def _judge(registry: Registry, call: Call, gold: GoldCall) -> Verdict:
 
 def _fault(name: str, value: Any, accepted: Accepted) -> str | None:
     same = _same_id if ID_NAME.search(name) else _equivalent
-    return None if equal(value, accepted, same) else reasons.WRONG_VALUE
+    return None if equal(value, accepted, same) else Reason.WRONG_VALUE
 
 
 def _same_id(made: Any, wanted: Any) -> bool:
@@ -66,3 +66,12 @@ def _time_of_day(text: str) -> tuple[int, int] | None:
         return None
     hour = int(clock[1]) % 12 + 12 * (clock[3] == "p") if clock[3] else int(clock[1])
     return hour, int(clock[2] or 0)
+
+
+ARENA = RuleSet(
+    "arena",
+    "An approximation of Audio Arena's tool use: the right calls with equivalent values.",
+    _compare,
+    caveat="An approximation: the publisher's score comes from an LLM judge, which also accepts "
+    "paraphrases and calls a turn early or late. A turn that rightly has no call is not counted.",
+)

@@ -1,12 +1,43 @@
 """An answer set against the ground truth. Every metric and view derives from this."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import zip_longest
 from typing import Any
 
 from voiceprobe.tools_registry.calls import Call
-from voiceprobe.tools_registry.expectations import Accepted, GoldCall
+from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
+
+
+class Reason(StrEnum):
+    """Why an answer fails. The wording is fixed, so that failures can be counted by kind."""
+
+    CRASHED = "The system failed to run, or gave no prediction."
+    UNREADABLE = "The output cannot be read."
+    NO_CALL = "No call was found."
+    UNWANTED_CALL = "A call was made where none was wanted."
+    WRONG_COUNT = "The number of calls is wrong."
+    WRONG_TOOL = "The tool is wrong."
+    MISSING_REQUIRED = "A required argument is missing."
+    MISSING_ARGUMENT = "An expected argument is missing."
+    EXTRA_ARGUMENT = "An argument was not expected."
+    WRONG_TYPE = "A value has the wrong type."
+    WRONG_VALUE = "A value is wrong."
+    WRONG_TEXT = "A text value is wrong."
+    WRONG_LIST = "A list is wrong."
+    WRONG_OBJECT = "An object is wrong."
+    WRONG_REPLY = "The reply is of the wrong kind."
+    UNPASSABLE = "These rules accept no value for this label."
+
+    @classmethod
+    def of_calls(cls, made_count: int, wanted_count: int) -> "Reason":
+        """When the tools called are not those wanted."""
+        if not made_count:
+            return cls.NO_CALL
+        if not wanted_count:
+            return cls.UNWANTED_CALL
+        return cls.WRONG_TOOL if made_count == wanted_count else cls.WRONG_COUNT
 
 
 class Mark(StrEnum):
@@ -117,5 +148,72 @@ class Comparison:
         if self.counts:
             fields["counts"] = dict(self.counts)
         if self.reason:
-            fields["reason"] = self.reason
+            fields["reason"] = str(self.reason)
         return fields
+
+
+def right_answers(expectation: Expectation) -> list[tuple[GoldCall, ...]]:
+    """The accepted alternatives, and an empty one if no call is right too."""
+    return [*expectation.accepted_alternatives, *([()] if expectation.accepts_no_call else [])]
+
+
+def best(results: Sequence[Comparison]) -> Comparison:
+    """Of an answer's comparisons with several alternatives."""
+    return max(results, key=lambda each: (each.exact_match, each.tool_accuracy, each.param_f1))
+
+
+def accepted_calls(made: Sequence[Call]) -> tuple[CallComparison, ...]:
+    """Marks for calls that are right whatever their names and arguments."""
+    return tuple(CallComparison(Mark.RIGHT, call, index) for index, call in enumerate(made))
+
+
+def with_unpaired(
+    paired: Mapping[int, CallComparison], made: Sequence[Call], wanted: Sequence[GoldCall]
+) -> tuple[CallComparison, ...]:
+    """The pairs, keyed by the gold call's position, and every other call, in the answer's order."""
+    calls = list(paired.values())
+    if not len(paired) == len(made) == len(wanted):
+        used = {pair.made_index for pair in calls}
+        unpaired = zip_longest(
+            [index for index in range(len(made)) if index not in used],
+            [gold for index, gold in enumerate(wanted) if index not in paired],
+        )
+        calls += [_mismatch(made, index, gold) for index, gold in unpaired]
+    calls.sort(key=lambda call: len(made) if call.made_index is None else call.made_index)
+    return tuple(calls)
+
+
+def _mismatch(made: Sequence[Call], index: int | None, gold: GoldCall | None) -> CallComparison:
+    """An extra call, a missing one, or a wrong tool in the place of the one wanted."""
+    call = None if index is None else made[index]
+    mark = Mark.WRONG if call and gold else Mark.EXTRA if call else Mark.MISSING
+    return CallComparison(mark, call, index, gold, unpaired_arguments(call, gold))
+
+
+def unpaired_arguments(call: Call | None, gold: GoldCall | None) -> tuple[ArgumentComparison, ...]:
+    given = call.arguments if call else {}
+    wanted = (gold.arguments if gold else None) or {}
+    extra = [ArgumentComparison(name, Mark.EXTRA, value) for name, value in given.items()]
+    missing = [
+        ArgumentComparison(name, Mark.MISSING, None, accepted)
+        for name, accepted in wanted.items()
+        if not accepted.omissible
+    ]
+    return (*extra, *missing)
+
+
+def tally(arguments: Iterable[ArgumentComparison]) -> tuple[int, int]:
+    """Right arguments and faults. A wrong value is two faults: one made, and one not made."""
+    right = faults = 0
+    for argument in arguments:
+        if argument.mark is not Mark.RIGHT:
+            faults += 2 if argument.mark is Mark.WRONG else 1
+        # Spelling out a default that the gold leaves out earns nothing, as omitting it would not.
+        elif not argument.wanted_by_default:
+            right += 1
+    return right, faults
+
+
+def argument_f1(calls: Iterable[CallComparison]) -> float:
+    right, faults = tally(argument for call in calls for argument in call.arguments)
+    return 2 * right / (2 * right + faults) if right else 0.0

@@ -4,20 +4,21 @@ from typing import Any
 
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
-from voiceprobe.tools_registry.scoring import reasons
-from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison
-from voiceprobe.tools_registry.scoring.marking import Matcher, Verdict, mark_arguments, match
-from voiceprobe.tools_registry.scoring.plain_values import equal
-from voiceprobe.tools_registry.scoring.reading import read
+from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison, Reason
+from voiceprobe.tools_registry.scoring.marking import (
+    Matcher,
+    Verdict,
+    equal,
+    mark_arguments,
+    match,
+    read,
+)
+from voiceprobe.tools_registry.scoring.rules import RuleSet
 from voiceprobe.tools_registry.tools import Registry
 
-NAME = "picovoice"
-DESCRIPTION = "Picovoice's acceptance: every labelled slot exactly, and extra slots cost nothing."
-CAVEAT = "The publisher's engines return one intent, so a second call fails here."
 
-
-def compare(answer: Answer, expectation: Expectation, _registry: Registry) -> Comparison:
-    return match(Matcher(NAME, _judge), read(answer, expectation), expectation)
+def _compare(answer: Answer, expectation: Expectation, _registry: Registry) -> Comparison:
+    return match(Matcher(PICOVOICE.name, _judge), read(answer, expectation), expectation)
 
 
 def _judge(call: Call, gold: GoldCall) -> Verdict:
@@ -25,10 +26,18 @@ def _judge(call: Call, gold: GoldCall) -> Verdict:
 
 
 def _fault(_name: str, value: Any, accepted: Accepted) -> str | None:
-    return None if equal(value, accepted, _same) else reasons.WRONG_VALUE
+    return None if equal(value, accepted, _same) else Reason.WRONG_VALUE
 
 
 def _same(made: Any, wanted: Any) -> bool:
     if isinstance(made, str) and isinstance(wanted, str):
         return made.strip() == wanted.strip()
     return made == wanted and isinstance(made, bool) == isinstance(wanted, bool)
+
+
+PICOVOICE = RuleSet(
+    "picovoice",
+    "Picovoice's acceptance: every labelled slot exactly, and extra slots cost nothing.",
+    _compare,
+    caveat="The publisher's engines return one intent, so a second call fails here.",
+)

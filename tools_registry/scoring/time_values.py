@@ -14,7 +14,8 @@ TimeValue = tuple[str, Decimal | int, Decimal | int]
 
 _MAX_LENGTH = 80
 _DAY_S = 86_400
-_CLOCK = re.compile(
+# Compiled on first use, as most runs compare no times.
+_CLOCK = (
     r"(?P<hour>\d\d?)(?:(?::|\.(?=\d\d ?[ap]))(?P<minute>[0-5]\d)"
     r"(?::(?P<second>[0-5]\d(?:\.\d+)?))?)?"
     r" ?(?:(?P<half>[ap])\.? ?m\.?)?"
@@ -24,7 +25,7 @@ _NAMED_TIMES = {"noon": "12:00", "midday": "12:00", "midnight": "0:00"}
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _AT = r"(?:(?:t|,? at |,? )(?P<time>.+))?"
 _DATES = [
-    re.compile(pattern + _AT)
+    pattern + _AT
     for pattern in (
         r"(?P<year>\d{4})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)",
         rf"(?P<month>[a-z]{{3,9}})\.? {_DAY},? (?P<year>\d{{4}})",
@@ -32,7 +33,7 @@ _DATES = [
     )
 ]
 _AMOUNT = r"(\d+(?:[.,]\d+)?)"
-_ISO_DURATION = re.compile(
+_ISO_DURATION = (
     rf"(-?)p(?=.)(?:{_AMOUNT}y)?(?:{_AMOUNT}m)?(?:{_AMOUNT}w)?(?:{_AMOUNT}d)?"
     rf"(?:t(?=.)(?:{_AMOUNT}h)?(?:{_AMOUNT}m)?(?:{_AMOUNT}s)?)?"
 )
@@ -46,10 +47,10 @@ _UNITS = {
     "m|mins?|minutes?": (0, 60),
     "s|secs?|seconds?": (0, 1),
 }
-_WORDED_DURATION = re.compile(
-    "(-?)" + "".join(rf"(?:(\d+(?:\.\d+)?)[ -]?(?:{unit}),?(?: and)? ?)?" for unit in _UNITS)
+_WORDED_DURATION = "(-?)" + "".join(
+    rf"(?:(\d+(?:\.\d+)?)[ -]?(?:{unit}),?(?: and)? ?)?" for unit in _UNITS
 )
-_STOPWATCH = re.compile(r"(\d+):([0-5]\d):([0-5]\d(?:\.\d+)?)")
+_STOPWATCH = r"(\d+):([0-5]\d):([0-5]\d(?:\.\d+)?)"
 
 
 def same_time(one: str, other: str, *, is_length: bool = False) -> bool:
@@ -63,7 +64,7 @@ def _time_value(text: str, is_length: bool) -> TimeValue | None:
     if len(text) > _MAX_LENGTH:
         return None
     text = " ".join(text.lower().split())
-    if is_length and (watch := _STOPWATCH.fullmatch(text)):
+    if is_length and (watch := re.fullmatch(_STOPWATCH, text)):
         return _duration("", None, None, None, None, *watch.groups())
     if is_length and re.fullmatch(r"\d+:\d\d", text):
         return "hours or minutes", int(text[:-3]), int(text[-2:])
@@ -79,12 +80,12 @@ def _in_digits(text: str) -> str:
 
 
 def _read(text: str) -> TimeValue | None:
-    if found := _ISO_DURATION.fullmatch(text) or _WORDED_DURATION.fullmatch(text):
+    if found := re.fullmatch(_ISO_DURATION, text) or re.fullmatch(_WORDED_DURATION, text):
         return _duration(*found.groups()) if any(found.groups()[1:]) else None
     if re.fullmatch(r"\d{8}t\d{4}.*", text):
         with suppress(ValueError):
             text = datetime.fromisoformat(text.upper()).isoformat().lower()
-    if found := next(filter(None, (pattern.fullmatch(text) for pattern in _DATES)), None):
+    if found := next(filter(None, (re.fullmatch(pattern, text) for pattern in _DATES)), None):
         return _instant(found)
     is_range = re.fullmatch(r"\d\d?:\d\d ?-.*", text)  # "9:00-10:00" names no zone.
     return None if is_range else _time_of_day(text)
@@ -99,7 +100,7 @@ def _duration(sign: str, *amounts: str | None) -> TimeValue:
 
 
 def _time_of_day(text: str) -> TimeValue | None:
-    clock = _CLOCK.fullmatch(_NAMED_TIMES.get(text, text))
+    clock = re.fullmatch(_CLOCK, _NAMED_TIMES.get(text, text))
     if not clock or not (clock["minute"] or clock["half"]):
         return None
     hour = int(clock["hour"])

@@ -5,9 +5,14 @@ import pytest
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Expectation, GoldCall
 from voiceprobe.tools_registry.scoring import Answer, Mark
-from voiceprobe.tools_registry.scoring.audio2tool import leaderboard_text, parse_text, several
-from voiceprobe.tools_registry.scoring.audio2tool.primary import mark_arguments
-from voiceprobe.tools_registry.scoring.audio2tool.text import plain_name, read_calls
+from voiceprobe.tools_registry.scoring.audio2tool import (
+    leaderboard_text,
+    mark_arguments,
+    parse_text,
+    plain_name,
+    read_calls,
+    set_scores,
+)
 
 RULES = "audio2tool"
 MARKS = {"correct": "right", "missing": "missing", "extra": "extra", "wrong_value": "wrong"}
@@ -90,7 +95,7 @@ def test_the_official_vectors_compare_the_same_sets_of_tools(vectors):
         wanted = [plain_name(name) for name in (gold["tool_name"], *additional)]
         assert (multi is not None) == (len(wanted) > 1 or len(made) > 1)
         if multi:
-            ours = several.set_scores(made, wanted)
+            ours = set_scores(made, wanted)
             for key, our_key in SET_KEYS.items():
                 assert ours[our_key] == pytest.approx(float(multi[key])), vector["id"]
             distinct = list(set(wanted)) if made else wanted

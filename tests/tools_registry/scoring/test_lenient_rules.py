@@ -4,7 +4,7 @@ import pytest
 
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Expectation
-from voiceprobe.tools_registry.scoring import Mark, reasons
+from voiceprobe.tools_registry.scoring import Mark, comparison
 
 TEXTS = {"type": "array", "items": {"type": "string"}}
 OBJECTS = {"type": "array", "items": {"type": "object"}}
@@ -18,25 +18,25 @@ def wanting(**arguments):
     ("declared", "gold", "made", "reason"),
     [
         ("string", "New York", "in new-york city", None),
-        ("string", "New York", "York", reasons.WRONG_TEXT),
-        ("string", "true", "true", reasons.WRONG_TYPE),
+        ("string", "New York", "York", comparison.WRONG_TEXT),
+        ("string", "true", "true", comparison.WRONG_TYPE),
         ("integer", 5, 6, None),
-        ("integer", 5, "5", reasons.WRONG_TYPE),
+        ("integer", 5, "5", comparison.WRONG_TYPE),
         ("number", 5, 5.0, None),
-        ("number", 5, 5.5, reasons.WRONG_TYPE),
+        ("number", 5, 5.5, comparison.WRONG_TYPE),
         ("number", 0.5, 9.5, None),
         ("float", 0.5, 9, None),
         ("boolean", True, "false", None),
         ("string", 5, "anything", None),
         (TEXTS, ["A b", "c"], ["ab", "C"], None),
-        (TEXTS, ["a", "c"], ["c", "a"], reasons.WRONG_LIST),
-        (TEXTS, ["a"], ["ab"], reasons.WRONG_LIST),
-        (TEXTS, [], [], reasons.UNPASSABLE),
+        (TEXTS, ["a", "c"], ["c", "a"], comparison.WRONG_LIST),
+        (TEXTS, ["a"], ["ab"], comparison.WRONG_LIST),
+        (TEXTS, [], [], comparison.UNPASSABLE),
         ("object", {"n": 7, "in": {"on": True}}, {"n": 17, "in": {"on": "true"}}, None),
-        ("object", {"n": 7}, {"n": 8}, reasons.WRONG_OBJECT),
-        ("object", {"n": 7, "m": 1}, {"n": 7}, reasons.WRONG_OBJECT),
+        ("object", {"n": 7}, {"n": 8}, comparison.WRONG_OBJECT),
+        ("object", {"n": 7, "m": 1}, {"n": 7}, comparison.WRONG_OBJECT),
         (OBJECTS, [{"to": "Ann"}], [{"to": "dear ann"}], None),
-        (OBJECTS, [{"to": "Ann"}], [{"to": "Bo"}], reasons.WRONG_LIST),
+        (OBJECTS, [{"to": "Ann"}], [{"to": "Bo"}], comparison.WRONG_LIST),
     ],
 )
 def test_acebench_values(score, tool, declared, gold, made, reason):
@@ -48,9 +48,9 @@ def test_acebench_values(score, tool, declared, gold, made, reason):
     ("raw", "required", "reason"),
     [
         ("f(a=1)", ["a"], None),
-        ("f(b=2)", ["a"], reasons.MISSING_REQUIRED),
-        ("f()", [], reasons.MISSING_ARGUMENT),
-        ("f(a=1, c=3)", [], reasons.EXTRA_ARGUMENT),
+        ("f(b=2)", ["a"], comparison.MISSING_REQUIRED),
+        ("f()", [], comparison.MISSING_ARGUMENT),
+        ("f(a=1, c=3)", [], comparison.EXTRA_ARGUMENT),
     ],
 )
 def test_acebench_lets_optional_arguments_go(score, tool, raw, required, reason):
@@ -63,7 +63,7 @@ def test_acebench_lets_one_call_satisfy_two_but_counts_them(score, tool):
     assert score("acebench", 'f(a="y") f(a="x")', wanted, registry).exact_match == 1
     assert score("acebench", 'f(a="x y") f(a="z")', wanted, registry).exact_match == 1
     assert score("acebench", 'f(a="x") f(a="z")', wanted, registry).exact_match == 0
-    assert score("acebench", 'f(a="x y")', wanted, registry).reason == reasons.WRONG_COUNT
+    assert score("acebench", 'f(a="x y")', wanted, registry).reason == comparison.WRONG_COUNT
 
 
 def test_acebench_takes_any_alternative_answer(score, tool):

@@ -3,14 +3,14 @@
 import json
 
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.tools_registry.scoring import reasons
+from voiceprobe.tools_registry.scoring.comparison import Reason
 
 FAILURES = {
-    reasons.WRONG_TEXT: "simple_python_126 simple_python_342 multiple_18 multiple_136 "
+    Reason.WRONG_TEXT: "simple_python_126 simple_python_342 multiple_18 multiple_136 "
     "multiple_160 multiple_188",
-    reasons.WRONG_VALUE: "simple_python_152 simple_python_362",
-    reasons.WRONG_LIST: "simple_python_224 simple_python_340",
-    reasons.WRONG_COUNT: "multiple_24 multiple_26",
+    Reason.WRONG_VALUE: "simple_python_152 simple_python_362",
+    Reason.WRONG_LIST: "simple_python_224 simple_python_340",
+    Reason.WRONG_COUNT: "multiple_24 multiple_26",
 }
 
 

@@ -3,8 +3,7 @@ import pytest
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.scoring import RULE_SETS, Answer, compare
-from voiceprobe.tools_registry.scoring.replies.answers import chosen
-from voiceprobe.tools_registry.scoring.replies.refusals import refuses
+from voiceprobe.tools_registry.scoring.replies import chosen, refuses
 from voiceprobe.tools_registry.tools import Registry
 
 

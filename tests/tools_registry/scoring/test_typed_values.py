@@ -11,7 +11,7 @@ from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Accepted, Expectation
 from voiceprobe.tools_registry.schemas import argument_schemas, describe_allowed
 from voiceprobe.tools_registry.scoring import Answer, compare
-from voiceprobe.tools_registry.scoring.typed_values import values_match
+from voiceprobe.tools_registry.scoring.typed import values_match
 from voiceprobe.tools_registry.tools import Registry, Tool
 from voiceprobe.tools_registry.validation import validate
 
