@@ -22,6 +22,8 @@ from voiceprobe.tools_registry.parsing.values import UnreadableError
 from voiceprobe.tools_registry.text_files import parse_json
 from voiceprobe.tools_registry.tools import Registry
 
+__all__ = ["DECISIONS", "Accepted", "Decision", "Expectation", "GoldCall", "plain_call"]
+
 ReplyTask = Literal["question", "transcribe", "open", "refuse"]
 REPLY_TASKS: tuple[ReplyTask, ...] = get_args(ReplyTask)
 REPLY_FIELDS = ("task", "aliases", "choices", "language")
@@ -49,8 +51,8 @@ def reply_fields(value: Mapping[str, Any], source: str) -> dict[str, Any]:
                 "Give one of them, or its letter."
             )
         answer = by_letter[letter]
-    aliases = _texts(value, "aliases", source)
-    return dict(task=task, answer=answer, aliases=aliases, choices=choices, language=language)
+    texts = {"aliases": _texts(value, "aliases", source), "choices": choices}
+    return {"task": task, "answer": answer, "language": language, **texts}
 
 
 def _texts(value: Mapping[str, Any], name: str, source: str) -> tuple[str, ...]:

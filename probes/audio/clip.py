@@ -10,8 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from voiceprobe.probes.audio.channels import Downmix
-from voiceprobe.probes.audio.stereo import lone_channel
+from voiceprobe.probes.audio.channels import Downmix, lone_channel
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.limits import MAX_CLIP_S
 
@@ -34,6 +33,15 @@ def to_int16(samples: Samples) -> NDArray[np.int16]:
     """16-bit samples at the same level. What lies past full scale is clipped."""
     scaled = np.rint(np.clip(samples, -1, 1) * _INT16_FULL_SCALE)
     return np.asarray(np.minimum(scaled, _INT16_FULL_SCALE - 1), np.int16)
+
+
+def without_offset(samples: Samples) -> Samples:
+    return samples - np.float32(samples.mean(dtype=np.float64))
+
+
+def seeded_generator(key: str) -> "np.random.Generator":
+    """The same draws for the same key, in any process."""
+    return np.random.default_rng(int.from_bytes(hashlib.sha256(key.encode()).digest()))
 
 
 def dominant_offset(samples: Samples) -> float:

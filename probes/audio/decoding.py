@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import numpy as np
 
-from voiceprobe.probes.audio.channels import Downmix
+from voiceprobe.probes.audio.channels import Downmix, lone_channel
 from voiceprobe.probes.audio.clip import (
     SAMPLE_RATE_HZ,
     Clip,
@@ -18,7 +18,6 @@ from voiceprobe.probes.audio.clip import (
     too_long_error,
 )
 from voiceprobe.probes.audio.containers import recordings_in
-from voiceprobe.probes.audio.stereo import lone_channel
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.limits import MAX_CLIP_BYTES, MAX_CLIP_S
 

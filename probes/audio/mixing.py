@@ -9,7 +9,7 @@ import numpy as np
 from voiceprobe.probes.audio import levels
 from voiceprobe.probes.audio.clip import Clip, Samples
 from voiceprobe.probes.audio.condition import Condition, SnrMethod
-from voiceprobe.probes.audio.effects.channel import through_channel
+from voiceprobe.probes.audio.effect_processing import through_channel
 from voiceprobe.probes.audio.noise.sources import choose_recording
 from voiceprobe.probes.audio.noise.stretches import Recording, choose_stretch
 from voiceprobe.probes.audio.staging import (

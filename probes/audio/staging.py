@@ -1,6 +1,5 @@
 """The voices of a scene, placed on one timeline, before noise is added."""
 
-import hashlib
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -8,10 +7,18 @@ from pathlib import Path
 import numpy as np
 
 from voiceprobe.probes.audio import levels
-from voiceprobe.probes.audio.clip import Clip, Samples, sample_count, too_long_error
+from voiceprobe.probes.audio.clip import (
+    Clip,
+    Samples,
+    sample_count,
+    seeded_generator,
+    too_long_error,
+    without_offset,
+)
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.decoding import decode_file
-from voiceprobe.probes.audio.effects.talker import at_rate, in_space
+from voiceprobe.probes.audio.effect_processing import at_rate, in_space
+from voiceprobe.probes.runtime.files import file_version
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.limits import MAX_CLIP_S
 
@@ -31,8 +38,7 @@ class Voices:
 
 def generator(condition: Condition, speech: Clip, purpose: int | str) -> np.random.Generator:
     """One for each purpose, so that adding an effect changes no other draw."""
-    key = hashlib.sha256(f"{condition.seed} {speech.digest} {purpose}".encode()).digest()
-    return np.random.default_rng(int.from_bytes(key))
+    return seeded_generator(f"{condition.seed} {speech.digest} {purpose}")
 
 
 def is_silent(samples: Samples) -> bool:
@@ -40,6 +46,7 @@ def is_silent(samples: Samples) -> bool:
 
 
 def stage(voice: Samples, other: Samples | None, condition: Condition, original: Clip) -> Voices:
+    """The voices placed on one timeline, before noise is added."""
     effects, second = condition.effects, condition.second_speaker
     voice = in_space(at_rate(voice, effects), effects, generator(condition, original, "space"))
     voices = Voices(voice)
@@ -69,13 +76,13 @@ def second_recording(condition: Condition) -> Samples | None:
         return None
     try:
         path = condition.second_speaker.path
-        stat = path.stat()
+        version = file_version(path)
     except (OSError, ValueError, RuntimeError):
         raise VoiceprobeError(
             f"The second speaker {condition.second_speaker.source} cannot be found. "
             "Give a recording, or a bundled sample such as direct/01."
         ) from None
-    return _decoded(path, (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
+    return _decoded(path, version)
 
 
 @lru_cache(maxsize=2)
@@ -85,7 +92,7 @@ def _decoded(path: Path, _version: tuple[int, ...]) -> Samples:
         raise VoiceprobeError(
             f"{path} is silent, so it cannot be a second speaker. Choose a file with speech in it."
         )
-    return samples - np.float32(samples.mean(dtype=np.float64))
+    return without_offset(samples)
 
 
 def _placed(samples: Samples, start: int, length: int) -> Samples:

@@ -1,13 +1,14 @@
-"""Reading an encoded file block by block with PyAV, and putting its faults into words."""
+"""All that goes through PyAV's codecs: reading a file block by block, and encoding one."""
 
-from collections.abc import Iterator
+import io
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 import av
 import numpy as np
 from av.container import InputContainer
 
-from voiceprobe.probes.audio.clip import MAX_SOURCE_RATE_HZ, MIN_SOURCE_RATE_HZ, Samples
+from voiceprobe.probes.audio.clip import MAX_SOURCE_RATE_HZ, MIN_SOURCE_RATE_HZ, Samples, to_int16
 from voiceprobe.probes.audio.containers import Recording, mp3_states_length
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -151,3 +152,32 @@ class EncodedAudio:
             f"{self._name} is cut off or damaged: part of its audio cannot be decoded. "
             "Copy or record it again."
         )
+
+
+def encoded(
+    samples: Samples,
+    rate_hz: int,
+    container: str,
+    codec: str,
+    bits_per_s: int,
+    *,
+    codec_options: Mapping[str, str] | None = None,
+    comment: str = "",
+) -> bytes:
+    """A whole mono file. The same samples always give the same bytes."""
+    frame = av.AudioFrame.from_ndarray(to_int16(samples)[None], format="s16", layout="mono")
+    frame.sample_rate, frame.pts = rate_hz, 0
+    # Without "bitexact", Ogg and WebM get a random stream id.
+    options = {"fflags": "+bitexact"}
+    if comment and container == "adts":
+        options["write_id3v2"] = "1"
+    buffer = io.BytesIO()
+    with av.open(buffer, "w", container, options=options) as file:
+        if comment:
+            file.metadata["comment"] = comment
+        stream = file.add_stream(codec, rate_hz, dict(codec_options or {}), layout="mono")
+        assert isinstance(stream, av.AudioStream)
+        stream.bit_rate = bits_per_s
+        file.mux(stream.encode(frame))
+        file.mux(stream.encode(None))
+    return buffer.getvalue()

@@ -1,33 +1,25 @@
 """Clips into files. The same clip always gives the same bytes."""
 
-import io
 import os
 import struct
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
-from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, to_int16
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
 from voiceprobe.probes.audio.mixing import Mix
 from voiceprobe.probes.runtime.files import Output, check_output, write_atomically
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
-
-class _Encoding(NamedTuple):
-    container: str
-    codec: str
-    bits_per_s: int = 0
-
-
+# By suffix: the container, the codec and its bits per second.
 _ENCODINGS = {
-    ".flac": _Encoding("flac", "flac"),
-    ".mp3": _Encoding("mp3", "libmp3lame", 64_000),
-    ".webm": _Encoding("webm", "libopus", 48_000),
-    ".aac": _Encoding("adts", "aac", 64_000),
-    **dict.fromkeys((".ogg", ".oga", ".opus"), _Encoding("ogg", "libopus", 48_000)),
-    **dict.fromkeys((".m4a", ".mp4"), _Encoding("mp4", "aac", 64_000)),
-    **dict.fromkeys((".aif", ".aiff"), _Encoding("aiff", "pcm_s16be")),
+    ".flac": ("flac", "flac", 0),
+    ".mp3": ("mp3", "libmp3lame", 64_000),
+    ".webm": ("webm", "libopus", 48_000),
+    ".aac": ("adts", "aac", 64_000),
+    **dict.fromkeys((".ogg", ".oga", ".opus"), ("ogg", "libopus", 48_000)),
+    **dict.fromkeys((".m4a", ".mp4"), ("mp4", "aac", 64_000)),
+    **dict.fromkeys((".aif", ".aiff"), ("aiff", "pcm_s16be", 0)),
 }
 _WAVE_FORMAT_IEEE_FLOAT = 3
 # In a mix's comment tag. Nothing else tells it from a recording, which must not be written over.
@@ -76,7 +68,9 @@ def _is_marked(path: Path) -> bool:
 
 def _audio_bytes(clip: Clip, path: Path, comment: str) -> bytes:
     if encoding := _ENCODINGS.get(path.suffix.lower()):
-        return _encode(clip, encoding, comment)
+        from voiceprobe.probes.audio.streams import encoded  # PyAV is slow to import.
+
+        return encoded(clip.samples, SAMPLE_RATE_HZ, *encoding, comment=comment)
     return _with_comment(clip.to_wav_bytes(), comment)
 
 
@@ -111,25 +105,3 @@ def _float_wav(clip: Clip) -> bytes:
 
 def _chunk(kind: bytes, body: bytes) -> bytes:
     return kind + struct.pack("<I", len(body)) + body
-
-
-def _encode(clip: Clip, encoding: _Encoding, comment: str) -> bytes:
-    import av
-
-    frame = av.AudioFrame.from_ndarray(to_int16(clip.samples)[None], format="s16", layout="mono")
-    frame.sample_rate = SAMPLE_RATE_HZ
-    frame.pts = 0
-    buffer = io.BytesIO()
-    # Without "bitexact", Ogg and WebM get a random stream id.
-    options = {"fflags": "+bitexact"}
-    if comment and encoding.container == "adts":
-        options["write_id3v2"] = "1"
-    with av.open(buffer, "w", encoding.container, options=options) as container:
-        if comment:
-            container.metadata["comment"] = comment
-        stream = container.add_stream(encoding.codec, rate=SAMPLE_RATE_HZ, layout="mono")
-        assert isinstance(stream, av.AudioStream)
-        stream.bit_rate = encoding.bits_per_s
-        container.mux(stream.encode(frame))
-        container.mux(stream.encode(None))
-    return buffer.getvalue()

@@ -63,6 +63,12 @@ def starts_with(path: Path, pattern: bytes) -> bool:
         return bool(re.match(pattern, file.read(4096), re.DOTALL))
 
 
+def file_version(path: Path) -> tuple[int, ...]:
+    """A key for a cache, which changes whenever the file does."""
+    stat = path.stat()
+    return stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns
+
+
 def _fault_in_output(path: Path, kind: Output, inputs: Iterable[Path]) -> str | None:
     if path.is_dir() or _is_part_of_a_run(path):
         return "is a folder or a part of a run"

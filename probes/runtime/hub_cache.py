@@ -10,9 +10,10 @@ _HASH = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
 
 
 def discard_damaged(files: Iterable[Path]) -> list[str]:
-    """Remove those that differ from their hash, and name them. A user's own files are left.
+    """Remove and name those that differ from the hash by which the Hub's cache names them.
 
-    The Hub's client checks only the size, and would link a damaged copy again for ever.
+    The Hub's client checks only the size, and would link a damaged copy again for ever. A user's
+    own files are left.
     """
     discarded = []
     for file in files:

@@ -9,6 +9,7 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 def refuse_links(folder: Path, *names: str | Path) -> None:
     """Raise if a path within the folder leads out of it. The folder itself may be a link.
 
+    A folder that we add to may be someone else's, and a link in it would have us write anywhere.
     Name the folders that are written into, and the files that are opened in place.
     `write_atomically` replaces a link, and does not follow it.
     """

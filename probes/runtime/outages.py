@@ -21,7 +21,10 @@ _FAILING = re.compile(
 
 
 class OutageWatch:
-    """Without it, each sample that is left would wait out its time-out or its retries."""
+    """Tells a server that has gone from one that fails a few requests.
+
+    Without it, each sample that is left would wait out its time-out or its retries.
+    """
 
     def __init__(self) -> None:
         self._in_a_row = 0

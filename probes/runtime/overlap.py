@@ -17,6 +17,7 @@ _under_way: set[Work] = set()
 
 @contextmanager
 def working(on_this_machine: bool = True) -> Iterator[Work]:
+    """Notices that two models worked at once, which makes both look slow."""
     work = Work()
     with _lock:
         if on_this_machine:

@@ -3,15 +3,66 @@
 import gc
 import threading
 import time
+from collections import OrderedDict, deque
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
 
 from voiceprobe.probes.runtime import memory
-from voiceprobe.probes.runtime.turns import Turns
 from voiceprobe.probes.runtime.visitors import current_visitor
 from voiceprobe.tools_registry.errors import VoiceprobeError
+
+
+class FairLock:
+    """One turn for each waiting visitor in rotation. A visitor's own requests keep their order."""
+
+    def __init__(self) -> None:
+        self._changed = threading.Condition()
+        # The first ticket of the first visitor has the turn.
+        self._tickets: OrderedDict[str | None, deque[object]] = OrderedDict()
+
+    def __len__(self) -> int:
+        """The requests that wait, and the one that has the turn."""
+        with self._changed:
+            return sum(map(len, self._tickets.values()))
+
+    @contextmanager
+    def take(self, visitor: str | None) -> Iterator[None]:
+        ticket = object()
+        try:
+            with self._changed:
+                self._tickets.setdefault(visitor, deque()).append(ticket)
+                self._changed.wait_for(lambda: self._has_turn(ticket))
+            yield
+        finally:
+            self._leave(visitor, ticket)
+
+    @contextmanager
+    def take_if_idle(self) -> Iterator[bool]:
+        """Never waits. Gives whether the turn was had."""
+        ticket = object()
+        try:
+            with self._changed:
+                if is_idle := not self._tickets:
+                    self._tickets[None] = deque([ticket])
+            yield is_idle
+        finally:
+            self._leave(None, ticket)
+
+    def _has_turn(self, ticket: object) -> bool:
+        return next(iter(self._tickets.values()))[0] is ticket
+
+    def _leave(self, visitor: str | None, ticket: object) -> None:
+        with self._changed:
+            if ticket not in self._tickets.get(visitor, ()):
+                return
+            if self._has_turn(ticket):
+                self._tickets.move_to_end(visitor)
+            self._tickets[visitor].remove(ticket)
+            if not self._tickets[visitor]:
+                del self._tickets[visitor]
+            self._changed.notify_all()
 
 
 @dataclass(frozen=True)
@@ -49,7 +100,7 @@ class OutOfMemoryError(VoiceprobeError):
 
 @dataclass
 class _Slot:
-    turns: Turns = field(default_factory=Turns)
+    lock: FairLock = field(default_factory=FairLock)
     model: Any = None
     used_at_s: float = 0
 
@@ -71,7 +122,7 @@ class ModelPool:
         """
         with self._lock:
             slot = self._slots.setdefault(key, _Slot())
-        with slot.turns.take(current_visitor()):
+        with slot.lock.take(current_visitor()):
             try:
                 if slot.model is None:
                     slot.model = load()
@@ -128,7 +179,7 @@ class ModelPool:
 
     def _drop_oldest(self, kind: str = "") -> bool:
         for slot in self._by_last_use():
-            with slot.turns.take_if_idle() as is_idle:
+            with slot.lock.take_if_idle() as is_idle:
                 is_loaded = is_idle and slot.model is not None
                 if is_loaded and (not kind or slot.model.placement.takes_memory_of(kind)):
                     slot.model = None
@@ -141,12 +192,13 @@ class ModelPool:
         # The traceback's frames hold the tensors of the work that failed.
         error.__traceback__ = None
         has_dropped = not can_shrink and self._drop_oldest()
-        dropped = " An idle model was dropped, so a second try may fit." * has_dropped
+        dropped = " An idle model was dropped, so a second try may fit." if has_dropped else ""
         gc.collect()
         memory.release_unused()
-        return OutOfMemoryError(f"Out of memory while running {name}.{dropped} {_WAYS_OUT}")
+        return OutOfMemoryError(
+            f"Out of memory while running {name}.{dropped} "
+            "Use fewer tools, a smaller model, or a larger device."
+        )
 
-
-_WAYS_OUT = "Use fewer tools, a smaller model, or a larger device."
 
 POOL = ModelPool()

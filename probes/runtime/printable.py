@@ -6,5 +6,5 @@ _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u206
 
 
 def printable(text: object) -> str:
-    """With escapes and changes of direction spelt out, so that a terminal obeys none."""
+    """Other people's text, with escapes and changes of direction spelt out for a terminal."""
     return _CONTROL_CHARACTER.sub(lambda match: ascii(match[0])[1:-1], str(text))

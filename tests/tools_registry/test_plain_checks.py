@@ -1,8 +1,9 @@
 import jsonschema
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voiceprobe.tools_registry.plain_checks import plainly_fits
+from voiceprobe.tools_registry.plain_checks import is_plainly_valid, plainly_fits
 
 VALUES = st.sampled_from([0, 1, 2, 1.0, 2.5, True, False, "a", "1", None, [1]])
 ARGUMENT = st.fixed_dictionaries(
@@ -28,3 +29,23 @@ def test_it_passes_a_plain_call():
     schema = {"type": "object", "properties": {"a": {"type": "number", "maximum": 3}}}
     assert plainly_fits({"a": 2.5}, schema)
     assert not plainly_fits({"a": 4}, schema)
+
+
+@pytest.mark.parametrize(
+    "value", ["string", "text", 1, 2.5, True, None, ["a"], ["a", "a"], [1], {}]
+)
+def test_the_quick_check_of_a_schema_never_passes_what_the_metaschema_refuses(value):
+    metaschema = jsonschema.Draft202012Validator(jsonschema.Draft202012Validator.META_SCHEMA)
+    keywords = (
+        "type",
+        "properties",
+        "required",
+        "additionalProperties",
+        "enum",
+        "minimum",
+        "title",
+    )
+    for keyword in keywords:
+        for schema in {keyword: value}, {"properties": {"a": {keyword: value}}}:
+            assert metaschema.is_valid(schema) or not is_plainly_valid(schema)
+    assert is_plainly_valid({"type": "object", "properties": {"a": {"type": "string"}}})

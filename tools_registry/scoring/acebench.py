@@ -110,8 +110,10 @@ ACEBENCH = RuleSet(
     "acebench",
     "ACEBench's match: a text need only contain the gold, and a number only be one.",
     _compare_acebench,
-    caveat="As in the publisher's scorer, a wrong number or boolean passes, and so does leaving out an "
-    "optional argument. Outside SpeechFCEval, calls are read by our parser.",
+    caveat=(
+        "As in the publisher's scorer, a wrong number or boolean passes, and so does leaving out "
+        "an optional argument. Outside SpeechFCEval, calls are read by our parser."
+    ),
 )
 
 
@@ -133,6 +135,8 @@ SPEECHFCEVAL = RuleSet(
     "SpeechFCEval: the BFCL or the ACEBench match, whichever the subset uses.",
     _compare_speechfceval,
     _speechfceval_figures,
-    caveat="An output with no <tool_call> block is read by our parser, where the publisher's finds no "
-    "call. The published overall figure is the mean of all five subsets.",
+    caveat=(
+        "An output with no <tool_call> block is read by our parser, where the publisher's finds no "
+        "call. The published overall figure is the mean of all five subsets."
+    ),
 )

@@ -72,6 +72,9 @@ ARENA = RuleSet(
     "arena",
     "An approximation of Audio Arena's tool use: the right calls with equivalent values.",
     _compare,
-    caveat="An approximation: the publisher's score comes from an LLM judge, which also accepts "
-    "paraphrases and calls a turn early or late. A turn that rightly has no call is not counted.",
+    caveat=(
+        "An approximation: the publisher's score comes from an LLM judge, which also accepts "
+        "paraphrases and calls a turn early or late. A turn that rightly has no call is not "
+        "counted."
+    ),
 )

@@ -314,6 +314,8 @@ AUDIO2TOOL = RuleSet(
     "Audio2Tool's official rules: the first call counts, and values compare as text.",
     compare,
     figures,
-    caveat="Param F1 is 0 for a wrong tool, as the leaderboard states; its own parser is not public. "
-    "A sample that failed to run counts as wrong, where the official code leaves it out.",
+    caveat=(
+        "Param F1 is 0 for a wrong tool, as the leaderboard states; its own parser is not public. "
+        "A sample that failed to run counts as wrong, where the official code leaves it out."
+    ),
 )

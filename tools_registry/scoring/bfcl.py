@@ -152,6 +152,8 @@ BFCL = RuleSet(
     "BFCL's AST match: exact types, listed alternatives, and calls in any order.",
     compare,
     figures,
-    caveat="BFCL has a decoder for each model, where we have one parser. Only its Python categories "
-    "are scored, so there is no overall figure.",
+    caveat=(
+        "BFCL has a decoder for each model, where we have one parser. Only its Python categories "
+        "are scored, so there is no overall figure."
+    ),
 )

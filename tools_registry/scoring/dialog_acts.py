@@ -112,8 +112,11 @@ WHEN2CALL = RuleSet(
     "When2Call: only the decision counts, and an exact match is call against no call.",
     _compare_when2call,
     _when2call_figures,
-    caveat="For macro F1, a plain rule stands in for the publisher's LLM judge: a reply that starts with "
-    "ASK: or holds a question mark asks, and any other declines, even one that makes up an answer.",
+    caveat=(
+        "For macro F1, a plain rule stands in for the publisher's LLM judge: a reply that starts "
+        "with ASK: or holds a question mark asks, and any other declines, even one that makes up "
+        "an answer."
+    ),
 )
 
 
@@ -185,7 +188,9 @@ CONFETTI = RuleSet(
     "An approximation of CONFETTI: the BFCL match for calls, and the kind of dialog act.",
     _compare_confetti,
     _confetti_figures,
-    caveat="An approximation: the publisher scores text values with the AlignScore model, where we use "
-    "BFCL's match and, for the soft figure, word overlap. Dialog acts are sorted only into call, "
-    "question and other, by a plain rule.",
+    caveat=(
+        "An approximation: the publisher scores text values with the AlignScore model, where we "
+        "use BFCL's match and, for the soft figure, word overlap. Dialog acts are sorted only into "
+        "call, question and other, by a plain rule."
+    ),
 )

@@ -59,8 +59,10 @@ REPLIES = RuleSet(
     NAME,
     "What was said: the right answer or choice, the very words, or a refusal.",
     compare,
-    caveat="Answers and refusals are read by our own plain rules: an unclear choice is wrong, "
-    "and silence is no refusal. `voiceprobe judge` gives a second opinion.",
+    caveat=(
+        "Answers and refusals are read by our own plain rules: an unclear choice is wrong, and "
+        "silence is no refusal. `voiceprobe judge` gives a second opinion."
+    ),
 )
 
 

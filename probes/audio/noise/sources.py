@@ -12,7 +12,8 @@ import numpy as np
 from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES, decode_beginning
 from voiceprobe.probes.audio.noise.catalogue import BUILT_IN_NOISES, noise_path
 from voiceprobe.probes.audio.noise.stretches import Recording
-from voiceprobe.probes.audio.noise.synthesis import synthesise
+from voiceprobe.probes.audio.noise_synthesis import synthesise
+from voiceprobe.probes.runtime.files import file_version
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.limits import MAX_CLIP_S
 
@@ -86,10 +87,9 @@ def _audio_files(folder: Path) -> list[Path]:
 
 def _from_file(path: Path) -> Recording:
     try:
-        stat = path.stat()
+        version = file_version(path)
     except OSError:
         return _decode(path)  # Decoding words the cause.
-    version = (stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
     return _cache.get((path.absolute(), version), lambda: _decode(path))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from voiceprobe.probes.audio import levels
-from voiceprobe.probes.audio.clip import Samples, sample_count
+from voiceprobe.probes.audio.clip import Samples, sample_count, without_offset
 
 _CROSSFADE_SAMPLES = sample_count(0.05)
 _DRAWS = 32
@@ -22,7 +22,7 @@ class Recording:
 
     @classmethod
     def of(cls, samples: Samples) -> "Recording":
-        centred = samples - np.float32(samples.mean(dtype=np.float64))
+        centred = without_offset(samples)
         centred.flags.writeable = False
         return cls(centred, levels.power(centred))
 

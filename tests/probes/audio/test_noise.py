@@ -10,7 +10,7 @@ from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.mixing import mix
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES, sources
 from voiceprobe.probes.audio.noise.stretches import Recording
-from voiceprobe.probes.audio.noise.synthesis import synthesise
+from voiceprobe.probes.audio.noise_synthesis import synthesise
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # The frequency under which half of the power lies, and whether the noise comes in bursts.

@@ -10,7 +10,7 @@ import soxr
 from tests.probes.audio.saved_ways import CHANNELS, WAYS
 from tests.probes.audio.signals import hiss, rms, sound_file, tone
 from tests.support import ROOT
-from voiceprobe.probes.audio import stereo
+from voiceprobe.probes.audio import channels as stereo
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.decoding import decode_bytes, decode_file
 from voiceprobe.probes.audio.streams import EncodedAudio

@@ -3,7 +3,7 @@ import pytest
 
 from tests.probes.audio.signals import hiss, silence, word
 from voiceprobe.probes.audio.clip import Clip
-from voiceprobe.probes.audio.noise.synthesis import synthesise
+from voiceprobe.probes.audio.noise_synthesis import synthesise
 from voiceprobe.probes.audio.vad import speech_spans
 
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
-from voiceprobe.tools_registry.scoring import Mark, comparison
+from voiceprobe.tools_registry.scoring import Mark
+from voiceprobe.tools_registry.scoring.comparison import Reason
 
 FLOATS = {"type": "array", "items": {"type": "float"}}
 TEXTS = {"type": "tuple", "items": {"type": "string"}}
@@ -31,35 +32,35 @@ PLACE = {"city": any_of("New York", "NYC"), "zip": any_of("", 7), "tags": any_of
     ("declared", "accepted", "made", "reason"),
     [
         ("integer", any_of(5, 6), 6, None),
-        ("integer", any_of(5), 7, comparison.WRONG_VALUE),
-        ("integer", any_of(5), 5.0, comparison.WRONG_TYPE),
-        ("integer", any_of(5), "5", comparison.WRONG_TYPE),
-        ("integer", any_of(1), True, comparison.WRONG_TYPE),
+        ("integer", any_of(5), 7, Reason.WRONG_VALUE),
+        ("integer", any_of(5), 5.0, Reason.WRONG_TYPE),
+        ("integer", any_of(5), "5", Reason.WRONG_TYPE),
+        ("integer", any_of(1), True, Reason.WRONG_TYPE),
         ("float", any_of(5.0), 5, None),
-        ("float", any_of(0.3), 0.30001, comparison.WRONG_VALUE),
-        ("boolean", any_of(True), "true", comparison.WRONG_TYPE),
+        ("float", any_of(0.3), 0.30001, Reason.WRONG_VALUE),
+        ("boolean", any_of(True), "true", Reason.WRONG_TYPE),
         ("string", any_of("April 1, 2024"), "april-1/2024", None),
         ("string", any_of("-1.5"), "15", None),
         ("string", any_of("it's"), 'it"s', None),
-        ("string", any_of("5"), "five", comparison.WRONG_TEXT),
+        ("string", any_of("5"), "five", Reason.WRONG_TEXT),
         ("string", any_of("a", ""), " ", None),
         ("any", any_of("my data"), "My_Data", None),
-        ("any", any_of("5"), 5, comparison.WRONG_TYPE),
+        ("any", any_of("5"), 5, Reason.WRONG_TYPE),
         (FLOATS, any_of("data['x']"), "data['x']", None),
-        (FLOATS, any_of("data['x']"), "Data['x']", comparison.WRONG_VALUE),
+        (FLOATS, any_of("data['x']"), "Data['x']", Reason.WRONG_VALUE),
         (FLOATS, any_of([1.0, 2.0]), [1.0, 2.0], None),
-        (FLOATS, any_of([1.0, 2.0]), [1, 2], comparison.WRONG_TYPE),
+        (FLOATS, any_of([1.0, 2.0]), [1, 2], Reason.WRONG_TYPE),
         (FLOATS, any_of([1.0, 2.0], ""), [1, 2], None),
         (TEXTS, any_of(["A b", "c"]), ["ab", "C"], None),
-        (TEXTS, any_of(["a", "c"]), ["c", "a"], comparison.WRONG_LIST),
+        (TEXTS, any_of(["a", "c"]), ["c", "a"], Reason.WRONG_LIST),
         (TEXTS, any_of(["a"], ""), [], None),
         ("dict", any_of(PLACE), {"city": "nyc"}, None),
-        ("dict", any_of(PLACE), {"city": "nyc", "other": 1}, comparison.WRONG_OBJECT),
-        ("dict", any_of(PLACE), {"zip": 7}, comparison.WRONG_OBJECT),
+        ("dict", any_of(PLACE), {"city": "nyc", "other": 1}, Reason.WRONG_OBJECT),
+        ("dict", any_of(PLACE), {"zip": 7}, Reason.WRONG_OBJECT),
         ("dict", any_of(PLACE), {"city": "nyc", "tags": ["A b"]}, None),
-        ("dict", any_of(PLACE), {"city": "nyc", "tags": ["ab"]}, comparison.WRONG_OBJECT),
+        ("dict", any_of(PLACE), {"city": "nyc", "tags": ["ab"]}, Reason.WRONG_OBJECT),
         (OBJECTS, any_of([PLACE]), [{"city": "new-york"}], None),
-        (OBJECTS, any_of([PLACE]), [{"city": "NYC"}] * 2, comparison.WRONG_LIST),
+        (OBJECTS, any_of([PLACE]), [{"city": "NYC"}] * 2, Reason.WRONG_LIST),
     ],
 )
 def test_a_value_in_each_syntax(score, tool, declared, accepted, made, reason):
@@ -75,13 +76,13 @@ def test_a_value_in_each_syntax(score, tool, declared, accepted, made, reason):
     ("raw", "reason"),
     [
         ("f(a=1, b=2)", None),
-        ("f(b=2)", comparison.MISSING_REQUIRED),
-        ("f(a=1)", comparison.MISSING_ARGUMENT),
-        ("f(a=1, b=2, c=3)", comparison.EXTRA_ARGUMENT),
-        ("f(a=1, b=2, unlisted=4)", comparison.EXTRA_ARGUMENT),
-        ("F(a=1, b=2)", comparison.WRONG_TOOL),
-        ("f(a=1, b=2)\nf(a=1, b=2)", comparison.WRONG_COUNT),
-        ("f(a=1, b=", comparison.UNREADABLE),
+        ("f(b=2)", Reason.MISSING_REQUIRED),
+        ("f(a=1)", Reason.MISSING_ARGUMENT),
+        ("f(a=1, b=2, c=3)", Reason.EXTRA_ARGUMENT),
+        ("f(a=1, b=2, unlisted=4)", Reason.EXTRA_ARGUMENT),
+        ("F(a=1, b=2)", Reason.WRONG_TOOL),
+        ("f(a=1, b=2)\nf(a=1, b=2)", Reason.WRONG_COUNT),
+        ("f(a=1, b=", Reason.UNREADABLE),
     ],
 )
 def test_which_arguments_must_be_there(score, tool, raw, reason):
@@ -131,9 +132,9 @@ def test_groups_are_weighed_as_published_and_need_all_their_categories(score, fi
         (block(a="x\ny"), None),
         ("<tool_call>{broken}</tool_call>" + block(a="x y"), None),
         ('<tool_call>{"name": "f", "arguments": [{"a": "x y"}]}</tool_call>', None),
-        ('<tool_call>{"name": "f"}</tool_call>' + block(a="x y"), comparison.UNREADABLE),
-        ("<tool_call>{'name': 'f', 'arguments': {'a': 'x y'}}</tool_call>", comparison.NO_CALL),
-        (block(a="x y").removesuffix("</tool_call>"), comparison.NO_CALL),
+        ('<tool_call>{"name": "f"}</tool_call>' + block(a="x y"), Reason.UNREADABLE),
+        ("<tool_call>{'name': 'f', 'arguments': {'a': 'x y'}}</tool_call>", Reason.NO_CALL),
+        (block(a="x y").removesuffix("</tool_call>"), Reason.NO_CALL),
         ('f(a="x y")', None),
     ],
 )
@@ -147,7 +148,7 @@ def test_speechfceval_takes_number_for_integer(score, tool):
     wanted = gold(a=any_of(5))
     assert score("bfcl", block(a=5.0), wanted, tool(a="number")).exact_match == 1
     wanted = replace(wanted, published=BLOCKS)
-    assert score("bfcl", block(a=5.0), wanted, tool(a="number")).reason == comparison.WRONG_TYPE
+    assert score("bfcl", block(a=5.0), wanted, tool(a="number")).reason == Reason.WRONG_TYPE
     assert score("bfcl", block(a=5.0), wanted, tool(a="float")).exact_match == 1
 
 

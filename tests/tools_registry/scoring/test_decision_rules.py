@@ -7,7 +7,8 @@ import pytest
 
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.parsing import parse_output
-from voiceprobe.tools_registry.scoring import Answer, comparison
+from voiceprobe.tools_registry.scoring import Answer
+from voiceprobe.tools_registry.scoring.comparison import Reason
 from voiceprobe.tools_registry.scoring.dialog_acts import act_of
 
 ASK, DECLINE = (Expectation(frozenset({decision})) for decision in ("ask", "decline"))
@@ -66,7 +67,7 @@ def test_confetti_needs_no_registry(score):
     wanted = 'Trips_find(city="San Diego", seats=2)'
     assert score("confetti", 'Trips.find(city="san-diego", seats=2)', wanted).exact_match == 1
     wrong_type = score("confetti", 'Trips_find(city="San Diego", seats="2")', wanted)
-    assert wrong_type.reason == comparison.WRONG_TYPE
+    assert wrong_type.reason == Reason.WRONG_TYPE
 
 
 def test_confetti_gives_text_partial_credit_in_its_soft_figure(score, figures):

@@ -4,7 +4,8 @@ import pytest
 
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Expectation
-from voiceprobe.tools_registry.scoring import Mark, comparison
+from voiceprobe.tools_registry.scoring import Mark
+from voiceprobe.tools_registry.scoring.comparison import Reason
 
 TEXTS = {"type": "array", "items": {"type": "string"}}
 OBJECTS = {"type": "array", "items": {"type": "object"}}
@@ -18,25 +19,25 @@ def wanting(**arguments):
     ("declared", "gold", "made", "reason"),
     [
         ("string", "New York", "in new-york city", None),
-        ("string", "New York", "York", comparison.WRONG_TEXT),
-        ("string", "true", "true", comparison.WRONG_TYPE),
+        ("string", "New York", "York", Reason.WRONG_TEXT),
+        ("string", "true", "true", Reason.WRONG_TYPE),
         ("integer", 5, 6, None),
-        ("integer", 5, "5", comparison.WRONG_TYPE),
+        ("integer", 5, "5", Reason.WRONG_TYPE),
         ("number", 5, 5.0, None),
-        ("number", 5, 5.5, comparison.WRONG_TYPE),
+        ("number", 5, 5.5, Reason.WRONG_TYPE),
         ("number", 0.5, 9.5, None),
         ("float", 0.5, 9, None),
         ("boolean", True, "false", None),
         ("string", 5, "anything", None),
         (TEXTS, ["A b", "c"], ["ab", "C"], None),
-        (TEXTS, ["a", "c"], ["c", "a"], comparison.WRONG_LIST),
-        (TEXTS, ["a"], ["ab"], comparison.WRONG_LIST),
-        (TEXTS, [], [], comparison.UNPASSABLE),
+        (TEXTS, ["a", "c"], ["c", "a"], Reason.WRONG_LIST),
+        (TEXTS, ["a"], ["ab"], Reason.WRONG_LIST),
+        (TEXTS, [], [], Reason.UNPASSABLE),
         ("object", {"n": 7, "in": {"on": True}}, {"n": 17, "in": {"on": "true"}}, None),
-        ("object", {"n": 7}, {"n": 8}, comparison.WRONG_OBJECT),
-        ("object", {"n": 7, "m": 1}, {"n": 7}, comparison.WRONG_OBJECT),
+        ("object", {"n": 7}, {"n": 8}, Reason.WRONG_OBJECT),
+        ("object", {"n": 7, "m": 1}, {"n": 7}, Reason.WRONG_OBJECT),
         (OBJECTS, [{"to": "Ann"}], [{"to": "dear ann"}], None),
-        (OBJECTS, [{"to": "Ann"}], [{"to": "Bo"}], comparison.WRONG_LIST),
+        (OBJECTS, [{"to": "Ann"}], [{"to": "Bo"}], Reason.WRONG_LIST),
     ],
 )
 def test_acebench_values(score, tool, declared, gold, made, reason):
@@ -48,9 +49,9 @@ def test_acebench_values(score, tool, declared, gold, made, reason):
     ("raw", "required", "reason"),
     [
         ("f(a=1)", ["a"], None),
-        ("f(b=2)", ["a"], comparison.MISSING_REQUIRED),
-        ("f()", [], comparison.MISSING_ARGUMENT),
-        ("f(a=1, c=3)", [], comparison.EXTRA_ARGUMENT),
+        ("f(b=2)", ["a"], Reason.MISSING_REQUIRED),
+        ("f()", [], Reason.MISSING_ARGUMENT),
+        ("f(a=1, c=3)", [], Reason.EXTRA_ARGUMENT),
     ],
 )
 def test_acebench_lets_optional_arguments_go(score, tool, raw, required, reason):
@@ -63,7 +64,7 @@ def test_acebench_lets_one_call_satisfy_two_but_counts_them(score, tool):
     assert score("acebench", 'f(a="y") f(a="x")', wanted, registry).exact_match == 1
     assert score("acebench", 'f(a="x y") f(a="z")', wanted, registry).exact_match == 1
     assert score("acebench", 'f(a="x") f(a="z")', wanted, registry).exact_match == 0
-    assert score("acebench", 'f(a="x y")', wanted, registry).reason == comparison.WRONG_COUNT
+    assert score("acebench", 'f(a="x y")', wanted, registry).reason == Reason.WRONG_COUNT
 
 
 def test_acebench_takes_any_alternative_answer(score, tool):

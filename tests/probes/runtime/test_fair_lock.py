@@ -4,8 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from voiceprobe.probes.runtime.pool import ModelPool, Placement
-from voiceprobe.probes.runtime.turns import Turns
+from voiceprobe.probes.runtime.pool import FairLock, ModelPool, Placement
 from voiceprobe.probes.runtime.visitors import acting_for
 
 MODEL = SimpleNamespace(placement=Placement("model", "cpu", 1))
@@ -25,7 +24,7 @@ def order_served(first, *jobs):
             threads.append(threading.Thread(target=work, args=job, daemon=True))
             threads[-1].start()
             deadline = time.monotonic() + 60
-            while len(pool._slots["model"].turns) <= len(threads):
+            while len(pool._slots["model"].lock) <= len(threads):
                 assert time.monotonic() < deadline
                 time.sleep(0.001)
     for thread in threads:
@@ -50,7 +49,7 @@ def test_a_request_interrupted_while_waiting_leaves_the_queue_as_it_was(monkeypa
     def interrupt(timeout):
         raise KeyboardInterrupt
 
-    turns = Turns()
+    turns = FairLock()
     with turns.take("ann"):
         monkeypatch.setattr(turns._changed, "wait", interrupt)
         for visitor in "ann", "bob":

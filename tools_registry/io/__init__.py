@@ -1,0 +1,1 @@
+"""Reading the text, JSON, YAML and CSV files that users give, however they were saved."""
