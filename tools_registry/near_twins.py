@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 
 def note_near_twins(subject: str, values: Iterable[str]) -> Iterator[str]:
-    """A note on the first pair, if there is one. `subject` is what holds the values."""
+    """A note on the first pair such as Bob and BOB. `subject` is what holds the values."""
     firsts: dict[str, str] = {}
     for value in values:
         plain = unicodedata.normalize("NFKC", value).casefold().removesuffix(".")

@@ -20,7 +20,10 @@ class SlowPatternError(VoiceprobeError):
 
 
 def fits_pattern(text: str, pattern: str) -> bool:
-    """As `re.search`, with a time limit. Raises `re.error` for what is no pattern."""
+    """As `re.search`, which may backtrack for hours, but with a time limit.
+
+    Raises `re.error` for what is no pattern.
+    """
     shortest = shortest_match(pattern)
     if len(text) < shortest:
         return False

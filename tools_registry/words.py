@@ -33,7 +33,7 @@ def words_of(text: str, language: str = "en") -> list[str]:
         words = kept.replace(_KEPT_MINUS, "-").split()
         return list("".join(words)) if is_unspaced(language) else words
     rest, numbers = take_numbers(text, language)
-    normaliser = _normaliser(language == "en", reads_numbers=False)
+    normaliser = _normaliser(language == "en", with_numbers=False)
     return _with_numbers(normaliser(SLOT.sub(r" \g<0> ", rest)), numbers)
 
 
@@ -96,11 +96,11 @@ def _with_numbers(text: str, numbers: list[Spelling]) -> list[str]:
 
 
 @cache
-def _normaliser(is_english: bool, reads_numbers: bool = True) -> Callable[[str], str]:
+def _normaliser(is_english: bool, with_numbers: bool = True) -> Callable[[str], str]:
     from whisper_normalizer.basic import BasicTextNormalizer
     from whisper_normalizer.english import EnglishTextNormalizer
 
     normaliser = EnglishTextNormalizer() if is_english else BasicTextNormalizer(preserve_marks=True)
-    if not reads_numbers:
+    if not with_numbers:
         normaliser.standardize_numbers = str
     return normaliser  # type: ignore[no-any-return]

@@ -31,9 +31,7 @@ def test_it_passes_a_plain_call():
     assert not plainly_fits({"a": 4}, schema)
 
 
-@pytest.mark.parametrize(
-    "value", ["string", "text", 2.5, True, None, ["a"], ["a", "a"], [1], {}]
-)
+@pytest.mark.parametrize("value", ["string", "text", 2.5, True, None, ["a"], ["a", "a"], [1], {}])
 def test_the_quick_check_of_a_schema_never_passes_what_the_metaschema_refuses(value):
     metaschema = jsonschema.Draft202012Validator(jsonschema.Draft202012Validator.META_SCHEMA)
     keywords = (

@@ -12,7 +12,7 @@ from voiceprobe.tools_registry.yaml_values import yaml_events
 
 
 def refuse_too_many_tools(text: str, source: str, *, is_json: bool) -> None:
-    """Looks at a list that is the whole file, or under a top key. Other faults are the reader's."""
+    """Before any is built. It counts a list that is the whole file, or under a top key."""
     if text.count("name") > MAX_TOOLS:
         with suppress(msgspec.MsgspecError, yaml.YAMLError, ValueError, RecursionError):
             check_tool_count(_count_json(text) if is_json else _count_yaml(text), source)
