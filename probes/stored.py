@@ -1,5 +1,6 @@
 """A typed JSON object that is written back as it was read."""
 
+import json
 from collections.abc import Mapping
 from functools import cache
 from typing import Any, Self, TypeVar
@@ -40,7 +41,10 @@ class Stored(msgspec.Struct, frozen=True, kw_only=True, dict=True):
         return dict(as_json(self._by_key(keys)))
 
     def to_json(self) -> bytes:
-        return msgspec.json.encode(self._by_key(), enc_hook=_plain)
+        try:
+            return msgspec.json.encode(self._by_key(), enc_hook=_plain)
+        except UnicodeEncodeError:  # half a surrogate pair
+            return json.dumps(self.to_dict(), ensure_ascii=False).encode(errors="replace")
 
     def updated(self, **fields: Any) -> Self:
         """A copy with these fields. Those that were absent are stored after the others."""

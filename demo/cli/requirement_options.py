@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from voiceprobe.probes.runs.decision import Requirements
+    from voiceprobe.probes.runs.decision.requirements import Requirements
     from voiceprobe.probes.runs.saved import SavedRun
 
 
@@ -47,13 +47,14 @@ def asks_to_decide(options: Namespace) -> bool:
 
 
 def chosen_decision(runs: Sequence["SavedRun"], options: Namespace) -> dict[str, Any]:
-    from voiceprobe.probes.runs.decision import Prices, decide
+    from voiceprobe.probes.runs.decision.deciding import decide
+    from voiceprobe.probes.runs.decision.prices import Prices
 
     return decide(runs, _requirements(options), Prices.parse(options.price), options.system)
 
 
 def _requirements(options: Namespace) -> "Requirements":
-    from voiceprobe.probes.runs.decision import Requirements
+    from voiceprobe.probes.runs.decision.requirements import Requirements
 
     return Requirements(
         options.min_accuracy,

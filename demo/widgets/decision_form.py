@@ -10,8 +10,14 @@ from voiceprobe.demo.widgets.markup import caption, label_words
 from voiceprobe.demo.widgets.run_picker import DECISION_RUNS
 from voiceprobe.demo.widgets.run_results import Stamp, stamp_of
 from voiceprobe.demo.widgets.saved_run_list import listed_runs
-from voiceprobe.probes.runs.decision import DECIDING_KINDS, Prices, Requirements
-from voiceprobe.probes.runs.decision.evidence import ACCURACY_KINDS, noises_in, systems_in
+from voiceprobe.probes.runs.decision.evidence import (
+    ACCURACY_KINDS,
+    DECIDING_KINDS,
+    noises_in,
+    systems_in,
+)
+from voiceprobe.probes.runs.decision.prices import Prices
+from voiceprobe.probes.runs.decision.requirements import Requirements
 from voiceprobe.probes.runs.saved import SavedRun
 
 _UNITS = {"command": "a command", "hour": "an hour", "minute": "a minute of audio"}

@@ -5,7 +5,9 @@ from typing import Any
 
 from voiceprobe.probes.api.arguments import FilePath, listed, name_from, run_from, texts_from
 from voiceprobe.probes.api.results import Run
-from voiceprobe.probes.runs import decision
+from voiceprobe.probes.runs.decision import deciding
+from voiceprobe.probes.runs.decision.prices import Prices
+from voiceprobe.probes.runs.decision.requirements import Requirements
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
@@ -30,9 +32,9 @@ def decide(
         raise VoiceprobeError(f"prices is {prices!r}. Give a dict such as {{'ours': '1.20/hour'}}.")
     noise = None if at_noise is None else str(name_from(at_noise, "at_noise"))
     shares: dict[str, Any] = {"accuracy": min_accuracy, "false_actions": max_false_actions}
-    requirements = decision.Requirements(
+    requirements = Requirements(
         noise=noise, snr_db=at_snr_db, p95_ms=max_p95_ms, memory_gb=max_memory_gb, **shares
     )
     priced = (f"{name}={each}" for name, own in (prices or {}).items() for each in texts_from(own))
     saved = [run_from(each, "A run") for each in listed(runs)]
-    return decision.decide(saved, requirements, decision.Prices.parse(priced), texts_from(system))
+    return deciding.decide(saved, requirements, Prices.parse(priced), texts_from(system))

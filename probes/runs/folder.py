@@ -21,14 +21,14 @@ from voiceprobe.probes.runs.results_file import ResultsFile
 from voiceprobe.probes.runtime.claiming import claiming, is_claimed, naming_disk_faults
 from voiceprobe.probes.runtime.files import write_atomically
 from voiceprobe.probes.runtime.folders import data_folder
-from voiceprobe.probes.runtime.records import refuse_newer
+from voiceprobe.probes.runtime.json_files import check_version, json_bytes
 from voiceprobe.probes.stored import as_json, describe_fault
 from voiceprobe.probes.systems.fingerprints import our_code, package_versions
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.text_files import read_json
 
-_ONE_CONDITION_KINDS = ("eval", "score")
+_BY_SAMPLE_KINDS = ("eval", "score")
 SERVED_MODEL = "served_model"
 MATCHER = "matcher"
 WAYS_OUT = "Use a new folder, or --fresh to ask again and keep these results beside the new."
@@ -52,7 +52,7 @@ class RunFolder:
     @cached_property
     def results(self) -> ResultsFile:
         manifest = self.unmasked_manifest()
-        by_condition = manifest.kind not in _ONE_CONDITION_KINDS
+        by_condition = manifest.kind not in _BY_SAMPLE_KINDS
         return ResultsFile(self._results_file, by_condition, manifest.secrets)
 
     @property
@@ -140,7 +140,7 @@ class RunFolder:
         if not self.exists:
             raise VoiceprobeError(f"{self.path} has no run.json, so it is not a run's folder.")
         stored = read_json(self._manifest_file)
-        refuse_newer(stored, FORMAT_VERSION, self.path)
+        check_version(stored, FORMAT_VERSION, self.path)
         if isinstance(stored, dict) and stored.get("format_version") == 1:
             raise VoiceprobeError(
                 f"{self.path} is a run in format 1, which this voiceprobe no longer reads. Run it "
@@ -197,8 +197,8 @@ class RunFolder:
     def _write_manifest(self, manifest: Mapping[str, Any]) -> None:
         # First, as only the old manifest says what to look for in them.
         if self.exists and self.unmasked_manifest().secrets:
-            self.results.mask_on_disk()
-        write_atomically(self._manifest_file, json.dumps(manifest, indent=2).encode() + b"\n")
+            self.results.rewrite()
+        write_atomically(self._manifest_file, json_bytes(manifest))
 
 
 def other_settings(path: Path, names: Iterable[str]) -> VoiceprobeError:

@@ -77,8 +77,7 @@ def check_gate(out: Path | None, specs: Sequence[SystemSpec], asked_nothing: boo
     finished = finished_systems(run, [spec.name for spec in specs])
     for spec in specs:
         is_over = asked_nothing or spec.name in finished
-        has_answers = not all(record.failed_to_run for record in run.records(spec.name))
-        if is_over and has_answers and (doubt := _doubt(run, spec)):
+        if is_over and run.first_answer(spec.name) and (doubt := _doubt(run, spec)):
             raise VoiceprobeError(
                 f"{out} holds earlier answers of {spec.name}, and {doubt}. A gate passes only on "
                 "answers from the system as it is now. Add --fresh to ask again, which keeps the "

@@ -5,15 +5,11 @@ It is kept apart from the registry, by tool name, so that a change of mind rerun
 
 from pathlib import Path
 
-from filelock import FileLock
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
-from voiceprobe.probes.runtime.files import write_atomically
 from voiceprobe.probes.runtime.folders import data_folder
-from voiceprobe.probes.runtime.records import describe_invalid, refuse_newer
-from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.runtime.json_files import JsonFile
 from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments
-from voiceprobe.tools_registry.text_files import read_json
 from voiceprobe.tools_registry.tools import Registry, Risk, Tool
 
 FORMAT_VERSION = 1
@@ -49,22 +45,16 @@ def marks_file() -> Path:
 
 
 def load_marks() -> Marks:
-    path = marks_file()
-    stored = read_json(path) if path.exists() else {}
-    refuse_newer(stored, FORMAT_VERSION, path)
-    try:
-        return Marks.model_validate(stored)
-    except ValidationError as error:
-        raise VoiceprobeError(f"{path}: {describe_invalid(error)}") from None
+    return _stored().read()
 
 
 def save_mark(name: str, mark: ToolMark) -> None:
-    path = marks_file()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(path.with_suffix(".lock")):
-            tools = load_marks().tools | {name: mark}
-            kept = Marks(tools={tool: each for tool, each in tools.items() if each != ToolMark()})
-            write_atomically(path, kept.model_dump_json(indent=2).encode() + b"\n")
-    except OSError as error:
-        raise VoiceprobeError(f"Cannot write {path} ({error.strerror}).") from None
+    def with_mark(marks: Marks) -> Marks:
+        tools = marks.tools | {name: mark}
+        return Marks(tools={tool: each for tool, each in tools.items() if each != ToolMark()})
+
+    _stored().update(with_mark, "tool_marks.lock")
+
+
+def _stored() -> JsonFile[Marks]:
+    return JsonFile(marks_file(), Marks.model_validate, FORMAT_VERSION)

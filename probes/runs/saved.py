@@ -117,6 +117,9 @@ class SavedRun:
         results = self._folder.results
         return results.records() if system is None else results.records_of(system)
 
+    def first_answer(self, system: str) -> Record | None:
+        return self._folder.results.first_answer(system)
+
     def revisions(self, system: str) -> dict[str, str]:
         return self._folder.revisions(system)
 

@@ -4,20 +4,34 @@ import hashlib
 import json
 from typing import Any
 
+import msgspec
 from filelock import FileLock
+from msgspec import Struct
 
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runtime.appending import append_line, whole_lines
+from voiceprobe.probes.runtime.json_files import JsonlLog, check_version
 from voiceprobe.probes.runtime.masking import each_text, secrets_in, with_urls_masked, without
-from voiceprobe.probes.runtime.records import refuse_newer
-from voiceprobe.tools_registry.errors import VoiceprobeError
 
 FORMAT_VERSION = 1
 
 _KEY_FIELDS = ("judge", "task", "sample_id", "system", "turn", "answer")
 _ANSWER_FIELDS = ("status", "raw", "calls", "reply", "steps", "text", "expect", "condition")
+
+
+class _Line(Struct):
+    """What every line must have."""
+
+    format_version: int
+    judge: str
+    task: str
+    sample_id: str
+    system: str
+    turn: int
+    answer: str
+    choice: str | None
+    reason: str
 
 
 def answer_hash(record: Record) -> str:
@@ -30,25 +44,43 @@ def answer_hash(record: Record) -> str:
     return hashlib.sha256(json.dumps(judged, sort_keys=True).encode()).hexdigest()[:16]
 
 
+class _Log(JsonlLog[tuple[Any, ...], dict[str, Any]]):
+    noun = "a verdict"
+    advice = "Delete that line, and judge the run again."
+
+    def key_of(self, record: dict[str, Any]) -> tuple[Any, ...]:
+        return tuple(record[field] for field in _KEY_FIELDS)
+
+    def parse(self, line: bytes) -> dict[str, Any]:
+        verdict: dict[str, Any] = json.loads(line)
+        check_version(verdict, FORMAT_VERSION, self.path)
+        msgspec.convert(verdict, _Line)
+        if b"://" in line:  # An earlier release named a server by its whole address.
+            names = {field: verdict[field] for field in ("judge", "system")}
+            verdict = without(secrets_in(names), verdict) | each_text(names, with_urls_masked)
+        return verdict
+
+    def encode(self, record: dict[str, Any]) -> bytes:
+        return json.dumps(record).encode()
+
+
 class RunVerdicts:
     def __init__(self, run: SavedRun) -> None:
         self.path = run.path / "verdicts.jsonl"
-        self._folder = RunFolder(run.path)
-        self._lines: dict[tuple[Any, ...], dict[str, Any]] = {}
-        self._read_bytes = self._read_lines = 0
-        self._catch_up()
+        self._folder, self._log = RunFolder(run.path), _Log(self.path)
+        self._log.stored_keys()  # A damaged file is refused at once.
 
     @property
     def judges(self) -> list[str]:
-        return list(dict.fromkeys(key[0] for key in self._lines))
+        return list(dict.fromkeys(key[0] for key in self._log.stored_keys()))
 
     def tasks(self, judge: str) -> list[str]:
         """Those that this judge has been asked."""
-        return list(dict.fromkeys(key[1] for key in self._lines if key[0] == judge))
+        return list(dict.fromkeys(key[1] for key in self._log.stored_keys() if key[0] == judge))
 
     def get(self, judge: str, task: str, record: Record) -> dict[str, Any] | None:
         """None if it was never asked of this answer. A `choice` of None is "not judged"."""
-        line, history = self._lines.get(_key(judge, task, record)), _history(record)
+        line, history = self._log.get(_key(judge, task, record)), _history(record)
         # The same words may be right after one history, and wrong after another.
         return line if line and line.get("history", history) == history else None
 
@@ -74,37 +106,7 @@ class RunVerdicts:
         }
         self._folder.refuse_links(self.path.name)
         with self._folder.naming_disk_faults(), FileLock(self.path.with_name(".verdicts.lock")):
-            append_line(self.path, json.dumps(line).encode() + b"\n")
-            self._catch_up()
-
-    def _catch_up(self) -> None:
-        size_bytes = self.path.stat().st_size if self.path.exists() else 0
-        if size_bytes < self._read_bytes:
-            self._lines, self._read_bytes, self._read_lines = {}, 0, 0
-        if size_bytes == self._read_bytes:
-            return
-        for text in whole_lines(self.path, self._read_bytes):
-            if text.strip():
-                self._read(text)
-            self._read_bytes += len(text)
-            self._read_lines += 1
-
-    def _read(self, text: bytes) -> None:
-        try:
-            line = json.loads(text)
-            if line["format_version"] > FORMAT_VERSION:
-                refuse_newer(line, FORMAT_VERSION, self.path)
-            if not (isinstance(line["choice"], str | None) and isinstance(line["reason"], str)):
-                raise TypeError
-            if b"://" in text:  # An earlier release named a server by its whole address.
-                names = {field: line[field] for field in ("judge", "system")}
-                line = without(secrets_in(names), line) | each_text(names, with_urls_masked)
-            self._lines[tuple(line[field] for field in _KEY_FIELDS)] = line
-        except (ValueError, KeyError, TypeError):
-            raise VoiceprobeError(
-                f"{self.path}, line {self._read_lines + 1} is not a verdict. Delete that line, "
-                "and judge the run again."
-            ) from None
+            self._log.add(line)
 
 
 def _history(record: Record) -> str | None:

@@ -3,14 +3,12 @@
 from pathlib import Path
 from typing import Self
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict
 
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.reply_audio import REPLIES_FOLDER
 from voiceprobe.probes.runtime.files import write_atomically
-from voiceprobe.probes.runtime.records import refuse_newer
-from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.text_files import read_json
+from voiceprobe.probes.runtime.json_files import JsonFile, json_bytes
 
 FORMAT_VERSION = 1
 _FILE = f"{REPLIES_FOLDER}/measures.json"
@@ -31,17 +29,9 @@ class Measures(BaseModel):
 
     @classmethod
     def read(cls, run_path: Path) -> Self:
-        if not (file := run_path / _FILE).exists():
-            return cls()
-        stored = read_json(file)
-        refuse_newer(stored, FORMAT_VERSION, file)
-        try:
-            return cls.model_validate(stored)
-        except ValidationError:
-            raise VoiceprobeError(
-                f"{file} is damaged. Delete it, and run `voiceprobe judge` again."
-            ) from None
+        advice = "It is damaged. Delete it, and run `voiceprobe judge` again."
+        return JsonFile(run_path / _FILE, cls.model_validate, FORMAT_VERSION, advice).read()
 
     def write(self, run_path: Path) -> None:
         with RunFolder(run_path).naming_disk_faults():
-            write_atomically(run_path / _FILE, self.model_dump_json(indent=2).encode() + b"\n")
+            write_atomically(run_path / _FILE, json_bytes(self))

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import Any
 
-from voiceprobe.probes.runs.decision import cautions, measures
+from voiceprobe.probes.runs.decision import measures
+from voiceprobe.probes.runs.decision.cautions import about_rows, about_timing, licence_of
 from voiceprobe.probes.runs.decision.evidence import (
     DECIDING_KINDS,
     Accuracy,
@@ -71,8 +72,8 @@ def decide(
             if run.kind not in DECIDING_KINDS
         ),
         *found.warnings,
-        *cautions.about_rows(found.trials, runs_of),
-        *cautions.about_timing([(last[name], timed[name]) for name in timed]),
+        *about_rows(found.trials, runs_of),
+        *about_timing([(last[name], timed[name]) for name in timed]),
     ]
     rows = [
         _row(n, runs_of[n], found, timed.get(n), idle[n], requirements, prices, notes[n])
@@ -127,7 +128,7 @@ def _row(
     return {
         "system": name,
         "baseline": any(run.manifest.is_baseline(name) for run in runs),
-        "licence": cautions.licence_of(name, runs),
+        "licence": licence_of(name, runs),
         "cost_per_1000": cost,
         **figures,
         "meets_all": measures.meets_all(list(figures.values())),

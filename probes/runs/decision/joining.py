@@ -116,7 +116,7 @@ def _settings_in_use(spec: SystemSpec) -> dict[str, Any]:
 
 def _revisions(run: SavedRun, system: str) -> dict[str, object]:
     """Where no model was named, each result says which the server listed."""
-    first = next((record for record in run.records(system) if not record.failed_to_run), None)
+    first = run.first_answer(system)
     listed = {"listed models": first.served} if first and first.served else {}
     return {**run.revisions(system), **listed}
 

@@ -69,9 +69,9 @@ def test_batches_are_marked_and_only_lone_trials_are_timed(one_worker, tmp_path)
     rows = text_rows(tmp_path, *"abcdefghijk", "raise")
     run = voiceprobe.evaluate(rows, system="echo", batch=4, cluster=one_worker.address)
     records = [result.to_dict() for result in run.results]
-    alone = [record.text for record in records if not record.concurrent]
+    alone = [record["text"] for record in records if not record["concurrent"]]
     assert alone == ["a", "k"]
-    assert all(record.batched == record.concurrent for record in records)
+    assert all(record["batched"] == record["concurrent"] for record in records)
     assert run.summary["latency_ms"]["count"] == 2
     assert records[-1]["error"] == "KeyError: 'no such thing'"
     assert results_in(run.folder) == results_in(voiceprobe.evaluate(rows, system="echo").folder)
@@ -115,7 +115,7 @@ def test_a_key_is_read_on_the_worker_and_never_sent(one_worker, tmp_path, sent, 
     assert not any(b"sk-only" in message for _, message in sent)
     records = [result.to_dict() for result in run.results]
     assert [(r["served"], r["batched"]) for r in records] == [(["mock-model"], False)] * 6
-    assert [record.concurrent for record in records] == [False] + [True] * 5
+    assert [record["concurrent"] for record in records] == [False] + [True] * 5
 
 
 def test_a_front_end_runs_on_the_worker(one_worker, tmp_path):
