@@ -44,7 +44,7 @@ def execute(options: Namespace) -> int:
     from voiceprobe.demo.cli.findings_view import print_blocks
     from voiceprobe.demo.findings.comparison import blocks_from
     from voiceprobe.probes.runs.comparison import RunComparison, sides_of
-    from voiceprobe.probes.runs.decision.deciding import is_a_choice
+    from voiceprobe.probes.runs.decision.table import is_a_choice
     from voiceprobe.probes.runs.saved import SavedRun
 
     floor = gate_options.chosen_floor(options)

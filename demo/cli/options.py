@@ -108,7 +108,7 @@ def add_system_options(parser: ArgumentParser) -> None:
 
 def chosen_out(options: Namespace) -> Path | None:
     """Call it last, so that a mistake in another option leaves the earlier run where it is."""
-    from voiceprobe.probes.runs.freshness import set_aside
+    from voiceprobe.probes.runs.gates import set_aside
 
     out: Path | None = options.out
     if out and options.fresh:

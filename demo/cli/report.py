@@ -72,7 +72,7 @@ def execute(options: Namespace) -> int:
 
 def _decision(options: Namespace) -> dict[str, Any] | None:
     """Where none was asked for, runs that cannot be decided on are still reported."""
-    from voiceprobe.probes.runs.decision.deciding import holds_rivals, is_a_choice
+    from voiceprobe.probes.runs.decision.table import holds_rivals, is_a_choice
     from voiceprobe.probes.runs.saved import SavedRun
     from voiceprobe.probes.runtime.files import expanded
 

@@ -47,8 +47,8 @@ def asks_to_decide(options: Namespace) -> bool:
 
 
 def chosen_decision(runs: Sequence["SavedRun"], options: Namespace) -> dict[str, Any]:
-    from voiceprobe.probes.runs.decision.deciding import decide
-    from voiceprobe.probes.runs.decision.prices import Prices
+    from voiceprobe.probes.runs.decision.requirements import Prices
+    from voiceprobe.probes.runs.decision.table import decide
 
     return decide(runs, _requirements(options), Prices.parse(options.price), options.system)
 

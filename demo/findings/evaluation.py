@@ -14,8 +14,7 @@ from voiceprobe.demo.findings.titles import system_label
 from voiceprobe.demo.system_wording import unequal_terms_in_words
 from voiceprobe.demo.wording import tool_in_words
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.runs.outcomes import Outcome
-from voiceprobe.probes.runs.overview import Judge, judge_of, outcome_rates, spread_failures
+from voiceprobe.probes.runs.outcomes import Judge, Outcome, judge_of, outcome_rates, spread_failures
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import NO_TOOL
 

@@ -6,7 +6,7 @@ from typing import Any
 from voiceprobe.demo.count_wording import count_in_words
 from voiceprobe.demo.findings.blocks import Block, Finding, Note, Table
 from voiceprobe.demo.findings.titles import system_label
-from voiceprobe.probes.runs.decision.timing import FEWEST_TO_BOUND_P95, latency_figures
+from voiceprobe.probes.runs.decision.measures import FEWEST_TO_BOUND_P95, latency_figures
 from voiceprobe.probes.runs.saved import SavedRun
 
 _Figures = Mapping[str, Any]

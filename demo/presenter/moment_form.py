@@ -29,7 +29,7 @@ from voiceprobe.probes.live.playlists.playlist import (
     SystemChoice,
     checked_moment,
 )
-from voiceprobe.probes.runs.identity import anchored, source_setting
+from voiceprobe.probes.runs.hashes import anchored, source_setting
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 from voiceprobe.tools_registry.bundled import DOMAIN_LABELS

@@ -16,10 +16,9 @@ from voiceprobe.demo.widgets.latency_pass import finished_pass, offer_latency_pa
 from voiceprobe.demo.widgets.markup import heading, notice
 from voiceprobe.demo.widgets.report_buttons import offer_report
 from voiceprobe.demo.widgets.run_results import Stamp, stamp_of
-from voiceprobe.probes.runs.decision.deciding import decide
 from voiceprobe.probes.runs.decision.evidence import systems_in
-from voiceprobe.probes.runs.decision.prices import Prices
-from voiceprobe.probes.runs.decision.requirements import Requirements
+from voiceprobe.probes.runs.decision.requirements import Prices, Requirements
+from voiceprobe.probes.runs.decision.table import decide
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

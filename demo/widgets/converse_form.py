@@ -21,7 +21,7 @@ from voiceprobe.probes.experiments.conversation.running import (
 )
 from voiceprobe.probes.experiments.jobs import start_job
 from voiceprobe.probes.runs.folder import new_run_path
-from voiceprobe.probes.runs.identity import rows_hash
+from voiceprobe.probes.runs.hashes import rows_hash
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _KEY = "converse"

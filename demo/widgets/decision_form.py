@@ -16,8 +16,7 @@ from voiceprobe.probes.runs.decision.evidence import (
     noises_in,
     systems_in,
 )
-from voiceprobe.probes.runs.decision.prices import Prices
-from voiceprobe.probes.runs.decision.requirements import Requirements
+from voiceprobe.probes.runs.decision.requirements import Prices, Requirements
 from voiceprobe.probes.runs.saved import SavedRun
 
 _UNITS = {"command": "a command", "hour": "an hour", "minute": "a minute of audio"}

@@ -15,7 +15,7 @@ from voiceprobe.demo.widgets.pager import page_of
 from voiceprobe.demo.widgets.report_buttons import offer_chart
 from voiceprobe.probes.live.takes import refuse_unplayable
 from voiceprobe.probes.runs.replay import front_end_clip, heard_clips, sample_as_run
-from voiceprobe.probes.runs.rerunning import runnable_spec
+from voiceprobe.probes.runs.saved_systems import runnable_spec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _SELECTION = "point"

@@ -13,8 +13,8 @@ from voiceprobe.probes.experiments.jobs import Job, active_jobs, find_job, start
 from voiceprobe.probes.experiments.latency import DEFAULT_LIMIT, measure_latency
 from voiceprobe.probes.runs.decision.evidence import ACCURACY_KINDS
 from voiceprobe.probes.runs.folder import new_run_path
-from voiceprobe.probes.runs.rerunning import runnable
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.saved_systems import runnable
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.probes.systems.building import build_system

@@ -17,8 +17,8 @@ from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.live.takes import refuse_unplayable
 from voiceprobe.probes.runs.misses import Miss, disagreements, filter_misses
 from voiceprobe.probes.runs.replay import sample_as_run
-from voiceprobe.probes.runs.rerunning import runnable_spec
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.saved_systems import runnable_spec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 

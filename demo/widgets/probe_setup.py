@@ -26,7 +26,7 @@ from voiceprobe.probes.datasets.sample import Dataset
 from voiceprobe.probes.datasets.selection import select
 from voiceprobe.probes.experiments.evaluate import drawn
 from voiceprobe.probes.live.takes import Take, TakeLog
-from voiceprobe.probes.runs.identity import clips_hash, rows_hash
+from voiceprobe.probes.runs.hashes import clips_hash, rows_hash
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
 

@@ -20,8 +20,8 @@ from voiceprobe.demo.widgets.markup import caption, notice
 from voiceprobe.demo.widgets.miss_list import show_disagreements, show_misses
 from voiceprobe.demo.widgets.next_steps import offer_next_steps
 from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.folder import REPLIES_FOLDER
 from voiceprobe.probes.runs.misses import Miss, misses_in
-from voiceprobe.probes.runs.reply_audio import REPLIES_FOLDER
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from voiceprobe.demo.widgets.markup import caption, notice
-from voiceprobe.probes.runs.marks import Marks, ToolMark, load_marks, save_mark
+from voiceprobe.probes.runs.tool_risk import Marks, ToolMark, load_marks, save_mark
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments
 from voiceprobe.tools_registry.tools import Tool

@@ -21,7 +21,7 @@ from voiceprobe.probes.datasets.rivals import second_speaker_of
 from voiceprobe.probes.datasets.sample import Dataset
 from voiceprobe.probes.datasets.selection import Where
 from voiceprobe.probes.experiments import evaluate as evaluation
-from voiceprobe.probes.runs.freshness import set_aside
+from voiceprobe.probes.runs.gates import set_aside
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.building import build_system

@@ -5,9 +5,8 @@ from typing import Any
 
 from voiceprobe.probes.api.arguments import FilePath, listed, name_from, run_from, texts_from
 from voiceprobe.probes.api.results import Run
-from voiceprobe.probes.runs.decision import deciding
-from voiceprobe.probes.runs.decision.prices import Prices
-from voiceprobe.probes.runs.decision.requirements import Requirements
+from voiceprobe.probes.runs.decision import table
+from voiceprobe.probes.runs.decision.requirements import Prices, Requirements
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
@@ -37,4 +36,4 @@ def decide(
     )
     priced = (f"{name}={each}" for name, own in (prices or {}).items() for each in texts_from(own))
     saved = [run_from(each, "A run") for each in listed(runs)]
-    return deciding.decide(saved, requirements, Prices.parse(priced), texts_from(system))
+    return table.decide(saved, requirements, Prices.parse(priced), texts_from(system))

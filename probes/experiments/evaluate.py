@@ -21,12 +21,11 @@ from voiceprobe.probes.experiments.cluster.running import runner_for
 from voiceprobe.probes.experiments.pacing import Pacing, Planned
 from voiceprobe.probes.experiments.recording import Recorder, only, recording
 from voiceprobe.probes.record import Record
-from voiceprobe.probes.runs.authorship import Authorship
-from voiceprobe.probes.runs.freshness import check_gate
-from voiceprobe.probes.runs.identity import anchored, condition_setting, rows_hash
-from voiceprobe.probes.runs.rerunning import runnable_spec
+from voiceprobe.probes.runs.gates import check_gate
+from voiceprobe.probes.runs.hashes import anchored, condition_setting, rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.summaries import summarise
+from voiceprobe.probes.runs.saved_systems import runnable_spec
+from voiceprobe.probes.runs.summary import Authorship, summarise
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.building import build_system

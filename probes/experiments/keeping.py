@@ -21,7 +21,7 @@ from voiceprobe.probes.datasets.writing import (
     sample_row,
     short_digest,
 )
-from voiceprobe.probes.runs.identity import anchored
+from voiceprobe.probes.runs.hashes import anchored
 from voiceprobe.probes.runtime.files import expanded
 from voiceprobe.probes.runtime.folders import data_folder
 from voiceprobe.probes.runtime.links import refuse_links

@@ -11,8 +11,8 @@ from voiceprobe.probes.experiments.evaluate import check_noise, condition_for, d
 from voiceprobe.probes.experiments.latency_process import Pass, run_apart
 from voiceprobe.probes.experiments.pacing import Planned
 from voiceprobe.probes.experiments.recording import Recorder, recording
-from voiceprobe.probes.runs.decision.timing import latency_figures
-from voiceprobe.probes.runs.identity import audio_hash, condition_setting, rows_hash
+from voiceprobe.probes.runs.decision.measures import latency_figures
+from voiceprobe.probes.runs.hashes import audio_hash, condition_setting, rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.base import System

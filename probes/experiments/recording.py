@@ -16,14 +16,26 @@ from voiceprobe.probes.experiments.rescoring import rescored, stand_in
 from voiceprobe.probes.experiments.runner import HERE, Runner
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.result import Result
-from voiceprobe.probes.runs.backgrounds import background_hash
-from voiceprobe.probes.runs.folder import MATCHER, SERVED_MODEL, WAYS_OUT, RunFolder, new_run_path
-from voiceprobe.probes.runs.freshness import check_gate, remembering_finished
-from voiceprobe.probes.runs.identity import audio_hash, refuse_reordered_tools, source_setting
-from voiceprobe.probes.runs.reply_audio import FRONT_END_FOLDER, REPLIES_FOLDER, keep_reply_audio
-from voiceprobe.probes.runs.rerunning import remember_named
-from voiceprobe.probes.runs.results_file import Key
+from voiceprobe.probes.runs.folder import (
+    FRONT_END_FOLDER,
+    MATCHER,
+    REPLIES_FOLDER,
+    SERVED_MODEL,
+    WAYS_OUT,
+    Key,
+    RunFolder,
+    keep_reply_audio,
+    new_run_path,
+)
+from voiceprobe.probes.runs.gates import check_gate, remembering_finished
+from voiceprobe.probes.runs.hashes import (
+    audio_hash,
+    background_hash,
+    refuse_reordered_tools,
+    source_setting,
+)
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.saved_systems import remember_named
 from voiceprobe.probes.runtime.claiming import StoppedError
 from voiceprobe.probes.runtime.files import refuse_part_of_a_run
 from voiceprobe.probes.runtime.masking import without

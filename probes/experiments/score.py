@@ -19,9 +19,9 @@ from voiceprobe.probes.experiments.rescoring import rescored, stand_in
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runs.folder import RunFolder
-from voiceprobe.probes.runs.identity import rows_hash
+from voiceprobe.probes.runs.hashes import rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.summaries import summarise
+from voiceprobe.probes.runs.summary import summarise
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.trial import assess_output, failure
 from voiceprobe.tools_registry.errors import VoiceprobeError

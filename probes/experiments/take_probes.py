@@ -13,7 +13,7 @@ from voiceprobe.probes.experiments.breaking_point.search import Span
 from voiceprobe.probes.experiments.diagnosis import diagnose
 from voiceprobe.probes.experiments.jobs import Job, find_job, start_job
 from voiceprobe.probes.runs.folder import new_run_path
-from voiceprobe.probes.runs.identity import rows_hash
+from voiceprobe.probes.runs.hashes import rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.systems.base import System

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from typing import Any
 
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
-from voiceprobe.probes.runs.identity import argument_order
+from voiceprobe.probes.runs.hashes import argument_order
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry

@@ -8,15 +8,14 @@ from typing import Any, Literal, get_args
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.record import Record
-from voiceprobe.probes.runs.backgrounds import has_other_background, hashes_differ
 from voiceprobe.probes.runs.comparable import check_comparable, check_same_rules
 from voiceprobe.probes.runs.gates import Floor, results_lacking
+from voiceprobe.probes.runs.hashes import has_other_background, hashes_differ
 from voiceprobe.probes.runs.outcomes import as_counted
-from voiceprobe.probes.runs.paired import paired_difference
-from voiceprobe.probes.runs.repeating import repeat_command, setting_differences
+from voiceprobe.probes.runs.repro_command import repeat_command, setting_differences
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.statistics import rate_of
-from voiceprobe.probes.runs.summaries import summarise
+from voiceprobe.probes.runs.statistics import paired_difference, rate_of
+from voiceprobe.probes.runs.summary import summarise
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 Change = Literal["fixed", "broken", "still_wrong", "still_right"]

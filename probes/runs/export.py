@@ -8,8 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from voiceprobe.probes.record import Record
-from voiceprobe.probes.runs.outcomes import as_counted
-from voiceprobe.probes.runs.overview import judge_of
+from voiceprobe.probes.runs.outcomes import as_counted, judge_of
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import METRICS
 from voiceprobe.probes.runtime.files import Output, starts_with

@@ -1,7 +1,9 @@
 """A run on disk: `run.json` says what ran, and `results.jsonl` grows as it goes."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+import re
+import sys
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from datetime import UTC, datetime
 from functools import cached_property
@@ -12,21 +14,84 @@ from typing import Any
 import msgspec
 from pydantic import ValidationError
 
+from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.datasets.sample import Dataset
 from voiceprobe.probes.datasets.writing import write_dataset
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.manifest import FORMAT_VERSION, Loaded, Manifest
-from voiceprobe.probes.runs.reply_audio import FRONT_END_FOLDER, REPLIES_FOLDER
-from voiceprobe.probes.runs.results_file import ResultsFile
 from voiceprobe.probes.runtime.claiming import claiming, is_claimed, naming_disk_faults
 from voiceprobe.probes.runtime.files import write_atomically
 from voiceprobe.probes.runtime.folders import data_folder
-from voiceprobe.probes.runtime.json_files import check_version, json_bytes
+from voiceprobe.probes.runtime.json_files import JsonlLog, check_version, json_bytes
+from voiceprobe.probes.runtime.masking import with_urls_masked
 from voiceprobe.probes.stored import as_json, describe_fault
 from voiceprobe.probes.systems.fingerprints import our_code, package_versions
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.text_files import read_json
+
+REPLIES_FOLDER = "replies"
+FRONT_END_FOLDER = "front-end"
+
+_NAME = re.compile(rf"({REPLIES_FOLDER}|{FRONT_END_FOLDER})/[0-9a-f]{{32}}\.wav")
+
+
+def keep_reply_audio(run_path: Path, speech: Clip, folder: str = REPLIES_FOLDER) -> str:
+    """Save it, and give its path within the run."""
+    name = f"{folder}/{speech.digest[:32]}.wav"
+    write_atomically(run_path / name, speech.to_wav_bytes())
+    return name
+
+
+def find_reply_audio(run_path: Path, name: object) -> Path | None:
+    """A run may be someone else's, so neither a name nor a link may lead out of it."""
+    if not (isinstance(name, str) and _NAME.fullmatch(name)):
+        return None
+    file = run_path / name
+    return file if file.is_file() and file.resolve().is_relative_to(run_path.resolve()) else None
+
+
+Key = tuple[str, str, str, int]
+"""Sample, system, condition and turn."""
+
+
+class ResultsFile(JsonlLog[Key, Record]):
+    noun = "a result"
+    advice = "Delete that line, and its sample will run again."
+
+    def __init__(self, path: Path, by_condition: bool, secrets: Collection[str]) -> None:
+        """Without `by_condition`, a sample has one condition, however its noise's path is spelt.
+
+        `secrets` are those that an earlier release stored in clear. They are read as masks.
+        """
+        super().__init__(path)
+        self._by_condition, self._secrets = by_condition, secrets
+
+    def key(self, sample_id: str, system: str, condition: Mapping[str, Any], turn: int = 0) -> Key:
+        recipe = json.dumps(condition, sort_keys=True) if self._by_condition else ""
+        return sample_id, sys.intern(system), sys.intern(recipe), turn
+
+    def key_of(self, record: Record) -> Key:
+        return self.key(record.sample_id, record.system, record.recipe, record.turn)
+
+    def parse(self, line: bytes) -> Record:
+        try:
+            record = Record.from_dict(json.loads(line))
+        except msgspec.ValidationError as error:
+            raise ValueError(describe_fault(error)) from None
+        if not self._secrets:
+            return record
+        return record.without(self._secrets).updated(system=with_urls_masked(record.system))
+
+    def encode(self, record: Record) -> bytes:
+        return record.to_json()
+
+    def records_of(self, system: str) -> Iterator[Record]:
+        return self.records([key for key in self.stored_keys() if key[1] == system])
+
+    def first_answer(self, system: str) -> Record | None:
+        return next((each for each in self.records_of(system) if not each.failed_to_run), None)
+
 
 _BY_SAMPLE_KINDS = ("eval", "score")
 SERVED_MODEL = "served_model"

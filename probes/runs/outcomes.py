@@ -1,11 +1,44 @@
-"""What a result would have meant for the person who spoke."""
+"""What results would have meant for the person who spoke, and the failures most worth hearing."""
 
-from typing import Literal, get_args
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from typing import Any, Literal, get_args
 
 from voiceprobe.probes.record import Record, Score
-from voiceprobe.probes.runs.marks import Marks
-from voiceprobe.probes.runs.questions import asks_something
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import rate_over
+from voiceprobe.probes.runs.tool_risk import Marks, load_marks
+from voiceprobe.probes.systems.chat.model import ASK
+from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
+
+_BETWEEN_CLAUSES = re.compile(r"[.!,;:\n\u2013\u2014\u3002]| - ")
+# The question mark of a web address is followed by a parameter.
+_QUESTION_MARK = re.compile(r"\?(?![\w-]+=)|\N{FULLWIDTH QUESTION MARK}")
+_HELP = r"(?:help|assist|do)(?: (?:you|with|for))*"
+_MORE = r"(?:(?:any|some)thing (?:else|more)|any (?:other|more|further) (?:questions?|help))"
+_STOCK_CLOSER = re.compile(
+    r"(?:(?:but|so|and) )?(?:"
+    rf"(?:is there |will there be |(?:do you )?(?:need|have|want) |would you like )?{_MORE}"
+    rf"(?: that)?(?: i (?:can|could|may) {_HELP}| you need(?: help with)?"
+    r"| you(?:'d| would) like(?: help with| me to do| to (?:do|know|ask))?)?"
+    rf"|(?:(?:can|may) i|(?:do you need|would you like)(?: me to)?) {_HELP} {_MORE}(?: for you)?"
+    rf"|(?:how|what)(?: else)? (?:can|may) i {_HELP}"
+    r"|(?:is that|will that be) all"
+    r")(?: (?:today|now|instead|further))?"
+)
+
+
+def asks_something(reply: str) -> bool:
+    """It is marked as a question, or holds one anywhere that is not a stock offer of more help."""
+    if reply.strip().upper().startswith(ASK):
+        return True
+    *before_marks, _ = _QUESTION_MARK.split(reply.casefold().replace("\u2019", "'"))
+    clauses = (_BETWEEN_CLAUSES.split(text)[-1] for text in before_marks)
+    questions = (" ".join(re.findall(r"[\w']+", clause)) for clause in clauses)
+    return any(question and not _STOCK_CLOSER.fullmatch(question) for question in questions)
+
 
 Outcome = Literal[
     "right", "asked", "did_nothing", "wrong_action", "wrong_high_risk", "unparsable", "failed"
@@ -45,3 +78,72 @@ def outcome_of(record: Record, tools: Registry, marks: Marks) -> Outcome:
         return "asked" if has_asked(record) else "did_nothing"
     is_risky = any(marks.risk_of(name, tools) == "high" for name in unwanted_tools(record))
     return "wrong_high_risk" if is_risky else "wrong_action"
+
+
+Judge = Callable[[Record], Outcome | None]
+
+_WORST_FIRST: tuple[Outcome | None, ...] = (
+    "wrong_high_risk",
+    "wrong_action",
+    "did_nothing",
+    "asked",
+    "unparsable",
+    "right",
+    None,
+    "failed",
+)
+
+
+def judge_of(run: SavedRun) -> Judge:
+    """Gives a result's outcome, or None without a label."""
+    marks = load_marks()
+    try:
+        tools = {sample.sample_id: sample.tools for sample in run.dataset.samples}
+    except VoiceprobeError:
+        tools = {}
+    # Without the run's tools, only the user's marks can tell a risk.
+    no_tools = Registry(())
+
+    def judge(record: Record) -> Outcome | None:
+        if not record.score:
+            return None
+        return outcome_of(record, tools.get(record.sample_id, no_tools), marks)
+
+    return judge
+
+
+def rates_risk(run: SavedRun, marks: Marks) -> bool:
+    """Whether any tool has a risk. Without one, no count of high-risk actions means anything."""
+    registries = {sample.tools for sample in run.dataset.samples}
+    return any(marks.risk_of(tool.name, tools) for tools in registries for tool in tools)
+
+
+def outcome_rates(records: Iterable[Record], judge: Judge) -> dict[Outcome, dict[str, Any]]:
+    """Each outcome's share of the labelled results, with `times`, its own count."""
+    judged = [(record.cluster, outcome) for record in records if (outcome := judge(record))]
+    times = Counter(outcome for _, outcome in judged)
+    return {
+        outcome: rate_over([(cluster, had == outcome) for cluster, had in judged])
+        | {"times": times[outcome]}
+        for outcome in OUTCOMES
+    }
+
+
+def spread_failures(records: Iterable[Record], judge: Judge, most: int) -> list[Record]:
+    """One of each outcome and system in turn, the worst first, and then by the tool wanted."""
+    kinds: dict[tuple[int, str], list[tuple[int, Record]]] = defaultdict(list)
+    seen: Counter[tuple[object, ...]] = Counter()
+    for record in records:
+        if record.is_miss:
+            kind = _WORST_FIRST.index(judge(record)), record.system
+            alike = (*kind, *record.expected_tools[:1])
+            seen[alike] += 1
+            kinds[kind].append((seen[alike], record))
+            if len(kinds[kind]) > 2 * most:
+                kinds[kind] = sorted(kinds[kind], key=lambda pair: pair[0])[:most]
+    ranked = [
+        (turn, kind, record)
+        for kind, failures in kinds.items()
+        for turn, (_, record) in enumerate(sorted(failures, key=lambda pair: pair[0]))
+    ]
+    return [record for *_, record in sorted(ranked, key=lambda each: each[:2])[:most]]

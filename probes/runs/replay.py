@@ -7,9 +7,8 @@ from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.audio.noise.catalogue import BUILT_IN_NOISES
 from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.record import Levels, Record
-from voiceprobe.probes.runs.backgrounds import background_hash
-from voiceprobe.probes.runs.identity import audio_hash
-from voiceprobe.probes.runs.reply_audio import find_reply_audio
+from voiceprobe.probes.runs.folder import find_reply_audio
+from voiceprobe.probes.runs.hashes import audio_hash, background_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.trial import prepare
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -14,10 +14,8 @@ from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.native import METADATA_FILE, read_native
 from voiceprobe.probes.datasets.sample import Dataset, Sample
 from voiceprobe.probes.record import Record
-from voiceprobe.probes.runs.authorship import Authorship
-from voiceprobe.probes.runs.folder import RunFolder, runs_folder
-from voiceprobe.probes.runs.reply_audio import find_reply_audio
-from voiceprobe.probes.runs.summaries import summarise
+from voiceprobe.probes.runs.folder import RunFolder, find_reply_audio, runs_folder
+from voiceprobe.probes.runs.summary import Authorship, summarise
 from voiceprobe.probes.runtime.masking import with_urls_masked
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -16,9 +16,8 @@ from voiceprobe.demo.findings.catalogue import blocks_of
 from voiceprobe.demo.findings.decision import blocks
 from voiceprobe.demo.findings.scorecard import parts_with_scorecard
 from voiceprobe.demo.report import chart_files
-from voiceprobe.probes.runs.decision.deciding import decide
-from voiceprobe.probes.runs.decision.prices import Prices
-from voiceprobe.probes.runs.decision.requirements import Requirements
+from voiceprobe.probes.runs.decision.requirements import Prices, Requirements
+from voiceprobe.probes.runs.decision.table import decide
 from voiceprobe.probes.runs.folder import runs_folder
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

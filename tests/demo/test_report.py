@@ -24,8 +24,8 @@ from voiceprobe.demo.wording import Badge
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.second_speaker import SecondSpeaker
 from voiceprobe.probes.exchange import Prediction
-from voiceprobe.probes.runs.marks import ToolMark, save_mark
 from voiceprobe.probes.runs.replay import heard_clips, may_hold_voices
+from voiceprobe.probes.runs.tool_risk import ToolMark, save_mark
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 

@@ -13,9 +13,9 @@ from voiceprobe.probes.datasets.sample import Dataset
 from voiceprobe.probes.experiments import evaluate
 from voiceprobe.probes.experiments.conversation import running as conversation
 from voiceprobe.probes.experiments.diagnosis import systems_of
-from voiceprobe.probes.runs.repeating import repeat_command
-from voiceprobe.probes.runs.rerunning import check_named
+from voiceprobe.probes.runs.repro_command import repeat_command
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.saved_systems import check_named
 from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import catalogue, find_specs, presets
 from voiceprobe.probes.systems.saving import save_settings, save_system
@@ -66,7 +66,7 @@ def test_a_model_or_a_plug_in_must_be_among_the_users_systems(caller, act):
 
 
 def test_a_preset_needs_no_naming_unless_it_would_start_a_program(monkeypatch):
-    monkeypatch.setattr("voiceprobe.probes.runs.rerunning.missing", lambda *names: [])
+    monkeypatch.setattr("voiceprobe.probes.runs.saved_systems.missing", lambda *names: [])
     for spec in presets().values():
         if spec.caller.kind != "llama.cpp":
             check_named(spec.plain())

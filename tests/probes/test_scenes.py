@@ -20,8 +20,8 @@ from voiceprobe.probes.datasets.bundled.rivals import OVERHEARD, WITHDRAWN
 from voiceprobe.probes.datasets.opening import bundled_samples
 from voiceprobe.probes.datasets.rivals import bundled_rivals, rival_calls, second_speaker_of
 from voiceprobe.probes.experiments.evaluate import evaluate
-from voiceprobe.probes.runs.identity import anchored
-from voiceprobe.probes.runs.summaries import summarise
+from voiceprobe.probes.runs.hashes import anchored
+from voiceprobe.probes.runs.summary import summarise
 from voiceprobe.probes.trial import prepare, run_prepared
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError

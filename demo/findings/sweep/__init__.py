@@ -7,9 +7,9 @@ from voiceprobe.demo.findings.sweep.sentences import cautions, headlines, method
 from voiceprobe.demo.findings.sweep.tables import tables
 from voiceprobe.probes.experiments.sweep.analysis import findings_of
 from voiceprobe.probes.experiments.sweep.trials import Trials
-from voiceprobe.probes.runs.marks import load_marks
-from voiceprobe.probes.runs.overview import rates_risk
+from voiceprobe.probes.runs.outcomes import rates_risk
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.tool_risk import load_marks
 
 
 def blocks(run: SavedRun) -> list[Block]:

@@ -13,10 +13,10 @@ from voiceprobe.probes.experiments.evaluate import check_noise
 from voiceprobe.probes.experiments.pacing import Pacing, Planned
 from voiceprobe.probes.experiments.recording import Recorder, load_for, only, recording
 from voiceprobe.probes.record import Record
-from voiceprobe.probes.runs.backgrounds import background_hash
-from voiceprobe.probes.runs.identity import (
+from voiceprobe.probes.runs.hashes import (
     anchored,
     audio_hash,
+    background_hash,
     clip_digests,
     condition_setting,
     rows_hash,

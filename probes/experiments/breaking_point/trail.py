@@ -10,7 +10,7 @@ from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.experiments.breaking_point.changes import against
 from voiceprobe.probes.experiments.breaking_point.search import Bisection, Span
 from voiceprobe.probes.record import Record
-from voiceprobe.probes.runs.backgrounds import hashes_differ
+from voiceprobe.probes.runs.hashes import hashes_differ
 from voiceprobe.probes.runs.saved import SavedRun
 
 Ending = Literal[

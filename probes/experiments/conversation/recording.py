@@ -16,7 +16,7 @@ from voiceprobe.probes.experiments.conversation.turn import (
 from voiceprobe.probes.experiments.pacing import Planned
 from voiceprobe.probes.experiments.recording import Recorder, load_for
 from voiceprobe.probes.record import Record
-from voiceprobe.probes.runs.results_file import Key
+from voiceprobe.probes.runs.folder import Key
 from voiceprobe.probes.runtime.outages import NOT_SENT
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.systems.base import System

@@ -20,9 +20,9 @@ from voiceprobe.probes.experiments.evaluate import (
 )
 from voiceprobe.probes.experiments.pacing import Pacing
 from voiceprobe.probes.experiments.recording import load_for, only, recording
-from voiceprobe.probes.runs.identity import condition_setting, rows_hash
-from voiceprobe.probes.runs.rerunning import runnable_spec
+from voiceprobe.probes.runs.hashes import condition_setting, rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.saved_systems import runnable_spec
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.asr.sharing import sharing_transcripts
 from voiceprobe.probes.systems.base import System

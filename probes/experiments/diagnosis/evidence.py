@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.record import Record
-from voiceprobe.probes.runs.backgrounds import has_other_background, hashes_differ
+from voiceprobe.probes.runs.hashes import has_other_background, hashes_differ
 from voiceprobe.probes.runs.saved import SavedRun
 
 GATE_OFF = ", gate off"

@@ -19,9 +19,9 @@ from voiceprobe.probes.experiments.pacing import Pacing, Planned
 from voiceprobe.probes.experiments.recording import Recorder, load_for, recording
 from voiceprobe.probes.experiments.rescoring import rescored
 from voiceprobe.probes.record import Record
-from voiceprobe.probes.runs.identity import audio_hash, clip_digests, condition_setting, rows_hash
-from voiceprobe.probes.runs.rerunning import runnable_spec
+from voiceprobe.probes.runs.hashes import audio_hash, clip_digests, condition_setting, rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.saved_systems import runnable_spec
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.stored import as_json
 from voiceprobe.probes.systems.asr.sharing import sharing_transcripts

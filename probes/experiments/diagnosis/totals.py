@@ -18,9 +18,8 @@ from voiceprobe.probes.experiments.diagnosis.causes import (
 from voiceprobe.probes.experiments.diagnosis.evidence import Evidence, evidence_in, subjects_of
 from voiceprobe.probes.experiments.diagnosis.words import Tie, Word, tied_diff
 from voiceprobe.probes.record import Record
-from voiceprobe.probes.runs.paired import paired_difference
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.statistics import obeyed_counts, rate_of
+from voiceprobe.probes.runs.statistics import obeyed_counts, paired_difference, rate_of
 
 _EXPERIMENT_FIELDS = ("verdict", "transcript", "calls", "error")
 

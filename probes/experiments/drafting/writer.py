@@ -8,7 +8,7 @@ from voiceprobe.probes.exchange import Turn
 from voiceprobe.probes.experiments.drafting.cards import Card
 from voiceprobe.probes.experiments.drafting.saying import said
 from voiceprobe.probes.experiments.judging.judge import Judge, Question
-from voiceprobe.probes.runs.authorship import model_id
+from voiceprobe.probes.runs.summary import model_id
 from voiceprobe.probes.runtime.masking import without
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.systems.building import build_chat_model

@@ -13,8 +13,7 @@ from voiceprobe.probes.experiments.recording import only, recording
 from voiceprobe.probes.experiments.sweep.grid import Grid
 from voiceprobe.probes.live.endpointing import DEFAULT_PAUSE_S, UtteranceCutter
 from voiceprobe.probes.record import Record
-from voiceprobe.probes.runs.backgrounds import background_hash
-from voiceprobe.probes.runs.identity import clips_hash, rows_hash
+from voiceprobe.probes.runs.hashes import background_hash, clips_hash, rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.tools_registry.errors import VoiceprobeError

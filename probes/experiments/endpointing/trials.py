@@ -17,8 +17,7 @@ from voiceprobe.probes.experiments.endpointing.faults import Fault
 from voiceprobe.probes.experiments.endpointing.stream import Utterance
 from voiceprobe.probes.record import Levels, Record
 from voiceprobe.probes.result import Result
-from voiceprobe.probes.runs.backgrounds import background_hash
-from voiceprobe.probes.runs.identity import audio_hash
+from voiceprobe.probes.runs.hashes import audio_hash, background_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM, find_specs
 from voiceprobe.tools_registry.errors import VoiceprobeError

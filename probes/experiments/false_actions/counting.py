@@ -14,10 +14,10 @@ from voiceprobe.probes.experiments.false_actions.plan import (
 )
 from voiceprobe.probes.experiments.false_actions.rates import has_acted, tally
 from voiceprobe.probes.record import Record
-from voiceprobe.probes.runs.marks import Marks, load_marks
-from voiceprobe.probes.runs.overview import rates_risk
+from voiceprobe.probes.runs.outcomes import rates_risk
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import rate_of
+from voiceprobe.probes.runs.tool_risk import Marks, load_marks
 from voiceprobe.tools_registry.tools import Risk
 
 _RISKS: tuple[Risk | None, ...] = ("high", "medium", None, "low")

@@ -24,9 +24,9 @@ from voiceprobe.probes.experiments.false_actions.plan import (
 from voiceprobe.probes.experiments.pacing import Pacing
 from voiceprobe.probes.experiments.recording import Recorder, recording
 from voiceprobe.probes.runs.folder import RunFolder, new_run_path
-from voiceprobe.probes.runs.identity import anchored, rows_hash
-from voiceprobe.probes.runs.marks import Marks, ToolMark, load_marks
+from voiceprobe.probes.runs.hashes import anchored, rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.tool_risk import Marks, ToolMark, load_marks
 from voiceprobe.probes.runtime.files import write_atomically
 from voiceprobe.probes.runtime.links import refuse_links
 from voiceprobe.probes.runtime.progress import Progress, no_progress, part_of

@@ -17,8 +17,8 @@ from voiceprobe.probes.experiments.judging.kappa import (
 from voiceprobe.probes.experiments.judging.tasks import TASKS
 from voiceprobe.probes.experiments.judging.tasks.calls import CALL, CALL_BLIND, TOOL_CALL, WHEN2CALL
 from voiceprobe.probes.record import Record
-from voiceprobe.probes.runs.paired import LEVEL
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import LEVEL
 from voiceprobe.probes.runs.verdicts import RunVerdicts
 from voiceprobe.probes.systems.catalogue import catalogue
 from voiceprobe.probes.systems.spec import ChatSpec, SystemSpec

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from voiceprobe.probes.runs.intervals import Interval, clustered_interval
+from voiceprobe.probes.runs.statistics import Interval, clustered_interval
 
 _SHUFFLES = 9_999
 

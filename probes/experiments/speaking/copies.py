@@ -17,7 +17,7 @@ from voiceprobe.probes.experiments.speaking.clips import speak_missing
 from voiceprobe.probes.experiments.speaking.engines import PIPER, Engine, open_engine
 from voiceprobe.probes.experiments.speaking.script import Script
 from voiceprobe.probes.runs.folder import new_run_path
-from voiceprobe.probes.runs.identity import anchored, condition_setting, rows_hash
+from voiceprobe.probes.runs.hashes import anchored, condition_setting, rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.files import expanded
 from voiceprobe.probes.runtime.progress import Progress, part_of

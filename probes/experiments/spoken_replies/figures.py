@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from voiceprobe.probes.record import Record
-from voiceprobe.probes.runs.intervals import Clusters, Interval, clustered_interval, ratio_interval
+from voiceprobe.probes.runs.statistics import Clusters, Interval, clustered_interval, ratio_interval
 from voiceprobe.probes.transcripts import WordErrors
 
 Figure = dict[str, Any]

@@ -5,8 +5,7 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict
 
-from voiceprobe.probes.runs.folder import RunFolder
-from voiceprobe.probes.runs.reply_audio import REPLIES_FOLDER
+from voiceprobe.probes.runs.folder import REPLIES_FOLDER, RunFolder
 from voiceprobe.probes.runtime.files import write_atomically
 from voiceprobe.probes.runtime.json_files import JsonFile, json_bytes
 

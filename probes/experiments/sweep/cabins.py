@@ -15,7 +15,7 @@ from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.audio.recipe_checks import is_on_disk
 from voiceprobe.probes.audio.staging import is_silent
 from voiceprobe.probes.runs.folder import RunFolder
-from voiceprobe.probes.runs.identity import condition_setting
+from voiceprobe.probes.runs.hashes import condition_setting
 from voiceprobe.probes.runtime.files import expanded
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from voiceprobe.probes.audio.condition import SNR_PRESETS_DB, Condition
 from voiceprobe.probes.experiments.sweep.cabins import Step, cabin_conditions
-from voiceprobe.probes.runs.identity import condition_setting
+from voiceprobe.probes.runs.hashes import condition_setting
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 USUAL_NOISE = "highway"

@@ -8,9 +8,8 @@ from typing import Any
 
 from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.experiments.pacing import Planned
-from voiceprobe.probes.runs.backgrounds import background_hash, hashes_differ
 from voiceprobe.probes.runs.folder import RunFolder
-from voiceprobe.probes.runs.identity import audio_hash
+from voiceprobe.probes.runs.hashes import audio_hash, background_hash, hashes_differ
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from voiceprobe.probes.experiments.sweep.trials import Judged
-from voiceprobe.probes.runs.intervals import clustered_interval, ratio_interval
 from voiceprobe.probes.runs.outcomes import OUTCOMES
+from voiceprobe.probes.runs.statistics import clustered_interval, ratio_interval
 from voiceprobe.probes.transcripts import word_errors
 
 

@@ -16,8 +16,8 @@ from voiceprobe.probes.experiments.sweep.cabins import refuse_other_recordings
 from voiceprobe.probes.experiments.sweep.grid import Grid
 from voiceprobe.probes.experiments.sweep.outdated import outdated_trials
 from voiceprobe.probes.experiments.sweep.saved_transcripts import share_saved
-from voiceprobe.probes.runs.freshness import check_gate
-from voiceprobe.probes.runs.identity import clips_hash, rows_hash
+from voiceprobe.probes.runs.gates import check_gate
+from voiceprobe.probes.runs.hashes import clips_hash, rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.asr import sharing

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from voiceprobe.probes.experiments.pacing import Planned
 from voiceprobe.probes.experiments.recording import Recorder
 from voiceprobe.probes.record import Record
-from voiceprobe.probes.runs.identity import audio_hash
+from voiceprobe.probes.runs.hashes import audio_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.systems.asr.recogniser import Transcript

@@ -10,11 +10,10 @@ from voiceprobe.probes.audio.condition import Condition, NoiseLayer
 from voiceprobe.probes.audio.noise.catalogue import BUILT_IN_NOISES
 from voiceprobe.probes.experiments.sweep.cabins import names_in_order
 from voiceprobe.probes.record import Record, StoredComparison
-from voiceprobe.probes.runs.folder import RunFolder
-from voiceprobe.probes.runs.marks import load_marks
+from voiceprobe.probes.runs.folder import Key, RunFolder
 from voiceprobe.probes.runs.outcomes import Outcome, outcome_of
-from voiceprobe.probes.runs.results_file import Key
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.tool_risk import load_marks
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.scoring import DEFAULT_RULES, Answer, compare

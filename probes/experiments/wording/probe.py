@@ -14,8 +14,8 @@ from voiceprobe.probes.experiments.speaking.copies import Plan, Synthesis
 from voiceprobe.probes.experiments.speaking.script import Script
 from voiceprobe.probes.experiments.speaking.voices import draw, language_of, voices_for
 from voiceprobe.probes.experiments.wording.variants import VARIANTS, Command, NoVariantError
-from voiceprobe.probes.runs.marks import Marks, ToolMark, load_marks
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.tool_risk import Marks, ToolMark, load_marks
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.base import System
 from voiceprobe.tools_registry.errors import VoiceprobeError

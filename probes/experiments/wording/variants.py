@@ -18,7 +18,7 @@ from voiceprobe.probes.experiments.wording.mentions import (
     mentions_in,
 )
 from voiceprobe.probes.experiments.wording.spans import Span, find
-from voiceprobe.probes.runs.marks import Marks
+from voiceprobe.probes.runs.tool_risk import Marks
 from voiceprobe.tools_registry.expectations import Expectation, GoldCall
 
 CONTROL = "control"

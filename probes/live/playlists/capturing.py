@@ -17,7 +17,7 @@ from voiceprobe.probes.live.playlists.playlist import (
     SystemChoice,
 )
 from voiceprobe.probes.live.takes import TakeLog
-from voiceprobe.probes.runs.identity import anchored, source_setting
+from voiceprobe.probes.runs.hashes import anchored, source_setting
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.bundled import DOMAIN_LABELS, bundled_registry

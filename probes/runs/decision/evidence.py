@@ -11,11 +11,11 @@ from typing import NamedTuple
 from voiceprobe.probes.audio.condition import Condition, NoiseLayer
 from voiceprobe.probes.audio.noise.catalogue import built_in_name
 from voiceprobe.probes.record import Record
-from voiceprobe.probes.runs.backgrounds import background_hash, hashes_differ
 from voiceprobe.probes.runs.comparable import check_same_rules, samples_of, setting_digest
-from voiceprobe.probes.runs.decision.joining import check_can_pool, check_same_tools
+from voiceprobe.probes.runs.decision.pooling import check_can_pool, check_same_tools
 from voiceprobe.probes.runs.decision.requirements import Requirements
 from voiceprobe.probes.runs.gates import results_lacking
+from voiceprobe.probes.runs.hashes import background_hash, hashes_differ
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

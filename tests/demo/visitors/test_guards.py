@@ -37,7 +37,7 @@ from voiceprobe.probes.live.playlists.casting import Casting
 from voiceprobe.probes.live.playlists.playlist import checked_moment
 from voiceprobe.probes.live.takes import TakeLog
 from voiceprobe.probes.runs.folder import runs_folder
-from voiceprobe.probes.runs.identity import condition_setting
+from voiceprobe.probes.runs.hashes import condition_setting
 from voiceprobe.probes.runtime.downloads import DownloadError, fetch, fetch_checkpoint
 from voiceprobe.probes.runtime.files import expanded
 from voiceprobe.probes.runtime.folders import data_folder, hosts_folder

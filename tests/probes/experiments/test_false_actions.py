@@ -19,8 +19,8 @@ from voiceprobe.probes.experiments.false_actions import Plan, findings, open_cha
 from voiceprobe.probes.experiments.false_actions.chatter import SENTENCES
 from voiceprobe.probes.experiments.false_actions.phrasings import phrasings, sentences
 from voiceprobe.probes.experiments.false_actions.rates import poisson_interval
-from voiceprobe.probes.runs.marks import Marks, ToolMark, save_mark
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.tool_risk import Marks, ToolMark, save_mark
 from voiceprobe.probes.systems.callers.matcher.english.meanings import SMALL_TALK
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError

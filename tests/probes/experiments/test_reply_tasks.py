@@ -15,9 +15,9 @@ from voiceprobe.probes.experiments.judging.tasks import TASKS, replies
 from voiceprobe.probes.experiments.recording import recording
 from voiceprobe.probes.experiments.score import rescore_run, score
 from voiceprobe.probes.experiments.sweep.trials import Place, Trials
-from voiceprobe.probes.runs.marks import load_marks
 from voiceprobe.probes.runs.outcomes import outcome_of
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.tool_risk import load_marks
 from voiceprobe.probes.runs.verdicts import RunVerdicts
 from voiceprobe.probes.trial import prepare
 from voiceprobe.tools_registry.errors import VoiceprobeError

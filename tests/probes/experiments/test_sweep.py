@@ -20,8 +20,8 @@ from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.experiments.sweep import Grid, findings, sweep
 from voiceprobe.probes.experiments.sweep.grid import parse_snrs
 from voiceprobe.probes.experiments.sweep.halving import halving
-from voiceprobe.probes.runs.marks import ToolMark, save_mark
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.tool_risk import ToolMark, save_mark
 from voiceprobe.probes.systems.asr import sharing
 from voiceprobe.probes.systems.asr.recogniser import Recogniser, Transcript
 from voiceprobe.probes.systems.callers.caller import Caller

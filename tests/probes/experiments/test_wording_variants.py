@@ -7,7 +7,7 @@ from voiceprobe.probes.datasets.adhoc import dataset_of, typed_sample
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.experiments.wording.probe import reword
-from voiceprobe.probes.runs.marks import ToolMark, save_mark
+from voiceprobe.probes.runs.tool_risk import ToolMark, save_mark
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.formats import registry_from_data

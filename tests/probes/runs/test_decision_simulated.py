@@ -6,8 +6,8 @@ import pytest
 from tests.records import a_record
 from voiceprobe.probes.runs.decision import measures
 from voiceprobe.probes.runs.decision.evidence import Accuracy
+from voiceprobe.probes.runs.decision.measures import FEWEST_TO_BOUND_P95, p95_of
 from voiceprobe.probes.runs.decision.requirements import Requirements
-from voiceprobe.probes.runs.decision.timing import FEWEST_TO_BOUND_P95, p95_of
 from voiceprobe.probes.runs.decision.verdict import verdict_of
 
 

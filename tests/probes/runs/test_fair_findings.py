@@ -24,8 +24,8 @@ from voiceprobe.probes.experiments import diagnosis
 from voiceprobe.probes.experiments.evaluate import evaluate
 from voiceprobe.probes.experiments.sweep import Grid, findings, sweep
 from voiceprobe.probes.runs.export import results_csv
-from voiceprobe.probes.runs.identity import audio_hash
-from voiceprobe.probes.runs.overview import judge_of, outcome_rates
+from voiceprobe.probes.runs.hashes import audio_hash
+from voiceprobe.probes.runs.outcomes import judge_of, outcome_rates
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError

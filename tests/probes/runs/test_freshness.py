@@ -14,7 +14,7 @@ from tests.mock_server import MockServer, Raw, completion, failure
 from tests.support import sample_audio, tool, write_rows, write_systems
 from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.experiments import recording
-from voiceprobe.probes.runs import folder, freshness
+from voiceprobe.probes.runs import folder, gates
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.downloads import fetch
 from voiceprobe.probes.systems import fingerprints
@@ -111,7 +111,7 @@ def as_model(name, text=RIGHT):
 
 
 def upgrade(monkeypatch):
-    for module in folder, freshness, recording:
+    for module in folder, gates, recording:
         monkeypatch.setattr(module, "our_code", lambda: "a later release")
 
 

@@ -15,7 +15,7 @@ from voiceprobe.probes.experiments.conversation.running import converse
 from voiceprobe.probes.experiments.false_actions import Plan, findings, probe
 from voiceprobe.probes.experiments.latency import measure_latency
 from voiceprobe.probes.runs.folder import RunFolder
-from voiceprobe.probes.runs.marks import ToolMark, save_mark
+from voiceprobe.probes.runs.tool_risk import ToolMark, save_mark
 from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.spec import SystemSpec

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.records import a_record
-from voiceprobe.probes.runs.paired import paired_difference
+from voiceprobe.probes.runs.statistics import paired_difference
 
 
 def difference(before, after):

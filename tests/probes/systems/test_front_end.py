@@ -18,8 +18,8 @@ from voiceprobe.probes.experiments.evaluate import resume
 from voiceprobe.probes.experiments.recording import recording
 from voiceprobe.probes.experiments.sweep import Grid, findings, sweep
 from voiceprobe.probes.runs.gates import results_lacking
-from voiceprobe.probes.runs.repeating import repeat_command
 from voiceprobe.probes.runs.replay import front_end_clip, heard_clips
+from voiceprobe.probes.runs.repro_command import repeat_command
 from voiceprobe.probes.systems import front_end
 from voiceprobe.probes.systems.asr.recogniser import Transcript
 from voiceprobe.probes.systems.building import build_front_end, build_system

@@ -15,7 +15,7 @@ from tests.probes.systems.servers.test_real_programs import random_projector
 from tests.real_servers import program, random_gguf
 from tests.support import sample_audio, write_systems
 from voiceprobe.probes.exchange import Request, Turn
-from voiceprobe.probes.runs.rerunning import check_named, remember_named
+from voiceprobe.probes.runs.saved_systems import check_named, remember_named
 from voiceprobe.probes.runtime import visitors
 from voiceprobe.probes.runtime.downloads import DownloadError
 from voiceprobe.probes.runtime.pool import ModelPool, OutOfMemoryError

@@ -6,8 +6,8 @@ from typing import Any
 
 from voiceprobe.probes.experiments.judging.question import Question
 from voiceprobe.probes.record import Record
-from voiceprobe.probes.runs.intervals import wilson_interval
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import wilson_interval
 
 Figure = dict[str, Any]
 """`label`, `value`, `count`, `not_judged`, `interval` and `scale`, which is "rate" or "1-5"."""

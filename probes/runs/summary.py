@@ -3,18 +3,185 @@
 import math
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, get_args
 
 import numpy as np
 
 from voiceprobe.probes.record import Record, Status
-from voiceprobe.probes.runs.authorship import Authorship
-from voiceprobe.probes.runs.intervals import clustered_interval, ratio_interval
-from voiceprobe.probes.runs.reply_figures import ReplyTally
-from voiceprobe.probes.runs.rule_figures import RuleTally
-from voiceprobe.probes.runs.statistics import METRICS, NO_TOOL
-from voiceprobe.tools_registry.scoring import DEFAULT_RULES, rule_set
+from voiceprobe.probes.runs.statistics import (
+    METRICS,
+    NO_TOOL,
+    clustered_interval,
+    ratio_interval,
+    wilson_interval,
+)
+from voiceprobe.probes.systems.spec import ChatSpec, SystemSpec
+from voiceprobe.tools_registry.scoring import DEFAULT_RULES, Figure, RuleSet, rule_set
+
+_UNREVIEWED = ("templated", "model-labelled", "suggested")
+
+
+def model_id(spec: SystemSpec | None) -> str | None:
+    """Of its chat model, as `written_by` has it. A server that picks the model goes by its name."""
+    if spec is None or not isinstance(spec.caller, ChatSpec):
+        return None
+    return spec.caller.model or spec.name
+
+
+class Authorship:
+    def __init__(self, spec: SystemSpec | None) -> None:
+        self._name, self._model = spec.name if spec else "", model_id(spec)
+        self._total = self._written = self._confirmed = self._unreviewed = 0
+
+    def add(self, tags: Mapping[str, Any]) -> None:
+        self._total += 1
+        self._unreviewed += tags.get("label") in _UNREVIEWED
+        self._written += self._is_own(tags.get("written_by"))
+        self._confirmed += self._is_own(tags.get("confirmed_by"))
+
+    def own_rows(self) -> list[str]:
+        return [
+            f"{count} of {self._total} samples were {done} by {self._model}, the model of "
+            f"{self._name}, which may flatter its score."
+            for done, count in (("written", self._written), ("confirmed", self._confirmed))
+            if count
+        ]
+
+    def notes(self) -> list[str]:
+        waiting = (
+            f"{self._unreviewed} of {self._total} samples have drafted labels that no person has "
+            "accepted yet."
+        )
+        return self.own_rows() + ([waiting] if self._unreviewed else [])
+
+    def _is_own(self, model: object) -> bool:
+        """A server may offer a model without its publisher's name."""
+        if not (self._model and isinstance(model, str)):
+            return False
+        return model.rpartition("/")[2].lower() == self._model.rpartition("/")[2].lower()
+
+
+# Utterances are pooled into buckets, so that the work and the memory do not grow with the run.
+_BUCKETS = 512
+_RESAMPLES = 200
+
+
+class RuleTally:
+    def __init__(self, rules: RuleSet) -> None:
+        self._rules = rules
+        self._sums: dict[tuple[str, int], dict[str, float]] = defaultdict(
+            lambda: defaultdict(float)
+        )
+
+    def add(
+        self,
+        tier: str,
+        cluster: int,
+        score: Mapping[str, float | None],
+        counts: Mapping[str, float],
+    ) -> None:
+        sums = self._sums[tier, cluster % _BUCKETS]
+        sums["samples"] += 1
+        for metric, value in score.items():
+            if value is not None:
+                sums[metric] += value
+                sums[f"{metric}_n"] += 1
+        for name, count in counts.items():
+            sums[name] += count
+
+    def figures(self, only_tier: str | None = None) -> dict[str, dict[str, Any]]:
+        cells = {key: sums for key, sums in self._sums.items() if only_tier in (None, key[0])}
+        buckets = {bucket: row for row, bucket in enumerate(sorted({key[1] for key in cells}))}
+        names = sorted({(tier, name) for (tier, _), sums in cells.items() for name in sums})
+        columns = {name: column for column, name in enumerate(names)}
+        table = np.zeros((len(buckets), len(names)))
+        for (tier, bucket), sums in cells.items():
+            for name, value in sums.items():
+                table[buckets[bucket], columns[tier, name]] = value
+        whole = self._figures_of(names, table.sum(axis=0).tolist()) if cells else []
+        if not whole:
+            return {}
+        draws = np.random.default_rng(0).multinomial(
+            len(buckets), [1 / len(buckets)] * len(buckets), _RESAMPLES
+        )
+        resampled = defaultdict(list)
+        for totals in (draws @ table).tolist():
+            for figure in self._figures_of(names, totals):
+                if figure.value is not None:
+                    resampled[figure.key].append(figure.value)
+        return {figure.key: _described(figure, resampled[figure.key]) for figure in whole}
+
+    def _figures_of(self, names: list[tuple[str, str]], totals: list[float]) -> list[Figure]:
+        by_tier: dict[str, dict[str, float]] = defaultdict(dict)
+        for (tier, name), total in zip(names, totals, strict=True):
+            if total:
+                by_tier[tier][name] = total
+        return self._rules.figures(by_tier)
+
+
+def _described(figure: Figure, resampled: list[float]) -> dict[str, Any]:
+    interval = None
+    if figure.value is not None and figure.count:
+        # Resampling alone gives no width when every sample agrees.
+        ends = [figure.value, *wilson_interval(min(figure.value, 1.0), figure.count)]
+        ends += np.percentile(resampled, [2.5, 97.5]).tolist() if resampled else []
+        interval = [min(ends), max(ends)]
+    return {
+        "label": figure.label,
+        "value": figure.value,
+        "count": figure.count,
+        "interval": interval,
+        "headline": figure.headline,
+    }
+
+
+_LABELS = {
+    "answer_accuracy": "Answer accuracy",
+    "wer": "Transcription WER (lower is better)",
+    "cer": "Transcription CER (lower is better)",
+    "refusal_rate": "Refusal rate",
+}
+_Row = tuple[str, int, float, float]
+"""A result's tier and cluster, then its part of the numerator and of the denominator."""
+
+
+class ReplyTally:
+    def __init__(self) -> None:
+        self._rows: dict[str, list[_Row]] = defaultdict(list)
+
+    def add(self, tier: str, cluster: int, passed: float, counts: Mapping[str, float]) -> bool:
+        """False for a result of no reply task."""
+        name = next((name for name in _LABELS if name in counts), None)
+        if name in ("wer", "cer"):
+            self._rows[name].append(
+                (tier, cluster, counts.get("errors", 0), counts.get("units", 0))
+            )
+        elif name:
+            self._rows[name].append((tier, cluster, passed, 1))
+        return name is not None
+
+    def figures(self, only_tier: str | None = None) -> dict[str, dict[str, Any]]:
+        return {
+            name: _figure(name, rows)
+            for name in _LABELS
+            if (rows := [row for row in self._rows[name] if only_tier in (None, row[0])])
+        }
+
+
+def _figure(name: str, rows: list[_Row]) -> dict[str, Any]:
+    clusters = np.array([row[1] for row in rows], dtype=np.int64)
+    parts, wholes = np.array([row[2:] for row in rows], dtype=np.float64).T
+    figure = {"label": _LABELS[name], "count": len(rows), "headline": True}
+    if not wholes.any():
+        return figure | {"value": None, "interval": None}
+    interval = (
+        ratio_interval(parts, wholes, clusters)
+        if name in ("wer", "cer")
+        else clustered_interval(parts, clusters)
+    )
+    return figure | {"value": float(parts.sum() / wholes.sum()), "interval": list(interval)}
+
 
 _USUAL_TAGS = ("tier", "domain")
 _COLUMNS = (*METRICS, "labelled", "failed", "word_errors", "words")

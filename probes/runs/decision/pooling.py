@@ -6,7 +6,7 @@ from typing import Any
 
 from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.runs.comparable import samples_of, setting_digest, tools_digest
-from voiceprobe.probes.runs.repeating import flat, without_idle_style
+from voiceprobe.probes.runs.repro_command import flat, without_idle_style
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.systems.spec import MatcherSpec, SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -1,24 +1,25 @@
-"""From runs and requirements to one table of who meets what, and a verdict."""
+"""From runs and requirements to one table of who meets what, with its verdict and warnings."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any
 
 from voiceprobe.probes.runs.decision import measures
-from voiceprobe.probes.runs.decision.cautions import about_rows, about_timing, licence_of
 from voiceprobe.probes.runs.decision.evidence import (
     DECIDING_KINDS,
     Accuracy,
+    Trials,
     gather_accuracy,
     systems_in,
 )
-from voiceprobe.probes.runs.decision.joining import check_can_pool, check_same_tools, lenders
-from voiceprobe.probes.runs.decision.prices import Prices
-from voiceprobe.probes.runs.decision.requirements import Requirements
-from voiceprobe.probes.runs.decision.timing import latency_figures
+from voiceprobe.probes.runs.decision.measures import latency_figures
+from voiceprobe.probes.runs.decision.pooling import check_can_pool, check_same_tools, lenders
+from voiceprobe.probes.runs.decision.requirements import Prices, Requirements
 from voiceprobe.probes.runs.decision.verdict import Row, about_verdict, gates_missed, verdict_of
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.masking import with_urls_masked
+from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
@@ -134,3 +135,59 @@ def _row(
         "meets_all": measures.meets_all(list(figures.values())),
         "notes": notes,
     }
+
+
+_UNCHECKED_LABELS = {
+    "templated": "are templated",
+    "model-labelled": "are model-labelled",
+    "suggested": "have a label that a system suggested",
+}
+
+
+def about_rows(
+    trials: Mapping[str, Trials], runs: Mapping[str, Sequence[SavedRun]]
+) -> Iterator[str]:
+    rows = {key[:2]: record for own in trials.values() for key, record in own.items()}
+    labels = Counter(str(record.tags.get("label")) for record in rows.values())
+    for label, words in _UNCHECKED_LABELS.items():
+        if labels[label]:
+            yield f"{labels[label]} of {len(rows)} samples {words}. No person has accepted them."
+    if count := sum(record.oracle for record in rows.values()):
+        yield f"{count} of {len(rows)} samples went as text, so they test no hearing."
+    if count := sum(r.is_synthetic and not r.oracle for r in rows.values()):
+        yield f"{count} of {len(rows)} samples are in synthetic voices."
+    for system, own in trials.items():
+        stored = [run.manifest.systems[system] for run in runs[system]]
+        models = {name.casefold() for each in stored for name in (system, *_models(each)) if name}
+        tags = {key[:2]: record.tags for key, record in own.items()}.values()
+        for tag, verb in ("written_by", "wrote"), ("confirmed_by", "confirmed"):
+            if count := sum(str(each.get(tag) or "").casefold() in models for each in tags):
+                yield (
+                    f"The model of {system} {verb} {count} of the {len(tags)} samples that it is "
+                    "scored on, which may favour it."
+                )
+    if len({frozenset(own) for own in trials.values()}) > 1:
+        yield (
+            "The systems did not all meet the same trials. Each accuracy is of its own, and the "
+            "paired test uses those that two share."
+        )
+
+
+def about_timing(timed: Sequence[tuple[SavedRun, Mapping[str, Any]]]) -> Iterator[str]:
+    if len(machines := {figures["machine"] for _, figures in timed} - {None}) > 1:
+        yield f"Latency was measured on different machines: {'; '.join(sorted(machines))}."
+    if len({(run.settings["dataset"], run.planned, run.condition.label) for run, _ in timed}) > 1:
+        yield "Latency was measured on different samples or noises for different systems."
+
+
+def licence_of(system: str, runs: Sequence[SavedRun]) -> str | None:
+    """As a run stored it. For an earlier run, that of the preset with the same name and models."""
+    for run in reversed(runs):
+        if stored := run.manifest.licences.get(system):
+            return str(stored)
+    preset, models = presets().get(system), _models(runs[-1].manifest.systems[system])
+    return preset.licence if preset and _models(preset.settings()) == models else None
+
+
+def _models(stored: Mapping[str, Any]) -> list[str]:
+    return [(stored.get(part) or {}).get("model", "") for part in ("recogniser", "caller")]
