@@ -115,6 +115,10 @@ class Result:
         }
 
     def to_record(self) -> Record:
+        return self.unmasked_record().without(self.system.secrets)
+
+    def unmasked_record(self) -> Record:
+        """Faster, for a system that is known to have no secret."""
         system, prediction, label = self.system, self.prediction, self.sample.expectation
         compared = self.comparison
         if_set = {
@@ -153,7 +157,7 @@ class Result:
             notes=list(self.notes),
             expect=label.to_dict() if label else None,
             comparison=StoredComparison.of(compared) if compared else None,
-        ).without(system.secrets)
+        )
 
 
 def _utterance(sample: Sample) -> str:

@@ -142,7 +142,7 @@ def _scored(
         if len(known) == _ANSWERS_REMEMBERED:
             known.clear()
         result = assess_output(sample, condition, system, prediction, rules)
-        known[key] = result.to_record().updated(elsewhere=True)
+        known[key] = result.unmasked_record().updated(elsewhere=True)
         yield known[key]
 
 
