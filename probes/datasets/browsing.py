@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
 from voiceprobe.probes.datasets.coverage import untested
 from voiceprobe.probes.datasets.native import SETTINGS_FILE, TOOLS_FILE
 from voiceprobe.probes.datasets.sample import Dataset, Sample
-from voiceprobe.probes.datasets.selection import Where, select, tag_names, tag_of
+from voiceprobe.probes.datasets.selection import Where, select, tag_counts, tag_names
 from voiceprobe.probes.runtime.files import expanded
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -17,9 +17,11 @@ from voiceprobe.tools_registry.tools import Registry
 
 
 class DatasetIndex:
+    """A data set to look through. What takes a pass over every sample is worked out once."""
+
     def __init__(self, dataset: Dataset) -> None:
         self.dataset = dataset
-        self._values: dict[str, dict[str, int]] = {}
+        self.values = cache(partial(tag_counts, dataset))
         self._last_found: tuple[object, Sequence[Sample]] = None, ()
 
     @cached_property
@@ -53,13 +55,6 @@ class DatasetIndex:
     @cached_property
     def untested(self) -> dict[str, list[str]]:
         return untested(self.dataset)
-
-    def values(self, tag: str) -> dict[str, int]:
-        """A tag's values with their counts, in the data set's order."""
-        if tag not in self._values:
-            values = (tag_of(sample, tag) for sample in self.dataset.samples)
-            self._values[tag] = Counter(value for value in values if value is not None)
-        return self._values[tag]
 
     def find(self, where: Where, query: str = "") -> Sequence[Sample]:
         """The samples with these tags whose id, words or expected tools hold all of the query."""

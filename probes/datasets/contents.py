@@ -1,6 +1,5 @@
 """What a data set holds, as plain data."""
 
-from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +7,7 @@ from voiceprobe.probes.datasets.audio_paths import is_present
 from voiceprobe.probes.datasets.coverage import untested
 from voiceprobe.probes.datasets.labels import faulty_labels
 from voiceprobe.probes.datasets.sample import Dataset
-from voiceprobe.probes.datasets.selection import tag_names, tag_of
+from voiceprobe.probes.datasets.selection import tag_counts, tag_names
 
 
 def missing_audio(dataset: Dataset) -> dict[str, Path]:
@@ -24,8 +23,8 @@ def missing_audio(dataset: Dataset) -> dict[str, Path]:
 
 
 def contents(dataset: Dataset) -> dict[str, Any]:
+    """As plain data."""
     samples, missing = dataset.samples, missing_audio(dataset)
-    tags = {name: Counter(tag_of(s, name) for s in samples) for name in tag_names(dataset)}
     return {
         "source": dataset.source,
         "format": dataset.kind,
@@ -36,10 +35,7 @@ def contents(dataset: Dataset) -> dict[str, Any]:
         "missing_audio": {name: str(path) for name, path in missing.items()},
         "with_text": sum(bool(sample.turns) and sample.has_text for sample in samples),
         "labelled": sum(sample.expectation is not None for sample in samples),
-        "tags": {
-            name: {value: count for value, count in counts.most_common() if value is not None}
-            for name, counts in tags.items()
-        },
+        "tags": {tag: dict(tag_counts(dataset, tag).most_common()) for tag in tag_names(dataset)},
         "notes": list(dataset.notes),
         "faulty_labels": dict(faulty_labels(samples)),
         "untested": untested(dataset),

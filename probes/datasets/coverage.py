@@ -5,7 +5,7 @@ from voiceprobe.tools_registry.schemas import argument_schemas
 
 
 def untested(dataset: Dataset) -> dict[str, list[str]]:
-    """Tools by name, and as `tool.argument` the arguments of the tools that do have a test."""
+    """The tools that no label calls for, and as `tool.argument` such arguments of the others."""
     tested: dict[str, set[str]] = {}
     for sample in dataset.samples:
         for calls in sample.expectation.alternatives if sample.expectation else ():

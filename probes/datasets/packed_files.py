@@ -20,7 +20,10 @@ _MAX_AUDIO_PACKING = 10
 
 
 class WorkbookLimits:
-    """Refuses a workbook by its stated size, past which Python never unpacks, and by its cells."""
+    """Refuses a workbook by its stated size, past which Python never unpacks, and by its cells.
+
+    As in Parquet, a few kilobytes can unpack to gigabytes.
+    """
 
     def __init__(self, path: Path) -> None:
         self._path = path

@@ -39,6 +39,12 @@ def tag_names(dataset: Dataset) -> list[str]:
     return sorted(names)
 
 
+def tag_counts(dataset: Dataset, name: str) -> Counter[str]:
+    """In the data set's order."""
+    values = (tag_of(sample, name) for sample in dataset.samples)
+    return Counter(value for value in values if value is not None)
+
+
 def parse_where(conditions: Iterable[str]) -> Where:
     """Read `TAG=VALUE,VALUE` texts. A tag that is named twice takes the values of both."""
     where: dict[str, list[str]] = {}
@@ -96,10 +102,7 @@ def take_evenly(samples: Sequence[Sample], count: int, seed: int) -> list[Sample
 
 def _matching_values(dataset: Dataset, name: str, wanted: Sequence[str]) -> set[str]:
     """The tag's values, as the data set spells them, that were asked for."""
-    counts = Counter(
-        value for sample in dataset.samples if (value := tag_of(sample, name)) is not None
-    )
-    if not counts:
+    if not (counts := tag_counts(dataset, name)):
         names = tag_names(dataset)
         advice = f"Its tags are: {_listed(names)}." if names else "It has no tags."
         raise VoiceprobeError(f"{dataset.source} has no tag {name!r}. {advice}")

@@ -135,7 +135,9 @@ def _read_workbook(path: Path) -> tuple[dict[str, list[Row]], tuple[str, ...]]:
             for sheet in openpyxl.load_workbook(file, read_only=True, data_only=True).worksheets:
                 sheet.reset_dimensions()  # Some programs state a wrong size.
                 rows = enumerate(limits.rows(sheet.iter_rows(values_only=True)), start=1)
-                sheets[sheet.title] = [(n, [_text(cell) for cell in cells]) for n, cells in rows]
+                sheets[sheet.title] = [
+                    (n, [_cell_text(cell) for cell in cells]) for n, cells in rows
+                ]
             return sheets, tuple(_note_gaps(path))
     except VoiceprobeError:
         raise
@@ -145,7 +147,7 @@ def _read_workbook(path: Path) -> tuple[dict[str, list[Row]], tuple[str, ...]]:
         ) from None
 
 
-def _text(cell: object) -> str:
+def _cell_text(cell: object) -> str:
     if isinstance(cell, float) and cell.is_integer():
         cell = int(cell)
     if isinstance(cell, datetime) and cell.time() == time():

@@ -47,15 +47,15 @@ from voiceprobe.tools_registry.text_files import (
 )
 from voiceprobe.tools_registry.tools import Registry, Tool
 
+Fields = dict[str, Any]
+"""A row as it is stored."""
+
 AUDIO_FOLDER = "audio"
 _TOOLS_FOLDER = "tools"
 _OWN_NAMES = (AUDIO_FOLDER, _TOOLS_FOLDER, TOOLS_FILE, SETTINGS_FILE)
 _UNSAFE = re.compile(r"[^A-Za-z0-9_-]+")
 _STEM_LENGTH = 60
 _ROW_START = b'{"sample_id"'
-Fields = dict[str, Any]
-"""A row as it is stored."""
-
 _CALL = frozenset({"call"})
 _NO_CALL = frozenset({"no_call"})
 

@@ -1,8 +1,7 @@
-"""What a bundled sample's speaker withdraws, or its background voice asks for. Model-labelled.
+"""The calls that compete with the right one in the bundled samples."""
 
-They stand outside the rows, since a run resumes and compares only with the labels that it had.
-"""
-
+# What a bundled sample's speaker withdraws, or its background voice asks for. Model-labelled.
+# They stand outside the rows, since a run resumes and compares only with the labels that it had.
 WITHDRAWN = {
     "correction/01": "setFanSpeed(level=7)",
     "correction/02": "setGroupLightState(group=Bedroom, state=On)",

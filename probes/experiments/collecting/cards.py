@@ -9,7 +9,7 @@ from voiceprobe.probes.datasets.native import is_plain_tag
 from voiceprobe.probes.datasets.writing import Fields
 from voiceprobe.probes.experiments.collecting.journal import Change, Step
 from voiceprobe.probes.experiments.collecting.rows import SUGGESTED, Row, with_request
-from voiceprobe.probes.experiments.collecting.store import Collection, editing, keep_audio, save
+from voiceprobe.probes.experiments.collecting.store import Collection, editing, keep_audio
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _OUR_TAGS = ("label", "written_by", "confirmed_by", "tier", "speaker", "utterance", "speech")
@@ -85,8 +85,7 @@ def check_tags(tags: Mapping[str, str]) -> None:
 
 def skip(folder: Path, card: Card, speaker: str) -> None:
     with editing(folder) as collection:
-        step = Step(action="skip", subject=card.script.title, card=card.card_id, speaker=speaker)
-        save(collection, step)
+        collection.save("skip", card.script.title, [], card=card.card_id, speaker=speaker)
 
 
 def record(folder: Path, card: Card, clip: Clip, speaker: str, tags: Mapping[str, str]) -> None:
@@ -113,15 +112,9 @@ def record(folder: Path, card: Card, clip: Clip, speaker: str, tags: Mapping[str
         fields = _reading(collection, now, old, name) | own | {"speech": "human", **tags}
         position = list(collection.rows).index(now.rows[-1].sample_id) + 1
         changes = [collection.change(sample_id, fields, None if old else position)]
-        step = Step(
-            action="record",
-            subject=now.script.title,
-            changes=changes + _tied(collection, now, sample_id),
-            card=card.card_id,
-            speaker=speaker,
-            tags=tags,
-        )
-        save(collection, step)
+        changes += _tied(collection, now, sample_id)
+        about = {"card": card.card_id, "speaker": speaker, "tags": tags}
+        collection.save("record", now.script.title, changes, **about)
 
 
 def _reading(collection: Collection, card: Card, old: Row | None, file_name: str) -> Fields:

@@ -7,14 +7,13 @@ from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.decoding import decode_bytes
 from voiceprobe.probes.datasets.recordings import read_recordings
 from voiceprobe.probes.datasets.writing import short_digest
-from voiceprobe.probes.experiments.collecting.journal import Change, Step
+from voiceprobe.probes.experiments.collecting.journal import Change
 from voiceprobe.probes.experiments.collecting.rows import SUGGESTED, Row, with_label, with_request
 from voiceprobe.probes.experiments.collecting.store import (
     Collection,
     editing,
     keep_audio,
     read_collection,
-    save,
 )
 from voiceprobe.probes.runtime.files import expanded
 from voiceprobe.probes.runtime.progress import Progress, no_progress
@@ -62,7 +61,7 @@ def add_recordings(folder: Path, source: Path, progress: Progress = no_progress)
                 fields = {"sample_id": sample_id, "file_name": name, **sample.tags, **origin}
                 position = len(collection.rows) + len(changes)
                 changes.append(collection.change(sample_id, fields, position))
-        save(collection, Step(action="add", subject=source.name, changes=changes))
+        collection.save("add", source.name, changes)
     return faults
 
 
@@ -105,8 +104,7 @@ def suggest(folder: Path, system: System, progress: Progress = no_progress) -> l
             # A person may have labelled it meanwhile.
             if (now := collection.rows.get(row.sample_id)) and now.fields == row.fields:
                 changes = [collection.change(row.sample_id, fields | marks)]
-                step = Step(step_id=step_id, action="suggest", subject=name, changes=changes)
-                save(collection, step)
+                collection.save("suggest", name, changes, step_id=step_id)
     return faults
 
 

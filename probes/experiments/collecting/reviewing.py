@@ -4,9 +4,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from voiceprobe.probes.datasets.labels import label_faults
-from voiceprobe.probes.experiments.collecting.journal import Step
+from voiceprobe.probes.experiments.collecting.journal import Action
 from voiceprobe.probes.experiments.collecting.rows import ACCEPTED, Row, with_label, with_request
-from voiceprobe.probes.experiments.collecting.store import Collection, editing, save
+from voiceprobe.probes.experiments.collecting.store import Collection, editing
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 
@@ -29,18 +29,15 @@ def accept(folder: Path, row: Row, words: str | None = None, call: str | None = 
             fields = with_request(each, text=text) if is_reworded else each.fields
             fields = with_label(fields, label) if is_relabelled else fields
             changes.append(collection.change(each.sample_id, fields | {"label": ACCEPTED}))
-        step = Step(action="accept", subject=text or row.sample_id, changes=changes)
-        if is_reworded or is_relabelled:
-            step.action = "correct"
-        save(collection, step)
+        action: Action = "correct" if is_reworded or is_relabelled else "accept"
+        collection.save(action, text or row.sample_id, changes)
 
 
 def reject(folder: Path, row: Row) -> None:
     """The row leaves the set. The journal keeps it, and its recording stays in the folder."""
     with editing(folder) as collection:
         collection.check_unchanged(row)
-        changes = [collection.change(row.sample_id, None)]
-        save(collection, Step(action="reject", subject=row.title, changes=changes))
+        collection.save("reject", row.title, [collection.change(row.sample_id, None)])
 
 
 def restore(folder: Path, sample_id: str) -> None:
@@ -48,8 +45,7 @@ def restore(folder: Path, sample_id: str) -> None:
         for gone in collection.rejected:
             if gone.sample_id == sample_id:
                 changes = [collection.change(sample_id, gone.before, gone.position)]
-                words = rejected_rows(collection)[sample_id]
-                save(collection, Step(action="restore", subject=words, changes=changes))
+                collection.save("restore", rejected_rows(collection)[sample_id], changes)
                 return
     raise VoiceprobeError(f"{sample_id} is not among the rejected rows. It may be back already.")
 

@@ -1,9 +1,10 @@
 """A data set that is being collected: reading it, saving one step, and undoing one."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from voiceprobe.probes.datasets.native import METADATA_FILE
 from voiceprobe.probes.datasets.sample import Dataset
@@ -17,6 +18,7 @@ from voiceprobe.probes.datasets.writing import (
     unused_name,
 )
 from voiceprobe.probes.experiments.collecting.journal import (
+    Action,
     Change,
     Step,
     read_journal,
@@ -67,6 +69,16 @@ class Collection:
                 "was not saved. Look at it again."
             )
 
+    def save(self, action: Action, subject: str, changes: Iterable[Change], **more: Any) -> None:
+        """Call it within `editing`. A step that would change no row is dropped."""
+        made = [change for change in changes if change.before != change.after]
+        steps = [*self.steps, Step(action=action, subject=subject, changes=made, **more)]
+        if made:
+            with DatasetStore(self.folder).replacing_rows(_changed_rows(self, made), check=True):
+                write_journal(self.folder, steps)
+        elif action == "skip":
+            write_journal(self.folder, steps)
+
     def unused_id(self, name: str) -> str:
         taken = {*self.rows, *(change.sample_id for change in self.rejected)}
         return unused_name(name, taken)
@@ -92,18 +104,6 @@ def editing(folder: Path) -> Iterator[Collection]:
             pairs = zip(store.samples(), store.rows().values(), strict=True)
             rows = {s.sample_id: Row(fields | {"sample_id": s.sample_id}, s) for s, fields in pairs}
             yield Collection(folder, rows, read_journal(folder, _fields(rows)))
-
-
-def save(collection: Collection, step: Step) -> None:
-    """Call it within `editing`. A step that would change no row is dropped."""
-    changes = [change for change in step.changes if change.before != change.after]
-    steps = [*collection.steps, step.model_copy(update={"changes": changes})]
-    if changes:
-        rows = _changed_rows(collection, changes)
-        with DatasetStore(collection.folder).replacing_rows(rows, check=True):
-            write_journal(collection.folder, steps)
-    elif step.action == "skip":
-        write_journal(collection.folder, steps)
 
 
 def undo(folder: Path, step_id: str) -> None:

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from voiceprobe.probes.experiments.drafting.english import ACTIONS, words_in
-from voiceprobe.probes.experiments.drafting.saying import leaves
+from voiceprobe.probes.experiments.drafting.english import ACTIONS, leaves, words_in
 from voiceprobe.probes.experiments.drafting.values import UnfillableError, draw_value
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.json_values import is_number
@@ -32,6 +31,8 @@ _TRIES = 12
 
 @dataclass(frozen=True)
 class Card:
+    """What one row is to ask for."""
+
     tier: str
     tool: Tool
     calls: tuple[Call, ...]

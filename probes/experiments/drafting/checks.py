@@ -10,8 +10,15 @@ from rapidfuzz import fuzz
 
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn, text_of
 from voiceprobe.probes.experiments.drafting.cards import Card
-from voiceprobe.probes.experiments.drafting.english import FILLERS, VERBS, stems_in, words_in
-from voiceprobe.probes.experiments.drafting.saying import argument_is_stated, leaves, said
+from voiceprobe.probes.experiments.drafting.english import (
+    FILLERS,
+    VERBS,
+    argument_is_stated,
+    leaves,
+    said,
+    stems_in,
+    words_in,
+)
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.json_values import show
 from voiceprobe.tools_registry.schemas import argument_schemas

@@ -10,11 +10,12 @@ from voiceprobe.probes.experiments.drafting.english import (
     SAMPLES,
     UNITS,
     VERBS,
+    said,
     spoken_name,
     stems_in,
+    switch_verb,
     words_in,
 )
-from voiceprobe.probes.experiments.drafting.saying import said, switch_verb
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.json_values import is_number
 from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments
@@ -81,7 +82,7 @@ class Phraser:
         return text
 
     def value(self, tool: Tool, name: str, value: Any) -> str:
-        return _value(name, argument_schemas(tool).get(name, {}), value)
+        return _value_in_words(name, argument_schemas(tool).get(name, {}), value)
 
     def _parts(self, tool: Tool) -> tuple[str, str]:
         """The verb of its name, if there is one, and the rest."""
@@ -97,7 +98,7 @@ class Phraser:
         return verb, " ".join(words)
 
 
-def _value(name: str, schema: Schema, value: Any) -> str:
+def _value_in_words(name: str, schema: Schema, value: Any) -> str:
     words = said(value)
     if schema.get("enum") or schema.get("items", {}).get("enum"):
         return words.lower()
@@ -130,7 +131,7 @@ def _setting(
     if not (verb and settings):
         return None
     name = min(settings, key=lambda n: (n not in required_arguments(tool), not is_number(left[n])))
-    value = _value(name, schemas[name], left.pop(name))
+    value = _value_in_words(name, schemas[name], left.pop(name))
     if name in ("time", "duration"):
         return f"{verb} {_thing(noun, which)} for {value}"
     if value in ("next", "previous"):

@@ -94,6 +94,8 @@ def _chosen_tiers(asked: Sequence[str], has_writer: bool) -> Sequence[str]:
 
 
 class _Drafter:
+    """Each card is dealt, worded, checked and saved, unless the folder has met it."""
+
     def __init__(
         self,
         tools: Registry,

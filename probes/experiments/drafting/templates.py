@@ -8,7 +8,7 @@ from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.json_values import is_number
 from voiceprobe.tools_registry.schemas import argument_schemas
 
-_FRAMES = ("{}.", "{}.", "please {}.", "can you {}?", "{}, please.", "could you {}?")
+_COMMAND_FRAMES = ("{}.", "{}.", "please {}.", "can you {}?", "{}, please.", "could you {}?")
 _JOINS = ("{}, and {}.", "{}, then {}.", "{}, and also {}.", "can you {}, and then {}?")
 _NEW_VALUES = ("{}. No, wait, make that {}.", "{}. Sorry, I meant {}.", "{}. Actually, make it {}.")
 _NEW_COMMANDS = ("{}. No, wait, {} instead.", "{}. Actually, scratch that, {}.")
@@ -24,7 +24,7 @@ def worded(card: Card, phraser: Phraser, random: Random) -> str:
         return phraser.command(call, prefers_name=random.random() < 0.4)
 
     parts = [command(call) for call in card.calls]
-    frames: tuple[str, ...] = _JOINS if len(parts) > 1 else _FRAMES
+    frames: tuple[str, ...] = _JOINS if len(parts) > 1 else _COMMAND_FRAMES
     if card.rival and card.tier == "no_call":
         frames, parts = _NO_CALLS, [command(card.rival)]
     elif card.rival and card.tier == "correction":

@@ -22,18 +22,25 @@ from voiceprobe.tools_registry.tools import Schema
 
 _SUCH_AS = re.compile(r"(?:such as|e\.g\.,?|for example,?) ([^;()]+?)(?:\.\s|\.?$|[;()])")
 _DESCRIBED_RANGE = re.compile(r"(-?\d+) (?:to|and) (-?\d+)")
-_TIMES = ("06:30", "07:15", "08:45", "17:30", "21:15", "22:45")
+_CLOCK_TIMES = ("06:30", "07:15", "08:45", "17:30", "21:15", "22:45")
 _DURATIONS = ("5m", "10m", "20m", "45s", "2h")
 _DATES = ("2031-03-14", "2031-06-21", "2031-10-09")
 _FORMATS = {
-    "time": tuple(f"{time}:00" for time in _TIMES),
+    "time": tuple(f"{time}:00" for time in _CLOCK_TIMES),
     "date": _DATES,
-    "date-time": tuple(f"{date}T{time}:00" for date, time in zip(_DATES, _TIMES, strict=False)),
+    "date-time": tuple(
+        f"{date}T{time}:00" for date, time in zip(_DATES, _CLOCK_TIMES, strict=False)
+    ),
     "duration": ("PT5M", "PT20M", "PT2H"),
     "email": SAMPLES["email"],
     "color": tuple(codes[0] for codes in COLOURS.values()),
 }
-_CODES = (_TIMES, _DURATIONS, *_FORMATS.values(), tuple(codes[1] for codes in COLOURS.values()))
+_CODES = (
+    _CLOCK_TIMES,
+    _DURATIONS,
+    *_FORMATS.values(),
+    tuple(codes[1] for codes in COLOURS.values()),
+)
 _USUAL_RANGE = (2, 9)
 _MAX_STEPS = 30
 _MAX_CODE_LENGTH = 16
@@ -132,7 +139,7 @@ def _texts(name: str, schema: Schema, about: str, random: Random) -> Iterator[tu
     if "pattern" in schema:
         yield from _CODES
     elif "HH:MM" in description or words_in(name)[-1:] == ["time"]:
-        yield _TIMES
+        yield _CLOCK_TIMES
     elif "YYYY-MM-DD" in description:
         yield _DATES
     given = schema.get("examples")

@@ -13,8 +13,12 @@ from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Dataset
 from voiceprobe.probes.experiments.speaking.engines import Engine, is_endpoint, try_voices
 from voiceprobe.probes.experiments.speaking.folder import SpokenFolder
-from voiceprobe.probes.experiments.speaking.references import Pool, read_pool
-from voiceprobe.probes.experiments.speaking.voices import pitch_gap_octaves, voice_point
+from voiceprobe.probes.experiments.speaking.voices import (
+    Pool,
+    pitch_gap_octaves,
+    read_pool,
+    voice_point,
+)
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

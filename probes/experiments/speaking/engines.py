@@ -7,8 +7,7 @@ from typing import Protocol
 from voiceprobe.probes.audio import tts
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.decoding import decode_bytes
-from voiceprobe.probes.experiments.speaking.references import Reference
-from voiceprobe.probes.experiments.speaking.voices import PROBE_SENTENCE
+from voiceprobe.probes.experiments.speaking.voices import PROBE_SENTENCE, Reference
 from voiceprobe.probes.runtime.files import expanded
 from voiceprobe.probes.runtime.http import HttpClient
 from voiceprobe.probes.runtime.json_files import validated

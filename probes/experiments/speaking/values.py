@@ -20,7 +20,7 @@ from voiceprobe.tools_registry.expectations import Accepted, Expectation
 from voiceprobe.tools_registry.json_values import is_number, show
 from voiceprobe.tools_registry.tools import Registry
 
-WHISPER_MODEL = "base"
+_WHISPER_MODEL = "base"
 _NO_TOOLS = Registry(())
 _NUMBER = re.compile(r"((?<![\w.])-|\bminus |\bnegative )?(\d+(?:\.\d+)?)")
 _NUMERAL = re.compile(r"-?(?:0|[1-9]\d*)(?:\.\d+)?")
@@ -37,7 +37,7 @@ class Listener:
     def __init__(self, language: str, progress: Progress) -> None:
         (system,) = find_specs([DEFAULT_SYSTEM], language=language)
         system = system.model_copy(update={"aids": Aids(short_window=True)})
-        self._whisper = WhisperRecogniser(WhisperSpec(model=WHISPER_MODEL), system)
+        self._whisper = WhisperRecogniser(WhisperSpec(model=_WHISPER_MODEL), system)
         self._whisper.load(_NO_TOOLS, progress)
 
     def hear(self, clip: Clip) -> str:

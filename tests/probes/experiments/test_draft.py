@@ -12,7 +12,7 @@ from voiceprobe.probes.datasets.native import read_native
 from voiceprobe.probes.datasets.sample import SampleTurn
 from voiceprobe.probes.experiments.drafting.cards import TEMPLATED_TIERS, TIERS, Card, Dealer
 from voiceprobe.probes.experiments.drafting.checks import Checker
-from voiceprobe.probes.experiments.drafting.saying import is_stated
+from voiceprobe.probes.experiments.drafting.english import is_stated
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.calls import Call

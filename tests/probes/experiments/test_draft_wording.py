@@ -7,8 +7,8 @@ import pytest
 import voiceprobe
 from tests.probes.experiments.test_draft import HORN, lines, tool
 from voiceprobe.probes.experiments.drafting.cards import Card
+from voiceprobe.probes.experiments.drafting.english import argument_is_stated
 from voiceprobe.probes.experiments.drafting.phrases import Phraser
-from voiceprobe.probes.experiments.drafting.saying import argument_is_stated
 from voiceprobe.probes.experiments.drafting.templates import worded
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.formats import registry_from_data

@@ -20,8 +20,7 @@ from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.selection import take_evenly
-from voiceprobe.probes.experiments.speaking.references import read_pool
-from voiceprobe.probes.experiments.speaking.voices import PROBE_SENTENCE, voice_point
+from voiceprobe.probes.experiments.speaking.voices import PROBE_SENTENCE, read_pool, voice_point
 from voiceprobe.probes.runtime.progress import no_progress
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
