@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from voiceprobe.probes.exchange import Prediction, Request
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.batching import one_by_one
-from voiceprobe.probes.systems.languages import language_warning
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.tools import Registry
 
@@ -43,8 +42,4 @@ class System(ABC):
         return {}
 
     def language_warning(self, language: str, hears: bool = True) -> str | None:
-        """A sentence, if a part is known not to take this language. It needs no `load`.
-
-        Without `hears`, only text will come, and a recogniser does not count.
-        """
-        return language_warning(self.spec, language, hears)
+        return self.spec.language_warning(language, hears)

@@ -28,6 +28,14 @@ def one_by_one(work: Callable[[Given], Made], items: Iterable[Given]) -> list[Ma
     return outcomes
 
 
+def sole(outcomes: Sequence[Made | Exception]) -> Made:
+    """What a batch of one made. Its error is raised."""
+    (outcome,) = outcomes
+    if isinstance(outcome, Exception):
+        raise outcome
+    return outcome
+
+
 def passing_errors(
     work: Callable[[list[Given]], Sequence[Made | Exception]], items: Sequence[Given | Exception]
 ) -> list[Made | Exception]:

@@ -1,75 +1,50 @@
 """From a system's spec to the parts that run it. Nothing is loaded yet."""
 
-from voiceprobe.probes.systems import spec as specs
-from voiceprobe.probes.systems.asr.recogniser import Recogniser
-from voiceprobe.probes.systems.asr.transformers_recogniser import TransformersRecogniser
-from voiceprobe.probes.systems.asr.whisper import WhisperRecogniser
+from voiceprobe.probes.exchange import Prediction, Request
+from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.base import System
-from voiceprobe.probes.systems.callers.caller import Caller
-from voiceprobe.probes.systems.callers.chat_caller import ChatCaller
-from voiceprobe.probes.systems.callers.matcher.caller import MatcherCaller
-from voiceprobe.probes.systems.callers.plugin import PluginCaller
 from voiceprobe.probes.systems.catalogue import is_users_front_end, is_withheld
 from voiceprobe.probes.systems.chat.model import ChatModel
 from voiceprobe.probes.systems.front_end import FrontEnd
-from voiceprobe.probes.systems.hosts_systems import Withheld, check_is_the_hosts, withheld_error
-from voiceprobe.probes.systems.local.chat import LocalChat
+from voiceprobe.probes.systems.hosts_systems import check_is_the_hosts
 from voiceprobe.probes.systems.pipeline import Pipeline
-from voiceprobe.probes.systems.servers.chat import ServerChat
-from voiceprobe.probes.systems.servers.gemini_live import GeminiLive
-from voiceprobe.probes.systems.servers.llama_cpp import LlamaCpp
-from voiceprobe.probes.systems.servers.openai_realtime import OpenAIRealtime
-from voiceprobe.probes.systems.servers.transcription import ServerRecogniser
-from voiceprobe.probes.systems.speechlm.model import SpeechLM
+from voiceprobe.probes.systems.spec import ChatSpec, Device, SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 
-def build_system(spec: specs.SystemSpec) -> System:
+def build_system(spec: SystemSpec) -> System:
+    """Nothing is loaded yet."""
     check_is_the_hosts(spec)
-    if is_withheld(spec.recogniser, spec.caller):
-        return Withheld(spec)
+    if is_withheld(*spec.parts):
+        return _Withheld(spec)
     front_end = build_front_end(spec.front_end) if spec.front_end else None
-    return Pipeline(spec, _recogniser(spec), _caller(spec), front_end)
+    recogniser = spec.recogniser.build(spec) if spec.recogniser else None
+    return Pipeline(spec, recogniser, spec.caller.build(spec), front_end)
 
 
 def build_front_end(name: str) -> FrontEnd:
     return FrontEnd(name, is_users_front_end(name))
 
 
-def build_chat_model(spec: specs.ChatSpec, device: specs.Device) -> ChatModel:
+def build_chat_model(spec: ChatSpec, device: Device) -> ChatModel:
     if is_withheld(spec):
-        raise withheld_error(spec.model or "That model")
-    match spec:
-        case specs.LocalChatSpec():
-            return LocalChat(spec, device)
-        case specs.SpeechLMSpec():
-            return SpeechLM(spec, device)
-        case specs.LlamaCppSpec():
-            return LlamaCpp(spec, device)
-        case specs.ServerChatSpec():
-            return ServerChat(spec)
-        case specs.OpenAIRealtimeSpec():
-            return OpenAIRealtime(spec)
-        case specs.GeminiLiveSpec():
-            return GeminiLive(spec)
+        raise _withheld_error(spec.model or "That model")
+    return spec.build_model(device)
 
 
-def _recogniser(system: specs.SystemSpec) -> Recogniser | None:
-    match spec := system.recogniser:
-        case None:
-            return None
-        case specs.WhisperSpec():
-            return WhisperRecogniser(spec, system)
-        case specs.TransformersRecogniserSpec():
-            return TransformersRecogniser(spec, system.device, system.language)
-        case specs.ServerRecogniserSpec():
-            return ServerRecogniser(spec, system.language)
+class _Withheld(System):
+    """Stands in for a system that is off for visitors. It has no parts, so it can send nothing."""
+
+    def load(self, tools: Registry, progress: Progress = no_progress, hears: bool = True) -> None:
+        raise _withheld_error(self.spec.name)
+
+    def predict(self, request: Request) -> Prediction:
+        raise _withheld_error(self.spec.name)
 
 
-def _caller(system: specs.SystemSpec) -> Caller:
-    match spec := system.caller:
-        case specs.MatcherSpec():
-            return MatcherCaller(spec, system.language)
-        case specs.PluginSpec():
-            return PluginCaller(spec)
-        case _:
-            return ChatCaller(system, build_chat_model(spec, system.device))
+def _withheld_error(name: str) -> VoiceprobeError:
+    return VoiceprobeError(
+        f"{name} is off for visitors, since it may cost the host money. Choose another, or ask "
+        "them to offer it: voiceprobe demo --share --system NAME"
+    )

@@ -10,7 +10,6 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from voiceprobe.probes.runtime.folders import hosts_folder
-from voiceprobe.probes.runtime.http import is_loopback
 from voiceprobe.probes.runtime.masking import with_urls_masked
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.probes.systems.callers.plugin import plugin_names
@@ -18,7 +17,8 @@ from voiceprobe.probes.systems.chat.prompts import PROMPTS
 from voiceprobe.probes.systems.definitions import checked_spec, read_definitions, revise
 from voiceprobe.probes.systems.front_end import Function, give, was_given
 from voiceprobe.probes.systems.servers.ollama import PREFIXES, ollama_systems
-from voiceprobe.probes.systems.spec import PluginSpec, ServiceSpec, SystemSpec
+from voiceprobe.probes.systems.spec import PluginSpec, SystemSpec
+from voiceprobe.probes.systems.spec.parts import PartSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.text_files import read_text
 from voiceprobe.tools_registry.validation import nearest_name
@@ -64,18 +64,10 @@ def offer(specs: Iterable[SystemSpec]) -> None:
     _offered.update({spec.name: spec for spec in specs})
 
 
-def is_withheld(*parts: object) -> bool:
+def is_withheld(*parts: PartSpec | None) -> bool:
     """Whether one may spend the host's money, and is in no system that they offer to visitors."""
-    offered = [part for spec in _offered.values() for part in (spec.recogniser, spec.caller)]
-    return is_shared() and any(_may_cost(part) and part not in offered for part in parts)
-
-
-def _may_cost(part: object) -> bool:
-    if not isinstance(part, ServiceSpec):
-        return isinstance(part, PluginSpec)  # Its code can read any key, and call anything.
-    # Ollama passes such a model's requests on to its paid service.
-    is_passed_on = part.model.endswith((":cloud", "-cloud"))
-    return bool(part.api_key_env or is_passed_on) or not is_loopback(part.url or "")
+    offered = [part for spec in _offered.values() for part in spec.parts]
+    return is_shared() and any(part and part.may_cost and part not in offered for part in parts)
 
 
 def is_users_front_end(name: str) -> bool:

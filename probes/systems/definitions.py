@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import Any
 
 import tomlkit
-from pydantic import ValidationError
 
+from voiceprobe.probes.runtime.json_files import check_version, validated
 from voiceprobe.probes.runtime.masking import MASK
-from voiceprobe.probes.runtime.records import describe_invalid
 from voiceprobe.probes.systems.chat.prompts import find_prompt
 from voiceprobe.probes.systems.front_end import anchored_name
 from voiceprobe.probes.systems.spec import SystemSpec
-from voiceprobe.probes.systems.spec.settings import THINKING_MAX_TOKENS
+from voiceprobe.probes.systems.spec.system import THINKING_MAX_TOKENS
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.json_values import TOO_DEEP, find_fault
 from voiceprobe.tools_registry.limits import MAX_NESTING, TEXT_LIMIT, is_too_long
@@ -59,12 +58,8 @@ def read_definitions(
     A front end's file is looked for from `folder`.
     """
     tables = _parse_toml(text, source)
-    version = tables.pop("format_version", FORMAT_VERSION)
-    if str(version) != str(FORMAT_VERSION):
-        raise VoiceprobeError(
-            f"{source} has format version {version!r}, and this voiceprobe reads "
-            f"{FORMAT_VERSION}. Upgrade voiceprobe."
-        )
+    check_version(tables, FORMAT_VERSION, source)
+    tables.pop("format_version", None)
     specs: dict[str, SystemSpec] = {}
     for name, table in tables.items():
         where = f"{source}, [{name}]"
@@ -128,7 +123,7 @@ def _refuse_escaped_paths(table: Mapping[str, Any], where: str) -> None:
 
 def revise(spec: SystemSpec, changes: Mapping[str, Any], where: str) -> SystemSpec:
     """The system with some settings changed. A part of another kind is replaced whole."""
-    fields = spec.model_dump()
+    before, fields = spec.model_dump(), spec.model_dump()
     for key, value in changes.items():
         old = fields.get(key)
         if isinstance(old, dict) and isinstance(value, dict):
@@ -145,10 +140,11 @@ def revise(spec: SystemSpec, changes: Mapping[str, Any], where: str) -> SystemSp
     asked = changes.get("decoding")
     if isinstance(asked, dict) and asked.get("thinking") is True and "max_tokens" not in asked:
         fields["decoding"]["max_tokens"] = max(spec.decoding.max_tokens, THINKING_MAX_TOKENS)
-    parts = [(getattr(spec, part), fields[part]) for part in _PARTS]
     if any(
-        was and isinstance(now, dict) and getattr(was, "model", None) != now.get("model")
-        for was, now in parts
+        before[part]
+        and isinstance(now := fields[part], dict)
+        and before[part].get("model") != now.get("model")
+        for part in _PARTS
     ):
         fields |= {"verified": "not verified", "description": changes.get("description", "")}
         fields |= {"serve": changes.get("serve"), "licence": changes.get("licence")}
@@ -161,7 +157,7 @@ def revise(spec: SystemSpec, changes: Mapping[str, Any], where: str) -> SystemSp
     if isinstance(fields["aids"], dict):
         asked = changes.get("aids", {})
         if asked.get("vocabulary_hints") is False and "second_pass" not in asked:
-            # A table from before the second pass meant by this that the tools sway no transcript.
+            # The table means that the tools sway no transcript.
             fields["aids"]["second_pass"] = False
         possible = unaided.possible_aids
         fields["aids"] = {k: v for k, v in fields["aids"].items() if k in possible or k in asked}
@@ -169,11 +165,9 @@ def revise(spec: SystemSpec, changes: Mapping[str, Any], where: str) -> SystemSp
 
 
 def checked_spec(fields: Mapping[str, Any], where: str) -> SystemSpec:
+    spec = validated(SystemSpec.model_validate, fields, where)
     try:
-        spec = SystemSpec.model_validate(fields)
         find_prompt(spec.prompt)
-    except ValidationError as error:
-        raise VoiceprobeError(f"{where}: {describe_invalid(error)}") from None
     except VoiceprobeError as error:
         raise VoiceprobeError(f"{where}: {error}") from None
     return spec

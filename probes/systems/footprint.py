@@ -15,11 +15,8 @@ from typing import Any
 from voiceprobe.probes.runtime import memory
 from voiceprobe.probes.runtime.devices import gpus
 from voiceprobe.probes.runtime.downloads import find_checkpoint
-from voiceprobe.probes.systems import spec as specs
-from voiceprobe.probes.systems.asr.whisper_files import find_whisper
-from voiceprobe.probes.systems.servers import llama_cpp
-from voiceprobe.probes.systems.speechlm.families import FAMILIES
-from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.probes.systems.spec import Device, TorchSpec
+from voiceprobe.probes.systems.spec.parts import PartSpec
 
 # NF4 keeps a float32 scale for every 64 weights.
 _SHARE_OF_HALF_PRECISION = {"8bit": 0.51, "4bit": 0.29}
@@ -61,7 +58,7 @@ class Room:
     """What models can have there, if no other program holds any."""
 
 
-def room_on(device: specs.Device) -> Room:
+def room_on(device: Device) -> Room:
     cards = gpus() if device != "cpu" else ()
     if not cards:
         total = _host_bytes()
@@ -84,32 +81,14 @@ def _host_bytes() -> int:
     return total
 
 
-def need_bytes(parts: Iterable[object], kind: str) -> float:
+def need_bytes(parts: Iterable[PartSpec | None], kind: str) -> float:
     """Of a system's parts together, on this kind of device. A part of unknown size counts as 0."""
-    return sum(_part_bytes(part, kind) for part in parts)
+    return sum(part.need_bytes(kind) for part in parts if part)
 
 
-def _part_bytes(part: object, kind: str) -> float:
-    if isinstance(part, specs.TorchSpec):
-        return _model_bytes(part, size_of(part), kind)
-    if isinstance(part, specs.WhisperSpec):
-        # float16 on a card and int8 elsewhere, and a quarter of the download to work in.
-        return _whisper_bytes(part) * (1.25 if kind == "cuda" else 0.75)
-    if isinstance(part, specs.LlamaCppSpec):
-        with suppress(VoiceprobeError):
-            return llama_cpp.need_bytes(part)
-    return 0
-
-
-def _whisper_bytes(spec: specs.WhisperSpec) -> float:
-    with suppress(VoiceprobeError):
-        if spec.download_gb is None and (folder := find_whisper(spec.model)):
-            return (folder / "model.bin").stat().st_size
-    return (spec.download_gb or 0) * 1e9
-
-
-def _model_bytes(spec: specs.TorchSpec, size: Size, kind: str) -> float:
+def model_bytes(spec: TorchSpec, kind: str) -> float:
     """The weights, and the memory to work in."""
+    size = size_of(spec)
     is_full_precision = spec.dtype == "float32" or (spec.dtype == "auto" and kind == "cpu")
     kept = size.half_precision_bytes if spec.quantization == "none" else size.unquantised_bytes
     share = _SHARE_OF_HALF_PRECISION.get(spec.quantization, 0)
@@ -117,18 +96,16 @@ def _model_bytes(spec: specs.TorchSpec, size: Size, kind: str) -> float:
     return (kept + _working_bytes(spec, size)) * (2 if is_full_precision else 1) + quantised
 
 
-def _working_bytes(spec: specs.TorchSpec, size: Size) -> float:
+def _working_bytes(spec: TorchSpec, size: Size) -> float:
     """Keys, values and activations of one prompt of 7,000 tokens, in half precision.
 
     The curve is drawn to the presets' architectures. A batch takes more, and shrinks until it fits.
     """
     weights = size.half_precision_bytes + 2 * size.packed_bytes
-    family = FAMILIES.get(getattr(spec, "family", None) or "")
-    usual = min(2 * weights, 1.5e9 + 0.08 * weights)
-    return usual * (family.working_memory_factor if family else 1)
+    return min(2 * weights, 1.5e9 + 0.08 * weights) * spec.working_memory_factor
 
 
-def size_of(spec: specs.TorchSpec) -> Size:
+def size_of(spec: TorchSpec) -> Size:
     """As the spec says, or else from the files if they are here, or else from the download."""
     if spec.loaded_gb is None and (folder := find_checkpoint(spec.model, spec.revision)):
         return _size_in(folder)

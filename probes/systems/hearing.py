@@ -40,51 +40,47 @@ class Hearing:
 def hear(
     system: SystemSpec,
     recogniser: Recogniser | None,
-    request: Request,
-    front_end: FrontEnd | None = None,
-) -> list[Hearing]:
-    hearings = [_begun(system, front_end, turn, request.tools) for turn in request.turns]
-    for hearing in hearings:
-        if recogniser and hearing.speech:
-            stopwatch = Stopwatch()
-            with stopwatch.stage("recognise"):
-                hearing.transcript = recogniser.transcribe(hearing.speech, request.tools)
-            hearing.timing_ms |= stopwatch.stages_ms
-    _share(system, hearings)
-    return hearings
-
-
-def hear_together(
-    system: SystemSpec,
-    recogniser: Recogniser | None,
     requests: Sequence[Request],
     front_end: FrontEnd | None = None,
 ) -> list[list[Hearing]]:
-    """The clips of all the requests as one batch, whose time they share equally."""
-    by_request = [
-        [_begun_or_failed(system, front_end, turn, r.tools) for turn in r.turns] for r in requests
-    ]
+    """The clips of several requests are one batch. Those of a single request go one by one."""
+    by_request = [[_begun(system, front_end, turn, r.tools) for turn in r.turns] for r in requests]
     hearings = [hearing for turns in by_request for hearing in turns]
     waiting = [(hearing, hearing.speech) for hearing in hearings if hearing.speech]
-    if recogniser and waiting:
-        stopwatch = Stopwatch()
-        with stopwatch.stage("recognise"):
-            heard = recogniser.transcribe_batch([(speech, h.tools) for h, speech in waiting])
-        for (hearing, _), outcome in zip(waiting, heard, strict=True):
-            hearing.timing_ms["recognise"] = stopwatch.stages_ms["recognise"] / len(waiting)
-            if isinstance(outcome, Exception):
-                hearing.error = outcome
-            else:
-                hearing.transcript = outcome
-    _share(system, hearings)
+    if recogniser and waiting and len(requests) > 1:
+        _transcribe(recogniser, waiting)
+    elif recogniser:
+        for each in waiting:
+            if not any(hearing.error for hearing in hearings):
+                _transcribe(recogniser, [each])
+    for hearing in hearings:
+        if hearing.given.audio and hearing.transcript and not hearing.is_reused:
+            shared = Shared(hearing.transcript, hearing.timing_ms)
+            share(system, hearing.given.audio, hearing.tools, shared)
     return by_request
 
 
+def _transcribe(recogniser: Recogniser, batch: Sequence[tuple[Hearing, Speech]]) -> None:
+    """They share its time equally."""
+    stopwatch = Stopwatch()
+    with stopwatch.stage("recognise"):
+        heard = recogniser.transcribe_batch([(speech, hearing.tools) for hearing, speech in batch])
+    for (hearing, _), outcome in zip(batch, heard, strict=True):
+        hearing.timing_ms["recognise"] = stopwatch.stages_ms["recognise"] / len(batch)
+        if isinstance(outcome, Exception):
+            hearing.error = outcome
+        else:
+            hearing.transcript = outcome
+
+
 def _begun(system: SystemSpec, front_end: FrontEnd | None, turn: Turn, tools: Registry) -> Hearing:
-    if front_end is None or turn.audio is None:
-        return _gated(system, turn, tools)
-    audio, spent_ms = front_end.process(turn.audio)
-    return replace(_gated(system, replace(turn, audio=audio), tools), front_end_ms=spent_ms)
+    try:
+        if front_end is None or turn.audio is None:
+            return _gated(system, turn, tools)
+        audio, spent_ms = front_end.process(turn.audio)
+        return replace(_gated(system, replace(turn, audio=audio), tools), front_end_ms=spent_ms)
+    except Exception as error:
+        return Hearing(turn, tools, error=error)
 
 
 def _gated(system: SystemSpec, turn: Turn, tools: Registry) -> Hearing:
@@ -99,19 +95,3 @@ def _gated(system: SystemSpec, turn: Turn, tools: Registry) -> Hearing:
         found = gate(turn.audio)
         speech = made_audible(found) if found else None
     return Hearing(turn, tools, speech, None if speech else Transcript(""), stopwatch.stages_ms)
-
-
-def _begun_or_failed(
-    system: SystemSpec, front_end: FrontEnd | None, turn: Turn, tools: Registry
-) -> Hearing:
-    try:
-        return _begun(system, front_end, turn, tools)
-    except Exception as error:
-        return Hearing(turn, tools, error=error)
-
-
-def _share(system: SystemSpec, hearings: Sequence[Hearing]) -> None:
-    for hearing in hearings:
-        if hearing.given.audio and hearing.transcript and not hearing.is_reused:
-            shared = Shared(hearing.transcript, hearing.timing_ms)
-            share(system, hearing.given.audio, hearing.tools, shared)

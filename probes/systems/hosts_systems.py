@@ -1,30 +1,9 @@
 """On a shared server, only what the host has defined may run, and what costs only if offered."""
 
-from voiceprobe.probes.exchange import Prediction, Request
-from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.runtime.visitors import is_shared, refuse_visitors
-from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.catalogue import available, presets
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.tools import Registry
-
-
-class Withheld(System):
-    """Stands in for a system that is off for visitors. It has no parts, so it can send nothing."""
-
-    def load(self, tools: Registry, progress: Progress = no_progress, hears: bool = True) -> None:
-        raise withheld_error(self.spec.name)
-
-    def predict(self, request: Request) -> Prediction:
-        raise withheld_error(self.spec.name)
-
-
-def withheld_error(name: str) -> VoiceprobeError:
-    return VoiceprobeError(
-        f"{name} is off for visitors, since it may cost the host money. Choose another, or ask "
-        "them to offer it: voiceprobe demo --share --system NAME"
-    )
 
 
 def hosts_systems() -> list[SystemSpec]:

@@ -10,14 +10,13 @@ from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.runtime.stopwatch import Stopwatch
 from voiceprobe.probes.systems.asr.recogniser import Recogniser
 from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.batching import sole
 from voiceprobe.probes.systems.callers.caller import Caller
-from voiceprobe.probes.systems.callers.chat_caller import ChatCaller
 from voiceprobe.probes.systems.front_end import STAGE, FrontEnd
-from voiceprobe.probes.systems.hearing import Hearing, hear, hear_together
+from voiceprobe.probes.systems.hearing import Hearing, hear
 from voiceprobe.probes.systems.readiness import admitting
 from voiceprobe.probes.systems.revisions import refuse_replaced
-from voiceprobe.probes.systems.spec import AUTO_PROMPT, SystemSpec, can_hear
-from voiceprobe.probes.systems.spec.parts import Weights
+from voiceprobe.probes.systems.spec import AUTO_PROMPT, SystemSpec
 from voiceprobe.probes.systems.speech_gate import load_speech_gate
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
@@ -42,24 +41,22 @@ class Pipeline(System):
         with nullcontext() if is_admitted else admitting(self.spec, hears, progress):
             self._load_parts(tools, progress, hears)
         if not is_admitted:
-            self._refuse_replaced_weights()
+            if self.spec.recogniser and self._recogniser:
+                refuse_replaced(self.spec.recogniser.model, self._recogniser.revision)
+            refuse_replaced(self.spec.caller.model, self._caller.revision)
         self._admitted_with.add(hears)
-
-    def _refuse_replaced_weights(self) -> None:
-        for spec, part in (
-            (self.spec.recogniser, self._recogniser),
-            (self.spec.caller, self._caller),
-        ):
-            if part and isinstance(spec, Weights):
-                refuse_replaced(spec.model, part.revision)
 
     def _load_parts(self, tools: Registry, progress: Progress, hears: bool) -> None:
         self.front_end_revision()
         if hears and self._recogniser:
             self._recogniser.load(tools, progress)
-        elif hears and not can_hear(self.spec.caller):
+        elif hears and not self.spec.caller.takes_audio:
             raise VoiceprobeError(
                 f"{self.spec.name} reads text and cannot hear. Give it a recogniser, or send text."
+            )
+        if (self._recogniser or not hears) and not self.spec.caller.takes_text:
+            raise VoiceprobeError(
+                f"{self.spec.name} takes only audio. Send that, with no recogniser before it."
             )
         if hears and self.spec.aids.speech_gate:
             load_speech_gate()
@@ -79,29 +76,17 @@ class Pipeline(System):
         return self._front_end.revisions if self._front_end else {}
 
     def keep_to(self, saved: Mapping[str, Any]) -> None:
-        """Go on with a run that was saved before some aids, or the `auto` prompt, existed."""
-        known = saved.get("aids", self.spec.aids.switched_on)
-        newer = {aid: False for aid in self.spec.aids.switched_on if aid not in known}
-        self.spec = self.spec.model_copy(update={"aids": self.spec.aids.model_copy(update=newer)})
+        """Go on with a run from before the `auto` prompt, in the prompt that it began with."""
         if self.spec.prompt == AUTO_PROMPT and saved.get("prompt") == "default":
             self.spec = self.spec.model_copy(update={"prompt": "default"})
-        if isinstance(self._caller, ChatCaller):
             self._caller.follow(self.spec)
-        if self._recogniser:
-            self._recogniser.follow(self.spec)
 
     def predict(self, request: Request) -> Prediction:
-        hearings = hear(self.spec, self._recogniser, request, self._front_end)
-        if _is_silent(hearings):
-            return self._with_hearing(Prediction(no_speech=True), hearings, {})
-        stopwatch = Stopwatch()
-        with stopwatch.stage("call"):
-            prediction = self._caller.call(_as_heard(request, hearings))
-        return self._with_hearing(prediction, hearings, stopwatch.stages_ms)
+        return sole(self.predict_batch([request]))
 
     def predict_batch(self, requests: Sequence[Request]) -> list[Prediction | Exception]:
         """Each request is given an equal share of the time that a stage took for all."""
-        heard = hear_together(self.spec, self._recogniser, requests, self._front_end)
+        heard = hear(self.spec, self._recogniser, requests, self._front_end)
         outcomes: dict[int, Prediction | Exception] = {}
         to_call: dict[int, Request] = {}
         for index, hearings in enumerate(heard):

@@ -2,7 +2,7 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
 
 Value = TypeVar("Value")
@@ -24,6 +24,10 @@ class Recent(Generic[Value]):
             if key in self._values:
                 self._values.move_to_end(key)
             return self._values.get(key)
+
+    def made(self, key: Hashable, make: Callable[[], Value]) -> Value:
+        known = self.get(key)
+        return self.keep(key, make()) if known is None else known
 
     def keep(self, key: Hashable, value: Value) -> Value:
         with self._lock:

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.batching import one_by_one
 from voiceprobe.probes.systems.part import Part
-from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.systems.speech_gate import Speech
 from voiceprobe.tools_registry.tools import Registry
 
@@ -31,9 +30,6 @@ class Recogniser(Part, ABC):
 
     @abstractmethod
     def transcribe(self, speech: Speech, tools: Registry) -> Transcript: ...
-
-    def follow(self, system: SystemSpec) -> None:
-        """Take up a change in the system's aids."""
 
     def transcribe_batch(self, utterances: Sequence[Utterance]) -> list[Transcript | Exception]:
         return one_by_one(lambda utterance: self.transcribe(*utterance), utterances)

@@ -157,7 +157,9 @@ class _Loaded:
         cut_off = (f"The transcript was cut off at {limit} tokens.",)
         if len(tokens) > 1:
             tokens = [row[row != self.model.generation_config.pad_token_id] for row in tokens]
-        return [Transcript(self._decode(row), cut_off * (len(row) >= limit)) for row in tokens]
+        return [
+            Transcript(self._decode(row), cut_off if len(row) >= limit else ()) for row in tokens
+        ]
 
     def _decode(self, tokens: Any) -> str:
         # Some models write the language or the speakers around the words.
@@ -182,8 +184,8 @@ def _load(
             )
         auto_processor: Any = transformers.AutoProcessor
         processor = auto_processor.from_pretrained(folder, trust_remote_code=False)
-    weights = load_weights(model_class, spec, folder, device, progress)
-    loaded = _Loaded(weights.model, processor, weights.placement)
+    model, placement = load_weights(model_class, spec, folder, device, progress)
+    loaded = _Loaded(model, processor, placement)
     progress(f"Warming up {spec.model}")
     loaded.hear([np.zeros(1, np.float32)], language, max_tokens=2)
     return loaded

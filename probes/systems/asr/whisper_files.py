@@ -5,7 +5,6 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 from filelock import FileLock
@@ -74,20 +73,10 @@ def fetch_whisper(
     return _convert(folder, _conversion_folder(model))
 
 
-def whisper_revision(model: str, folder: Path) -> str:
+def whisper_revision(folder: Path) -> str:
     """For a conversion of ours, that of the weights which it was made from."""
     record = folder / _SOURCE_FILE
-    if record.is_file():
-        return record.read_text().strip()
-    if folder == _conversion_folder(model):
-        # An earlier release kept no record. If only one revision was ever fetched, it was that.
-        source = find_checkpoint(_sources(model)[-1])
-        if source and (source.parent.name != "snapshots" or [source] == [*source.parent.iterdir()]):
-            revision = revision_of(source)
-            with suppress(OSError):
-                write_atomically(record, revision.encode())
-            return revision
-    return revision_of(folder)
+    return record.read_text().strip() if record.is_file() else revision_of(folder)
 
 
 def original_of(model: str) -> str:

@@ -43,7 +43,7 @@ def load_whisper(spec: WhisperSpec, device: Device, progress: Progress) -> "Whis
     if device == "cuda" and not has_gpu:
         raise VoiceprobeError("No CUDA device was found. Use the device auto or cpu.")
     folder, name = fetch_whisper(spec.model, progress, spec.download_gb), whisper_name(spec.model)
-    revision = whisper_revision(spec.model, folder)
+    revision = whisper_revision(folder)
     progress(f"Loading {name}")
     notes: tuple[str, ...] = ()
     if device == "mps":
@@ -111,13 +111,12 @@ class WhisperModel:
             )
 
     def hint(self, tools: Registry) -> str:
-        if (hint := self._hints.get(tools.fingerprint)) is not None:
-            return hint
-        return self._hints.keep(tools.fingerprint, vocabulary_hint(tools, self._count_tokens))
+        return self._hints.made(
+            tools.fingerprint, lambda: vocabulary_hint(tools, self._count_tokens)
+        )
 
     def allowed_values(self, tools: Registry) -> AllowedValues:
-        known = self._allowed.get(tools.fingerprint)
-        return known or self._allowed.keep(tools.fingerprint, AllowedValues(tools))
+        return self._allowed.made(tools.fingerprint, lambda: AllowedValues(tools))
 
     def _count_tokens(self, text: str) -> int:
         return len(self._whisper.hf_tokenizer.encode(f" {text}", add_special_tokens=False))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from voiceprobe.probes.exchange import Prediction, Request, Turn
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.runtime.stopwatch import Stopwatch
-from voiceprobe.probes.systems.batching import one_by_one, passing_errors
+from voiceprobe.probes.systems.batching import one_by_one, passing_errors, sole
 from voiceprobe.probes.systems.callers.caller import Caller
 from voiceprobe.probes.systems.callers.shortlist import load_shortlist, shortlist
 from voiceprobe.probes.systems.chat.model import Chat, ChatModel, Reply
@@ -40,15 +40,11 @@ class ChatCaller(Caller):
             self._warm_prompt(tools, progress)
             self._has_warmed = True
 
-    def follow(self, spec: SystemSpec) -> None:
-        self._spec = spec
+    def follow(self, system: SystemSpec) -> None:
+        self._spec = system
 
     def call(self, request: Request) -> Prediction:
-        chat, timing_ms = self._chat(request)
-        outcome = _prediction(chat, timing_ms, self._model.complete(chat))
-        if isinstance(outcome, Exception):
-            raise outcome
-        return outcome
+        return sole(self.call_batch([request]))
 
     def call_batch(self, requests: Sequence[Request]) -> list[Prediction | Exception]:
         return passing_errors(self._answer_all, one_by_one(self._chat, requests))
@@ -80,11 +76,10 @@ class ChatCaller(Caller):
         key = self._spec.model_dump_json(), shared.fingerprint
         if not _warmed_prompts.get(key):
             progress("Reading the prompt")
-            chat = self._greeting(shared)
-            one_token = chat.decoding.model_copy(update={"max_tokens": 1})
+            chat = self._greeting(shared).with_decoding(max_tokens=1)
             # Tools that do not fit are the fault of one request, which will say so.
             with suppress(VoiceprobeError):
-                self._model.complete(replace(chat, decoding=one_token, constraint=None))
+                self._model.complete(replace(chat, constraint=None))
             _warmed_prompts.keep(key, True)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from importlib.metadata import entry_points
-from typing import Any
+from typing import Any, cast
 
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.exchange import Prediction, Request, SpeechTiming
@@ -45,29 +45,9 @@ class PluginCaller(Caller):
             answer = plugin.instance.predict(request)
         if isinstance(answer, str):
             return Prediction(raw=answer)
-        if not (isinstance(answer, Prediction) and isinstance(answer.raw, str)):
-            raise VoiceprobeError(
-                f"The plug-in {self._spec.entry_point} returned {answer!r:.80}. "
-                "Return text, or a voiceprobe.Prediction whose raw is text."
-            )
-        if not isinstance(answer.transcript, str | None):
-            raise VoiceprobeError(
-                f"The plug-in {self._spec.entry_point} returned the transcript "
-                f"{answer.transcript!r:.80}. Give text, or None."
-            )
-        if not isinstance(answer.served_model, str):
-            raise VoiceprobeError(
-                f"The plug-in {self._spec.entry_point} returned the served_model "
-                f"{answer.served_model!r:.80}. Give text."
-            )
-        is_audio = isinstance(answer.reply_audio, Clip | None)
-        if not (is_audio and isinstance(answer.speech_timing, SpeechTiming | None)):
-            raise VoiceprobeError(
-                f"The plug-in {self._spec.entry_point} returned speech in another form. Give "
-                "reply_audio as Clip.from_array(samples, sample_rate_hz), and any speech_timing "
-                "as a SpeechTiming."
-            )
-        return answer
+        if fault := _fault_in(answer):
+            raise VoiceprobeError(f"The plug-in {self._spec.entry_point} returned {fault}")
+        return cast(Prediction, answer)
 
     def _plugin(self, progress: Progress = no_progress) -> AbstractContextManager[_Loaded]:
         if not self.revision:
@@ -102,3 +82,20 @@ class PluginCaller(Caller):
                 f"The plug-in {self._spec.entry_point} could not start "
                 f"({type(error).__name__}: {cause})."
             ) from error
+
+
+def _fault_in(answer: object) -> str | None:
+    """Anything else would be saved, and make its run unreadable."""
+    if not (isinstance(answer, Prediction) and isinstance(answer.raw, str)):
+        return f"{answer!r:.80}. Return text, or a voiceprobe.Prediction whose raw is text."
+    if not isinstance(answer.transcript, str | None):
+        return f"the transcript {answer.transcript!r:.80}. Give text, or None."
+    if not isinstance(answer.served_model, str):
+        return f"the served_model {answer.served_model!r:.80}. Give text."
+    is_audio = isinstance(answer.reply_audio, Clip | None)
+    if is_audio and isinstance(answer.speech_timing, SpeechTiming | None):
+        return None
+    return (
+        "speech in another form. Give reply_audio as Clip.from_array(samples, sample_rate_hz), "
+        "and any speech_timing as a SpeechTiming."
+    )

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from voiceprobe.probes.audio.clip import Clip
@@ -59,6 +59,9 @@ class Chat:
     tool_format: str = ""
     """How the tools are given: `native`, `template` or a built-in prompt's name."""
     notes: tuple[str, ...] = ()
+
+    def with_decoding(self, **settings: Any) -> "Chat":
+        return replace(self, decoding=self.decoding.model_copy(update=settings))
 
 
 @dataclass(frozen=True)

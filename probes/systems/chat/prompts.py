@@ -10,13 +10,7 @@ from voiceprobe.probes.systems.chat import tool_lines
 from voiceprobe.probes.systems.chat.call_forms import CALL_FORMS, NO_CALL, CallStyle
 from voiceprobe.probes.systems.chat.model import ASK, Chat, Constraint
 from voiceprobe.probes.systems.conversing import ConversationRequest
-from voiceprobe.probes.systems.spec import (
-    AUTO_PROMPT,
-    ChatSpec,
-    Decoding,
-    ServerChatSpec,
-    SystemSpec,
-)
+from voiceprobe.probes.systems.spec import AUTO_PROMPT, Decoding, SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Tool
 
@@ -155,9 +149,8 @@ def find_prompt(name_or_text: str, style: str | None = None) -> Prompt:
         )
     base = PROMPTS[style or ("tagged" if "<tool_call>" in name_or_text else "default")]
     # Without the tools, any model would look like a bad one.
-    return replace(
-        base, rules=name_or_text, listing=base.listing * (TOOLS_PLACE not in name_or_text)
-    )
+    listing = "" if TOOLS_PLACE in name_or_text else base.listing
+    return replace(base, rules=name_or_text, listing=listing)
 
 
 def prompt_text(spec: SystemSpec) -> str:
@@ -195,7 +188,7 @@ def build_chat(request: Request, spec: SystemSpec, as_command: bool = False) -> 
         if own in (name, "default") or not request.tools:
             return chat
         # A model in this process counts its tokens. A server's have to be estimated.
-        if isinstance(spec.caller, ServerChatSpec) and _may_overflow(chat, PROMPTS[own]):
+        if spec.caller.is_remote and _may_overflow(chat, PROMPTS[own]):
             return compact(own)
         return replace(chat, with_compact_tools=lambda: compact(own))
 
@@ -204,7 +197,7 @@ def build_chat(request: Request, spec: SystemSpec, as_command: bool = False) -> 
 
     if spec.has_native_tools:
         return replace(in_format("native"), with_tools_in_prompt=with_tools_in_prompt)
-    chat = with_tools_in_prompt(spec.caller.model if isinstance(spec.caller, ChatSpec) else "")
+    chat = with_tools_in_prompt(spec.caller.model)
     if name != AUTO_PROMPT:
         return chat
     chat = replace(chat, with_tools_in_prompt=with_tools_in_prompt)
@@ -245,7 +238,7 @@ def _chat(
     parts = [
         context.system_prompt,
         context.date and f"Today is {context.date}.",
-        f"The user's language has the code {spec.language}." * (spec.language != "en"),
+        "" if spec.language == "en" else f"The user's language has the code {spec.language}.",
         _text_of(prompt, is_native).replace(TOOLS_PLACE, lines),
     ]
     forces_call = prompt.forces_call and len(request.tools) > 0

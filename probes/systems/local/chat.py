@@ -1,10 +1,10 @@
-"""A text chat model in this process."""
+"""A chat model in this process: what text models and SpeechLMs share, and the text model."""
 
 import time
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
 from voiceprobe.probes.exchange import Turn
@@ -14,14 +14,14 @@ from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.batching import Batcher, batch_size_on
 from voiceprobe.probes.systems.chat.model import Chat, ChatModel, Reply
 from voiceprobe.probes.systems.local.faults import naming_load_faults, naming_run_faults
-from voiceprobe.probes.systems.local.generation import generate, samples_by_seed, with_preparation
+from voiceprobe.probes.systems.local.generation import generate, samples_by_seed
 from voiceprobe.probes.systems.local.loading import fetch_weights, load_weights, pool_key
-from voiceprobe.probes.systems.local.padding import stack
 from voiceprobe.probes.systems.local.prompt_cache import PromptCache, can_reuse_prompts
 from voiceprobe.probes.systems.local.templating import prepare_template, tokenize_chat
 from voiceprobe.probes.systems.local.tool_formats import Template, as_asked, fit_chat
 from voiceprobe.probes.systems.local.vocabulary import vocabulary_of
-from voiceprobe.probes.systems.spec import Decoding, Device, LocalChatSpec
+from voiceprobe.probes.systems.spec import Decoding, Device, LocalChatSpec, TorchSpec
+from voiceprobe.probes.systems.speechlm.clips import clips_of
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _MIN_CACHE_BYTES = 1_000_000_000
@@ -30,10 +30,48 @@ _WARM_UP = Chat("", (Turn("user", text="Hello"),), Decoding(max_tokens=2))
 _NO_CACHE_NOTE = "This model's layers cannot reuse a prompt, so the prompt_cache aid did nothing."
 
 
-class LocalChat(ChatModel):
-    def __init__(self, spec: LocalChatSpec, device: Device) -> None:
-        self._spec = spec
-        self._device = device
+@dataclass(frozen=True)
+class LoadedModel(ABC):
+    """What the pool holds."""
+
+    model: Any
+    placement: Placement
+    tokenizer: Any
+    """For the reply: one that llguidance can read."""
+    template: Template
+    takes_padding: bool
+
+    @abstractmethod
+    def encode(self, chat: Chat) -> Any:
+        """The keyword arguments of transformers' `generate`, on the CPU."""
+
+    @abstractmethod
+    def reply(self, chats: Sequence[Chat], prompts: Sequence[Any], started_s: float) -> list[Reply]:
+        """`generate`, with what this kind of model needs before and after it."""
+
+    def complete(self, chats: Sequence[Chat]) -> list[Reply]:
+        started_s, name = time.perf_counter(), self.placement.name
+        with naming_run_faults(name):
+            fitted = [
+                fit_chat(chat, self.template, self.model, name, self.encode) for chat in chats
+            ]
+        chats, prompts = zip(*fitted, strict=True)
+        answered = zip(self.reply(chats, prompts, started_s), chats, prompts, strict=True)
+        return [as_asked(reply, chat, prompt, self.tokenizer) for reply, chat, prompt in answered]
+
+    def generate(
+        self, chats: Sequence[Chat], prompts: Sequence[Any], started_s: float, **options: Any
+    ) -> list[Reply]:
+        return generate(
+            self.model, self.tokenizer, self.placement, chats, prompts, started_s, **options
+        )
+
+
+class TorchChatModel(ChatModel):
+    def __init__(
+        self, spec: TorchSpec, device: Device, load: Callable[[Progress], LoadedModel]
+    ) -> None:
+        self._spec, self._key, self._load = spec, pool_key(spec, device), load
         self._batcher = Batcher()
         self._takes_padding = False
 
@@ -41,92 +79,85 @@ class LocalChat(ChatModel):
         with self._loaded(progress) as loaded:
             self.revision = loaded.placement.revision
             self.batch_size = batch_size_on(loaded.placement.device)
-            # The layers that cannot go back to an earlier token may not pass over padding either.
-            self._takes_padding = loaded.prompts is not None
+            self._takes_padding = loaded.takes_padding
 
     def can_batch(self, chat: Chat) -> bool:
-        return self._takes_padding and not (chat.reuses_prompt or samples_by_seed(chat.decoding))
+        return self._takes_padding and not samples_by_seed(chat.decoding)
 
     def complete(self, chat: Chat) -> Reply:
         return self._complete([chat])[0]
 
     def complete_batch(self, chats: Sequence[Chat]) -> list[Reply | Exception]:
-        return self._batcher.run(
-            self._complete, chats, lambda chat: chat.decoding if self.can_batch(chat) else None
-        )
+        return self._batcher.run(self._complete, chats, self._kind_of)
+
+    def _kind_of(self, chat: Chat) -> Hashable | None:
+        """Text alone has other inputs than audio, and runs with a LoRA adapter off."""
+        return (chat.decoding, bool(clips_of(chat.turns))) if self.can_batch(chat) else None
 
     def _complete(self, chats: Sequence[Chat]) -> list[Reply]:
-        for chat in chats:
-            if chat.native_tools is not None or any(turn.audio for turn in chat.turns):
-                raise VoiceprobeError(
-                    f"{self._spec.model} reads only text, with its tools in the prompt. Put a "
-                    "recogniser before it."
-                )
         with self._loaded(can_shrink=len(chats) > 1) as loaded:
             return loaded.complete(chats)
 
     def _loaded(
         self, progress: Progress = no_progress, can_shrink: bool = False
-    ) -> AbstractContextManager["_Loaded"]:
-        spec, device = self._spec, self._device
-        return POOL.use(pool_key(spec, device), lambda: _load(spec, device, progress), can_shrink)
+    ) -> AbstractContextManager[LoadedModel]:
+        return POOL.use(self._key, lambda: self._load(progress), can_shrink)
+
+
+class LocalChat(TorchChatModel):
+    def __init__(self, spec: LocalChatSpec, device: Device) -> None:
+        super().__init__(spec, device, lambda progress: _load_text_model(spec, device, progress))
+
+    def can_batch(self, chat: Chat) -> bool:
+        return super().can_batch(chat) and not chat.reuses_prompt
+
+    def _complete(self, chats: Sequence[Chat]) -> list[Reply]:
+        if any(chat.native_tools is not None or clips_of(chat.turns) for chat in chats):
+            raise VoiceprobeError(
+                f"{self._spec.model} reads only text, with its tools in the prompt. Put a "
+                "recogniser before it."
+            )
+        return super()._complete(chats)
 
 
 @dataclass(frozen=True)
-class _Loaded:
-    model: Any
-    tokenizer: Any
-    template: Template
-    placement: Placement
+class _TextModel(LoadedModel):
     prompts: PromptCache | None
 
-    def complete(self, chats: Sequence[Chat]) -> list[Reply]:
+    def encode(self, chat: Chat) -> Any:
+        return tokenize_chat(self.tokenizer, self.template, chat, self.placement.name)
+
+    def reply(self, chats: Sequence[Chat], prompts: Sequence[Any], started_s: float) -> list[Reply]:
         """A chat that reuses a prompt comes alone."""
-        started_s = time.perf_counter()
-        with naming_run_faults(self.placement.name):
-            chats, prompts = zip(*map(self._fitted, chats), strict=True)
-        tokenizing_ms = (time.perf_counter() - started_s) * 1000
-        if chats[0].reuses_prompt and self.prompts:
+        try:
+            if not chats[0].reuses_prompt:
+                return self.generate(chats, prompts, started_s)
+            if self.prompts is None:
+                (reply,) = self.generate(chats, prompts, started_s)
+                return [replace(reply, notes=(*reply.notes, _NO_CACHE_NOTE))]
             tokens = prompts[0]["input_ids"][0].numpy()
             cache = self.prompts.start(tokens)
-            replies = self._generate(prompts, chats, cache=cache)
+            replies = self.generate(chats, prompts, started_s, cache=cache)
             self.prompts.keep(tokens, cache)
-        else:
-            replies = self._generate(prompts, chats)
-            if chats[0].reuses_prompt:
-                replies = [replace(r, notes=(*r.notes, _NO_CACHE_NOTE)) for r in replies]
-        answered = zip(with_preparation(replies, tokenizing_ms), chats, prompts, strict=True)
-        return [as_asked(reply, chat, prompt, self.tokenizer) for reply, chat, prompt in answered]
-
-    def _fitted(self, chat: Chat) -> tuple[Chat, Any]:
-        name = self.placement.name
-        encode = partial(tokenize_chat, self.tokenizer, self.template, name=name)
-        return fit_chat(chat, self.template, self.model, name, encode)
-
-    def _generate(
-        self, prompts: Sequence[Any], chats: Sequence[Chat], **options: Any
-    ) -> list[Reply]:
-        name, device = self.placement.name, self.placement.device
-        try:
-            inputs = stack(prompts, self.model.device, self.model.dtype)
-            return generate(self.model, self.tokenizer, inputs, chats, name, device, **options)
+            return replies
         except Exception as error:
             if self.prompts and memory.is_out_of_memory(error):
                 self.prompts.clear()
             raise
 
 
-def _load(spec: LocalChatSpec, device: Device, progress: Progress) -> _Loaded:
+def _load_text_model(spec: LocalChatSpec, device: Device, progress: Progress) -> _TextModel:
     folder = fetch_weights(spec, device, progress)
     from transformers import AutoModelForCausalLM, AutoTokenizer
 
     with naming_load_faults(spec.model):
         tokenizer = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
         template = prepare_template(tokenizer, spec.model)
-    weights = load_weights(AutoModelForCausalLM, spec, folder, device, progress)
-    cache_bytes = max(_MIN_CACHE_BYTES, weights.placement.size_bytes * _CACHE_SHARE_OF_WEIGHTS)
-    prompts = PromptCache(round(cache_bytes)) if can_reuse_prompts(weights.model) else None
-    loaded = _Loaded(weights.model, tokenizer, template, weights.placement, prompts)
+    model, placement = load_weights(AutoModelForCausalLM, spec, folder, device, progress)
+    cache_bytes = max(_MIN_CACHE_BYTES, placement.size_bytes * _CACHE_SHARE_OF_WEIGHTS)
+    prompts = PromptCache(round(cache_bytes)) if can_reuse_prompts(model) else None
+    # The layers that cannot go back to an earlier token may not pass over padding either.
+    loaded = _TextModel(model, placement, tokenizer, template, prompts is not None, prompts)
     progress(f"Warming up {spec.model}")
     loaded.complete([_WARM_UP])
     # A tokenizer that llguidance cannot read is an error only for a chat with a constraint.

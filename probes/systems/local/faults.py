@@ -22,19 +22,19 @@ def naming_load_faults(model: str) -> AbstractContextManager[None]:
         found = way_out_if_damaged(folder) if folder else None
         return found or "Check that it is this kind of model, and that its files are whole."
 
-    return _naming_faults(f"Could not load {model}", way_out)
+    return naming_faults(f"Could not load {model}", way_out)
 
 
 def naming_run_faults(model: str) -> AbstractContextManager[None]:
     """For a loaded model's work on a request."""
-    return _naming_faults(
+    return naming_faults(
         f"Could not run {model}",
         lambda: "Check that it is this kind of model, or try another dtype or device.",
     )
 
 
 @contextmanager
-def _naming_faults(failure: str, way_out: Callable[[], str]) -> Iterator[None]:
+def naming_faults(failure: str, way_out: Callable[[], str]) -> Iterator[None]:
     _quieten_libraries()
     try:
         yield
@@ -42,9 +42,11 @@ def _naming_faults(failure: str, way_out: Callable[[], str]) -> Iterator[None]:
         # The pool answers a lack of memory.
         if isinstance(error, VoiceprobeError) or memory.is_out_of_memory(error):
             raise
-        cause = " ".join(str(error).split())[:_MAX_CAUSE_LENGTH].rstrip(".")
-        cause = cause or type(error).__name__
-        raise VoiceprobeError(f"{failure} ({cause}). {way_out()}") from error
+        raise VoiceprobeError(f"{failure} ({in_one_line(error)}). {way_out()}") from error
+
+
+def in_one_line(error: Exception) -> str:
+    return " ".join(str(error).split())[:_MAX_CAUSE_LENGTH].rstrip(".") or type(error).__name__
 
 
 def _quieten_libraries() -> None:

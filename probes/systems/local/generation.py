@@ -4,12 +4,13 @@ import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
-from dataclasses import replace
 from typing import Any
 
+from voiceprobe.probes.runtime.pool import Placement
 from voiceprobe.probes.systems.chat.model import Chat, Reply
 from voiceprobe.probes.systems.local.constraining import ConstrainedLogits
 from voiceprobe.probes.systems.local.faults import naming_run_faults
+from voiceprobe.probes.systems.local.padding import stack
 from voiceprobe.probes.systems.spec import Decoding
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -26,24 +27,22 @@ def samples_by_seed(decoding: Decoding) -> bool:
 def generate(
     model: Any,
     tokenizer: Any,
-    inputs: Mapping[str, Any],
+    placement: Placement,
     chats: Sequence[Chat],
-    name: str,
-    device: str,
+    prompts: Sequence[Mapping[str, Any]],
+    started_s: float,
     **generate_options: Any,
 ) -> list[Reply]:
-    """`inputs` hold a row for each chat, padded on the left and already on the device.
-
-    The chats share one `decoding`. `name` and `device` are only reported.
-    """
+    """The chats share one `decoding`. The wait for the first token began at `started_s`."""
     import torch
 
-    first_token, decoding = _FirstTokenClock(), chats[0].decoding
+    first_token, decoding, name = _FirstTokenClock(started_s), chats[0].decoding, placement.name
+    inputs = stack(prompts, model.device, model.dtype)
     prompt_tokens = inputs["input_ids"].shape[-1]
     max_tokens = _room_for_reply(model, prompt_tokens, decoding.max_tokens, name)
     if max_tokens < decoding.max_tokens and len(chats) > 1:
         raise VoiceprobeError("One prompt of this batch would cut the others' replies short.")
-    end_ids = _end_ids(model, tokenizer, generate_options.pop("eos_token_id", None))
+    end_ids = _end_ids(model, tokenizer)
     constraints = [
         ConstrainedLogits(chat.constraint, tokenizer, end_ids, max_tokens)
         if chat.constraint
@@ -73,18 +72,10 @@ def generate(
         if len(tokens) >= max_tokens and tokens[-1] not in end_ids:
             notes.append(_cut_off_note(max_tokens, decoding))
         text = _text(tokenizer, tokens, end_ids)
-        replies.append(Reply(text, timing_ms=timing_ms, device=device, notes=tuple(notes)))
-    return replies
-
-
-def with_preparation(replies: Sequence[Reply], preparing_ms: float) -> list[Reply]:
-    """The wait for the first token began before the prompt was encoded."""
-    return [
-        replace(
-            r, timing_ms={**r.timing_ms, "first_token": r.timing_ms["first_token"] + preparing_ms}
+        replies.append(
+            Reply(text, timing_ms=timing_ms, device=placement.device, notes=tuple(notes))
         )
-        for r in replies
-    ]
+    return replies
 
 
 @contextmanager
@@ -126,8 +117,8 @@ class _EachRow:
 class _FirstTokenClock:
     """A stopping criterion, since those run once a token is chosen. It never stops anything."""
 
-    def __init__(self) -> None:
-        self._started_s = time.perf_counter()
+    def __init__(self, started_s: float) -> None:
+        self._started_s = started_s
         self.elapsed_ms = 0.0
 
     def __call__(self, input_ids: Any, scores: Any, **_: Any) -> Any:
@@ -178,9 +169,9 @@ def _cut_off_note(max_tokens: int, decoding: Decoding) -> str:
     return f"The reply was cut off at max_tokens, which is {max_tokens}."
 
 
-def _end_ids(model: Any, tokenizer: Any, given: int | list[int] | None) -> list[int]:
+def _end_ids(model: Any, tokenizer: Any) -> list[int]:
     """Checkpoints name their end of turn in either place, and often in only one."""
-    sources = (given, model.generation_config.eos_token_id, tokenizer.eos_token_id)
+    sources = (model.generation_config.eos_token_id, tokenizer.eos_token_id)
     groups = [[ids] if isinstance(ids, int) else ids or [] for ids in sources]
     return list(dict.fromkeys(token for group in groups for token in group))
 

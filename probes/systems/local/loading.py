@@ -1,7 +1,6 @@
 """Putting a transformers model on the best device there is, or saying why it cannot go there."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -10,18 +9,12 @@ from voiceprobe.probes.runtime.downloads import fetch_checkpoint, find_checkpoin
 from voiceprobe.probes.runtime.extras import require
 from voiceprobe.probes.runtime.pool import POOL, OutOfMemoryError, Placement
 from voiceprobe.probes.runtime.progress import Progress
-from voiceprobe.probes.systems.footprint import need_bytes, size_of_tensors
+from voiceprobe.probes.systems.footprint import size_of_tensors
 from voiceprobe.probes.systems.local.faults import naming_load_faults
-from voiceprobe.probes.systems.readiness import packages_of, refuse_if_too_large
+from voiceprobe.probes.systems.readiness import refuse_if_too_large
 from voiceprobe.probes.systems.revisions import revision_of
 from voiceprobe.probes.systems.spec import Device, TorchSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
-
-
-@dataclass(frozen=True)
-class Weights:
-    model: Any
-    placement: Placement
 
 
 def pool_key(spec: TorchSpec, device: Device) -> Hashable:
@@ -34,9 +27,9 @@ def fetch_weights(spec: TorchSpec, device: Device, progress: Progress) -> Path:
     progress(f"Preparing {spec.model}")
     sized = _with_size(spec, progress)
     refuse_if_too_large(spec.model, [sized], device)
-    require(spec.model, *packages_of([spec]), progress=progress)
+    require(spec.model, *spec.packages, progress=progress)
     kind = torch_device(device)
-    POOL.check_room(spec.model, need_bytes([sized], kind), kind)
+    POOL.check_room(spec.model, sized.need_bytes(kind), kind)
     return fetch_checkpoint(spec.model, progress, spec.revision, spec.download_gb)
 
 
@@ -51,14 +44,14 @@ def _with_size(spec: TorchSpec, progress: Progress) -> TorchSpec:
 
 def load_weights(
     model_class: Any, spec: TorchSpec, folder: Path, device: Device, progress: Progress
-) -> Weights:
+) -> tuple[Any, Placement]:
     """Spread over every CUDA card if it needs more than one. Never runs a checkpoint's own code."""
     import torch
 
     kind = torch_device(device)
     dtype = spec.dtype if spec.dtype != "auto" else _best_dtype(kind)
     precision = dtype if spec.quantization == "none" else spec.quantization
-    size_bytes = need_bytes([spec], kind)
+    size_bytes = spec.need_bytes(kind)
     if kind == "cpu":
         torch.set_num_threads(cpu_threads())
     if kind == "cuda" and (dtype == "float32" or _best_dtype(kind) == "float16"):
@@ -84,7 +77,7 @@ def load_weights(
     placement = Placement(
         spec.model, devices, model.get_memory_footprint(), precision, revision_of(folder)
     )
-    return Weights(model.eval(), placement)
+    return model.eval(), placement
 
 
 def _best_dtype(kind: str) -> str:

@@ -56,7 +56,7 @@ def _accepted_messages(
 ) -> list[Message]:
     system = [{"role": "system", "content": chat.system}] if chat.system else []
     turns: list[Message] = []
-    for step in template.steps(chat.turns) if chat.native_tools else chat.turns:
+    for step in template.steps(chat):
         turns += (
             [{"role": step.role, "content": step.text or ""}] if isinstance(step, Turn) else step
         )

@@ -10,8 +10,7 @@ from voiceprobe.probes.systems.chat.call_forms import CALL_FORMS, CallStyle
 from voiceprobe.probes.systems.chat.model import Chat, Constraint, Reply
 from voiceprobe.probes.systems.chat.prompts import room_for_reply, trained_format
 from voiceprobe.probes.systems.chat.tool_lines import with_limits_described
-from voiceprobe.probes.systems.servers.history import EarlierCall, steps
-from voiceprobe.probes.systems.servers.tool_names import ToolNames, native_call
+from voiceprobe.probes.systems.servers.history import EarlierCall, call_messages, steps
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.parsing import parse_output
@@ -49,14 +48,13 @@ class Template:
         shown = map(with_limits_described, tools) if self.style == "gemma4" else tools
         return [tool.to_openai() for tool in shown] or None
 
-    def steps(self, turns: Sequence[Turn]) -> Iterator[Turn | list[Message]]:
+    def steps(self, chat: Chat) -> Iterator[Turn | list[Message]]:
         """What was said, and the messages of each batch of earlier calls."""
-        for step in steps(turns, ToolNames(Chat("", ()))):
+        for step in steps(chat.turns) if chat.native_tools else chat.turns:
             yield step if isinstance(step, Turn) else self.call_messages(step)
 
     def call_messages(self, calls: Sequence[EarlierCall]) -> list[Message]:
-        made = [{"id": call.id, **native_call(call.name, dict(call.arguments))} for call in calls]
-        message: Message = {"role": "assistant", "content": "", "tool_calls": made}
+        message, *results = call_messages(calls, lambda call: dict(call.arguments))
         if self.style == "gemma4":
             # In a message of its own, a result would be quoted as one string.
             responses = [{"name": call.name, "response": call.result} for call in calls]
@@ -64,7 +62,6 @@ class Template:
         if self.style and not self.writes_calls:
             text = CALL_FORMS[self.style].written([Call(c.name, c.arguments) for c in calls])
             message = {"role": "assistant", "content": text}
-        results = [{"role": "tool", "tool_call_id": c.id, "content": c.result_text} for c in calls]
         return [message, *results]
 
 

@@ -11,7 +11,7 @@ from voiceprobe.probes.runtime.http import HttpClient, HttpReply, UnreachableErr
 from voiceprobe.probes.runtime.masking import with_urls_masked, without
 from voiceprobe.probes.systems.servers.keys import Key
 from voiceprobe.probes.systems.servers.refusals import is_permanent, quote, refusal
-from voiceprobe.probes.systems.spec import ServerChatSpec, ServerRecogniserSpec
+from voiceprobe.probes.systems.spec.kinds import ApiSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _ENDPOINTS = ("/chat/completions", "/audio/transcriptions", "/realtime", "/models")
@@ -42,14 +42,14 @@ def base_url(url: str) -> str:
     return url.removesuffix(next((end for end in _ENDPOINTS if path.endswith(end)), ""))
 
 
-def name_models(models: Sequence[str]) -> str:
+def _name_models(models: Sequence[str]) -> str:
     more = len(models) - _MAX_NAMED_MODELS
     named = ", ".join(models[:_MAX_NAMED_MODELS]) or "no model"
     return f"{named} and {more} more" if more > 0 else named
 
 
 class Api:
-    def __init__(self, spec: ServerChatSpec | ServerRecogniserSpec) -> None:
+    def __init__(self, spec: ApiSpec) -> None:
         self._spec = spec
         self.address = base_url(spec.url)
         self.url = with_urls_masked(self.address)
@@ -71,7 +71,7 @@ class Api:
             return
         client, timeout_s = self._client, min(self._spec.timeout_s, _LISTING_TIMEOUT_S)
         if not self.model:
-            self.model = self.only_model(self.models(timeout_s))
+            self.model = self._only_model(self.models(timeout_s))
         else:
             try:
                 self._read_listing(client.get("models", _headers(key), timeout_s), key)
@@ -89,6 +89,18 @@ class Api:
             raise _without_key(error, key) from None
         self._read_listing(reply, key)
         return list(self.listed)
+
+    def confirm_model(self, timeout_s: float) -> str:
+        """The model's name, if the server lists it. The model is not run."""
+        models = self.models(timeout_s)
+        model = self.model or self._only_model(models)
+        # Ollama and Gemini list longer forms of the names that they accept.
+        if not {model, f"{model}:latest", f"models/{model}"} & set(models):
+            raise VoiceprobeError(
+                f"{self.url} does not list {model}. It serves {_name_models(models)}. "
+                "Correct the model's name, or start the server with that model."
+            )
+        return model
 
     def _read_listing(self, reply: HttpReply, key: Key) -> None:
         if reply.status not in (200, 404, 405):
@@ -108,10 +120,10 @@ class Api:
             if isinstance(entry, dict) and "id" in entry
         }
 
-    def only_model(self, models: Sequence[str]) -> str:
+    def _only_model(self, models: Sequence[str]) -> str:
         if len(models) != 1:
             raise VoiceprobeError(
-                f"No model is named, and {self.url} serves {name_models(models)}. "
+                f"No model is named, and {self.url} serves {_name_models(models)}. "
                 "Name one with --model, or with model in the system's settings."
             )
         return models[0]

@@ -119,8 +119,8 @@ class ServerChat(ChatModel):
                 f"of it. {LONGER_CONTEXT}"
             )
         except RefusedError as error:
-            known.learn(shown_by_refusal(error.words, chat, quirks))
-            is_too_long, fault = bool(re.search(TOO_LONG, error.words, re.IGNORECASE)), error
+            known.learn(shown_by_refusal(error, chat, quirks))
+            is_too_long, fault = error.says(TOO_LONG), error
         if is_too_long and chat.with_compact_tools:
             known.learn(Quirks(overflowing_bytes=prompt_bytes(chat)))
         if known.quirks == quirks:
@@ -163,12 +163,11 @@ class ServerChat(ChatModel):
             known.learn(Quirks.of(Quirk.DROPS_TOOLS))
 
     def _count(self, chat: Chat) -> int | None:
-        one_token = chat.decoding.model_copy(update={"max_tokens": 1})
         quirks = self._known.quirks
         try:
-            return self._ask(replace(chat, decoding=one_token), quirks).prompt_tokens or None
+            return self._ask(chat.with_decoding(max_tokens=1), quirks).prompt_tokens or None
         except RefusedError as error:
-            if error.is_passing or quirks | shown_by_refusal(error.words, chat, quirks) != quirks:
+            if error.is_passing or quirks | shown_by_refusal(error, chat, quirks) != quirks:
                 raise
             return None
 

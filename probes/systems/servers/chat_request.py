@@ -7,10 +7,10 @@ from voiceprobe.probes.audio.clip import Clip, sample_count
 from voiceprobe.probes.exchange import Turn
 from voiceprobe.probes.systems.chat.model import Chat
 from voiceprobe.probes.systems.servers.api import Api
-from voiceprobe.probes.systems.servers.history import EarlierCall, steps
+from voiceprobe.probes.systems.servers.history import call_messages, steps
 from voiceprobe.probes.systems.servers.openai_schema import function
 from voiceprobe.probes.systems.servers.quirks import Quirk, Quirks
-from voiceprobe.probes.systems.servers.tool_names import ToolNames, native_call
+from voiceprobe.probes.systems.servers.tool_names import ToolNames
 from voiceprobe.probes.systems.spec import ServerChatSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -26,8 +26,11 @@ def request_body(
     if spec.extra_body.get("stream"):
         raise VoiceprobeError("A streamed reply cannot be read. Remove stream from extra_body.")
     messages: list[dict[str, Any]] = []
-    for step in steps(chat.turns, names):
-        messages += [_message(spec, step)] if isinstance(step, Turn) else _tool_messages(step)
+    for step in steps(chat.turns, names.sent):
+        if isinstance(step, Turn):
+            messages.append(_message(spec, step))
+        else:
+            messages += call_messages(step, lambda call: call.arguments_json)
     if quirks.folds_system(chat):
         _open_with(chat.system, messages, spec.user_role)
     elif chat.system:
@@ -67,15 +70,6 @@ def _message(spec: ServerChatSpec, turn: Turn) -> dict[str, Any]:
     if turn.text:
         parts.append({"type": "text", "text": turn.text})
     return {"role": role, "content": parts}
-
-
-def _tool_messages(calls: list[EarlierCall]) -> list[dict[str, Any]]:
-    made = [{"id": call.id, **native_call(call.name, call.arguments_json)} for call in calls]
-    return [
-        # Some chat templates fail on a content of null.
-        {"role": "assistant", "content": "", "tool_calls": made},
-        *({"role": "tool", "tool_call_id": call.id, "content": call.result_text} for call in calls),
-    ]
 
 
 def _pieces(spec: ServerChatSpec, clip: Clip) -> list[Clip]:

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, to_int16
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ
 from voiceprobe.probes.exchange import Turn
 from voiceprobe.probes.systems.chat.model import Chat
 from voiceprobe.probes.systems.servers.gemini_schema import declaration
@@ -13,6 +13,8 @@ from voiceprobe.probes.systems.servers.realtime import (
     RealtimeModel,
     Response,
     ServiceError,
+    pcm_of,
+    pcm_pieces,
 )
 from voiceprobe.probes.systems.servers.tool_names import ToolNames, native_call
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -20,17 +22,15 @@ from voiceprobe.tools_registry.limits import MAX_TEXT_BYTES
 
 _SERVICE_URL = "https://generativelanguage.googleapis.com"
 _PCM_TYPE = f"audio/pcm;rate={SAMPLE_RATE_HZ}"
-_BYTES_PER_MESSAGE = SAMPLE_RATE_HZ * 2
 _ORDINARY_ENDINGS = ("TURN_COMPLETE_REASON_UNSPECIFIED", "NEED_MORE_INPUT")
 
 
 class GeminiLive(RealtimeModel):
     service = "Gemini Live"
     sdk_modules = ("google.genai",)
-    extra = "gemini"
 
-    def check(self) -> None:
-        super().check()
+    def _refuse_if_lacking(self) -> None:
+        super()._refuse_if_lacking()
         if (self._spec.url or "").startswith(("http:", "ws:")):
             raise VoiceprobeError(
                 f"Gemini's SDK connects only over TLS, so it cannot use {self._spec.masked().url}. "
@@ -41,7 +41,7 @@ class GeminiLive(RealtimeModel):
         from google import genai
 
         response.notes += self._ignored_settings_notes(chat, "repetition_penalty")
-        *earlier, last = steps(chat.turns, names)
+        *earlier, last = steps(chat.turns, names.sent)
         if not (isinstance(last, Turn) and last.role == "user"):
             raise ServiceError("the last turn must be the user's")
         history = [content for step in earlier for content in _contents(step)]
@@ -101,7 +101,9 @@ def _contents(step: Turn | list[EarlierCall]) -> list[dict[str, Any]]:
     if isinstance(step, Turn):
         parts: list[dict[str, Any]] = []
         if step.audio and step.role == "user":
-            parts.append({"inline_data": {"data": _pcm(step.audio), "mime_type": _PCM_TYPE}})
+            parts.append(
+                {"inline_data": {"data": pcm_of(step.audio.samples), "mime_type": _PCM_TYPE}}
+            )
         if step.text or not parts:
             parts.append({"text": step.text or ""})
         return [{"role": "user" if step.role == "user" else "model", "parts": parts}]
@@ -118,17 +120,11 @@ async def _say(session: Any, turn: Turn) -> None:
         await session.send_realtime_input(text=turn.text or "")
         return
     await session.send_realtime_input(activity_start={})
-    pcm = _pcm(turn.audio)
-    for start in range(0, len(pcm), _BYTES_PER_MESSAGE):
-        piece = pcm[start : start + _BYTES_PER_MESSAGE]
+    for piece in pcm_pieces(turn.audio.samples, SAMPLE_RATE_HZ):
         await session.send_realtime_input(audio={"data": piece, "mime_type": _PCM_TYPE})
     if turn.text:
         await session.send_realtime_input(text=turn.text)
     await session.send_realtime_input(activity_end={})
-
-
-def _pcm(clip: Clip) -> bytes:
-    return to_int16(clip.samples).astype("<i2").tobytes()
 
 
 def _read(message: Any, response: Response, keeps_speech: bool) -> None:

@@ -1,13 +1,13 @@
 """A chat's turns in the order that tool-calling APIs want them."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
 from voiceprobe.probes.exchange import Turn
-from voiceprobe.probes.systems.servers.tool_names import ToolNames
+from voiceprobe.probes.systems.servers.tool_names import native_call
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,9 @@ class EarlierCall:
         return self.result if is_text else json.dumps(self.result, ensure_ascii=False, default=str)
 
 
-def steps(turns: Sequence[Turn], names: ToolNames) -> Iterator[Turn | list[EarlierCall]]:
+def steps(
+    turns: Sequence[Turn], sent_name: Callable[[str], str] = str
+) -> Iterator[Turn | list[EarlierCall]]:
     """What was said, and each batch of calls: after the user's words, before the assistant's."""
     numbers = count(1)
     for turn in turns:
@@ -36,7 +38,7 @@ def steps(turns: Sequence[Turn], names: ToolNames) -> Iterator[Turn | list[Earli
         results: list[Any] = [*turn.results, *[{}] * len(turn.calls)]
         calls = [
             # Mistral's templates take only ids of nine letters and digits.
-            EarlierCall(f"call{next(numbers):05}", names.sent(call.name), call.arguments, result)
+            EarlierCall(f"call{next(numbers):05}", sent_name(call.name), call.arguments, result)
             for call, result in zip(turn.calls, results, strict=False)
         ]
         if turn.role == "user":
@@ -45,3 +47,15 @@ def steps(turns: Sequence[Turn], names: ToolNames) -> Iterator[Turn | list[Earli
             yield calls
         if turn.role == "assistant" and (turn.text or turn.audio):
             yield turn
+
+
+def call_messages(
+    calls: Sequence[EarlierCall], arguments_of: Callable[[EarlierCall], Any]
+) -> list[dict[str, Any]]:
+    """The assistant's message, then one for each result, in OpenAI's format."""
+    made = [{"id": call.id, **native_call(call.name, arguments_of(call))} for call in calls]
+    return [
+        # Some chat templates fail on a content of null.
+        {"role": "assistant", "content": "", "tool_calls": made},
+        *({"role": "tool", "tool_call_id": call.id, "content": call.result_text} for call in calls),
+    ]

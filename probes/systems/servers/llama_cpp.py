@@ -28,8 +28,9 @@ from voiceprobe.probes.runtime.http import HttpClient
 from voiceprobe.probes.runtime.hub_cache import discard_damaged
 from voiceprobe.probes.runtime.pool import POOL, Placement
 from voiceprobe.probes.runtime.progress import Progress, no_progress
-from voiceprobe.probes.runtime.visitors import refuse_visitors
+from voiceprobe.probes.runtime.visitors import is_shared, refuse_visitors
 from voiceprobe.probes.systems.chat.model import Chat, ChatModel, Reply
+from voiceprobe.probes.systems.readiness import Readiness
 from voiceprobe.probes.systems.revisions import fingerprint_of, revision_of
 from voiceprobe.probes.systems.servers.chat import ServerChat
 from voiceprobe.probes.systems.spec import Device, LlamaCppSpec, ServerChatSpec
@@ -161,6 +162,22 @@ def need_bytes(spec: LlamaCppSpec) -> float:
     found = find_ggufs(spec)
     sizes = [path.stat().st_size for path in found.paths] if found else []
     return (sum(sizes) or (spec.download_gb or 0) * 1e9) * _WORKING_MEMORY_FACTOR
+
+
+def check_program_and_files(spec: LlamaCppSpec, found: Readiness) -> None:
+    if is_shared():
+        if not any(placement.name == spec.model for placement in POOL.placements()):
+            found.lacks.append("its llama.cpp server (the host must start it)")
+        return
+    if not find_program():
+        found.lacks.append(f"llama.cpp ({install_command()})")
+    try:
+        is_here = find_ggufs(spec)
+    except VoiceprobeError as error:
+        found.lacks.append(f"its files ({error})")
+        return
+    if not is_here:
+        found.need_download(spec)
 
 
 def _fetch_ggufs(spec: LlamaCppSpec, progress: Progress) -> Ggufs:

@@ -1,7 +1,6 @@
 """Ollama's own chat API. Behind /v1 it cuts a long prompt in silence, and its context is fixed."""
 
 import json
-import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Self
@@ -72,7 +71,7 @@ class OllamaApi:
         try:
             answer = self.api.post_json(_address(self.api, "chat"), request, extra_s)
         except RefusedError as error:
-            if not (can_grow and re.search(TOO_LONG, error.words, re.IGNORECASE)):
+            if not (can_grow and error.says(TOO_LONG)):
                 raise
         else:
             reply = answer.body

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, to_int16
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, Samples
 from voiceprobe.probes.exchange import Turn
 from voiceprobe.probes.systems.chat.model import Chat
 from voiceprobe.probes.systems.servers.api import base_url
@@ -18,6 +18,7 @@ from voiceprobe.probes.systems.servers.realtime import (
     RealtimeModel,
     Response,
     ServiceError,
+    pcm_pieces,
 )
 from voiceprobe.probes.systems.servers.tool_names import ToolNames, native_call
 from voiceprobe.probes.systems.spec import OpenAIRealtimeSpec
@@ -26,7 +27,7 @@ _SERVICE_URL = "wss://api.openai.com/v1"
 _RATE_HZ = 24000
 # The service refuses to commit less than 100 ms.
 _FEWEST_SAMPLES = _RATE_HZ // 10
-_BYTES_PER_EVENT = 10 * _RATE_HZ * 2
+_SAMPLES_PER_EVENT = 10 * _RATE_HZ
 
 Event = dict[str, Any]
 
@@ -34,7 +35,7 @@ Event = dict[str, Any]
 class OpenAIRealtime(RealtimeModel):
     service = "OpenAI Realtime"
     sdk_modules = ("openai", "websockets")
-    extra = "openai"
+    _spec: OpenAIRealtimeSpec
 
     async def _converse(self, chat: Chat, names: ToolNames, key: str, response: Response) -> None:
         from openai import AsyncOpenAI
@@ -44,7 +45,7 @@ class OpenAIRealtime(RealtimeModel):
         )
         url = base_url(self._spec.url or _SERVICE_URL)
         session = _session(chat, names, self._spec.speaks, self._spec.voice)
-        chosen = self._spec.tool_choice if isinstance(self._spec, OpenAIRealtimeSpec) else None
+        chosen = self._spec.tool_choice
         if names.tools and (chosen or chat.forces_call):
             session["tool_choice"] = chosen or "required"
         if response.curbs_thinking:
@@ -65,7 +66,7 @@ class OpenAIRealtime(RealtimeModel):
                 case {"session": {"model": str(model)}}:
                     response.served_model = model
             response.mark_connected()
-            for step in steps(chat.turns, names):
+            for step in steps(chat.turns, names.sent):
                 for event in _turn_events(step) if isinstance(step, Turn) else _call_events(step):
                     await connection.send(event)
             await connection.send({"type": "response.create"})
@@ -101,10 +102,8 @@ def _session(chat: Chat, names: ToolNames, speaks: bool, voice: str | None) -> d
 def _turn_events(turn: Turn) -> Iterator[Event]:
     is_heard = turn.role == "user" and turn.audio is not None
     if is_heard and turn.audio:
-        pcm = _pcm(turn.audio)
-        for start in range(0, len(pcm), _BYTES_PER_EVENT):
-            piece = base64.b64encode(pcm[start : start + _BYTES_PER_EVENT]).decode()
-            yield {"type": "input_audio_buffer.append", "audio": piece}
+        for piece in pcm_pieces(_resampled(turn.audio), _SAMPLES_PER_EVENT):
+            yield {"type": "input_audio_buffer.append", "audio": base64.b64encode(piece).decode()}
         yield {"type": "input_audio_buffer.commit"}
     if turn.text or not is_heard:
         kind = "input_text" if turn.role == "user" else "output_text"
@@ -122,12 +121,11 @@ def _item(kind: str, **fields: Any) -> Event:
     return {"type": "conversation.item.create", "item": {"type": kind, **fields}}
 
 
-def _pcm(clip: Clip) -> bytes:
+def _resampled(clip: Clip) -> Samples:
     import soxr
 
     samples = soxr.resample(clip.samples, SAMPLE_RATE_HZ, _RATE_HZ)
-    padded = np.pad(samples, (0, max(0, _FEWEST_SAMPLES - len(samples))))
-    return to_int16(padded).astype("<i2").tobytes()
+    return np.pad(samples, (0, max(0, _FEWEST_SAMPLES - len(samples))))
 
 
 async def _receive(connection: Any) -> Event:

@@ -1,7 +1,6 @@
 """What a server turns out not to take or not to read, and the chat that it can be asked instead."""
 
 import math
-import re
 import threading
 import time
 from dataclasses import dataclass, field, replace
@@ -10,7 +9,7 @@ from enum import Enum, auto
 from voiceprobe.probes.systems.chat.model import Chat
 from voiceprobe.probes.systems.recent import Recent
 from voiceprobe.probes.systems.servers.api import Api
-from voiceprobe.probes.systems.servers.refusals import TOO_MANY_TOOLS, UNKNOWN_FIELD
+from voiceprobe.probes.systems.servers.refusals import TOO_MANY_TOOLS, UNKNOWN_FIELD, RefusedError
 from voiceprobe.probes.systems.spec import ServerChatSpec
 from voiceprobe.probes.systems.speechlm.clips import clips_of, with_one_clip
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -140,20 +139,17 @@ def knowledge_of(spec: ServerChatSpec, api: Api) -> Knowledge:
     return _known.keep(key, known) if api.owner else known
 
 
-def shown_by_refusal(words: str, chat: Chat, quirks: Quirks) -> Quirks:
-    def says(pattern: str) -> bool:
-        return re.search(pattern, words, re.IGNORECASE) is not None
-
+def shown_by_refusal(error: RefusedError, chat: Chat, quirks: Quirks) -> Quirks:
     if chat.native_tools and chat.with_tools_in_prompt:
-        if says(TOO_MANY_TOOLS):
+        if error.says(TOO_MANY_TOOLS):
             return Quirks(max_native_tools=len(chat.native_tools) - 1)
-        if says(_NO_TOOLS):
+        if error.says(_NO_TOOLS):
             return Quirks.of(Quirk.REFUSES_TOOLS)
     for name in quirks.thinking_switches(chat):
         quirk, pattern = _FIELD_REFUSALS[name]
-        if says(pattern) or says(UNKNOWN_FIELD):
+        if error.says(pattern) or error.says(UNKNOWN_FIELD):
             return Quirks.of(quirk)
-    shown = [quirk for quirk, pattern in _SHOWN_BY_REFUSAL.items() if says(pattern)]
+    shown = [quirk for quirk, pattern in _SHOWN_BY_REFUSAL.items() if error.says(pattern)]
     return Quirks.of(*shown[:1])
 
 
@@ -175,7 +171,7 @@ def adapted(chat: Chat, quirks: Quirks, model: str) -> tuple[Chat, list[str]]:
     if quirks.adds_speech(chat):
         notes.append("The model needs audio in or out, so it answered this text in speech.")
     if Quirk.FIXED_TEMPERATURE in quirks and chat.decoding.temperature is not None:
-        chat = replace(chat, decoding=chat.decoding.model_copy(update={"temperature": None}))
+        chat = chat.with_decoding(temperature=None)
         notes.append("The model takes no temperature, so its own was used.")
     return chat, notes
 

@@ -6,16 +6,22 @@ import logging
 import re
 import time
 from abc import abstractmethod
-from collections.abc import Coroutine, Mapping
+from collections.abc import Coroutine, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
 import numpy as np
 
-from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.clip import Clip, Samples, to_int16
 from voiceprobe.probes.exchange import SpeechTiming
-from voiceprobe.probes.runtime.extras import can_install, how_to_add, is_installed, require
+from voiceprobe.probes.runtime.extras import (
+    can_install,
+    has_extra,
+    how_to_add,
+    is_installed,
+    require,
+)
 from voiceprobe.probes.runtime.http import MAX_REPLY_BYTES, HttpReply, timed_out_error
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.chat.model import Chat, ChatModel, Reply
@@ -23,7 +29,7 @@ from voiceprobe.probes.systems.servers.endings import Ending, checked
 from voiceprobe.probes.systems.servers.keys import Key
 from voiceprobe.probes.systems.servers.refusals import known_way_out, quote, refusal
 from voiceprobe.probes.systems.servers.tool_names import ToolNames
-from voiceprobe.probes.systems.spec import GeminiLiveSpec, OpenAIRealtimeSpec
+from voiceprobe.probes.systems.spec.kinds import RealtimeSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.json_values import repair_surrogates
 from voiceprobe.tools_registry.limits import MAX_CLIP_S, MAX_TEXT_BYTES
@@ -102,15 +108,20 @@ class Response:
 class RealtimeModel(ChatModel):
     service: ClassVar[str]
     sdk_modules: ClassVar[tuple[str, ...]]
-    extra: ClassVar[str]
 
-    def __init__(self, spec: OpenAIRealtimeSpec | GeminiLiveSpec) -> None:
+    def __init__(self, spec: RealtimeSpec) -> None:
         self._spec = spec
         self._takes_thinking_switch = True
 
-    def check(self) -> None:
-        """Raise if the SDK, the model's name or the key is lacking. Imports no SDK."""
-        if not (all(map(is_installed, self.sdk_modules)) or can_install(self.extra)):
+    def check(self) -> str:
+        """A sentence on what was found. It imports no SDK, and contacts nothing."""
+        self._refuse_if_lacking()
+        sdk = "is installed" if has_extra(self._spec.extra) else "will be installed on first use"
+        key = f" and {self._spec.api_key_env} is set" if self._spec.api_key_env else ""
+        return f"The SDK {sdk}{key}. The service was not contacted."
+
+    def _refuse_if_lacking(self) -> None:
+        if not (all(map(is_installed, self.sdk_modules)) or can_install(self._spec.extra)):
             raise self._no_sdk_error()
         if not self._spec.model:
             raise VoiceprobeError(
@@ -124,8 +135,8 @@ class RealtimeModel(ChatModel):
         Key.of(self._spec)
 
     def load(self, progress: Progress = no_progress) -> None:
-        self.check()
-        require(self.service, self.extra, progress=progress)
+        self._refuse_if_lacking()
+        require(self.service, self._spec.extra, progress=progress)
         try:
             for module in self.sdk_modules:
                 importlib.import_module(module)
@@ -187,7 +198,7 @@ class RealtimeModel(ChatModel):
         return [f"{self.service} has no setting for {', '.join(ignored)}."] if ignored else []
 
     def _no_sdk_error(self) -> VoiceprobeError:
-        return VoiceprobeError(f"{self.service} needs {how_to_add(self.extra)}.")
+        return VoiceprobeError(f"{self.service} needs {how_to_add(self._spec.extra)}.")
 
     def _explain(self, error: Exception, key: Key) -> VoiceprobeError:
         from websockets.exceptions import InvalidStatus
@@ -210,6 +221,15 @@ class RealtimeModel(ChatModel):
             return VoiceprobeError(f"{self.service} dropped the connection: {words}. {way_out}")
         way_out = way_out or "Check the key and the model's name, and try again."
         return VoiceprobeError(f"{self.service} failed: {words}. {way_out}")
+
+
+def pcm_of(samples: Samples) -> bytes:
+    return to_int16(samples).astype("<i2").tobytes()
+
+
+def pcm_pieces(samples: Samples, piece_samples: int) -> Iterator[bytes]:
+    for start in range(0, len(samples), piece_samples):
+        yield pcm_of(samples[start : start + piece_samples])
 
 
 def _has_dropped(error: Exception) -> bool:

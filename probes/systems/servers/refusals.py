@@ -61,6 +61,9 @@ class RefusedError(VoiceprobeError):
     is_passing = False
     """Whether the same request might yet succeed."""
 
+    def says(self, pattern: str) -> bool:
+        return re.search(pattern, self.words, re.IGNORECASE) is not None
+
 
 def is_permanent(reply: HttpReply) -> bool:
     return known_way_out(reply.body.decode(errors="replace")) is not None

@@ -4,28 +4,29 @@ A system is a caller, with or without a recogniser before it. Without one, the c
 audio itself.
 """
 
-from voiceprobe.probes.systems.spec.parts import (
+from voiceprobe.probes.systems.spec.kinds import (
     MATCHER_VERSION,
-    CallerSpec,
-    ChatSpec,
     GeminiLiveSpec,
     LlamaCppSpec,
     LocalChatSpec,
     MatcherSpec,
     OpenAIRealtimeSpec,
     PluginSpec,
-    RecogniserSpec,
     ServerChatSpec,
     ServerRecogniserSpec,
-    ServiceSpec,
     SpeechLMSpec,
     TorchSpec,
     TransformersRecogniserSpec,
     WhisperSpec,
+)
+from voiceprobe.probes.systems.spec.parts import (
+    CallerSpec,
+    ChatSpec,
+    RecogniserSpec,
+    ServiceSpec,
     can_hear,
 )
-from voiceprobe.probes.systems.spec.settings import Aids, Decoding, Device
-from voiceprobe.probes.systems.spec.system import AUTO_PROMPT, SystemSpec
+from voiceprobe.probes.systems.spec.system import AUTO_PROMPT, Aids, Decoding, Device, SystemSpec
 
 __all__ = [
     "AUTO_PROMPT",

@@ -1,13 +1,26 @@
-"""Each kind of recogniser and caller, with its fields."""
+"""What the spec of a recogniser or a caller says of itself, whatever its kind.
 
-from typing import Any, Literal, Self
+The rest of voiceprobe asks these questions, and never which kind a part is. A spec is read wherever
+a run is, so it imports what runs its model only when it is asked to build or check that.
+"""
+
+import os
+import re
+from abc import abstractmethod
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 from urllib.parse import urlsplit
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
-from voiceprobe.probes.runtime.http import check_port
+from voiceprobe.probes.runtime.http import check_port, is_loopback
 from voiceprobe.probes.runtime.masking import masked, secrets_in
-from voiceprobe.probes.systems.spec.base import Spec
+
+if TYPE_CHECKING:
+    from voiceprobe.probes.systems.asr.recogniser import Recogniser
+    from voiceprobe.probes.systems.callers.caller import Caller
+    from voiceprobe.probes.systems.chat.model import ChatModel
+    from voiceprobe.probes.systems.readiness import Readiness
+    from voiceprobe.probes.systems.spec.system import Device, SystemSpec
 
 DEFAULT_TIMEOUT_S = 120
 # The first request waits for the model to load, and a laptop writes slowly.
@@ -16,11 +29,102 @@ LAPTOP_TIMEOUT_S = 600
 DESCRIPTIVE_FIELDS = ("download_gb", "loaded_gb", "unquantised_gb", "languages")
 # They may hold a key.
 SECRET_FIELDS = ("url", "extra_body", "options")
+_ENGLISH_ONLY = re.compile(
+    r"whisper-.*\.en\b|distil-whisper/|-960h\b|-ls960\b|smollm2?-|/moonshine-(tiny|base)$",
+    re.IGNORECASE,
+)
+# SeamlessM4T and some data sets write three letters.
+_TWO_LETTER_CODES = {"eng": "en", "cmn": "zh", "zho": "zh"}
 
 
-class _Part(Spec):
+class Spec(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class PartSpec(Spec):
+    """The defaults are those of a part that runs in this process and needs nothing."""
+
     languages: tuple[str, ...] = ()
     """Codes of the languages that its publisher says it takes. Empty if that is not known."""
+    model: str = ""
+    if TYPE_CHECKING:  # Each kind declares it as a Literal, after the fields that it inherits.
+        kind: str
+
+    aids: ClassVar[tuple[str, ...]] = ()
+    """Those that it can have."""
+    is_remote: ClassVar[bool] = False
+    """It runs at an address, and takes none of this machine's time."""
+    is_server: ClassVar[bool] = False
+    """Another process runs it: a remote one, or one that we start."""
+    runs_users_code: ClassVar[bool] = False
+    runs_in_torch: ClassVar[bool] = False
+    is_large: ClassVar[bool] = False
+    """Memory, disk and packages are checked before any part of its system is fetched."""
+    spills_to_host: ClassVar[bool] = False
+    """What does not fit a GPU stays in the host's memory."""
+
+    @property
+    def title(self) -> str:
+        """What a message calls it."""
+        return self.model
+
+    @property
+    def takes_audio(self) -> bool:
+        """False where it is known to read text alone."""
+        return True
+
+    @property
+    def packages(self) -> list[str]:
+        """Those that load its weights, as `extras.require` takes them."""
+        return []
+
+    @property
+    def actions(self) -> list[str]:
+        """What running it does, in words. A run from elsewhere needs the user's word for each."""
+        return [f"load the model {self.model}"]
+
+    @property
+    def may_cost(self) -> bool:
+        """Whether it may spend money. The user's code can read any key, and call anything."""
+        return self.runs_users_code
+
+    @property
+    def longest_wait_s(self) -> float:
+        """Before a request to its server has timed out, in every try."""
+        return 0
+
+    def check(self, found: "Readiness") -> None:
+        """Note what it lacks, and what it will fetch or contact. Nothing is loaded or contacted."""
+
+    def require_program(self, name: str) -> None:
+        """Raise if it needs a program that is not installed."""
+
+    def check_connection(self, timeout_s: float = 2) -> str:
+        """A sentence on its server, if it has one. Raises if the spec would not work."""
+        return ""
+
+    def unnamed_model(self) -> str | None:
+        """What its server serves now, if the spec leaves the choice to the server."""
+        return None
+
+    def need_bytes(self, device_kind: str) -> float:
+        """The memory that it takes on `cuda`, `mps` or `cpu`. 0 if that is not known."""
+        return 0
+
+    def quantised(self, quantization: str) -> Self:
+        """The same model in fewer bits, where that can be asked for."""
+        return self
+
+    def files_revision(self) -> str | None:
+        """Of the user's own weights, which can be replaced under the same name. It loads none."""
+        return None
+
+    def language_warning(self, language: str) -> str | None:
+        known = self.languages or (("en",) if _ENGLISH_ONLY.search(self.title) else ())
+        if not known or language_code(language) in map(language_code, known):
+            return None
+        listed = "English" if known == ("en",) else ", ".join(known)
+        return f"{self.title or 'The model'} is made for {listed}, not {language!r}."
 
     @property
     def secrets(self) -> set[str]:
@@ -31,29 +135,78 @@ class _Part(Spec):
         return self.model_copy(update={name: masked(getattr(self, name)) for name in held})
 
 
-class Weights(_Part):
+class RecogniserSpec(PartSpec):
+    @abstractmethod
+    def build(self, system: "SystemSpec") -> "Recogniser":
+        """Nothing is loaded yet."""
+
+
+class CallerSpec(PartSpec):
+    is_prompted: ClassVar[bool] = False
+    """It is a chat model, with a prompt and decoding settings."""
+    takes_text: ClassVar[bool] = True
+    takes_tools: ClassVar[bool] = True
+    """If not, it has tools of its own, and a request's never reach it."""
+    streams: ClassVar[bool] = False
+    """Audio goes to it, and comes back, in pieces over one connection."""
+    leads_on_a_gpu: ClassVar[bool] = False
+    """It is offered first where a GPU fits it."""
+    rules_version: ClassVar[int | None] = None
+    """Of rules of ours that decide its answers. It counts as a revision, beside its weights'."""
+
+    @abstractmethod
+    def build(self, system: "SystemSpec") -> "Caller":
+        """Nothing is loaded yet."""
+
+    @property
+    def design(self) -> str:
+        """What a system is called that has no recogniser before this caller."""
+        if self.is_remote:
+            return "realtime API" if self.streams else "server"
+        return "SpeechLM" if self.takes_audio else "text only"
+
+    @property
+    def has_native_tools(self) -> bool:
+        """Whether the tools go through a server's own tool calling, and not in the prompt."""
+        return False
+
+    @property
+    def is_toy(self) -> bool:
+        """It shows the path, and is nobody's second choice."""
+        return False
+
+
+class ChatSpec(CallerSpec):
+    """A language model. Prompts, the shortlist and judging are written once for all of them."""
+
+    is_prompted = True
+
+    @abstractmethod
+    def build_model(self, device: "Device") -> "ChatModel": ...
+
+    def build(self, system: "SystemSpec") -> "Caller":
+        from voiceprobe.probes.systems.callers.chat_caller import ChatCaller
+
+        return ChatCaller(system, self.build_model(system.device))
+
+
+class WeightsSpec(PartSpec):
     model: str = Field(min_length=1)
     """A Hub id or a folder."""
     download_gb: float | None = None
     """Roughly, where it is known without asking the Hub."""
 
 
-class _TorchWeights(Weights):
-    revision: str | None = None
-    dtype: Literal["auto", "float32", "bfloat16", "float16"] = "auto"
-    quantization: Literal["none", "8bit", "4bit"] = "none"
-    loaded_gb: float | None = Field(default=None, gt=0)
-    """The weights that are loaded, in half precision, where that is not all of the download."""
-    unquantised_gb: float | None = Field(default=None, ge=0)
-    """How much of that stays in half precision under `quantization`."""
+Weights: Any = WeightsSpec  # For the cluster's worker, until it asks `files_revision`.
 
 
-class _Service(_Part):
-    model: str = ""
+class ServiceSpec(PartSpec):
     api_key_env: str | None = Field(default=None, pattern=r"^[A-Z_][A-Z0-9_]{0,63}$")
     """The name of the environment variable that holds the key, never the key."""
     url: str | None = None
     timeout_s: float = Field(default=DEFAULT_TIMEOUT_S, gt=0, le=86400)
+
+    is_remote = is_server = True
 
     @field_validator("url")
     @classmethod
@@ -68,11 +221,28 @@ class _Service(_Part):
             raise ValueError("runs store the address, so put a key in the environment, not in it")
         return url.rstrip("/")
 
+    @property
+    def actions(self) -> list[str]:
+        service = self.url or self.kind
+        sends = [f"send the value of {self.api_key_env} to {service}"] if self.api_key_env else []
+        return [*sends, f"contact {service}"]
 
-class _HttpService(_Service):
-    url: str
-    """The base of an OpenAI-compatible API."""
-    retries: int = Field(default=2, ge=0, le=10)
+    @property
+    def may_cost(self) -> bool:
+        # Ollama passes such a model's requests on to its paid service.
+        is_passed_on = self.model.endswith((":cloud", "-cloud"))
+        return bool(self.api_key_env or is_passed_on) or not is_loopback(self.url or "")
+
+    @property
+    def longest_wait_s(self) -> float:
+        return self.timeout_s
+
+    def check(self, found: "Readiness") -> None:
+        if self.api_key_env and not os.environ.get(self.api_key_env):
+            found.lacks.append(f"a key in {self.api_key_env}")
+        found.needs.append(
+            f"a server at {self.masked().url}" if self.url else "its maker's hosted service"
+        )
 
 
 class Speaker(Spec):
@@ -88,126 +258,11 @@ class Speaker(Spec):
         return self
 
 
-class WhisperSpec(Weights):
-    """Whisper through faster-whisper. `model` may be a size, such as `base` or `turbo`."""
-
-    kind: Literal["whisper"] = "whisper"
-
-
-class TransformersRecogniserSpec(_TorchWeights):
-    kind: Literal["transformers"] = "transformers"
+def language_code(language: str) -> str:
+    """`zh` for `zh-CN` and `zh_Hans`."""
+    code = re.split("[-_]", language.strip().lower())[0]
+    return _TWO_LETTER_CODES.get(code, code)
 
 
-class ServerRecogniserSpec(_HttpService):
-    kind: Literal["server"] = "server"
-
-
-# Saved with each result. Raise it in a release that changes what the matcher answers.
-MATCHER_VERSION = 2
-
-
-class MatcherSpec(Weights):
-    """`model` is a sentence-embedding model in ONNX format."""
-
-    kind: Literal["matcher"] = "matcher"
-
-
-class LocalChatSpec(_TorchWeights):
-    """A text chat model through transformers."""
-
-    kind: Literal["transformers"] = "transformers"
-
-
-class SpeechLMSpec(_TorchWeights):
-    """An audio-in, text-out model through transformers."""
-
-    kind: Literal["speechlm"] = "speechlm"
-    family: str | None = None
-    """Its `model_type`. The checkpoint says; naming it lets us check packages before a download."""
-
-
-class ServerChatSpec(Speaker, _HttpService):
-    kind: Literal["server"] = "server"
-    native_tools: bool = True
-    """Send the tools in the request's `tools` field, and not in the prompt."""
-    # These two are left out when unset, so that what a release stored keeps its fingerprint.
-    max_native_tools: int | None = Field(default=None, ge=1, exclude_if=lambda most: most is None)
-    """More than these go in the prompt."""
-    system_message: bool = Field(default=True, exclude_if=bool)
-    """If false, its text opens the user's first turn."""
-    tool_choice: Literal["auto", "required"] | None = None
-    user_role: str = "user"
-    audio_part: Literal["input_audio", "audio_url"] = "input_audio"
-    audio_piece_s: float | None = Field(default=None, ge=1)
-    """Send longer audio as several parts of this length."""
-    max_audio_s: float | None = Field(default=None, gt=0)
-    """Refuse longer audio, where the server would cut it in silence."""
-    max_tokens_field: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
-    extra_body: dict[str, Any] = Field(default={})
-
-    @model_validator(mode="after")
-    def _chooses_only_among_native_tools(self) -> Self:
-        if self.tool_choice and not self.native_tools:
-            raise ValueError("tool_choice needs native_tools")
-        return self
-
-
-class LlamaCppSpec(Weights):
-    """A model that llama.cpp serves for us. `model` may also be a .gguf file.
-
-    It has no place for a command or an option of one, so no file can name one.
-    """
-
-    kind: Literal["llama.cpp"] = "llama.cpp"
-    revision: str | None = None
-    quant: str | None = Field(default=None, min_length=1)
-    """Which of the model's files, such as Q8_0."""
-    mmproj: bool | str = False
-    """The projector through which it hears: true for the one beside the model, or its name."""
-    context_tokens: int = Field(default=32768, ge=256)
-    loaded_gb: float | None = Field(default=None, gt=0)
-    """The memory that it takes with that context, where that is known."""
-    native_tools: bool = True
-    timeout_s: float = Field(default=LAPTOP_TIMEOUT_S, gt=0, le=86400)
-
-
-class OpenAIRealtimeSpec(Speaker, _Service):
-    kind: Literal["openai-realtime"] = "openai-realtime"
-    tool_choice: Literal["auto", "required"] | None = Field(
-        default=None, exclude_if=lambda choice: choice is None
-    )
-
-
-class GeminiLiveSpec(Speaker, _Service):
-    kind: Literal["gemini-live"] = "gemini-live"
-
-
-class PluginSpec(_Part):
-    """A class of the user's, from the entry-point group `voiceprobe.systems`."""
-
-    kind: Literal["plugin"] = "plugin"
-    entry_point: str
-    options: dict[str, Any] = Field(default={})
-    speaks: bool = False
-    """It returns speech, so a reply without any is a fault of turn-taking."""
-
-
-TorchSpec = TransformersRecogniserSpec | LocalChatSpec | SpeechLMSpec
-ServiceSpec = ServerRecogniserSpec | ServerChatSpec | OpenAIRealtimeSpec | GeminiLiveSpec
-RecogniserSpec = WhisperSpec | TransformersRecogniserSpec | ServerRecogniserSpec
-ChatSpec = (
-    LocalChatSpec
-    | SpeechLMSpec
-    | LlamaCppSpec
-    | ServerChatSpec
-    | OpenAIRealtimeSpec
-    | GeminiLiveSpec
-)
-CallerSpec = MatcherSpec | PluginSpec | ChatSpec
-
-
-def can_hear(caller: object) -> bool:
-    """False where it is known to read text alone."""
-    if isinstance(caller, LlamaCppSpec):
-        return bool(caller.mmproj)
-    return not isinstance(caller, MatcherSpec | LocalChatSpec)
+def can_hear(caller: PartSpec) -> bool:
+    return caller.takes_audio

@@ -1,41 +1,98 @@
 """A whole system: its parts and settings, and what follows from them."""
 
+from functools import cache, reduce
+from operator import or_
+from pkgutil import resolve_name
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, SerializeAsAny, TypeAdapter, field_validator, model_validator
 
 from voiceprobe.probes.runtime.masking import with_urls_masked, without
-from voiceprobe.probes.systems.spec.base import Spec
+from voiceprobe.probes.systems.spec import kinds
 from voiceprobe.probes.systems.spec.parts import (
     DESCRIPTIVE_FIELDS,
     CallerSpec,
-    ChatSpec,
-    GeminiLiveSpec,
-    LlamaCppSpec,
-    LocalChatSpec,
-    OpenAIRealtimeSpec,
-    PluginSpec,
+    PartSpec,
     RecogniserSpec,
-    ServerChatSpec,
-    ServiceSpec,
-    Speaker,
-    SpeechLMSpec,
-    Weights,
-    WhisperSpec,
+    Spec,
+    language_code,
 )
-from voiceprobe.probes.systems.spec.settings import Aids, Decoding, Device
 
+Device = Literal["auto", "cpu", "cuda", "mps"]
 Verified = Literal["real weights", "tiny checkpoint", "mock", "not verified"]
 AUTO_PROMPT = "auto"
 """Each model gets the tools in the format that it was trained on."""
 _PromptName = Literal[
     "auto", "default", "tagged", "audio2tool", "smollm2", "hermes", "gemma3", "phi4"
 ]
+_UNSTATED_LANGUAGES = ("", "auto")
+_UNSET = "unset"
+THINKING_MAX_TOKENS = 4096
+
+
+class Aids(Spec):
+    """Switches that help a model. Each is shown with a result and saved with a run."""
+
+    speech_gate: bool = False
+    """Drop a clip with no speech in it, and trim the quiet ends of the others."""
+    vocabulary_hints: bool = False
+    """Show the recogniser the registry's enum values."""
+    short_window: bool = False
+    """Encode little more than the clip, not Whisper's full 30 s."""
+    second_pass: bool = False
+    """Where Whisper doubts a word, weigh other readings against the registry's enum values."""
+    tool_shortlist: bool = False
+    """Offer only the tools nearest to the words."""
+    prompt_cache: bool = False
+    """Keep the keys and values of the system and tool prompt between takes."""
+    constrained_decoding: bool = False
+    """Allow only valid calls, no call or a question."""
+
+    @property
+    def switched_on(self) -> list[str]:
+        return [name for name, is_on in self if is_on]
+
+    @property
+    def use_the_registry(self) -> bool:
+        """Whether a transcript may depend on the tools."""
+        return self.vocabulary_hints or self.second_pass
+
+
+class Decoding(Spec):
+    """None leaves a setting to the model or the server."""
+
+    max_tokens: int = Field(default=256, ge=1)
+    temperature: float | None = Field(default=0, ge=0)
+    top_p: float | None = Field(default=None, gt=0, le=1)
+    repetition_penalty: float | None = Field(default=None, gt=0)
+    seed: int | None = None
+    # Left out when unset, so that what a release stored keeps its fingerprint.
+    thinking: bool | None = Field(default=None, exclude_if=lambda thinking: not thinking)
+    """Let a model think before it answers. Unless true, thinking is switched off."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _leave_room_to_think(cls, fields: Any) -> Any:
+        thinks = isinstance(fields, dict) and fields.get("thinking") is True
+        return {"max_tokens": THINKING_MAX_TOKENS} | fields if thinks else fields
+
+    @field_validator("temperature", mode="before")
+    @classmethod
+    def _read_unset(cls, temperature: object) -> object:
+        """TOML has no null."""
+        return None if temperature == _UNSET else temperature
+
+
+@cache
+def _reader_of(listed: tuple[str, ...]) -> TypeAdapter[Any]:
+    """Made at first use, so that a kind's module may import this one."""
+    any_kind: Any = reduce(or_, map(resolve_name, listed))
+    return TypeAdapter(Annotated[any_kind, Field(discriminator="kind")])
 
 
 def _usual_prompt(fields: dict[str, Any]) -> str:
     """A system that takes no prompt is stored as it always was."""
-    return AUTO_PROMPT if isinstance(fields.get("caller"), ChatSpec) else "default"
+    return AUTO_PROMPT if "caller" in fields and fields["caller"].is_prompted else "default"
 
 
 class SystemSpec(Spec):
@@ -50,8 +107,8 @@ class SystemSpec(Spec):
     """The command that starts its server. It is shown, never run."""
     front_end: str | None = Field(default=None, min_length=1)
     """The function that the audio goes through first, as module:function or file.py:function."""
-    recogniser: Annotated[RecogniserSpec, Field(discriminator="kind")] | None = None
-    caller: Annotated[CallerSpec, Field(discriminator="kind")]
+    recogniser: SerializeAsAny[RecogniserSpec] | None = None
+    caller: SerializeAsAny[CallerSpec]
     aids: Aids = Aids()
     shortlist_size: int = Field(default=8, ge=1)
     prompt: str = Field(default_factory=_usual_prompt)
@@ -61,6 +118,16 @@ class SystemSpec(Spec):
     decoding: Decoding = Decoding()
     language: str = "en"
     device: Device = "auto"
+
+    @field_validator("recogniser", mode="before")
+    @classmethod
+    def _read_recogniser(cls, part: object) -> object:
+        return None if part is None else _reader_of(kinds.RECOGNISER_KINDS).validate_python(part)
+
+    @field_validator("caller", mode="before")
+    @classmethod
+    def _read_caller(cls, part: object) -> object:
+        return _reader_of(kinds.CALLER_KINDS).validate_python(part)
 
     @field_validator("name")
     @classmethod
@@ -82,43 +149,63 @@ class SystemSpec(Spec):
         return f"{self.name} (baseline)" if self.baseline else self.name
 
     @property
+    def parts(self) -> list[PartSpec]:
+        return [self.recogniser, self.caller] if self.recogniser else [self.caller]
+
+    @property
+    def design(self) -> str:
+        """Such as "cascade" or "SpeechLM"."""
+        if self.recogniser is None or self.caller.runs_users_code:
+            return self.caller.design
+        return "cascade, with a server" if self.is_remote else "cascade"
+
+    @property
     def is_prompted(self) -> bool:
-        return isinstance(self.caller, ChatSpec)
+        return self.caller.is_prompted
 
     @property
     def has_native_tools(self) -> bool:
-        if isinstance(self.caller, ServerChatSpec | LlamaCppSpec):
-            return self.caller.native_tools
-        return isinstance(self.caller, OpenAIRealtimeSpec | GeminiLiveSpec)
+        return self.caller.has_native_tools
 
     @property
     def speaks(self) -> bool:
-        return isinstance(self.caller, Speaker | PluginSpec) and self.caller.speaks
+        """A kind that can speak has a field of this name."""
+        return getattr(self.caller, "speaks", False)
 
     @property
     def is_remote(self) -> bool:
-        return any(isinstance(part, ServiceSpec) for part in (self.recogniser, self.caller))
+        return any(part.is_remote for part in self.parts)
+
+    @property
+    def has_server(self) -> bool:
+        return any(part.is_server for part in self.parts)
 
     @property
     def computes_here(self) -> bool:
-        return any(
-            isinstance(part, Weights | PluginSpec) for part in (self.recogniser, self.caller)
-        )
+        return not all(part.is_remote for part in self.parts)
 
     @property
     def possible_aids(self) -> list[str]:
-        applies = {
-            "speech_gate": True,
-            "vocabulary_hints": isinstance(self.recogniser, WhisperSpec),
-            "short_window": isinstance(self.recogniser, WhisperSpec),
-            "second_pass": isinstance(self.recogniser, WhisperSpec),
-            # The shortlist is chosen by the words, which only a cascade has.
-            "tool_shortlist": self.is_prompted
-            and (self.recogniser is not None or isinstance(self.caller, LocalChatSpec)),
-            "prompt_cache": isinstance(self.caller, LocalChatSpec | LlamaCppSpec),
-            "constrained_decoding": isinstance(self.caller, LocalChatSpec | SpeechLMSpec),
-        }
-        return [aid for aid, does_apply in applies.items() if does_apply]
+        possible = {"speech_gate", *(aid for part in self.parts for aid in part.aids)}
+        # The shortlist is chosen by the words, which only a cascade has.
+        if self.is_prompted and self.recogniser:
+            possible.add("tool_shortlist")
+        return [aid for aid in Aids.model_fields if aid in possible]
+
+    def language_warning(self, language: str, hears: bool = True) -> str | None:
+        """A sentence, if a part is known not to take this language.
+
+        Without `hears`, only text will come, and the recogniser does not count.
+        """
+        if (code := language_code(language)) in _UNSTATED_LANGUAGES:
+            return None
+        recogniser = self.recogniser if hears else None
+        warnings = [part.language_warning(language) for part in (recogniser, self.caller) if part]
+        if recogniser and language_code(self.language) not in (code, *_UNSTATED_LANGUAGES):
+            warnings.append(
+                f"The recogniser is set to {self.language!r}, and the speech is in {language!r}."
+            )
+        return " ".join(filter(None, warnings)) or None
 
     def plain(self) -> Self:
         """The same system with every aid off."""
@@ -126,7 +213,7 @@ class SystemSpec(Spec):
 
     @property
     def secrets(self) -> set[str]:
-        return self.caller.secrets | (self.recogniser.secrets if self.recogniser else set())
+        return {secret for part in self.parts for secret in part.secrets}
 
     def masked(self) -> Self:
         """As it may be stored or shown. If it had a secret, this copy cannot be run."""

@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ
-from voiceprobe.probes.runtime.extras import missing
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # A default argument of Gemma's extractors, which no checkpoint sets.
@@ -47,7 +45,7 @@ class Family:
 
 
 def _whisper_window_s(processor: Any) -> float:
-    return float(processor.feature_extractor.n_samples / SAMPLE_RATE_HZ)
+    return float(processor.feature_extractor.n_samples / processor.feature_extractor.sampling_rate)
 
 
 def _whole_windows_s(processor: Any) -> float:
@@ -144,8 +142,3 @@ def family_of(model_type: str) -> Family:
         f"{model_type!r} is not a known family of SpeechLM. Those are {', '.join(FAMILIES)}. "
         "Run any other behind an OpenAI-compatible server."
     )
-
-
-def missing_packages(model_type: str) -> list[str]:
-    """The pip names of what this family needs and is not installed. Imports none of them."""
-    return missing(*family_of(model_type).packages)

@@ -1,126 +1,185 @@
-"""The one adapter for every family of SpeechLM."""
+"""The one adapter for every family of SpeechLM: loading one, and fitting the audio to it."""
 
-import time
-from collections.abc import Hashable, Sequence
-from dataclasses import replace
+import json
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from voiceprobe.probes.audio.clip import Clip, sample_count
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, sample_count
 from voiceprobe.probes.exchange import Turn
-from voiceprobe.probes.runtime.pool import POOL
-from voiceprobe.probes.runtime.progress import Progress, no_progress
-from voiceprobe.probes.systems.batching import Batcher, batch_size_on
-from voiceprobe.probes.systems.chat.model import Chat, ChatModel, Reply
+from voiceprobe.probes.runtime.extras import require
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.systems.chat.model import Chat, Reply
+from voiceprobe.probes.systems.local.chat import LoadedModel, TorchChatModel
 from voiceprobe.probes.systems.local.faults import naming_load_faults
-from voiceprobe.probes.systems.local.generation import generate, samples_by_seed, with_preparation
-from voiceprobe.probes.systems.local.loading import pool_key
-from voiceprobe.probes.systems.local.padding import positions_depend_on_length, stack
-from voiceprobe.probes.systems.local.tool_formats import Template, as_asked, fit_chat
+from voiceprobe.probes.systems.local.loading import fetch_weights, load_weights
+from voiceprobe.probes.systems.local.padding import positions_depend_on_length
 from voiceprobe.probes.systems.spec import Decoding, Device, SpeechLMSpec
-from voiceprobe.probes.systems.speechlm.checkpoint import Checkpoint, load_checkpoint
-from voiceprobe.probes.systems.speechlm.clips import (
-    clips_of,
-    refuse_long_audio,
-    refuse_short_audio,
-    with_audio_from_the_user,
-    with_one_clip,
-)
-from voiceprobe.probes.systems.speechlm.lora import switch_lora
+from voiceprobe.probes.systems.speechlm.clips import clips_of, with_one_clip
+from voiceprobe.probes.systems.speechlm.families import Family, family_of
+from voiceprobe.probes.systems.speechlm.lora import load_lora, switch_lora, without_lora
 from voiceprobe.probes.systems.speechlm.prompt import encode, template_of
+from voiceprobe.tools_registry.errors import VoiceprobeError
+
+# Below this, some processors make no audio token, and some models fail on a single one.
+_MIN_AUDIO_S = 0.1
 
 
-class SpeechLM(ChatModel):
-    """A `ChatModel` that hears."""
-
+class SpeechLM(TorchChatModel):
     def __init__(self, spec: SpeechLMSpec, device: Device) -> None:
-        self._spec = spec
-        self._device = device
-        self._key = pool_key(spec, device)
-        self._batcher = Batcher()
-        self._takes_padding = False
+        super().__init__(spec, device, lambda progress: _load(spec, device, progress))
 
-    def load(self, progress: Progress = no_progress) -> None:
-        with POOL.use(self._key, lambda: self._load_warm(progress)) as checkpoint:
-            self.revision = checkpoint.placement.revision
-            self.batch_size = batch_size_on(checkpoint.placement.device)
-            self._takes_padding = (
-                checkpoint.family.takes_padding and not positions_depend_on_length(checkpoint.model)
-            )
 
-    def can_batch(self, chat: Chat) -> bool:
-        return self._takes_padding and not samples_by_seed(chat.decoding)
+@dataclass(frozen=True)
+class _Checkpoint(LoadedModel):
+    family: Family
+    processor: Any
+    has_lora: bool
 
-    def complete(self, chat: Chat) -> Reply:
-        return self._complete([chat])[0]
+    def encode(self, chat: Chat) -> Any:
+        heard = replace(chat, turns=self._turns_it_can_hear(chat.turns)[0])
+        return encode(self.processor, self.family, self.template, heard, self.placement.name)
 
-    def complete_batch(self, chats: Sequence[Chat]) -> list[Reply | Exception]:
-        return self._batcher.run(self._complete, chats, self._kind_of)
-
-    def _kind_of(self, chat: Chat) -> Hashable | None:
-        """Text alone has other inputs than audio, and runs with the LoRA adapter off."""
-        return (chat.decoding, bool(clips_of(chat.turns))) if self.can_batch(chat) else None
-
-    def _complete(self, chats: Sequence[Chat]) -> list[Reply]:
-        can_shrink = len(chats) > 1
-        with POOL.use(self._key, lambda: self._load_warm(no_progress), can_shrink) as checkpoint:
-            return self._answer(checkpoint, chats)
-
-    def _load_warm(self, progress: Progress) -> Checkpoint:
-        checkpoint = load_checkpoint(self._spec, self._device, progress)
-        progress(f"Warming up {self._spec.model}")
-        silence = Turn("user", Clip(np.zeros(sample_count(1), np.float32)))
-        with naming_load_faults(self._spec.model):
-            self._answer(checkpoint, [Chat("Be brief.", (silence,), Decoding(max_tokens=2))])
-        return checkpoint
-
-    def _answer(self, checkpoint: Checkpoint, chats: Sequence[Chat]) -> list[Reply]:
-        started_s = time.perf_counter()
-        name, model = self._spec.model, checkpoint.model
-        template = template_of(checkpoint.processor, checkpoint.family)
-        fitted = (self._fitted(checkpoint, template, chat) for chat in chats)
-        chats, prompts, notes = zip(*fitted, strict=True)
-        inputs = stack(prompts, model.device, model.dtype)
-        if checkpoint.has_lora:
-            switch_lora(model, bool(clips_of(chats[0].turns)), name)
-        preparing_ms = (time.perf_counter() - started_s) * 1000
-
-        device = checkpoint.placement.device
-        replies = generate(model, checkpoint.tokenizer, inputs, chats, name, device)
-        replies = with_preparation(replies, preparing_ms)
+    def reply(self, chats: Sequence[Chat], prompts: Sequence[Any], started_s: float) -> list[Reply]:
+        if self.has_lora:
+            switch_lora(self.model, bool(clips_of(chats[0].turns)), self.placement.name)
         return [
-            as_asked(replace(reply, notes=(*own, *reply.notes)), chat, prompt, checkpoint.tokenizer)
-            for reply, chat, prompt, own in zip(replies, chats, prompts, notes, strict=True)
+            replace(reply, notes=(*self._turns_it_can_hear(chat.turns)[1], *reply.notes))
+            for chat, reply in zip(chats, self.generate(chats, prompts, started_s), strict=True)
         ]
 
-    def _fitted(
-        self, checkpoint: Checkpoint, template: Template, chat: Chat
-    ) -> tuple[Chat, Any, list[str]]:
-        """The chat in the model's tool format, its tensors, and notes on its audio."""
-        name, notes = self._spec.model, list[str]()
-
-        def encoded(chat: Chat) -> Any:
-            turns, notes[:] = self._turns_it_can_hear(checkpoint, chat.turns)
-            heard = replace(chat, turns=turns)
-            return encode(checkpoint.processor, checkpoint.family, template, heard, name)
-
-        return *fit_chat(chat, template, checkpoint.model, name, encoded), notes
-
-    def _turns_it_can_hear(
-        self, checkpoint: Checkpoint, turns: tuple[Turn, ...]
-    ) -> tuple[tuple[Turn, ...], list[str]]:
-        family, notes = checkpoint.family, []
+    def _turns_it_can_hear(self, turns: tuple[Turn, ...]) -> tuple[tuple[Turn, ...], list[str]]:
+        """With a note on each change."""
+        family, name, notes = self.family, self.placement.name, []
         if clips_of([turn for turn in turns if turn.role == "assistant"]):
-            turns = with_audio_from_the_user(turns)
+            turns = _with_audio_from_the_user(turns)
             notes.append("The assistant's audio was sent in the user's turn, marked as its own.")
-        clip_count = len(clips_of(turns))
-        must_join = clip_count > 1 and not family.takes_several_clips
-        if must_join:
-            turns = with_one_clip(turns)
+        subject = "The audio lasts"
+        if (clip_count := len(clips_of(turns))) > 1 and not family.takes_several_clips:
+            turns, subject = with_one_clip(turns), "Joined into one clip, the spoken turns last"
             notes.append(f"{family.name} takes one clip, so {clip_count} spoken turns were joined.")
-        refuse_short_audio(turns, self._spec.model)
-        if family.max_audio_s is not None:
-            limit_s = family.max_audio_s(checkpoint.processor)
-            refuse_long_audio(turns, limit_s, self._spec.model, must_join)
+        lengths_s = [clip.duration_s for clip in clips_of(turns)]
+        if lengths_s and min(lengths_s) < _MIN_AUDIO_S:
+            raise VoiceprobeError(
+                f"The audio lasts {min(lengths_s):.3f} s, and {name} needs at least "
+                f"{_MIN_AUDIO_S} s. Use a longer clip."
+            )
+        limit_s = family.max_audio_s(self.processor) if family.max_audio_s else math.inf
+        if lengths_s and max(lengths_s) > limit_s:
+            raise VoiceprobeError(
+                f"{subject} {max(lengths_s):.2f} s, and {name} hears at most {limit_s:g} s. "
+                "Use shorter audio, or a model that hears more."
+            )
         return turns, notes
+
+
+def _with_audio_from_the_user(turns: Sequence[Turn]) -> tuple[Turn, ...]:
+    """Templates expect audio only in the user's turns, and some refuse it elsewhere."""
+    moved: list[Turn] = []
+    for turn in turns:
+        if turn.role == "assistant" and turn.audio is not None:
+            moved.append(Turn("user", turn.audio, "(That was the assistant speaking.)"))
+            turn = replace(turn, audio=None)
+        moved.append(turn)
+    return tuple(moved)
+
+
+def _load(spec: SpeechLMSpec, device: Device, progress: Progress) -> _Checkpoint:
+    if spec.family is not None:
+        family_of(spec.family)
+    folder = fetch_weights(spec, device, progress)
+    family = family_of(_model_type(spec, folder))
+    require(spec.model, *family.packages, progress=progress)
+
+    import transformers
+
+    # The small files first: a fault in them should not wait for the weights.
+    with naming_load_faults(spec.model):
+        model_class = getattr(transformers, family.model_class)
+        config = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=False)
+        _require_audio_encoder(config, spec.model)
+        processor = _load_processor(folder, spec.model)
+        tokenizer = _tekken_tokenizer(folder) if family.uses_mistral_common else processor.tokenizer
+    lora = family.lora if family.lora and family.lora.is_needed_by(config) else None
+    model, placement = load_weights(
+        without_lora(model_class) if lora else model_class, spec, folder, device, progress
+    )
+    if lora:
+        with naming_load_faults(spec.model):
+            load_lora(model, lora, folder, spec.model)
+    _stop_at_end_of_turn(model, tokenizer, family)
+    loaded = _Checkpoint(
+        model,
+        replace(placement, size_bytes=model.get_memory_footprint()),
+        tokenizer,
+        template_of(processor, family),
+        takes_padding=family.takes_padding and not positions_depend_on_length(model),
+        family=family,
+        processor=processor,
+        has_lora=lora is not None,
+    )
+    progress(f"Warming up {spec.model}")
+    silence = Turn("user", Clip(np.zeros(sample_count(1), np.float32)))
+    with naming_load_faults(spec.model):
+        loaded.complete([Chat("Be brief.", (silence,), Decoding(max_tokens=2))])
+    return loaded
+
+
+def _model_type(spec: SpeechLMSpec, folder: Path) -> str:
+    with naming_load_faults(spec.model):
+        model_type = str(json.loads((folder / "config.json").read_bytes()).get("model_type"))
+    if model_type == "phi4mm":
+        raise VoiceprobeError(
+            f"This revision of {spec.model} needs its own code, which is never run. Use one "
+            'converted for transformers (for Microsoft\'s: revision = "refs/pr/70"), or a server.'
+        )
+    if spec.family not in (None, model_type):
+        raise VoiceprobeError(
+            f"{spec.model} is of the family {model_type}, not {spec.family}. "
+            "Correct `family`, or leave it out."
+        )
+    return model_type
+
+
+def _require_audio_encoder(config: Any, name: str) -> None:
+    # The larger Gemma 4 models share their family, and their processor, with those that hear.
+    if getattr(config, "audio_config", "elsewhere") is None:
+        raise VoiceprobeError(
+            f"{name} has no audio encoder. Choose a size that has one, or put a recogniser before "
+            'it and give it the kind "transformers".'
+        )
+
+
+def _load_processor(folder: Path, name: str) -> Any:
+    import transformers
+
+    processor_class: Any = transformers.AutoProcessor
+    processor = processor_class.from_pretrained(folder, trust_remote_code=False)
+    extractor = getattr(processor, "feature_extractor", None) or processor.audio_processor
+    # A processor takes an array to be at its own rate, and not all of them check.
+    if extractor.sampling_rate != SAMPLE_RATE_HZ:
+        raise VoiceprobeError(
+            f"{name} takes audio at {extractor.sampling_rate} Hz, and clips are at "
+            f"{SAMPLE_RATE_HZ} Hz. Run it behind a server, which resamples."
+        )
+    return processor
+
+
+def _tekken_tokenizer(folder: Path) -> Any:
+    """The same vocabulary as mistral-common's tokenizer, which llguidance cannot read."""
+    from transformers.integrations.mistral.tokenizer import convert_tekken_tokenizer
+
+    return convert_tekken_tokenizer(str(folder / "tekken.json"))
+
+
+def _stop_at_end_of_turn(model: Any, tokenizer: Any, family: Family) -> None:
+    """An Omni's thinker, for one, leaves that to the wrapper that we do not load."""
+    settings = model.generation_config
+    known = settings.eos_token_id
+    ends = [tokenizer.get_added_vocab().get(family.end_token), tokenizer.eos_token_id]
+    ends += known if isinstance(known, list) else [known]
+    settings.eos_token_id = [end for end in dict.fromkeys(ends) if end is not None]

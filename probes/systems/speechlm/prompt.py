@@ -9,8 +9,8 @@ from typing import Any
 
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
 from voiceprobe.probes.exchange import Turn
-from voiceprobe.probes.runtime import memory
 from voiceprobe.probes.systems.chat.model import Chat
+from voiceprobe.probes.systems.local.faults import in_one_line, naming_faults
 from voiceprobe.probes.systems.local.tool_formats import Message, Template, examine_template
 from voiceprobe.probes.systems.speechlm.clips import clips_of
 from voiceprobe.probes.systems.speechlm.families import Family
@@ -39,15 +39,9 @@ def encode(processor: Any, family: Family, template: Template, chat: Chat, model
             "Remove it from the prompt, the tools and the turns."
         )
     encoder = _through_mistral_common if family.uses_mistral_common else _through_template
-    try:
+    way_out = "Check that the user speaks last, and that the checkpoint's files are whole."
+    with naming_faults(f"{model} cannot take this chat", lambda: way_out):
         inputs = encoder(processor, template, chat, model)
-    except Exception as error:  # processors raise whatever their own libraries do
-        if isinstance(error, VoiceprobeError) or memory.is_out_of_memory(error):
-            raise
-        raise VoiceprobeError(
-            f"{model} cannot take this chat ({_in_one_line(error)}). "
-            "Check that the user speaks last, and that the checkpoint's files are whole."
-        ) from error
     if clips_of(turns):
         _refuse_unheard_audio(inputs, processor, family, model)
     return inputs
@@ -92,7 +86,7 @@ def _render(processor: Any, template: Template, chat: Chat, model: str) -> str:
         try:
             prompt = _applied(processor, messages, tools, bool(chat.decoding.thinking))
         except Exception as error:  # a template may raise anything
-            faults.append(f"fails ({_in_one_line(error)})")
+            faults.append(f"fails ({in_one_line(error)})")
             continue
         contents = [message["content"] for message in messages]
         if any(isinstance(content, list) and str(content) in prompt for content in contents):
@@ -129,9 +123,8 @@ def _messages(
 ) -> list[Message]:
     messages: list[Message] = []
     said: list[tuple[str, Piece | None]] = [(system_role, chat.system)]
-    steps = template.steps(chat.turns) if chat.native_tools else chat.turns
     end: list[Message] = []
-    for step in (*steps, end):
+    for step in (*template.steps(chat), end):
         if isinstance(step, Turn):
             said += [(step.role, step.audio), (step.role, step.text)]
         else:
@@ -225,7 +218,3 @@ def _refuse_unheard_audio(inputs: Any, processor: Any, family: Family, model: st
         f"The processor of {model} made no audio {lacking}, so the model would hear nothing. "
         "Check that the checkpoint's files are whole."
     )
-
-
-def _in_one_line(error: Exception) -> str:
-    return " ".join(str(error).split())[:200].rstrip(".") or type(error).__name__

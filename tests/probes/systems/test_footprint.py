@@ -25,7 +25,7 @@ from voiceprobe.probes.systems.definitions import revise
 from voiceprobe.probes.systems.footprint import Size, need_bytes, size_of
 from voiceprobe.probes.systems.local import loading
 from voiceprobe.probes.systems.readiness import TooLargeError, admitting, alternatives, readiness
-from voiceprobe.probes.systems.spec import LocalChatSpec, SpeechLMSpec, TorchSpec
+from voiceprobe.probes.systems.spec import LocalChatSpec, SpeechLMSpec
 from voiceprobe.probes.systems.speechlm.model import SpeechLM
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
@@ -106,7 +106,7 @@ def test_what_fits(machine, where, name, bits, fits):
 def test_the_loader_offers_just_what_the_list_does_and_advises_what_fits(machine, where):
     machine(where)
     for spec in presets().values():
-        if not isinstance(spec.caller, TorchSpec) or spec.caller.download_gb < 1:
+        if not spec.caller.runs_in_torch or spec.caller.is_toy:
             continue
         fits = readiness(spec).can_run
         with pytest.raises(LargeDownloadError if fits else TooLargeError):

@@ -15,6 +15,7 @@ from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.callers.matcher.values.sounds import likeness
 from voiceprobe.probes.systems.callers.matcher.words import split_words
 from voiceprobe.probes.systems.catalogue import find_specs
+from voiceprobe.probes.systems.definitions import revise
 from voiceprobe.probes.trial import assess, prepare
 from voiceprobe.tools_registry.formats import load_registry, registry_from_data
 
@@ -101,9 +102,9 @@ def test_a_reading_wins_only_if_it_is_likely_whole_and_names_other_values(
 def test_a_drowned_value_is_recovered_alone_or_in_a_batch_and_not_without_the_aid(shared_data):
     condition = Condition.of(shared_data / KITCHEN, 6, snr_method="peak")
     orders = open_dataset(shared_data / "barista").samples
-    aided, unaided = (build_system(*find_specs()) for _ in range(2))
-    unaided.keep_to({"aids": ["speech_gate", "vocabulary_hints", "short_window"]})
-    assert "second_pass" not in unaided.spec.aids.switched_on
+    (instant,) = find_specs()
+    aided = build_system(instant)
+    unaided = build_system(revise(instant, {"aids": {"second_pass": False}}, "test"))
 
     def recoveries():
         for trial in (prepare(orders[number], condition) for number in (32, 9, 48, 54)):

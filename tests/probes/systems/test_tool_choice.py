@@ -5,6 +5,7 @@ import pytest
 from tests.support import tool
 from voiceprobe.probes.api.arguments import registry_from
 from voiceprobe.probes.systems.callers.matcher.choosing import weights
+from voiceprobe.probes.systems.callers.matcher.choosing.tool_search import ToolSearch
 from voiceprobe.probes.systems.callers.matcher.choosing.tool_texts import texts_of
 from voiceprobe.probes.systems.callers.matcher.loaded import use_matcher
 from voiceprobe.probes.systems.callers.matcher.words import split_words
@@ -69,7 +70,8 @@ def test_a_plain_request_is_surer_than_a_hint():
 
 
 def test_the_nearest_tools_come_best_first():
-    (nearest,) = reader_of(THEATRE).nearest_tools(["stop the fog"], 2)
+    search = ToolSearch(registry_from(THEATRE), reader_of(THEATRE).embedder)
+    (nearest,) = search.nearest_tools(["stop the fog"], 2)
     assert [tool.name for tool, _ in nearest] == ["StageStopFog", "StageStartFog"]
 
 

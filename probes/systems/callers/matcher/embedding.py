@@ -1,20 +1,27 @@
 """Sentence embeddings through ONNX Runtime, which starts in a fraction of torch's time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from voiceprobe.probes.runtime.devices import cpu_threads
-from voiceprobe.probes.runtime.downloads import fetch
+from voiceprobe.probes.runtime.downloads import fetch, find_local
 from voiceprobe.probes.runtime.hub_cache import way_out_if_damaged
-from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.runtime.pool import POOL, Placement
+from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.revisions import revision_of
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 Vectors = NDArray[np.float32]
+_User = TypeVar("_User")
 
 EMBEDDING_FILES = ("tokenizer.json", "onnx/model.onnx")
+# Enough for the rows of a batch, which are all loaded before any is called.
+REGISTRIES_KEPT = 32
 _MAX_TOKENS = 128
 _BATCH_SIZE = 32
 _MAX_LENGTH_RATIO = 1.5
@@ -28,8 +35,10 @@ class Embedder:
 
         self.model = model
         folder = fetch(model, EMBEDDING_FILES, progress)
-        self.revision = revision_of(folder)
-        self.size_bytes = (folder / EMBEDDING_FILES[1]).stat().st_size
+        size_bytes = (folder / EMBEDDING_FILES[1]).stat().st_size
+        self.placement = Placement(model, "cpu", size_bytes, revision=revision_of(folder))
+        self.users: dict[object, Any] = {}
+        """What was built on it, which leaves the pool with it."""
         progress(f"Loading {model}")
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
@@ -64,6 +73,21 @@ class Embedder:
         wanted = {entry.name: inputs[entry.name] for entry in self._session.get_inputs()}
         summed = (self._session.run(None, wanted)[0] * mask[..., None]).sum(axis=1)
         return np.asarray(summed / np.linalg.norm(summed, axis=1, keepdims=True), np.float32)
+
+
+def find_embedder(model: str) -> Path | None:
+    return find_local(model, EMBEDDING_FILES)
+
+
+@contextmanager
+def use_embedder(
+    model: str, build: Callable[[Embedder], _User], progress: Progress = no_progress
+) -> Iterator[_User]:
+    """Hold the pool's one copy of the model, and give what `build` made of it the first time."""
+    with POOL.use(("embedder", model), lambda: Embedder(model, progress)) as embedder:
+        if build not in embedder.users:
+            embedder.users[build] = build(embedder)
+        yield embedder.users[build]
 
 
 def _of_like_length(shortest_first: list[str]) -> list[list[str]]:

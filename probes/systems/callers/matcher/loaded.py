@@ -2,26 +2,24 @@
 
 from contextlib import AbstractContextManager
 
-from voiceprobe.probes.runtime.pool import POOL, Placement
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.callers.matcher.choosing.reader import ClauseReader
-from voiceprobe.probes.systems.callers.matcher.embedding import Embedder
+from voiceprobe.probes.systems.callers.matcher.embedding import (
+    REGISTRIES_KEPT,
+    Embedder,
+    use_embedder,
+)
 from voiceprobe.probes.systems.callers.matcher.english import meanings
 from voiceprobe.probes.systems.recent import Recent
 from voiceprobe.tools_registry.tools import Registry
 
-# Enough for the rows of a batch, which are all loaded before any is called.
-_REGISTRIES_KEPT = 32
-
 
 class Matcher:
     def __init__(self, embedder: Embedder) -> None:
-        self.placement = Placement(
-            embedder.model, "cpu", embedder.size_bytes, revision=embedder.revision
-        )
+        self.placement = embedder.placement
         self._embedder = embedder
         self._small_talk = embedder.embed(meanings.SMALL_TALK)
-        self._readers: Recent[ClauseReader] = Recent(_REGISTRIES_KEPT)
+        self._readers: Recent[ClauseReader] = Recent(REGISTRIES_KEPT)
 
     def reader(self, tools: Registry, progress: Progress = no_progress) -> ClauseReader:
         if reader := self._readers.get(tools.fingerprint):
@@ -32,4 +30,4 @@ class Matcher:
 
 
 def use_matcher(model: str, progress: Progress = no_progress) -> AbstractContextManager[Matcher]:
-    return POOL.use(("matcher", model), lambda: Matcher(Embedder(model, progress)))
+    return use_embedder(model, Matcher, progress)

@@ -6,7 +6,8 @@ from functools import cache
 
 import pytest
 
-from voiceprobe.probes.systems.speechlm.families import missing_packages
+from voiceprobe.probes.runtime import extras
+from voiceprobe.probes.systems.speechlm.families import FAMILIES
 
 
 @pytest.fixture(scope="session")
@@ -15,7 +16,7 @@ def tiny_folder(tmp_path_factory):
 
     @cache
     def folder_of(model_type):
-        if missing := missing_packages(model_type):
+        if missing := extras.missing(*FAMILIES[model_type].packages):
             give_up = pytest.fail if os.environ.get("VOICEPROBE_TEST_ALL_FAMILIES") else pytest.skip
             give_up(f"{model_type} needs {', '.join(missing)}")
         from tests.probes.systems.speechlm.tiny_checkpoints import build

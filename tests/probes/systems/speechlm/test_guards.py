@@ -27,8 +27,9 @@ def with_template(folder, template):
 def test_the_families_and_the_adapter_import_nothing_heavy():
     script = (
         "import sys, voiceprobe.probes.systems.speechlm.model\n"
-        "from voiceprobe.probes.systems.speechlm.families import FAMILIES, missing_packages\n"
-        "packages = [missing_packages(name) for name in FAMILIES]\n"
+        "from voiceprobe.probes.systems.catalogue import presets\n"
+        "from voiceprobe.probes.systems.readiness import readiness\n"
+        "states = [readiness(spec).state for spec in presets().values()]\n"
         "print({'torch', 'transformers', 'peft', 'mistral_common'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

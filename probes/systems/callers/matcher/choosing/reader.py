@@ -4,19 +4,16 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
-from voiceprobe.probes.runtime.devices import single_threaded_numpy
 from voiceprobe.probes.systems.callers.matcher.choosing import weights
-from voiceprobe.probes.systems.callers.matcher.choosing.acts import ActIndex
 from voiceprobe.probes.systems.callers.matcher.choosing.argument_fit import argument_evidence
-from voiceprobe.probes.systems.callers.matcher.choosing.tool_index import ToolIndex
-from voiceprobe.probes.systems.callers.matcher.choosing.tool_texts import texts_of
-from voiceprobe.probes.systems.callers.matcher.choosing.word_index import WordIndex, telling_words
+from voiceprobe.probes.systems.callers.matcher.choosing.tool_search import (
+    Survey,
+    ToolSearch,
+)
 from voiceprobe.probes.systems.callers.matcher.embedding import Embedder, Vectors
 from voiceprobe.probes.systems.callers.matcher.values.filling import Filling, ToolFiller
 from voiceprobe.probes.systems.callers.matcher.values.synonyms import Synonyms
-from voiceprobe.probes.systems.callers.matcher.words import Words, split_words, written
+from voiceprobe.probes.systems.callers.matcher.words import Words
 from voiceprobe.tools_registry.tools import Registry, Tool
 
 _CANDIDATES = 8
@@ -41,33 +38,16 @@ class Candidate:
     evidence: dict[str, float]
 
 
-@dataclass(frozen=True)
-class _Survey:
-    """What can be said of a clause for all tools at once, before any is filled."""
-
-    by_tool: dict[str, Vectors]
-    small_talk: float
-
-    def best(self, count: int) -> list[tuple[int, float]]:
-        """Positions in the registry with their scores, best first."""
-        scores = weights.weighed(self.by_tool, weights.CHOICE)
-        return [(int(at), float(scores[at])) for at in np.argsort(-scores, kind="stable")[:count]]
-
-
 class ClauseReader:
     """All that the matcher prepares for one registry."""
 
     def __init__(self, registry: Registry, embedder: Embedder, small_talk: Vectors) -> None:
         self.embedder = embedder
         self._synonyms = Synonyms(embedder)
-        self._tools = list(registry)
-        texts = texts_of(self._tools)
-        self._sentences = ToolIndex(texts, embedder)
-        self._words = WordIndex(texts, embedder)
-        self._acts = ActIndex(texts)
+        self._search = ToolSearch(registry, embedder)
         self._small_talk = small_talk
         # Among many tools and many examples, something is always near by chance.
-        self.log_phrasings = math.log(sum(len(tool.phrasings) for tool in texts))
+        self.log_phrasings = math.log(self._search.phrasing_count)
         self._fillers: dict[str, ToolFiller] = {}
 
     def read_each(self, clauses: Sequence[Words], is_need: bool = False) -> list[Reading | None]:
@@ -77,18 +57,14 @@ class ClauseReader:
         self, clauses: Sequence[Words], max_behind_best: float = _MAX_BEHIND_BEST
     ) -> Iterator[list[Candidate]]:
         """For each clause, the likeliest tools with all that speaks for and against them."""
-        for words, survey in zip(clauses, self._survey_each(clauses), strict=True):
-            best = survey.best(_CANDIDATES) if words else []
+        for words, survey in zip(clauses, self._search.survey_each(clauses), strict=True):
+            best = survey.best(_CANDIDATES, weights.CHOICE) if words else []
+            small_talk = float((self._small_talk @ survey.sentence).max())
             yield [
-                self._candidate(position, words, survey)
+                self._candidate(position, words, survey, small_talk)
                 for position, score in best
                 if score >= best[0][1] - max_behind_best
             ]
-
-    def nearest_tools(self, texts: Sequence[str], count: int) -> list[list[tuple[Tool, float]]]:
-        """For each text, the likeliest tools with their scores, best first."""
-        surveys = self._survey_each([split_words(text) for text in texts])
-        return [[(self._tools[at], score) for at, score in s.best(count)] for s in surveys]
 
     def fill(self, tool: Tool, words: Words) -> Filling:
         """The tool's arguments, with the slower search for synonyms."""
@@ -99,32 +75,17 @@ class ClauseReader:
             self._fillers[tool.name] = ToolFiller(tool)
         return self._fillers[tool.name]
 
-    def _survey_each(self, clauses: Sequence[Words]) -> list[_Survey]:
-        if not clauses:
-            return []
-        sentences = self.embedder.embed([written(words) for words in clauses])
-        telling = [telling_words(words) for words in clauses]
-        word_vectors = self._words.vectors_of([word for said in telling for word in said])
-        with single_threaded_numpy():
-            return [
-                _Survey(
-                    self._sentences.evidence(sentence)
-                    | self._words.evidence(said, word_vectors)
-                    | self._acts.evidence(words),
-                    small_talk=float((self._small_talk @ sentence).max()),
-                )
-                for words, said, sentence in zip(clauses, telling, sentences, strict=True)
-            ]
-
-    def _candidate(self, position: int, words: Words, survey: _Survey) -> Candidate:
-        tool = self._tools[position]
+    def _candidate(
+        self, position: int, words: Words, survey: Survey, small_talk: float
+    ) -> Candidate:
+        tool = self._search.tools[position]
         filler = self.filler(tool)
         filling = filler.fill(words)
         evidence = {name: float(amounts[position]) for name, amounts in survey.by_tool.items()}
         evidence |= argument_evidence(filler, filling, words)
         evidence |= {
             "constant": 1.0,
-            "small_talk": survey.small_talk,
+            "small_talk": small_talk,
             "registry_size": self.log_phrasings,
         }
         return Candidate(tool, filling, evidence)

@@ -7,22 +7,14 @@ Assistant sentences as well, so figures on those and on the tuning sets flatter 
 from collections.abc import Mapping
 from typing import TypeVar
 
+from voiceprobe.probes.systems.callers.matcher.choosing.tool_search import NEARNESS
 from voiceprobe.probes.systems.callers.matcher.embedding import Vectors
 
 _Amount = TypeVar("_Amount", float, Vectors)
 
 # Which tool is meant, in log odds against the others.
 CHOICE = {
-    "nearest_phrasing": 10.9,
-    "summary": 10.2,
-    "rare_words": 3.8,
-    "answers_question": 4.1,
-    "looks_up": 2.8,
-    "answers_command": -2.4,
-    "opposite_direction": -1.0,
-    "opposite_of_pair": -2.0,
-    "unsaid_of_pair": -1.1,
-    "begins_new_thing": 1.1,
+    **NEARNESS,
     "stated_choices": 0.9,
     "stated_values": 0.8,
     "free_text": 0.8,
