@@ -12,10 +12,10 @@ from urllib.parse import urlsplit
 from voiceprobe.probes.runtime.folders import hosts_folder
 from voiceprobe.probes.runtime.masking import with_urls_masked
 from voiceprobe.probes.runtime.visitors import is_shared
-from voiceprobe.probes.systems.callers.plugin import plugin_names
 from voiceprobe.probes.systems.chat.prompts import PROMPTS
 from voiceprobe.probes.systems.definitions import checked_spec, read_definitions, revise
 from voiceprobe.probes.systems.front_end import Function, give, was_given
+from voiceprobe.probes.systems.plugin import plugin_names
 from voiceprobe.probes.systems.servers.ollama import PREFIXES, ollama_systems
 from voiceprobe.probes.systems.spec import PluginSpec, SystemSpec
 from voiceprobe.probes.systems.spec.parts import PartSpec

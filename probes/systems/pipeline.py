@@ -9,8 +9,7 @@ from voiceprobe.probes.exchange import Prediction, Request, SpeechTiming
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.runtime.stopwatch import Stopwatch
 from voiceprobe.probes.systems.asr.recogniser import Recogniser
-from voiceprobe.probes.systems.base import System
-from voiceprobe.probes.systems.batching import sole
+from voiceprobe.probes.systems.base import System, sole
 from voiceprobe.probes.systems.callers.caller import Caller
 from voiceprobe.probes.systems.front_end import STAGE, FrontEnd
 from voiceprobe.probes.systems.hearing import Hearing, hear

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from voiceprobe.probes.runtime.progress import Progress, no_progress
-from voiceprobe.probes.systems.batching import one_by_one
-from voiceprobe.probes.systems.part import Part
+from voiceprobe.probes.systems.base import Part, one_by_one
 from voiceprobe.probes.systems.speech_gate import Speech
 from voiceprobe.tools_registry.tools import Registry
 

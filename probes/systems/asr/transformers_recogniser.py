@@ -12,10 +12,15 @@ from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Samples, sample_count
 from voiceprobe.probes.runtime.pool import POOL, Placement
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.asr.recogniser import Recogniser, Transcript, Utterance
-from voiceprobe.probes.systems.batching import Batcher, batch_size_on
-from voiceprobe.probes.systems.local.faults import naming_load_faults, naming_run_faults
-from voiceprobe.probes.systems.local.loading import fetch_weights, load_weights, pool_key
-from voiceprobe.probes.systems.local.padding import stack
+from voiceprobe.probes.systems.base import Batcher, batch_size_on
+from voiceprobe.probes.systems.local.generation import stack
+from voiceprobe.probes.systems.local.loading import (
+    fetch_weights,
+    load_weights,
+    naming_load_faults,
+    naming_run_faults,
+    pool_key,
+)
 from voiceprobe.probes.systems.spec import Device, TransformersRecogniserSpec
 from voiceprobe.probes.systems.speech_gate import Speech
 from voiceprobe.tools_registry.errors import VoiceprobeError

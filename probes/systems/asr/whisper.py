@@ -8,15 +8,14 @@ from dataclasses import replace
 from voiceprobe.probes.runtime.pool import POOL
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.asr.recogniser import Recogniser, Transcript, Utterance
-from voiceprobe.probes.systems.asr.second_pass import best_reading, needs_second_pass
+from voiceprobe.probes.systems.asr.whisper_decoding import Decode, best_reading, needs_second_pass
 from voiceprobe.probes.systems.asr.whisper_model import (
     MIN_WINDOW_S,
     NO_SPEECH_PROBABILITY,
     WhisperModel,
     load_whisper,
 )
-from voiceprobe.probes.systems.asr.whisper_window import Decode
-from voiceprobe.probes.systems.batching import Batcher, batch_size_on
+from voiceprobe.probes.systems.base import Batcher, batch_size_on
 from voiceprobe.probes.systems.spec import SystemSpec, WhisperSpec
 from voiceprobe.probes.systems.speech_gate import Speech
 from voiceprobe.tools_registry.tools import Registry

@@ -15,14 +15,13 @@ from voiceprobe.probes.runtime.installing import InstallError
 from voiceprobe.probes.runtime.memory import is_out_of_memory
 from voiceprobe.probes.runtime.pool import POOL, Placement
 from voiceprobe.probes.runtime.progress import Progress
-from voiceprobe.probes.systems.asr.allowed_values import AllowedValues
-from voiceprobe.probes.systems.asr.hints import vocabulary_hint
+from voiceprobe.probes.systems.asr.vocabulary import AllowedValues, vocabulary_hint
+from voiceprobe.probes.systems.asr.whisper_decoding import Windows
 from voiceprobe.probes.systems.asr.whisper_files import (
     fetch_whisper,
     whisper_name,
     whisper_revision,
 )
-from voiceprobe.probes.systems.asr.whisper_window import Windows
 from voiceprobe.probes.systems.recent import Recent
 from voiceprobe.probes.systems.spec import Device, WhisperSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError

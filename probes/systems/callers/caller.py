@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from voiceprobe.probes.exchange import Prediction, Request
 from voiceprobe.probes.runtime.progress import Progress, no_progress
-from voiceprobe.probes.systems.batching import one_by_one
-from voiceprobe.probes.systems.part import Part
+from voiceprobe.probes.systems.base import Part, one_by_one
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.tools import Registry
 

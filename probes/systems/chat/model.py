@@ -1,21 +1,81 @@
-"""What every chat model offers, whether it reads or hears, here or behind a server."""
+"""What every chat model is asked and answers, whether it reads or hears, here or on a server."""
 
+import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Literal
 
-from voiceprobe.probes.audio.clip import Clip
+import numpy as np
+
+from voiceprobe.probes.audio.clip import Clip, sample_count
 from voiceprobe.probes.exchange import SpeechTiming, Turn
 from voiceprobe.probes.runtime.progress import Progress, no_progress
-from voiceprobe.probes.systems.batching import one_by_one
-from voiceprobe.probes.systems.chat.call_forms import NO_CALL as NO_CALL
-from voiceprobe.probes.systems.chat.call_forms import CallStyle
-from voiceprobe.probes.systems.part import Part
+from voiceprobe.probes.systems.base import Part, one_by_one
 from voiceprobe.probes.systems.spec import Decoding
+from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.tools import Registry
 
+NO_CALL = "NO_CALL"
+GEMMA_QUOTE = '<|"|>'
+
+CallStyle = Literal["call", "tagged", "smollm2", "gemma3", "gemma4", "phi4", "granite", "mistral"]
+Syntax = Literal["python", "json", "gemma4"]
+
+PROMPT_MARKERS = (
+    *("<tool_call>", "</tool_call>", "<|tool_call|>", "<|/tool_call|>"),
+    *("<tool_response>", "</tool_response>", "<|tool|>", "<|/tool|>"),
+)
+"""Our prompts show these, and a model must see them as the tokens that it was trained on."""
+MARKERS = (*PROMPT_MARKERS, "<|tool_call>", "<tool_call|>", GEMMA_QUOTE, "[TOOL_CALLS]")
+"""Each is one special token to some tokenizers, and text to others."""
+
 ASK = "ASK:"
+
+_PAUSE_BETWEEN_TURNS_S = 0.5
+
+
+@dataclass(frozen=True)
+class CallForm:
+    syntax: Syntax
+    around_each: tuple[str, str] = ("", "")
+    around_all: tuple[str, str] = ("", "")
+    separator: str = ", "
+    no_call: str = NO_CALL
+
+    def written(self, calls: Sequence[Call]) -> str:
+        each = (_written(call, self.syntax).join(self.around_each) for call in calls)
+        return self.separator.join(each).join(self.around_all)
+
+
+CALL_FORMS: dict[CallStyle, CallForm] = {
+    "call": CallForm("python", separator="\n"),
+    "tagged": CallForm("json", ("<tool_call>\n", "\n</tool_call>"), separator="\n"),
+    "smollm2": CallForm(
+        "json", around_all=("<tool_call>[", "]</tool_call>"), no_call="<tool_call>[]</tool_call>"
+    ),
+    "gemma3": CallForm("python", around_all=("[", "]")),
+    "gemma4": CallForm("gemma4", ("<|tool_call>", "<tool_call|>"), separator=""),
+    "phi4": CallForm("json", around_all=("<|tool_call|>[", "]<|/tool_call|>")),
+    "granite": CallForm("json", around_all=("<|tool_call|>[", "]")),
+    "mistral": CallForm("json", around_all=("[TOOL_CALLS][", "]")),
+}
+
+
+def _written(call: Call, syntax: Syntax) -> str:
+    if syntax == "gemma4":
+        return f"call:{call.name}{gemma_value(call.arguments)}"
+    return str(call) if syntax == "python" else json.dumps(call.to_dict(), ensure_ascii=False)
+
+
+def gemma_value(value: Any) -> str:
+    if isinstance(value, str):
+        return f"{GEMMA_QUOTE}{value}{GEMMA_QUOTE}"
+    if isinstance(value, Mapping):
+        return "{" + ",".join(f"{key}:{gemma_value(item)}" for key, item in value.items()) + "}"
+    if isinstance(value, list):
+        return f"[{','.join(map(gemma_value, value))}]"
+    return json.dumps(value)
 
 
 @dataclass(frozen=True)
@@ -100,3 +160,21 @@ class ChatModel(Part, ABC):
     def can_batch(self, chat: Chat) -> bool:
         """Whether other chats may go through the model with this one. Valid after `load`."""
         return False
+
+
+def clips_of(turns: Sequence[Turn]) -> list[Clip]:
+    return [turn.audio for turn in turns if turn.audio is not None]
+
+
+def with_one_clip(turns: Sequence[Turn]) -> tuple[Turn, ...]:
+    """All the audio in the last spoken turn. The earlier ones say which part of it is theirs."""
+    pause = np.zeros(sample_count(_PAUSE_BETWEEN_TURNS_S), np.float32)
+    pieces = [piece for clip in clips_of(turns) for piece in (pause, clip.samples)]
+    *earlier, last = [index for index, turn in enumerate(turns) if turn.audio is not None]
+    joined = list(turns)
+    for part, index in enumerate(earlier, 1):
+        pointer = f"(Spoken: part {part} of the audio below.)"
+        text = "\n".join(filter(None, [pointer, turns[index].text]))
+        joined[index] = replace(turns[index], audio=None, text=text)
+    joined[last] = replace(turns[last], audio=Clip(np.concatenate(pieces[1:])))
+    return tuple(joined)

@@ -1,38 +1,30 @@
-"""A request, worded for a chat model."""
+"""A request, worded for a chat model: the ways of listing tools, and the prompts around them."""
 
 import json
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from voiceprobe.probes.exchange import Request, Turn
-from voiceprobe.probes.systems.chat import tool_lines
-from voiceprobe.probes.systems.chat.call_forms import CALL_FORMS, NO_CALL, CallStyle
-from voiceprobe.probes.systems.chat.model import ASK, Chat, Constraint
+from voiceprobe.probes.systems.chat.model import (
+    ASK,
+    CALL_FORMS,
+    NO_CALL,
+    CallStyle,
+    Chat,
+    Constraint,
+)
 from voiceprobe.probes.systems.conversing import ConversationRequest
 from voiceprobe.probes.systems.spec import AUTO_PROMPT, Decoding, SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.tools import Tool
+from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments
+from voiceprobe.tools_registry.tools import Schema, Tool
+
+_PAPER_TYPES = {"integer": "Int", "number": "Float", "array": "List", "object": "Map"}
+_SHOWN_KEYWORDS = {"type", "description", "title", "enum", "items", "nullable"}
 
 TOOLS_PLACE = "{tools}"
-
-
-@dataclass(frozen=True)
-class Prompt:
-    rules: str
-    listing: str = ""
-    """The tools and how to write a call. Left out where the model has tool calling of its own."""
-    line_of: Callable[[Tool], str] = tool_lines.with_allowed_values
-    style: CallStyle = "call"
-    forces_call: bool = False
-    after_audio: str | None = None
-    before_text: str = ""
-    between_tools: str = "\n"
-    around_result: tuple[str, str] | None = None
-    """Set where calls and their results are always turns of their own, as in training."""
-    context_tokens: int | None = None
-    """Of every model of the family that was trained on it."""
-
 
 _RULES = (
     "You are a voice assistant that acts by calling tools. Act on the user's last request.\n"
@@ -42,84 +34,10 @@ _RULES = (
     f"If no tool fits, or nothing is asked for, answer {NO_CALL}.\n"
     f"If a required value is missing, ask for it in one line that starts with {ASK}"
 )
-_TAGGED = Prompt(
-    _RULES,
-    "Write each call as JSON between tags, and nothing else:\n"
-    '<tool_call>\n{"name": "toolName", "arguments": {"argument": "value"}}\n</tool_call>\n\n'
-    f"<tools>\n{TOOLS_PLACE}\n</tools>",
-    tool_lines.as_json,
-    "tagged",
-)
-_DEFAULT = Prompt(
-    _RULES,
-    'Write each call on its own line as toolName(argument="text", other=3), and nothing '
-    f"else. An argument marked ? may be left out.\n\nTools:\n{TOOLS_PLACE}",
-)
+
 _JSON_CALL = '{"name": "toolName", "arguments": {"argument": "value"}}'
 _RESPONSE_TAGS = ("<tool_response>\n", "\n</tool_response>")
-PROMPTS = {
-    # Its listing depends on the model.
-    AUTO_PROMPT: Prompt(_RULES),
-    "default": _DEFAULT,
-    "tagged": _TAGGED,
-    # The rules of the paper's "executor" prompt, in our own words.
-    "audio2tool": Prompt(
-        "You carry out voice commands by calling tools.\n"
-        "Every answer of yours must be a tool call.\n"
-        "Do not answer in prose, and do not ask the user anything.\n"
-        "For a vague request, choose the tool that comes closest.\n"
-        "For an unclear argument, use a reasonable default or leave the value empty.",
-        f"Available tools:\n{TOOLS_PLACE}\n\n"
-        "Answer with the call alone, in the form name(key=value, ...).\n"
-        "If no argument was mentioned, leave the parentheses empty.",
-        tool_lines.as_signature,
-        forces_call=True,
-        after_audio="Turn this voice command into a tool call.",
-        before_text="Command: ",
-    ),
-    # The rest have the layout and the markers that their makers document, in our own words.
-    "smollm2": Prompt(
-        _RULES,
-        f"You can use the following tools:\n<tools>[{TOOLS_PLACE}]</tools>\n\n"
-        "Write the calls as one list in exactly this format, and nothing else. Give each "
-        "argument its correct type.\n"
-        f"<tool_call>[\n{_JSON_CALL},\n... (further calls, if needed)\n]</tool_call>",
-        tool_lines.as_json,
-        "smollm2",
-        between_tools=", ",
-        around_result=_RESPONSE_TAGS,
-        context_tokens=8192,
-    ),
-    "hermes": Prompt(
-        _RULES,
-        "# Tools\n\nThe functions that you may call are between <tools></tools> tags:\n"
-        f"<tools>\n{TOOLS_PLACE}\n</tools>\n\n"
-        "Write each call as a JSON object between <tool_call></tool_call> tags:\n"
-        f"<tool_call>\n{_JSON_CALL}\n</tool_call>",
-        tool_lines.as_json,
-        "tagged",
-        around_result=_RESPONSE_TAGS,
-    ),
-    "gemma3": Prompt(
-        _RULES,
-        "You can call the functions below. Write the calls as one list, in the format "
-        '[toolName(argument="text", other=3), otherTool()], and nothing else.\n\n'
-        f"[\n{TOOLS_PLACE}\n]",
-        tool_lines.as_bare_json,
-        "gemma3",
-        between_tools=",\n",
-        around_result=("Result: ", ""),
-    ),
-    "phi4": Prompt(
-        _RULES,
-        f"Write the calls as <|tool_call|>[{_JSON_CALL}]<|/tool_call|>, and nothing else."
-        f"<|tool|>[{TOOLS_PLACE}]<|/tool|>",
-        tool_lines.as_bare_json,
-        "phi4",
-        between_tools=", ",
-        around_result=("Result: ", ""),
-    ),
-}
+
 # Qwen's coders and its models after 3 write XML, and the 14B Phi-4 was not trained on tools.
 _FAMILY_NAMES = {
     "smollm2": r"smollm-?2",
@@ -136,6 +54,192 @@ _CONVERSING_RULES = (
     "conversation gives. If a required value is missing, ask for it.\n"
     "A call's result comes back to you. Then tell the user what happened."
 )
+
+
+def with_allowed_values(tool: Tool) -> str:
+    """`setFan(level?: 1..10 = 5): Set the fan.` Short, since 152 of them must fit 8,192 tokens."""
+    required = required_arguments(tool)
+    arguments = ", ".join(
+        _argument(name, schema, name in required) for name, schema in argument_schemas(tool).items()
+    )
+    return f"{tool.name}({arguments}): {_one_line(tool.description)}".removesuffix(": ")
+
+
+def as_signature(tool: Tool) -> str:
+    """Names and types alone, as the Audio2Tool paper lists them."""
+    arguments = ", ".join(
+        f"{name}: {tool.declared_types.get(name) or _paper_type(schema)}"
+        for name, schema in argument_schemas(tool).items()
+    )
+    return f"- {tool.name}({arguments}): {_one_line(tool.description)}"
+
+
+def as_json(tool: Tool) -> str:
+    return json.dumps(tool.to_openai(), ensure_ascii=False)
+
+
+def as_bare_json(tool: Tool) -> str:
+    return json.dumps(tool.to_openai()["function"], ensure_ascii=False)
+
+
+def with_limits_described(tool: Tool) -> Tool:
+    """For Gemma 4's template, which shows no range, default, `$ref` or enum of numbers."""
+    properties = {}
+    for name, schema in argument_schemas(tool).items():
+        is_shown = schema.keys() <= _SHOWN_KEYWORDS and (
+            "enum" not in schema or schema.get("type") == "string"
+        )
+        default = "" if schema.get("default") is None else f", default {_value(schema['default'])}"
+        limits = f"{schema.get('description', '')} ({_allowed(schema)}{default})".lstrip()
+        properties[name] = schema if is_shown else {**schema, "description": limits}
+    required = [name for name in properties if name in required_arguments(tool)]
+    parameters = {"type": "object", "properties": properties, "required": required}
+    return replace(tool, parameters=parameters)
+
+
+def _argument(name: str, schema: Schema, is_required: bool) -> str:
+    default = schema.get("default")
+    text = f"{name}{'' if is_required else '?'}: {_allowed(schema)}"
+    if default is not None:
+        text += f" = {_value(default)}"
+    # Where the values are not listed, only the description gives their unit or their form.
+    items = schema.get("items")
+    is_self_evident = (
+        "enum" in (items if isinstance(items, dict) else schema) or schema.get("type") == "boolean"
+    )
+    if not is_self_evident and (description := schema.get("description")):
+        text += f" /* {_one_line(str(description)).removesuffix('.')} */"
+    return text
+
+
+def _allowed(schema: Any) -> str:
+    if not isinstance(schema, dict):
+        return "any"
+    if "enum" in schema:
+        return "|".join(map(_value, schema["enum"]))
+    if "anyOf" in schema:
+        return "|".join(map(_allowed, schema["anyOf"]))
+    kind = str(schema.get("type", "any"))
+    if places := schema.get("prefixItems"):
+        more = [f"...{_allowed(schema['items'])}"] if schema.get("items") else []
+        return f"[{', '.join([*map(_allowed, places), *more])}]"
+    if kind == "array":
+        return f"[{_allowed(schema.get('items'))}]"
+    if properties := schema.get("properties"):
+        required = schema.get("required", ())
+        return "{" + ", ".join(_argument(n, s, n in required) for n, s in properties.items()) + "}"
+    if "minimum" in schema or "maximum" in schema:
+        return f"{kind} {schema.get('minimum', '')}..{schema.get('maximum', '')}"
+    return str(schema.get("format", kind))
+
+
+def _value(value: Any) -> str:
+    is_bare = isinstance(value, str) and value.isidentifier()
+    return value if is_bare else json.dumps(value, ensure_ascii=False)
+
+
+def _paper_type(schema: Schema) -> str:
+    kind = str(schema.get("type", "string"))
+    return _PAPER_TYPES.get(kind, kind.capitalize())
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+@dataclass(frozen=True)
+class Prompt:
+    rules: str
+    listing: str = ""
+    """The tools and how to write a call. Left out where the model has tool calling of its own."""
+    line_of: Callable[[Tool], str] = with_allowed_values
+    style: CallStyle = "call"
+    forces_call: bool = False
+    after_audio: str | None = None
+    before_text: str = ""
+    between_tools: str = "\n"
+    around_result: tuple[str, str] | None = None
+    """Set where calls and their results are always turns of their own, as in training."""
+    context_tokens: int | None = None
+    """Of every model of the family that was trained on it."""
+
+
+_TAGGED = Prompt(
+    _RULES,
+    "Write each call as JSON between tags, and nothing else:\n"
+    '<tool_call>\n{"name": "toolName", "arguments": {"argument": "value"}}\n</tool_call>\n\n'
+    f"<tools>\n{TOOLS_PLACE}\n</tools>",
+    as_json,
+    "tagged",
+)
+_DEFAULT = Prompt(
+    _RULES,
+    'Write each call on its own line as toolName(argument="text", other=3), and nothing '
+    f"else. An argument marked ? may be left out.\n\nTools:\n{TOOLS_PLACE}",
+)
+PROMPTS = {
+    # Its listing depends on the model.
+    AUTO_PROMPT: Prompt(_RULES),
+    "default": _DEFAULT,
+    "tagged": _TAGGED,
+    # The rules of the paper's "executor" prompt, in our own words.
+    "audio2tool": Prompt(
+        "You carry out voice commands by calling tools.\n"
+        "Every answer of yours must be a tool call.\n"
+        "Do not answer in prose, and do not ask the user anything.\n"
+        "For a vague request, choose the tool that comes closest.\n"
+        "For an unclear argument, use a reasonable default or leave the value empty.",
+        f"Available tools:\n{TOOLS_PLACE}\n\n"
+        "Answer with the call alone, in the form name(key=value, ...).\n"
+        "If no argument was mentioned, leave the parentheses empty.",
+        as_signature,
+        forces_call=True,
+        after_audio="Turn this voice command into a tool call.",
+        before_text="Command: ",
+    ),
+    # The rest have the layout and the markers that their makers document, in our own words.
+    "smollm2": Prompt(
+        _RULES,
+        f"You can use the following tools:\n<tools>[{TOOLS_PLACE}]</tools>\n\n"
+        "Write the calls as one list in exactly this format, and nothing else. Give each "
+        "argument its correct type.\n"
+        f"<tool_call>[\n{_JSON_CALL},\n... (further calls, if needed)\n]</tool_call>",
+        as_json,
+        "smollm2",
+        between_tools=", ",
+        around_result=_RESPONSE_TAGS,
+        context_tokens=8192,
+    ),
+    "hermes": Prompt(
+        _RULES,
+        "# Tools\n\nThe functions that you may call are between <tools></tools> tags:\n"
+        f"<tools>\n{TOOLS_PLACE}\n</tools>\n\n"
+        "Write each call as a JSON object between <tool_call></tool_call> tags:\n"
+        f"<tool_call>\n{_JSON_CALL}\n</tool_call>",
+        as_json,
+        "tagged",
+        around_result=_RESPONSE_TAGS,
+    ),
+    "gemma3": Prompt(
+        _RULES,
+        "You can call the functions below. Write the calls as one list, in the format "
+        '[toolName(argument="text", other=3), otherTool()], and nothing else.\n\n'
+        f"[\n{TOOLS_PLACE}\n]",
+        as_bare_json,
+        "gemma3",
+        between_tools=",\n",
+        around_result=("Result: ", ""),
+    ),
+    "phi4": Prompt(
+        _RULES,
+        f"Write the calls as <|tool_call|>[{_JSON_CALL}]<|/tool_call|>, and nothing else."
+        f"<|tool|>[{TOOLS_PLACE}]<|/tool|>",
+        as_bare_json,
+        "phi4",
+        between_tools=", ",
+        around_result=("Result: ", ""),
+    ),
+}
 
 
 def find_prompt(name_or_text: str, style: str | None = None) -> Prompt:

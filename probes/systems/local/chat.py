@@ -11,17 +11,26 @@ from voiceprobe.probes.exchange import Turn
 from voiceprobe.probes.runtime import memory
 from voiceprobe.probes.runtime.pool import POOL, Placement
 from voiceprobe.probes.runtime.progress import Progress, no_progress
-from voiceprobe.probes.systems.batching import Batcher, batch_size_on
-from voiceprobe.probes.systems.chat.model import Chat, ChatModel, Reply
-from voiceprobe.probes.systems.local.faults import naming_load_faults, naming_run_faults
+from voiceprobe.probes.systems.base import Batcher, batch_size_on
+from voiceprobe.probes.systems.chat.model import Chat, ChatModel, Reply, clips_of
+from voiceprobe.probes.systems.local.constraining import vocabulary_of
 from voiceprobe.probes.systems.local.generation import generate, samples_by_seed
-from voiceprobe.probes.systems.local.loading import fetch_weights, load_weights, pool_key
+from voiceprobe.probes.systems.local.loading import (
+    fetch_weights,
+    load_weights,
+    naming_load_faults,
+    naming_run_faults,
+    pool_key,
+)
 from voiceprobe.probes.systems.local.prompt_cache import PromptCache, can_reuse_prompts
-from voiceprobe.probes.systems.local.templating import prepare_template, tokenize_chat
-from voiceprobe.probes.systems.local.tool_formats import Template, as_asked, fit_chat
-from voiceprobe.probes.systems.local.vocabulary import vocabulary_of
+from voiceprobe.probes.systems.local.templates import (
+    Template,
+    as_asked,
+    fit_chat,
+    prepare_template,
+    tokenize_chat,
+)
 from voiceprobe.probes.systems.spec import Decoding, Device, LocalChatSpec, TorchSpec
-from voiceprobe.probes.systems.speechlm.clips import clips_of
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _MIN_CACHE_BYTES = 1_000_000_000

@@ -1,4 +1,4 @@
-"""From a tokenized prompt to a reply, for text models and SpeechLMs alike."""
+"""From tokenized prompts to replies, in one batch, for text models and SpeechLMs alike."""
 
 import threading
 import time
@@ -9,14 +9,16 @@ from typing import Any
 from voiceprobe.probes.runtime.pool import Placement
 from voiceprobe.probes.systems.chat.model import Chat, Reply
 from voiceprobe.probes.systems.local.constraining import ConstrainedLogits
-from voiceprobe.probes.systems.local.faults import naming_run_faults
-from voiceprobe.probes.systems.local.padding import stack
+from voiceprobe.probes.systems.local.loading import naming_run_faults
 from voiceprobe.probes.systems.spec import Decoding
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _CONTEXT_FIELDS = ("max_position_embeddings", "max_seq_len", "max_sequence_length")
 # `generate` draws from torch's one global stream, which a second model would disturb.
 _sampling_lock = threading.Lock()
+
+# These rotate every key anew when the sequence passes a length.
+_LENGTH_DEPENDENT_ROPES = ("dynamic", "longrope")
 
 
 def samples_by_seed(decoding: Decoding) -> bool:
@@ -207,3 +209,39 @@ def _random_stream(samples: bool, seed: int | None) -> Iterator[float]:
         if seed is not None:
             torch.manual_seed(seed % 2**64)
         yield (time.perf_counter() - asked_s) * 1000
+
+
+def positions_depend_on_length(model: Any) -> bool:
+    """If so, a longer neighbour in a batch, or a longer prompt in a cache, changes the answer."""
+    rope = str(getattr(model.config.get_text_config(decoder=True), "rope_parameters", ""))
+    return any(kind in rope for kind in _LENGTH_DEPENDENT_ROPES)
+
+
+def stack(prompts: Sequence[Mapping[str, Any]], device: Any, dtype: Any) -> dict[str, Any]:
+    """Tokens are padded on the left, so that the replies start together, and audio on the right."""
+    import torch
+
+    batch = {}
+    for key, first in prompts[0].items():
+        if not torch.is_tensor(first):
+            batch[key] = first
+            continue
+        tensors = [prompt[key] for prompt in prompts]
+        if len(tensors) > 1:
+            shape = [max(sizes) for sizes in zip(*(t.shape for t in tensors), strict=True)]
+            first = torch.cat([_padded(key, tensor, shape) for tensor in tensors])
+        # This casts the audio features, and leaves ids and masks as they are.
+        batch[key] = first.to(device, dtype if first.is_floating_point() else None)
+    return batch
+
+
+def _padded(key: str, tensor: Any, shape: Sequence[int]) -> Any:
+    from torch.nn.functional import pad
+
+    lacking = [size - own for size, own in zip(shape[1:], tensor.shape[1:], strict=True)]
+    if key == "input_ids":
+        # A token that the row already has, since a repetition penalty counts masked ones too.
+        return pad(tensor, (lacking[0], 0), value=int(tensor[0, 0]))
+    if key == "attention_mask" or key.endswith("token_type_ids"):
+        return pad(tensor, (lacking[0], 0))
+    return pad(tensor, [side for count in reversed(lacking) for side in (0, count)])

@@ -1,20 +1,26 @@
-"""Putting a transformers model on the best device there is, or saying why it cannot go there."""
+"""Putting a transformers model on the best device there is, or saying plainly why that failed."""
 
-from collections.abc import Hashable
+import logging
+import warnings
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
 
+from voiceprobe.probes.runtime import memory
 from voiceprobe.probes.runtime.devices import cpu_threads, torch_device
 from voiceprobe.probes.runtime.downloads import fetch_checkpoint, find_checkpoint, tensors_on_hub
 from voiceprobe.probes.runtime.extras import require
+from voiceprobe.probes.runtime.hub_cache import way_out_if_damaged
 from voiceprobe.probes.runtime.pool import POOL, OutOfMemoryError, Placement
 from voiceprobe.probes.runtime.progress import Progress
-from voiceprobe.probes.systems.footprint import size_of_tensors
-from voiceprobe.probes.systems.local.faults import naming_load_faults
-from voiceprobe.probes.systems.readiness import refuse_if_too_large
+from voiceprobe.probes.systems.readiness import refuse_if_too_large, size_of_tensors
 from voiceprobe.probes.systems.revisions import revision_of
 from voiceprobe.probes.systems.spec import Device, TorchSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
+
+_MAX_CAUSE_LENGTH = 300
+_CHATTY_LIBRARIES = ("accelerate", "bitsandbytes", "transformers")
 
 
 def pool_key(spec: TorchSpec, device: Device) -> Hashable:
@@ -137,3 +143,48 @@ def _refuse_untrained_parts(model: str, missing: Any) -> None:
             f"{model} lacks {len(names)} of its weights, such as {names[0]}. Check that it is "
             "this kind of model, and that its files are whole."
         )
+
+
+def naming_load_faults(model: str) -> AbstractContextManager[None]:
+    """For reading a checkpoint."""
+
+    def way_out() -> str:
+        folder = find_checkpoint(model)
+        found = way_out_if_damaged(folder) if folder else None
+        return found or "Check that it is this kind of model, and that its files are whole."
+
+    return naming_faults(f"Could not load {model}", way_out)
+
+
+def naming_run_faults(model: str) -> AbstractContextManager[None]:
+    """For a loaded model's work on a request."""
+    return naming_faults(
+        f"Could not run {model}",
+        lambda: "Check that it is this kind of model, or try another dtype or device.",
+    )
+
+
+@contextmanager
+def naming_faults(failure: str, way_out: Callable[[], str]) -> Iterator[None]:
+    _quieten_libraries()
+    try:
+        yield
+    except Exception as error:
+        # The pool answers a lack of memory.
+        if isinstance(error, VoiceprobeError) or memory.is_out_of_memory(error):
+            raise
+        raise VoiceprobeError(f"{failure} ({in_one_line(error)}). {way_out()}") from error
+
+
+def in_one_line(error: Exception) -> str:
+    return " ".join(str(error).split())[:_MAX_CAUSE_LENGTH].rstrip(".") or type(error).__name__
+
+
+def _quieten_libraries() -> None:
+    import transformers
+
+    transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+    for library in _CHATTY_LIBRARIES:
+        logging.getLogger(library).setLevel(logging.ERROR)
+        # `catch_warnings` is not safe among threads, so the filter stays.
+        warnings.filterwarnings("ignore", module=rf"{library}(\.|$)")

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from voiceprobe.probes.systems.local.padding import positions_depend_on_length
+from voiceprobe.probes.systems.local.generation import positions_depend_on_length
 
 _MAX_ENTRIES = 4
 # An entry with less than this of its own is the same prompt with another utterance.

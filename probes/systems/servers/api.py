@@ -1,4 +1,4 @@
-"""An OpenAI-compatible API: its address, its key, its models and its JSON."""
+"""An OpenAI-compatible API: its address, its models, its JSON and its transcriptions."""
 
 import json
 from collections.abc import Sequence
@@ -9,10 +9,16 @@ from urllib.parse import urlsplit
 
 from voiceprobe.probes.runtime.http import HttpClient, HttpReply, UnreachableError
 from voiceprobe.probes.runtime.masking import with_urls_masked, without
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.asr.recogniser import Recogniser, Transcript
 from voiceprobe.probes.systems.servers.keys import Key
 from voiceprobe.probes.systems.servers.refusals import is_permanent, quote, refusal
+from voiceprobe.probes.systems.spec import ServerRecogniserSpec
 from voiceprobe.probes.systems.spec.kinds import ApiSpec
+from voiceprobe.probes.systems.speech_gate import Speech
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import repair_surrogates
+from voiceprobe.tools_registry.tools import Registry
 
 _ENDPOINTS = ("/chat/completions", "/audio/transcriptions", "/realtime", "/models")
 _LISTING_TIMEOUT_S = 10
@@ -194,3 +200,23 @@ def _json_object(reply: HttpReply, key: Key) -> dict[str, Any] | None:
     except (ValueError, RecursionError):
         return None
     return body if isinstance(body, dict) else None
+
+
+class ServerRecogniser(Recogniser):
+    def __init__(self, spec: ServerRecogniserSpec, language: str) -> None:
+        self._api = Api(spec)
+        self._language = {} if language in ("", "auto") else {"language": language}
+
+    def load(self, tools: Registry, progress: Progress = no_progress) -> None:
+        self._api.load()
+
+    def transcribe(self, speech: Speech, tools: Registry) -> Transcript:
+        self._api.load()
+        answer = self._api.post(
+            "audio/transcriptions",
+            data={"model": self._api.model, **self._language},
+            files={"file": ("speech.wav", speech.clip.to_wav_bytes(), "audio/wav")},
+        )
+        if not isinstance(text := answer.body.get("text"), str):
+            raise self._api.unexpected(answer.body)
+        return Transcript(repair_surrogates(text).strip(), answer.notes)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from voiceprobe.probes.systems.chat.model import Chat, Reply
-from voiceprobe.probes.systems.servers.tool_names import native_call
+from voiceprobe.probes.systems.chat.native_tools import native_call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.parsing import parse_output
 

@@ -10,9 +10,14 @@ import numpy as np
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, Samples
 from voiceprobe.probes.exchange import Turn
 from voiceprobe.probes.systems.chat.model import Chat
+from voiceprobe.probes.systems.chat.native_tools import (
+    EarlierCall,
+    ToolNames,
+    function,
+    native_call,
+    steps,
+)
 from voiceprobe.probes.systems.servers.api import base_url
-from voiceprobe.probes.systems.servers.history import EarlierCall, steps
-from voiceprobe.probes.systems.servers.openai_schema import function
 from voiceprobe.probes.systems.servers.realtime import (
     SOCKET_OPTIONS,
     RealtimeModel,
@@ -20,7 +25,6 @@ from voiceprobe.probes.systems.servers.realtime import (
     ServiceError,
     pcm_pieces,
 )
-from voiceprobe.probes.systems.servers.tool_names import ToolNames, native_call
 from voiceprobe.probes.systems.spec import OpenAIRealtimeSpec
 
 _SERVICE_URL = "wss://api.openai.com/v1"

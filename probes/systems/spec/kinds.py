@@ -125,7 +125,7 @@ class PluginSpec(CallerSpec):
     design: ClassVar[str] = "plug-in"
 
     def build(self, system: "SystemSpec") -> "Caller":
-        from voiceprobe.probes.systems.callers.plugin import PluginCaller
+        from voiceprobe.probes.systems.plugin import PluginCaller
 
         return PluginCaller(self)
 
@@ -139,7 +139,7 @@ class PluginSpec(CallerSpec):
         return [f"run the plug-in {self.entry_point!r} with the options {options}"]
 
     def check(self, found: "Readiness") -> None:
-        from voiceprobe.probes.systems.callers.plugin import plugin_names
+        from voiceprobe.probes.systems.plugin import plugin_names
 
         if self.entry_point not in plugin_names():
             found.lacks.append(f"the plug-in {self.entry_point}")
@@ -177,7 +177,7 @@ class TorchSpec(WeightsSpec):
         found.need_weights(self, lambda model: find_checkpoint(model, self.revision))
 
     def need_bytes(self, device_kind: str) -> float:
-        from voiceprobe.probes.systems.footprint import model_bytes
+        from voiceprobe.probes.systems.readiness import model_bytes
 
         return model_bytes(self, device_kind)
 
@@ -337,7 +337,7 @@ class ServerRecogniserSpec(ApiSpec, RecogniserSpec):
     kind: Literal["server"] = "server"
 
     def build(self, system: "SystemSpec") -> "Recogniser":
-        from voiceprobe.probes.systems.servers.transcription import ServerRecogniser
+        from voiceprobe.probes.systems.servers.api import ServerRecogniser
 
         return ServerRecogniser(self, system.language)
 

@@ -185,7 +185,7 @@ class ChatSpec(CallerSpec):
     def build_model(self, device: "Device") -> "ChatModel": ...
 
     def build(self, system: "SystemSpec") -> "Caller":
-        from voiceprobe.probes.systems.callers.chat_caller import ChatCaller
+        from voiceprobe.probes.systems.chat.caller import ChatCaller
 
         return ChatCaller(system, self.build_model(system.device))
 

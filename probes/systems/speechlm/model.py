@@ -1,10 +1,15 @@
-"""The one adapter for every family of SpeechLM: loading one, and fitting the audio to it."""
+"""The one adapter for every family of SpeechLM: loading one, and fitting the audio to it.
+
+Without their LoRA adapters, some families load, answer, and barely hear.
+"""
 
 import json
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -13,20 +18,19 @@ from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, sample_count
 from voiceprobe.probes.exchange import Turn
 from voiceprobe.probes.runtime.extras import require
 from voiceprobe.probes.runtime.progress import Progress
-from voiceprobe.probes.systems.chat.model import Chat, Reply
+from voiceprobe.probes.systems.chat.model import Chat, Reply, clips_of, with_one_clip
 from voiceprobe.probes.systems.local.chat import LoadedModel, TorchChatModel
-from voiceprobe.probes.systems.local.faults import naming_load_faults
-from voiceprobe.probes.systems.local.loading import fetch_weights, load_weights
-from voiceprobe.probes.systems.local.padding import positions_depend_on_length
+from voiceprobe.probes.systems.local.generation import positions_depend_on_length
+from voiceprobe.probes.systems.local.loading import fetch_weights, load_weights, naming_load_faults
 from voiceprobe.probes.systems.spec import Decoding, Device, SpeechLMSpec
-from voiceprobe.probes.systems.speechlm.clips import clips_of, with_one_clip
-from voiceprobe.probes.systems.speechlm.families import Family, family_of
-from voiceprobe.probes.systems.speechlm.lora import load_lora, switch_lora, without_lora
+from voiceprobe.probes.systems.speechlm.families import Family, Lora, family_of
 from voiceprobe.probes.systems.speechlm.prompt import encode, template_of
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # Below this, some processors make no audio token, and some models fail on a single one.
 _MIN_AUDIO_S = 0.1
+
+_ADAPTER_NAME = "speech"
 
 
 class SpeechLM(TorchChatModel):
@@ -183,3 +187,45 @@ def _stop_at_end_of_turn(model: Any, tokenizer: Any, family: Family) -> None:
     ends = [tokenizer.get_added_vocab().get(family.end_token), tokenizer.eos_token_id]
     ends += known if isinstance(known, list) else [known]
     settings.eos_token_id = [end for end in dict.fromkeys(ends) if end is not None]
+
+
+def without_lora(model_class: Any) -> Any:
+    """Stands in for the class, and loads the base weights alone.
+
+    transformers loads an adapter that lies beside them unasked, and then reports only what the
+    adapter lacks. Missing base weights would be random, and nothing would say so.
+    """
+    nowhere = {"subfolder": "no-adapter"}
+    return SimpleNamespace(
+        from_pretrained=partial(model_class.from_pretrained, adapter_kwargs=nowhere)
+    )
+
+
+def load_lora(model: Any, lora: Lora, folder: Path, name: str) -> None:
+    adapter_folder = folder / lora.subfolder
+    if not (adapter_folder / "adapter_config.json").is_file():
+        raise _inactive(name, f"{adapter_folder} has no adapter_config.json")
+    report = model.load_adapter(str(adapter_folder), adapter_name=_ADAPTER_NAME)
+    if report.missing_keys:
+        raise _inactive(name, f"it lacks {len(report.missing_keys)} of its weights")
+    model.set_adapter(_ADAPTER_NAME)
+
+
+def switch_lora(model: Any, has_audio: bool, name: str) -> None:
+    """On for audio and off for text alone, as the model was trained."""
+    from peft.tuners.lora import LoraLayer
+
+    layers = [module for module in model.modules() if isinstance(module, LoraLayer)]
+    if not any(adapter in layer.r for layer in layers for adapter in layer.active_adapters):
+        raise _inactive(name, "no layer uses it")
+    if has_audio:
+        model.enable_adapters()
+    else:
+        model.disable_adapters()
+
+
+def _inactive(name: str, cause: str) -> VoiceprobeError:
+    return VoiceprobeError(
+        f"{name} needs its LoRA adapter for speech, which is not active: {cause}. "
+        "Check that the checkpoint's files are whole, and that peft is up to date."
+    )

@@ -9,10 +9,9 @@ from typing import Any
 
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
 from voiceprobe.probes.exchange import Turn
-from voiceprobe.probes.systems.chat.model import Chat
-from voiceprobe.probes.systems.local.faults import in_one_line, naming_faults
-from voiceprobe.probes.systems.local.tool_formats import Message, Template, examine_template
-from voiceprobe.probes.systems.speechlm.clips import clips_of
+from voiceprobe.probes.systems.chat.model import Chat, clips_of
+from voiceprobe.probes.systems.local.loading import in_one_line, naming_faults
+from voiceprobe.probes.systems.local.templates import Message, Template, examine_template
 from voiceprobe.probes.systems.speechlm.families import Family
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

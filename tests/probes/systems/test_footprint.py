@@ -17,14 +17,21 @@ from voiceprobe.probes.runtime.downloads import (
     asking_with,
 )
 from voiceprobe.probes.runtime.pool import OutOfMemoryError
-from voiceprobe.probes.systems import footprint
+from voiceprobe.probes.systems import readiness as footprint
 from voiceprobe.probes.systems import readiness as readiness_module
 from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.definitions import revise
-from voiceprobe.probes.systems.footprint import Size, need_bytes, size_of
 from voiceprobe.probes.systems.local import loading
-from voiceprobe.probes.systems.readiness import TooLargeError, admitting, alternatives, readiness
+from voiceprobe.probes.systems.readiness import (
+    Size,
+    TooLargeError,
+    admitting,
+    alternatives,
+    need_bytes,
+    readiness,
+    size_of,
+)
 from voiceprobe.probes.systems.spec import LocalChatSpec, SpeechLMSpec
 from voiceprobe.probes.systems.speechlm.model import SpeechLM
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -11,8 +11,8 @@ from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.audio.mixing import mix
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
-from voiceprobe.probes.systems.asr import whisper_window
-from voiceprobe.probes.systems.asr.hints import vocabulary_hint
+from voiceprobe.probes.systems.asr import whisper_decoding
+from voiceprobe.probes.systems.asr.vocabulary import vocabulary_hint
 from voiceprobe.tools_registry.formats import load_registry, registry_from_data
 
 SPEECH = sample_audio("parametric/01")
@@ -79,15 +79,15 @@ def test_the_window_grows_with_the_clip(gap_s):
 
 
 def test_a_looping_decode_falls_back_to_the_full_window_and_says_so(monkeypatch):
-    monkeypatch.setattr(whisper_window, "is_repetitive", lambda text: True)
+    monkeypatch.setattr(whisper_decoding, "is_repetitive", lambda text: True)
     result = voiceprobe.run(SPEECH, expect=DRIVER_TO_21)
     assert result.verdict == "correct"
     assert any("full window" in note for note in result.notes)
 
 
 def test_loops_are_told_from_speech():
-    assert whisper_window.is_repetitive("Open the left window. Open the left window.")
-    assert not whisper_window.is_repetitive("Open the left window and open the right window.")
+    assert whisper_decoding.is_repetitive("Open the left window. Open the left window.")
+    assert not whisper_decoding.is_repetitive("Open the left window and open the right window.")
 
 
 def test_hints_are_sentences_with_every_enum_word():

@@ -16,7 +16,7 @@ from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.exchange import Request, Turn
 from voiceprobe.probes.runtime.downloads import find_checkpoint
-from voiceprobe.probes.systems.asr import sharing, whisper_window
+from voiceprobe.probes.systems.asr import sharing, whisper_decoding
 from voiceprobe.probes.systems.asr.sharing import sharing_transcripts
 from voiceprobe.probes.systems.asr.whisper import WhisperRecogniser
 from voiceprobe.probes.systems.asr.whisper_model import WhisperModel
@@ -79,7 +79,7 @@ def test_a_batch_gives_what_its_requests_give_alone(encoded):
 
 @pytest.mark.acceptance
 def test_a_loop_in_a_batch_gets_its_second_try(monkeypatch):
-    monkeypatch.setattr(whisper_window, "is_repetitive", lambda text: "speed" in text)
+    monkeypatch.setattr(whisper_decoding, "is_repetitive", lambda text: "speed" in text)
     looped, other = system().predict_batch([request(spoken()), request(spoken("direct/01"))])
     assert "looped" in looped.notes[0]
     assert other.notes == ()

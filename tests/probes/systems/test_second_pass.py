@@ -7,10 +7,13 @@ import pytest
 from tests.support import tool
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.systems.asr.allowed_values import AllowedValues
-from voiceprobe.probes.systems.asr.near_misses import near_misses
-from voiceprobe.probes.systems.asr.second_pass import best_reading, tools_in_doubt
-from voiceprobe.probes.systems.asr.whisper_window import Decode, Reading
+from voiceprobe.probes.systems.asr.vocabulary import AllowedValues, near_misses
+from voiceprobe.probes.systems.asr.whisper_decoding import (
+    Decode,
+    Reading,
+    best_reading,
+    tools_in_doubt,
+)
 from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.callers.matcher.values.sounds import likeness
 from voiceprobe.probes.systems.callers.matcher.words import split_words

@@ -5,8 +5,7 @@ import pytest
 from tests.support import tool
 from voiceprobe.probes.api.arguments import registry_from
 from voiceprobe.probes.systems.callers.matcher.choosing import weights
-from voiceprobe.probes.systems.callers.matcher.choosing.tool_search import ToolSearch
-from voiceprobe.probes.systems.callers.matcher.choosing.tool_texts import texts_of
+from voiceprobe.probes.systems.callers.matcher.choosing.tool_search import ToolSearch, texts_of
 from voiceprobe.probes.systems.callers.matcher.loaded import use_matcher
 from voiceprobe.probes.systems.callers.matcher.words import split_words
 from voiceprobe.probes.systems.callers.shortlist import EMBEDDING_MODEL

@@ -11,9 +11,12 @@ from voiceprobe.probes.systems.callers.caller import Caller
 from voiceprobe.probes.systems.callers.matcher.choosing.reader import ClauseReader
 from voiceprobe.probes.systems.callers.matcher.english import sentences
 from voiceprobe.probes.systems.callers.matcher.loaded import use_matcher
-from voiceprobe.probes.systems.callers.matcher.requests.asking import Pending, question_for
-from voiceprobe.probes.systems.callers.matcher.requests.follow_up import read_turn
-from voiceprobe.probes.systems.callers.matcher.values.dates import counting_from
+from voiceprobe.probes.systems.callers.matcher.requests.follow_up import (
+    Pending,
+    question_for,
+    read_turn,
+)
+from voiceprobe.probes.systems.callers.matcher.values.times import counting_from
 from voiceprobe.probes.systems.callers.matcher.words import split_words
 from voiceprobe.probes.systems.chat.model import ASK
 from voiceprobe.probes.systems.spec import MatcherSpec

@@ -8,8 +8,7 @@ from tests.probes.systems.local.support import SMOL
 from tests.support import tool
 from tests.tiny_checkpoints import byte_fallback_tokenizer, byte_tokenizer, tekken_tokenizer
 from voiceprobe.probes.runtime.downloads import fetch_checkpoint
-from voiceprobe.probes.systems.chat.call_forms import CALL_FORMS, MARKERS
-from voiceprobe.probes.systems.chat.model import Constraint
+from voiceprobe.probes.systems.chat.model import CALL_FORMS, MARKERS, Constraint
 from voiceprobe.probes.systems.local.constraining import ConstrainedLogits
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.calls import Call

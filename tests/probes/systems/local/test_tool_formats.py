@@ -10,7 +10,7 @@ from tests.probes.systems.local.support import inside, local, watch_tokens_fed
 from tests.support import tool, write_systems
 from tests.tiny_checkpoints import CHATML, byte_tokenizer, real_template, tiny_gemma3, tiny_qwen3
 from voiceprobe.probes.exchange import Request, Turn
-from voiceprobe.probes.systems.callers.chat_caller import ChatCaller
+from voiceprobe.probes.systems.chat.caller import ChatCaller
 from voiceprobe.probes.systems.chat.prompts import build_chat
 from voiceprobe.probes.systems.definitions import checked_spec
 from voiceprobe.tools_registry.calls import Call

@@ -25,8 +25,7 @@ from tests.probes.systems.servers.chats import (
 from tests.probes.systems.servers.socket_server import Close, socket_server
 from voiceprobe.probes.audio.clip import to_int16
 from voiceprobe.probes.exchange import Turn
-from voiceprobe.probes.systems.servers.gemini_live import GeminiLive
-from voiceprobe.probes.systems.servers.gemini_schema import declaration
+from voiceprobe.probes.systems.servers.gemini_live import GeminiLive, declaration
 from voiceprobe.probes.systems.spec import GeminiLiveSpec
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.probes.systems.servers.chats import HALL, chat, parsed
 from voiceprobe.probes.systems.chat.model import Reply
-from voiceprobe.probes.systems.servers.tool_names import ToolNames, native_call
+from voiceprobe.probes.systems.chat.native_tools import ToolNames, native_call
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.tools import Registry, Tool
 

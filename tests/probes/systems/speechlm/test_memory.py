@@ -12,8 +12,8 @@ from tests.probes.systems.speechlm.watching import SYSTEM, loaded, spoken, watch
 from tests.tiny_checkpoints import tiny_qwen3
 from voiceprobe.probes.runtime import extras
 from voiceprobe.probes.systems.chat.model import Chat
-from voiceprobe.probes.systems.footprint import size_of
 from voiceprobe.probes.systems.local import generation, loading
+from voiceprobe.probes.systems.readiness import size_of
 from voiceprobe.probes.systems.spec import Decoding, SpeechLMSpec
 from voiceprobe.probes.systems.speechlm.families import FAMILIES
 from voiceprobe.probes.systems.speechlm.model import SpeechLM

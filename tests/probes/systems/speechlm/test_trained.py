@@ -15,7 +15,7 @@ from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.audio.writing import write_audio
 from voiceprobe.probes.exchange import Request, Turn
 from voiceprobe.probes.systems.chat.prompts import build_chat
-from voiceprobe.probes.systems.local.tool_formats import Template
+from voiceprobe.probes.systems.local.templates import Template
 from voiceprobe.probes.systems.spec import SpeechLMSpec, SystemSpec
 from voiceprobe.probes.systems.speechlm.families import FAMILIES
 from voiceprobe.probes.systems.speechlm.prompt import encode

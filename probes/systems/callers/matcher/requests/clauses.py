@@ -1,31 +1,292 @@
-"""An utterance cut into the pieces that may each be a request, with or without punctuation."""
+"""An utterance cut into clauses, with or without punctuation, and what each does by its grammar."""
 
+import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Literal
 
 from voiceprobe.probes.systems.callers.matcher.english import grammar, request_words, sentences
-from voiceprobe.probes.systems.callers.matcher.requests.boundaries import (
-    correction_length,
-    denial_length,
-    is_boundary,
-    rejection_length,
-    starts_anew,
-)
-from voiceprobe.probes.systems.callers.matcher.requests.forms import (
-    REQUESTS,
-    TALK,
-    Form,
-    form_of,
-    form_of_opening,
-    plain,
-)
 from voiceprobe.probes.systems.callers.matcher.words import Word, Words, phrase_length_at, text_at
+
+Form = Literal["command", "question", "fragment", "need", "remark", "story", "quote", "prohibition"]
+"""A `fragment` has no verb. A `need` is a present trouble, a `remark` any other statement about the
+present, and a `story` one about the past, other people or things in general. A `quote` is
+reported, imagined or over and done with."""
+
+REQUESTS: tuple[Form, ...] = ("command", "question")
+TALK: tuple[Form, ...] = ("need", "remark", "story", "quote")
+
+# A verb further in than this belongs to a clause inside a command: "say that dinner is ready".
+_LONGEST_SUBJECT_WORDS = 7
+_LONGEST_VALUE_WORDS = 3
+_INFLECTED = re.compile(r"(?:ly|\w{3}ing|[^e]ed|[^su]s)$")
+
+_SHORTEST_CLAUSE_WORDS = 2
+_LONGEST_FRAGMENT_WORDS = 7
+# How far the grammar is followed, forwards or back.
+_REACH_WORDS = 40
 
 Link = Literal["unmarked", "pause", "and", "sentence", "correction", "cancellation"]
 """From the weakest to the strongest. At an `unmarked` one, only the grammar starts anew."""
 
 _LINKS: tuple[Link, ...] = ("unmarked", "pause", "and", "sentence", "correction", "cancellation")
+
+
+def plain(words: Words) -> str:
+    return " ".join(word.text for word in words)
+
+
+def form_of(words: Words) -> Form:
+    text, first, second = plain(words), text_at(words, 0), text_at(words, 1)
+    is_imperative = _is_imperative(words)
+    if sentences.NO_LONGER.search(text) and not is_imperative and first != "don't":
+        return "need"
+    # What a command goes on to say is its own matter: "tell him you don't mind".
+    if (forbids := sentences.FORBIDS.search(text)) and not (
+        is_imperative and forbids.start() and first != "keep"
+    ):
+        return "prohibition"
+    if first == "not" and second in grammar.DETERMINERS - {"a", "that"}:
+        return "prohibition"
+    if sentences.MUSING.match(text):
+        return "quote"
+    if (
+        is_imperative
+        or sentences.INDIRECT.match(text)
+        or sentences.ASKS_FOR.match(text)
+        or sentences.POLITE.search(text)
+    ):
+        return "command"
+    if _starts_with_a_name(words):
+        return "command"
+    if first in sentences.WH_WORDS or (first in sentences.AUXILIARIES and second != "not"):
+        return _kind_of_question(text)
+    if _is_statement(words):
+        form = _kind_of_statement(text)
+        return "story" if form == "remark" and _has_bare_subject(words) else form
+    if len(words) > _LONGEST_VALUE_WORDS and all(word.number is None for word in words):
+        if sentences.IMAGINED.match(text):
+            return "quote"
+        if sentences.GOSSIP.search(plain(words[:2])) or sentences.IN_GENERAL.match(
+            plain(words[1:])
+        ):
+            return "story"
+    return "fragment"
+
+
+def form_of_opening(words: Words) -> Form:
+    """A sentence that runs on after "the" or "my" has a verb, even if none was recognised."""
+    has_subject = text_at(words, 0) in ("the", "this", "that", "these", "those", "my", "our")
+    if not has_subject or len(words) < _LONGEST_SUBJECT_WORDS:
+        return "fragment"
+    if any(word.number is not None for word in words):
+        return "fragment"
+    return "need" if sentences.TROUBLE.search(plain(words)) else "story"
+
+
+def is_idle(words: Words) -> bool:
+    """Whether words with no verb only mention a thing, or turn it down."""
+    return all(word.number is None for word in words) and bool(sentences.IDLE.search(plain(words)))
+
+
+def _kind_of_question(text: str) -> Form:
+    if text.startswith(("why ", "when i ", "when we ")):
+        return _kind_of_statement(text) if sentences.TROUBLE.search(text) else "story"
+    if " would happen" in text or text.startswith("what if"):
+        return "quote"
+    return "story" if sentences.SOCIAL_QUESTION.search(text) else "question"
+
+
+def _starts_with_a_name(words: Words) -> bool:
+    """Whether a request comes after a wake word. "Set" and "put" could as well be past."""
+    name, words = text_at(words, 0), words[1:]
+    if name in grammar.FUNCTION_WORDS | sentences.SUBJECTS or sentences.REPORTED.match(name):
+        return False
+    if sentences.IMAGINED.match(name):
+        return False
+    is_verb = text_at(words, 0) in grammar.COMMAND_VERBS - {"set", "put"}
+    has_object = text_at(words, 1) in sentences.OBJECT_OPENERS
+    return (is_verb and has_object) or bool(sentences.ASKS_FOR.match(plain(words)))
+
+
+def _is_imperative(words: Words) -> bool:
+    first, second = text_at(words, 0), text_at(words, 1)
+    if first in sentences.IMPERATIVES:
+        return second not in ("is", "are", "was", "were", "has")
+    if first == "have":
+        return second in sentences.OBJECT_OPENERS | {"someone", "somebody"}
+    is_verb = first.isalpha() and not _INFLECTED.search(first)
+    is_closed = first in grammar.FUNCTION_WORDS | sentences.SUBJECTS | sentences.NOT_VERBS
+    return (
+        is_verb
+        and not (is_closed or first in sentences.WH_WORDS or sentences.IMAGINED.match(first))
+        and second in sentences.OBJECT_OPENERS
+        and first not in sentences.AUXILIARIES
+        and (second in ("that", "it", "me") or not _is_statement(words[1:5]))
+    )
+
+
+def _is_statement(words: Words) -> bool:
+    start = words[:_LONGEST_SUBJECT_WORDS]
+    for index, word in enumerate(start):
+        is_inner = word.text in ("that", "saying", "if", "whether", *sentences.WH_WORDS)
+        if index and is_inner and words[0].text not in grammar.DETERMINERS:
+            start = start[:index]
+            break
+    return (
+        any(word.text in sentences.SUBJECTS for word in start[:3])
+        or (text_at(words, 0) in ("it", "you", "there") and len(words) > 1)
+        or any(word.text in sentences.AUXILIARIES - {"am", "do", "may", "can"} for word in start)
+        or bool(sentences.HAS_VERB.search(plain(start)))
+    )
+
+
+def _has_bare_subject(words: Words) -> bool:
+    """A noun alone, as in "pumps are noisy", speaks in general."""
+    particular = grammar.FUNCTION_WORDS | sentences.SUBJECTS
+    return words[0].text not in particular and all(word.number is None for word in words)
+
+
+def _kind_of_statement(text: str) -> Form:
+    if sentences.WORRY.search(text) and not sentences.IN_THE_PAST.search(text):
+        return "need"
+    if any(
+        cue.search(text) for cue in (sentences.REPORTED, sentences.IMAGINED, sentences.LONG_AGO)
+    ):
+        return "quote"
+    if sentences.NAMES_AN_ACTION.search(text) or sentences.IN_GENERAL.search(text):
+        return "story"
+    if sentences.TROUBLE.search(text):
+        return "need"
+    if sentences.GOSSIP.search(text):
+        return "story"
+    if sentences.HERE_AND_NOW.search(text):
+        return "need"
+    return "story" if sentences.IN_THE_PAST.search(text) else "remark"
+
+
+def is_boundary(words: Words, index: int) -> bool:
+    if index >= len(words) or words[index].follows_pause:
+        return True
+    ahead = words[index : index + _REACH_WORDS]
+    return (
+        bool(phrase_length_at(ahead, 0, request_words.PADDING)) or form_of(ahead[:3]) != "fragment"
+    )
+
+
+def correction_length(words: Words, index: int, so_far: Words) -> int:
+    word, before, after = words[index], text_at(words, index - 1), text_at(words, index + 1)
+    if length := phrase_length_at(words, index, request_words.CORRECTIONS):
+        # "A hold on the card" and "I meant to make that" mend nothing.
+        is_verb = word.text in ("make", "change") and (not index or before in ("to", "you"))
+        has_object = after == "on" and text_at(words, index + 2) in grammar.DETERMINERS
+        is_inside = has_object and not (word.follows_pause or words[index + 2].follows_pause)
+        return 0 if is_verb or is_inside else length
+    if word.text == "wrong" and not so_far and index:
+        return min(2, len(words) - index)
+    if word.text not in request_words.DOUBTFUL_CORRECTIONS or before in ("say", "saying", "says"):
+        return 0
+    if index + 1 == len(words) or words[index + 1].follows_pause:
+        return int(not so_far or word.follows_pause or before not in sentences.SUBJECTS)
+    if word.text in ("sorry", "actually", "rather") or (word.text != "no" and word.follows_pause):
+        is_inside = before in sentences.UNFINISHED | sentences.SUBJECTS | sentences.AUXILIARIES | {
+            "it"
+        }
+        return int(index > 0 and (word.follows_pause or not is_inside))
+    # "No ice" and "wait time" mend nothing. Before a number, a new phrase or a word just said,
+    # the same words do.
+    earlier = {word.text for word in words[max(0, index - _REACH_WORDS) : index]}
+    openers = sentences.OBJECT_OPENERS | grammar.PREPOSITIONS | sentences.IMPERATIVES
+    if word.text != "no" and before in sentences.UNFINISHED:
+        return 0
+    if before in sentences.AUXILIARIES | {"there's"} and not word.follows_pause:
+        return 0
+    return int(
+        words[index + 1].number is not None
+        or after in openers | sentences.SUBJECTS | earlier | {"don't", "just", "not", "leave", "no"}
+    )
+
+
+def denial_length(words: Words, index: int) -> int:
+    """The length of "not the blue one", where blue was said before."""
+    if not (length := phrase_length_at(words, index, request_words.DENIALS)):
+        return 0
+    if text_at(words, index - 1) in sentences.AUXILIARIES | sentences.SUBJECTS:
+        return 0
+    earlier = {word.stem for word in words[max(0, index - _REACH_WORDS) : index]}
+    start = end = index + length + (text_at(words, index + length) in grammar.DETERMINERS)
+    while end < len(words) and words[end].stem in earlier and not words[end].follows_pause:
+        if words[end].text in grammar.FUNCTION_WORDS | grammar.COMMAND_VERBS:
+            break
+        end += 1
+    return end - index if end > start else 0
+
+
+def rejection_length(words: Words, index: int) -> int:
+    """The length of "instead of the blue one"."""
+    if not (length := phrase_length_at(words, index, request_words.REJECTIONS)):
+        return 0
+    end = index + length + 1
+    while end < len(words) and not words[end].follows_pause:
+        if words[end].text in grammar.PREPOSITIONS | request_words.JOINERS | grammar.COMMAND_VERBS:
+            break
+        end += 1
+    return end - index
+
+
+def starts_anew(words: Words, index: int, so_far: Words) -> bool:
+    """Whether a clause starts here although nothing marks it."""
+    if len(so_far) < _SHORTEST_CLAUSE_WORDS:
+        return False
+    before, word = so_far[-1].text, words[index].text
+    if (
+        before
+        in sentences.UNFINISHED | sentences.SUBJECTS | sentences.AUXILIARIES | sentences.WH_WORDS
+    ):
+        return False
+    ahead = words[index : index + 6]
+    if any(earlier.text in sentences.WH_WORDS for earlier in so_far[-3:]):
+        return False
+    if word == "same":
+        return text_at(ahead, 1) == "for"
+    if so_far[0].text in grammar.DETERMINERS and form_of(so_far[:_REACH_WORDS]) == "fragment":
+        return False
+    if word in ("so", "oh", "just", "please", "okay", "honestly", "now"):
+        is_terse = word == "so" and any(other.number is not None for other in ahead[2:])
+        starts = is_terse or form_of(ahead[1:]) in REQUESTS or _has_subject(ahead[1:])
+        return len(ahead) > 2 and starts
+    if _has_subject(ahead) or sentences.ASKS_FOR.match(plain(ahead)):
+        return True
+    form = form_of(so_far[:_REACH_WORDS])
+    if word in ("the", "my", "our", "his", "her"):
+        is_complete = form != "question" and len(so_far) > 3 and before not in ("in", "on")
+        return is_complete and form_of(ahead[:4]) in TALK and not _has_subject(ahead[2:])
+    return _starts_a_request(ahead, so_far, form)
+
+
+def _starts_a_request(ahead: Words, so_far: Words, form: Form) -> bool:
+    word, last_few = ahead[0].text, plain(so_far[-4:])
+    is_quoted = sentences.REPORTED.search(last_few) or sentences.IMAGINED.search(last_few)
+    if form == "fragment" and len(so_far) > _LONGEST_FRAGMENT_WORDS:
+        form = "remark"
+    is_noun = so_far[-2].text in ("a", "an") and text_at(ahead, 1) in grammar.PREPOSITIONS
+    if is_quoted or is_noun or form in ("prohibition", "fragment", "question"):
+        return False
+    if word in sentences.WH_WORDS:
+        is_direct = word.endswith("'s") or any(w.text in sentences.AUXILIARIES for w in ahead[1:3])
+        is_direct = is_direct and text_at(ahead, 1) not in sentences.SUBJECTS | {"it"}
+        return form in TALK and is_direct and word not in ("which", "who", "when")
+    takes_object = text_at(ahead, 1) in sentences.OBJECT_OPENERS | {"on", "off", "up", "down"}
+    if form in TALK:
+        takes_object = takes_object or any(other.number is not None for other in ahead[1:4])
+    return word in sentences.IMPERATIVES and takes_object and len(so_far) > 2
+
+
+def _has_subject(words: Words) -> bool:
+    first, second = text_at(words, 0), text_at(words, 1)
+    if first in ("it", "there", "this", "you"):
+        return second in sentences.AUXILIARIES
+    return first in sentences.SUBJECTS and not first.endswith(("one", "body"))
 
 
 @dataclass

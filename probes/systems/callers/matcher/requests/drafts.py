@@ -1,7 +1,8 @@
-"""A call whose words are still being gathered, and what further words would give it."""
+"""A call whose words are still being gathered, and how a later clause adds to it or repairs it."""
 
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import pairwise, takewhile
 from typing import Any
 
 from voiceprobe.probes.systems.callers.matcher.choosing.reader import ClauseReader, Reading
@@ -11,11 +12,18 @@ from voiceprobe.probes.systems.callers.matcher.english import (
     sentences,
     value_words,
 )
-from voiceprobe.probes.systems.callers.matcher.requests.forms import Form
+from voiceprobe.probes.systems.callers.matcher.requests.clauses import TALK, Clause, Form
 from voiceprobe.probes.systems.callers.matcher.values.filling import Filling, ToolFiller
 from voiceprobe.probes.systems.callers.matcher.values.slots import Slot
 from voiceprobe.probes.systems.callers.matcher.values.switches import is_switch, polarity
-from voiceprobe.probes.systems.callers.matcher.words import Word, Words, content_stems, text_at
+from voiceprobe.probes.systems.callers.matcher.words import (
+    Word,
+    Words,
+    content_stems,
+    phrase_length_at,
+    text_at,
+    written,
+)
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.tools import Tool
 
@@ -30,6 +38,13 @@ _EMPTY_WORDS = (
     | request_words.MORE_WORDS
     | request_words.LESS_WORDS
 )
+
+# In confidence, over the same request read together with the talk before it.
+_EDGE_OF_A_REQUEST = 0.1
+
+_REPLACES_CONFIDENCE = 0.45
+_LONGEST_VALUE_WORDS = 3
+_LONGEST_ASIDE_WITH_A_VALUE_WORDS = 6
 
 
 @dataclass(eq=False)
@@ -186,3 +201,175 @@ def _takes(slot: Slot, source: Slot, value: Any) -> bool:
     return slot.is_list == source.is_list and all(
         slot.schema.get(key) == source.schema.get(key) for key in keys
     )
+
+
+def verb_of(words: Words) -> list[Word]:
+    """The start of a request, up to its object: "could you turn off"."""
+    leaders = grammar.FUNCTION_WORDS - grammar.DETERMINERS - request_words.OBJECT_PRONOUNS
+    verb = list(takewhile(lambda word: word.text in leaders | sentences.IMPERATIVES, words))
+    if not verb and text_at(words, 1) in sentences.OBJECT_OPENERS:
+        return [words[0]]
+    return verb
+
+
+def with_verb(request: Words, fragment: Words) -> list[Word]:
+    """A fragment as a request of its own: "the fan" after "turn off the lights"."""
+    verb = verb_of(request)
+    if polarity(fragment) is not None and fragment[0].text not in grammar.PREPOSITIONS:
+        verb = []
+    return [*verb, *spaced(fragment)]
+
+
+def read_with_referent(
+    reader: ClauseReader, earlier: Words, words: Words
+) -> tuple[list[Word], Reading | None]:
+    """Read "it" as the first thing that the earlier words name, unless that loses a value."""
+    said = with_referent(earlier, words)
+    if said == list(words):
+        return said, read(reader, words)
+    alone, joint = reader.read_each([words, said])
+    keeps_values = joint and reader.filler(joint.tool).fill(words).stated
+    if alone and alone.filling.stated and not keeps_values:
+        return list(words), alone
+    return said, joint
+
+
+def read_in_context(
+    reader: ClauseReader, statement: Words, words: Words
+) -> tuple[list[Word], Reading | None]:
+    """Read a request whose "it" or "that" is in the statement before, whichever way is surer."""
+    said = with_referent(statement, words) if statement[0].text in grammar.DETERMINERS else words
+    named, joint = reader.read_each([said, [*statement, *words]])
+    if joint and not (named and named.confidence >= joint.confidence - _EDGE_OF_A_REQUEST):
+        return list(said), joint
+    return list(said), named
+
+
+def with_referent(earlier: Words, words: Words) -> list[Word]:
+    rest = earlier[len(verb_of(earlier)) :]
+    ends = grammar.PREPOSITIONS | sentences.AUXILIARIES | request_words.JOINERS
+    thing = list(takewhile(lambda word: word.text not in ends, rest))[:4]
+    for index, word in enumerate(words):
+        if thing and index and word.text in ("it", "them"):
+            return [*words[:index], *spaced(thing), *words[index + 1 :]]
+    return list(words)
+
+
+def spaced(words: Words) -> list[Word]:
+    """The words, with no pause before them."""
+    return [replace(word, gap=" ") if not index else word for index, word in enumerate(words)]
+
+
+def repaired(draft: Draft, clause: Clause) -> Draft | None:
+    """The draft as the clause corrects it, or None if the clause corrects nothing."""
+    words = without_frame(clause.words)
+    if not words or clause.form == "prohibition":
+        return None
+    filler, is_framed = draft.filler, words[0] is not clause.words[0]
+    stated, rest = stated_values(filler, words), unexplained(filler, words)
+    is_request = clause.is_request and not (is_framed and len(words) <= _LONGEST_VALUE_WORDS)
+    if clause.form == "fragment" and len(words) > 1 and filler.missing(draft.arguments):
+        # The request was cut off, and goes on: "set the driver, sorry, passenger side to 20".
+        said = restarted(draft.words, words)
+        if (whole := read(draft.reader, said)) and whole.confidence > draft.confidence:
+            return replace(draft, tool=whole.tool, words=said, confidence=whole.confidence)
+    if not (rest or is_request) and (revised := with_new_value(draft, words)):
+        return revised
+    if clause.form in TALK and not is_framed:
+        is_short = len(words) <= _LONGEST_ASIDE_WITH_A_VALUE_WORDS
+        counts_else = any(a.number is not None and b in rest for a, b in pairwise(words))
+        is_value = is_short and not counts_else and draft.conflicts(stated)
+        return with_new_value(draft, words) if is_value else None
+
+    if is_request:
+        said, reading = read_with_referent(draft.reader, draft.words, clause.words)
+    else:
+        said = with_verb(draft.words, words)
+        reading = read(draft.reader, said)
+    if reading and reading.tool is not draft.tool and reading.confidence >= _REPLACES_CONFIDENCE:
+        other = draft.reader.filler(reading.tool)
+        gain = len(rest) - len(unexplained(other, words))
+        only_revalues = draft.conflicts(filled(filler, words).stated) and refers_back(words)
+        is_surer = gain == 0 and not stated and reading.confidence > draft.confidence
+        if gain > 0 or is_surer or (is_request and not only_revalues and (gain == 0 or not stated)):
+            earlier = shared_values(other, filler, draft.arguments)
+            return replace(
+                draft, tool=reading.tool, words=said, earlier=earlier, revised={},
+                confidence=max(draft.confidence, reading.confidence),
+            )  # fmt: skip
+    if is_request:
+        is_same = reading is not None and reading.tool is draft.tool
+        values = values_in(filler, said) if is_same else stated
+        if is_same and draft.conflicts(values) and not refers_back(words):
+            # Said in full, a request brings its own on or off.
+            values = filled(filler, said).arguments if filled(filler, said).stated else values
+        return draft.again(values) if values else None
+    return with_new_value(draft, words)
+
+
+def without_frame(words: Words) -> list[Word]:
+    """Only the value of "let's make it six instead"."""
+    while length := phrase_length_at(words, 0, request_words.VALUE_FRAMES):
+        words = words[length:]
+    while text_at(words, len(words) - 1) in ("instead", "please", "then", "actually", "ones"):
+        words = words[:-1]
+    return list(words)
+
+
+def with_new_value(draft: Draft, words: Words) -> Draft | None:
+    """The draft with the words in place of the value that they stand for."""
+    held = draft.arguments
+    if spliced := _with_new_number(draft.words, words):
+        values = filled(draft.filler, spliced).arguments
+        before = filled(draft.filler, draft.words).arguments
+        changed = {name: value for name, value in values.items() if before.get(name) != value}
+        if changed and values.keys() == before.keys():
+            return draft.again(changed)
+    # A value may need the word that led to the old one: "at noon, or rather two".
+    leads = [word for word in draft.words if word.text in grammar.PREPOSITIONS - {"on", "off"}]
+    if stated_values(draft.filler, words):
+        given = values_in(draft.filler, words) if not unexplained(draft.filler, words) else {}
+        return draft.again(stated_values(draft.filler, words) | given)
+    if stated := filled(draft.filler, [*leads[-1:], *spaced(words)]).stated:
+        return draft.again(stated)
+    values = values_in(draft.filler, words)
+    # Of several names, a bare one replaces that which was said last.
+    text = written(draft.words)
+    listed = {slot.name for slot in draft.filler.slots if slot.choices}
+    names = [n for n, v in held.items() if isinstance(v, str) and n not in listed and v in text]
+    rest = unexplained(draft.filler, words)
+    if names and rest and len(rest) == len(words) and words[0].text.isalpha():
+        return draft.again({max(names, key=lambda name: text.rfind(held[name])): written(words)})
+    return draft.again(values) if values else None
+
+
+def _with_new_number(said: Words, words: Words) -> list[Word] | None:
+    """The request with one number replaced: that among the same words, or else the likest."""
+    new = [index for index, word in enumerate(words) if word.number is not None]
+    old = [index for index, word in enumerate(said) if word.number is not None]
+    if not (old and new) or new != list(range(new[0], new[-1] + 1)):
+        return None
+    first, last = new[0], new[-1]
+    before, after = text_at(words, first - 1), text_at(words, last + 1)
+    known = {word.stem for word in said} | grammar.FUNCTION_WORDS
+    if any(word.number is None and word.stem not in known for word in words):
+        return None
+
+    def likeness(index: int) -> tuple[int, int]:
+        around = ((before, text_at(said, index - 1)), (after, text_at(said, index + 1)))
+        shared = sum(bool(one) and one == other for one, other in around)
+        a, b = sorted(abs(word.number or 0) + 1 for word in (said[index], words[first]))
+        return 2 * shared + (b / a < 4), index
+
+    start = end = max(old, key=likeness)
+    while start - 1 in old and not said[start].follows_pause:
+        start -= 1
+    while end + 1 in old and not said[end + 1].follows_pause:
+        end += 1
+    return [*said[:start], *spaced(words[first : last + 1]), *said[end + 1 :]]
+
+
+def restarted(cut_off: Words, words: Words) -> list[Word]:
+    """One request from a false start and its repair: "turn on, I mean off, the lights"."""
+    starts = [index for index, word in enumerate(cut_off) if word.text == text_at(words, 0)]
+    return [*cut_off[: starts[-1] if starts else -1], *spaced(words)]

@@ -1,42 +1,203 @@
-"""Reading a turn that builds on an earlier call: an answer, a new value, or a word such as "it"."""
+"""Turns that build on an earlier call: a question for a missing value, its answer, a new value."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import dropwhile, pairwise, takewhile
+from typing import Any
 
 from voiceprobe.probes.systems.callers.matcher.choosing.reader import ClauseReader
-from voiceprobe.probes.systems.callers.matcher.english import request_words
-from voiceprobe.probes.systems.callers.matcher.requests.asking import (
-    Pending,
-    answered,
-    awaits_message,
-)
-from voiceprobe.probes.systems.callers.matcher.requests.clauses import split_clauses
+from voiceprobe.probes.systems.callers.matcher.english import grammar, request_words, sentences
+from voiceprobe.probes.systems.callers.matcher.requests.clauses import form_of, split_clauses
 from voiceprobe.probes.systems.callers.matcher.requests.drafts import (
     beside_values,
     read,
     refers_back,
     shared_values,
+    spaced,
     stated_values,
     unexplained,
+    with_referent,
+    without_frame,
 )
-from voiceprobe.probes.systems.callers.matcher.requests.ellipsis import with_referent
-from voiceprobe.probes.systems.callers.matcher.requests.fluency import fluent
-from voiceprobe.probes.systems.callers.matcher.requests.steps import recounted, stepped
-from voiceprobe.probes.systems.callers.matcher.requests.utterance import read_utterance
+from voiceprobe.probes.systems.callers.matcher.requests.utterance import fluent, read_utterance
+from voiceprobe.probes.systems.callers.matcher.values.filling import ToolFiller
+from voiceprobe.probes.systems.callers.matcher.values.free_text import is_prose
+from voiceprobe.probes.systems.callers.matcher.values.slots import Slot
+from voiceprobe.probes.systems.callers.matcher.values.switches import is_switch
+from voiceprobe.probes.systems.callers.matcher.values.times import takes_duration
 from voiceprobe.probes.systems.callers.matcher.words import (
     Words,
     content_stems,
+    phrase_length_at,
     split_words,
     text_at,
+    written,
 )
 from voiceprobe.probes.systems.identifiers import spoken_form
 from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.tools import Registry, Tool
 from voiceprobe.tools_registry.validation import validate
 
+_MOST_CHOICES_NAMED = 8
+_LONGEST_NAME_WORDS = 5
+
+_STEPS_IN_A_RANGE = 10
+_COUNT = re.compile(r"\d+(?:\.\d+)?")
+
 # A turn this sure is a new request even where it could revise the one before.
 _CHANGES_SUBJECT_CONFIDENCE = 0.7
 _LEAVES_A_QUESTION = 0.6
+
+
+@dataclass(frozen=True)
+class Pending:
+    """A call that waits for the speaker's answer."""
+
+    call: Call
+    question: str = ""
+
+
+def question_for(filler: ToolFiller, call: Call, words: Words) -> str | None:
+    """The question for the first value that the call lacks, if the words cannot have held it.
+
+    Where they may have, the call goes out as it is, and validation shows what is missing.
+    """
+    missing = filler.missing(dict(call.arguments))
+    if not missing:
+        return None
+    slot, taken = missing[0], filler.fill(words).taken
+    rest = [word for index, word in enumerate(words) if index not in taken]
+    if slot.type in ("integer", "number"):
+        sizes = request_words.COMPARATIVES | request_words.VAGUE_AMOUNTS
+        may_hold_it = any(word.number is not None or word.text in sizes for word in rest)
+    else:
+        tool = filler.tool
+        known = content_stems(f"{tool.name} {tool.description} {slot.name}")
+        idle = grammar.FUNCTION_WORDS - request_words.VAGUE_AMOUNTS | sentences.IMPERATIVES
+        may_hold_it = any(word.text not in idle and word.stem not in known for word in rest)
+    return None if may_hold_it else _question(slot)
+
+
+def _question(slot: Slot) -> str:
+    name = spoken_form(slot.name).lower()
+    low, high = slot.schema.get("minimum"), slot.schema.get("maximum")
+    if slot.choices:
+        return f"Which {name}: {_listed([spoken_form(str(value)) for value in slot.choices])}?"
+    if low is not None and high is not None:
+        return f"What {name}, from {low} to {high}?"
+    return f"What {name}?" if name not in grammar.PREPOSITIONS else f"{name.capitalize()} what?"
+
+
+def _listed(names: Sequence[str]) -> str:
+    if len(names) > _MOST_CHOICES_NAMED:
+        names = [*names[: _MOST_CHOICES_NAMED - 1], "another"]
+    return " or ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+
+def answered(filler: ToolFiller, pending: Pending, words: Words) -> Call | None:
+    """The call with what an answer gives it, or None if the words answer nothing."""
+    held, stated = dict(pending.call.arguments), filler.fill(words).stated
+    values = stated
+    if slot := awaited(filler, pending):
+        values = {name: value for name, value in stated.items() if name not in held}
+        if (value := stated.get(slot.name, _bare_value(filler, slot, words))) is not None:
+            others = {} if _takes_message(slot) else values
+            values = {n: v for n, v in others.items() if v != value} | {slot.name: value}
+    is_agreed = not filler.missing(held) and text_at(words, 0) in request_words.AGREEMENTS
+    if not (values or is_agreed):
+        return None
+    return Call(pending.call.name, filler.in_schema_order(held | values))
+
+
+def awaited(filler: ToolFiller, pending: Pending) -> Slot | None:
+    """The argument that the question names, or else the first that the call lacks."""
+    asked = content_stems(pending.question)
+    named = [
+        slot
+        for slot in filler.slots
+        if slot.name not in pending.call.arguments and asked & content_stems(slot.name)
+    ]
+    missing = filler.missing(dict(pending.call.arguments))
+    return next(iter([slot for slot in named if slot.is_required] + named + missing), None)
+
+
+def awaits_message(filler: ToolFiller, pending: Pending) -> bool:
+    """Whether anything at all may be the answer, even a command."""
+    slot = awaited(filler, pending)
+    return slot is not None and _takes_message(slot)
+
+
+def _takes_message(slot: Slot) -> bool:
+    return slot.type == "string" and not slot.choices and is_prose(slot)
+
+
+def _bare_value(filler: ToolFiller, slot: Slot, words: Words) -> object:
+    if _takes_message(slot):
+        return written(words) or None
+    while length := phrase_length_at(words, 0, request_words.PADDING):
+        words = words[length:]
+    words = without_frame(words)
+    # With its name or a preposition before it, a bare value finds the right argument.
+    for lead in (spoken_form(slot.name), "at"):
+        if slot.name in (stated := filler.fill([*split_words(lead), *spaced(words)]).stated):
+            return stated[slot.name]
+    if slot.type != "string" or slot.choices:
+        return filler.fill(words).arguments.get(slot.name) if is_switch(slot) else None
+    ends = sentences.AUXILIARIES | {"please"}
+    name = list(dropwhile(lambda word: word.text in grammar.PREPOSITIONS, words))
+    name = list(takewhile(lambda word: word.text not in ends, name))
+    if len(name) > _LONGEST_NAME_WORDS or form_of(name) not in ("fragment", "command"):
+        return None
+    if all(word.text in grammar.FUNCTION_WORDS for word in name):
+        return None
+    value = slot.first_that_fits(written(name))
+    return [value] if value and slot.is_list else value
+
+
+def recounted(
+    filler: ToolFiller, words: Words, old: Mapping[str, Any], values: Mapping[str, Any]
+) -> dict[str, Any]:
+    """A bare number for a length of time that is spelt out keeps the earlier unit."""
+    numbers = [word.number for word in words if word.number is not None]
+    if values or len(numbers) != 1:
+        return {}
+    return {
+        slot.name: _COUNT.sub(f"{numbers[0]:g}", spelt)
+        for slot in filler.slots
+        if takes_duration(slot)
+        and isinstance(spelt := old.get(slot.name), str)
+        and len(_COUNT.findall(spelt)) == 1
+    }
+
+
+def stepped(
+    filler: ToolFiller, words: Words, old: Mapping[str, Any], values: Mapping[str, Any]
+) -> dict[str, Any]:
+    """More or less of the call's one number: by the amount said, or else a tenth of its range."""
+    said = {word.text for word in words}
+    sign = bool(said & request_words.MORE_WORDS) - bool(said & request_words.LESS_WORDS)
+    levels = [slot for slot in filler.slots if type(old.get(slot.name)) in (int, float)]
+    if not sign or len(levels) != 1:
+        return {}
+    (slot,) = levels
+    low, high = slot.schema.get("minimum"), slot.schema.get("maximum")
+    if slot.name in values:
+        is_amount = any(
+            word.number is not None
+            and text_at(words, index - 1) not in request_words.BEFORE_A_LEVEL
+            and (
+                text_at(words, index - 1) in ("by", "up", "down")
+                or any(w.text in request_words.COMPARATIVES for w in words[index + 1 : index + 3])
+            )
+            for index, word in enumerate(words)
+        )
+        return {slot.name: old[slot.name] + sign * values[slot.name]} if is_amount else {}
+    if low is None or high is None or slot.choices:
+        return {}
+    step = (high - low) // _STEPS_IN_A_RANGE or min(1, (high - low) / 2)
+    level = max(low, min(high, old[slot.name] + sign * step))
+    return {slot.name: int(level) if slot.type == "integer" else float(level)}
 
 
 def read_turn(

@@ -1,17 +1,30 @@
-"""Digits and letters that are said one by one: order numbers, seats, flights, email addresses."""
+"""Values with a fixed form: spelt-out codes and addresses, CSS colours, and ids like `light_2`."""
 
+import colorsys
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
-from voiceprobe.probes.systems.callers.matcher.english import value_words
+from PIL import ImageColor
+
+from voiceprobe.probes.systems.callers.matcher.english import grammar, value_words
+from voiceprobe.probes.systems.callers.matcher.values.phrases import is_verb, noun_phrases
 from voiceprobe.probes.systems.callers.matcher.values.slots import Mention, Slot
-from voiceprobe.probes.systems.callers.matcher.words import Words, is_minor, text_at
+from voiceprobe.probes.systems.callers.matcher.words import (
+    Words,
+    is_minor,
+    phrase_length_at,
+    stem,
+    text_at,
+    written,
+)
 
 _STRENGTH = 3.0
 _SHAPE_SUPPORT = 3.0
 _MAX_DIGITS = 15
 _MAX_LETTERS = 4
 _MARKS = ("-", "_", "/", ".")
+
+_ID = re.compile(r"[a-z]+(?:_[a-z\d]+)+")
 
 
 def digit_runs(words: Words) -> Iterator[tuple[int, int, list[str]]]:
@@ -172,3 +185,101 @@ def _spellings(slot: Slot, pieces: list[str]) -> list[str]:
     if len(prefixes) == 1 and as_said.isdecimal():
         spellings += [f"{min(prefixes)}{as_said.zfill(width)}" for width in range(8)]
     return spellings + [as_said.zfill(width) for width in range(8) if as_said.isdecimal()]
+
+
+def takes_colour(slot: Slot) -> bool:
+    return slot.type == "string" and not {"color", "colour"}.isdisjoint(slot.name_words)
+
+
+def colour_mentions(slot: Slot, words: Words, tool_stems: frozenset[str]) -> Iterator[Mention]:
+    """Each colour, as a name, a hex code or hue, saturation and brightness, as the slot wants."""
+    for start in range(len(words)):
+        for end in range(start + 1, min(start + 2, len(words)) + 1):
+            name = "".join(word.text for word in words[start:end])
+            if name not in ImageColor.colormap and not (name[0] == "#" and end == start + 1):
+                continue
+            # In "make the light blue", "light" is the thing and not the shade.
+            if end > start + 1 and words[start].stem in tool_stems:
+                continue
+            red, green, blue = ImageColor.getrgb(name)[:3]
+            hue, saturation, brightness = colorsys.rgb_to_hsv(red, green, blue)
+            as_hex = f"#{red:02X}{green:02X}{blue:02X}"
+            as_hsb = f"{hue * 360:.0f},{saturation * 100:.0f},{brightness / 2.55:.0f}"
+            as_name = written(words[start:end]).lower()
+            default = str(slot.schema.get("default", ""))
+            wants_hex = default.startswith("#") or "hex" in slot.stems
+            preferred = as_hex if wants_hex else as_hsb if default.count(",") == 2 else as_name
+            if value := slot.first_that_fits(preferred, as_name, as_hex, as_hsb):
+                yield Mention(slot, value, start, end, len(name))
+
+
+def takes_device_id(slot: Slot) -> bool:
+    return bool(slot.examples) and all(_ID.fullmatch(example) for example in slot.examples)
+
+
+def device_id_mention(slot: Slot, words: Words, taken: Set[int], known: Set[str]) -> Mention | None:
+    """An id built as the schema's examples are, from the words that name the device."""
+    examples = [example.split("_") for example in slot.examples]
+    nouns = {stem(noun := parts[-1 - parts[-1].isdigit()]): noun for parts in examples}
+    other = known - {stem(part) for parts in examples for part in parts}
+    for index, word in enumerate(words):
+        if word.stem in nouns and index not in taken and not is_verb(words, index):
+            mention = _around_noun(slot, nouns[word.stem], words, index, taken, other)
+            if mention:
+                return mention
+    for parts in (parts for parts in examples if not parts[-1].isdigit()):
+        for index in range(len(words)):
+            if (length := phrase_length_at(words, index, [parts[:-1]])) and index not in taken:
+                return Mention(slot, "_".join(parts), index, index + length, 0)
+    if slot.is_required and (phrases := noun_phrases(words, taken, other)):
+        start, end = phrases[0].start, phrases[0].stop
+        said = words[start:end]
+        value = _joined(said, "1") if len(said) == 1 else _joined(said[:-1], said[-1].text)
+        return Mention(slot, value, start, end, 0)
+    room = _room(words, taken, 0) if slot.name_words[:1] == ["device"] else None
+    if room and words[room.start].stem not in known and not all(p[-1].isdigit() for p in examples):
+        value = _joined(words[room.start : room.stop], next(iter(nouns.values())))
+        return Mention(slot, value, room.start, room.stop, 0)
+    return None
+
+
+def _around_noun(
+    slot: Slot, noun: str, words: Words, index: int, taken: Set[int], known: Set[str]
+) -> Mention | None:
+    """As in "light 2", "the second light", "the hall light" and "the light in the hall"."""
+    number = index + 1 + (text_at(words, index + 1) == "number")
+    if text_at(words, number).isdigit() and number not in taken:
+        return Mention(slot, f"{noun}_{words[number].text}", index, number + 1, 0)
+    start = index
+    while start and _describes(words, start - 1, taken, known):
+        start -= 1
+    if start == index - 1 and words[start].ordinal:
+        return Mention(slot, f"{noun}_{words[start].ordinal}", start, index + 1, 0)
+    if start < index:
+        return Mention(slot, _joined(words[start:index], noun), start, index + 1, 0)
+    if text_at(words, index + 1) == "in" and (room := _room(words, taken, index)):
+        return Mention(slot, _joined(words[room.start : room.stop], noun), index, room.stop, 0)
+    if f"{noun}_1" in slot.examples and slot.schema.get("default") != f"{noun}_1":
+        return Mention(slot, f"{noun}_1", index, index + 1, 0)
+    return None
+
+
+def _joined(words: Words, noun: str) -> str:
+    return "_".join([*(word.text.removesuffix("'s") for word in words), noun])
+
+
+def _describes(words: Words, index: int, taken: Set[int], known: Set[str]) -> bool:
+    word = words[index]
+    if index in taken or words[index + 1].follows_pause:
+        return False
+    if word.stem in known:
+        return (word.text,) in value_words.ROOMS and (word.text,) != (text_at(words, index + 1),)
+    is_side = word.text in ("back", "right") and text_at(words, index - 1) in grammar.DETERMINERS
+    return is_side or not (is_minor(word) or is_verb(words, index) or word.number is not None)
+
+
+def _room(words: Words, taken: Set[int], start: int) -> range | None:
+    for index in range(start, len(words)):
+        if index not in taken and (length := phrase_length_at(words, index, value_words.ROOMS)):
+            return range(index, index + length)
+    return None

@@ -1,39 +1,139 @@
-"""Filling one tool's arguments from a sentence, by what its schema says of each."""
+"""Filling one tool's arguments from a sentence, each by the form that its schema gives it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from itertools import pairwise
+from typing import Any, Literal
 
-from voiceprobe.probes.systems.callers.matcher.values import nesting
-from voiceprobe.probes.systems.callers.matcher.values.device_ids import device_id_mention
-from voiceprobe.probes.systems.callers.matcher.values.free_text import text_mentions
-from voiceprobe.probes.systems.callers.matcher.values.implied import (
+from voiceprobe.probes.systems.callers.matcher.values import codes
+from voiceprobe.probes.systems.callers.matcher.values.choices import (
+    choice_mentions,
     implied_mentions,
     nearest_mention,
 )
-from voiceprobe.probes.systems.callers.matcher.values.levels import implied_count
-from voiceprobe.probes.systems.callers.matcher.values.prose import (
+from voiceprobe.probes.systems.callers.matcher.values.codes import (
+    colour_mentions,
+    device_id_mention,
+    takes_colour,
+    takes_device_id,
+)
+from voiceprobe.probes.systems.callers.matcher.values.free_text import (
     before_message,
     cued_start,
+    is_prose,
     prose_mention,
+    text_mentions,
+    title_mentions,
 )
-from voiceprobe.probes.systems.callers.matcher.values.slots import Mention, Slot, slots_of
+from voiceprobe.probes.systems.callers.matcher.values.quantities import (
+    implied_count,
+    level_mentions,
+    number_mentions,
+)
+from voiceprobe.probes.systems.callers.matcher.values.slots import Mention, Slot, slots_in, slots_of
 from voiceprobe.probes.systems.callers.matcher.values.switches import (
     flag_mention,
+    is_switch,
     start_or_stop,
     switch_position,
     unnamed_flag,
 )
 from voiceprobe.probes.systems.callers.matcher.values.synonyms import Synonyms
-from voiceprobe.probes.systems.callers.matcher.values.titles import title_mentions
-from voiceprobe.probes.systems.callers.matcher.values.value_forms import form_of, stated_mentions
+from voiceprobe.probes.systems.callers.matcher.values.times import (
+    clock_time_mentions,
+    date_mentions,
+    duration_mentions,
+    takes_clock_time,
+    takes_date,
+    takes_duration,
+)
 from voiceprobe.probes.systems.callers.matcher.words import Words, content_stems, split_words, stem
 from voiceprobe.probes.systems.identifiers import spoken_form
 from voiceprobe.tools_registry.tools import Tool
 
+Form = Literal[
+    "flag", "number", "choice", "duration", "time", "date", "colour", "email", "device", "code",
+    "prose", "text", "objects", "unknown",
+]  # fmt: skip
+
 # A word in this many of a tool's examples, and in a third of them, is no value.
 _EXAMPLES_THAT_MAKE_A_WORD_KNOWN = 3
+
+
+def leaves_of(slots: Sequence[Slot]) -> list[Slot]:
+    """The slots, with each object's members in its place, named as `address.city` is."""
+    return [leaf for slot in slots for leaf in leaves_of(_members(slot)) or [slot]]
+
+
+def nested(values: Mapping[str, Any], slots: Sequence[Slot], parent: str = "") -> dict[str, Any]:
+    """The values of `leaves_of`, gathered into their objects."""
+    arguments = {}
+    for slot in slots:
+        if slot.name in values:
+            arguments[slot.name.removeprefix(parent)] = values[slot.name]
+        elif members := nested(values, _members(slot), f"{slot.name}."):
+            arguments[slot.name.removeprefix(parent)] = members
+    return arguments
+
+
+def item_ranges(words: Words) -> list[range]:
+    """The stretches between the commas and "and"s of a list."""
+    cuts = [i for i, word in enumerate(words) if i and (word.follows_pause or word.text == "and")]
+    return [range(start, stop) for start, stop in pairwise([0, *cuts, len(words)])]
+
+
+def _members(slot: Slot) -> list[Slot]:
+    if slot.is_list or "properties" not in slot.schema:
+        return []
+    required = slot.schema.get("required", ()) if slot.is_required else ()
+    members = slots_in(slot.schema["properties"], required)
+    return [replace(member, name=f"{slot.name}.{member.name}") for member in members]
+
+
+def form_of(slot: Slot) -> Form:
+    if slot.type == "boolean":
+        return "flag"
+    if slot.is_numeric:
+        return "number"
+    if slot.choices:
+        return "choice"
+    if slot.type != "string":
+        return "objects" if slot.is_list and slot.schema.get("properties") else "unknown"
+    tests: dict[Form, bool] = {
+        "duration": takes_duration(slot),
+        "time": takes_clock_time(slot),
+        "date": takes_date(slot),
+        "colour": takes_colour(slot),
+        "email": codes.takes_email(slot),
+        "device": takes_device_id(slot),
+        "code": codes.takes_code(slot),
+        "prose": is_prose(slot) and not slot.is_list,
+    }
+    return next((form for form, holds in tests.items() if holds), "text")
+
+
+def stated_mentions(
+    form: Form, slot: Slot, words: Words, siblings: Sequence[Slot], tool_stems: frozenset[str]
+) -> Iterator[Mention]:
+    """The places where a value of this form is said outright."""
+    if form == "choice":
+        yield from choice_mentions(slot, words, tool_stems)
+    if form == "number":
+        yield from number_mentions(slot, words, siblings)
+        yield from level_mentions(slot, words, any(map(is_switch, siblings)))
+    if form == "duration" or (form == "number" and takes_duration(slot)):
+        yield from duration_mentions(slot, words, siblings)
+    if form == "time" or (form == "number" and takes_clock_time(slot)):
+        yield from clock_time_mentions(slot, words, siblings)
+    if form == "date":
+        yield from date_mentions(slot, words)
+    if form == "colour":
+        yield from colour_mentions(slot, words, tool_stems)
+    if form == "email":
+        yield from codes.email_mentions(slot, words)
+    if form == "code":
+        yield from codes.code_mentions(slot, words)
 
 
 @dataclass
@@ -79,7 +179,7 @@ class ToolFiller:
     def __init__(self, tool: Tool) -> None:
         self.tool = tool
         self.slots = slots_of(tool)
-        self._leaves = nesting.leaves_of(self.slots)
+        self._leaves = leaves_of(self.slots)
         self._forms = {slot.name: form_of(slot) for slot in self._leaves}
         self._name_stems = content_stems(tool.name)
         self._own_stems = self._name_stems | content_stems(tool.description)
@@ -112,8 +212,8 @@ class ToolFiller:
                 )
         for slot in self._open(filling, "number"):
             filling.assume(slot, implied_count(slot, words))
-        filling.stated = nesting.nested(stated, self.slots)
-        filling.arguments = nesting.nested(filling.arguments, self.slots)
+        filling.stated = nested(stated, self.slots)
+        filling.arguments = nested(filling.arguments, self.slots)
         for slot in self._open(filling, "objects"):
             self._fill_objects(slot, words, filling, synonyms)
         filling.arguments = self.in_schema_order(filling.arguments)
@@ -187,7 +287,7 @@ class ToolFiller:
     ) -> None:
         """A list of objects: one for each stretch between commas and "and"s that makes a whole."""
         member = ToolFiller(replace(self.tool, parameters=slot.schema))
-        for part in nesting.item_ranges(words):
+        for part in item_ranges(words):
             free = [index for index in part if index not in filling.taken]
             item = member.fill([words[index] for index in free], synonyms)
             if item.arguments and not member.missing(item.arguments):

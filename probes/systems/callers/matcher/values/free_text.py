@@ -1,21 +1,23 @@
-"""Values that the schema does not list: names, places and things."""
+"""Values that the schema does not list: names, places, things, messages and titles."""
 
 import re
 from collections.abc import Iterator, Sequence, Set
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
 from voiceprobe.probes.systems.callers.matcher.english import grammar, measures, value_words
 from voiceprobe.probes.systems.callers.matcher.values.phrases import (
     is_proper,
+    is_refused,
     is_verb,
     name_within,
     noun_phrases,
 )
-from voiceprobe.probes.systems.callers.matcher.values.senses import is_refused
 from voiceprobe.probes.systems.callers.matcher.values.slots import Mention, Slot
 from voiceprobe.probes.systems.callers.matcher.words import (
     Words,
+    is_minor,
     phrase_length_at,
     phrase_length_before,
     stem,
@@ -30,6 +32,14 @@ _ROOM_STRENGTH = 3.5
 _PEOPLE_AND_PLACES = ("person", "maker", "place", "origin", "destination")
 _SELDOM_THINGS = grammar.VERBS | {"low", "short"}
 _VALUE_BREAKS = grammar.PREPOSITIONS - {"of", "up"} | {"that", "saying", "please", "and"}
+
+_CUES = value_words.TEXT_KINDS["prose"][1]
+_COURTESIES = ("please", "thanks", "thank", "cheers")
+
+_CAPITALISED_STRENGTH = 4.2
+_AFTER_COLON_STRENGTH = 6.0
+_OBJECT_STRENGTH = 3.1
+_TITLE_STEMS = frozenset(map(stem, value_words.TITLE_NAMES))
 
 
 def text_kind(slot: Slot) -> str:
@@ -214,3 +224,193 @@ def _listed_with(one: range, phrases: list[range], words: Words) -> list[range]:
 def _items(words: Words, phrase: range) -> list[range]:
     cuts = [phrase.start - 1, *(i for i in phrase if words[i].text == "and"), phrase.stop]
     return [range(one + 1, other) for one, other in pairwise(cuts)]
+
+
+def cued_start(slot: Slot, words: Words) -> tuple[int, int] | None:
+    """Where a cue such as "saying" or a colon stands, and where the text after it starts."""
+    if span := quoted(words):
+        return span.start, span.start
+    for index in range(1, len(words)):
+        if ":" in words[index].gap:
+            return index, index
+        length = _cue_length(words, index) or _label_length(slot, words, index)
+        if length and index + length < len(words):
+            return index, index + length
+    return None
+
+
+def prose_mention(
+    slot: Slot, words: Words, taken: Set[int], known: Set[str], is_alone: bool
+) -> Mention | None:
+    """From the cue, or else from the end of the request's own words, to the end of the sentence."""
+    cue = cued_start(slot, words) if is_alone else _own_cue(slot, words)
+    if not (cue or slot.is_required):
+        return None
+    first, start = cue or (_after_request(words, taken, known),) * 2
+    is_heading = not is_alone and slot.is_named(value_words.HEADING_NAMES)
+    is_quoted = start == quoted(words).start != 0
+    end = quoted(words).stop if is_quoted else _end(words, start, taken, known, is_heading)
+    return (
+        Mention(slot, written(words[start:end]), first, end, 0)
+        if start < min(end, len(words))
+        else None
+    )
+
+
+def _own_cue(slot: Slot, words: Words) -> tuple[int, int] | None:
+    """Of two texts, a subject follows its own name or "about", and a body the other cues."""
+    is_heading = slot.is_named(value_words.HEADING_NAMES)
+    for index in range(1, len(words) - 1):
+        length = _label_length(slot, words, index)
+        if not length and is_heading == (words[index].text in ("about", "regarding")):
+            length = _cue_length(words, index)
+        if length:
+            return index, index + length
+    return None
+
+
+def _cue_length(words: Words, index: int) -> int:
+    # In "send that to Ana" and "flag that order", "that" starts no message.
+    is_pointing = text_at(words, index + 1) in grammar.PREPOSITIONS or len(words) - index <= 2
+    length = phrase_length_at(words, index, _CUES)
+    return 0 if words[index].text == "that" and length == 1 and is_pointing else length
+
+
+def _label_length(slot: Slot, words: Words, index: int) -> int:
+    """The words of "with the note" or ", reason is" that lead to the text."""
+    word = words[index]
+    is_introduced = text_at(words, index - 1) in ("the", "with", "a") and not slot.is_required
+    if word.stem not in slot.name_stems or not (is_introduced or word.follows_pause):
+        return 0
+    if text_at(words, index + 1) in grammar.PREPOSITIONS - {"about"}:
+        return 0
+    return (
+        1
+        + (_cue_length(words, index + 1) if index + 1 < len(words) else 0)
+        + (text_at(words, index + 1) == "is")
+    )
+
+
+def _after_request(words: Words, taken: Set[int], known: Set[str]) -> int:
+    """Past the verb, the tool's own words and the values that come first."""
+    start = 0
+    openers = grammar.SUBJECT_PRONOUNS | grammar.COPULAS
+    for index, word in enumerate(words):
+        if index in taken or word.stem in known or (is_verb(words, index) and not start):
+            start = index + 1
+        elif not is_minor(word) or (start and word.text in openers):
+            break
+        if start == index + 1 < len(words) and words[start].follows_pause and start not in taken:
+            break
+    while text_at(words, start) in value_words.BEFORE_A_MESSAGE:
+        start += 1
+    return start
+
+
+def _end(words: Words, start: int, taken: Set[int], known: Set[str], is_heading: bool) -> int:
+    """The sentence's end, less a closing "please" and the other values that follow the text."""
+    end = start + 1
+    while end < len(words) and not words[end].starts_sentence:
+        if is_heading and (words[end].follows_pause or _cue_length(words, end)):
+            break
+        end += 1
+    kept = end
+    for index in range(end - 1, start, -1):
+        word = words[index]
+        is_courtesy = word.text in _COURTESIES and (word.follows_pause or index == end - 1)
+        is_lead_in = kept == index + 1 < end and (
+            word.text in value_words.LEAD_INS or (word.stem in known and word.text != "to")
+        )
+        if index in taken or is_courtesy or is_lead_in:
+            kept = index
+        elif not (word.stem in known or word.text == "you") or kept < end:
+            break
+    return kept
+
+
+def before_message(mention: Mention, words: Words, message_start: int) -> Mention | None:
+    """A name as it stands beside a message: the earlier the likelier, and no part of the text."""
+    start, end = mention.start, mention.end
+    is_afterwards = end >= len(words) - 1 and text_at(words, start - 1) in ("to", "for")
+    if start >= message_start and not (is_afterwards and mention.slot.is_required):
+        return None
+    if message_start == len(words) and mention.value == written(words[start:end]):
+        # With no cue between them, the name is the capitalised words, or else the first one.
+        end = start + 1
+        while end < mention.end and (
+            is_proper(words, end) or words[end - 1].text in grammar.TITLES
+        ):
+            end += 1
+        mention = replace(mention, value=written(words[start:end]), end=end)
+    if not mention.slot.is_required and start > 6 and message_start == len(words):
+        return mention if is_afterwards else None
+    return replace(mention, strength=mention.strength - 0.6 * start)
+
+
+def title_mentions(slot: Slot, words: Words, taken: Set[int], known: Set[str]) -> Iterator[Mention]:
+    for index in range(len(words) if slot.is_named(value_words.QUERY_NAMES) else 0):
+        if length := phrase_length_at(words, index, value_words.QUERY_CUES):
+            span = _run_from(words, index + length, taken)
+            if span and words[span.start].text not in grammar.DETERMINERS:
+                text = written(words[span.start : span.stop])
+                yield Mention(
+                    slot, text, span.start, span.stop, _CAPITALISED_STRENGTH + index / 100
+                )
+    if _TITLE_STEMS.isdisjoint(slot.stems) or slot.is_list:
+        return
+    spans = [(span, _CAPITALISED_STRENGTH) for span in _capitalised(words, taken)]
+    if slot.is_required:
+        colon = next((i for i, word in enumerate(words) if ":" in word.gap), None)
+        if colon is not None:
+            spans.append((_run_from(words, colon, taken), _AFTER_COLON_STRENGTH))
+        elif not any(is_proper(words, index) for index in range(len(words))):
+            spans.append((_object(words, taken, known), _OBJECT_STRENGTH))
+    for span, strength in spans:
+        if len(span) > 1:
+            yield Mention(
+                slot, written(words[span.start : span.stop]), span.start, span.stop, strength
+            )
+
+
+def _capitalised(words: Words, taken: Set[int]) -> list[range]:
+    """Capitalised words with the small ones between them."""
+    spans: list[range] = []
+    for index in range(len(words)):
+        if index in taken or not is_proper(words, index):
+            continue
+        last = spans[-1] if spans else range(0)
+        between = range(last.stop, index)
+        is_inside = all(words[i].text in value_words.INSIDE_A_TITLE for i in between)
+        if spans and is_inside and len(between) <= 2 and not words[index].follows_pause:
+            spans[-1] = range(last.start, index + 1)
+        else:
+            spans.append(range(index, index + 1))
+    return [
+        span
+        for span in spans
+        if text_at(words, span.start - 1) not in grammar.PREPOSITIONS - {"of", "on", "out", "up"}
+        or any(words[index].text in ("the", "a") for index in span)
+    ]
+
+
+def _object(words: Words, taken: Set[int], known: Set[str]) -> range:
+    """With no capitals to go by, all that follows the verb, where that names nothing else."""
+    verb = next((index for index in range(len(words)) if is_verb(words, index)), len(words))
+    start = verb + 1
+    while text_at(words, start) in ("me", "us", "on", "up", "out", "for"):
+        start += 1
+    span = _run_from(words, start, taken)
+    said = words[span.start : span.stop]
+    is_other = any(word.stem in known for word in said) or text_at(words, start) in ("my", "some")
+    return range(0) if is_other else span
+
+
+def _run_from(words: Words, start: int, taken: Set[int]) -> range:
+    end = start
+    while end < len(words) and end not in taken and words[end].text not in ("by", "please", "for"):
+        if end > start and words[end].follows_pause:
+            break
+        end += 1
+    while start < end < len(words) and end in taken and is_minor(words[end - 1]):
+        taken, end = {end - 1}, end - 1
+    return range(start, end)

@@ -7,7 +7,7 @@ from typing import Any
 
 from voiceprobe.probes.systems.callers.matcher.english import grammar, value_words
 from voiceprobe.probes.systems.callers.matcher.values.choices import is_switch_position
-from voiceprobe.probes.systems.callers.matcher.values.senses import (
+from voiceprobe.probes.systems.callers.matcher.values.phrases import (
     is_complaint,
     is_refused,
     opposites_of,
