@@ -139,7 +139,6 @@ def test_readiness_names_what_is_lacking(monkeypatch):
 def test_a_speechlm_is_offered_first_where_a_gpu_fits_one(monkeypatch, gpu_gb, kind):
     cards = (Gpu("card", gpu_gb * 10**9),) if gpu_gb else ()
     monkeypatch.setattr(readiness_module, "gpus", lambda: cards)
-    monkeypatch.setattr("voiceprobe.probes.systems.readiness.gpus", lambda: cards)
     first = in_order_of_offer(presets().values())[0]
     assert first.caller.kind == kind
     assert (first.caller.download_gb or 0) < (gpu_gb or 1)

@@ -17,7 +17,6 @@ from voiceprobe.probes.runtime.downloads import (
     asking_with,
 )
 from voiceprobe.probes.runtime.pool import OutOfMemoryError
-from voiceprobe.probes.systems import readiness as footprint
 from voiceprobe.probes.systems import readiness as readiness_module
 from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import presets
@@ -57,14 +56,13 @@ def machine(monkeypatch, tmp_path):
 
     def become(name, free_disk_gb=500):
         cards, host_gib = MACHINES[name]
-        for module in footprint, readiness_module:
-            monkeypatch.setattr(module, "gpus", lambda: tuple(cards))
+        monkeypatch.setattr(readiness_module, "gpus", lambda: tuple(cards))
         monkeypatch.setattr(memory, "total_host_bytes", lambda: host_gib * GIB)
         monkeypatch.setattr(memory, "free_bytes", lambda kind: host_gib * GIB)
         disk = SimpleNamespace(free=free_disk_gb * 1e9)
         monkeypatch.setattr(shutil, "disk_usage", lambda _: disk)
 
-    monkeypatch.setattr(footprint, "_CONTAINER_LIMITS", [tmp_path / "memory.max"])
+    monkeypatch.setattr(readiness_module, "_CONTAINER_LIMITS", [tmp_path / "memory.max"])
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path / "hub"))
     monkeypatch.setattr("huggingface_hub.get_token", lambda: None)
     monkeypatch.setattr(extras, "missing", lambda *names: list(dict.fromkeys(names)))
