@@ -29,6 +29,9 @@ class Part:
     revision: str = ""
     """Which weights it loaded, or a plug-in's code. Empty if that cannot be known."""
 
+    def follow(self, system: SystemSpec) -> None:
+        """Take up a change in the system's aids or prompt."""
+
 
 def batch_size_on(device: str) -> int:
     """On a CPU, the padding costs about what a batch saves."""

@@ -75,10 +75,14 @@ class Pipeline(System):
         return self._front_end.revisions if self._front_end else {}
 
     def keep_to(self, saved: Mapping[str, Any]) -> None:
-        """Go on with a run from before the `auto` prompt, in the prompt that it began with."""
+        """Go on with a run that was saved before some aids, or the `auto` prompt, existed."""
+        known = saved.get("aids", self.spec.aids.switched_on)
+        newer = {aid: False for aid in self.spec.aids.switched_on if aid not in known}
+        self.spec = self.spec.model_copy(update={"aids": self.spec.aids.model_copy(update=newer)})
         if self.spec.prompt == AUTO_PROMPT and saved.get("prompt") == "default":
             self.spec = self.spec.model_copy(update={"prompt": "default"})
-            self._caller.follow(self.spec)
+        for part in filter(None, (self._recogniser, self._caller)):
+            part.follow(self.spec)
 
     def predict(self, request: Request) -> Prediction:
         return sole(self.predict_batch([request]))

@@ -43,6 +43,9 @@ class WhisperRecogniser(Recogniser):
             self.revision = model.placement.revision
             self.batch_size = batch_size_on(model.placement.device)
 
+    def follow(self, system: SystemSpec) -> None:
+        self._system = system
+
     def transcribe(self, speech: Speech, tools: Registry) -> Transcript:
         """No text, if the speech gate was in doubt and Whisper finds no speech either."""
         clip, language, window_s = speech.clip, self._system.language, self._window_s(speech)

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from voiceprobe.probes.exchange import Prediction, Request
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.base import Part, one_by_one
-from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.tools import Registry
 
 
@@ -16,9 +15,6 @@ class Caller(Part, ABC):
 
     @abstractmethod
     def call(self, request: Request) -> Prediction: ...
-
-    def follow(self, system: SystemSpec) -> None:
-        """Take up a change in the system's prompt."""
 
     def call_batch(self, requests: Sequence[Request]) -> list[Prediction | Exception]:
         return one_by_one(self.call, requests)
