@@ -9,7 +9,7 @@ from voiceprobe.probes.exchange import Prediction, Request, SpeechTiming
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.runtime.stopwatch import Stopwatch
 from voiceprobe.probes.systems.asr.recogniser import Recogniser
-from voiceprobe.probes.systems.base import System, sole
+from voiceprobe.probes.systems.base import System, one_by_one, sole
 from voiceprobe.probes.systems.callers.caller import Caller
 from voiceprobe.probes.systems.front_end import STAGE, FrontEnd
 from voiceprobe.probes.systems.hearing import Hearing, hear
@@ -101,13 +101,18 @@ class Pipeline(System):
                 to_call[index] = _as_heard(requests[index], hearings)
         stopwatch = Stopwatch()
         with stopwatch.stage("call"):
-            called = self._caller.call_batch(list(to_call.values()))
+            called = self._call(list(to_call.values()))
         for index, outcome in zip(to_call, called, strict=True):
             if isinstance(outcome, Prediction):
                 share_ms = {"call": stopwatch.stages_ms["call"] / len(called)}
                 outcome = self._with_hearing(outcome, heard[index], share_ms)
             outcomes[index] = outcome
         return [outcomes[index] for index in range(len(requests))]
+
+    def _call(self, requests: Sequence[Request]) -> list[Prediction | Exception]:
+        if len(requests) > 1:
+            return self._caller.call_batch(requests)
+        return one_by_one(self._caller.call, requests)
 
     def _with_hearing(
         self, prediction: Prediction, hearings: Sequence[Hearing], call_ms: dict[str, float]
