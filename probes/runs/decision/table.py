@@ -19,7 +19,6 @@ from voiceprobe.probes.runs.decision.requirements import Prices, Requirements
 from voiceprobe.probes.runs.decision.verdict import Row, about_verdict, gates_missed, verdict_of
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.masking import with_urls_masked
-from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
@@ -181,12 +180,9 @@ def about_timing(timed: Sequence[tuple[SavedRun, Mapping[str, Any]]]) -> Iterato
 
 
 def licence_of(system: str, runs: Sequence[SavedRun]) -> str | None:
-    """As a run stored it. For an earlier run, that of the preset with the same name and models."""
-    for run in reversed(runs):
-        if stored := run.manifest.licences.get(system):
-            return str(stored)
-    preset, models = presets().get(system), _models(runs[-1].manifest.systems[system])
-    return preset.licence if preset and _models(preset.settings()) == models else None
+    """As the last run that has one stored it."""
+    stored = (run.manifest.licences.get(system) for run in reversed(runs))
+    return next((str(licence) for licence in stored if licence), None)
 
 
 def _models(stored: Mapping[str, Any]) -> list[str]:

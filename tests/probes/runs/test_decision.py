@@ -196,7 +196,7 @@ def test_a_licence_is_no_setting_and_is_not_inherited_by_another_model(saved):
     assert revise(smol, {"caller": {"model": "our/model"}}, "").licence is None
     run = saved("eval", {n: results("+") for n in ("smol", "a", "b")}, licences={"a": "Ours"})
     licences = [row["licence"] for row in voiceprobe.decide(run)["systems"]]
-    assert licences == [smol.licence, "Ours", None]
+    assert licences == [None, "Ours", None]
 
 
 def test_compare_decides_among_three_runs(saved, capsys):
