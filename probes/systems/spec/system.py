@@ -3,7 +3,7 @@
 from functools import cache, reduce
 from operator import or_
 from pkgutil import resolve_name
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, cast
 
 from pydantic import Field, SerializeAsAny, TypeAdapter, field_validator, model_validator
 
@@ -12,6 +12,7 @@ from voiceprobe.probes.systems.spec import kinds
 from voiceprobe.probes.systems.spec.parts import (
     DESCRIPTIVE_FIELDS,
     CallerSpec,
+    ChatSpec,
     PartSpec,
     RecogniserSpec,
     Spec,
@@ -162,6 +163,11 @@ class SystemSpec(Spec):
     @property
     def is_prompted(self) -> bool:
         return self.caller.is_prompted
+
+    @property
+    def chat_model(self) -> ChatSpec | None:
+        """Its caller, if that can be asked on its own, as a judge or a writer is."""
+        return cast(ChatSpec, self.caller) if self.is_prompted else None
 
     @property
     def has_native_tools(self) -> bool:

@@ -54,6 +54,34 @@ def test_every_family_has_a_preset_and_every_local_server_its_command():
     assert all(spec.caller.url.split(":")[2][:4] in spec.serve for spec in served)
 
 
+@pytest.mark.parametrize(
+    ("name", "design", "has_server", "chats"),
+    [
+        ("instant", "cascade", False, False),
+        ("voxtral", "SpeechLM", False, True),
+        ("laptop-speechlm", "SpeechLM", True, True),
+        ("ultravox", "server", True, True),
+        ("gemini-live", "realtime API", True, True),
+    ],
+)
+def test_a_system_says_what_it_is(name, design, has_server, chats):
+    spec = presets()[name]
+    assert (spec.design, spec.has_server) == (design, has_server)
+    assert spec.chat_model == (spec.caller if chats else None)
+
+
+def test_a_part_says_what_running_it_does_and_how_long_that_may_take():
+    caller = presets()["openai-audio"].caller
+    assert caller.actions == [
+        "send the value of OPENAI_API_KEY to https://api.openai.com/v1",
+        "contact https://api.openai.com/v1",
+    ]
+    assert caller.longest_wait_s == 3 * 120
+    assert presets()["laptop-speechlm"].caller.actions == [
+        "start llama.cpp with ggml-org/gemma-4-E2B-it-GGUF"
+    ]
+
+
 def test_another_model_inherits_no_claim_and_no_aid_that_it_cannot_have():
     spec = revise(presets()["smol"], SERVER, "test")
     assert (spec.verified, spec.description) == ("not verified", "")
