@@ -1,8 +1,9 @@
 """The systems that can be asked for: presets, plug-ins, the user's own, and any server's URL."""
 
 import os
+import sys
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import cycle
 from pathlib import Path
@@ -141,7 +142,14 @@ def installed() -> dict[str, SystemSpec]:
     return presets() | plugins
 
 
-_plugin_names = cache(plugin_names)
+def _plugin_names() -> list[str]:
+    return _plugins_on(tuple(sys.path))
+
+
+@lru_cache(maxsize=1)
+def _plugins_on(import_path: tuple[str, ...]) -> list[str]:
+    """Pages ask at every click, and reading every package's metadata is slow."""
+    return plugin_names()
 
 
 def is_url(name: str) -> bool:
