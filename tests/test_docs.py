@@ -76,7 +76,10 @@ def test_no_page_has_a_fault():
         ("```sh\nvoiceprobe tools && voiceprobe tools --gone\n```", "arguments: --gone"),
         ('```sh\nS="--gone"\n```\n```sh\nvoiceprobe tools $S\n```', "arguments: --gone"),
         ("```sh\ndocker run --hostname voiceprobe voiceprobe demo --gone\n```", "--gone"),
-        ("```python\nfrom probes.trial import assess\n```", "from probes.trial"),
+        (
+            "```python\nfrom voiceprobe.probes.trial import assess\n```",
+            "from voiceprobe.probes.trial",
+        ),
         ("[good](page.md#the-typed-rules) and [bad](gone.md)", "gone.md"),
         ("[bad](#comment)\n```sh\n# comment\n```", "#comment"),
         ("[bad][label]\n\n[label]: page.md#gone", "page.md#gone"),
