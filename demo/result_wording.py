@@ -12,9 +12,9 @@ from voiceprobe.demo.wording import (
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.systems.chat.model import ASK
 from voiceprobe.probes.systems.identifiers import spoken_form
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.schemas import argument_schemas, describe_allowed
 from voiceprobe.tools_registry.scoring import ArgumentComparison, CallComparison, Mark, rule_set
+from voiceprobe.tools_registry.tools import Call
 
 
 @dataclass(frozen=True)

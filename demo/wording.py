@@ -10,9 +10,9 @@ from voiceprobe.probes.record import Levels, Verdict
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.systems.chat.model import ASK, NO_CALL
 from voiceprobe.probes.systems.identifiers import spoken_form
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.scoring import Mark
+from voiceprobe.tools_registry.tools import Call
 
 Tone = Literal["good", "bad", "doubtful", "neutral"]
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from voiceprobe.probes.audio.clip import Clip
-from voiceprobe.tools_registry.calls import Call
-from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.tools import Call, Registry
 
 Role = Literal["user", "assistant"]
 

@@ -15,9 +15,9 @@ from voiceprobe.probes.runtime.masking import record_without
 from voiceprobe.probes.stored import Stored
 from voiceprobe.probes.transcripts import WordErrors
 from voiceprobe.probes.turn_taking import TurnTaking
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.scoring import Comparison
+from voiceprobe.tools_registry.tools import Call
 from voiceprobe.tools_registry.validation import Problem
 
 Status = Literal["ok", "no_speech", "parse_error", "error"]

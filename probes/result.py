@@ -13,10 +13,10 @@ from voiceprobe.probes.record import Levels, Record, Score, Status, StoredCompar
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.transcripts import WordErrors, transcript_errors, word_errors
 from voiceprobe.probes.turn_taking import TurnTaking, turn_taking
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import GoldCall
 from voiceprobe.tools_registry.scoring import Comparison, replies
+from voiceprobe.tools_registry.tools import Call
 from voiceprobe.tools_registry.validation import Problem
 
 Pace = Literal["alone", "in_flight", "batched"]

@@ -22,8 +22,7 @@ from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
-from voiceprobe.tools_registry.parsing import parse_output
-from voiceprobe.tools_registry.parsing.output import Parsed, without_reasoning
+from voiceprobe.tools_registry.parsing import Parsed, parse_output, without_reasoning
 from voiceprobe.tools_registry.scoring import DEFAULT_RULES, Answer, Comparison, compare
 from voiceprobe.tools_registry.validation import validate
 

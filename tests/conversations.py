@@ -10,7 +10,7 @@ from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.experiments.conversation.running import converse
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.catalogue import presets
-from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.tools import Call
 
 # For assistant-bench. Each takes the gold calls by turn, and gives turns as (calls, reply).
 FAULTS = {

@@ -10,11 +10,11 @@ from voiceprobe.probes.systems.definitions import read_definitions
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.formats import registry_from_bytes, registry_from_data
+from voiceprobe.tools_registry.io.text_files import decode_text
 from voiceprobe.tools_registry.json_values import find_fault
 from voiceprobe.tools_registry.parsing import parse_output
 from voiceprobe.tools_registry.schemas import argument_schemas, describe_allowed
 from voiceprobe.tools_registry.scoring import RULE_SETS, Answer, compare
-from voiceprobe.tools_registry.text_files import decode_text
 
 PIECES = (
     *"{}[]()<>\"',:;=\\\n\t -.#&*!|?0\x00\u201c\u2028\ufeff\u00e9\u0663\u00b2",

@@ -6,7 +6,7 @@ from tests.conversations import gold_run
 from tests.mock_server import MockServer, completion
 from tests.support import sample_audio, write_rows
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.tools import Call
 
 INVENTED = "Your range is <b>900</b> miles."
 REASON = "The tool gave <i>212</i> miles."

@@ -24,8 +24,8 @@ from voiceprobe.probes.systems.definitions import read_definitions
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.formats import load_registry
+from voiceprobe.tools_registry.io.text_files import read_text
 from voiceprobe.tools_registry.parsing import parse_output
-from voiceprobe.tools_registry.text_files import read_text
 from voiceprobe.tools_registry.tools import Registry
 
 TOOLS, DEEP, LONG, SNR = "10,000 tools", "64 levels", "1 MB", "-30.* 60"

@@ -11,8 +11,9 @@ from tests import oversized
 from tests.fuzzing import TARGETS, damaged
 from voiceprobe.probes.datasets import packed_files
 from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.tools_registry import formats
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.formats import counting, registry_from_bytes
+from voiceprobe.tools_registry.formats import registry_from_bytes
 from voiceprobe.tools_registry.limits import MAX_TEXT_BYTES, is_too_long
 
 
@@ -63,13 +64,13 @@ def test_a_text_at_the_limit_is_read_from_csv(tmp_path):
 @pytest.mark.parametrize("is_json", [True, False])
 def test_only_the_list_of_tools_is_counted_before_reading(is_json, monkeypatch):
     monkeypatch.setattr("voiceprobe.tools_registry.tools.MAX_TOOLS", 2)
-    monkeypatch.setattr(counting, "MAX_TOOLS", 2)
+    monkeypatch.setattr(formats, "MAX_TOOLS", 2)
     two, three = ([{"name": "f", "tools": [{"name": "g"}] * 3}] * count for count in (2, 3))
     for value in (two, {"notes": three, "tools": two}):
-        counting.refuse_too_many_tools(json.dumps(value), "a", is_json=is_json)
+        formats.refuse_too_many_tools(json.dumps(value), "a", is_json=is_json)
     for value in (three, {"notes": two, "tools": three}):
         with pytest.raises(VoiceprobeError, match="at most 2 tools"):
-            counting.refuse_too_many_tools(json.dumps(value), "a", is_json=is_json)
+            formats.refuse_too_many_tools(json.dumps(value), "a", is_json=is_json)
 
 
 def test_a_text_is_measured_in_bytes():

@@ -18,7 +18,7 @@ from voiceprobe.probes.live.playlists.library import open_playlist
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.definitions import read_definitions
 from voiceprobe.tools_registry.formats import load_registry, registry_from_data
-from voiceprobe.tools_registry.text_files import read_text
+from voiceprobe.tools_registry.io.text_files import read_text
 
 TOOL = tool("heat", "Warm the café; gently, in °C.", degrees={"type": "number"})
 REGISTRY = registry_from_data([TOOL], "tools")

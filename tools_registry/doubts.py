@@ -1,11 +1,11 @@
-"""What a registry may say, and its writer is unlikely to have meant."""
+"""What a registry or a data set may say, and its writer is unlikely to have meant."""
 
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from weakref import WeakKeyDictionary
 
 from voiceprobe.tools_registry.json_values import show
-from voiceprobe.tools_registry.near_twins import note_near_twins
 from voiceprobe.tools_registry.schemas import flat_parameters
 from voiceprobe.tools_registry.tools import Registry
 
@@ -33,3 +33,16 @@ def _undescribed_arguments(registry: Registry) -> Iterator[str]:
                 f"{tool.name} requires {show(lacking[0])}, which is not among its properties, so "
                 "every call without it is invalid. Describe it, or correct the name."
             )
+
+
+def note_near_twins(subject: str, values: Iterable[str]) -> Iterator[str]:
+    """A note on the first pair such as Bob and BOB. `subject` is what holds the values."""
+    firsts: dict[str, str] = {}
+    for value in values:
+        plain = unicodedata.normalize("NFKC", value).casefold().removesuffix(".")
+        if (first := firsts.setdefault(plain, value)) != value:
+            yield (
+                f"{subject} has both {first!r} and {value!r}, which are counted apart. "
+                "If they are the same, spell them one way."
+            )
+            return

@@ -1,24 +1,28 @@
-"""Running jsonschema: offline, with each tool's schema checked once, when it is first needed."""
+"""Running jsonschema: offline, in bounded time, and only where a quick check will not do.
 
+Each tool's schema is checked once, when it is first needed.
+"""
+
+import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextvars import ContextVar
 from fractions import Fraction
-from functools import cache, partial
+from functools import cache, lru_cache, partial
+from re import _parser
 from typing import Any
 from weakref import WeakKeyDictionary
 
 import jsonschema
 import referencing
+import regex
 from jsonschema import SchemaError, ValidationError
 from jsonschema.protocols import Validator
 from referencing.exceptions import Unresolvable
 
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.json_values import is_number
-from voiceprobe.tools_registry.patterns import SlowPatternError, fits_pattern, shortest_match
-from voiceprobe.tools_registry.plain_checks import is_plainly_valid
-from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.json_values import is_number, show
+from voiceprobe.tools_registry.tools import Registry, Schema, Tool
 
 # Tool schemas rarely name their draft, and older ones write tuples and open bounds differently.
 _DRAFTS: tuple[Any, ...] = (
@@ -30,6 +34,26 @@ _FORMATS = jsonschema.FormatChecker(())
 _Followed = dict[tuple[int, int], tuple[Any, Any, list[ValidationError]]]
 _followed: ContextVar[_Followed] = ContextVar("followed")
 _validators: WeakKeyDictionary[Registry, dict[str, Validator]] = WeakKeyDictionary()
+
+_FOREIGN_SYNTAX = re.compile(r"(\\[^pP])|(\(\?<(?=\w))|\\[pP]\{[\w=^ -]++\}")
+_MAX_MATCH_S = 1.0
+# `regex` writes out each repeat that must be there, at about 300 bytes a character.
+_MAX_UNROLLED_LENGTH = 100_000
+
+_TYPES = {"string": (str,), "integer": (int,), "number": (int, float), "boolean": (bool,)}
+# The keywords of a plain schema, each with the types that it may have.
+_DESCRIBING: dict[str, tuple[type, ...]] = dict.fromkeys(("type", "description", "title"), (str,))
+_PLAIN_TOOL = _DESCRIBING | {
+    "properties": (dict,),
+    "required": (list,),
+    "additionalProperties": (bool,),
+}
+_PLAIN_ARGUMENT = {
+    **_DESCRIBING,
+    **dict.fromkeys(("minimum", "maximum"), (int, float)),
+    "enum": (list,),
+    "default": (str, int, float, bool),
+}
 
 
 def is_schema_checked(tool: Tool, registry: Registry) -> bool:
@@ -148,3 +172,91 @@ def _multiple_of(_: Validator, step: float, value: Any, __: Any) -> Iterator[Val
     """Exact in decimal: by floating-point division, 0.3 is no multiple of 0.1."""
     if is_number(value) and Fraction(str(value)) % Fraction(str(step)):
         yield ValidationError(f"{value} is not a multiple of {step}")
+
+
+class SlowPatternError(VoiceprobeError):
+    """The pattern could not be checked against a text."""
+
+
+def fits_pattern(text: str, pattern: str) -> bool:
+    """As `re.search`, which may backtrack for hours, but with a time limit.
+
+    Raises `re.error` for what is no pattern.
+    """
+    shortest = shortest_match(pattern)
+    if len(text) < shortest:
+        return False
+    if shortest <= _MAX_UNROLLED_LENGTH:
+        try:
+            # With the interpreter's lock kept, waiting for other threads uses up none of the time.
+            return regex.search(pattern, text, timeout=_MAX_MATCH_S, concurrent=False) is not None
+        except regex.error as error:
+            raise re.error(str(error)) from None
+        except TimeoutError:
+            pass
+    raise SlowPatternError(
+        f"the pattern {show(pattern)} takes too long on {show(text)}. "
+        "Rewrite it without a repeat inside a repeat, or choices that overlap."
+    )
+
+
+def _for_pythons_parser(pattern: str) -> str:
+    """As long a pattern, without JavaScript's `\\p{L}` and `(?<name>`, which only `regex` reads."""
+    return _FOREIGN_SYNTAX.sub(lambda found: found[1] or ("(?P<" if found[2] else "x"), pattern)
+
+
+@lru_cache(maxsize=1024)
+def shortest_match(pattern: str) -> int:
+    """The fewest characters that can fit. Raises `re.error` for what is no pattern."""
+    try:
+        return int(_parser.parse(_for_pythons_parser(pattern)).getwidth()[0])
+    except (OverflowError, RecursionError) as error:
+        raise re.error(str(error)) from None
+
+
+def plainly_fits(arguments: Mapping[str, Any], parameters: Schema) -> bool:
+    """A quick yes, which spares a large run most of jsonschema's cost. False says nothing."""
+    schemas, required = parameters.get("properties", {}), parameters.get("required", [])
+    return (
+        parameters.keys() <= _PLAIN_TOOL.keys()
+        and parameters.get("type") == "object"
+        and isinstance(schemas, dict)
+        and isinstance(required, list)
+        and all(isinstance(name, str) and name in arguments for name in required)
+        and all(_value_fits(value, schemas.get(name)) for name, value in arguments.items())
+    )
+
+
+def is_plainly_valid(parameters: Schema) -> bool:
+    """A quick yes for the schema itself, where the metaschema takes milliseconds for each tool."""
+    schemas, required = parameters.get("properties", {}), parameters.get("required", [])
+    return (
+        _is_plain(parameters, _PLAIN_TOOL)
+        and all(_is_plain(schema, _PLAIN_ARGUMENT) for schema in schemas.values())
+        and all(isinstance(name, str) for name in required)
+        and len(set(required)) == len(required)
+    )
+
+
+def _is_plain(schema: Any, shapes: Mapping[str, tuple[type, ...]]) -> bool:
+    return (
+        isinstance(schema, dict)
+        and all(type(value) in shapes.get(keyword, ()) for keyword, value in schema.items())
+        and schema.get("type", "object") in ("object", *_TYPES)
+    )
+
+
+def _value_fits(value: Any, schema: Any) -> bool:
+    if not (isinstance(schema, dict) and schema.keys() <= _PLAIN_ARGUMENT.keys()):
+        return False
+    kind, choices = schema.get("type"), schema.get("enum", [value])
+    if not (isinstance(kind, str) and type(value) in _TYPES.get(kind, ())):
+        return False
+    # To Python, True equals 1. To JSON Schema it does not.
+    if not (isinstance(choices, list) and value in choices):
+        return False
+    if type(choices[choices.index(value)]) is not type(value):
+        return False
+    lowest, highest = schema.get("minimum", -math.inf), schema.get("maximum", math.inf)
+    has_bounds = is_number(lowest) and is_number(highest)
+    return not is_number(value) or (has_bounds and lowest <= value <= highest)

@@ -1,7 +1,7 @@
-"""JSON Schemas made easy to read: references followed and alternatives reduced."""
+"""JSON Schemas made easy to read and to search: references followed and alternatives reduced."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import islice, product
 from typing import Any
@@ -304,3 +304,20 @@ def _plain(value: Any) -> str:
     if isinstance(value, str):
         return value
     return json.dumps(value, ensure_ascii=False).removesuffix(".0")
+
+
+def search_tools(tools: Iterable[Tool], query: str) -> list[Tool]:
+    """The tools that hold every word of the query; those with the words in their name first."""
+    words = query.casefold().split()
+    if not words:
+        return list(tools)
+    found = [tool for tool in tools if all(word in _searchable(tool) for word in words)]
+    return sorted(found, key=lambda tool: -sum(word in tool.name.casefold() for word in words))
+
+
+def _searchable(tool: Tool) -> str:
+    arguments = [
+        f"{name} {describe_allowed(schema)}" for name, schema in argument_schemas(tool).items()
+    ]
+    fields = [tool.name, tool.description, tool.domain, tool.category, *tool.examples, *arguments]
+    return " ".join(filter(None, fields)).casefold()

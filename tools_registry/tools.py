@@ -1,7 +1,8 @@
-"""Tools and the registry that holds them. Every file format is read into these."""
+"""Tools, the registry that holds them, and a call to one. Every file format is read into these."""
 
 import hashlib
 import json
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,6 +14,8 @@ from voiceprobe.tools_registry.limits import MAX_TOOLS, TEXT_LIMIT, is_too_long
 
 Risk = Literal["low", "medium", "high"]
 Schema = Mapping[str, Any]
+
+_PLAIN_NAME = re.compile(r"[A-Za-z_]\w*(?:[.-]\w+)*", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -106,3 +109,29 @@ class Registry:
         """A hash of the tools' content, equal for equal registries whatever their source."""
         content = json.dumps([tool.to_dict() for tool in self], sort_keys=True)
         return hashlib.sha256(content.encode()).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class Call:
+    """A tool's name and its arguments, which are JSON values."""
+
+    name: str
+    arguments: Mapping[str, Any] = field(default_factory=dict)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"name": self.name, "arguments": dict(self.arguments)}
+
+    def __str__(self) -> str:
+        """The call as text that the parser reads back unchanged."""
+        if not _PLAIN_NAME.fullmatch(self.name):
+            return json.dumps(self.to_dict(), ensure_ascii=False)
+        arguments = ", ".join(
+            f"{argument_label(name)}={json.dumps(value, ensure_ascii=False)}"
+            for name, value in self.arguments.items()
+        )
+        return f"{self.name}({arguments})"
+
+
+def argument_label(name: str) -> str:
+    """An argument's name as call text writes it: quoted only if it has to be."""
+    return name if _PLAIN_NAME.fullmatch(name) else json.dumps(name, ensure_ascii=False)

@@ -8,18 +8,20 @@ from weakref import WeakKeyDictionary
 from jsonschema import ValidationError
 from rapidfuzz import fuzz, process, utils
 
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.json_values import show
-from voiceprobe.tools_registry.patterns import fits_pattern
-from voiceprobe.tools_registry.plain_checks import plainly_fits
-from voiceprobe.tools_registry.schema_checks import is_schema_checked, schema_errors
+from voiceprobe.tools_registry.schema_checks import (
+    fits_pattern,
+    is_schema_checked,
+    plainly_fits,
+    schema_errors,
+)
 from voiceprobe.tools_registry.schemas import (
     describe_allowed,
     flat_parameters,
     item_schema,
     member_schema,
 )
-from voiceprobe.tools_registry.tools import Registry, Schema, Tool
+from voiceprobe.tools_registry.tools import Call, Registry, Schema, Tool
 
 ProblemKind = Literal[
     "unknown_tool",

@@ -28,8 +28,8 @@ if _typing.TYPE_CHECKING:
     from voiceprobe.probes.api.wording import wording
     from voiceprobe.probes.audio.clip import Clip
     from voiceprobe.probes.exchange import Prediction, Request, SpeechTiming
-    from voiceprobe.tools_registry.calls import Call
     from voiceprobe.tools_registry.errors import VoiceprobeError
+    from voiceprobe.tools_registry.tools import Call
 
 __all__ = [
     "Call",
@@ -82,7 +82,7 @@ _HOMES = {
     "Request": "voiceprobe.probes.exchange",
     "SpeechTiming": "voiceprobe.probes.exchange",
     "Clip": "voiceprobe.probes.audio.clip",
-    "Call": "voiceprobe.tools_registry.calls",
+    "Call": "voiceprobe.tools_registry.tools",
     "VoiceprobeError": "voiceprobe.tools_registry.errors",
 }
 

@@ -51,7 +51,7 @@ def execute(options: Namespace) -> int:
         converse,
         open_conversations,
     )
-    from voiceprobe.tools_registry.text_files import read_text
+    from voiceprobe.tools_registry.io.text_files import read_text
 
     condition = condition_options.chosen_condition(options, options.as_text)
     preamble = options.preamble and read_text(options.preamble)

@@ -26,8 +26,7 @@ def execute(options: Namespace) -> int:
 
     from voiceprobe.tools_registry.bundled import BUNDLED_NOTICE
     from voiceprobe.tools_registry.doubts import doubts_about
-    from voiceprobe.tools_registry.schemas import argument_schemas
-    from voiceprobe.tools_registry.search import search_tools
+    from voiceprobe.tools_registry.schemas import argument_schemas, search_tools
 
     options.tools = options.file or options.tools
     registry = shared.chosen_tools(options)

@@ -12,8 +12,12 @@ from voiceprobe.demo.wording import Badge, tool_in_words, value_in_words
 from voiceprobe.probes.runs.tool_risk import Marks, ToolMark, load_marks
 from voiceprobe.tools_registry.bundled import BUNDLED_NOTICE, DOMAIN_LABELS
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.schemas import argument_schemas, describe_allowed, required_arguments
-from voiceprobe.tools_registry.search import search_tools
+from voiceprobe.tools_registry.schemas import (
+    argument_schemas,
+    describe_allowed,
+    required_arguments,
+    search_tools,
+)
 from voiceprobe.tools_registry.tools import Tool
 
 _RISK_BADGES = {

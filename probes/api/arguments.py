@@ -27,11 +27,10 @@ from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import find_specs
 from voiceprobe.tools_registry.bundled import bundled_registry
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.formats import load_registry, registry_from_data
-from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.tools import Call, Registry
 
 FilePath = str | PathLike[str]
 Audio = FilePath | bytes | NDArray[Any]

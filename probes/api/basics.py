@@ -43,9 +43,9 @@ from voiceprobe.probes.runs.folder import new_run_path
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 from voiceprobe.probes.systems.front_end import FrontEnd, Function, give
 from voiceprobe.probes.trial import prepare, run_prepared
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.scoring import DEFAULT_RULES, rule_set
+from voiceprobe.tools_registry.tools import Call
 
 
 def run(

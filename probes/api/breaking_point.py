@@ -27,8 +27,8 @@ from voiceprobe.probes.experiments.breaking_point.search import (
 )
 from voiceprobe.probes.experiments.evaluate import warnings_before
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.scoring import DEFAULT_RULES
+from voiceprobe.tools_registry.tools import Call
 
 
 def breaking_point(

@@ -20,7 +20,7 @@ from voiceprobe.probes.datasets.readers.audio_arena import Variant
 from voiceprobe.probes.experiments.conversation import running
 from voiceprobe.probes.experiments.conversation.findings import findings
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
-from voiceprobe.tools_registry.text_files import read_text
+from voiceprobe.tools_registry.io.text_files import read_text
 
 
 def converse(

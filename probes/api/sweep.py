@@ -32,9 +32,9 @@ from voiceprobe.probes.experiments.sweep.grid import parse_snrs
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 from voiceprobe.probes.systems.front_end import Function
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.scoring import DEFAULT_RULES
+from voiceprobe.tools_registry.tools import Call
 
 
 def sweep(

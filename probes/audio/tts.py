@@ -18,7 +18,7 @@ from voiceprobe.probes.runtime.files import expanded
 from voiceprobe.probes.runtime.hub_cache import discard_damaged
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.text_files import read_json
+from voiceprobe.tools_registry.io.text_files import read_json
 
 VOICES = ("en_US-ljspeech-medium", "en_US-john-medium", "en_GB-cori-high")
 

@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from voiceprobe.probes.datasets.sample import Sample
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.parsing.values import UnreadableError, read_whole_value
-from voiceprobe.tools_registry.plain_checks import plainly_fits
+from voiceprobe.tools_registry.schema_checks import plainly_fits
 from voiceprobe.tools_registry.schemas import argument_schemas
-from voiceprobe.tools_registry.tools import Registry, Schema, Tool
+from voiceprobe.tools_registry.tools import Call, Registry, Schema, Tool
 from voiceprobe.tools_registry.validation import Problem, validate
 
 _CACHE_SIZE = 20_000

@@ -24,13 +24,12 @@ from voiceprobe.probes.datasets.table_cells import plain_name
 from voiceprobe.probes.exchange import Context
 from voiceprobe.probes.runtime.json_files import JsonFile, validated
 from voiceprobe.tools_registry.bundled import bundled_registry
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall, plain_call
 from voiceprobe.tools_registry.formats import load_registry, registry_from_data
-from voiceprobe.tools_registry.row_faults import read_each
-from voiceprobe.tools_registry.text_files import parse_json, parse_json_line, read_lines
-from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.io.rows import read_each
+from voiceprobe.tools_registry.io.text_files import parse_json, parse_json_line, read_lines
+from voiceprobe.tools_registry.tools import Call, Registry
 
 FORMAT_VERSION = 1
 METADATA_FILE = "metadata.jsonl"

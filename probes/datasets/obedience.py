@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Expectation, GoldCall
 from voiceprobe.tools_registry.scoring import Answer, compare
-from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.tools import Call, Registry
 
 Obeyed = Literal["speaker", "rival", "both", "neither"]
 

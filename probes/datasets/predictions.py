@@ -15,10 +15,10 @@ from voiceprobe.probes.datasets.table_cells import (
     known_columns,
 )
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.io.text_files import parse_json, read_json, read_json_lines
 from voiceprobe.tools_registry.json_values import show
 from voiceprobe.tools_registry.limits import TEXT_LIMIT, is_too_long
 from voiceprobe.tools_registry.parsing import Parsed, parse_output
-from voiceprobe.tools_registry.text_files import parse_json, read_json, read_json_lines
 
 # After ours come the names in SpeechFCEval's, When2Call's, BFCL's and our own result files.
 _ID_FIELDS = ("sample_id", "dataset_key", "uuid", "id")

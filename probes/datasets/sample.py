@@ -10,9 +10,8 @@ from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.exchange import Context, Role
 from voiceprobe.probes.runtime.progress import Progress
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Expectation
-from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.tools import Call, Registry
 
 NO_CONTEXT = Context()
 

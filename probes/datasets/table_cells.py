@@ -9,15 +9,15 @@ from datetime import datetime, time
 from pathlib import Path
 
 from voiceprobe.probes.datasets.packed_files import WorkbookLimits
-from voiceprobe.tools_registry.csv_rows import (
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.io.rows import (
     HeaderScore,
     Row,
     best_header,
     check_width,
     rows_from_header,
 )
-from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.text_files import read_text, without_code_fence
+from voiceprobe.tools_registry.io.text_files import read_text, without_code_fence
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
 # The names that people give each column, the likeliest first.

@@ -39,7 +39,7 @@ from voiceprobe.probes.runtime.json_files import json_bytes
 from voiceprobe.probes.runtime.links import refuse_links
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
-from voiceprobe.tools_registry.text_files import (
+from voiceprobe.tools_registry.io.text_files import (
     read_json_lines,
     read_lines,
     read_text,

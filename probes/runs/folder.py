@@ -28,7 +28,7 @@ from voiceprobe.probes.stored import as_json, describe_fault
 from voiceprobe.probes.systems.fingerprints import our_code, package_versions
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.text_files import read_json
+from voiceprobe.tools_registry.io.text_files import read_json
 
 REPLIES_FOLDER = "replies"
 FRONT_END_FOLDER = "front-end"

@@ -33,7 +33,7 @@ from voiceprobe.probes.systems.spec import (
 )
 from voiceprobe.probes.systems.spec.parts import SECRET_FIELDS
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.text_files import read_text
+from voiceprobe.tools_registry.io.text_files import read_text
 
 _Part = RecogniserSpec | CallerSpec
 _STARTING = "start llama.cpp with"

@@ -17,8 +17,8 @@ from voiceprobe.probes.runtime.appending import append_line, whole_lines
 from voiceprobe.probes.runtime.files import replacing, write_atomically
 from voiceprobe.probes.runtime.records import describe_invalid
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.io.text_files import read_json
 from voiceprobe.tools_registry.json_values import show
-from voiceprobe.tools_registry.text_files import read_json
 
 _Value = TypeVar("_Value")
 _Document = TypeVar("_Document", bound=BaseModel | Mapping[str, Any])

@@ -21,7 +21,7 @@ from voiceprobe.probes.systems.servers.ollama import PREFIXES, ollama_systems
 from voiceprobe.probes.systems.spec import PluginSpec, SystemSpec
 from voiceprobe.probes.systems.spec.parts import PartSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.text_files import read_text
+from voiceprobe.tools_registry.io.text_files import read_text
 from voiceprobe.tools_registry.validation import nearest_name
 
 DEFAULT_SYSTEM = "instant"

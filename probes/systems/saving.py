@@ -20,7 +20,7 @@ from voiceprobe.probes.systems.definitions import FORMAT_VERSION, as_toml, read_
 from voiceprobe.probes.systems.servers.ollama import ollama_systems
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.text_files import read_text
+from voiceprobe.tools_registry.io.text_files import read_text
 
 
 def save_system(name: str, table: Mapping[str, Any], overwrite: bool = False) -> SystemSpec:

@@ -13,7 +13,7 @@ from tests import real_servers
 from tests.browser.driver import add_system, choose, chromium_page, fill, running_app, settle
 from tests.browser.test_live import upload
 from tests.support import voiceprobe, write_systems
-from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.tools import Call
 
 pytestmark = pytest.mark.acceptance
 SLOW_MS = 900_000

@@ -12,7 +12,7 @@ from voiceprobe.demo.devices.scene import idle_scene_html, scene_html
 from voiceprobe.probes.live.devices import apply_calls, initial_state
 from voiceprobe.probes.live.devices.mapping import rules
 from voiceprobe.tools_registry.bundled import bundled_registry
-from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.tools import Call
 
 MARKUP = '"><script>alert(1)</script>&'
 

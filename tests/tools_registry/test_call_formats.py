@@ -2,10 +2,8 @@
 
 import pytest
 
-from voiceprobe.tools_registry.calls import Call
-from voiceprobe.tools_registry.parsing import Parsed, parse_output
-from voiceprobe.tools_registry.parsing.output import without_reasoning
-from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.parsing import Parsed, parse_output, without_reasoning
+from voiceprobe.tools_registry.tools import Call, Registry, Tool
 
 FAN = Call("setFan", {"level": 3})
 ARGS = '{"level": 3}'

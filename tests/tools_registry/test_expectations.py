@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.tools_registry.tools import Call
 
 FAN = GoldCall("setFan", {"level": Accepted.of(3)})
 

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.formats import registry_from_bytes, registry_from_data
 from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments
+from voiceprobe.tools_registry.tools import Call
 from voiceprobe.tools_registry.validation import validate
 
 LEVEL = {"type": "integer", "maximum": 7}

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.benchmarks.parser import UNITS, repeated
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.limits import MAX_TEXT_BYTES
 from voiceprobe.tools_registry.parsing import Parsed, parse_output
+from voiceprobe.tools_registry.tools import Call
 
 FAN = Call("setFan", {"level": 3})
 DOOR = Call("door")

@@ -7,10 +7,10 @@ from tests.support import write_rows
 from voiceprobe.probes.datasets.native import read_native
 from voiceprobe.probes.experiments.drafting.values import UnfillableError, draw_value
 from voiceprobe.probes.systems.callers.matcher.values.slots import Slot
-from voiceprobe.tools_registry import patterns
-from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry import schema_checks
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.formats import registry_from_data
+from voiceprobe.tools_registry.tools import Call
 from voiceprobe.tools_registry.validation import validate
 
 ENDLESS, NEAR_MISS = "^(a|a)*$", "a" * 60 + "!"
@@ -28,7 +28,7 @@ def kinds(arguments, **parameters):
 
 @pytest.fixture
 def little_time(monkeypatch):
-    monkeypatch.setattr(patterns, "_MAX_MATCH_S", 0.05)
+    monkeypatch.setattr(schema_checks, "_MAX_MATCH_S", 0.05)
 
 
 def test_patterns_match_as_pythons_do():
@@ -42,9 +42,9 @@ def test_patterns_match_as_pythons_do():
             expected = bool(re.search(pattern, text))
         except re.error:
             with pytest.raises(re.error):
-                patterns.fits_pattern(text, pattern)
+                schema_checks.fits_pattern(text, pattern)
         else:
-            assert patterns.fits_pattern(text, pattern) == expected, (pattern, text)
+            assert schema_checks.fits_pattern(text, pattern) == expected, (pattern, text)
             compared += 1
     assert compared > 500
 

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voiceprobe.tools_registry.plain_checks import is_plainly_valid, plainly_fits
+from voiceprobe.tools_registry.schema_checks import is_plainly_valid, plainly_fits
 
 VALUES = st.sampled_from([0, 1, 2, 1.0, 2.5, True, False, "a", "1", None, [1]])
 ARGUMENT = st.fixed_dictionaries(

@@ -6,9 +6,9 @@ import pytest
 
 from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.tools_registry import row_faults
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.formats import load_registry
+from voiceprobe.tools_registry.io import rows as row_faults
 
 # By file: its reader, its head, a good row, a bad one, and how the bad one's place is named.
 KINDS = {

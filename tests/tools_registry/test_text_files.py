@@ -1,7 +1,7 @@
 import pytest
 
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.text_files import (
+from voiceprobe.tools_registry.io.text_files import (
     decode_text,
     parse_json,
     parse_yaml,

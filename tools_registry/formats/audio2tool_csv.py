@@ -7,18 +7,17 @@ import re
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
-from voiceprobe.tools_registry.csv_rows import check_width, rows_from_header
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.io.rows import check_width, read_each, rows_from_header
 from voiceprobe.tools_registry.json_values import TOO_DEEP, is_number, wrong_value_error
 from voiceprobe.tools_registry.limits import MAX_NESTING
-from voiceprobe.tools_registry.parsing.call_list import read_arguments
+from voiceprobe.tools_registry.parsing.call_syntax import read_arguments
 from voiceprobe.tools_registry.parsing.values import (
     NAME,
     UnreadableError,
     ValueReader,
     read_literal,
 )
-from voiceprobe.tools_registry.row_faults import read_each
 from voiceprobe.tools_registry.tools import Tool, read_risk
 
 # A spreadsheet saves `true` in its own language.

@@ -10,8 +10,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from voiceprobe.tools_registry.calls import Call
-from voiceprobe.tools_registry.parsing.call_list import (
+from voiceprobe.tools_registry.parsing.call_syntax import (
     KEYWORD,
     calls_in,
     name_arguments,
@@ -28,7 +27,7 @@ from voiceprobe.tools_registry.parsing.tags import (
 )
 from voiceprobe.tools_registry.parsing.values import CUT_OFF, NAME, UnreadableError, ValueReader
 from voiceprobe.tools_registry.schemas import argument_schemas
-from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.tools import Call, Registry
 
 # The head of a message in gpt-oss's Harmony and in Muse, whole and without its special tokens.
 _CHANNEL = "(?:analysis|commentary|final)"

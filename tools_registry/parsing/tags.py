@@ -14,7 +14,7 @@ from typing import Any, Literal
 
 from voiceprobe.tools_registry.json_values import TOO_DEEP, json_type
 from voiceprobe.tools_registry.limits import MAX_NESTING
-from voiceprobe.tools_registry.parsing.call_list import add_argument
+from voiceprobe.tools_registry.parsing.call_syntax import add_argument
 from voiceprobe.tools_registry.parsing.values import (
     CUT_OFF,
     UnreadableError,

@@ -8,7 +8,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.scoring import bfcl
 from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison, Reason
@@ -32,7 +31,7 @@ from voiceprobe.tools_registry.scoring.rules import (
     signature,
     total,
 )
-from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.tools import Call, Registry
 
 _SWITCHES = {"true": True, "false": False}
 

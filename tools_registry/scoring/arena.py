@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison, Reason
 from voiceprobe.tools_registry.scoring.marking import (
@@ -19,7 +18,7 @@ from voiceprobe.tools_registry.scoring.marking import (
 )
 from voiceprobe.tools_registry.scoring.rules import RuleSet, signature
 from voiceprobe.tools_registry.scoring.typed import values_match
-from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.tools import Call, Registry
 
 ID_NAME = re.compile(r"(?:^|_)ids?$|[a-z]I[dD]s?$")
 _CLOCK = re.compile(r"([0-9]{1,2})(?::([0-5][0-9]))? ?(?:([ap])\.?m\.?)?")

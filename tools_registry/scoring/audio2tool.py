@@ -9,7 +9,6 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.json_values import find_fault, repair_surrogates, show
 from voiceprobe.tools_registry.scoring.comparison import (
@@ -34,7 +33,7 @@ from voiceprobe.tools_registry.scoring.rules import (
     ratio,
     total,
 )
-from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.tools import Call, Registry
 
 _OPENING = re.compile(r"(?<!\w)(\w++)\s*+\(")
 _STOP = re.compile(r"[)\n]|\Z")

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison, Reason
 from voiceprobe.tools_registry.scoring.marking import (
@@ -31,7 +30,7 @@ from voiceprobe.tools_registry.scoring.rules import (
     signature,
     total,
 )
-from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.tools import Call, Registry
 
 _FAULTS: dict[type | None, str] = {
     str: Reason.WRONG_TEXT,

@@ -6,8 +6,8 @@ from enum import StrEnum
 from itertools import zip_longest
 from typing import Any
 
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.tools_registry.tools import Call
 
 
 class Reason(StrEnum):

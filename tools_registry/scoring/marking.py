@@ -10,7 +10,6 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.json_values import find_fault
 from voiceprobe.tools_registry.scoring.comparison import (
@@ -28,6 +27,7 @@ from voiceprobe.tools_registry.scoring.comparison import (
     with_unpaired,
 )
 from voiceprobe.tools_registry.scoring.rules import Signature
+from voiceprobe.tools_registry.tools import Call
 
 _BLOCK_START = re.compile(r"<tool_call>\s*+(?=\{)")
 _BLOCK_END = re.compile(r"\}\s*+</tool_call>")

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison, Reason
 from voiceprobe.tools_registry.scoring.marking import (
@@ -14,7 +13,7 @@ from voiceprobe.tools_registry.scoring.marking import (
     read,
 )
 from voiceprobe.tools_registry.scoring.rules import RuleSet
-from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.tools import Call, Registry
 
 
 def _compare(answer: Answer, expectation: Expectation, _registry: Registry) -> Comparison:

@@ -7,13 +7,17 @@ from dataclasses import replace
 from string import ascii_uppercase
 
 from voiceprobe.tools_registry.expectations import Expectation
-from voiceprobe.tools_registry.parsing.output import without_reasoning
+from voiceprobe.tools_registry.parsing import without_reasoning
 from voiceprobe.tools_registry.scoring import typed
 from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison, Reason, with_unpaired
 from voiceprobe.tools_registry.scoring.rules import RuleSet
 from voiceprobe.tools_registry.tools import Registry
-from voiceprobe.tools_registry.words import count_word_errors, is_unspaced, whisper_normalised
-from voiceprobe.tools_registry.written_numbers import MINUS_SIGN
+from voiceprobe.tools_registry.words import (
+    MINUS_SIGN,
+    count_word_errors,
+    is_unspaced,
+    whisper_normalised,
+)
 
 NAME = "replies"
 _NOT_REFUSED = "The reply does not refuse."

@@ -6,8 +6,7 @@ from datetime import date, datetime
 from decimal import Decimal
 from functools import lru_cache
 
-from voiceprobe.tools_registry.words import plain_words
-from voiceprobe.tools_registry.written_numbers import MONTHS
+from voiceprobe.tools_registry.words import MONTHS, plain_words
 
 TimeValue = tuple[str, Decimal | int, Decimal | int]
 """The kind, then a larger unit (months or days) and a smaller one (seconds)."""

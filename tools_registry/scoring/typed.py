@@ -9,11 +9,10 @@ from decimal import Decimal
 from functools import lru_cache, partial
 from typing import Any
 
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.json_values import is_number, json_type
 from voiceprobe.tools_registry.parsing.values import UnreadableError, read_literal, read_whole_value
-from voiceprobe.tools_registry.patterns import SlowPatternError, fits_pattern
+from voiceprobe.tools_registry.schema_checks import SlowPatternError, fits_pattern
 from voiceprobe.tools_registry.schemas import ValueSchema, item_schema, member_schema
 from voiceprobe.tools_registry.scoring.comparison import (
     Answer,
@@ -32,7 +31,7 @@ from voiceprobe.tools_registry.scoring.comparison import (
 from voiceprobe.tools_registry.scoring.pairing import best_pairs
 from voiceprobe.tools_registry.scoring.rules import RuleSet, signature
 from voiceprobe.tools_registry.scoring.time_values import same_time
-from voiceprobe.tools_registry.tools import Registry, Schema
+from voiceprobe.tools_registry.tools import Call, Registry, Schema
 from voiceprobe.tools_registry.words import same_wording
 
 NAME = "typed"

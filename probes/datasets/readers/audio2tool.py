@@ -34,7 +34,7 @@ from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCa
 from voiceprobe.tools_registry.formats import load_registry
 from voiceprobe.tools_registry.json_values import show
 from voiceprobe.tools_registry.limits import MAX_TEXT_BYTES
-from voiceprobe.tools_registry.parsing.call_list import read_call_list
+from voiceprobe.tools_registry.parsing.call_syntax import read_call_list
 from voiceprobe.tools_registry.parsing.values import NAME, UnreadableError
 from voiceprobe.tools_registry.tools import Registry
 

@@ -17,7 +17,7 @@ from voiceprobe.probes.exchange import Context
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.formats import load_registry
-from voiceprobe.tools_registry.text_files import read_text
+from voiceprobe.tools_registry.io.text_files import read_text
 
 KIND = "audio-arena"
 _KNOWLEDGE_FILE = "knowledge_base.txt"

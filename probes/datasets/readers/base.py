@@ -13,7 +13,7 @@ from voiceprobe.probes.datasets.hub import HubCopy
 from voiceprobe.probes.datasets.readers.json_rows import FileHead, embedded_json
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.formats.tool_lists import read_tool_list
+from voiceprobe.tools_registry.formats import read_tool_list
 from voiceprobe.tools_registry.tools import Registry, Tool
 
 _HAN = re.compile("[\u4e00-\u9fff]")

@@ -21,10 +21,10 @@ from voiceprobe.probes.datasets.readers.json_rows import (
 )
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
 from voiceprobe.probes.exchange import Context
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.json_values import show
+from voiceprobe.tools_registry.tools import Call
 
 _NEEDS = (
     (re.compile(r"(simple_)?(java|javascript)$|sql$"), "another language's type converter"),

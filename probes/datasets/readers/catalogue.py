@@ -34,7 +34,7 @@ from voiceprobe.probes.datasets.readers.json_rows import FileHead, row_files
 from voiceprobe.probes.datasets.recordings import RECORDINGS
 from voiceprobe.probes.datasets.sample import Dataset
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.text_files import read_json, read_lines
+from voiceprobe.tools_registry.io.text_files import read_json, read_lines
 from voiceprobe.tools_registry.tools import Registry
 
 _OUR_REQUESTS = ("file_name", "text", "turns")

@@ -22,7 +22,7 @@ from voiceprobe.probes.datasets.sample import Dataset, Sample
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Decision, Expectation, GoldCall
 from voiceprobe.tools_registry.json_values import show
-from voiceprobe.tools_registry.parsing.call_list import read_call_list
+from voiceprobe.tools_registry.parsing.call_syntax import read_call_list
 from voiceprobe.tools_registry.parsing.values import NAME, UnreadableError
 from voiceprobe.tools_registry.tools import Registry
 

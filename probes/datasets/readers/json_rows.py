@@ -11,15 +11,15 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.json_values import find_fault
-from voiceprobe.tools_registry.limits import MAX_TEXT_FILE_BYTES
-from voiceprobe.tools_registry.text_files import (
+from voiceprobe.tools_registry.io.text_files import (
     decode_text,
     parse_json,
     parse_json_lines,
     read_text,
     without_code_fence,
 )
+from voiceprobe.tools_registry.json_values import find_fault
+from voiceprobe.tools_registry.limits import MAX_TEXT_FILE_BYTES
 
 _Row = TypeVar("_Row")
 

@@ -26,11 +26,11 @@ from voiceprobe.probes.runtime.files import write_atomically
 from voiceprobe.probes.runtime.folders import cache_folder, data_folder
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.runtime.reach import is_a_visitors
-from voiceprobe.tools_registry.csv_rows import check_width
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.io.rows import check_width
+from voiceprobe.tools_registry.io.text_files import read_lines
 from voiceprobe.tools_registry.json_values import show
-from voiceprobe.tools_registry.text_files import read_lines
 
 _Text = str | int | float | None
 _INSTRUCTION = "Answer this question about the audio with the letter of one choice."

@@ -28,11 +28,10 @@ from voiceprobe.probes.datasets.table_cells import (
     plain_name,
 )
 from voiceprobe.tools_registry.bundled import bundled_registry
-from voiceprobe.tools_registry.csv_rows import check_width
+from voiceprobe.tools_registry.doubts import note_near_twins
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
-from voiceprobe.tools_registry.near_twins import note_near_twins
-from voiceprobe.tools_registry.row_faults import read_each
+from voiceprobe.tools_registry.io.rows import check_width, read_each
 from voiceprobe.tools_registry.schemas import argument_schemas
 from voiceprobe.tools_registry.tools import Registry
 

@@ -9,10 +9,10 @@ import msgspec
 from voiceprobe.probes.datasets.readers.base import DatasetBuilder, Reader, spoken
 from voiceprobe.probes.datasets.readers.json_rows import Id, embedded_json, read_overlapping
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Decision, Expectation
 from voiceprobe.tools_registry.json_values import show
+from voiceprobe.tools_registry.tools import Call
 
 _REPLY_DECISIONS: dict[str, Decision] = {
     "request_for_info": "ask",

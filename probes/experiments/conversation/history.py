@@ -16,8 +16,8 @@ from voiceprobe.probes.record import Record, Score
 from voiceprobe.probes.stored import as_json
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.trial import prepare
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Call
 
 
 class StoredStep(Struct, frozen=True):

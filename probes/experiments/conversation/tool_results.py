@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from voiceprobe.probes.datasets.conversations import PLAIN_SUCCESS, scripted_results
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.tools_registry.tools import Call
 
 END_SESSION = "end_session"
 _SHORT_TIME = re.compile(r"[0-9]:[0-9]{2}")

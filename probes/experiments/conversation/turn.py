@@ -20,7 +20,7 @@ from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.conversing import ConversationRequest
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.trial import assess_output, prepare, rescore, run_or_fail
-from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.tools import Call
 from voiceprobe.tools_registry.validation import validate
 
 # Beyond one for each expected call: a wrong call, its retry and the reply.

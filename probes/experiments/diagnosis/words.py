@@ -11,7 +11,7 @@ from rapidfuzz.distance import Levenshtein
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.systems.identifiers import spoken_form
 from voiceprobe.probes.transcripts import compared_words, words_of
-from voiceprobe.tools_registry.accepted import Accepted
+from voiceprobe.tools_registry.expectations import Accepted
 
 Word = tuple[str, Literal["same", "lost", "added", "lost_value", "added_value"]]
 

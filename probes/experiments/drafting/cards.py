@@ -7,10 +7,9 @@ from typing import Any
 
 from voiceprobe.probes.experiments.drafting.english import ACTIONS, leaves, words_in
 from voiceprobe.probes.experiments.drafting.values import UnfillableError, draw_value
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.json_values import is_number
 from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments
-from voiceprobe.tools_registry.tools import Registry, Schema, Tool
+from voiceprobe.tools_registry.tools import Call, Registry, Schema, Tool
 from voiceprobe.tools_registry.validation import validate
 
 TEMPLATED_TIERS = ("direct", "parametric", "multi_intent", "correction")

@@ -19,10 +19,9 @@ from voiceprobe.probes.experiments.drafting.english import (
     stems_in,
     words_in,
 )
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.json_values import show
 from voiceprobe.tools_registry.schemas import argument_schemas
-from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.tools import Call, Registry, Tool
 from voiceprobe.tools_registry.validation import validate
 
 _NAME_WEIGHT = 2

@@ -9,9 +9,9 @@ from typing import Any
 import snowballstemmer
 
 from voiceprobe.probes.experiments.speaking.values import stated_values
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.json_values import is_number
+from voiceprobe.tools_registry.tools import Call
 
 _WORD = re.compile(r"[A-Z]{2,}(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\d_]+")
 

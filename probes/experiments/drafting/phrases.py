@@ -16,10 +16,9 @@ from voiceprobe.probes.experiments.drafting.english import (
     switch_verb,
     words_in,
 )
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.json_values import is_number
 from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments
-from voiceprobe.tools_registry.tools import Registry, Schema, Tool
+from voiceprobe.tools_registry.tools import Call, Registry, Schema, Tool
 
 _CLAUSE_END = re.compile(r"[.;:(]|, (?:such as|which|with|a|the|\w+ing)\b| so that ")
 _REPORTS = re.compile(r"(?:report|get|return|retrieve|fetch|read) (.+)")

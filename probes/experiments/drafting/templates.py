@@ -4,9 +4,9 @@ from random import Random
 
 from voiceprobe.probes.experiments.drafting.cards import Card, is_switch
 from voiceprobe.probes.experiments.drafting.phrases import Phraser
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.json_values import is_number
 from voiceprobe.tools_registry.schemas import argument_schemas
+from voiceprobe.tools_registry.tools import Call
 
 _COMMAND_FRAMES = ("{}.", "{}.", "please {}.", "can you {}?", "{}, please.", "could you {}?")
 _JOINS = ("{}, and {}.", "{}, then {}.", "{}, and also {}.", "can you {}, and then {}?")

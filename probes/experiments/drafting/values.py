@@ -17,7 +17,7 @@ from voiceprobe.probes.experiments.drafting.english import (
     words_in,
 )
 from voiceprobe.tools_registry.json_values import is_number
-from voiceprobe.tools_registry.patterns import SlowPatternError, fits_pattern, shortest_match
+from voiceprobe.tools_registry.schema_checks import SlowPatternError, fits_pattern, shortest_match
 from voiceprobe.tools_registry.tools import Schema
 
 _SUCH_AS = re.compile(r"(?:such as|e\.g\.,?|for example,?) ([^;()]+?)(?:\.\s|\.?$|[;()])")

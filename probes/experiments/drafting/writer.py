@@ -15,10 +15,9 @@ from voiceprobe.probes.systems.building import build_chat_model
 from voiceprobe.probes.systems.catalogue import find_specs
 from voiceprobe.probes.systems.chat.model import Chat
 from voiceprobe.probes.systems.spec import ChatSpec, SystemSpec
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.json_values import repair_surrogates
-from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.tools import Call, Registry, Tool
 
 _SYSTEM_PROMPT = (
     "You write lines for an actor who plays the user of a voice assistant. Reply with only the "

@@ -13,11 +13,11 @@ from voiceprobe.probes.experiments.conversation.findings import conversations_of
 from voiceprobe.probes.experiments.conversation.history import TurnPart
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Expectation, GoldCall
 from voiceprobe.tools_registry.scoring import Answer, Comparison, compare
 from voiceprobe.tools_registry.scoring.arena import ID_NAME
 from voiceprobe.tools_registry.scoring.comparison import Mark
+from voiceprobe.tools_registry.tools import Call
 
 _ENDS_THE_SESSION = "end_session"
 

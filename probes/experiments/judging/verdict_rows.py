@@ -7,7 +7,7 @@ from typing import Any
 
 from voiceprobe.probes.datasets.table_cells import filled_cells, find_table, known_columns
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.text_files import (
+from voiceprobe.tools_registry.io.text_files import (
     parse_json,
     parse_json_lines,
     read_text,

@@ -23,8 +23,8 @@ from voiceprobe.probes.runtime.json_files import json_bytes
 from voiceprobe.probes.runtime.links import refuse_links
 from voiceprobe.probes.runtime.masking import each_text, with_urls_masked
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.io.text_files import read_json
 from voiceprobe.tools_registry.json_values import show
-from voiceprobe.tools_registry.text_files import read_json
 
 FORMAT_VERSION = 1
 _SETTINGS_FILE = "speak.json"

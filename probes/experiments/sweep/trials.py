@@ -14,9 +14,9 @@ from voiceprobe.probes.runs.folder import Key, RunFolder
 from voiceprobe.probes.runs.outcomes import Outcome, outcome_of
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.tool_risk import load_marks
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.scoring import DEFAULT_RULES, Answer, compare
+from voiceprobe.tools_registry.tools import Call
 
 Layers = tuple[NoiseLayer, ...]
 

@@ -9,8 +9,7 @@ from voiceprobe.probes.live.devices.mapping import Step, paths_of, rules, settin
 from voiceprobe.probes.live.devices.readings import call_words, plain, readings, refusal_words
 from voiceprobe.probes.live.devices.state import Device, DeviceState
 from voiceprobe.tools_registry.bundled import bundled_registry
-from voiceprobe.tools_registry.calls import Call
-from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.tools import Call, Registry, Tool
 from voiceprobe.tools_registry.validation import validate
 
 Outcome = Literal["applied", "answered", "not_simulated", "invalid"]

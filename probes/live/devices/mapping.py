@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from voiceprobe.tools_registry.yaml_values import load_yaml
+from voiceprobe.tools_registry.io.text_files import load_yaml
 
 
 @dataclass(frozen=True)

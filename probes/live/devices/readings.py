@@ -8,9 +8,8 @@ from typing import Any
 from voiceprobe.probes.live.devices.colours import colour_name, read_colour
 from voiceprobe.probes.live.devices.mapping import families, paths_of, settings
 from voiceprobe.probes.live.devices.state import DeviceState
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.schemas import argument_schemas, describe_allowed
-from voiceprobe.tools_registry.tools import Tool
+from voiceprobe.tools_registry.tools import Call, Tool
 from voiceprobe.tools_registry.validation import Problem
 
 MAX_TEXT_LENGTH = 80

@@ -18,7 +18,7 @@ from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import BUNDLED_NAME
 from voiceprobe.probes.runtime.records import describe_invalid
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.text_files import decode_text, parse_json
+from voiceprobe.tools_registry.io.text_files import decode_text, parse_json
 
 FORMAT_VERSION = 1
 MOST_MOMENTS = 100

@@ -17,7 +17,7 @@ from voiceprobe.probes.runtime.records import describe_invalid
 from voiceprobe.probes.systems.spec import AUTO_PROMPT, ServiceSpec, SystemSpec
 from voiceprobe.probes.trial import Trial
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.text_files import read_json
+from voiceprobe.tools_registry.io.text_files import read_json
 
 FORMAT_VERSION = 1
 _MOST_KEPT = 1000

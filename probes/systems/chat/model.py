@@ -13,8 +13,7 @@ from voiceprobe.probes.exchange import SpeechTiming, Turn
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.base import Part, one_by_one
 from voiceprobe.probes.systems.spec import Decoding
-from voiceprobe.tools_registry.calls import Call
-from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.tools import Call, Registry
 
 NO_CALL = "NO_CALL"
 GEMMA_QUOTE = '<|"|>'

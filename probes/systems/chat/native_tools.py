@@ -13,10 +13,9 @@ from typing import Any
 
 from voiceprobe.probes.exchange import Turn
 from voiceprobe.probes.systems.chat.model import Chat, Reply
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.parsing import parse_output
 from voiceprobe.tools_registry.schemas import flat_parameters
-from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.tools import Call, Registry, Tool
 
 _MAX_LENGTH = 64
 _ACCEPTED = re.compile(rf"[A-Za-z][A-Za-z0-9_]{{0,{_MAX_LENGTH - 1}}}")

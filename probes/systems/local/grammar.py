@@ -17,12 +17,11 @@ from voiceprobe.probes.systems.chat.model import (
     VerdictForm,
     gemma_value,
 )
-from voiceprobe.tools_registry.calls import argument_label
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.json_values import is_number
 from voiceprobe.tools_registry.schema_checks import schema_errors
 from voiceprobe.tools_registry.schemas import flat_parameters
-from voiceprobe.tools_registry.tools import Schema, Tool
+from voiceprobe.tools_registry.tools import Schema, Tool, argument_label
 
 MAX_CALLS = 5
 MAX_QUESTION_LENGTH = 160

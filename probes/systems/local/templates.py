@@ -20,11 +20,10 @@ from voiceprobe.probes.systems.chat.prompts import (
     trained_format,
     with_limits_described,
 )
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.parsing import parse_output
 from voiceprobe.tools_registry.parsing.scanner import ends_in_reasoning
-from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.tools import Call, Registry, Tool
 
 Message = dict[str, Any]
 Render = Callable[[list[Message], list[dict[str, Any]] | None], str]

@@ -11,7 +11,7 @@ from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.audio.tts import VOICES
 from voiceprobe.probes.datasets.bundled import BUNDLED_SAMPLES_FOLDER
 from voiceprobe.tools_registry.bundled import bundled_registry
-from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.tools import Call
 from voiceprobe.tools_registry.validation import validate
 
 TIERS = (

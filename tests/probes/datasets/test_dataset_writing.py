@@ -14,11 +14,10 @@ from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
 from voiceprobe.probes.datasets.writing import add_sample, write_dataset
 from voiceprobe.probes.exchange import Context
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.formats import registry_from_data
-from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.tools import Call, Registry
 
 AUDIO = sample_audio("parametric/01")
 FAN = [tool("fan", level={"type": "float"})]

@@ -8,8 +8,8 @@ from voiceprobe.probes.datasets.opening import bundled_samples, open_dataset
 from voiceprobe.probes.datasets.selection import take_evenly
 from voiceprobe.probes.exchange import Context
 from voiceprobe.tools_registry.bundled import bundled_registry
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Call
 
 VERSION_1 = ROOT / "tests/fixtures/dataset-v1"
 

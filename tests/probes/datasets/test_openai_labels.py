@@ -9,10 +9,9 @@ from tests.support import write_rows
 from voiceprobe.probes.api.arguments import expectation_from
 from voiceprobe.probes.datasets.native import read_native
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
-from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.tools import Call, Registry
 
 FUNCTION = {"name": "fan", "arguments": '{"level": 3}'}
 CALL = {"index": 0, "id": "call_1", "type": "function", "function": FUNCTION}

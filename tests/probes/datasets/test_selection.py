@@ -2,10 +2,9 @@ import pytest
 
 from voiceprobe.probes.datasets.sample import Dataset, Sample
 from voiceprobe.probes.datasets.selection import parse_where, select, tag_names
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
-from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.tools import Call, Registry
 
 FAN = Expectation.of_calls([Call("fan")])
 DATASET = Dataset(

@@ -8,7 +8,7 @@ import pytest
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.predictions import read_predictions
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.text_files import decode_text, parse_yaml
+from voiceprobe.tools_registry.io.text_files import decode_text, parse_yaml
 
 
 def saved(folder, text, name="rows.csv"):

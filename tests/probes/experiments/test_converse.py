@@ -20,9 +20,8 @@ from voiceprobe.probes.systems.catalogue import find_specs
 from voiceprobe.probes.systems.chat.prompts import build_chat
 from voiceprobe.probes.systems.conversing import ConversationRequest
 from voiceprobe.tools_registry.bundled import bundled_registry
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.tools import Call, Registry
 
 BOOK = 'book(time="09:00", guest="Kim", note="window")'
 

@@ -15,9 +15,9 @@ from voiceprobe.probes.experiments.drafting.checks import Checker
 from voiceprobe.probes.experiments.drafting.english import is_stated
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.tools_registry.bundled import bundled_registry
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.formats import registry_from_data
+from voiceprobe.tools_registry.tools import Call
 from voiceprobe.tools_registry.validation import validate
 
 

@@ -10,8 +10,8 @@ from voiceprobe.probes.experiments.drafting.cards import Card
 from voiceprobe.probes.experiments.drafting.english import argument_is_stated
 from voiceprobe.probes.experiments.drafting.phrases import Phraser
 from voiceprobe.probes.experiments.drafting.templates import worded
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.formats import registry_from_data
+from voiceprobe.tools_registry.tools import Call
 
 FLAG, NUMBER, TEXT = {"type": "boolean"}, {"type": "integer"}, {"type": "string"}
 

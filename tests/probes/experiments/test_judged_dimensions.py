@@ -17,8 +17,8 @@ from voiceprobe.probes.experiments.judging.tasks import TASKS, conversation
 from voiceprobe.probes.runs.verdicts import RunVerdicts
 from voiceprobe.probes.systems.catalogue import find_specs
 from voiceprobe.probes.turn_taking import TurnTaking
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.tools import Call
 
 GOLD_COUNTS = {
     "tool_use": 13,

@@ -18,9 +18,9 @@ from voiceprobe.probes.experiments.collecting.reviewing import accept, reject, r
 from voiceprobe.probes.experiments.collecting.store import read_collection
 from voiceprobe.probes.experiments.speaking.values import lost_values
 from voiceprobe.probes.experiments.speaking.whole_set import speak
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.tools import Call
 
 
 def tone(pitch_hz=200):

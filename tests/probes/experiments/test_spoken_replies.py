@@ -32,9 +32,8 @@ from voiceprobe.probes.runs.verdicts import RunVerdicts
 from voiceprobe.probes.systems.pipeline import Pipeline
 from voiceprobe.probes.systems.spec import PluginSpec, ServerChatSpec, SystemSpec
 from voiceprobe.probes.transcripts import words_of
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.tools import Call, Registry
 
 SAID = "The kitchen window is open."
 MISSAID = "The garden window is open."

@@ -10,8 +10,7 @@ from voiceprobe.probes.live.devices import apply_calls, initial_state
 from voiceprobe.probes.live.devices.mapping import paths_of, rules, settings
 from voiceprobe.probes.live.devices.readings import MAX_TEXT_LENGTH
 from voiceprobe.tools_registry.bundled import bundled_registry
-from voiceprobe.tools_registry.calls import Call
-from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.tools import Call, Registry, Tool
 from voiceprobe.tools_registry.validation import validate
 
 DEVICES = {"smart_car": "car", "smart_home": "home", "wearables": "watch"}

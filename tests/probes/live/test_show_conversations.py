@@ -24,8 +24,8 @@ from voiceprobe.probes.live.playlists.library import shipped_playlist
 from voiceprobe.probes.live.playlists.show import Show
 from voiceprobe.probes.live.stream import StreamSettings
 from voiceprobe.tools_registry.bundled import bundled_registry
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Call
 
 DRIVER = "car.temperature.Driver"
 FAN = completion(calls=[call("setFanSpeed", {"level": 3})])

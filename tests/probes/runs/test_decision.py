@@ -12,8 +12,8 @@ from voiceprobe.probes.audio.condition import Condition, NoiseLayer
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.definitions import revise
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Call
 
 CLEAN = Condition()
 HIGHWAY = Condition.of("highway", 5)

@@ -10,8 +10,7 @@ from voiceprobe.probes.systems.chat.prompts import build_chat, prompt_text
 from voiceprobe.probes.systems.definitions import as_toml, read_definitions, revise
 from voiceprobe.probes.systems.saving import save_settings
 from voiceprobe.tools_registry.bundled import bundled_registry
-from voiceprobe.tools_registry.calls import Call
-from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.tools import Call, Registry, Tool
 
 
 def chat_for(prompt, system="smol", turns=None, context=None):

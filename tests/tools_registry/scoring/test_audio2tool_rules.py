@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Expectation, GoldCall
 from voiceprobe.tools_registry.scoring import Answer, Mark
 from voiceprobe.tools_registry.scoring.audio2tool import (
@@ -13,6 +12,7 @@ from voiceprobe.tools_registry.scoring.audio2tool import (
     read_calls,
     set_scores,
 )
+from voiceprobe.tools_registry.tools import Call
 
 RULES = "audio2tool"
 MARKS = {"correct": "right", "missing": "missing", "extra": "extra", "wrong_value": "wrong"}

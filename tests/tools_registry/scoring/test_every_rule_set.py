@@ -5,9 +5,9 @@ import random
 
 import pytest
 
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import DECISIONS, Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.scoring import RULE_SETS, Mark
+from voiceprobe.tools_registry.tools import Call
 
 SCALARS = (None, True, 0, 1, 1.0, 2.5, "", "true", "a b", "A,b", "9:00", "(")
 TYPES = ("string", "integer", "float", "number", "boolean", "array", "dict", "object", "any")

@@ -2,10 +2,10 @@
 
 import pytest
 
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.scoring import Mark
 from voiceprobe.tools_registry.scoring.comparison import Reason
+from voiceprobe.tools_registry.tools import Call
 
 TEXTS = {"type": "array", "items": {"type": "string"}}
 OBJECTS = {"type": "array", "items": {"type": "object"}}

@@ -7,12 +7,11 @@ import pytest
 from tests.support import SHARED_DATA, require
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.experiments.score import score
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.expectations import Accepted, Expectation
 from voiceprobe.tools_registry.schemas import argument_schemas, describe_allowed
 from voiceprobe.tools_registry.scoring import Answer, compare
 from voiceprobe.tools_registry.scoring.typed import values_match
-from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.tools import Call, Registry, Tool
 from voiceprobe.tools_registry.validation import validate
 
 TEXT, WHOLE = {"type": "string"}, {"type": "integer"}

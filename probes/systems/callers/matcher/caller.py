@@ -20,8 +20,7 @@ from voiceprobe.probes.systems.callers.matcher.values.times import counting_from
 from voiceprobe.probes.systems.callers.matcher.words import split_words
 from voiceprobe.probes.systems.chat.model import ASK
 from voiceprobe.probes.systems.spec import MatcherSpec
-from voiceprobe.tools_registry.calls import Call
-from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.tools import Call, Registry
 
 _SCRIPT_NOTE = "The matcher reads English, and most of this text is in another script."
 _LAST_LATIN_LETTER = "\u024f"

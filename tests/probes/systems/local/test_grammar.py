@@ -11,10 +11,9 @@ from voiceprobe.probes.runtime.downloads import fetch_checkpoint
 from voiceprobe.probes.systems.chat.model import CALL_FORMS, MARKERS, Constraint
 from voiceprobe.probes.systems.local.constraining import ConstrainedLogits
 from voiceprobe.tools_registry.bundled import bundled_registry
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.parsing import parse_output
-from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.tools import Call, Registry, Tool
 from voiceprobe.tools_registry.validation import validate
 
 STYLES = ["call", "tagged"]

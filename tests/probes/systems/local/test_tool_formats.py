@@ -13,10 +13,9 @@ from voiceprobe.probes.exchange import Request, Turn
 from voiceprobe.probes.systems.chat.caller import ChatCaller
 from voiceprobe.probes.systems.chat.prompts import build_chat
 from voiceprobe.probes.systems.definitions import checked_spec
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.parsing import parse_output
-from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.tools import Call, Registry, Tool
 from voiceprobe.tools_registry.validation import validate
 
 LEVEL = {"type": "integer", "minimum": 1, "maximum": 5}

@@ -12,9 +12,8 @@ from voiceprobe.probes.exchange import Turn
 from voiceprobe.probes.systems.chat.model import Chat
 from voiceprobe.probes.systems.servers.chat import ServerChat
 from voiceprobe.probes.systems.spec import ServerChatSpec
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.parsing import parse_output
-from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.tools import Call, Registry, Tool
 
 KEY_VARIABLE = "VOICEPROBE_TEST_KEY"
 KEY = "sk-made-up-Zq81mVx07TbLw52Rk9Hd"

@@ -11,8 +11,8 @@ from voiceprobe.probes.exchange import Turn
 from voiceprobe.probes.systems.catalogue import find_specs
 from voiceprobe.probes.systems.servers.api import base_url
 from voiceprobe.probes.systems.spec import Decoding
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Call
 
 
 def sent(a_chat, **fields):

@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 from tests.probes.systems.servers.chats import HALL, chat, parsed
 from voiceprobe.probes.systems.chat.model import Reply
 from voiceprobe.probes.systems.chat.native_tools import ToolNames, native_call
-from voiceprobe.tools_registry.calls import Call
-from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.tools import Call, Registry, Tool
 
 
 @given(st.lists(st.text("a._2 \u00e9\u706f", min_size=1, max_size=4) | st.text(), unique=True))

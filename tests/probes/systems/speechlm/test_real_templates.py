@@ -8,9 +8,8 @@ from tests.tiny_checkpoints import real_template
 from voiceprobe.probes.exchange import Request, Turn
 from voiceprobe.probes.systems.chat.prompts import build_chat
 from voiceprobe.probes.systems.definitions import checked_spec
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.parsing import parse_output
-from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.tools import Call, Registry, Tool
 from voiceprobe.tools_registry.validation import validate
 
 SPEED = {"type": "string", "enum": ["low", "high"]}

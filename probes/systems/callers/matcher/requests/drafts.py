@@ -24,8 +24,7 @@ from voiceprobe.probes.systems.callers.matcher.words import (
     text_at,
     written,
 )
-from voiceprobe.tools_registry.calls import Call
-from voiceprobe.tools_registry.tools import Tool
+from voiceprobe.tools_registry.tools import Call, Tool
 
 Values = dict[str, Any]
 

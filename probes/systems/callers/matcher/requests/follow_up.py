@@ -35,8 +35,7 @@ from voiceprobe.probes.systems.callers.matcher.words import (
     written,
 )
 from voiceprobe.probes.systems.identifiers import spoken_form
-from voiceprobe.tools_registry.calls import Call
-from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.tools import Call, Registry, Tool
 from voiceprobe.tools_registry.validation import validate
 
 _MOST_CHOICES_NAMED = 8

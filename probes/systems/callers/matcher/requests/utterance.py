@@ -46,7 +46,7 @@ from voiceprobe.probes.systems.callers.matcher.words import (
     stem,
     text_at,
 )
-from voiceprobe.tools_registry.calls import Call
+from voiceprobe.tools_registry.tools import Call
 
 _LONGEST_REPEAT_WORDS = 4
 

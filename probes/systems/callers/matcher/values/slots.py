@@ -15,7 +15,7 @@ from voiceprobe.probes.systems.callers.matcher.words import (
 )
 from voiceprobe.probes.systems.identifiers import spoken_form
 from voiceprobe.tools_registry.json_values import is_number
-from voiceprobe.tools_registry.patterns import fits_pattern
+from voiceprobe.tools_registry.schema_checks import fits_pattern
 from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments
 from voiceprobe.tools_registry.tools import Schema, Tool
 

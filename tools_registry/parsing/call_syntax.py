@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from voiceprobe.tools_registry.calls import Call
 from voiceprobe.tools_registry.json_values import show
 from voiceprobe.tools_registry.parsing.values import (
     ITEM_END,
@@ -15,7 +14,7 @@ from voiceprobe.tools_registry.parsing.values import (
     unquoted_end,
 )
 from voiceprobe.tools_registry.schemas import argument_schemas
-from voiceprobe.tools_registry.tools import Registry, Tool
+from voiceprobe.tools_registry.tools import Call, Registry, Tool
 
 _KEY = rf"""(?:{NAME}|"(?:[^"\\]|\\.)*+"|'[^'\n]*+')"""
 KEYWORD = re.compile(rf"\s*+(?P<key>{_KEY})\s*+(?P<sign>=(?!=)|:(?!//))")
