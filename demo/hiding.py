@@ -16,7 +16,7 @@ from google.protobuf.message import Message
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.runtime.scriptrunner_utils.script_run_context import ScriptRunContext
 
-from voiceprobe.probes.runtime import reach
+from voiceprobe.probes.runtime import path_allowlist
 from voiceprobe.probes.runtime.downloads import names_a_folder
 from voiceprobe.probes.runtime.folders import (
     cache_folder,
@@ -88,7 +88,7 @@ def _hider() -> Callable[[str], str]:
     with suppress(OSError):
         changed_ns = user_file().stat().st_mtime_ns
     own = visitors_folder() / (current_visitor() or "nobody")
-    return _hider_of(own, tuple(reach.offered().items()), changed_ns)
+    return _hider_of(own, tuple(path_allowlist.offered().items()), changed_ns)
 
 
 @lru_cache(maxsize=64)
@@ -97,7 +97,7 @@ def _hider_of(
 ) -> Callable[[str], str]:
     public = dict(_named_by(presets().values()))
     names = {text: shown for text, shown in _named_by(hosts_systems()) if text not in public}
-    names[f"{reach.NOWHERE}{os.sep}"] = "not-shared/"
+    names[f"{path_allowlist.NOWHERE}{os.sep}"] = "not-shared/"
     names |= {f"{own}{os.sep}": "", str(own): "your folder"}
     names |= {str(place): name for name, path in offered for place in (path, path.resolve())}
     names = {form(text): form(shown) for text, shown in names.items() for form in _FORMS}

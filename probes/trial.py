@@ -16,8 +16,7 @@ from voiceprobe.probes.exchange import Prediction, Request, Turn
 from voiceprobe.probes.record import Levels, Status
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runtime.masking import without
-from voiceprobe.probes.runtime.overlap import working
-from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.runtime.progress import Progress, no_progress, working
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -1,6 +1,6 @@
 """Every box that takes a path. A visitor gets a list of their own files and the host's offers.
 
-They only spare a visitor the guessing: `probes/runtime/reach.py` is the guard.
+They only spare a visitor the guessing: `probes/runtime/path_allowlist.py` is the guard.
 """
 
 import os
@@ -13,7 +13,7 @@ from voiceprobe.demo.hiding import hidden
 from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
 from voiceprobe.probes.datasets.offers import offered_datasets
 from voiceprobe.probes.datasets.uploads import own_names
-from voiceprobe.probes.runtime.reach import reached
+from voiceprobe.probes.runtime.path_allowlist import reached
 from voiceprobe.probes.runtime.visitors import is_shared
 
 Kind = Literal["data set", "folder", "recording", "sound", "any"]

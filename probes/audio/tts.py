@@ -12,10 +12,9 @@ from typing import Any
 
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.decoding import decode_file
-from voiceprobe.probes.runtime.downloads import fetch
+from voiceprobe.probes.runtime.downloads import discard_damaged, fetch
 from voiceprobe.probes.runtime.extras import can_install, how_to_add, missing, require
 from voiceprobe.probes.runtime.files import expanded
-from voiceprobe.probes.runtime.hub_cache import discard_damaged
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.io.text_files import read_json

@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
-from voiceprobe.probes.runtime.reach import named_in
+from voiceprobe.probes.runtime.path_allowlist import named_in
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.json_values import show
 

@@ -21,13 +21,13 @@ from voiceprobe.probes.datasets.table_cells import TABLE_SUFFIXES
 from voiceprobe.probes.runtime.downloads import (
     DownloadError,
     ask_if_large,
+    discard_damaged,
     from_hub,
     naming_the_cause,
     reporting_bar,
 )
 from voiceprobe.probes.runtime.files import expanded, write_atomically
 from voiceprobe.probes.runtime.folders import cache_folder
-from voiceprobe.probes.runtime.hub_cache import discard_damaged
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

@@ -7,7 +7,7 @@ from voiceprobe.probes.datasets.bundled import BUNDLED_SAMPLES_FOLDER
 from voiceprobe.probes.datasets.hub import is_hub_source
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Dataset
-from voiceprobe.probes.runtime import reach
+from voiceprobe.probes.runtime import path_allowlist
 from voiceprobe.probes.runtime.folders import hosts_folder, hosts_path, visitors_folder
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.formats import load_registry
@@ -27,9 +27,11 @@ def make_offers(datasets: Sequence[Path], tools: Sequence[Path]) -> None:
             )
     registries = {path.name: load_registry(path) for path in map(_offerable, tools)}
     named = [file for path in map(_offerable, datasets) for file in _files_of(open_dataset(path))]
-    reach.offer(by_name, [BUNDLED_SAMPLES_FOLDER, *named])
+    path_allowlist.offer(by_name, [BUNDLED_SAMPLES_FOLDER, *named])
     _offered_tools.clear()
-    _offered_tools.update({f"{reach.OFFERED}/{name}": found for name, found in registries.items()})
+    _offered_tools.update(
+        {f"{path_allowlist.OFFERED}/{name}": found for name, found in registries.items()}
+    )
 
 
 def offered_tools() -> dict[str, Registry]:
@@ -37,7 +39,7 @@ def offered_tools() -> dict[str, Registry]:
 
 
 def offered_datasets() -> list[str]:
-    return [name for name in reach.offered() if name not in _offered_tools]
+    return [name for name in path_allowlist.offered() if name not in _offered_tools]
 
 
 def _offerable(given: Path) -> Path:
@@ -46,7 +48,7 @@ def _offerable(given: Path) -> Path:
             f"{given} is on the Hub, and a shared server downloads nothing. Download it, and "
             "offer its folder."
         )
-    path = reach.plain(hosts_path(given))
+    path = path_allowlist.plain(hosts_path(given))
     real, visitors = path.resolve(), visitors_folder().resolve()
     if hosts_folder().resolve().is_relative_to(real) or real == visitors:
         raise VoiceprobeError(

@@ -12,8 +12,8 @@ from voiceprobe.probes.datasets.readers.catalogue import describe_formats, read_
 from voiceprobe.probes.datasets.sample import Dataset, Sample
 from voiceprobe.probes.datasets.selection import Where, select
 from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.probes.runtime.path_allowlist import check_named
 from voiceprobe.probes.runtime.progress import Progress, no_progress
-from voiceprobe.probes.runtime.reach import check_named
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.limits import TEXT_LIMIT, is_too_long

@@ -13,7 +13,7 @@ from typing import IO
 
 from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
 from voiceprobe.probes.datasets.writing import numbered
-from voiceprobe.probes.runtime.claiming import is_claimed
+from voiceprobe.probes.runtime.folder_lock import is_claimed
 from voiceprobe.probes.runtime.folders import data_folder
 from voiceprobe.probes.runtime.quota import charge, check_room, forget_use
 from voiceprobe.tools_registry.errors import VoiceprobeError

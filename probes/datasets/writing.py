@@ -27,16 +27,15 @@ from voiceprobe.probes.datasets.native import (
     read_native,
 )
 from voiceprobe.probes.datasets.sample import NO_CONTEXT, Dataset, Sample, SampleTurn
-from voiceprobe.probes.runtime.appending import append_line, open_line
-from voiceprobe.probes.runtime.claiming import LOCK_FILE, claiming, naming_disk_faults
 from voiceprobe.probes.runtime.files import (
     expanded,
+    refuse_links,
     refuse_part_of_a_run,
     replacing,
     write_atomically,
 )
-from voiceprobe.probes.runtime.json_files import json_bytes
-from voiceprobe.probes.runtime.links import refuse_links
+from voiceprobe.probes.runtime.folder_lock import LOCK_FILE, claiming, naming_disk_faults
+from voiceprobe.probes.runtime.json_files import append_line, json_bytes, open_line
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.io.text_files import (

@@ -22,10 +22,9 @@ from voiceprobe.probes.datasets.writing import (
     short_digest,
 )
 from voiceprobe.probes.runs.hashes import anchored
-from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.probes.runtime.files import expanded, refuse_links
 from voiceprobe.probes.runtime.folders import data_folder
-from voiceprobe.probes.runtime.links import refuse_links
-from voiceprobe.probes.runtime.reach import writable_set
+from voiceprobe.probes.runtime.path_allowlist import writable_set
 from voiceprobe.probes.trial import condition_in_effect
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation

@@ -23,7 +23,7 @@ from voiceprobe.probes.record import Record
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runtime import downloads
-from voiceprobe.probes.runtime.claiming import StoppedError
+from voiceprobe.probes.runtime.folder_lock import StoppedError
 from voiceprobe.probes.runtime.progress import Progress, duration_in_words
 from voiceprobe.probes.runtime.visitors import refuse_visitors
 from voiceprobe.probes.systems.base import System

@@ -36,8 +36,8 @@ from voiceprobe.probes.runs.hashes import (
 )
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.saved_systems import remember_named
-from voiceprobe.probes.runtime.claiming import StoppedError
 from voiceprobe.probes.runtime.files import refuse_part_of_a_run
+from voiceprobe.probes.runtime.folder_lock import StoppedError
 from voiceprobe.probes.runtime.masking import without
 from voiceprobe.probes.runtime.outages import NOT_SENT, OutageWatch
 from voiceprobe.probes.runtime.printable import printable

@@ -3,7 +3,7 @@
 import threading
 
 from voiceprobe.probes.runtime.downloads import asking_with
-from voiceprobe.probes.runtime.overlap import working
+from voiceprobe.probes.runtime.progress import working
 from voiceprobe.probes.runtime.visitors import visitors_thread
 from voiceprobe.probes.systems.base import System
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -19,8 +19,8 @@ from voiceprobe.probes.datasets.sample import Dataset
 from voiceprobe.probes.datasets.writing import write_dataset
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.manifest import FORMAT_VERSION, Loaded, Manifest
-from voiceprobe.probes.runtime.claiming import claiming, is_claimed, naming_disk_faults
 from voiceprobe.probes.runtime.files import write_atomically
+from voiceprobe.probes.runtime.folder_lock import claiming, is_claimed, naming_disk_faults
 from voiceprobe.probes.runtime.folders import data_folder
 from voiceprobe.probes.runtime.json_files import JsonlLog, check_version, json_bytes
 from voiceprobe.probes.runtime.masking import with_urls_masked

@@ -1,13 +1,15 @@
 """Model files from the Hugging Face Hub, or from a folder of the user's."""
 
+import hashlib
 import io
 import json
 import logging
 import math
 import os
+import re
 import shutil
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from fnmatch import fnmatch
@@ -18,7 +20,6 @@ from typing import Any, TypeVar
 from voiceprobe.probes.runtime import memory
 from voiceprobe.probes.runtime.folders import hosts_path
 from voiceprobe.probes.runtime.http import MAX_RETRY_WAIT_S, HttpReply
-from voiceprobe.probes.runtime.hub_cache import discard_damaged
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -37,6 +38,8 @@ _allowed_models: set[str] = set()
 _asker: ContextVar[Callable[[str], bool]] = ContextVar("asker", default=lambda question: False)
 _advice: ContextVar[str] = ContextVar("advice", default=_HOW_TO_ALLOW)
 _Answer = TypeVar("_Answer")
+
+_HASH = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
 
 
 class DownloadError(VoiceprobeError):
@@ -335,3 +338,51 @@ def reporting_bar(step: str, progress: Progress, done_bytes: int = 0, total_byte
             return True
 
     return ReportingBar
+
+
+def discard_damaged(files: Iterable[Path]) -> list[str]:
+    """Remove and name those that differ from the hash by which the Hub's cache names them.
+
+    The Hub's client checks only the size, and would link a damaged copy again for ever. A user's
+    own files are left.
+    """
+    discarded = []
+    for file in files:
+        with suppress(OSError):
+            if (blob := _blob_of(file)) and not _is_whole(blob):
+                # The blob may be a link in turn, to a copy that several models share.
+                for path in dict.fromkeys([blob.resolve(), blob, file]):
+                    path.unlink(missing_ok=True)
+                discarded.append(file.name)
+    return discarded
+
+
+def way_out_if_damaged(folder: Path) -> str | None:
+    """For a model that did not load. What was damaged is removed, to be downloaded again."""
+    if not (names := discard_damaged(sorted(folder.rglob("*")))):
+        return None
+    # A checkpoint that has its weights passes for whole, and this makes it be looked at again.
+    if (config := folder / "config.json").is_symlink():
+        config.unlink(missing_ok=True)
+    return f"Its {', '.join(names)} was damaged, and is removed. Try again, to download it anew."
+
+
+def _blob_of(file: Path) -> Path | None:
+    if not (file.is_symlink() and "snapshots" in file.parts):
+        return None
+    blob = file.parent / file.readlink()
+    return blob if blob.parent.name == "blobs" and _HASH.fullmatch(blob.name) else None
+
+
+def _is_whole(blob: Path) -> bool:
+    if len(blob.name) == 64:
+        return _digest(blob, "sha256") == blob.name
+    # Git's hash of a small file, or the plain one that some mirrors give.
+    header = b"blob %d\0" % blob.stat().st_size
+    return _digest(blob, "sha1", header) == blob.name or _digest(blob, "sha1") == blob.name
+
+
+def _digest(path: Path, algorithm: str, header: bytes = b"") -> str:
+    started = hashlib.new(algorithm, header, usedforsecurity=False)
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, lambda: started).hexdigest()

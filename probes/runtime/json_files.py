@@ -1,21 +1,24 @@
-"""Our stored formats: a JSON document that is replaced whole, and a log that grows by lines."""
+"""Our stored formats: a JSON document that is replaced whole, and a log that grows by lines.
+
+A line counts once it has its end, and is never changed after that.
+"""
 
 import json
 import os
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, BinaryIO, Generic, TypeVar
 
 import msgspec
 from filelock import FileLock
 from pydantic import BaseModel, ValidationError
 
-from voiceprobe.probes.runtime.appending import append_line, whole_lines
 from voiceprobe.probes.runtime.files import replacing, write_atomically
-from voiceprobe.probes.runtime.records import describe_invalid
+from voiceprobe.probes.runtime.quota import charge
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.io.text_files import read_json
 from voiceprobe.tools_registry.json_values import show
@@ -23,6 +26,8 @@ from voiceprobe.tools_registry.json_values import show
 _Value = TypeVar("_Value")
 _Document = TypeVar("_Document", bound=BaseModel | Mapping[str, Any])
 _Key = TypeVar("_Key", bound=Hashable)
+
+_BLOCK_BYTES = 8192
 
 
 def check_version(document: object, readable: int, where: object, *, strict: bool = False) -> None:
@@ -236,3 +241,78 @@ class JsonlLog(ABC, Generic[_Key, _Value]):
 
     def _forget(self) -> None:
         self._offsets, self._read_bytes, self._read_lines = {}, 0, 0
+
+
+def refuse_newer(stored: object, readable_version: int, where: object) -> None:
+    """Before its fields are checked, which a newer format would fail for a misleading cause."""
+    version = stored.get("format_version") if isinstance(stored, dict) else None
+    if isinstance(version, int) and version > readable_version:
+        raise VoiceprobeError(
+            f"{where} has format version {version}, and this voiceprobe reads up to "
+            f"{readable_version}. Upgrade voiceprobe."
+        )
+
+
+def describe_invalid(error: ValidationError) -> str:
+    """The first fault, by its field. A misspelt field comes before those that it leaves missing."""
+    fault, *others = error.errors()
+    if fault["type"] == "missing":
+        fault = next((other for other in others if other["type"] == "extra_forbidden"), fault)
+    field = ".".join(str(part) for part in fault["loc"])
+    if fault["type"] == "extra_forbidden":
+        return f"{field} is not a known field. Check its spelling."
+    if fault["type"] == "missing":
+        return f"{field} is missing. Add it."
+    if fault["type"] == "union_tag_not_found":
+        return f'{field} has no kind. Add one, such as kind = "server".'
+    message = fault["msg"].removeprefix("Value error, ").split(" or instance of ")[0]
+    return f"{field}: {message}." if field else f"{message}."
+
+
+def whole_lines(path: Path, start_bytes: int = 0) -> Iterator[bytes]:
+    """Safe while another process writes, even one that first cuts off half a line."""
+    with path.open("rb") as file:
+        end_bytes = _end_of_whole_lines(file)
+    # Opened anew, so that no buffer holds bytes from before the end was known.
+    with path.open("rb") as file:
+        file.seek(start_bytes)
+        while start_bytes < end_bytes and (line := file.readline()):
+            start_bytes += len(line)
+            yield line
+
+
+def open_line(path: Path) -> bytes:
+    """What follows the last whole line."""
+    if not path.exists():
+        return b""
+    with path.open("rb") as file:
+        file.seek(_end_of_whole_lines(file))
+        return file.read()
+
+
+def append_line(path: Path, line: bytes, *, syncs: bool = True) -> None:
+    """All of it or none. Half a line that a kill left is dropped. The caller holds a lock."""
+    charge(path, len(line))
+    with path.open("a+b", buffering=0) as file:
+        end_bytes = _end_of_whole_lines(file)
+        try:
+            file.truncate(end_bytes)
+            while line:
+                line = line[file.write(line) :]
+            if syncs:
+                os.fsync(file.fileno())
+        except OSError as error:
+            with suppress(OSError):
+                file.truncate(end_bytes)
+            error.filename = str(path)
+            raise
+
+
+def _end_of_whole_lines(file: BinaryIO) -> int:
+    end_bytes = file.seek(0, os.SEEK_END)
+    while end_bytes:
+        start_bytes = file.seek(max(0, end_bytes - _BLOCK_BYTES))
+        if (index := file.read(end_bytes - start_bytes).rfind(b"\n")) >= 0:
+            return start_bytes + index + 1
+        end_bytes = start_bytes
+    return 0

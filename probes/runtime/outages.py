@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from voiceprobe.probes.runtime.claiming import StoppedError
+from voiceprobe.probes.runtime.folder_lock import StoppedError
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 MAX_FAULTS_IN_A_ROW = 10

@@ -1,9 +1,15 @@
-"""How slow work tells the app or the CLI what it is doing."""
+"""How slow work tells what it is doing, and how long it took."""
 
+import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Protocol
 
 _LEAST_EVIDENCE_S = 1.0
+
+_lock = threading.Lock()
 
 
 class Progress(Protocol):
@@ -49,3 +55,42 @@ def duration_in_words(seconds: float) -> str:
         return f"{max(1, round(seconds))} s"
     hours, minutes = divmod(round(seconds / 60), 60)
     return f"{hours} h {minutes} min" if hours else f"{minutes} min"
+
+
+class Stopwatch:
+    def __init__(self) -> None:
+        self.stages_ms: dict[str, float] = {}
+
+    @contextmanager
+    def stage(self, name: str) -> Iterator[None]:
+        """Add the time that the block takes to the stage's total."""
+        started_s = time.perf_counter()
+        try:
+            yield
+        finally:
+            elapsed_ms = (time.perf_counter() - started_s) * 1000
+            self.stages_ms[name] = self.stages_ms.get(name, 0.0) + elapsed_ms
+
+
+@dataclass(eq=False)
+class Work:
+    overlapped: bool = False
+
+
+_under_way: set[Work] = set()
+
+
+@contextmanager
+def working(on_this_machine: bool = True) -> Iterator[Work]:
+    """Notices that two models worked at once, which makes both look slow."""
+    work = Work()
+    with _lock:
+        if on_this_machine:
+            _under_way.add(work)
+            for each in _under_way:
+                each.overlapped |= len(_under_way) > 1
+    try:
+        yield work
+    finally:
+        with _lock:
+            _under_way.discard(work)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voiceprobe.probes.runtime.folders import data_folder, visitors_folder
-from voiceprobe.probes.runtime.reach import is_a_visitors, plain
+from voiceprobe.probes.runtime.path_allowlist import is_a_visitors, plain
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 EACH_GB = 3.0

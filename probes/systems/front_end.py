@@ -13,7 +13,7 @@ import numpy as np
 
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
 from voiceprobe.probes.runtime.folders import hosts_path
-from voiceprobe.probes.runtime.stopwatch import Stopwatch
+from voiceprobe.probes.runtime.progress import Stopwatch
 from voiceprobe.probes.systems.fingerprints import (
     fingerprint,
     imports_in,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from voiceprobe.probes.exchange import Request, Turn
-from voiceprobe.probes.runtime.stopwatch import Stopwatch
+from voiceprobe.probes.runtime.progress import Stopwatch
 from voiceprobe.probes.systems.asr.recogniser import Recogniser, Transcript
 from voiceprobe.probes.systems.asr.sharing import Shared, find_shared, share
 from voiceprobe.probes.systems.front_end import FrontEnd

@@ -6,8 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from voiceprobe.probes.exchange import Prediction, Request, SpeechTiming
-from voiceprobe.probes.runtime.progress import Progress, no_progress
-from voiceprobe.probes.runtime.stopwatch import Stopwatch
+from voiceprobe.probes.runtime.progress import Progress, Stopwatch, no_progress
 from voiceprobe.probes.systems.asr.recogniser import Recogniser
 from voiceprobe.probes.systems.base import System, one_by_one, sole
 from voiceprobe.probes.systems.callers.caller import Caller

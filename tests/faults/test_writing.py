@@ -13,8 +13,8 @@ from voiceprobe.probes.experiments.drafting.running import draft
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime import files
-from voiceprobe.probes.runtime.appending import whole_lines
 from voiceprobe.probes.runtime.files import unfinished_in, write_atomically
+from voiceprobe.probes.runtime.json_files import whole_lines
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.formats import load_registry
 

@@ -8,7 +8,7 @@ from voiceprobe.probes.datasets.writing import add_sample, audio_stem, write_dat
 from voiceprobe.probes.experiments.collecting.store import keep_audio
 from voiceprobe.probes.experiments.drafting.folder import DraftFolder
 from voiceprobe.probes.experiments.speaking.folder import SpokenFolder
-from voiceprobe.probes.runtime.links import refuse_links
+from voiceprobe.probes.runtime.files import refuse_links
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry, Tool
 

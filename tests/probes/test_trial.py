@@ -6,7 +6,7 @@ from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.adhoc import spoken_sample, typed_sample
 from voiceprobe.probes.datasets.opening import bundled_samples
 from voiceprobe.probes.exchange import Prediction
-from voiceprobe.probes.runtime.overlap import working
+from voiceprobe.probes.runtime.progress import working
 from voiceprobe.probes.trial import prepare, run_prepared
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError

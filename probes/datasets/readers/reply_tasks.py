@@ -24,8 +24,8 @@ from voiceprobe.probes.datasets.writing import short_digest
 from voiceprobe.probes.exchange import Context
 from voiceprobe.probes.runtime.files import write_atomically
 from voiceprobe.probes.runtime.folders import cache_folder, data_folder
+from voiceprobe.probes.runtime.path_allowlist import is_a_visitors
 from voiceprobe.probes.runtime.progress import Progress
-from voiceprobe.probes.runtime.reach import is_a_visitors
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.io.rows import check_width

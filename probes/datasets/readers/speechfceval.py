@@ -21,7 +21,7 @@ from voiceprobe.probes.datasets.readers.bfcl import bfcl_label
 from voiceprobe.probes.datasets.readers.json_rows import FileHead, Id, read_overlapping
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
 from voiceprobe.probes.exchange import Context
-from voiceprobe.probes.runtime.reach import named_in
+from voiceprobe.probes.runtime.path_allowlist import named_in
 from voiceprobe.tools_registry.expectations import Expectation
 
 # A result file lies in result/<model>/<subset>/ under the set's root.

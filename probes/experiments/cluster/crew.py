@@ -18,7 +18,6 @@ from voiceprobe.probes.experiments.cluster.fitness import (
 )
 from voiceprobe.probes.experiments.cluster.link import Link, WorkerLostError, WorkerRaisedError
 from voiceprobe.probes.experiments.cluster.member import Member
-from voiceprobe.probes.runtime.claiming import StoppedError
 from voiceprobe.probes.runtime.downloads import (
     ASK_ABOVE_BYTES,
     LargeDownloadError,
@@ -26,6 +25,7 @@ from voiceprobe.probes.runtime.downloads import (
     asking_with,
     user_agrees,
 )
+from voiceprobe.probes.runtime.folder_lock import StoppedError
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry

@@ -5,7 +5,7 @@ from importlib.metadata import version
 
 from voiceprobe.probes.experiments.cluster.link import Line, WorkerRaisedError
 from voiceprobe.probes.experiments.cluster.worker import Loaded, libraries
-from voiceprobe.probes.runtime.claiming import StoppedError
+from voiceprobe.probes.runtime.folder_lock import StoppedError
 from voiceprobe.probes.systems.spec import MATCHER_VERSION, SystemSpec
 
 

@@ -10,8 +10,8 @@ from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 from uuid import uuid4
 
-from voiceprobe.probes.runtime.claiming import StoppedError
 from voiceprobe.probes.runtime.extras import require
+from voiceprobe.probes.runtime.folder_lock import StoppedError
 from voiceprobe.probes.trial import cause_of
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

@@ -16,7 +16,7 @@ from voiceprobe.probes.experiments.runner import HERE, Runner, is_heard
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.manifest import Manifest
-from voiceprobe.probes.runtime.claiming import StoppedError
+from voiceprobe.probes.runtime.folder_lock import StoppedError
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.pipeline import Pipeline

@@ -12,7 +12,7 @@ from voiceprobe.probes.experiments.collecting.cards import VOICE_TAGS
 from voiceprobe.probes.experiments.drafting.running import draft
 from voiceprobe.probes.runtime.files import expanded
 from voiceprobe.probes.runtime.folders import data_folder, visitors_folder
-from voiceprobe.probes.runtime.reach import writable_set
+from voiceprobe.probes.runtime.path_allowlist import writable_set
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry

@@ -23,7 +23,7 @@ from voiceprobe.probes.experiments.drafting.english import stems_in
 from voiceprobe.probes.experiments.drafting.folder import DraftFolder
 from voiceprobe.probes.experiments.drafting.phrases import Phraser
 from voiceprobe.probes.experiments.drafting.writer import Confirmer, Writer
-from voiceprobe.probes.runtime.links import refuse_links
+from voiceprobe.probes.runtime.files import refuse_links
 from voiceprobe.probes.runtime.outages import stopping_at_an_outage
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.spec import SystemSpec

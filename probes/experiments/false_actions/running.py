@@ -27,8 +27,7 @@ from voiceprobe.probes.runs.folder import RunFolder, new_run_path
 from voiceprobe.probes.runs.hashes import anchored, rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.tool_risk import Marks, ToolMark, load_marks
-from voiceprobe.probes.runtime.files import write_atomically
-from voiceprobe.probes.runtime.links import refuse_links
+from voiceprobe.probes.runtime.files import refuse_links, write_atomically
 from voiceprobe.probes.runtime.progress import Progress, no_progress, part_of
 from voiceprobe.probes.systems.asr.sharing import sharing_transcripts
 from voiceprobe.probes.systems.base import System

@@ -11,7 +11,7 @@ from voiceprobe.probes.experiments.judging.tasks.task import Task
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.verdicts import RunVerdicts
-from voiceprobe.probes.runtime.claiming import saying_how_to_resume
+from voiceprobe.probes.runtime.folder_lock import saying_how_to_resume
 from voiceprobe.probes.runtime.outages import OutageWatch
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.tools_registry.errors import VoiceprobeError

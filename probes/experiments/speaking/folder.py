@@ -18,9 +18,8 @@ from voiceprobe.probes.datasets.writing import (
     short_digest,
 )
 from voiceprobe.probes.experiments.collecting.journal import read_journal
-from voiceprobe.probes.runtime.files import write_atomically
+from voiceprobe.probes.runtime.files import refuse_links, write_atomically
 from voiceprobe.probes.runtime.json_files import json_bytes
-from voiceprobe.probes.runtime.links import refuse_links
 from voiceprobe.probes.runtime.masking import each_text, with_urls_masked
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.io.text_files import read_json

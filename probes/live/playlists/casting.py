@@ -10,7 +10,7 @@ from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Dataset, Sample
 from voiceprobe.probes.live.playlists.playlist import Moment, SampleSource, SystemChoice
 from voiceprobe.probes.live.takes import refuse_unplayable
-from voiceprobe.probes.runtime.reach import reached
+from voiceprobe.probes.runtime.path_allowlist import reached
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.spec import SystemSpec

@@ -16,7 +16,7 @@ from pydantic import (
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import BUNDLED_NAME
-from voiceprobe.probes.runtime.records import describe_invalid
+from voiceprobe.probes.runtime.json_files import describe_invalid
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.io.text_files import decode_text, parse_json
 

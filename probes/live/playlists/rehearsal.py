@@ -13,7 +13,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, TypeAdapter, Validati
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.live.playlists.playlist import check_version
 from voiceprobe.probes.runtime.files import write_atomically
-from voiceprobe.probes.runtime.records import describe_invalid
+from voiceprobe.probes.runtime.json_files import describe_invalid
 from voiceprobe.probes.systems.spec import AUTO_PROMPT, ServiceSpec, SystemSpec
 from voiceprobe.probes.trial import Trial
 from voiceprobe.tools_registry.errors import VoiceprobeError

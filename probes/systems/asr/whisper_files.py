@@ -14,11 +14,11 @@ from voiceprobe.probes.runtime.downloads import (
     fetch_checkpoint,
     find_checkpoint,
     refuse_if_shared,
+    way_out_if_damaged,
 )
 from voiceprobe.probes.runtime.extras import require
 from voiceprobe.probes.runtime.files import unfinished_in, write_atomically
 from voiceprobe.probes.runtime.folders import cache_folder, hosts_path
-from voiceprobe.probes.runtime.hub_cache import way_out_if_damaged
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.asr import whisper_conversion
 from voiceprobe.probes.systems.revisions import revision_of

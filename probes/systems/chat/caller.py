@@ -5,8 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from voiceprobe.probes.exchange import Prediction, Request, Turn
-from voiceprobe.probes.runtime.progress import Progress, no_progress
-from voiceprobe.probes.runtime.stopwatch import Stopwatch
+from voiceprobe.probes.runtime.progress import Progress, Stopwatch, no_progress
 from voiceprobe.probes.systems.base import one_by_one, passing_errors, sole
 from voiceprobe.probes.systems.callers.caller import Caller
 from voiceprobe.probes.systems.callers.shortlist import load_shortlist, shortlist

@@ -9,9 +9,13 @@ from typing import Any
 
 from voiceprobe.probes.runtime import memory
 from voiceprobe.probes.runtime.devices import cpu_threads, torch_device
-from voiceprobe.probes.runtime.downloads import fetch_checkpoint, find_checkpoint, tensors_on_hub
+from voiceprobe.probes.runtime.downloads import (
+    fetch_checkpoint,
+    find_checkpoint,
+    tensors_on_hub,
+    way_out_if_damaged,
+)
 from voiceprobe.probes.runtime.extras import require
-from voiceprobe.probes.runtime.hub_cache import way_out_if_damaged
 from voiceprobe.probes.runtime.pool import POOL, OutOfMemoryError, Placement
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.systems.readiness import refuse_if_too_large, size_of_tensors

@@ -18,6 +18,7 @@ from typing import IO
 from voiceprobe.probes.runtime.devices import cpu_threads
 from voiceprobe.probes.runtime.downloads import (
     DownloadError,
+    discard_damaged,
     fetch,
     find_local,
     from_hub,
@@ -25,7 +26,6 @@ from voiceprobe.probes.runtime.downloads import (
 )
 from voiceprobe.probes.runtime.folders import cache_folder, hosts_path
 from voiceprobe.probes.runtime.http import HttpClient
-from voiceprobe.probes.runtime.hub_cache import discard_damaged
 from voiceprobe.probes.runtime.pool import POOL, Placement
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.runtime.visitors import is_shared, refuse_visitors

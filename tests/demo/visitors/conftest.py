@@ -11,7 +11,7 @@ from tests.mock_server import MockServer, call, completion
 from tests.support import sample_audio, write_rows, write_systems
 from voiceprobe.demo import visiting
 from voiceprobe.probes.datasets.offers import make_offers
-from voiceprobe.probes.runtime import quota, reach, visitors
+from voiceprobe.probes.runtime import path_allowlist, quota, visitors
 from voiceprobe.probes.systems import catalogue
 
 TOOLS = [{"name": "ringBell", "description": "Ring the bell."}]
@@ -68,7 +68,7 @@ def host(tmp_path, monkeypatch):
         finally:
             visitors.share(None)
             make_offers((), ())
-            reach.offer({})
+            path_allowlist.offer({})
             quota.set_quotas()
 
 

@@ -18,9 +18,9 @@ from voiceprobe.probes.experiments.judging.judge import Judge
 from voiceprobe.probes.experiments.speaking.engines import open_engine
 from voiceprobe.probes.runs.folder import RunFolder, new_run_path
 from voiceprobe.probes.runtime import quota
-from voiceprobe.probes.runtime.appending import append_line
 from voiceprobe.probes.runtime.files import write_atomically
 from voiceprobe.probes.runtime.folders import data_folder
+from voiceprobe.probes.runtime.json_files import append_line
 from voiceprobe.probes.runtime.progress import no_progress
 from voiceprobe.probes.runtime.visitors import acting_for, share
 from voiceprobe.probes.systems import catalogue

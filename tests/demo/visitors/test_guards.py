@@ -41,8 +41,8 @@ from voiceprobe.probes.runs.hashes import condition_setting
 from voiceprobe.probes.runtime.downloads import DownloadError, fetch, fetch_checkpoint
 from voiceprobe.probes.runtime.files import expanded
 from voiceprobe.probes.runtime.folders import data_folder, hosts_folder
+from voiceprobe.probes.runtime.path_allowlist import reached
 from voiceprobe.probes.runtime.progress import no_progress
-from voiceprobe.probes.runtime.reach import reached
 from voiceprobe.probes.runtime.visitors import acting_for, current_visitor, share
 from voiceprobe.probes.systems.asr.whisper_files import fetch_whisper
 from voiceprobe.probes.systems.building import build_system

@@ -9,8 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voiceprobe.probes.runtime.devices import cpu_threads
-from voiceprobe.probes.runtime.downloads import fetch, find_local
-from voiceprobe.probes.runtime.hub_cache import way_out_if_damaged
+from voiceprobe.probes.runtime.downloads import fetch, find_local, way_out_if_damaged
 from voiceprobe.probes.runtime.pool import POOL, Placement
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.revisions import revision_of
