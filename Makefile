@@ -76,4 +76,4 @@ curve: models
 
 samples: install
 	$(BIN)/python -m voiceprobe.probes.datasets.bundled.rebuild
-	$(BIN)/python -m voiceprobe.probes.audio.noise.radio
+	$(BIN)/python -m voiceprobe.probes.audio.radio_speech

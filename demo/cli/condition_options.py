@@ -106,7 +106,7 @@ def chosen_condition(options: Namespace, as_text: bool = False) -> "Condition":
 
 def with_scene(condition: "Condition", options: Namespace) -> "Condition":
     """The condition with what `add_scene_options` asked for."""
-    from voiceprobe.probes.audio.effects.catalogue import in_order
+    from voiceprobe.probes.audio.effects import in_order
     from voiceprobe.probes.datasets.rivals import second_speaker_of
 
     speaker = second_speaker_of(

@@ -12,7 +12,7 @@ from voiceprobe.probes.api.results import Run
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition, SnrMethod
 from voiceprobe.probes.audio.decoding import decode_bytes
-from voiceprobe.probes.audio.effects.catalogue import in_order
+from voiceprobe.probes.audio.effects import in_order
 from voiceprobe.probes.audio.recipe_checks import check_keys
 from voiceprobe.probes.audio.second_speaker import SecondSpeaker
 from voiceprobe.probes.datasets.adhoc import names_audio, take_dataset

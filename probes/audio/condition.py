@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any, Literal, get_args
 
 from voiceprobe.probes.audio.cabin import Cabin
-from voiceprobe.probes.audio.effects.catalogue import Effect, in_order
-from voiceprobe.probes.audio.noise.catalogue import BUILT_IN_NOISES, built_in_name, noise_path
+from voiceprobe.probes.audio.effects import Effect, in_order
+from voiceprobe.probes.audio.noise import BUILT_IN_NOISES, built_in_name, noise_path
 from voiceprobe.probes.audio.recipe_checks import check_keys, is_on_disk, number_within
 from voiceprobe.probes.audio.second_speaker import SecondSpeaker
 from voiceprobe.probes.runtime.files import expanded

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from voiceprobe.probes.audio import levels
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Samples, sample_count
 from voiceprobe.probes.audio.decoding import decode_bytes
-from voiceprobe.probes.audio.effects.catalogue import Effect
+from voiceprobe.probes.audio.effects import Effect
 
 # Seconds until the first echo, and the echoes' energy against the direct sound's in dB.
 _SPACES = {"cabin": (0.002, -3.0), "room": (0.008, 0.0)}

@@ -17,7 +17,7 @@ from pydantic_core import to_json
 from rapidfuzz import fuzz
 
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.audio.noise.catalogue import BUILT_IN_NOISES
+from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
 from voiceprobe.probes.datasets.audio_paths import AudioFinder, in_folder
 from voiceprobe.probes.datasets.sample import NO_CONTEXT, Dataset, Sample, SampleTurn
 from voiceprobe.probes.datasets.table_cells import plain_name

@@ -10,7 +10,7 @@ from typing import Any
 
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.audio.noise.catalogue import BUILT_IN_NOISES
+from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
 from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.folder import other_settings

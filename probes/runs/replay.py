@@ -4,7 +4,7 @@ import msgspec
 
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.decoding import decode_file
-from voiceprobe.probes.audio.noise.catalogue import BUILT_IN_NOISES
+from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
 from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.record import Levels, Record
 from voiceprobe.probes.runs.folder import find_reply_audio

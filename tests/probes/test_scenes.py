@@ -14,7 +14,7 @@ from tests.probes.audio.signals import phrase, rms, silence, tone
 from tests.scripted import Scripted
 from voiceprobe.probes.audio.condition import Condition, NoiseLayer
 from voiceprobe.probes.audio.mixing import mix
-from voiceprobe.probes.audio.noise.radio import SCRIPT
+from voiceprobe.probes.audio.radio_speech import SCRIPT
 from voiceprobe.probes.datasets.adhoc import dataset_of, spoken_sample, typed_sample
 from voiceprobe.probes.datasets.bundled.rivals import OVERHEARD, WITHDRAWN
 from voiceprobe.probes.datasets.opening import bundled_samples

@@ -7,7 +7,7 @@ import numpy as np
 
 from voiceprobe.probes.audio import levels
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, Samples, sample_count
-from voiceprobe.probes.audio.staging import is_silent
+from voiceprobe.probes.audio.mixing import is_silent
 from voiceprobe.probes.audio.vad import FRAME_SAMPLES
 from voiceprobe.probes.live.endpointing import UtteranceCutter
 from voiceprobe.tools_registry.errors import VoiceprobeError

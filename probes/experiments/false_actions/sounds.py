@@ -9,8 +9,7 @@ import numpy as np
 from voiceprobe.probes.audio import levels
 from voiceprobe.probes.audio.clip import Clip, Samples, sample_count
 from voiceprobe.probes.audio.decoding import decode_file
-from voiceprobe.probes.audio.noise.sources import choose_recording
-from voiceprobe.probes.audio.noise.stretches import choose_stretch
+from voiceprobe.probes.audio.noise_sources import choose_recording, choose_stretch
 
 STRETCH_S = 5
 FLOOR_LEVELS_DBFS = (-70, -60, -50)

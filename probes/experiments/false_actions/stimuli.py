@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from voiceprobe.probes.audio.noise.catalogue import BUILT_IN_NOISES, noise_path
+from voiceprobe.probes.audio.noise import BUILT_IN_NOISES, noise_path
 from voiceprobe.probes.audio.tts import VOICES
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
 from voiceprobe.probes.experiments.false_actions import own, sounds

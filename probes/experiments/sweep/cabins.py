@@ -12,8 +12,8 @@ from voiceprobe.probes.audio import levels
 from voiceprobe.probes.audio.cabin import Cabin
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.audio.mixing import is_silent
 from voiceprobe.probes.audio.recipe_checks import is_on_disk
-from voiceprobe.probes.audio.staging import is_silent
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.hashes import condition_setting
 from voiceprobe.probes.runtime.files import expanded

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from voiceprobe.probes.audio.condition import Condition, NoiseLayer
-from voiceprobe.probes.audio.noise.catalogue import BUILT_IN_NOISES
+from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
 from voiceprobe.probes.experiments.sweep.cabins import names_in_order
 from voiceprobe.probes.record import Record, StoredComparison
 from voiceprobe.probes.runs.folder import Key, RunFolder

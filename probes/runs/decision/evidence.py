@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from voiceprobe.probes.audio.condition import Condition, NoiseLayer
-from voiceprobe.probes.audio.noise.catalogue import built_in_name
+from voiceprobe.probes.audio.noise import built_in_name
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.comparable import check_same_rules, samples_of, setting_digest
 from voiceprobe.probes.runs.decision.pooling import check_can_pool, check_same_tools

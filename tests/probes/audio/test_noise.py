@@ -5,11 +5,12 @@ import pytest
 import soundfile
 
 from tests.probes.audio.signals import hiss, phrase, rms, silence, tone
+from voiceprobe.probes.audio import noise_sources
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.mixing import mix
-from voiceprobe.probes.audio.noise import BUILT_IN_NOISES, sources
-from voiceprobe.probes.audio.noise.stretches import Recording
+from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
+from voiceprobe.probes.audio.noise_sources import Recording
 from voiceprobe.probes.audio.noise_synthesis import synthesise
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -79,8 +80,10 @@ def test_a_folder_gives_the_same_noise_wherever_it_is_and_decodes_one_file(tmp_p
     for name in ("README.txt", "._c.wav"):
         (tmp_path / "one" / name).write_text("no sound")
     shutil.copytree(tmp_path / "one", tmp_path / "elsewhere" / "two")
-    decoded, decode = [], sources.decode_beginning
-    monkeypatch.setattr(sources, "decode_beginning", lambda *a: decoded.append(a) or decode(*a))
+    decoded, decode = [], noise_sources.decode_beginning
+    monkeypatch.setattr(
+        noise_sources, "decode_beginning", lambda *a: decoded.append(a) or decode(*a)
+    )
 
     assert noise_from(tmp_path / "one") == noise_from(tmp_path / "one")
     assert len(decoded) == 1
@@ -113,7 +116,7 @@ def test_speech_longer_than_a_built_in_noise_is_covered_throughout():
 
 
 def test_the_cache_drops_what_was_used_longest_ago():
-    cache, loaded = sources.RecordingCache(max_bytes=2 * hiss(1).nbytes), []
+    cache, loaded = noise_sources.RecordingCache(max_bytes=2 * hiss(1).nbytes), []
     for key in "abacab":
         cache.get(key, lambda key=key: loaded.append(key) or Recording.of(hiss(1)))
     assert loaded == list("abcb")

@@ -1,4 +1,4 @@
-"""The effects by name, as plain data."""
+"""What a room, a microphone or a network does to audio: the effects by name, as plain data."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -7,6 +7,17 @@ from typing import Any, NamedTuple
 
 from voiceprobe.probes.audio.recipe_checks import check_keys, number_within
 from voiceprobe.tools_registry.errors import VoiceprobeError
+
+_OTHER_NAMES = {
+    "rate": "speed",
+    "speaking-rate": "speed",
+    "reverb": "room",
+    "clip": "clipping",
+    "phone": "telephone",
+    "g.711": "g711",
+    "opus": "codec",
+    "dropped-packets": "packet-loss",
+}
 
 
 class Amount(NamedTuple):
@@ -41,17 +52,6 @@ EFFECTS: Mapping[str, EffectKind] = MappingProxyType(
     }
 )
 """In the order in which sound meets them: talker, space, microphone, line, network."""
-
-_OTHER_NAMES = {
-    "rate": "speed",
-    "speaking-rate": "speed",
-    "reverb": "room",
-    "clip": "clipping",
-    "phone": "telephone",
-    "g.711": "g711",
-    "opus": "codec",
-    "dropped-packets": "packet-loss",
-}
 
 
 @dataclass(frozen=True)
