@@ -4,8 +4,7 @@ import re
 from weakref import WeakKeyDictionary
 
 from voiceprobe.demo.count_wording import count_in_words
-from voiceprobe.probes.datasets.browsing import DatasetIndex
-from voiceprobe.probes.datasets.contents import missing_audio
+from voiceprobe.probes.datasets.contents import DatasetIndex, missing_audio
 from voiceprobe.probes.datasets.sample import Sample
 
 _CONTENTS = {

@@ -9,7 +9,7 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from voiceprobe.demo.hiding import hide_from_pages
 from voiceprobe.demo.sharing.passes import visitor_of
-from voiceprobe.probes.datasets.offers import make_offers
+from voiceprobe.probes.datasets.shared_datasets import make_offers
 from voiceprobe.probes.runtime import visitors
 
 _script_thread = threading.local()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from voiceprobe.probes.datasets.obedience import Obeyed
+from voiceprobe.probes.datasets.speaker_attribution import Obeyed
 from voiceprobe.probes.record import Levels, Verdict
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.systems.chat.model import ASK, NO_CALL

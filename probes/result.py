@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.datasets.obedience import Obeyed, who_was_obeyed
-from voiceprobe.probes.datasets.rivals import rival_calls
 from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.datasets.speaker_attribution import Obeyed, rival_calls, who_was_obeyed
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.record import Levels, Record, Score, Status, StoredComparison, Verdict
 from voiceprobe.probes.systems.spec import SystemSpec

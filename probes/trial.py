@@ -10,8 +10,8 @@ from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.audio.mixing import Mix, mix
 from voiceprobe.probes.datasets.labels import label_faults
-from voiceprobe.probes.datasets.rivals import rival_calls
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
+from voiceprobe.probes.datasets.speaker_attribution import rival_calls
 from voiceprobe.probes.exchange import Prediction, Request, Turn
 from voiceprobe.probes.record import Levels, Status
 from voiceprobe.probes.result import Result

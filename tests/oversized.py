@@ -17,9 +17,9 @@ from tests.probes.audio.signals import sound_file
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.decoding import decode_file
-from voiceprobe.probes.datasets.adhoc import typed_sample
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.predictions import read_predictions
+from voiceprobe.probes.datasets.sample import typed_sample
 from voiceprobe.probes.systems.definitions import read_definitions
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation

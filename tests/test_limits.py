@@ -9,7 +9,7 @@ import yaml
 
 from tests import oversized
 from tests.fuzzing import TARGETS, damaged
-from voiceprobe.probes.datasets import packed_files
+from voiceprobe.probes.datasets import table_files
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.tools_registry import formats
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -51,7 +51,7 @@ def test_the_refusal_states_the_limit(case, tmp_path):
     ],
 )
 def test_packed_files_under_a_lower_limit(limit, name, content, message, tmp_path, monkeypatch):
-    monkeypatch.setattr(packed_files, limit, 1000)
+    monkeypatch.setattr(table_files, limit, 1000)
     with pytest.raises(VoiceprobeError, match=message):
         open_dataset(oversized.dataset(f"advbench/{name}", content, message).write(tmp_path))
 

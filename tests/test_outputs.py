@@ -15,7 +15,7 @@ from tests.support import COMMAND, require, tool, write_rows
 from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES, decode_file
 from voiceprobe.probes.audio.writing import write_audio
-from voiceprobe.probes.datasets.writing import add_sample
+from voiceprobe.probes.datasets.store import add_sample
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 WRITERS = {

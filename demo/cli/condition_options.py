@@ -107,7 +107,7 @@ def chosen_condition(options: Namespace, as_text: bool = False) -> "Condition":
 def with_scene(condition: "Condition", options: Namespace) -> "Condition":
     """The condition with what `add_scene_options` asked for."""
     from voiceprobe.probes.audio.effects import in_order
-    from voiceprobe.probes.datasets.rivals import second_speaker_of
+    from voiceprobe.probes.datasets.speaker_attribution import second_speaker_of
 
     speaker = second_speaker_of(
         options.second_speaker, options.second_level, options.second_offset, options.second_call

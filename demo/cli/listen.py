@@ -67,7 +67,7 @@ def execute(options: Namespace) -> int:
 def _results(options: Namespace) -> Iterator[Iterator["Result"]]:
     """For each utterance, every system's result."""
     from voiceprobe.probes.audio.microphone import microphone_blocks
-    from voiceprobe.probes.datasets.adhoc import spoken_sample
+    from voiceprobe.probes.datasets.sample import spoken_sample
     from voiceprobe.probes.live.endpointing import listen
     from voiceprobe.probes.live.speculation import EarlyRun, Speculator
 

@@ -31,8 +31,8 @@ def add_subject_options(parser: ArgumentParser) -> None:
 
 def chosen_subject(options: Namespace, progress: "Progress") -> "Dataset":
     """Filtered and drawn. A take is a data set of one sample."""
-    from voiceprobe.probes.datasets.adhoc import names_audio, take_dataset
     from voiceprobe.probes.datasets.opening import open_dataset
+    from voiceprobe.probes.datasets.sample import names_audio, take_dataset
     from voiceprobe.probes.experiments.evaluate import drawn
 
     if not (options.subject or options.text):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from voiceprobe.probes.datasets.adhoc import TYPED_TEXT, UNNAMED_RECORDING
+from voiceprobe.probes.datasets.sample import TYPED_TEXT, UNNAMED_RECORDING
 from voiceprobe.probes.runs.saved import SavedRun
 
 _KINDS = {

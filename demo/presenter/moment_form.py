@@ -16,8 +16,8 @@ from voiceprobe.demo.widgets.system_picker import system_labels
 from voiceprobe.demo.widgets.system_settings import known_systems
 from voiceprobe.probes.audio.condition import DEFAULT_SNR_DB, Condition
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
-from voiceprobe.probes.datasets.offers import offered_tools
 from voiceprobe.probes.datasets.opening import BUNDLED_NAME
+from voiceprobe.probes.datasets.shared_datasets import offered_tools
 from voiceprobe.probes.live.playlists.casting import Casting
 from voiceprobe.probes.live.playlists.library import with_uploads_kept
 from voiceprobe.probes.live.playlists.playlist import (

@@ -22,7 +22,7 @@ from voiceprobe.demo.widgets.run_choices import (
     pick_run_systems,
     start_button,
 )
-from voiceprobe.probes.datasets.browsing import DatasetIndex
+from voiceprobe.probes.datasets.contents import DatasetIndex
 from voiceprobe.probes.datasets.selection import Where, select
 from voiceprobe.probes.experiments.evaluate import evaluate, warnings_before
 from voiceprobe.probes.experiments.jobs import start_job

@@ -11,8 +11,8 @@ from voiceprobe.demo.widgets.condition_form import pick_condition
 from voiceprobe.demo.widgets.dataset_chooser import choose_dataset, show_notes
 from voiceprobe.demo.widgets.markup import caption, heading, notice
 from voiceprobe.demo.widgets.run_choices import note_edits, pick_run_systems, start_button
-from voiceprobe.probes.datasets.conversations import conversations_in
 from voiceprobe.probes.datasets.readers.audio_arena import AS_PUBLISHED, Variant
+from voiceprobe.probes.datasets.sample import conversations_in
 from voiceprobe.probes.experiments.conversation.running import (
     MODES,
     conversation_warnings,

@@ -11,8 +11,7 @@ import streamlit as st
 
 from voiceprobe.demo.hiding import hidden
 from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
-from voiceprobe.probes.datasets.offers import offered_datasets
-from voiceprobe.probes.datasets.uploads import own_names
+from voiceprobe.probes.datasets.shared_datasets import offered_datasets, own_names
 from voiceprobe.probes.runtime.path_allowlist import reached
 from voiceprobe.probes.runtime.visitors import is_shared
 

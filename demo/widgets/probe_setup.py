@@ -21,8 +21,7 @@ from voiceprobe.demo.widgets.run_choices import (
     start_button,
 )
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.datasets.adhoc import dataset_of
-from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.datasets.sample import Dataset, dataset_of
 from voiceprobe.probes.datasets.selection import select
 from voiceprobe.probes.experiments.evaluate import drawn
 from voiceprobe.probes.live.takes import Take, TakeLog

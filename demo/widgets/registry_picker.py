@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import streamlit as st
 
 from voiceprobe.demo.widgets.markup import caption, label_words, notice
-from voiceprobe.probes.datasets.offers import offered_tools
+from voiceprobe.probes.datasets.shared_datasets import offered_tools
 from voiceprobe.tools_registry.bundled import DOMAIN_LABELS, bundled_registry
 from voiceprobe.tools_registry.doubts import doubts_about
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -20,7 +20,7 @@ from voiceprobe.probes.audio.second_speaker import (
     MAX_OFFSET_S,
     SecondSpeaker,
 )
-from voiceprobe.probes.datasets.rivals import bundled_rivals, second_speaker_of
+from voiceprobe.probes.datasets.speaker_attribution import bundled_rivals, second_speaker_of
 
 _NOBODY, _OWN = "nobody", "own"
 _BOX_PX = 150

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from voiceprobe.demo.widgets.markup import caption, notice
-from voiceprobe.probes.datasets.uploads import (
+from voiceprobe.probes.datasets.shared_datasets import (
     keep_uploads,
     own_names,
     removable_names,

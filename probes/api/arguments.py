@@ -15,11 +15,10 @@ from voiceprobe.probes.audio.decoding import decode_bytes
 from voiceprobe.probes.audio.effects import in_order
 from voiceprobe.probes.audio.recipe_checks import check_keys
 from voiceprobe.probes.audio.second_speaker import SecondSpeaker
-from voiceprobe.probes.datasets.adhoc import names_audio, take_dataset
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.datasets.rivals import second_speaker_of
-from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.datasets.sample import Dataset, names_audio, take_dataset
 from voiceprobe.probes.datasets.selection import Where
+from voiceprobe.probes.datasets.speaker_attribution import second_speaker_of
 from voiceprobe.probes.experiments import evaluate as evaluation
 from voiceprobe.probes.runs.gates import set_aside
 from voiceprobe.probes.runs.saved import SavedRun

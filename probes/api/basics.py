@@ -34,7 +34,7 @@ from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ
 from voiceprobe.probes.audio.condition import SnrMethod
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.audio.writing import write_mix
-from voiceprobe.probes.datasets.adhoc import spoken_sample, typed_sample
+from voiceprobe.probes.datasets.sample import spoken_sample, typed_sample
 from voiceprobe.probes.experiments import evaluate as evaluation
 from voiceprobe.probes.experiments import score as scoring
 from voiceprobe.probes.experiments.cluster.address import cluster_at

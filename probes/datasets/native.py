@@ -20,7 +20,7 @@ from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
 from voiceprobe.probes.datasets.audio_paths import AudioFinder, in_folder
 from voiceprobe.probes.datasets.sample import NO_CONTEXT, Dataset, Sample, SampleTurn
-from voiceprobe.probes.datasets.table_cells import plain_name
+from voiceprobe.probes.datasets.table_files import plain_name
 from voiceprobe.probes.exchange import Context
 from voiceprobe.probes.runtime.json_files import JsonFile, validated
 from voiceprobe.tools_registry.bundled import bundled_registry

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from voiceprobe.probes.datasets.table_cells import (
+from voiceprobe.probes.datasets.table_files import (
     Table,
     filled_cells,
     find_table,

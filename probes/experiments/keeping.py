@@ -13,7 +13,7 @@ from voiceprobe.probes.audio.mixing import mix
 from voiceprobe.probes.audio.writing import write_stems
 from voiceprobe.probes.datasets.labels import refuse_impossible
 from voiceprobe.probes.datasets.sample import Sample
-from voiceprobe.probes.datasets.writing import (
+from voiceprobe.probes.datasets.store import (
     AUDIO_FOLDER,
     DatasetStore,
     add_sample,

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.datasets.adhoc import dataset_of
-from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.datasets.sample import Sample, dataset_of
 from voiceprobe.probes.experiments.breaking_point import breaking_point
 from voiceprobe.probes.experiments.breaking_point.probe import searched
 from voiceprobe.probes.experiments.breaking_point.search import Span

@@ -7,8 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.datasets.adhoc import TAKE_KIND
-from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.datasets.sample import TAKE_KIND, Dataset, Sample
 from voiceprobe.probes.experiments.pacing import Pacing
 from voiceprobe.probes.experiments.speaking import copies
 from voiceprobe.probes.experiments.speaking.copies import Plan, Synthesis

@@ -11,9 +11,8 @@ import numpy as np
 from voiceprobe.probes.audio.clip import Clip, sample_count
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.tts import VOICES, speak
-from voiceprobe.probes.datasets.adhoc import spoken_sample
 from voiceprobe.probes.datasets.opening import bundled_samples
-from voiceprobe.probes.datasets.sample import Sample, SampleTurn
+from voiceprobe.probes.datasets.sample import Sample, SampleTurn, spoken_sample
 from voiceprobe.probes.experiments.drafting.cards import Dealer
 from voiceprobe.probes.experiments.drafting.phrases import Phraser
 from voiceprobe.probes.experiments.drafting.templates import sentence

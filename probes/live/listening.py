@@ -8,7 +8,7 @@ from itertools import count
 
 from voiceprobe.probes.audio.clip import Clip, Samples
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.datasets.adhoc import spoken_sample
+from voiceprobe.probes.datasets.sample import spoken_sample
 from voiceprobe.probes.live.speculation import Speculator, may_start_early
 from voiceprobe.probes.live.stream import MicrophoneStream, StreamSettings
 from voiceprobe.probes.live.takes import Take, TakeLog

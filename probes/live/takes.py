@@ -8,8 +8,7 @@ from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.datasets.adhoc import typed_sample
-from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.datasets.sample import Dataset, Sample, typed_sample
 from voiceprobe.probes.live.conversation import Ledger, Standing
 from voiceprobe.probes.live.devices import Consequence
 from voiceprobe.probes.live.take import Attempt, Take, refuse_unplayable

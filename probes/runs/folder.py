@@ -16,7 +16,7 @@ from pydantic import ValidationError
 
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.datasets.sample import Dataset
-from voiceprobe.probes.datasets.writing import write_dataset
+from voiceprobe.probes.datasets.store import write_dataset
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.manifest import FORMAT_VERSION, Loaded, Manifest
 from voiceprobe.probes.runtime.files import write_atomically

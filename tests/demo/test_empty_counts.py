@@ -12,7 +12,7 @@ from voiceprobe.demo.cli.main import main
 from voiceprobe.demo.dataset_wording import contents_in_words
 from voiceprobe.demo.findings.blocks import Table
 from voiceprobe.demo.findings.catalogue import blocks_of
-from voiceprobe.probes.datasets.browsing import DatasetIndex
+from voiceprobe.probes.datasets.contents import DatasetIndex
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.experiments.false_actions import Plan, probe
 from voiceprobe.probes.runs.saved import SavedRun

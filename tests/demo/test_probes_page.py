@@ -8,8 +8,7 @@ from tests.reports import MISHEARD, NOISY, own_sample, run_of
 from tests.scripted import Scripted
 from voiceprobe.demo.findings.blocks import Case, Cases
 from voiceprobe.demo.views import probes
-from voiceprobe.probes.datasets.adhoc import dataset_of
-from voiceprobe.probes.datasets.sample import SampleTurn
+from voiceprobe.probes.datasets.sample import SampleTurn, dataset_of
 from voiceprobe.probes.experiments.jobs import start_job
 from voiceprobe.probes.experiments.recording import recording
 from voiceprobe.probes.runs.folder import runs_folder

@@ -7,8 +7,8 @@ from voiceprobe.demo import result_wording
 from voiceprobe.demo.findings.blocks import Case
 from voiceprobe.demo.findings.markup import case_html
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.datasets.adhoc import typed_sample
-from voiceprobe.probes.datasets.rivals import bundled_rivals
+from voiceprobe.probes.datasets.sample import typed_sample
+from voiceprobe.probes.datasets.speaker_attribution import bundled_rivals
 from voiceprobe.probes.trial import prepare, run_prepared
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.expectations import Expectation

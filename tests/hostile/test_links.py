@@ -4,7 +4,7 @@ import pytest
 
 from tests.reports import own_sample
 from voiceprobe.probes.datasets.sample import Dataset
-from voiceprobe.probes.datasets.writing import add_sample, audio_stem, write_dataset
+from voiceprobe.probes.datasets.store import add_sample, audio_stem, write_dataset
 from voiceprobe.probes.experiments.collecting.store import keep_audio
 from voiceprobe.probes.experiments.drafting.folder import DraftFolder
 from voiceprobe.probes.experiments.speaking.folder import SpokenFolder

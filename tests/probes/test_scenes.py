@@ -15,10 +15,15 @@ from tests.scripted import Scripted
 from voiceprobe.probes.audio.condition import Condition, NoiseLayer
 from voiceprobe.probes.audio.mixing import mix
 from voiceprobe.probes.audio.radio_speech import SCRIPT
-from voiceprobe.probes.datasets.adhoc import dataset_of, spoken_sample, typed_sample
-from voiceprobe.probes.datasets.bundled.rivals import OVERHEARD, WITHDRAWN
 from voiceprobe.probes.datasets.opening import bundled_samples
-from voiceprobe.probes.datasets.rivals import bundled_rivals, rival_calls, second_speaker_of
+from voiceprobe.probes.datasets.sample import dataset_of, spoken_sample, typed_sample
+from voiceprobe.probes.datasets.speaker_attribution import (
+    OVERHEARD,
+    WITHDRAWN,
+    bundled_rivals,
+    rival_calls,
+    second_speaker_of,
+)
 from voiceprobe.probes.experiments.evaluate import evaluate
 from voiceprobe.probes.runs.hashes import anchored
 from voiceprobe.probes.runs.summary import summarise

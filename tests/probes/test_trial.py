@@ -3,8 +3,8 @@ import pytest
 from tests.scripted import Scripted
 from tests.support import sample_audio
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.datasets.adhoc import spoken_sample, typed_sample
 from voiceprobe.probes.datasets.opening import bundled_samples
+from voiceprobe.probes.datasets.sample import spoken_sample, typed_sample
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.runtime.progress import working
 from voiceprobe.probes.trial import prepare, run_prepared

@@ -7,7 +7,7 @@ import streamlit as st
 from voiceprobe.demo.widgets import registry_picker
 from voiceprobe.demo.widgets.collecting.steps import attempt
 from voiceprobe.demo.widgets.markup import caption, heading
-from voiceprobe.probes.datasets.offers import offered_datasets
+from voiceprobe.probes.datasets.shared_datasets import offered_datasets
 from voiceprobe.probes.experiments.collecting.starting import (
     own_sets,
     set_folder,

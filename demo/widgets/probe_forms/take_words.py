@@ -3,8 +3,7 @@
 import streamlit as st
 
 from voiceprobe.demo.widgets.probe_forms.setup import Setup
-from voiceprobe.probes.datasets.adhoc import TAKE_KIND
-from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.datasets.sample import TAKE_KIND, Dataset
 from voiceprobe.probes.experiments.speaking.copies import with_words, words_of
 
 

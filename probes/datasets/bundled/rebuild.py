@@ -13,7 +13,7 @@ from voiceprobe.probes.audio.levels import speech_power
 from voiceprobe.probes.audio.tts import speak
 from voiceprobe.probes.audio.writing import write_audio
 from voiceprobe.probes.datasets.bundled import BUNDLED_SAMPLES_FOLDER
-from voiceprobe.probes.datasets.writing import DatasetStore
+from voiceprobe.probes.datasets.store import DatasetStore
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _QUIET_END_S = 0.25

@@ -9,10 +9,15 @@ import msgspec
 
 from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
 from voiceprobe.probes.datasets.audio_paths import absolute, audio_path, is_present
-from voiceprobe.probes.datasets.conversations import PLAIN_SUCCESS, with_gold_history
 from voiceprobe.probes.datasets.readers.base import DatasetBuilder, Reader
 from voiceprobe.probes.datasets.readers.json_rows import FileHead, read_rows, storable
-from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.datasets.sample import (
+    PLAIN_SUCCESS,
+    Dataset,
+    Sample,
+    SampleTurn,
+    with_gold_history,
+)
 from voiceprobe.probes.exchange import Context
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall

@@ -31,7 +31,7 @@ from voiceprobe.probes.datasets.readers import (
 )
 from voiceprobe.probes.datasets.readers.base import DatasetBuilder, Reader
 from voiceprobe.probes.datasets.readers.json_rows import FileHead, row_files
-from voiceprobe.probes.datasets.recordings import RECORDINGS
+from voiceprobe.probes.datasets.readers.table import RECORDINGS
 from voiceprobe.probes.datasets.sample import Dataset
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.io.text_files import read_json, read_lines

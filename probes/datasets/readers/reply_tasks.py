@@ -15,12 +15,16 @@ from typing import Any
 import msgspec
 
 from voiceprobe.probes.datasets.audio_paths import absolute, audio_path, is_present
-from voiceprobe.probes.datasets.packed_files import parquet_audio, parquet_texts
 from voiceprobe.probes.datasets.readers.base import DatasetBuilder, Reader, spoken
 from voiceprobe.probes.datasets.readers.json_rows import Id, read_rows
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
-from voiceprobe.probes.datasets.table_cells import open_table, plain_name
-from voiceprobe.probes.datasets.writing import short_digest
+from voiceprobe.probes.datasets.store import short_digest
+from voiceprobe.probes.datasets.table_files import (
+    open_table,
+    parquet_audio,
+    parquet_texts,
+    plain_name,
+)
 from voiceprobe.probes.exchange import Context
 from voiceprobe.probes.runtime.files import write_atomically
 from voiceprobe.probes.runtime.folders import cache_folder, data_folder

@@ -1,4 +1,4 @@
-"""A data set kept in a spreadsheet: a row of `file, text, expected call` for each sample."""
+"""Recordings listed in a table of `file, text, expected call`, or in a folder with no list."""
 
 import re
 import unicodedata
@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from pathlib import Path
 
-from voiceprobe.probes.datasets.audio_paths import AudioFinder
+from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
+from voiceprobe.probes.datasets.audio_paths import AudioFinder, recordings_in
 from voiceprobe.probes.datasets.native import (
     SETTINGS_FILE,
     TOOLS_FILE,
@@ -18,7 +19,7 @@ from voiceprobe.probes.datasets.native import (
 )
 from voiceprobe.probes.datasets.readers.base import DatasetBuilder, Reader
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
-from voiceprobe.probes.datasets.table_cells import (
+from voiceprobe.probes.datasets.table_files import (
     COLUMN_NAMES,
     TABLE_SUFFIXES,
     Table,
@@ -216,3 +217,34 @@ def _plain_number(number: str) -> str:
 
 
 TABLE = Reader("a .csv, .tsv or .xlsx table", _read, find=_find, kind="table", is_benchmark=False)
+
+
+def read_recordings(folder: Path, tools: Registry | None = None) -> Dataset:
+    """A sample for each recording. Its id is its path, and its subfolder is the tag `folder`."""
+    registry = RowTools(folder, tools).of(None, str(folder))
+    samples = []
+    for path in recordings_in(folder):
+        name = path.relative_to(folder).as_posix().encode(errors="backslashreplace").decode()
+        tags = {"folder": name.rpartition("/")[0]} if "/" in name else {}
+        samples.append(Sample(name, (SampleTurn(audio=path),), registry, tags=tags))
+    if not samples:
+        raise VoiceprobeError(
+            f"{folder} holds no recordings. Their names should end in {', '.join(AUDIO_SUFFIXES)}."
+        )
+    settings = read_settings(folder / SETTINGS_FILE)
+    note = "The recordings have no labels, so calls are checked for validity and not scored."
+    if tables := sorted(table.name for table in tables_in(folder).values()):
+        note += f" To use a table's labels, name it in place of the folder: {', '.join(tables)}."
+    notes = (note, *note_unread_tools(folder, registry))
+    return Dataset(
+        str(folder), tuple(samples), settings.rules, settings.language, "recordings", notes
+    )
+
+
+RECORDINGS = Reader(
+    "a folder of recordings",
+    lambda folders, builder: read_recordings(folders[0], builder.tools),
+    find=lambda path: [path] if any(recordings_in(path)) else [],
+    kind="recordings",
+    is_benchmark=False,
+)

@@ -5,8 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from voiceprobe.probes.audio.condition import Condition, NoiseLayer
-from voiceprobe.probes.datasets.adhoc import TAKE_KIND
-from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.datasets.sample import TAKE_KIND, Dataset, Sample
 from voiceprobe.probes.experiments.breaking_point.search import MOST_NOISY_TRIALS, Span
 from voiceprobe.probes.experiments.breaking_point.trail import Trail
 from voiceprobe.probes.experiments.evaluate import check_noise

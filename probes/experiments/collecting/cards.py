@@ -6,7 +6,7 @@ from pathlib import Path
 
 from voiceprobe.probes.audio.clip import Clip, to_int16
 from voiceprobe.probes.datasets.native import is_plain_tag
-from voiceprobe.probes.datasets.writing import Fields
+from voiceprobe.probes.datasets.store import Fields
 from voiceprobe.probes.experiments.collecting.journal import Change, Step
 from voiceprobe.probes.experiments.collecting.rows import SUGGESTED, Row, with_request
 from voiceprobe.probes.experiments.collecting.store import Collection, editing, keep_audio

@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from voiceprobe.probes.datasets.writing import Fields
+from voiceprobe.probes.datasets.store import Fields
 from voiceprobe.probes.runtime.files import write_atomically
 from voiceprobe.probes.runtime.json_files import check_version, validated
 from voiceprobe.tools_registry.io.text_files import read_json_lines

@@ -5,8 +5,8 @@ from uuid import uuid4
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.decoding import decode_bytes
-from voiceprobe.probes.datasets.recordings import read_recordings
-from voiceprobe.probes.datasets.writing import short_digest
+from voiceprobe.probes.datasets.readers.table import read_recordings
+from voiceprobe.probes.datasets.store import short_digest
 from voiceprobe.probes.experiments.collecting.journal import Change
 from voiceprobe.probes.experiments.collecting.rows import SUGGESTED, Row, with_label, with_request
 from voiceprobe.probes.experiments.collecting.store import (

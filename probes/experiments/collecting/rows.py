@@ -6,7 +6,7 @@ from typing import Any
 
 from voiceprobe.probes.datasets.native import LABEL_FIELDS
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
-from voiceprobe.probes.datasets.writing import Fields, sample_row
+from voiceprobe.probes.datasets.store import Fields, sample_row
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.tools import Registry
 

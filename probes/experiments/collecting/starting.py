@@ -7,7 +7,7 @@ from voiceprobe.probes.datasets.bundled import BUNDLED_SAMPLES_FOLDER
 from voiceprobe.probes.datasets.native import METADATA_FILE
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Sample
-from voiceprobe.probes.datasets.writing import DatasetStore, naming_faults, write_dataset
+from voiceprobe.probes.datasets.store import DatasetStore, naming_faults, write_dataset
 from voiceprobe.probes.experiments.collecting.cards import VOICE_TAGS
 from voiceprobe.probes.experiments.drafting.running import draft
 from voiceprobe.probes.runtime.files import expanded

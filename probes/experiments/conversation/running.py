@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.datasets.conversations import conversations_in
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.readers.audio_arena import AS_PUBLISHED, KIND, NO_PREAMBLE, Variant
-from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.datasets.sample import Dataset, Sample, conversations_in
 from voiceprobe.probes.experiments.conversation.recording import TurnRecorder
 from voiceprobe.probes.experiments.evaluate import (
     check_noise,

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-from voiceprobe.probes.datasets.conversations import PLAIN_SUCCESS, scripted_results
+from voiceprobe.probes.datasets.sample import PLAIN_SUCCESS, scripted_results
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.tools import Call
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from voiceprobe.probes.datasets.native import METADATA_FILE, TOOLS_FILE
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
-from voiceprobe.probes.datasets.writing import DatasetStore, Fields, listed_tools, sample_row
+from voiceprobe.probes.datasets.store import DatasetStore, Fields, listed_tools, sample_row
 from voiceprobe.probes.runtime.files import refuse_links, write_atomically
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.formats import load_registry

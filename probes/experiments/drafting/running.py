@@ -13,9 +13,9 @@ from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.second_speaker import SecondSpeaker
 from voiceprobe.probes.audio.tts import speak
 from voiceprobe.probes.audio.writing import write_audio
-from voiceprobe.probes.datasets.coverage import untested
+from voiceprobe.probes.datasets.contents import untested
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn, text_of
-from voiceprobe.probes.datasets.writing import AUDIO_FOLDER, audio_stem
+from voiceprobe.probes.datasets.store import AUDIO_FOLDER, audio_stem
 from voiceprobe.probes.experiments.drafting import templates
 from voiceprobe.probes.experiments.drafting.cards import TEMPLATED_TIERS, TIERS, Card, Dealer
 from voiceprobe.probes.experiments.drafting.checks import CHECKS, Checker, label_key, row_key

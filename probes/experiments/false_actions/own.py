@@ -9,10 +9,9 @@ from pathlib import Path
 
 from voiceprobe.probes.audio.clip import Clip, sample_count
 from voiceprobe.probes.audio.decoding import decode_beginning
-from voiceprobe.probes.datasets.adhoc import dataset_of, names_audio, spoken_sample
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.datasets.recordings import read_recordings
-from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.datasets.readers.table import read_recordings
+from voiceprobe.probes.datasets.sample import Dataset, dataset_of, names_audio, spoken_sample
 from voiceprobe.probes.datasets.selection import take_evenly
 from voiceprobe.probes.experiments.false_actions.plan import DO_NOTHING, Stage, Stimulus
 from voiceprobe.probes.runtime.files import expanded

@@ -10,7 +10,7 @@ from msgspec import Struct
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
-from voiceprobe.probes.datasets.writing import audio_stem
+from voiceprobe.probes.datasets.store import audio_stem
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.tools import Registry, Risk

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from voiceprobe.probes.datasets.predictions import as_known
-from voiceprobe.probes.datasets.table_cells import plain_name
+from voiceprobe.probes.datasets.table_files import plain_name
 from voiceprobe.probes.experiments.judging.alignment import conversations
 from voiceprobe.probes.experiments.judging.running import require_judgeable
 from voiceprobe.probes.experiments.judging.tasks import TASKS, replies, style

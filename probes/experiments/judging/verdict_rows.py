@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from voiceprobe.probes.datasets.table_cells import filled_cells, find_table, known_columns
+from voiceprobe.probes.datasets.table_files import filled_cells, find_table, known_columns
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.io.text_files import (
     parse_json,

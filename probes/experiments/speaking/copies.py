@@ -8,8 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.datasets.adhoc import typed_sample
-from voiceprobe.probes.datasets.sample import Dataset, Sample, text_of
+from voiceprobe.probes.datasets.sample import Dataset, Sample, text_of, typed_sample
 from voiceprobe.probes.experiments.evaluate import check_noise
 from voiceprobe.probes.experiments.pacing import Pacing
 from voiceprobe.probes.experiments.recording import only, recording

@@ -9,7 +9,7 @@ from typing import Any
 
 from voiceprobe.probes.datasets.native import SETTINGS_FILE
 from voiceprobe.probes.datasets.sample import Dataset
-from voiceprobe.probes.datasets.writing import (
+from voiceprobe.probes.datasets.store import (
     AUDIO_FOLDER,
     DatasetStore,
     Fields,

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from voiceprobe.probes.datasets.sample import Sample
-from voiceprobe.probes.datasets.writing import AUDIO_FOLDER, audio_stem
+from voiceprobe.probes.datasets.store import AUDIO_FOLDER, audio_stem
 from voiceprobe.tools_registry.json_values import show
 
 _UNSPACED_SCRIPT = re.compile("[\u3040-\u9fff\uac00-\ud7af]")

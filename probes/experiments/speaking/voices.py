@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, sample_count
 from voiceprobe.probes.datasets.sample import Dataset, Sample
-from voiceprobe.probes.datasets.writing import short_digest
+from voiceprobe.probes.datasets.store import short_digest
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

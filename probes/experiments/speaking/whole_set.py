@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from voiceprobe.probes.audio.decoding import decode_file
-from voiceprobe.probes.datasets.conversations import conversation_of
-from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.datasets.sample import Dataset, conversation_of
 from voiceprobe.probes.datasets.selection import Where, select, take_evenly
 from voiceprobe.probes.experiments.speaking.clips import speak_missing
 from voiceprobe.probes.experiments.speaking.cloning import Clones, open_pool, start_cloning

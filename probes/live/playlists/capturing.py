@@ -4,9 +4,9 @@ import json
 from collections.abc import Mapping, Sequence
 
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.datasets.offers import offered_tools
 from voiceprobe.probes.datasets.opening import BUNDLED_NAME, bundled_samples
 from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.datasets.shared_datasets import offered_tools
 from voiceprobe.probes.live.playlists.library import keep_file
 from voiceprobe.probes.live.playlists.playlist import (
     CAPTION_CHARACTERS,

@@ -4,10 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from voiceprobe.probes.datasets.adhoc import typed_sample
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.datasets.sample import Dataset, Sample, typed_sample
 from voiceprobe.probes.live.playlists.playlist import Moment, SampleSource, SystemChoice
 from voiceprobe.probes.live.takes import refuse_unplayable
 from voiceprobe.probes.runtime.path_allowlist import reached

@@ -9,7 +9,7 @@ from tests.mock_server import MockServer, call, completion
 from tests.support import write_systems
 from voiceprobe.demo.widgets.system_picker import system_labels
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.datasets import uploads
+from voiceprobe.probes.datasets import shared_datasets
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.experiments.drafting.writer import Writer
 from voiceprobe.probes.experiments.evaluate import evaluate
@@ -85,8 +85,8 @@ def test_a_keyed_recogniser_is_off_too(host, ann):
 def test_a_job_stops_at_the_quota_keeps_its_results_and_resumes(host, ann, monkeypatch):
     monkeypatch.setattr(quota, "_OWN_WAIT", (0, 0))
     rows = [{"text": f"Ring {number}.", "calls": CALLS, "tools": TOOLS} for number in range(40)]
-    name = uploads.keep_uploads({"rows.jsonl": "\n".join(map(json.dumps, rows)).encode()})
-    ballast = uploads.keep_uploads({"old.wav": bytes(900_000)})
+    name = shared_datasets.keep_uploads({"rows.jsonl": "\n".join(map(json.dumps, rows)).encode()})
+    ballast = shared_datasets.keep_uploads({"old.wav": bytes(900_000)})
     quota.set_quotas(0.00102)
     out = new_run_path()
     with MockServer([completion(calls=[call("ringBell")])]) as server:
@@ -109,11 +109,11 @@ def test_a_job_stops_at_the_quota_keeps_its_results_and_resumes(host, ann, monke
         assert "your limit of 1.02 MB" in job.error and "What is finished is kept" in job.error
         assert 0 < len(statuses) < 40 and "error" not in statuses
         assert run()[1] == statuses
-        uploads.remove_own(ballast)
+        shared_datasets.remove_own(ballast)
         job, statuses = run()
     assert (job.state, len(statuses), set(statuses)) == ("done", 40, {statuses[0]})
-    assert uploads.removable_names() == [f"runs/{out.name}"]
-    uploads.remove_own(f"runs/{out.name}")
+    assert shared_datasets.removable_names() == [f"runs/{out.name}"]
+    shared_datasets.remove_own(f"runs/{out.name}")
     assert not out.exists()
 
 
@@ -121,22 +121,22 @@ def test_new_sign_ins_share_one_total(host):
     quota.set_quotas(0.001, 0.002)
     for visitor in "aa11", "bb22":
         with acting_for(visitor):
-            uploads.keep_uploads({"take.wav": bytes(900_000)})
+            shared_datasets.keep_uploads({"take.wav": bytes(900_000)})
     with acting_for("cc33"):
         with pytest.raises(VoiceprobeError, match="All visitors' work would pass the limit of 2"):
-            uploads.keep_uploads({"take.wav": bytes(900_000)})
+            shared_datasets.keep_uploads({"take.wav": bytes(900_000)})
         with pytest.raises(VoiceprobeError, match="All visitors' work"):
             append_line(data_folder() / "verdicts.jsonl", bytes(300_000))
-        assert uploads.own_names() == []
+        assert shared_datasets.own_names() == []
         with acting_for("aa11"):
-            uploads.remove_upload("uploads/take.wav")
-        assert uploads.keep_uploads({"take.wav": bytes(900_000)}) == "uploads/take.wav"
+            shared_datasets.remove_upload("uploads/take.wav")
+        assert shared_datasets.keep_uploads({"take.wav": bytes(900_000)}) == "uploads/take.wav"
 
 
 def test_visitors_never_fill_the_disk(host, ann, monkeypatch):
     monkeypatch.setattr(quota, "_KEPT_FREE_BYTES", 10**18)
     with pytest.raises(VoiceprobeError, match="disk is nearly full"):
-        uploads.keep_uploads({"take.wav": b"x"})
+        shared_datasets.keep_uploads({"take.wav": b"x"})
 
 
 def test_every_whole_file_counts_and_may_always_shrink(host, ann):

@@ -17,10 +17,10 @@ from tests.support import sample_audio
 from voiceprobe.demo.visiting import begin_sharing
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.tts import speak
-from voiceprobe.probes.datasets import uploads
-from voiceprobe.probes.datasets.offers import make_offers
+from voiceprobe.probes.datasets import shared_datasets
 from voiceprobe.probes.datasets.opening import bundled_samples, open_dataset
-from voiceprobe.probes.datasets.rivals import second_speaker_of
+from voiceprobe.probes.datasets.shared_datasets import make_offers
+from voiceprobe.probes.datasets.speaker_attribution import second_speaker_of
 from voiceprobe.probes.experiments.collecting import labelling, starting
 from voiceprobe.probes.experiments.false_actions import open_chatter
 from voiceprobe.probes.experiments.jobs import (
@@ -81,13 +81,13 @@ def add_recordings(source):
 
 def uploaded_row(**fields):
     row = json.dumps({"text": "Hello", **fields}).encode()
-    (sample,) = open_dataset(uploads.keep_uploads({"rows.jsonl": row})).samples
+    (sample,) = open_dataset(shared_datasets.keep_uploads({"rows.jsonl": row})).samples
     prepare(sample, sample.condition or Condition())
 
 
 def uploaded_table(file):
     table = f"file_name,text\n{file},Hello\n".encode()
-    (sample,) = open_dataset(uploads.keep_uploads({"rows.csv": table})).samples
+    (sample,) = open_dataset(shared_datasets.keep_uploads({"rows.csv": table})).samples
     prepare(sample, Condition())
 
 
@@ -158,7 +158,7 @@ def test_a_reader_that_tries_several_places_does_not_tell_either(row, host, ann)
     def opened(audio):
         rows = [row | {next(iter(row)): str(audio)}]
         files = {"turns.json": json.dumps(rows).encode(), "tool_schemas.json": b'[{"name": "a"}]'}
-        (sample,) = open_dataset(uploads.keep_uploads(files)).samples
+        (sample,) = open_dataset(shared_datasets.keep_uploads(files)).samples
         return any(turn.audio and turn.audio.exists() for turn in sample.turns)
 
     assert opened(host.offered / "take.ogg")
@@ -173,7 +173,7 @@ def test_audio_inside_an_upload_is_unpacked_among_the_visitors_files(host, ann):
     with zipfile.ZipFile(archive, "w") as zipped:
         for subset in "commoneval", "wildvoice":
             zipped.writestr(f"{subset}/test-0.parquet", packed.getvalue())
-    dataset = open_dataset(uploads.keep_uploads({"bench.zip": archive.getvalue()}))
+    dataset = open_dataset(shared_datasets.keep_uploads({"bench.zip": archive.getvalue()}))
     dataset.fetch(dataset.samples, no_progress)
     assert [reached(s.turns[0].audio).read_bytes() for s in dataset.samples] == [AUDIO] * 2
 
@@ -186,7 +186,7 @@ def test_a_run_finds_its_noise_again_where_folders_are_links(host, ann, tmp_path
     monkeypatch.setenv("VOICEPROBE_HOME", str(home))
     share(None)
     begin_sharing([offer])
-    own = uploads.keep_uploads({"hum.ogg": AUDIO})
+    own = shared_datasets.keep_uploads({"hum.ogg": AUDIO})
     for noise in "offered/linked-offer", "offered/linked-offer/take.ogg", own:
         stored = condition_setting(Condition.of(noise))
         assert mix(**stored).mixes
@@ -198,12 +198,12 @@ def test_a_run_finds_its_noise_again_where_folders_are_links(host, ann, tmp_path
 
 def test_visitors_cannot_reach_each_other_and_nobody_reaches_nothing(host):
     with acting_for("aa11"):
-        name = uploads.keep_uploads({"hum.ogg": AUDIO})
+        name = shared_datasets.keep_uploads({"hum.ogg": AUDIO})
         path = expanded(name)
         assert path.is_file()
     with acting_for("bb22"):
         assert not any(expanded(each).exists() for each in (name, path, f"../aa11/{name}"))
-        assert uploads.own_names() == []
+        assert shared_datasets.own_names() == []
     assert not expanded(path).exists()
     with pytest.raises(VoiceprobeError, match="whose work"):
         runs_folder()
@@ -227,20 +227,20 @@ def test_a_folder_that_holds_the_visitors_work_cannot_be_offered(tmp_path):
 def test_uploads_stay_in_their_folder_and_within_the_limit(host, ann, monkeypatch):
     rows = json.dumps({"file_name": "audio/a b.ogg", "text": "Hello"})
     archive = zipped({"set/metadata.jsonl": rows, "set/audio/a b.ogg": AUDIO})
-    assert uploads.keep_uploads({"../../My set.zip": archive}) == "uploads/My-set"
-    assert uploads.keep_uploads({"My set.zip": archive}) == "uploads/My-set-2"
+    assert shared_datasets.keep_uploads({"../../My set.zip": archive}) == "uploads/My-set"
+    assert shared_datasets.keep_uploads({"My set.zip": archive}) == "uploads/My-set-2"
     assert open_dataset("uploads/My-set").samples[0].turns[0].clip()
     for name in "../x", "/x", "a\\..\\..\\x":
         with pytest.raises(VoiceprobeError, match="outside its folder"):
-            uploads.keep_uploads({"bad.zip": zipped({name: "x"})})
+            shared_datasets.keep_uploads({"bad.zip": zipped({name: "x"})})
     with pytest.raises(VoiceprobeError, match="cannot be unpacked"):
-        uploads.keep_uploads({"cut.zip": archive[:100]})
-    monkeypatch.setattr(uploads, "MOST_BYTES", 3 * len(AUDIO))
+        shared_datasets.keep_uploads({"cut.zip": archive[:100]})
+    monkeypatch.setattr(shared_datasets, "MOST_BYTES", 3 * len(AUDIO))
     with pytest.raises(VoiceprobeError, match="limit"):
-        uploads.keep_uploads({"third.ogg": AUDIO})
-    uploads.remove_upload("uploads/My-set-2")
-    uploads.remove_upload("uploads/..")
-    assert uploads.own_names() == ["uploads/My-set"]
+        shared_datasets.keep_uploads({"third.ogg": AUDIO})
+    shared_datasets.remove_upload("uploads/My-set-2")
+    shared_datasets.remove_upload("uploads/..")
+    assert shared_datasets.own_names() == ["uploads/My-set"]
 
 
 def test_a_visitor_changes_settings_but_adds_no_system(host, ann):

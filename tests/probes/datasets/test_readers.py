@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.datasets.writing import write_dataset
+from voiceprobe.probes.datasets.store import write_dataset
 from voiceprobe.probes.exchange import Context
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Accepted, GoldCall

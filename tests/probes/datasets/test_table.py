@@ -5,7 +5,7 @@ import pytest
 
 from tests.support import tool
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.datasets.recordings import read_recordings
+from voiceprobe.probes.datasets.readers.table import read_recordings
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 ROWS = [

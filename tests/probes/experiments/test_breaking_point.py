@@ -14,8 +14,7 @@ from voiceprobe.demo.findings.catalogue import blocks_of
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.decoding import decode_bytes
-from voiceprobe.probes.datasets.adhoc import dataset_of, spoken_sample, typed_sample
-from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.datasets.sample import Dataset, dataset_of, spoken_sample, typed_sample
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.experiments.breaking_point import breaking_point, findings
 from voiceprobe.probes.experiments.breaking_point.search import Bisection, Span

@@ -13,8 +13,7 @@ from voiceprobe.demo.findings.blocks import Cases, Finding
 from voiceprobe.demo.findings.catalogue import blocks_of
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.datasets.adhoc import dataset_of
-from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn, dataset_of
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.experiments.diagnosis import diagnose, diagnose_run, findings
 from voiceprobe.probes.experiments.evaluate import evaluate

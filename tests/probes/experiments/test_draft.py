@@ -7,7 +7,7 @@ import pytest
 import voiceprobe
 from tests.mock_server import MODEL, MockServer, failure
 from voiceprobe.demo.cli.main import main
-from voiceprobe.probes.datasets.coverage import untested
+from voiceprobe.probes.datasets.contents import untested
 from voiceprobe.probes.datasets.native import read_native
 from voiceprobe.probes.datasets.sample import SampleTurn
 from voiceprobe.probes.experiments.drafting.cards import TEMPLATED_TIERS, TIERS, Card, Dealer

@@ -13,7 +13,7 @@ from voiceprobe.demo.findings.blocks import Cases, Chart
 from voiceprobe.demo.findings.catalogue import blocks_of
 from voiceprobe.probes.audio import levels
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, sample_count
-from voiceprobe.probes.datasets.adhoc import dataset_of, spoken_sample, typed_sample
+from voiceprobe.probes.datasets.sample import dataset_of, spoken_sample, typed_sample
 from voiceprobe.probes.experiments.endpointing import endpointing, findings, stream
 from voiceprobe.probes.experiments.sweep import Grid
 from voiceprobe.probes.runs.replay import heard_clips

@@ -11,8 +11,7 @@ from voiceprobe.demo.findings.catalogue import blocks_of
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.decoding import decode_bytes
-from voiceprobe.probes.datasets.adhoc import take_dataset
-from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn, take_dataset
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.experiments import voices
 from voiceprobe.probes.experiments.speaking.copies import Synthesis

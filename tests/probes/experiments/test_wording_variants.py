@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from tests.support import tool
-from voiceprobe.probes.datasets.adhoc import dataset_of, typed_sample
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.sample import dataset_of, typed_sample
 from voiceprobe.probes.experiments.wording.probe import reword
 from voiceprobe.probes.runs.tool_risk import ToolMark, save_mark
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -7,7 +7,7 @@ import soxr
 from tests.probes.audio.signals import hiss, silence, word
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition, NoiseLayer
-from voiceprobe.probes.datasets.adhoc import spoken_sample
+from voiceprobe.probes.datasets.sample import spoken_sample
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.live.endpointing import UtteranceCutter
 from voiceprobe.probes.live.listening import MAX_WAITING, ListeningSession

@@ -5,8 +5,8 @@ import pytest
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.second_speaker import SecondSpeaker
-from voiceprobe.probes.datasets.adhoc import spoken_sample
 from voiceprobe.probes.datasets.opening import bundled_samples
+from voiceprobe.probes.datasets.sample import spoken_sample
 from voiceprobe.probes.live.playlists import library
 from voiceprobe.probes.live.playlists.capturing import moment_of
 from voiceprobe.probes.live.playlists.casting import Casting

@@ -14,8 +14,7 @@ from voiceprobe.demo.cli.main import main
 from voiceprobe.demo.findings.comparison import blocks
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.second_speaker import SecondSpeaker
-from voiceprobe.probes.datasets.adhoc import spoken_sample, typed_sample
-from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.datasets.sample import Dataset, spoken_sample, typed_sample
 from voiceprobe.probes.experiments.evaluate import evaluate
 from voiceprobe.probes.experiments.sweep import Grid, sweep
 from voiceprobe.probes.runs.comparison import Side

@@ -17,8 +17,7 @@ from voiceprobe.demo.findings.catalogue import blocks_of
 from voiceprobe.demo.report.provenance import hiding, places_of
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.second_speaker import SecondSpeaker
-from voiceprobe.probes.datasets.adhoc import take_dataset
-from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.datasets.sample import Dataset, take_dataset
 from voiceprobe.probes.experiments import breaking_point as searching
 from voiceprobe.probes.experiments import diagnosis
 from voiceprobe.probes.experiments.evaluate import evaluate

@@ -5,7 +5,7 @@ import pytest
 from tests.scripted import Scripted
 from tests.support import ROOT
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.datasets.adhoc import typed_sample
+from voiceprobe.probes.datasets.sample import typed_sample
 from voiceprobe.probes.runs.outcomes import outcome_of
 from voiceprobe.probes.runs.tool_risk import ToolMark, load_marks, marks_file, save_mark
 from voiceprobe.probes.trial import prepare, run_prepared

@@ -12,7 +12,7 @@ from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.datasets.native import read_native
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
-from voiceprobe.probes.datasets.writing import add_sample, write_dataset
+from voiceprobe.probes.datasets.store import add_sample, write_dataset
 from voiceprobe.probes.exchange import Context
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
