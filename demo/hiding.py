@@ -26,8 +26,7 @@ from voiceprobe.probes.runtime.folders import (
 )
 from voiceprobe.probes.runtime.masking import SHORTEST_SECRET, with_urls_masked
 from voiceprobe.probes.runtime.visitors import current_visitor, for_this_visitor, is_shared
-from voiceprobe.probes.systems.catalogue import presets, user_file
-from voiceprobe.probes.systems.hosts_systems import hosts_systems
+from voiceprobe.probes.systems.catalogue import hosts_systems, presets, user_file
 from voiceprobe.probes.systems.spec import PluginSpec, ServiceSpec, SystemSpec
 from voiceprobe.tools_registry.json_values import texts_in
 

@@ -11,7 +11,7 @@ from voiceprobe.demo.wording import (
 )
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.systems.chat.model import ASK
-from voiceprobe.probes.systems.identifiers import spoken_form
+from voiceprobe.probes.systems.text.identifiers import spoken_form
 from voiceprobe.tools_registry.schemas import argument_schemas, describe_allowed
 from voiceprobe.tools_registry.scoring import ArgumentComparison, CallComparison, Mark, rule_set
 from voiceprobe.tools_registry.tools import Call

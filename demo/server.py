@@ -23,8 +23,8 @@ from voiceprobe.demo.sharing.opening import Sharing, prepare
 from voiceprobe.demo.sharing.passes import honour
 from voiceprobe.demo.visiting import begin_sharing
 from voiceprobe.probes.live.warm_up import WarmUp, warm_up
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM, find_specs, offer, presets
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

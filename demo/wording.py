@@ -9,7 +9,7 @@ from voiceprobe.probes.datasets.speaker_attribution import Obeyed
 from voiceprobe.probes.record import Levels, Verdict
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.systems.chat.model import ASK, NO_CALL
-from voiceprobe.probes.systems.identifiers import spoken_form
+from voiceprobe.probes.systems.text.identifiers import spoken_form
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.scoring import Mark
 from voiceprobe.tools_registry.tools import Call

@@ -19,8 +19,8 @@ from voiceprobe.probes.runtime.extras import EXTRAS, can_install, how_to_add, mi
 from voiceprobe.probes.runtime.folders import cache_folder, data_folder
 from voiceprobe.probes.runtime.memory import in_words
 from voiceprobe.probes.runtime.progress import Progress
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM, presets
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.readiness import readiness
 from voiceprobe.probes.trial import prepare, run_prepared
 from voiceprobe.tools_registry.errors import VoiceprobeError

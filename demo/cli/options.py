@@ -136,8 +136,8 @@ def chosen_specs(
 
 
 def chosen_systems(options: Namespace, language: str | None = None) -> list["System"]:
-    from voiceprobe.probes.systems.building import build_system
     from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
+    from voiceprobe.probes.systems.pipeline import build_system
 
     specs = chosen_specs(options, options.system or [DEFAULT_SYSTEM], language)
     return [build_system(spec) for spec in specs]

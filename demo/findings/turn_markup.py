@@ -17,7 +17,7 @@ from voiceprobe.demo.wording import tool_in_words, value_in_words
 from voiceprobe.probes.experiments.conversation.history import StoredStep, TurnPart
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.turns import Dimensions, TurnAnswer
-from voiceprobe.probes.systems.identifiers import spoken_form
+from voiceprobe.probes.systems.text.identifiers import spoken_form
 
 _MOST_CHARACTERS = 1500
 

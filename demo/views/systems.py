@@ -23,9 +23,9 @@ from voiceprobe.probes.runtime.devices import gpus
 from voiceprobe.probes.runtime.memory import in_words
 from voiceprobe.probes.runtime.pool import POOL
 from voiceprobe.probes.runtime.visitors import is_shared
-from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.catalogue import save_settings
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.readiness import alternatives, in_order_of_offer, readiness
-from voiceprobe.probes.systems.saving import save_settings
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry

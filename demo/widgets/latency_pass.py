@@ -17,7 +17,7 @@ from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.saved_systems import runnable
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.runtime.visitors import is_shared
-from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.spec import SystemSpec
 
 _TITLE = "The latency pass"

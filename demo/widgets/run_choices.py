@@ -10,8 +10,8 @@ from voiceprobe.demo.widgets.markup import caption
 from voiceprobe.demo.widgets.system_picker import system_labels
 from voiceprobe.demo.widgets.system_settings import is_edited, known_systems
 from voiceprobe.probes.systems.base import System
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
+from voiceprobe.probes.systems.pipeline import build_system
 
 _MOST_SYSTEMS = 6
 

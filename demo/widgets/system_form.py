@@ -6,10 +6,9 @@ from typing import Any
 import streamlit as st
 
 from voiceprobe.demo.widgets.markup import caption, heading, notice
-from voiceprobe.probes.systems.catalogue import user_file
+from voiceprobe.probes.systems.catalogue import save_system, user_file
 from voiceprobe.probes.systems.definitions import checked_spec
-from voiceprobe.probes.systems.saving import save_system
-from voiceprobe.probes.systems.servers.connection import check_connection
+from voiceprobe.probes.systems.servers.api import check_connection
 from voiceprobe.probes.systems.spec import ServiceSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

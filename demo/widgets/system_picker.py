@@ -10,8 +10,8 @@ from voiceprobe.demo.widgets.system_settings import (
     set_system,
 )
 from voiceprobe.probes.systems.base import System
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.readiness import in_order_of_offer, readiness
 from voiceprobe.probes.systems.spec import SystemSpec
 

@@ -7,11 +7,10 @@ import streamlit as st
 from voiceprobe.demo.system_wording import AID_HELP, aids_in_words
 from voiceprobe.demo.widgets.markup import caption, notice
 from voiceprobe.probes.runtime.visitors import is_shared
-from voiceprobe.probes.systems.catalogue import EDITABLE_SETTINGS, available, presets
+from voiceprobe.probes.systems.catalogue import EDITABLE_SETTINGS, available, may_run, presets
 from voiceprobe.probes.systems.chat.prompts import PROMPTS, prompt_text
 from voiceprobe.probes.systems.definitions import revise
 from voiceprobe.probes.systems.front_end import short_name
-from voiceprobe.probes.systems.hosts_systems import may_run
 from voiceprobe.probes.systems.spec import AUTO_PROMPT, Device, SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

@@ -10,7 +10,7 @@ from voiceprobe.demo.system_wording import aids_in_words, devices_in_words
 from voiceprobe.demo.widgets.markup import caption, chip_html, heading, notice_html, quote_html
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.side_by_side import Difference
-from voiceprobe.probes.systems.identifiers import spoken_form
+from voiceprobe.probes.systems.text.identifiers import spoken_form
 
 _DIFFERS_HTML = '<span class="vp-differs" title="Another system chose otherwise">≠ differs</span>'
 _MOST_SHOWN_CHARACTERS = 600

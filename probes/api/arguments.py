@@ -23,8 +23,8 @@ from voiceprobe.probes.experiments import evaluate as evaluation
 from voiceprobe.probes.runs.gates import set_aside
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.systems.base import System
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import find_specs
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation

@@ -28,7 +28,7 @@ from voiceprobe.probes.runs.saved_systems import runnable_spec
 from voiceprobe.probes.runs.summary import Authorship, summarise
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.base import System
-from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.trial import condition_in_effect
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -27,8 +27,8 @@ from voiceprobe.probes.runtime.folder_lock import StoppedError
 from voiceprobe.probes.runtime.progress import Progress, duration_in_words
 from voiceprobe.probes.runtime.visitors import refuse_visitors
 from voiceprobe.probes.systems.base import System
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.front_end import give
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.spec import (
     LlamaCppSpec,
     ServerChatSpec,

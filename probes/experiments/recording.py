@@ -43,8 +43,8 @@ from voiceprobe.probes.runtime.outages import NOT_SENT, OutageWatch
 from voiceprobe.probes.runtime.printable import printable
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.base import System
-from voiceprobe.probes.systems.fingerprints import our_code
 from voiceprobe.probes.systems.pipeline import Pipeline
+from voiceprobe.probes.systems.revisions import our_code
 from voiceprobe.probes.systems.spec import MATCHER_VERSION, MatcherSpec
 from voiceprobe.probes.trial import failure
 from voiceprobe.tools_registry.errors import VoiceprobeError

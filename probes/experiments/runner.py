@@ -6,7 +6,7 @@ from voiceprobe.probes.experiments.pacing import Pacing, Planned, run_all
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.systems.base import System
-from voiceprobe.probes.systems.servers.connection import unnamed_models
+from voiceprobe.probes.systems.servers.api import unnamed_models
 
 
 class Runner:

@@ -18,7 +18,7 @@ from voiceprobe.probes.experiments.drafting.phrases import Phraser
 from voiceprobe.probes.experiments.drafting.templates import sentence
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runtime.progress import Progress, no_progress
-from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.spec import PluginSpec, SystemSpec
 from voiceprobe.probes.trial import prepare, run_prepared
 from voiceprobe.tools_registry.errors import VoiceprobeError

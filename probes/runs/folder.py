@@ -25,7 +25,7 @@ from voiceprobe.probes.runtime.folders import data_folder
 from voiceprobe.probes.runtime.json_files import JsonlLog, check_version, json_bytes
 from voiceprobe.probes.runtime.masking import with_urls_masked
 from voiceprobe.probes.stored import as_json, describe_fault
-from voiceprobe.probes.systems.fingerprints import our_code, package_versions
+from voiceprobe.probes.systems.revisions import our_code, package_versions
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.io.text_files import read_json

@@ -14,8 +14,7 @@ from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import METRICS
 from voiceprobe.probes.runtime.folder_lock import claiming
-from voiceprobe.probes.systems.fingerprints import our_code
-from voiceprobe.probes.systems.revisions import OF_FILES
+from voiceprobe.probes.systems.revisions import OF_FILES, our_code
 from voiceprobe.probes.systems.spec import LlamaCppSpec, PluginSpec, SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

@@ -1,15 +1,17 @@
-"""What every system and each of its parts offers, for one request and for a batch.
+"""What every system, recogniser and caller offers, for one request and for a batch.
 
 In a batch, a bad item fails no other.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
 from typing import TypeVar
 
 from voiceprobe.probes.exchange import Prediction, Request
 from voiceprobe.probes.runtime.pool import OutOfMemoryError
 from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.asr.speech_gate import Speech
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.tools import Registry
 
@@ -19,6 +21,8 @@ Made = TypeVar("Made")
 GPU_BATCH_SIZE = 8
 # One very long request should not keep the batches small for the rest of a run.
 _BATCHES_BEFORE_GROWING = 32
+
+Utterance = tuple[Speech, Registry]
 
 
 class Part:
@@ -145,3 +149,35 @@ class System(ABC):
 
     def language_warning(self, language: str, hears: bool = True) -> str | None:
         return self.spec.language_warning(language, hears)
+
+
+@dataclass(frozen=True)
+class Transcript:
+    text: str
+    notes: tuple[str, ...] = ()
+    hint: str = ""
+    device: str | None = None
+    """Where it really ran, for a local model."""
+
+
+class Recogniser(Part, ABC):
+    @abstractmethod
+    def load(self, tools: Registry, progress: Progress = no_progress) -> None:
+        """Get warm, or raise a `VoiceprobeError` that says what is lacking. Cheap when warm."""
+
+    @abstractmethod
+    def transcribe(self, speech: Speech, tools: Registry) -> Transcript: ...
+
+    def transcribe_batch(self, utterances: Sequence[Utterance]) -> list[Transcript | Exception]:
+        return one_by_one(lambda utterance: self.transcribe(*utterance), utterances)
+
+
+class Caller(Part, ABC):
+    @abstractmethod
+    def load(self, tools: Registry, progress: Progress = no_progress) -> None: ...
+
+    @abstractmethod
+    def call(self, request: Request) -> Prediction: ...
+
+    def call_batch(self, requests: Sequence[Request]) -> list[Prediction | Exception]:
+        return one_by_one(self.call, requests)

@@ -1,8 +1,12 @@
-"""The systems that can be asked for: presets, plug-ins, the user's own, and any server's URL."""
+"""The systems that can be asked for: presets, plug-ins, the user's own, and any server's URL.
+
+On a shared server, only what the host has defined may run, and what costs only if offered.
+"""
 
 import os
 import sys
-from collections.abc import Iterable, Sequence
+import tomllib
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import cycle
@@ -10,11 +14,21 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+import tomlkit
+from filelock import FileLock
+
+from voiceprobe.probes.runtime.files import write_atomically
 from voiceprobe.probes.runtime.folders import hosts_folder
 from voiceprobe.probes.runtime.masking import with_urls_masked
-from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.probes.runtime.visitors import is_shared, refuse_visitors
 from voiceprobe.probes.systems.chat.prompts import PROMPTS
-from voiceprobe.probes.systems.definitions import checked_spec, read_definitions, revise
+from voiceprobe.probes.systems.definitions import (
+    FORMAT_VERSION,
+    as_toml,
+    checked_spec,
+    read_definitions,
+    revise,
+)
 from voiceprobe.probes.systems.front_end import Function, give, was_given
 from voiceprobe.probes.systems.plugin import plugin_names
 from voiceprobe.probes.systems.servers.ollama import PREFIXES, ollama_systems
@@ -207,3 +221,82 @@ def _prompt_from(argument: str) -> str:
     exists = os.path.isfile(argument)  # noqa: PTH113 (pathlib raises on a long text)
     is_file = argument not in PROMPTS and (exists or looks_like_a_file)
     return read_text(Path(argument)).strip() if is_file else argument
+
+
+def hosts_systems() -> list[SystemSpec]:
+    """The presets still count where the host's file changes them, or is broken."""
+    try:
+        return [*presets().values(), *available().values()]
+    except VoiceprobeError:
+        return list(presets().values())
+
+
+def may_run(spec: SystemSpec) -> bool:
+    """A visitor may change aids, prompt, language and decoding, and switch a front end off."""
+    return not is_shared() or any(_is_made_of(spec, known) for known in hosts_systems())
+
+
+def check_is_the_hosts(spec: SystemSpec) -> None:
+    if not may_run(spec):
+        refuse_visitors(f"add a model, a device or an address, as {spec.name} would")
+
+
+def _is_made_of(spec: SystemSpec, known: SystemSpec) -> bool:
+    return (
+        spec.recogniser in (None, known.recogniser)
+        and spec.front_end in (None, known.front_end)
+        and (spec.caller, spec.device) == (known.caller, known.device)
+    )
+
+
+def save_system(name: str, table: Mapping[str, Any], overwrite: bool = False) -> SystemSpec:
+    """Write a table to the user's file, keeping its other tables and its comments."""
+    refuse_visitors("add or change a system")
+    if not name.strip() or name == "format_version" or is_url(name) or name.endswith(".toml"):
+        raise VoiceprobeError("Give the system a short name, such as our-model.")
+    path = user_file()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{path}.lock"):
+            if name in catalogue() and not overwrite:
+                raise VoiceprobeError(f"A system is already named {name}. Choose another name.")
+            start = read_text(path) if path.exists() else f"format_version = {FORMAT_VERSION}\n"
+            document = tomlkit.parse(start)
+            _merge(document.setdefault(name, {}), table)
+            text = tomlkit.dumps(document)
+            spec = read_definitions(text, "The system", installed(), path.parent)[name]
+            write_atomically(path, text.encode())
+    except OSError as error:
+        raise VoiceprobeError(f"Cannot write {path} ({error.strerror}).") from error
+    return spec
+
+
+def save_settings(spec: SystemSpec) -> None:
+    """Store the settings that can be edited on the page, where they differ from the saved ones."""
+    editable = set(EDITABLE_SETTINGS)
+    if spec.name not in catalogue():
+        # One that came with a run may be anyone's, and what is saved is trusted from then on.
+        listed = ollama_systems().get(spec.name)
+        if not listed or listed.model_dump(exclude=editable) != spec.model_dump(exclude=editable):
+            raise VoiceprobeError(f"{spec.name} came with a run. Define it in {user_file()}.")
+        # Whole, so that it still reads when Ollama is not running.
+        save_system(spec.name, tomllib.loads(as_toml(spec))[spec.name])
+        return
+    saved = catalogue()[spec.name].model_dump()
+    edited = spec.model_dump(include=editable)
+    changed = {key: value for key, value in edited.items() if value != saved[key]}
+    if "decoding" in changed and spec.decoding.temperature is None:
+        changed["decoding"]["temperature"] = "unset"
+    if saved["decoding"].get("thinking") and not spec.decoding.thinking:
+        changed["decoding"]["thinking"] = False
+    save_system(spec.name, changed, overwrite=True)
+
+
+def _merge(table: Any, changes: Mapping[str, Any]) -> None:
+    for key, value in changes.items():
+        if isinstance(value, Mapping):
+            _merge(table.setdefault(key, tomlkit.inline_table()), value)
+        elif value is None:
+            table.pop(key, None)
+        else:
+            table[key] = value

@@ -14,7 +14,7 @@ import numpy as np
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
 from voiceprobe.probes.runtime.folders import hosts_path
 from voiceprobe.probes.runtime.progress import Stopwatch
-from voiceprobe.probes.systems.fingerprints import (
+from voiceprobe.probes.systems.revisions import (
     fingerprint,
     imports_in,
     innermost,

@@ -1,4 +1,4 @@
-"""Every system: any front end, speech gate and recogniser that it has, then the caller."""
+"""Every system, built from its spec: any front end, speech gate and recogniser, then the caller."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
@@ -7,15 +7,15 @@ from typing import Any
 
 from voiceprobe.probes.exchange import Prediction, Request, SpeechTiming
 from voiceprobe.probes.runtime.progress import Progress, Stopwatch, no_progress
-from voiceprobe.probes.systems.asr.recogniser import Recogniser
-from voiceprobe.probes.systems.base import System, one_by_one, sole
-from voiceprobe.probes.systems.callers.caller import Caller
+from voiceprobe.probes.systems.asr.speech_gate import load_speech_gate
+from voiceprobe.probes.systems.asr_stage import Hearing, hear
+from voiceprobe.probes.systems.base import Caller, Recogniser, System, one_by_one, sole
+from voiceprobe.probes.systems.catalogue import check_is_the_hosts, is_users_front_end, is_withheld
+from voiceprobe.probes.systems.chat.model import ChatModel
 from voiceprobe.probes.systems.front_end import STAGE, FrontEnd
-from voiceprobe.probes.systems.hearing import Hearing, hear
 from voiceprobe.probes.systems.readiness import admitting
 from voiceprobe.probes.systems.revisions import refuse_replaced
-from voiceprobe.probes.systems.spec import AUTO_PROMPT, SystemSpec
-from voiceprobe.probes.systems.speech_gate import load_speech_gate
+from voiceprobe.probes.systems.spec import AUTO_PROMPT, ChatSpec, Device, SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
 
@@ -166,3 +166,40 @@ def _with_timing(
     if fresh_ms := sum(stages_ms.get(stage, 0) for stages_ms in fresh for stage in reused):
         timing_ms["excluded"] = timing_ms.get("excluded", 0) + fresh_ms
     return replace(prediction, timing_ms=timing_ms, reused=reused)
+
+
+def build_system(spec: SystemSpec) -> System:
+    """Nothing is loaded yet."""
+    check_is_the_hosts(spec)
+    if is_withheld(*spec.parts):
+        return _Withheld(spec)
+    front_end = build_front_end(spec.front_end) if spec.front_end else None
+    recogniser = spec.recogniser.build(spec) if spec.recogniser else None
+    return Pipeline(spec, recogniser, spec.caller.build(spec), front_end)
+
+
+def build_front_end(name: str) -> FrontEnd:
+    return FrontEnd(name, is_users_front_end(name))
+
+
+def build_chat_model(spec: ChatSpec, device: Device) -> ChatModel:
+    if is_withheld(spec):
+        raise _withheld_error(spec.model or "That model")
+    return spec.build_model(device)
+
+
+class _Withheld(System):
+    """Stands in for a system that is off for visitors. It has no parts, so it can send nothing."""
+
+    def load(self, tools: Registry, progress: Progress = no_progress, hears: bool = True) -> None:
+        raise _withheld_error(self.spec.name)
+
+    def predict(self, request: Request) -> Prediction:
+        raise _withheld_error(self.spec.name)
+
+
+def _withheld_error(name: str) -> VoiceprobeError:
+    return VoiceprobeError(
+        f"{name} is off for visitors, since it may cost the host money. Choose another, or ask "
+        "them to offer it: voiceprobe demo --share --system NAME"
+    )

@@ -12,8 +12,8 @@ from voiceprobe.probes.exchange import Prediction, Request, SpeechTiming
 from voiceprobe.probes.runtime.masking import without
 from voiceprobe.probes.runtime.pool import POOL, Placement
 from voiceprobe.probes.runtime.progress import Progress, no_progress
-from voiceprobe.probes.systems.callers.caller import Caller
-from voiceprobe.probes.systems.fingerprints import modules_fingerprint, users_modules
+from voiceprobe.probes.systems.base import Caller
+from voiceprobe.probes.systems.revisions import modules_fingerprint, users_modules
 from voiceprobe.probes.systems.spec import PluginSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry

@@ -22,8 +22,8 @@ from voiceprobe.probes.live.listening import ListeningSession
 from voiceprobe.probes.live.stream import StreamSettings
 from voiceprobe.probes.live.takes import TakeLog
 from voiceprobe.probes.live.warm_up import warm_up
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import find_specs
+from voiceprobe.probes.systems.pipeline import build_system
 
 TARGET_RATIO = 0.7
 APP_NOISE = Condition((NoiseLayer("highway"),), 15)

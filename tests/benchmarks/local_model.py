@@ -14,10 +14,10 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import bundled_samples
 from voiceprobe.probes.exchange import Turn
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import find_specs
 from voiceprobe.probes.systems.chat.prompts import build_chat
 from voiceprobe.probes.systems.definitions import revise
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.trial import prepare, run_prepared
 
 TARGET_RATIO = 0.1

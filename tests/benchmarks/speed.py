@@ -10,8 +10,8 @@ from voiceprobe.demo.cli.bench import print_speed
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.experiments.speed.measuring import measure_speed
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import find_specs
+from voiceprobe.probes.systems.pipeline import build_system
 
 MAX_RATIOS = {"defaults": 0.2, "greedy": 0.4}
 MAX_RATIO_WITH_MORE_TOOLS = 1.2

@@ -12,8 +12,8 @@ from tests.support import ROOT, SHARED_DATA
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.experiments.evaluate import evaluate
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import find_specs
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.tools_registry.formats import load_registry
 
 REQUEST_SETS = ROOT / "tests/request_sets"

@@ -32,8 +32,8 @@ from tests.browser.driver import (
 from tests.support import sample_audio, write_microphone_wav
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
 from voiceprobe.probes.audio.decoding import decode_file
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM, presets
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.readiness import readiness
 from voiceprobe.tools_registry.bundled import bundled_registry
 

@@ -17,8 +17,7 @@ from voiceprobe.probes.runs.export import results_csv
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.saved_systems import runnable_spec
 from voiceprobe.probes.runs.verdicts import RunVerdicts
-from voiceprobe.probes.systems.catalogue import presets
-from voiceprobe.probes.systems.saving import save_system
+from voiceprobe.probes.systems.catalogue import presets, save_system
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"

@@ -23,8 +23,8 @@ from voiceprobe.probes.runtime.downloads import (
 )
 from voiceprobe.probes.runtime.progress import no_progress
 from voiceprobe.probes.systems.asr import whisper_files
-from voiceprobe.probes.systems.callers.matcher.choosing import stored_vectors
-from voiceprobe.probes.systems.callers.matcher.embedding import EMBEDDING_FILES, Embedder
+from voiceprobe.probes.systems.text import embedding
+from voiceprobe.probes.systems.text.embedding import EMBEDDING_FILES, Embedder
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _WEIGHTS = "model.safetensors"
@@ -129,11 +129,11 @@ def test_stored_embeddings_that_were_cut_are_made_again(tmp_path, monkeypatch):
         def embed(self, texts):
             return np.ones((len(texts), 4), np.float32)
 
-    monkeypatch.setattr(stored_vectors, "cache_folder", lambda: tmp_path)
-    stored_vectors.embed_once(["text"] * 200, Ones())
+    monkeypatch.setattr(embedding, "cache_folder", lambda: tmp_path)
+    embedding.embed_once(["text"] * 200, Ones())
     (file,) = tmp_path.rglob("*.f32")
     os.truncate(file, 160)
-    assert stored_vectors.embed_once(["text"] * 200, Ones()).shape == (200, 4)
+    assert embedding.embed_once(["text"] * 200, Ones()).shape == (200, 4)
     assert file.stat().st_size == 200 * 4 * 4
 
 

@@ -16,9 +16,14 @@ from voiceprobe.probes.experiments.diagnosis import systems_of
 from voiceprobe.probes.runs.repro_command import repeat_command
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.saved_systems import check_named
-from voiceprobe.probes.systems.building import build_system
-from voiceprobe.probes.systems.catalogue import catalogue, find_specs, presets
-from voiceprobe.probes.systems.saving import save_settings, save_system
+from voiceprobe.probes.systems.catalogue import (
+    catalogue,
+    find_specs,
+    presets,
+    save_settings,
+    save_system,
+)
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

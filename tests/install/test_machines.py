@@ -166,7 +166,7 @@ def test_companions_follow_torch(torch, vision, audio):
 
 
 def test_whisper_finds_pips_cublas_by_its_name_alone(tmp_path, monkeypatch):
-    from voiceprobe.probes.systems.asr.whisper_model import _load_cublas
+    from voiceprobe.probes.systems.asr.whisper import _load_cublas
 
     folder = tmp_path / "nvidia/cublas/lib"
     soname = f"libcublas.so.12.{os.getpid()}"

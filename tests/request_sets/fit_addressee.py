@@ -11,10 +11,10 @@ from pathlib import Path
 import numpy as np
 
 from voiceprobe.probes.runtime.progress import no_progress
-from voiceprobe.probes.systems.callers.matcher.embedding import Embedder
-from voiceprobe.probes.systems.callers.matcher.requests import addressee
-from voiceprobe.probes.systems.callers.matcher.words import split_words, written
-from voiceprobe.probes.systems.callers.shortlist import EMBEDDING_MODEL
+from voiceprobe.probes.systems.chat.caller import EMBEDDING_MODEL
+from voiceprobe.probes.systems.matcher.requests import utterance
+from voiceprobe.probes.systems.text.embedding import Embedder
+from voiceprobe.probes.systems.text.words import split_words, written
 from voiceprobe.tools_registry.bundled import bundled_registry
 
 SENTENCES = Path(__file__).parent / "addressee"
@@ -48,7 +48,7 @@ def main():
         for index, text in enumerate([*requests, *talk])
     ]
     sentences = [split_words(text) for text in texts]
-    shapes = [addressee.shape_of(sentence) for sentence in sentences]
+    shapes = [utterance.shape_of(sentence) for sentence in sentences]
     uses = Counter(mark for shape in shapes for mark in shape)
     marks = sorted(mark for mark, count in uses.items() if count >= LEAST_USES_OF_A_MARK)
     meanings = Embedder(EMBEDDING_MODEL, no_progress).embed([*map(written, sentences)])
@@ -61,7 +61,7 @@ def main():
         "meaning": (MEANING_SCALE * of_meaning).round(2).tolist(),
         "shape": dict(zip(marks, of_marks.round(2).tolist(), strict=True)),
     }
-    Path(addressee.__file__).with_name(addressee.MODEL_FILE).write_text(json.dumps(model) + "\n")
+    Path(utterance.__file__).with_name(utterance.MODEL_FILE).write_text(json.dumps(model) + "\n")
     print(f"Fitted on {len(requests)} requests and {len(talk)} other sentences")
 
 

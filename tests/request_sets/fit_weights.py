@@ -13,10 +13,10 @@ from pathlib import Path
 
 import numpy as np
 
-from voiceprobe.probes.systems.callers.matcher.choosing import weights
-from voiceprobe.probes.systems.callers.matcher.loaded import use_matcher
-from voiceprobe.probes.systems.callers.matcher.words import split_words
-from voiceprobe.probes.systems.callers.shortlist import EMBEDDING_MODEL
+from voiceprobe.probes.systems.chat.caller import EMBEDDING_MODEL
+from voiceprobe.probes.systems.matcher import tool_choice
+from voiceprobe.probes.systems.matcher.caller import use_matcher
+from voiceprobe.probes.systems.text.words import split_words
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.formats import load_registry
 from voiceprobe.tools_registry.tools import Registry
@@ -121,15 +121,17 @@ def fit(names, options, chosen):
 
 
 def best_of(row, choice):
-    return int(np.argmax([weights.weighed(evidence, choice) for evidence in row.evidence]))
+    return int(np.argmax([tool_choice.weighed(evidence, choice) for evidence in row.evidence]))
 
 
 def fit_both(rows):
     found = [row for row in rows if row.right is not None and len(row.evidence) > FEW_TOOLS]
-    choice = fit([*weights.CHOICE], [row.evidence for row in found], [row.right for row in found])
+    choice = fit(
+        [*tool_choice.CHOICE], [row.evidence for row in found], [row.right for row in found]
+    )
     clear = [row for row in rows if row.is_stranger or best_of(row, choice) == row.right]
     against_none = [[row.evidence[best_of(row, choice)], {}] for row in clear]
-    odds = fit([*weights.CONFIDENCE], against_none, [int(row.is_stranger) for row in clear])
+    odds = fit([*tool_choice.CONFIDENCE], against_none, [int(row.is_stranger) for row in clear])
     confidence = {name: weight * CONFIDENCE_PER_LOG_ODDS for name, weight in odds.items()}
     confidence["constant"] += CONFIDENCE_AT_EVEN_ODDS
     return choice, confidence
@@ -140,7 +142,9 @@ def report(one, rows):
     right = accepted = strangers = 0
     for row in (row for row in rows if row.source is one):
         best = best_of(row, choice)
-        is_accepted = weights.weighed(row.evidence[best], confidence) >= weights.MIN_CONFIDENCE
+        is_accepted = (
+            tool_choice.weighed(row.evidence[best], confidence) >= tool_choice.MIN_CONFIDENCE
+        )
         right += best == row.right
         accepted += best == row.right and is_accepted
         strangers += row.is_stranger and is_accepted

@@ -6,7 +6,7 @@ import pytest
 from tests.support import write_rows
 from voiceprobe.probes.datasets.native import read_native
 from voiceprobe.probes.experiments.drafting.values import UnfillableError, draw_value
-from voiceprobe.probes.systems.callers.matcher.values.slots import Slot
+from voiceprobe.probes.systems.text.slots import Slot
 from voiceprobe.tools_registry import schema_checks
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.formats import registry_from_data

@@ -11,7 +11,7 @@ from voiceprobe.probes.experiments.breaking_point.changes import Change
 from voiceprobe.probes.experiments.breaking_point.summary import changes_at_edge
 from voiceprobe.probes.experiments.breaking_point.trail import Ending, Step, Trail
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.systems.identifiers import spoken_form
+from voiceprobe.probes.systems.text.identifiers import spoken_form
 
 Searches = Mapping[str, Sequence[list[Trail]]]
 """By system, then by sample, then by seed."""

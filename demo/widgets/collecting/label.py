@@ -15,8 +15,8 @@ from voiceprobe.demo.widgets.system_picker import system_labels
 from voiceprobe.demo.widgets.system_settings import known_systems
 from voiceprobe.probes.experiments.collecting import labelling
 from voiceprobe.probes.experiments.collecting.store import Collection
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 

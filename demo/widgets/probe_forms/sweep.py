@@ -19,8 +19,8 @@ from voiceprobe.probes.experiments.sweep.grid import (
     parse_snrs,
 )
 from voiceprobe.probes.runtime.visitors import is_shared
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import with_front_ends_off
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 TITLE = "Sweep"

@@ -7,7 +7,7 @@ from uuid import uuid4
 
 from voiceprobe.probes.experiments.cluster import worker
 from voiceprobe.probes.experiments.cluster.link import Line
-from voiceprobe.probes.systems.recent import Recent
+from voiceprobe.probes.systems.lru import Recent
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _FAILURES_BEFORE_RESTING = 10

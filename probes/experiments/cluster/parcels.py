@@ -10,7 +10,7 @@ from voiceprobe.probes.experiments.cluster.link import WorkerLostError, WorkerRa
 from voiceprobe.probes.experiments.cluster.member import Member
 from voiceprobe.probes.experiments.pacing import Planned
 from voiceprobe.probes.result import Pace, Result
-from voiceprobe.probes.systems.recent import Recent
+from voiceprobe.probes.systems.lru import Recent
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.trial import Mixer, Trial, conclude, failure, prepare
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -14,13 +14,13 @@ from voiceprobe.probes.exchange import Context, Prediction, Request, Turn
 from voiceprobe.probes.result import Pace
 from voiceprobe.probes.runtime.downloads import LargeDownloadError, asking_with
 from voiceprobe.probes.runtime.folders import hosts_path
-from voiceprobe.probes.systems.asr.sharing import Shared, find_shared, share, sharing_transcripts
+from voiceprobe.probes.systems.asr_stage import Shared, find_shared, share, sharing_transcripts
 from voiceprobe.probes.systems.base import System
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.front_end import give
-from voiceprobe.probes.systems.recent import Recent
+from voiceprobe.probes.systems.lru import Recent
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.revisions import revision_of
-from voiceprobe.probes.systems.servers.connection import unnamed_models
+from voiceprobe.probes.systems.servers.api import unnamed_models
 from voiceprobe.probes.systems.spec import MATCHER_VERSION, SystemSpec
 from voiceprobe.probes.systems.spec.parts import Weights
 from voiceprobe.probes.trial import ask, ask_together, cause_of

@@ -20,8 +20,8 @@ from voiceprobe.probes.runs.folder import Key
 from voiceprobe.probes.runtime.outages import NOT_SENT
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.systems.base import System
-from voiceprobe.probes.systems.fingerprints import our_code
-from voiceprobe.probes.systems.servers.connection import unnamed_models
+from voiceprobe.probes.systems.revisions import our_code
+from voiceprobe.probes.systems.servers.api import unnamed_models
 from voiceprobe.probes.trial import failure
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

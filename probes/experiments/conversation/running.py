@@ -23,9 +23,9 @@ from voiceprobe.probes.runs.hashes import condition_setting, rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.saved_systems import runnable_spec
 from voiceprobe.probes.runtime.progress import Progress, no_progress
-from voiceprobe.probes.systems.asr.sharing import sharing_transcripts
+from voiceprobe.probes.systems.asr_stage import sharing_transcripts
 from voiceprobe.probes.systems.base import System
-from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
 

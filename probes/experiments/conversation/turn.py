@@ -17,7 +17,7 @@ from voiceprobe.probes.experiments.conversation.tool_results import (
 from voiceprobe.probes.record import Record, Score
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.systems.base import System
-from voiceprobe.probes.systems.conversing import ConversationRequest
+from voiceprobe.probes.systems.chat.model import ConversationRequest
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.trial import assess_output, prepare, rescore, run_or_fail
 from voiceprobe.tools_registry.tools import Call

@@ -24,9 +24,9 @@ from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.saved_systems import runnable_spec
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.stored import as_json
-from voiceprobe.probes.systems.asr.sharing import sharing_transcripts
+from voiceprobe.probes.systems.asr_stage import sharing_transcripts
 from voiceprobe.probes.systems.base import System
-from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.scoring import DEFAULT_RULES, rule_set
 

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from rapidfuzz.distance import Levenshtein
 
 from voiceprobe.probes.record import Record
-from voiceprobe.probes.systems.identifiers import spoken_form
+from voiceprobe.probes.systems.text.identifiers import spoken_form
 from voiceprobe.probes.transcripts import compared_words, words_of
 from voiceprobe.tools_registry.expectations import Accepted
 

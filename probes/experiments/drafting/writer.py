@@ -11,9 +11,9 @@ from voiceprobe.probes.experiments.judging.judge import Judge, Question
 from voiceprobe.probes.runs.summary import model_id
 from voiceprobe.probes.runtime.masking import without
 from voiceprobe.probes.runtime.progress import Progress
-from voiceprobe.probes.systems.building import build_chat_model
 from voiceprobe.probes.systems.catalogue import find_specs
 from voiceprobe.probes.systems.chat.model import Chat
+from voiceprobe.probes.systems.pipeline import build_chat_model
 from voiceprobe.probes.systems.spec import ChatSpec, SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.json_values import repair_surrogates

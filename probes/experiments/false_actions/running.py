@@ -29,7 +29,7 @@ from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.tool_risk import Marks, ToolMark, load_marks
 from voiceprobe.probes.runtime.files import refuse_links, write_atomically
 from voiceprobe.probes.runtime.progress import Progress, no_progress, part_of
-from voiceprobe.probes.systems.asr.sharing import sharing_transcripts
+from voiceprobe.probes.systems.asr_stage import sharing_transcripts
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.trial import condition_in_effect
 from voiceprobe.tools_registry.bundled import bundled_registry

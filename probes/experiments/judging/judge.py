@@ -19,8 +19,8 @@ from voiceprobe.probes.runtime.files import write_atomically
 from voiceprobe.probes.runtime.folders import data_folder, hosts_path
 from voiceprobe.probes.runtime.masking import without
 from voiceprobe.probes.runtime.progress import Progress, no_progress
-from voiceprobe.probes.systems.building import build_chat_model
 from voiceprobe.probes.systems.chat.model import Chat, VerdictForm
+from voiceprobe.probes.systems.pipeline import build_chat_model
 from voiceprobe.probes.systems.revisions import revision_of
 from voiceprobe.probes.systems.servers.llama_cpp import find_ggufs, is_a_path
 from voiceprobe.probes.systems.spec import (

@@ -13,9 +13,7 @@ from voiceprobe.probes.runtime.http import HttpClient
 from voiceprobe.probes.runtime.json_files import validated
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.runtime.visitors import refuse_visitors
-from voiceprobe.probes.systems.servers.api import Api
-from voiceprobe.probes.systems.servers.keys import Key
-from voiceprobe.probes.systems.servers.refusals import is_permanent, quote, refusal
+from voiceprobe.probes.systems.servers.api import Api, Key, is_permanent, quote, refusal
 from voiceprobe.probes.systems.spec import ServerRecogniserSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

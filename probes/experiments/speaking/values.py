@@ -12,10 +12,10 @@ from text_to_num import alpha2digit
 
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.systems.asr.speech_gate import Speech
 from voiceprobe.probes.systems.asr.whisper import WhisperRecogniser
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM, find_specs
 from voiceprobe.probes.systems.spec import Aids, WhisperSpec
-from voiceprobe.probes.systems.speech_gate import Speech
 from voiceprobe.tools_registry.expectations import Accepted, Expectation
 from voiceprobe.tools_registry.json_values import is_number, show
 from voiceprobe.tools_registry.tools import Registry

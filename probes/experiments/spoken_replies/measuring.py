@@ -10,9 +10,9 @@ from voiceprobe.probes.experiments.spoken_replies.stored import Measures
 from voiceprobe.probes.experiments.spoken_replies.utmos import utmos
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.asr.speech_gate import gate
 from voiceprobe.probes.systems.asr.whisper import WhisperRecogniser
 from voiceprobe.probes.systems.spec import PluginSpec, SystemSpec, WhisperSpec
-from voiceprobe.probes.systems.speech_gate import gate
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
 

@@ -20,7 +20,7 @@ from voiceprobe.probes.runs.gates import check_gate
 from voiceprobe.probes.runs.hashes import clips_hash, rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.progress import Progress, no_progress
-from voiceprobe.probes.systems.asr import sharing
+from voiceprobe.probes.systems import asr_stage
 from voiceprobe.probes.systems.base import System
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.scoring import DEFAULT_RULES
@@ -67,7 +67,7 @@ def sweep(
             total += done
             for group in _by_recogniser(systems):
                 for planned in _stretches(samples, grid):
-                    with sharing.sharing_transcripts():
+                    with asr_stage.sharing_transcripts():
                         for system in group:
                             part = _part_of(progress, done / total, len(planned) / total)
                             share_saved(recorder, earlier, system, planned, part)
@@ -123,7 +123,7 @@ def _renew(
     count, done = sum(map(len, outdated.values())), 0
     # Until it is cleared, a run that was stopped here says that it mixes two recordings.
     recorder.folder.note(mixes_recordings=bool(count))
-    with sharing.sharing_transcripts():
+    with asr_stage.sharing_transcripts():
         for system in systems:
             if planned := outdated.get(system.spec.name):
                 part = _part_of(progress, done / (count + later), len(planned) / (count + later))
@@ -145,7 +145,7 @@ def _by_recogniser(systems: Sequence[System]) -> list[list[System]]:
 def _stretches(samples: Sequence[Sample], grid: Grid) -> Iterator[list[Planned]]:
     """The clean trials, then the noisy, in stretches whose transcripts can all be remembered."""
     # A tenth of the bound leaves room for systems that hear the same clips with other aids.
-    size = max(1, sharing.MAX_TRANSCRIPTS // 10 // max(len(sample.turns) for sample in samples))
+    size = max(1, asr_stage.MAX_TRANSCRIPTS // 10 // max(len(sample.turns) for sample in samples))
     parts: list[Iterable[Condition]] = [[CLEAN], grid.conditions()]
     for conditions in parts:
         pairs = ((sample, condition) for condition in conditions for sample in samples)

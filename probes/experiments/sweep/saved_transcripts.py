@@ -8,9 +8,8 @@ from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.hashes import audio_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.progress import Progress
-from voiceprobe.probes.systems.asr.recogniser import Transcript
-from voiceprobe.probes.systems.asr.sharing import Shared, share
-from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.asr_stage import Shared, share
+from voiceprobe.probes.systems.base import System, Transcript
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.trial import prepare
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -5,7 +5,7 @@ import re
 from voiceprobe.probes.experiments.wording import english
 from voiceprobe.probes.experiments.wording.mentions import Mention
 from voiceprobe.probes.experiments.wording.spans import Span
-from voiceprobe.probes.systems.identifiers import spoken_form
+from voiceprobe.probes.systems.text.identifiers import spoken_form
 
 _NOT_NOUNS = (*english.PREPOSITIONS, *english.PRONOUNS, *english.LINKS, *english.DIRECTIONS, "off")
 _FEWEST_WORDS_LEFT = 3

@@ -11,7 +11,7 @@ from text_to_num import text2num
 from voiceprobe.probes.experiments.wording import english
 from voiceprobe.probes.experiments.wording.sounds import number_twin, sound_alike
 from voiceprobe.probes.experiments.wording.spans import Span, find
-from voiceprobe.probes.systems.identifiers import spoken_form
+from voiceprobe.probes.systems.text.identifiers import spoken_form
 from voiceprobe.tools_registry.expectations import Accepted, GoldCall
 from voiceprobe.tools_registry.json_values import is_number
 from voiceprobe.tools_registry.schemas import argument_schemas

@@ -11,7 +11,7 @@ from voiceprobe.probes.live.playlists.playlist import Moment, SampleSource, Syst
 from voiceprobe.probes.live.takes import refuse_unplayable
 from voiceprobe.probes.runtime.path_allowlist import reached
 from voiceprobe.probes.systems.base import System
-from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.bundled import DOMAIN_LABELS, bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -11,8 +11,8 @@ import numpy as np
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Samples, sample_count
 from voiceprobe.probes.runtime.pool import POOL, Placement
 from voiceprobe.probes.runtime.progress import Progress, no_progress
-from voiceprobe.probes.systems.asr.recogniser import Recogniser, Transcript, Utterance
-from voiceprobe.probes.systems.base import Batcher, batch_size_on
+from voiceprobe.probes.systems.asr.speech_gate import Speech
+from voiceprobe.probes.systems.base import Batcher, Recogniser, Transcript, Utterance, batch_size_on
 from voiceprobe.probes.systems.local.generation import stack
 from voiceprobe.probes.systems.local.loading import (
     fetch_weights,
@@ -22,7 +22,6 @@ from voiceprobe.probes.systems.local.loading import (
     pool_key,
 )
 from voiceprobe.probes.systems.spec import Device, TransformersRecogniserSpec
-from voiceprobe.probes.systems.speech_gate import Speech
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
 

@@ -6,15 +6,15 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from voiceprobe.probes.systems.callers.matcher.english import grammar, value_words
-from voiceprobe.probes.systems.callers.matcher.values.sounds import closeness
-from voiceprobe.probes.systems.callers.matcher.words import (
+from voiceprobe.probes.systems.text import lexicon
+from voiceprobe.probes.systems.text.identifiers import spoken_form
+from voiceprobe.probes.systems.text.words import (
     Words,
+    closeness,
     content_stems,
     split_words,
     written,
 )
-from voiceprobe.probes.systems.identifiers import spoken_form
 from voiceprobe.tools_registry.schemas import argument_schemas
 from voiceprobe.tools_registry.tools import Registry, Tool
 
@@ -190,8 +190,8 @@ def _is_telling(words: Words) -> bool:
     """A bare number, "on" or "the" turns up in any talk."""
     return any(
         word.number is None
-        and word.text not in grammar.FUNCTION_WORDS
-        and word.text not in value_words.SWITCH_POSITIONS
+        and word.text not in lexicon.FUNCTION_WORDS
+        and word.text not in lexicon.SWITCH_POSITIONS
         for word in words
     )
 
@@ -227,7 +227,7 @@ def near_misses(text: str, allowed: AllowedValues, tools: Sequence[int]) -> list
 
 def _closeness(value: Value, said: Words) -> float:
     ends = (said[0].text, value.words[0]), (said[-1].text, value.words[-1])
-    shares_a_word = any(one == other and one not in grammar.FUNCTION_WORDS for one, other in ends)
+    shares_a_word = any(one == other and one not in lexicon.FUNCTION_WORDS for one, other in ends)
     by_sound = closeness(value.phrase, " ".join(word.written for word in said))
     return by_sound + _SHARED_WORD_CLOSENESS * shares_a_word
 

@@ -13,7 +13,7 @@ import numpy as np
 from voiceprobe.probes.audio.clip import Clip, sample_count
 from voiceprobe.probes.runtime.devices import single_threaded_numpy
 from voiceprobe.probes.systems.asr.vocabulary import AllowedValues, near_misses
-from voiceprobe.probes.systems.callers.matcher.words import split_words
+from voiceprobe.probes.systems.text.words import split_words
 
 # Faster than anyone speaks: a decode that gets this far is looping.
 _MAX_TOKENS_PER_S = 8

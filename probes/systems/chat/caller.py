@@ -1,24 +1,29 @@
-"""A chat model as a caller."""
+"""A chat model as a caller, with the shortlist of tools that keeps its prompt short."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import zip_longest
 
 from voiceprobe.probes.exchange import Prediction, Request, Turn
 from voiceprobe.probes.runtime.progress import Progress, Stopwatch, no_progress
-from voiceprobe.probes.systems.base import one_by_one, passing_errors, sole
-from voiceprobe.probes.systems.callers.caller import Caller
-from voiceprobe.probes.systems.callers.shortlist import load_shortlist, shortlist
+from voiceprobe.probes.systems.base import Caller, one_by_one, passing_errors, sole
 from voiceprobe.probes.systems.chat.model import Chat, ChatModel, Reply
 from voiceprobe.probes.systems.chat.prompts import build_chat, describe_chat
-from voiceprobe.probes.systems.recent import Recent
+from voiceprobe.probes.systems.lru import Recent
 from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.systems.text.clauses import split_clauses
+from voiceprobe.probes.systems.text.embedding import REGISTRIES_KEPT, Embedder, use_embedder
+from voiceprobe.probes.systems.text.tool_search import ToolSearch
+from voiceprobe.probes.systems.text.words import split_words, written
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
 
 _TimedChat = tuple[Chat, dict[str, float]]
 
 _warmed_prompts: Recent[bool] = Recent(64)
+
+EMBEDDING_MODEL = "Xenova/all-MiniLM-L6-v2"
 
 
 class ChatCaller(Caller):
@@ -98,3 +103,38 @@ def _prediction(chat: Chat, timing_ms: dict[str, float], reply: Reply) -> Predic
         reply_audio=reply.audio,
         speech_timing=reply.speech_timing,
     )
+
+
+class _Searches:
+    def __init__(self, embedder: Embedder) -> None:
+        self._embedder = embedder
+        self._kept: Recent[ToolSearch] = Recent(REGISTRIES_KEPT)
+
+    def of(self, tools: Registry, progress: Progress = no_progress) -> ToolSearch:
+        if search := self._kept.get(tools.fingerprint):
+            return search
+        progress("Reading the tools")
+        return self._kept.keep(tools.fingerprint, ToolSearch(tools, self._embedder))
+
+
+def load_shortlist(tools: Registry, progress: Progress) -> None:
+    with use_embedder(EMBEDDING_MODEL, _Searches, progress) as searches:
+        searches.of(tools, progress)
+
+
+def shortlist(request: Request, size: int) -> Registry:
+    """The utterance, each of its clauses and the turn before take turns to name a tool."""
+    *earlier, last = [turn.text or "" for turn in request.turns if turn.role == "user"]
+    clauses = [written(clause.words) for clause in split_clauses(split_words(last))]
+    queries = [last, *earlier[-1:], *(clauses if len(clauses) > 1 else ())]
+    with use_embedder(EMBEDDING_MODEL, _Searches) as searches:
+        rankings = searches.of(request.tools).nearest_tools(queries, size)
+    # Within a round, the surest go first, so that chatter does not crowd out a request.
+    rounds = [
+        sorted(filter(None, row), key=lambda pair: -pair[1]) for row in zip_longest(*rankings)
+    ]
+    called = [call.name for turn in request.turns[-2:] for call in turn.calls]
+    names = [*called, *(tool.name for row in rounds for tool, _ in row)]
+    chosen = list(dict.fromkeys(name for name in names if name in request.tools))[:size]
+    # In the registry's order, so that the position says nothing of the answer.
+    return Registry([tool for tool in request.tools if tool.name in chosen], request.tools.source)

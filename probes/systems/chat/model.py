@@ -9,7 +9,7 @@ from typing import Any, Literal
 import numpy as np
 
 from voiceprobe.probes.audio.clip import Clip, sample_count
-from voiceprobe.probes.exchange import SpeechTiming, Turn
+from voiceprobe.probes.exchange import Request, SpeechTiming, Turn
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.base import Part, one_by_one
 from voiceprobe.probes.systems.spec import Decoding
@@ -177,3 +177,10 @@ def with_one_clip(turns: Sequence[Turn]) -> tuple[Turn, ...]:
         joined[index] = replace(turns[index], audio=None, text=text)
     joined[last] = replace(turns[last], audio=Clip(np.concatenate(pieces[1:])))
     return tuple(joined)
+
+
+class ConversationRequest(Request):
+    """One step of a conversation, in which a reply in words is wanted as well as any calls.
+
+    Its last turn is the user's, or holds the calls that were just made and their results.
+    """

@@ -14,8 +14,8 @@ from voiceprobe.probes.systems.chat.model import (
     CallStyle,
     Chat,
     Constraint,
+    ConversationRequest,
 )
-from voiceprobe.probes.systems.conversing import ConversationRequest
 from voiceprobe.probes.systems.spec import AUTO_PROMPT, Decoding, SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments

@@ -15,7 +15,13 @@ from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.chat.model import Chat, ChatModel, Reply
 from voiceprobe.probes.systems.chat.native_tools import ToolNames, call_messages, function, steps
 from voiceprobe.probes.systems.servers import quirks as prompt_check
-from voiceprobe.probes.systems.servers.api import Answer, Api
+from voiceprobe.probes.systems.servers.api import (
+    LONGER_CONTEXT,
+    TOO_LONG,
+    Answer,
+    Api,
+    RefusedError,
+)
 from voiceprobe.probes.systems.servers.endings import Ending, checked
 from voiceprobe.probes.systems.servers.ollama import OllamaApi
 from voiceprobe.probes.systems.servers.quirks import (
@@ -27,7 +33,6 @@ from voiceprobe.probes.systems.servers.quirks import (
     prompt_bytes,
     shown_by_refusal,
 )
-from voiceprobe.probes.systems.servers.refusals import LONGER_CONTEXT, TOO_LONG, RefusedError
 from voiceprobe.probes.systems.spec import ServerChatSpec
 from voiceprobe.probes.systems.spec.parts import DEFAULT_TIMEOUT_S, LAPTOP_TIMEOUT_S
 from voiceprobe.tools_registry.errors import VoiceprobeError

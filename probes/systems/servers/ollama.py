@@ -14,9 +14,8 @@ from urllib.parse import urlsplit
 
 from voiceprobe.probes.runtime.http import HttpClient
 from voiceprobe.probes.systems.chat.native_tools import native_call
-from voiceprobe.probes.systems.servers.api import Answer, Api
+from voiceprobe.probes.systems.servers.api import TOO_LONG, Answer, Api, RefusedError
 from voiceprobe.probes.systems.servers.quirks import Knowledge
-from voiceprobe.probes.systems.servers.refusals import TOO_LONG, RefusedError
 from voiceprobe.probes.systems.spec import Aids, ServerChatSpec, SystemSpec, WhisperSpec
 from voiceprobe.probes.systems.spec.parts import LAPTOP_TIMEOUT_S
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -16,9 +16,8 @@ from enum import Enum, auto
 
 from voiceprobe.probes.exchange import Turn
 from voiceprobe.probes.systems.chat.model import Chat, clips_of, with_one_clip
-from voiceprobe.probes.systems.recent import Recent
-from voiceprobe.probes.systems.servers.api import Api
-from voiceprobe.probes.systems.servers.refusals import TOO_MANY_TOOLS, UNKNOWN_FIELD, RefusedError
+from voiceprobe.probes.systems.lru import Recent
+from voiceprobe.probes.systems.servers.api import TOO_MANY_TOOLS, UNKNOWN_FIELD, Api, RefusedError
 from voiceprobe.probes.systems.spec import ServerChatSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry, Tool

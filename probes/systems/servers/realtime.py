@@ -26,9 +26,8 @@ from voiceprobe.probes.runtime.http import MAX_REPLY_BYTES, HttpReply, timed_out
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.chat.model import Chat, ChatModel, Reply
 from voiceprobe.probes.systems.chat.native_tools import ToolNames
+from voiceprobe.probes.systems.servers.api import Key, known_way_out, quote, refusal
 from voiceprobe.probes.systems.servers.endings import Ending, checked
-from voiceprobe.probes.systems.servers.keys import Key
-from voiceprobe.probes.systems.servers.refusals import known_way_out, quote, refusal
 from voiceprobe.probes.systems.spec.kinds import RealtimeSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.json_values import repair_surrogates

@@ -24,8 +24,7 @@ from voiceprobe.probes.systems.speechlm.families import FAMILIES
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 if TYPE_CHECKING:
-    from voiceprobe.probes.systems.asr.recogniser import Recogniser
-    from voiceprobe.probes.systems.callers.caller import Caller
+    from voiceprobe.probes.systems.base import Caller, Recogniser
     from voiceprobe.probes.systems.chat.model import ChatModel
     from voiceprobe.probes.systems.readiness import Readiness
     from voiceprobe.probes.systems.servers.api import Api
@@ -50,7 +49,7 @@ CALLER_KINDS = (
 )
 # Raise it in a release that changes what the matcher answers.
 MATCHER_VERSION = 2
-_MATCHER = "voiceprobe.probes.systems.callers.matcher.caller:MatcherCaller"
+_MATCHER = "voiceprobe.probes.systems.matcher.caller:MatcherCaller"
 _TOO_SMALL_TO_ADVISE_GB = 1
 
 
@@ -101,7 +100,7 @@ class MatcherSpec(WeightsSpec, CallerSpec):
         return caller
 
     def check(self, found: "Readiness") -> None:
-        from voiceprobe.probes.systems.callers.matcher.embedding import find_embedder
+        from voiceprobe.probes.systems.text.embedding import find_embedder
 
         found.need_weights(self, find_embedder)
 

@@ -16,8 +16,7 @@ from voiceprobe.probes.runtime.http import check_port, is_loopback
 from voiceprobe.probes.runtime.masking import masked, secrets_in
 
 if TYPE_CHECKING:
-    from voiceprobe.probes.systems.asr.recogniser import Recogniser
-    from voiceprobe.probes.systems.callers.caller import Caller
+    from voiceprobe.probes.systems.base import Caller, Recogniser
     from voiceprobe.probes.systems.chat.model import ChatModel
     from voiceprobe.probes.systems.readiness import Readiness
     from voiceprobe.probes.systems.spec.system import Device, SystemSpec

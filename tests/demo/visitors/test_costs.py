@@ -24,8 +24,8 @@ from voiceprobe.probes.runtime.json_files import append_line
 from voiceprobe.probes.runtime.progress import no_progress
 from voiceprobe.probes.runtime.visitors import acting_for, share
 from voiceprobe.probes.systems import catalogue
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.definitions import checked_spec
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.readiness import readiness
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry

@@ -45,11 +45,10 @@ from voiceprobe.probes.runtime.path_allowlist import reached
 from voiceprobe.probes.runtime.progress import no_progress
 from voiceprobe.probes.runtime.visitors import acting_for, current_visitor, share
 from voiceprobe.probes.systems.asr.whisper_files import fetch_whisper
-from voiceprobe.probes.systems.building import build_system
-from voiceprobe.probes.systems.catalogue import catalogue
+from voiceprobe.probes.systems.catalogue import catalogue, save_system
 from voiceprobe.probes.systems.definitions import revise
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.readiness import readiness
-from voiceprobe.probes.systems.saving import save_system
 from voiceprobe.probes.trial import prepare
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -14,7 +14,7 @@ from voiceprobe.probes.audio import channels as stereo
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.decoding import decode_bytes, decode_file
 from voiceprobe.probes.audio.streams import EncodedAudio
-from voiceprobe.probes.systems.speech_gate import Speech, gate, made_audible
+from voiceprobe.probes.systems.asr.speech_gate import Speech, gate, made_audible
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 

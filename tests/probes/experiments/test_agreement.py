@@ -18,8 +18,8 @@ from voiceprobe.probes.experiments.judging.tasks import calls
 from voiceprobe.probes.experiments.score import score
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.verdicts import RunVerdicts
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import find_specs
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 FAN = {

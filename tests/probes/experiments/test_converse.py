@@ -17,8 +17,8 @@ from voiceprobe.probes.experiments.conversation.running import converse, resume
 from voiceprobe.probes.experiments.conversation.tool_results import ScriptedTools
 from voiceprobe.probes.experiments.speaking.whole_set import speak
 from voiceprobe.probes.systems.catalogue import find_specs
+from voiceprobe.probes.systems.chat.model import ConversationRequest
 from voiceprobe.probes.systems.chat.prompts import build_chat
-from voiceprobe.probes.systems.conversing import ConversationRequest
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Call, Registry

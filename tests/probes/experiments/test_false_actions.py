@@ -21,7 +21,7 @@ from voiceprobe.probes.experiments.false_actions.phrasings import phrasings, sen
 from voiceprobe.probes.experiments.false_actions.rates import poisson_interval
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.tool_risk import Marks, ToolMark, save_mark
-from voiceprobe.probes.systems.callers.matcher.english.meanings import SMALL_TALK
+from voiceprobe.probes.systems.text.lexicon import SMALL_TALK
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry, Tool

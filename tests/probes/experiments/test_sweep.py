@@ -22,9 +22,8 @@ from voiceprobe.probes.experiments.sweep.grid import parse_snrs
 from voiceprobe.probes.experiments.sweep.halving import halving
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.tool_risk import ToolMark, save_mark
-from voiceprobe.probes.systems.asr import sharing
-from voiceprobe.probes.systems.asr.recogniser import Recogniser, Transcript
-from voiceprobe.probes.systems.callers.caller import Caller
+from voiceprobe.probes.systems import asr_stage
+from voiceprobe.probes.systems.base import Caller, Recogniser, Transcript
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.definitions import revise
 from voiceprobe.probes.systems.pipeline import Pipeline
@@ -190,7 +189,7 @@ def test_a_crash_is_not_taken_for_noise_and_is_tried_again(tmp_path):
 
 
 def test_cascades_share_transcripts_beyond_the_bound(monkeypatch):
-    monkeypatch.setattr(sharing, "MAX_TRANSCRIPTS", 10)
+    monkeypatch.setattr(asr_stage, "MAX_TRANSCRIPTS", 10)
     ear, fractions = Ear(), []
     systems = [cascade("one", ear), cascade("two", ear)]
     run = sweep(tones(), systems, grid(), progress=lambda step, done=None: fractions.append(done))

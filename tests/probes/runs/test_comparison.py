@@ -109,7 +109,7 @@ def test_the_printed_command_repeats_the_run(kind, tmp_path, monkeypatch):
         system.spec = spec
         return system
 
-    monkeypatch.setattr("voiceprobe.probes.systems.building.build_system", scripted)
+    monkeypatch.setattr("voiceprobe.probes.systems.pipeline.build_system", scripted)
     second, noise = SecondSpeaker("bundled:direct/02", -9, -0.5), "white+pink:-6"
     scene = Condition(snr_method="rms", effects=("clipping=6",), second_speaker=second)
     systems, first = [scripted(presets()["instant"].plain())], tmp_path / "first"

@@ -17,9 +17,9 @@ from voiceprobe.probes.experiments import recording
 from voiceprobe.probes.runs import folder, gates
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.downloads import fetch
-from voiceprobe.probes.systems import fingerprints
-from voiceprobe.probes.systems.callers.matcher.embedding import EMBEDDING_FILES
+from voiceprobe.probes.systems import revisions
 from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.probes.systems.text.embedding import EMBEDDING_FILES
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 RIGHT, WRONG = "lock(door='front')", "NO_CALL"
@@ -279,16 +279,15 @@ def test_a_scripts_function_counts_with_the_constants_that_it_reaches():
         "def clean(x, rate):\n    return [scale(each) for each in x]\n",
         script,
     )
-    before = fingerprints.reach_of(script["clean"])
+    before = revisions.reach_of(script["clean"])
     script["clean"]([1], 16000)
     script["LIMIT"] = 50
-    assert fingerprints.reach_of(script["clean"]) == before
+    assert revisions.reach_of(script["clean"]) == before
     assert (
-        fingerprints.users_modules(before[1] | {"json", "voiceprobe.probes.trial", "voiceprobe"})
-        == {}
+        revisions.users_modules(before[1] | {"json", "voiceprobe.probes.trial", "voiceprobe"}) == {}
     )
     script["GAIN"] = 2
-    assert fingerprints.reach_of(script["clean"]) != before
+    assert revisions.reach_of(script["clean"]) != before
 
 
 @pytest.mark.parametrize("is_resumed", [False, True])

@@ -16,8 +16,8 @@ from voiceprobe.probes.experiments.false_actions import Plan, findings, probe
 from voiceprobe.probes.experiments.latency import measure_latency
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.tool_risk import ToolMark, save_mark
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry, Tool

@@ -10,7 +10,7 @@ import voiceprobe
 from tests.support import write_systems
 from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.exchange import Prediction
-from voiceprobe.probes.systems.callers.caller import Caller
+from voiceprobe.probes.systems.base import Caller
 from voiceprobe.probes.systems.spec import CallerSpec, kinds
 
 CALL = "setFanSpeed(level=3)"

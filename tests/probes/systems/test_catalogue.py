@@ -3,10 +3,15 @@ import pytest
 from tests.support import ROOT, write_systems
 from voiceprobe.probes.runtime.devices import Gpu
 from voiceprobe.probes.systems import readiness as readiness_module
-from voiceprobe.probes.systems.catalogue import catalogue, find_specs, presets
+from voiceprobe.probes.systems.catalogue import (
+    catalogue,
+    find_specs,
+    presets,
+    save_settings,
+    save_system,
+)
 from voiceprobe.probes.systems.definitions import as_toml, read_definitions, revise
 from voiceprobe.probes.systems.readiness import in_order_of_offer, readiness
-from voiceprobe.probes.systems.saving import save_settings, save_system
 from voiceprobe.probes.systems.speechlm.families import FAMILIES
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

@@ -18,10 +18,10 @@ from voiceprobe.probes.runtime.downloads import (
 )
 from voiceprobe.probes.runtime.pool import OutOfMemoryError
 from voiceprobe.probes.systems import readiness as readiness_module
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.definitions import revise
 from voiceprobe.probes.systems.local import loading
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.readiness import (
     Size,
     TooLargeError,

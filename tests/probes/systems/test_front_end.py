@@ -21,10 +21,9 @@ from voiceprobe.probes.runs.gates import results_lacking
 from voiceprobe.probes.runs.replay import front_end_clip, heard_clips
 from voiceprobe.probes.runs.repro_command import repeat_command
 from voiceprobe.probes.systems import front_end
-from voiceprobe.probes.systems.asr.recogniser import Transcript
-from voiceprobe.probes.systems.building import build_front_end, build_system
+from voiceprobe.probes.systems.base import Transcript
 from voiceprobe.probes.systems.catalogue import find_specs, presets, user_file
-from voiceprobe.probes.systems.pipeline import Pipeline
+from voiceprobe.probes.systems.pipeline import Pipeline, build_front_end, build_system
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 HIGH_PASS = """

@@ -19,8 +19,8 @@ from voiceprobe.probes.runs.saved_systems import check_named, remember_named
 from voiceprobe.probes.runtime import visitors
 from voiceprobe.probes.runtime.downloads import DownloadError
 from voiceprobe.probes.runtime.pool import ModelPool, OutOfMemoryError
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import find_specs, presets
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.servers import llama_cpp
 from voiceprobe.probes.systems.spec import LlamaCppSpec, SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError

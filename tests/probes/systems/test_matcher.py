@@ -4,7 +4,7 @@ import pytest
 
 import voiceprobe
 from tests.support import tool, write_rows
-from voiceprobe.probes.systems.callers.matcher.requests import utterance
+from voiceprobe.probes.systems.matcher.requests import utterance
 
 STRING, INTEGER, BOOLEAN = {"type": "string"}, {"type": "integer"}, {"type": "boolean"}
 WORKSHOP = [

@@ -3,12 +3,11 @@
 import pytest
 
 from voiceprobe.probes.runtime.progress import no_progress
-from voiceprobe.probes.systems.callers.matcher.embedding import Embedder
-from voiceprobe.probes.systems.callers.matcher.values.filling import ToolFiller
-from voiceprobe.probes.systems.callers.matcher.values.synonyms import Synonyms
-from voiceprobe.probes.systems.callers.matcher.values.times import counting_from
-from voiceprobe.probes.systems.callers.matcher.words import split_words
-from voiceprobe.probes.systems.callers.shortlist import EMBEDDING_MODEL
+from voiceprobe.probes.systems.chat.caller import EMBEDDING_MODEL
+from voiceprobe.probes.systems.matcher.values.filling import ToolFiller
+from voiceprobe.probes.systems.matcher.values.times import counting_from
+from voiceprobe.probes.systems.text.embedding import Embedder, Synonyms
+from voiceprobe.probes.systems.text.words import split_words
 from voiceprobe.tools_registry.tools import Tool
 
 STRING, INTEGER, NUMBER, BOOLEAN = ({"type": t} for t in ("string", "integer", "number", "boolean"))

@@ -4,7 +4,7 @@ from pathlib import Path
 from rapidfuzz import fuzz, process, utils
 
 from voiceprobe.probes.datasets.opening import bundled_samples
-from voiceprobe.probes.systems.callers.matcher.english.meanings import SMALL_TALK
+from voiceprobe.probes.systems.text.lexicon import SMALL_TALK
 from voiceprobe.tools_registry.bundled import bundled_registry
 
 REQUEST_SETS = Path(__file__).parents[2] / "request_sets"

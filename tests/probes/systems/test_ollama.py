@@ -11,9 +11,8 @@ from voiceprobe import evaluate
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime import visitors
 from voiceprobe.probes.systems import catalogue
-from voiceprobe.probes.systems.catalogue import available, find_specs, offer
+from voiceprobe.probes.systems.catalogue import available, find_specs, offer, save_settings
 from voiceprobe.probes.systems.readiness import readiness
-from voiceprobe.probes.systems.saving import save_settings
 from voiceprobe.probes.systems.servers import ollama
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

@@ -16,13 +16,13 @@ from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.exchange import Request, Turn
 from voiceprobe.probes.runtime.downloads import find_checkpoint
-from voiceprobe.probes.systems.asr import sharing, whisper_decoding
-from voiceprobe.probes.systems.asr.sharing import sharing_transcripts
-from voiceprobe.probes.systems.asr.whisper import WhisperRecogniser
-from voiceprobe.probes.systems.asr.whisper_model import WhisperModel
-from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems import asr_stage
+from voiceprobe.probes.systems.asr import whisper_decoding
+from voiceprobe.probes.systems.asr.whisper import WhisperModel, WhisperRecogniser
+from voiceprobe.probes.systems.asr_stage import sharing_transcripts
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.definitions import revise
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.revisions import revision_of
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -142,7 +142,7 @@ def test_a_new_turn_beside_a_reused_one_is_not_counted_twice():
 
 
 def test_sharing_keeps_no_audio_and_is_bounded(monkeypatch):
-    monkeypatch.setattr(sharing, "MAX_TRANSCRIPTS", 1)
+    monkeypatch.setattr(asr_stage, "MAX_TRANSCRIPTS", 1)
     with sharing_transcripts():
         system().predict(request(SILENCE))
         turn = spoken()

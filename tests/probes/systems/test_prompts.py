@@ -4,11 +4,10 @@ import pytest
 
 from tests.support import tool
 from voiceprobe.probes.exchange import Context, Request, Turn
-from voiceprobe.probes.systems.callers.shortlist import shortlist
-from voiceprobe.probes.systems.catalogue import find_specs
+from voiceprobe.probes.systems.catalogue import find_specs, save_settings
+from voiceprobe.probes.systems.chat.caller import shortlist
 from voiceprobe.probes.systems.chat.prompts import build_chat, prompt_text
 from voiceprobe.probes.systems.definitions import as_toml, read_definitions, revise
-from voiceprobe.probes.systems.saving import save_settings
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.tools import Call, Registry, Tool
 

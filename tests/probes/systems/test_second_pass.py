@@ -14,11 +14,10 @@ from voiceprobe.probes.systems.asr.whisper_decoding import (
     best_reading,
     tools_in_doubt,
 )
-from voiceprobe.probes.systems.building import build_system
-from voiceprobe.probes.systems.callers.matcher.values.sounds import likeness
-from voiceprobe.probes.systems.callers.matcher.words import split_words
 from voiceprobe.probes.systems.catalogue import find_specs
 from voiceprobe.probes.systems.definitions import revise
+from voiceprobe.probes.systems.pipeline import build_system
+from voiceprobe.probes.systems.text.words import likeness, split_words
 from voiceprobe.probes.trial import assess, prepare
 from voiceprobe.tools_registry.formats import load_registry, registry_from_data
 

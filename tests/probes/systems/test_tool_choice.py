@@ -4,11 +4,11 @@ import pytest
 
 from tests.support import tool
 from voiceprobe.probes.api.arguments import registry_from
-from voiceprobe.probes.systems.callers.matcher.choosing import weights
-from voiceprobe.probes.systems.callers.matcher.choosing.tool_search import ToolSearch, texts_of
-from voiceprobe.probes.systems.callers.matcher.loaded import use_matcher
-from voiceprobe.probes.systems.callers.matcher.words import split_words
-from voiceprobe.probes.systems.callers.shortlist import EMBEDDING_MODEL
+from voiceprobe.probes.systems.chat.caller import EMBEDDING_MODEL
+from voiceprobe.probes.systems.matcher import tool_choice
+from voiceprobe.probes.systems.matcher.caller import use_matcher
+from voiceprobe.probes.systems.text.tool_search import ToolSearch, texts_of
+from voiceprobe.probes.systems.text.words import split_words
 from voiceprobe.tools_registry.tools import Tool
 
 STRING, INTEGER = {"type": "string"}, {"type": "integer"}
@@ -95,6 +95,6 @@ def test_the_evidence_and_the_weights_have_the_same_names():
     ((candidate, *_),) = reader_of(THEATRE).candidates([split_words("stop the fog")])
     read_by_the_floor_alone = {"only_a_name"}
     assert candidate.evidence.keys() - read_by_the_floor_alone == {
-        *weights.CHOICE,
-        *weights.CONFIDENCE,
+        *tool_choice.CHOICE,
+        *tool_choice.CONFIDENCE,
     }

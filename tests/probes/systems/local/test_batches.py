@@ -13,11 +13,11 @@ from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.exchange import Request, Turn
 from voiceprobe.probes.runtime.pool import POOL, OutOfMemoryError
 from voiceprobe.probes.systems.asr import transformers_recogniser
+from voiceprobe.probes.systems.asr.speech_gate import Speech
 from voiceprobe.probes.systems.asr.transformers_recogniser import TransformersRecogniser
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.chat.model import Constraint
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.spec import SystemSpec, TransformersRecogniserSpec
-from voiceprobe.probes.systems.speech_gate import Speech
 from voiceprobe.tools_registry.tools import Registry, Tool
 
 FAN = Registry([Tool(**tool("setFan", required=["on"], on={"type": "boolean"}))])

@@ -8,9 +8,9 @@ from tests.tiny_checkpoints import tiny_moonshine, tiny_wav2vec2
 from voiceprobe.probes.audio.clip import Clip, sample_count
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.systems.asr import transformers_recogniser
+from voiceprobe.probes.systems.asr.speech_gate import Speech
 from voiceprobe.probes.systems.asr.transformers_recogniser import TransformersRecogniser
 from voiceprobe.probes.systems.spec import TransformersRecogniserSpec
-from voiceprobe.probes.systems.speech_gate import Speech
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
 

@@ -11,9 +11,9 @@ from tests.probes.systems.servers.socket_server import socket_server
 from tests.support import sample_audio
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.exchange import Context, Request, Turn
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.definitions import revise
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.tools import Registry
 

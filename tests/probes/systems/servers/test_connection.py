@@ -4,7 +4,7 @@ import pytest
 
 from tests.mock_server import HANG, MockServer, Raw, failure, refusing_url
 from tests.probes.systems.servers.chats import KEY, KEY_VARIABLE
-from voiceprobe.probes.systems.servers.connection import check_connection
+from voiceprobe.probes.systems.servers.api import check_connection
 from voiceprobe.probes.systems.spec import GeminiLiveSpec, OpenAIRealtimeSpec, ServerChatSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

@@ -5,9 +5,9 @@ import pytest
 from tests.mock_server import MockServer
 from tests.probes.systems.servers.chats import tone
 from voiceprobe.probes.exchange import Request, Turn
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.definitions import revise
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.tools_registry.tools import Registry, Tool
 
 SERVED = [spec for spec in presets().values() if spec.caller.kind == "server"]

@@ -12,9 +12,9 @@ from tests.mock_server import MODEL, MockServer, Raw, call, completion, failure
 from tests.probes.systems.servers.chats import ROOM, chat, model, parsed, read_case, tone
 from voiceprobe.probes.exchange import Context, Request, Turn
 from voiceprobe.probes.runtime.http import HttpClient
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.definitions import revise
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.spec import Decoding, SystemSpec
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError

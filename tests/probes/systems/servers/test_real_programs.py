@@ -11,7 +11,7 @@ from tests.probes.systems.servers.chats import HALL, LIGHTS, tone
 from tests.real_servers import llama_server, ollama, random_gguf
 from tests.support import SHARED_DATA, require
 from voiceprobe.probes.exchange import Request, Turn
-from voiceprobe.probes.systems.building import build_system
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.servers.api import Api
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.bundled import bundled_registry

@@ -13,9 +13,9 @@ import pytest
 from tests.probes.systems.servers.chats import LIGHTS, model
 from voiceprobe.probes.exchange import Request, Turn
 from voiceprobe.probes.runtime.downloads import fetch_checkpoint
-from voiceprobe.probes.systems.building import build_system
 from voiceprobe.probes.systems.chat.model import Chat
-from voiceprobe.probes.systems.servers.connection import check_connection
+from voiceprobe.probes.systems.pipeline import build_system
+from voiceprobe.probes.systems.servers.api import check_connection
 from voiceprobe.probes.systems.spec import Decoding, ServerChatSpec, SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

@@ -1,1 +1,0 @@
-"""Text to tool calls: the second half of a cascade."""

@@ -1,1 +1,0 @@
-"""Which tool a clause asks for, and how surely."""

@@ -1,1 +1,0 @@
-"""All that the matcher knows of English. Nothing here is about one tool or one sentence."""
