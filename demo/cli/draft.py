@@ -27,9 +27,8 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from voiceprobe.probes.experiments.drafting.folder import DROPPED_FILE
-    from voiceprobe.probes.experiments.drafting.running import draft
-    from voiceprobe.probes.experiments.drafting.writer import chosen_model
+    from voiceprobe.probes.authoring.draft.drafter import DROPPED_FILE, draft
+    from voiceprobe.probes.authoring.draft.writer import chosen_model
 
     with showing_progress(options.yes) as progress:
         found = draft(

@@ -28,8 +28,8 @@ def add_options(parser: ArgumentParser) -> None:
 
 def execute(options: Namespace) -> int:
     from voiceprobe.demo.cli.result_view import print_results
+    from voiceprobe.probes.authoring.save_failure import keep
     from voiceprobe.probes.datasets.sample import spoken_sample, typed_sample
-    from voiceprobe.probes.experiments.keeping import keep
     from voiceprobe.probes.side_by_side import run_each
     from voiceprobe.probes.trial import prepare
 

@@ -11,7 +11,7 @@ from voiceprobe.demo.cli.terminal import print_json, print_line, print_warnings,
 from voiceprobe.probes.runtime.masking import with_urls_masked
 
 if TYPE_CHECKING:
-    from voiceprobe.probes.experiments.speaking.whole_set import Spoken
+    from voiceprobe.probes.authoring.speak.spoken_set import Spoken
 
 _LISTED_SAMPLES = 20
 
@@ -51,7 +51,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from voiceprobe.probes.experiments.speaking.whole_set import speak
+    from voiceprobe.probes.authoring.speak.spoken_set import speak
 
     synthesis = voice_options.chosen_synthesis(options)
     speakers_agreed = options.speakers_agreed or _ask_if_speakers_agreed(options)
@@ -81,7 +81,7 @@ def execute(options: Namespace) -> int:
 
 
 def _ask_if_speakers_agreed(options: Namespace) -> bool:
-    from voiceprobe.probes.experiments.speaking.engines import is_endpoint
+    from voiceprobe.probes.authoring.speak.synthesis import is_endpoint
 
     is_cloning = options.references is not None and is_endpoint(options.engine)
     if not (is_cloning and sys.stdin.isatty() and sys.stderr.isatty()):

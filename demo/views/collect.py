@@ -11,9 +11,9 @@ from voiceprobe.demo.widgets.collecting.review import review_rows, show_rejected
 from voiceprobe.demo.widgets.collecting.row_html import done_html, gaps_html, meter_html
 from voiceprobe.demo.widgets.collecting.steps import show_reports, show_steps
 from voiceprobe.demo.widgets.markup import caption, heading, notice
+from voiceprobe.probes.authoring.collect import cards_of
+from voiceprobe.probes.authoring.collection import Collection, read_collection
 from voiceprobe.probes.datasets.contents import untested
-from voiceprobe.probes.experiments.collecting.cards import cards_of
-from voiceprobe.probes.experiments.collecting.store import Collection, read_collection
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _JOBS = ("Review", "Record", "Label")

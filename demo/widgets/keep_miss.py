@@ -7,8 +7,8 @@ import streamlit as st
 from voiceprobe.demo.widgets.markup import caption, notice
 from voiceprobe.demo.widgets.path_boxes import path_box
 from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.authoring.save_failure import corrected, keep, misses_folder
 from voiceprobe.probes.datasets.sample import Sample
-from voiceprobe.probes.experiments.keeping import corrected, keep, misses_folder
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

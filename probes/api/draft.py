@@ -11,8 +11,8 @@ from voiceprobe.probes.api.arguments import (
     texts_from,
 )
 from voiceprobe.probes.api.unattended import downloads_allowed
-from voiceprobe.probes.experiments.drafting import running
-from voiceprobe.probes.experiments.drafting.writer import chosen_model
+from voiceprobe.probes.authoring.draft import drafter
+from voiceprobe.probes.authoring.draft.writer import chosen_model
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
@@ -34,7 +34,7 @@ def draft(
     if not (isinstance(per_tool, int) and isinstance(seed, int)):
         raise VoiceprobeError("per_tool and seed are whole numbers.")
     with downloads_allowed(allow_download):
-        return running.draft(
+        return drafter.draft(
             registry_or_bundled(tools),
             path_from(out, "out"),
             writer=chosen_model(writer, writer_model, device),

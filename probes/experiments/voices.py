@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.authoring.speak.synthesis import Script
+from voiceprobe.probes.authoring.speak.voices import language_of, voices_for
 from voiceprobe.probes.datasets.sample import TAKE_KIND, Dataset, Sample
+from voiceprobe.probes.experiments import spoken_copies
 from voiceprobe.probes.experiments.pacing import Pacing
-from voiceprobe.probes.experiments.speaking import copies
-from voiceprobe.probes.experiments.speaking.copies import Plan, Synthesis
-from voiceprobe.probes.experiments.speaking.script import Script
-from voiceprobe.probes.experiments.speaking.voices import language_of, voices_for
+from voiceprobe.probes.experiments.spoken_copies import Plan, Synthesis
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import rate_of
@@ -53,7 +53,7 @@ def probe(
             "Accuracy needs the right answer. Give the take its expected call (--expect), "
             "or use a data set with labels."
         )
-    out, synthesis = copies.run_path(out), synthesis or Synthesis()
+    out, synthesis = spoken_copies.run_path(out), synthesis or Synthesis()
     plan = Plan([_as_recorded(sample, dataset) for sample in labelled if sample.has_audio])
     if synthesis != Synthesis() or rates or not has_speakers(dataset):
         plan = _with_voices(plan, dataset, labelled, synthesis, rates or RATES, out, progress)
@@ -66,7 +66,7 @@ def probe(
         "commands": len({str(sample.tags["utterance"]) for sample in used}),
         "left_out": dict(+left_out),
     }
-    return copies.run_copies(
+    return spoken_copies.run_copies(
         KIND,
         dataset,
         plan,
@@ -87,7 +87,7 @@ def has_speakers(dataset: Dataset) -> bool:
 
 
 def findings(run: SavedRun) -> dict[str, Any]:
-    return copies.coverage(run) | {
+    return spoken_copies.coverage(run) | {
         "left_out": run.settings["left_out"],
         "systems": {name: _of_system(run, name) for name in run.systems},
     }
@@ -114,7 +114,7 @@ def _check_rates(rates: Sequence[float]) -> None:
 
 def _as_recorded(sample: Sample, dataset: Dataset) -> Sample:
     unnamed = {"speaker": "this take"} if dataset.kind == TAKE_KIND else {}
-    tags = {**unnamed, **sample.tags, **copies.origin_tags(sample), "recorded": True}
+    tags = {**unnamed, **sample.tags, **spoken_copies.origin_tags(sample), "recorded": True}
     # A condition of its own would be taken for an effect of its speaker.
     return replace(sample, tags=tags, condition=None)
 
@@ -132,7 +132,7 @@ def _with_voices(
     commands = {
         (tuple(turn.text for turn in sample.turns), str(sample.expectation)): sample
         for sample in reversed(samples)
-        if copies.words_of(sample)
+        if spoken_copies.words_of(sample)
     }
     if not commands:
         raise VoiceprobeError(
@@ -146,7 +146,7 @@ def _with_voices(
         language = language_of(sample, dataset)
         for number, voice in enumerate(sorted(voices_for(language, languages)), 1):
             for rate in sorted(set(map(float, rates))):
-                copy = copies.text_copy(sample, f"voice{number}@{rate}")
+                copy = spoken_copies.text_copy(sample, f"voice{number}@{rate}")
                 scripts.append(Script.of(copy, voice, rate, language or "en", out))
     return Plan(plan.ready, scripts, engine)
 

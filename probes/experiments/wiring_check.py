@@ -11,11 +11,10 @@ import numpy as np
 from voiceprobe.probes.audio.clip import Clip, sample_count
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.tts import VOICES, speak
+from voiceprobe.probes.authoring.draft.cards import Dealer
+from voiceprobe.probes.authoring.draft.templates import Phraser, sentence
 from voiceprobe.probes.datasets.opening import bundled_samples
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn, spoken_sample
-from voiceprobe.probes.experiments.drafting.cards import Dealer
-from voiceprobe.probes.experiments.drafting.phrases import Phraser
-from voiceprobe.probes.experiments.drafting.templates import sentence
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.pipeline import build_system

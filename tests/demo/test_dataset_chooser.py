@@ -8,7 +8,7 @@ from streamlit.testing.v1 import AppTest
 from tests.probes.audio.signals import phrase
 from tests.support import write_rows
 from voiceprobe.probes.audio.writing import write_audio
-from voiceprobe.probes.experiments.collecting.starting import set_folder
+from voiceprobe.probes.authoring.collect import set_folder
 from voiceprobe.probes.experiments.jobs import known_jobs
 from voiceprobe.tools_registry.formats import registry_from_bytes
 

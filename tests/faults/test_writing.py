@@ -9,7 +9,7 @@ import pytest
 
 from tests.faults.writers import write_inputs
 from tests.records import a_record, writing_to
-from voiceprobe.probes.experiments.drafting.running import draft
+from voiceprobe.probes.authoring.draft.drafter import draft
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime import files

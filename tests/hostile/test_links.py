@@ -3,11 +3,11 @@
 import pytest
 
 from tests.reports import own_sample
+from voiceprobe.probes.authoring.collection import keep_audio
+from voiceprobe.probes.authoring.draft.drafter import DraftFolder
+from voiceprobe.probes.authoring.speak.folder import SpokenFolder
 from voiceprobe.probes.datasets.sample import Dataset
 from voiceprobe.probes.datasets.store import add_sample, audio_stem, write_dataset
-from voiceprobe.probes.experiments.collecting.store import keep_audio
-from voiceprobe.probes.experiments.drafting.folder import DraftFolder
-from voiceprobe.probes.experiments.speaking.folder import SpokenFolder
 from voiceprobe.probes.runtime.files import refuse_links
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry, Tool

@@ -13,8 +13,8 @@ from voiceprobe.demo.widgets.markup import progress_in
 from voiceprobe.demo.widgets.path_boxes import path_box
 from voiceprobe.demo.widgets.system_picker import system_labels
 from voiceprobe.demo.widgets.system_settings import known_systems
-from voiceprobe.probes.experiments.collecting import labelling
-from voiceprobe.probes.experiments.collecting.store import Collection
+from voiceprobe.probes.authoring import collect
+from voiceprobe.probes.authoring.collection import Collection
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -23,7 +23,7 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 def label_recordings(collection: Collection) -> None:
     with st.container(key="panel-collect-source"):
         _show_controls(collection)
-    if rows := labelling.to_label(collection):
+    if rows := collect.to_label(collection):
         review_rows(collection, rows, "recording")
     else:
         text = "They are copied into the data set, and your own files are never changed."
@@ -31,7 +31,7 @@ def label_recordings(collection: Collection) -> None:
 
 
 def _show_controls(collection: Collection) -> None:
-    folder, waiting = collection.folder, len(labelling.unlabelled(collection))
+    folder, waiting = collection.folder, len(collect.unlabelled(collection))
     known = known_systems()
     labels = system_labels(known)
     adding, suggesting = st.columns(2, gap="medium")
@@ -61,13 +61,13 @@ def _show_controls(collection: Collection) -> None:
     if adds:
         _work(lambda: _add(folder, source))
     if suggests:
-        _work(lambda: labelling.suggest(folder, build_system(known[name]), progress_in(st.empty())))
+        _work(lambda: collect.suggest(folder, build_system(known[name]), progress_in(st.empty())))
 
 
 def _add(folder: Path, source: str) -> list[str]:
     if not source:
         raise VoiceprobeError("Give the path of the folder that holds your recordings.")
-    return labelling.add_recordings(folder, Path(source), progress_in(st.empty()))
+    return collect.add_recordings(folder, Path(source), progress_in(st.empty()))
 
 
 def _work(job: Callable[[], list[str]]) -> None:

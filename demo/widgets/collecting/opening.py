@@ -7,8 +7,7 @@ import streamlit as st
 from voiceprobe.demo.widgets import registry_picker
 from voiceprobe.demo.widgets.collecting.steps import attempt
 from voiceprobe.demo.widgets.markup import caption, heading
-from voiceprobe.probes.datasets.shared_datasets import offered_datasets
-from voiceprobe.probes.experiments.collecting.starting import (
+from voiceprobe.probes.authoring.collect import (
     own_sets,
     set_folder,
     start,
@@ -16,6 +15,7 @@ from voiceprobe.probes.experiments.collecting.starting import (
     start_from,
     visitors_sets,
 )
+from voiceprobe.probes.datasets.shared_datasets import offered_datasets
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.tools_registry.tools import Registry
 

@@ -12,16 +12,16 @@ from voiceprobe.demo.wording import Badge
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.decoding import decode_bytes, decode_file
 from voiceprobe.probes.audio.mixing import mix
-from voiceprobe.probes.experiments.collecting import cards
-from voiceprobe.probes.experiments.collecting.cards import Card
-from voiceprobe.probes.experiments.collecting.store import Collection
+from voiceprobe.probes.authoring import collect
+from voiceprobe.probes.authoring.collect import Card
+from voiceprobe.probes.authoring.collection import Collection
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _OFFERED_TAGS = {"accent": "Scottish", "seat": "driver"}
 
 
 def record_cards(collection: Collection) -> None:
-    deck = {card.card_id: card for card in cards.cards_of(collection)}
+    deck = {card.card_id: card for card in collect.cards_of(collection)}
     if not deck:
         text = "A card is a row with words. Draft a set, or label and accept some recordings."
         st.container(key="panel-collect-card").html(done_html("No cards yet", text))
@@ -29,7 +29,7 @@ def record_cards(collection: Collection) -> None:
     with st.container(key="panel-collect-speaker"):
         speaker, tags = _ask_who(collection)
     card = deck.get(st.session_state.get("collect_card") or "")
-    card = card or cards.next_card(collection, speaker)
+    card = card or collect.next_card(collection, speaker)
     reading, listening = st.columns([8, 5])
     with reading, st.container(key="panel-collect-card", height="stretch"):
         if card:
@@ -40,12 +40,12 @@ def record_cards(collection: Collection) -> None:
             text = "Give the next speaker's name, or open a card below."
             st.html(done_html(f"No more cards for {speaker}", text))
     with listening, st.container(key="panel-collect-take", height="stretch"):
-        last = cards.last_recording(collection, speaker)
+        last = collect.last_recording(collection, speaker)
         is_again = card and card.take_of(speaker)
         _show_take(card if is_again else deck.get(last.card or "") if last else None, speaker)
     with st.container(key="panel-collect-list"):
         heading("All cards")
-        lines, skipped = st.container(gap=None), cards.skipped_by(collection, speaker)
+        lines, skipped = st.container(gap=None), collect.skipped_by(collection, speaker)
         for each in page_of(list(deck.values()), ROWS_A_PAGE, "collect-page-cards", "card"):
             is_skipped = each.card_id in skipped and not each.take_of(speaker)
             chips = chip_html(Badge("Skipped", "", "doubtful")) * is_skipped + _speakers_html(each)
@@ -69,7 +69,7 @@ def _ask_who(collection: Collection) -> tuple[str, dict[str, str] | None]:
     ).strip()
     if speaker != st.query_params.get("speaker", ""):
         st.query_params["speaker"] = speaker
-    last = cards.last_recording(collection, speaker)
+    last = collect.last_recording(collection, speaker)
     known, key = last.tags if last else {}, f"collect-tag-{hash((collection.folder, speaker))}"
     tags = {
         tag: column.text_input(
@@ -86,7 +86,7 @@ def _ask_who(collection: Collection) -> tuple[str, dict[str, str] | None]:
         "Other tags", others, key=key, placeholder="car=van, window=open", disabled=not speaker
     )
     try:
-        return speaker, tags | cards.read_tags(typed)
+        return speaker, tags | collect.read_tags(typed)
     except VoiceprobeError as error:
         notice(str(error))
         return speaker, None
@@ -107,14 +107,14 @@ def _show_recorder(
         with reporting():
             if (file := state[key]) is not None:
                 clip = decode_bytes(file.getvalue(), "The recording")
-                cards.record(folder, card, clip, speaker, tags or {})
+                collect.record(folder, card, clip, speaker, tags or {})
                 state.collect_card = None
 
     def skip() -> None:
         state.collect_takes += 1
         with reporting():
             if not card.take_of(speaker):
-                cards.skip(folder, card, speaker)
+                collect.skip(folder, card, speaker)
             state.collect_card = None
 
     st.audio_input(

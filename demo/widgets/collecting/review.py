@@ -18,10 +18,9 @@ from voiceprobe.demo.widgets.markup import caption, chip_html, heading, notice
 from voiceprobe.demo.widgets.pager import page_of
 from voiceprobe.demo.wording import Badge
 from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.authoring import collect
+from voiceprobe.probes.authoring.collection import Collection, Row, read_collection
 from voiceprobe.probes.datasets.labels import label_faults
-from voiceprobe.probes.experiments.collecting import reviewing
-from voiceprobe.probes.experiments.collecting.rows import Row
-from voiceprobe.probes.experiments.collecting.store import Collection, read_collection
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 ROWS_A_PAGE = 5
@@ -29,7 +28,7 @@ ROWS_A_PAGE = 5
 
 def review_rows(collection: Collection, rows: list[Row], noun: str) -> None:
     chosen = st.session_state.get("collect_row")
-    row = next((r for r in rows if r.sample_id == chosen), None) or reviewing.next_to_review(rows)
+    row = next((r for r in rows if r.sample_id == chosen), None) or collect.next_to_review(rows)
     with st.container(key="panel-collect-card"):
         if row:
             _show_row(collection.folder, row, rows, noun)
@@ -40,7 +39,7 @@ def review_rows(collection: Collection, rows: list[Row], noun: str) -> None:
 
 
 def show_rejected(collection: Collection) -> None:
-    if not (rejected := list(reviewing.rejected_rows(collection).items())):
+    if not (rejected := list(collect.rejected_rows(collection).items())):
         return
     with st.expander("Rejected rows"):
         for sample_id, words in page_of(rejected, ROWS_A_PAGE, "collect-rejected", "rejected row"):
@@ -51,7 +50,7 @@ def show_rejected(collection: Collection) -> None:
                     type="tertiary",
                     key=f"collect-restore-{sample_id}",
                     on_click=attempt,
-                    args=(reviewing.restore, collection.folder, sample_id),
+                    args=(collect.restore, collection.folder, sample_id),
                 )
 
 
@@ -74,11 +73,11 @@ def _show_row(folder: Path, row: Row, rows: list[Row], noun: str) -> None:
             # The step may have accepted other recordings of the card too.
             now = read_collection(folder).rows
             listed = [now.get(each.sample_id, each) for each in rows]
-            following = reviewing.next_to_review(listed, row.sample_id)
+            following = collect.next_to_review(listed, row.sample_id)
             state.collect_row = following.sample_id if following else None
 
     def accept() -> None:
-        reviewing.accept(folder, row, state[f"{boxes}-words"], state[f"{boxes}-call"])
+        collect.accept(folder, row, state[f"{boxes}-words"], state[f"{boxes}-call"])
 
     number = [each.sample_id for each in rows].index(row.sample_id) + 1
     st.html(card_html(row, f"{noun} {number:,} of {len(rows):,}", status_html(row)))
@@ -98,7 +97,7 @@ def _show_row(folder: Path, row: Row, rows: list[Row], noun: str) -> None:
         with st.container(horizontal=True, vertical_alignment="center"):
             button = st.form_submit_button
             button("Accept", type="primary", icon=":material/check:", on_click=take, args=(accept,))
-            rejects = (lambda: reviewing.reject(folder, row),)
+            rejects = (lambda: collect.reject(folder, row),)
             button("Reject", icon=":material/close:", on_click=take, args=rejects)
             button("Later", type="tertiary", on_click=take, args=(lambda: None,))
             st.html(f'<div class="vp-muted vp-cue-about">{escape(about(row))}</div>')

@@ -6,7 +6,7 @@ from html import escape
 from voiceprobe.demo.dataset_wording import tier_in_words
 from voiceprobe.demo.widgets.markup import chip_html
 from voiceprobe.demo.wording import Badge, expectation_in_words
-from voiceprobe.probes.experiments.collecting.rows import SUGGESTED, Row
+from voiceprobe.probes.authoring.collection import SUGGESTED, Row
 
 
 def status_html(row: Row) -> str:

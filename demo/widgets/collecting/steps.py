@@ -8,8 +8,7 @@ import streamlit as st
 
 from voiceprobe.demo.widgets.dataset_chooser import show_notes
 from voiceprobe.demo.widgets.markup import caption, heading, notice
-from voiceprobe.probes.experiments.collecting.journal import Action, Step
-from voiceprobe.probes.experiments.collecting.store import Collection, undo
+from voiceprobe.probes.authoring.collection import Action, Collection, Step, undo
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _STEPS_SHOWN = 4

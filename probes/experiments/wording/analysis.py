@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from voiceprobe.probes.experiments.speaking.copies import coverage
+from voiceprobe.probes.experiments.spoken_copies import coverage
 from voiceprobe.probes.experiments.wording.variants import CONTROL, VARIANTS
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.outcomes import has_asked

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.authoring.speak.synthesis import Script
+from voiceprobe.probes.authoring.speak.voices import draw, language_of, voices_for
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.experiments import spoken_copies
 from voiceprobe.probes.experiments.pacing import Pacing
-from voiceprobe.probes.experiments.speaking import copies
-from voiceprobe.probes.experiments.speaking.copies import Plan, Synthesis
-from voiceprobe.probes.experiments.speaking.script import Script
-from voiceprobe.probes.experiments.speaking.voices import draw, language_of, voices_for
+from voiceprobe.probes.experiments.spoken_copies import Plan, Synthesis
 from voiceprobe.probes.experiments.wording.variants import VARIANTS, Command, NoVariantError
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.tool_risk import Marks, ToolMark, load_marks
@@ -75,7 +75,7 @@ def probe(
     progress: Progress = no_progress,
 ) -> SavedRun:
     """With `condition.as_text` nothing is spoken. Its seed draws the templates and the voices."""
-    reworded, out = reword(dataset, kinds, must_state, condition.seed), copies.run_path(out)
+    reworded, out = reword(dataset, kinds, must_state, condition.seed), spoken_copies.run_path(out)
     if not reworded.samples:
         reasons = dict.fromkeys(reason for why in reworded.skipped.values() for reason in why)
         advice = (
@@ -95,7 +95,7 @@ def probe(
         "commands": len({str(sample.tags["utterance"]) for sample in reworded.samples}),
         "skipped": reworded.skipped,
     }
-    return copies.run_copies(
+    return spoken_copies.run_copies(
         KIND,
         replace(dataset, language="en"),
         plan,
@@ -110,7 +110,7 @@ def probe(
 
 
 def _command(sample: Sample, dataset: Dataset, marks: Marks, seed: int) -> Command:
-    text = (copies.words_of(sample) or "").strip()
+    text = (spoken_copies.words_of(sample) or "").strip()
     if not text:
         raise NoVariantError("It has no text.")
     if sample.expectation is None:

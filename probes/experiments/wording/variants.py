@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from voiceprobe.probes.authoring.speak.voices import Option, draw
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.sample import Sample
-from voiceprobe.probes.experiments.speaking.copies import text_copy
-from voiceprobe.probes.experiments.speaking.voices import Option, draw
+from voiceprobe.probes.experiments.spoken_copies import text_copy
 from voiceprobe.probes.experiments.wording import english
 from voiceprobe.probes.experiments.wording.dropping import without
 from voiceprobe.probes.experiments.wording.mentions import (

@@ -9,13 +9,13 @@ from tests.mock_server import MockServer, call, completion
 from tests.support import write_systems
 from voiceprobe.demo.widgets.system_picker import system_labels
 from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.authoring.draft.writer import Writer
+from voiceprobe.probes.authoring.speak.synthesis import open_engine
 from voiceprobe.probes.datasets import shared_datasets
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.experiments.drafting.writer import Writer
 from voiceprobe.probes.experiments.evaluate import evaluate
 from voiceprobe.probes.experiments.jobs import start_job
 from voiceprobe.probes.experiments.judging.judge import Judge
-from voiceprobe.probes.experiments.speaking.engines import open_engine
 from voiceprobe.probes.runs.folder import RunFolder, new_run_path
 from voiceprobe.probes.runtime import quota
 from voiceprobe.probes.runtime.files import write_atomically

@@ -17,11 +17,12 @@ from tests.support import sample_audio
 from voiceprobe.demo.visiting import begin_sharing
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.tts import speak
+from voiceprobe.probes.authoring import collect
+from voiceprobe.probes.authoring.save_failure import keep
 from voiceprobe.probes.datasets import shared_datasets
 from voiceprobe.probes.datasets.opening import bundled_samples, open_dataset
 from voiceprobe.probes.datasets.shared_datasets import make_offers
 from voiceprobe.probes.datasets.speaker_attribution import second_speaker_of
-from voiceprobe.probes.experiments.collecting import labelling, starting
 from voiceprobe.probes.experiments.false_actions import open_chatter
 from voiceprobe.probes.experiments.jobs import (
     MOST_JOBS_OF_A_VISITOR,
@@ -29,7 +30,6 @@ from voiceprobe.probes.experiments.jobs import (
     known_jobs,
     start_job,
 )
-from voiceprobe.probes.experiments.keeping import keep
 from voiceprobe.probes.experiments.latency import measure_latency
 from voiceprobe.probes.experiments.sweep.cabins import speech_level_dbfs
 from voiceprobe.probes.live import endpointing
@@ -74,8 +74,8 @@ def cast(**fields):
 
 
 def add_recordings(source):
-    starting.start(folder := data_folder() / "datasets" / "mine", bundled_registry())
-    labelling.add_recordings(folder, Path(source))
+    collect.start(folder := data_folder() / "datasets" / "mine", bundled_registry())
+    collect.add_recordings(folder, Path(source))
 
 
 def uploaded_row(**fields):
@@ -215,7 +215,7 @@ def test_only_a_visitors_own_sets_can_be_changed(host, ann):
         with pytest.raises(VoiceprobeError, match="that you started"):
             keep(sample, Condition(), Path(name))
         with pytest.raises(VoiceprobeError, match="that you started"):
-            starting.set_folder(str(name))
+            collect.set_folder(str(name))
 
 
 def test_a_folder_that_holds_the_visitors_work_cannot_be_offered(tmp_path):

@@ -12,7 +12,7 @@ from voiceprobe import demo
 from voiceprobe.demo import views
 from voiceprobe.demo.hiding import hidden, hidden_file
 from voiceprobe.demo.widgets.probe_setup import probe_forms
-from voiceprobe.probes.experiments.collecting.starting import visitors_sets
+from voiceprobe.probes.authoring.collect import visitors_sets
 from voiceprobe.probes.experiments.jobs import known_jobs
 from voiceprobe.probes.live.playlists.casting import Casting
 from voiceprobe.probes.live.playlists.library import rehearsal_path

@@ -18,10 +18,10 @@ from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.mixing import mix
 from voiceprobe.probes.audio.writing import write_audio
+from voiceprobe.probes.authoring.save_failure import keep
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
 from voiceprobe.probes.experiments import diagnosis
-from voiceprobe.probes.experiments.keeping import keep
 from voiceprobe.probes.experiments.sweep import Grid, findings, sweep
 from voiceprobe.probes.experiments.sweep.cabins import parse_steps, speech_level_dbfs
 from voiceprobe.probes.runs.replay import heard_clips

@@ -9,13 +9,13 @@ from tests.scripted import Scripted
 from tests.support import write_rows
 from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.authoring.speak.spoken_set import speak
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.exchange import Prediction, Request, Turn
 from voiceprobe.probes.experiments.conversation.findings import findings, turns_of
 from voiceprobe.probes.experiments.conversation.history import TurnPart
 from voiceprobe.probes.experiments.conversation.running import converse, resume
 from voiceprobe.probes.experiments.conversation.tool_results import ScriptedTools
-from voiceprobe.probes.experiments.speaking.whole_set import speak
 from voiceprobe.probes.systems.catalogue import find_specs
 from voiceprobe.probes.systems.chat.model import ConversationRequest
 from voiceprobe.probes.systems.chat.prompts import build_chat
@@ -216,7 +216,7 @@ def test_bad_input_names_its_cause(tmp_path, tags, options, cause):
 def test_speak_voices_each_turn_once_in_one_voice(small, tmp_path, monkeypatch):
     clip = small.samples[0].turns[0].clip()
     monkeypatch.setattr(
-        "voiceprobe.probes.experiments.speaking.clips.say_each",
+        "voiceprobe.probes.authoring.speak.synthesis.say_each",
         lambda _, texts, *__: [clip] * len(texts),
     )
     assert speak(small, tmp_path / "spoken", check=False).new_clips == 4

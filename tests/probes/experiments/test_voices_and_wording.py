@@ -3,7 +3,7 @@ import pytest
 
 import voiceprobe
 from tests.mock_server import failure
-from tests.probes.experiments.test_speak import SpeechServer, piper, tone  # noqa: F401
+from tests.probes.authoring.test_speak import SpeechServer, piper, tone  # noqa: F401
 from tests.probes.experiments.test_wording_variants import TOOLS, command
 from tests.scripted import Scripted
 from voiceprobe.demo.findings.blocks import Chart, Finding, Note
@@ -14,7 +14,7 @@ from voiceprobe.probes.audio.decoding import decode_bytes
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn, take_dataset
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.experiments import voices
-from voiceprobe.probes.experiments.speaking.copies import Synthesis
+from voiceprobe.probes.experiments.spoken_copies import Synthesis
 from voiceprobe.probes.experiments.wording import analysis
 from voiceprobe.probes.experiments.wording.probe import probe as wording
 from voiceprobe.probes.runs.saved import SavedRun

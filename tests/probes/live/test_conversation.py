@@ -10,11 +10,11 @@ import pytest
 from tests.scripted import Scripted
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.authoring.save_failure import keep
 from voiceprobe.probes.datasets.native import read_native
 from voiceprobe.probes.datasets.opening import bundled_samples
 from voiceprobe.probes.datasets.sample import spoken_sample, typed_sample
 from voiceprobe.probes.exchange import Prediction
-from voiceprobe.probes.experiments.keeping import keep
 from voiceprobe.probes.live.conversation import EXCHANGES_KEPT
 from voiceprobe.probes.live.devices import initial_state
 from voiceprobe.probes.live.replies import Reply, reply_to

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from voiceprobe.probes.authoring.collection import read_journal
 from voiceprobe.probes.datasets.native import SETTINGS_FILE
 from voiceprobe.probes.datasets.sample import Dataset
 from voiceprobe.probes.datasets.store import (
@@ -17,7 +18,6 @@ from voiceprobe.probes.datasets.store import (
     settings_of,
     short_digest,
 )
-from voiceprobe.probes.experiments.collecting.journal import read_journal
 from voiceprobe.probes.runtime.files import refuse_links, write_atomically
 from voiceprobe.probes.runtime.json_files import json_bytes
 from voiceprobe.probes.runtime.masking import each_text, with_urls_masked

@@ -8,7 +8,7 @@ from typing import Any
 
 import snowballstemmer
 
-from voiceprobe.probes.experiments.speaking.values import stated_values
+from voiceprobe.probes.authoring.speak.value_check import stated_values
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.json_values import is_number
 from voiceprobe.tools_registry.tools import Call

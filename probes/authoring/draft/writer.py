@@ -3,10 +3,10 @@
 import json
 import re
 
+from voiceprobe.probes.authoring.draft.cards import Card
+from voiceprobe.probes.authoring.draft.english import said
 from voiceprobe.probes.datasets.sample import SampleTurn
 from voiceprobe.probes.exchange import Turn
-from voiceprobe.probes.experiments.drafting.cards import Card
-from voiceprobe.probes.experiments.drafting.english import said
 from voiceprobe.probes.experiments.judging.judge import Judge, Question
 from voiceprobe.probes.runs.summary import model_id
 from voiceprobe.probes.runtime.masking import without

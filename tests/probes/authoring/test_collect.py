@@ -9,10 +9,9 @@ import pytest
 from tests.scripted import Scripted
 from tests.support import write_rows
 from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.authoring import collect
+from voiceprobe.probes.authoring.collection import JOURNAL_FILE, read_collection, undo
 from voiceprobe.probes.datasets.native import read_native
-from voiceprobe.probes.experiments.collecting import cards, labelling, reviewing, starting
-from voiceprobe.probes.experiments.collecting.journal import JOURNAL_FILE
-from voiceprobe.probes.experiments.collecting.store import read_collection, undo
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
@@ -48,8 +47,8 @@ def tone(pitch):
 
 
 def record(folder, card_id, speaker, pitch, **tags):
-    (card,) = (c for c in cards.cards_of(read_collection(folder)) if c.card_id == card_id)
-    cards.record(folder, card, tone(pitch), speaker, tags)
+    (card,) = (c for c in collect.cards_of(read_collection(folder)) if c.card_id == card_id)
+    collect.record(folder, card, tone(pitch), speaker, tags)
 
 
 def undo_last(folder):
@@ -57,16 +56,16 @@ def undo_last(folder):
 
 
 def test_every_step_is_undone_and_no_recording_is_lost(folder):
-    reviewing.accept(folder, row(folder, "fan"), "fan to four", "setFanSpeed(4)")
+    collect.accept(folder, row(folder, "fan"), "fan to four", "setFanSpeed(4)")
     four = [{"name": "setFanSpeed", "arguments": {"level": 4}}]
     assert stored(folder)[0] == ROWS[0] | {
         "text": "fan to four",
         "calls": four,
         "label": "accepted",
     }
-    reviewing.reject(folder, row(folder, "chat"))
-    assert reviewing.rejected_rows(read_collection(folder)) == {"chat": "nice day"}
-    reviewing.restore(folder, "chat")
+    collect.reject(folder, row(folder, "chat"))
+    assert collect.rejected_rows(read_collection(folder)) == {"chat": "nice day"}
+    collect.restore(folder, "chat")
     assert stored(folder)[1] == ROWS[1]
     record(folder, "talk", "Ann", 0.1)
     record(folder, "talk", "Ann", 0.2)
@@ -84,56 +83,56 @@ def test_every_step_is_undone_and_no_recording_is_lost(folder):
 def test_speakers_share_a_card_and_its_label_but_not_their_tags(folder):
     record(folder, "fan", "Ann", 0.1, accent="Scottish", window="open")
     record(folder, "fan", "Bo", 0.2, seat="rear")
-    reviewing.accept(folder, row(folder, "fan@Bo"), call="none")
+    collect.accept(folder, row(folder, "fan@Bo"), call="none")
     ann, bo = read_native(folder).samples[:2]
     shared = {"label": "accepted", "x": [None], "utterance": "fan", "speech": "human"}
     assert ann.tags == shared | {"speaker": "Ann", "accent": "Scottish", "window": "open"}
     assert bo.tags == shared | {"speaker": "Bo", "seat": "rear"}
     assert str(ann.expectation) == str(bo.expectation) == "no call"
 
-    cards.skip(folder, cards.next_card(read_collection(folder), "Ann"), "Ann")
-    waiting = [cards.next_card(read_collection(folder), name).card_id for name in ("Ann", "Bo")]
+    collect.skip(folder, collect.next_card(read_collection(folder), "Ann"), "Ann")
+    waiting = [collect.next_card(read_collection(folder), name).card_id for name in ("Ann", "Bo")]
     assert waiting == ["talk", "chat"]
 
 
 def test_two_tabs_lose_nothing_and_cannot_write_over_each_other(folder):
     seen = list(read_collection(folder).rows.values())
     with ThreadPoolExecutor(3) as pool:
-        list(pool.map(lambda each: reviewing.accept(folder, each), seen))
+        list(pool.map(lambda each: collect.accept(folder, each), seen))
     assert [each["label"] for each in stored(folder)] == ["accepted"] * 3
     with pytest.raises(VoiceprobeError, match="changed elsewhere"):
-        reviewing.reject(folder, seen[0])
+        collect.reject(folder, seen[0])
     first = read_collection(folder).steps[0]
-    reviewing.reject(folder, row(folder, first.changes[0].sample_id))
+    collect.reject(folder, row(folder, first.changes[0].sample_id))
     with pytest.raises(VoiceprobeError, match="later change first"):
         undo(folder, first.step_id)
 
 
 def test_a_kill_between_the_journal_and_the_rows_leaves_the_step_untaken(folder):
-    reviewing.reject(folder, row(folder, "fan"))
+    collect.reject(folder, row(folder, "fan"))
     write_rows(folder / "metadata.jsonl", ROWS)
     assert not read_collection(folder).history
 
 
 def test_rows_without_ids_keep_theirs_when_another_is_rejected(tmp_path):
     write_rows(tmp_path / "metadata.jsonl", [{"text": "one"}, {"text": "two"}])
-    reviewing.reject(tmp_path, row(tmp_path, "line-1"))
-    reviewing.reject(tmp_path, row(tmp_path, "line-2"))
-    reviewing.restore(tmp_path, "line-2")
+    collect.reject(tmp_path, row(tmp_path, "line-1"))
+    collect.reject(tmp_path, row(tmp_path, "line-2"))
+    collect.restore(tmp_path, "line-2")
     assert stored(tmp_path) == [{"text": "two", "sample_id": "line-2"}]
 
 
 @pytest.mark.parametrize(
     ("step", "cause"),
     [
-        (lambda f: reviewing.accept(f, row(f, "fan"), call="fly()"), "breaks the registry"),
-        (lambda f: reviewing.accept(f, row(f, "fan"), call="setFanSpeed(("), "cannot be read"),
-        (lambda f: reviewing.accept(f, row(f, "fan"), words=" "), "needs words"),
+        (lambda f: collect.accept(f, row(f, "fan"), call="fly()"), "breaks the registry"),
+        (lambda f: collect.accept(f, row(f, "fan"), call="setFanSpeed(("), "cannot be read"),
+        (lambda f: collect.accept(f, row(f, "fan"), words=" "), "needs words"),
         (lambda f: record(f, "fan", " ", 0.1), "needs a speaker"),
         (lambda f: record(f, "fan", "Ann", 0), "silent"),
         (lambda f: record(f, "fan", "Ann", 0.1, text="x"), "uses the name 'text'"),
-        (lambda f: labelling.add_recordings(f, f.parent), "holds the data set itself"),
-        (lambda f: starting.start(f, bundled_registry()), "not empty"),
+        (lambda f: collect.add_recordings(f, f.parent), "holds the data set itself"),
+        (lambda f: collect.start(f, bundled_registry()), "not empty"),
     ],
 )
 def test_a_bad_step_is_named_and_changes_nothing(folder, step, cause):
@@ -143,38 +142,38 @@ def test_a_bad_step_is_named_and_changes_nothing(folder, step, cause):
 
 
 def test_a_folder_is_labelled_from_suggestions_and_is_not_changed(tmp_path):
-    source, folder = tmp_path / "cabin", starting.set_folder("mine")
+    source, folder = tmp_path / "cabin", collect.set_folder("mine")
     source.mkdir()
     files = {f"{n}.wav": tone(n / 10).to_wav_bytes() for n in (1, 2, 3)} | {"bad.wav": b"no"}
     for name, content in files.items():
         (source / name).write_bytes(content)
-    starting.start(folder, bundled_registry())
+    collect.start(folder, bundled_registry())
     for _ in range(2):
-        (fault,) = labelling.add_recordings(folder, source)
+        (fault,) = collect.add_recordings(folder, source)
     assert "bad.wav" in fault and len(stored(folder)) == 3
 
     system = Scripted("setFanSpeed(level=3)", RuntimeError("down"), "setFanSpeed(level=1)")
-    (fault,) = labelling.suggest(folder, system)
+    (fault,) = collect.suggest(folder, system)
     first, failed, _ = stored(folder)
     assert (first["calls"], first["label"], first["suggested_by"]) == (FAN, "suggested", "scripted")
     assert "2.wav" in fault and "calls" not in failed
-    reviewing.accept(folder, row(folder, "1.wav"))
+    collect.accept(folder, row(folder, "1.wav"))
     assert [each.get("label") for each in stored(folder)] == ["accepted", None, "suggested"]
 
     for _ in range(2):
         undo_last(folder)
-    assert len(labelling.unlabelled(read_collection(folder))) == 3
+    assert len(collect.unlabelled(read_collection(folder))) == 3
     undo_last(folder)
     assert not stored(folder) and len(list(folder.glob("audio/*"))) == 3
     assert {path.name: path.read_bytes() for path in source.iterdir()} == files
 
 
 def test_a_drafted_set_is_listed_and_can_be_reviewed():
-    folder = starting.set_folder("drafted")
-    starting.start_drafted(folder, Registry([bundled_registry().get("setFanSpeed")]))
-    first = reviewing.next_to_review(list(read_collection(folder).rows.values()))
-    reviewing.accept(folder, first, first.request.text, str(first.sample.expectation))
-    assert starting.own_sets() == ["drafted"] and first.tag("label") == "templated"
+    folder = collect.set_folder("drafted")
+    collect.start_drafted(folder, Registry([bundled_registry().get("setFanSpeed")]))
+    first = collect.next_to_review(list(read_collection(folder).rows.values()))
+    collect.accept(folder, first, first.request.text, str(first.sample.expectation))
+    assert collect.own_sets() == ["drafted"] and first.tag("label") == "templated"
     assert stored(folder)[0] == first.fields | {"label": "accepted"}
 
 
@@ -193,7 +192,7 @@ def test_version_1_of_the_journal_is_undone_and_a_newer_one_is_refused(tmp_path)
 def test_reading_a_card_again_drops_the_label_of_a_misreading(folder):
     record(folder, "fan", "Ann", 0.1)
     record(folder, "fan", "Bob", 0.2)
-    reviewing.accept(folder, row(folder, "fan@Bob"), "fan to four", "setFanSpeed(4)")
+    collect.accept(folder, row(folder, "fan@Bob"), "fan to four", "setFanSpeed(4)")
     record(folder, "fan", "Bob", 0.3)
     again = row(folder, "fan@Bob").fields
     assert (again["text"], again["calls"], again["label"]) == ("fan to three", FAN, "templated")

@@ -7,12 +7,12 @@ import pytest
 import voiceprobe
 from tests.mock_server import MODEL, MockServer, failure
 from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.authoring.draft.cards import TEMPLATED_TIERS, TIERS, Card, Dealer
+from voiceprobe.probes.authoring.draft.checks import Checker
+from voiceprobe.probes.authoring.draft.english import is_stated
 from voiceprobe.probes.datasets.contents import untested
 from voiceprobe.probes.datasets.native import read_native
 from voiceprobe.probes.datasets.sample import SampleTurn
-from voiceprobe.probes.experiments.drafting.cards import TEMPLATED_TIERS, TIERS, Card, Dealer
-from voiceprobe.probes.experiments.drafting.checks import Checker
-from voiceprobe.probes.experiments.drafting.english import is_stated
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -9,16 +9,11 @@ from typing import Any
 
 import numpy as np
 
+from voiceprobe.probes.authoring.speak.folder import SpokenFolder
+from voiceprobe.probes.authoring.speak.synthesis import Engine, is_endpoint, try_voices
+from voiceprobe.probes.authoring.speak.voices import Pool, pitch_gap_octaves, read_pool, voice_point
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Dataset
-from voiceprobe.probes.experiments.speaking.engines import Engine, is_endpoint, try_voices
-from voiceprobe.probes.experiments.speaking.folder import SpokenFolder
-from voiceprobe.probes.experiments.speaking.voices import (
-    Pool,
-    pitch_gap_octaves,
-    read_pool,
-    voice_point,
-)
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

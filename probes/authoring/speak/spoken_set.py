@@ -6,21 +6,25 @@ from pathlib import Path
 from typing import Any
 
 from voiceprobe.probes.audio.decoding import decode_file
-from voiceprobe.probes.datasets.sample import Dataset, conversation_of
-from voiceprobe.probes.datasets.selection import Where, select, take_evenly
-from voiceprobe.probes.experiments.speaking.clips import speak_missing
-from voiceprobe.probes.experiments.speaking.cloning import Clones, open_pool, start_cloning
-from voiceprobe.probes.experiments.speaking.engines import PIPER, open_engine, try_voices
-from voiceprobe.probes.experiments.speaking.folder import SpokenFolder
-from voiceprobe.probes.experiments.speaking.script import Script
-from voiceprobe.probes.experiments.speaking.values import Listener, lost_values, stated_values
-from voiceprobe.probes.experiments.speaking.voices import (
+from voiceprobe.probes.authoring.speak.cloning import Clones, open_pool, start_cloning
+from voiceprobe.probes.authoring.speak.folder import SpokenFolder
+from voiceprobe.probes.authoring.speak.synthesis import (
+    PIPER,
+    Script,
+    open_engine,
+    speak_missing,
+    try_voices,
+)
+from voiceprobe.probes.authoring.speak.value_check import Listener, lost_values, stated_values
+from voiceprobe.probes.authoring.speak.voices import (
     RATES,
     draw,
     language_of,
     most_diverse,
     voices_for,
 )
+from voiceprobe.probes.datasets.sample import Dataset, conversation_of
+from voiceprobe.probes.datasets.selection import Where, select, take_evenly
 from voiceprobe.probes.runtime.files import expanded
 from voiceprobe.probes.runtime.outages import stopping_at_an_outage
 from voiceprobe.probes.runtime.progress import Progress, no_progress

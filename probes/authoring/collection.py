@@ -1,31 +1,146 @@
-"""A data set that is being collected: reading it, saving one step, and undoing one."""
+"""A data set that is being collected, whose every step is saved at once and can be undone."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
+from uuid import uuid4
 
-from voiceprobe.probes.datasets.native import METADATA_FILE
-from voiceprobe.probes.datasets.sample import Dataset
+from pydantic import BaseModel, ConfigDict, Field
+
+from voiceprobe.probes.datasets.native import LABEL_FIELDS, METADATA_FILE
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
 from voiceprobe.probes.datasets.store import (
     AUDIO_FOLDER,
     DatasetStore,
     Fields,
     audio_stem,
     naming_faults,
+    sample_row,
     short_digest,
     unused_name,
 )
-from voiceprobe.probes.experiments.collecting.journal import (
-    Action,
-    Change,
-    Step,
-    read_journal,
-    write_journal,
-)
-from voiceprobe.probes.experiments.collecting.rows import Row
+from voiceprobe.probes.runtime.files import write_atomically
+from voiceprobe.probes.runtime.json_files import check_version, validated
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.io.text_files import read_json_lines
+from voiceprobe.tools_registry.tools import Registry
+
+FORMAT_VERSION = 1
+JOURNAL_FILE = ".journal.jsonl"
+
+Action = Literal["accept", "correct", "reject", "restore", "record", "skip", "add", "suggest"]
+
+ACCEPTED = "accepted"
+SUGGESTED = "suggested"
+
+
+class Change(BaseModel):
+    """None stands for a row that is not in the set."""
+
+    model_config = ConfigDict(extra="allow")
+
+    sample_id: str
+    position: int = Field(ge=0)
+    before: Fields | None = None
+    after: Fields | None = None
+
+
+class Step(BaseModel):
+    """A line of the journal, which is a stored format: what was done, and to which rows."""
+
+    model_config = ConfigDict(extra="allow")
+
+    format_version: int = FORMAT_VERSION
+    step_id: str = Field(default_factory=lambda: uuid4().hex)
+    """Steps that share it are undone together."""
+    action: Action
+    subject: str
+    """The words, the folder or the system that it was about."""
+    changes: list[Change] = []
+    card: str | None = None
+    speaker: str | None = None
+    tags: dict[str, str] = {}
+
+
+def read_journal(folder: Path, rows: Mapping[str, Fields]) -> list[Step]:
+    """The steps in force, oldest first."""
+    path = folder / JOURNAL_FILE
+    steps, advice = [], "Mend or delete that line. The rows are not harmed."
+    for line, value in read_json_lines(path) if path.exists() else ():
+        check_version(value, FORMAT_VERSION, where := f"{path}, line {line}")
+        steps.append(validated(Step.model_validate, value, where, advice))
+    # The journal gains a step before the rows do, and loses it after them. A kill in between
+    # leaves steps at its end that the rows do not show.
+    while steps and steps[-1].changes and _is_absent(steps[-1], rows):
+        steps.pop()
+    return steps
+
+
+def write_journal(folder: Path, steps: Sequence[Step]) -> None:
+    lines = (f"{step.model_dump_json()}\n" for step in steps)
+    write_atomically(folder / JOURNAL_FILE, "".join(lines).encode())
+
+
+def _is_absent(step: Step, rows: Mapping[str, Fields]) -> bool:
+    return all(rows.get(change.sample_id) == change.before for change in step.changes)
+
+
+@dataclass(frozen=True)
+class Row:
+    """As it is stored and as it is read. It is changed field by field, so the rest is kept."""
+
+    fields: Fields
+    sample: Sample
+
+    @property
+    def sample_id(self) -> str:
+        return self.sample.sample_id
+
+    @property
+    def request(self) -> SampleTurn:
+        return self.sample.turns[-1] if self.sample.turns else SampleTurn()
+
+    @property
+    def audio(self) -> Path | None:
+        return self.request.file
+
+    @property
+    def title(self) -> str:
+        return self.request.text or self.sample_id
+
+    @property
+    def utterance(self) -> str:
+        return self.tag("utterance") or self.sample_id
+
+    @property
+    def is_accepted(self) -> bool:
+        return self.tag("label") == ACCEPTED
+
+    def tag(self, name: str) -> str:
+        value = self.sample.tags.get(name)
+        return "" if value is None else str(value)
+
+
+def with_request(row: Row, **values: Any) -> Fields:
+    """With the request's `text` or `file_name` set, wherever the row keeps them. None removes."""
+    fields, turns = row.fields, row.fields.get("turns") or []
+    if not turns or len(turns) < len(row.sample.turns):
+        return _updated(fields, values)
+    repeated = {name: value for name, value in values.items() if name in fields}
+    return _updated(fields, repeated) | {"turns": [*turns[:-1], _updated(turns[-1], values)]}
+
+
+def with_label(fields: Fields, label: Expectation) -> Fields:
+    written = sample_row(Sample("", (), Registry(()), label))
+    return _updated(fields, {name: written.get(name) for name in LABEL_FIELDS})
+
+
+def _updated(fields: Fields, values: Fields) -> Fields:
+    merged = fields | values
+    return {name: item for name, item in merged.items() if item is not None or name not in values}
 
 
 @dataclass(frozen=True)

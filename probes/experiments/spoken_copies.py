@@ -8,13 +8,17 @@ from typing import Any
 from msgspec import Struct
 
 from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.authoring.speak.synthesis import (
+    PIPER,
+    Engine,
+    Script,
+    open_engine,
+    speak_missing,
+)
 from voiceprobe.probes.datasets.sample import Dataset, Sample, text_of, typed_sample
 from voiceprobe.probes.experiments.evaluate import check_noise
 from voiceprobe.probes.experiments.pacing import Pacing
 from voiceprobe.probes.experiments.recording import only, recording
-from voiceprobe.probes.experiments.speaking.clips import speak_missing
-from voiceprobe.probes.experiments.speaking.engines import PIPER, Engine, open_engine
-from voiceprobe.probes.experiments.speaking.script import Script
 from voiceprobe.probes.runs.folder import new_run_path
 from voiceprobe.probes.runs.hashes import anchored, condition_setting, rows_hash
 from voiceprobe.probes.runs.saved import SavedRun

@@ -1,11 +1,12 @@
-"""A call as an English command."""
+"""Wording a card as an English command, with no model."""
 
 import re
 from collections import Counter
+from random import Random
 from typing import Any
 
-from voiceprobe.probes.experiments.drafting.cards import is_switch, is_target
-from voiceprobe.probes.experiments.drafting.english import (
+from voiceprobe.probes.authoring.draft.cards import Card, is_switch, is_target
+from voiceprobe.probes.authoring.draft.english import (
     ACTIONS,
     SAMPLES,
     UNITS,
@@ -46,6 +47,16 @@ _LINKS = {
 }
 _TIME_UNITS = ("hours", "minutes", "seconds")
 _PERIODS = ("trip", "week", "month", "year")
+
+_COMMAND_FRAMES = ("{}.", "{}.", "please {}.", "can you {}?", "{}, please.", "could you {}?")
+_JOINS = ("{}, and {}.", "{}, then {}.", "{}, and also {}.", "can you {}, and then {}?")
+_NEW_VALUES = ("{}. No, wait, make that {}.", "{}. Sorry, I meant {}.", "{}. Actually, make it {}.")
+_NEW_COMMANDS = ("{}. No, wait, {} instead.", "{}. Actually, scratch that, {}.")
+_NO_CALLS = (
+    "don't {}.",
+    "there's no need to {}.",
+    "yesterday I asked my brother to {}, and he just laughed.",
+)
 
 
 class Phraser:
@@ -236,3 +247,35 @@ def _with_argument(command: str, name: str, words: str, value: Any) -> str:
     if label in ("mode", "style"):
         return f"{command} in {words} {label}"
     return f"{command} in {words}" if label in ("color", "colour") else f"{command} for {words}"
+
+
+def worded(card: Card, phraser: Phraser, random: Random) -> str:
+    def command(call: Call) -> str:
+        return phraser.command(call, prefers_name=random.random() < 0.4)
+
+    parts = [command(call) for call in card.calls]
+    frames: tuple[str, ...] = _JOINS if len(parts) > 1 else _COMMAND_FRAMES
+    if card.rival and card.tier == "no_call":
+        frames, parts = _NO_CALLS, [command(card.rival)]
+    elif card.rival and card.tier == "correction":
+        frames, name = _NEW_COMMANDS, card.corrected
+        if name and not is_switch(argument_schemas(card.tool)[name]) and _is_clear(card, name):
+            frames = _NEW_VALUES
+            parts = [phraser.value(card.tool, name, card.calls[0].arguments[name])]
+        parts.insert(0, command(card.rival))
+    return sentence(random.choice(frames).format(*parts))
+
+
+def _is_clear(card: Card, name: str) -> bool:
+    """Whether the new value alone shows which argument it is for."""
+    others, schemas = dict(card.calls[0].arguments), argument_schemas(card.tool)
+    new = others.pop(name)
+    return not any(
+        (type(value) is type(new) or (is_number(value) and is_number(new)))
+        and new in schemas.get(other, {}).get("enum", [new])
+        for other, value in others.items()
+    )
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?")) else ".")

@@ -1,14 +1,21 @@
-"""What `speak` speaks with: Piper, or an OpenAI-compatible `/audio/speech` endpoint."""
+"""From a sample's words to clips, by Piper or an OpenAI-compatible `/audio/speech` endpoint."""
 
 import base64
+import hashlib
+import re
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import Protocol
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Protocol
 
 from voiceprobe.probes.audio import tts
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.decoding import decode_bytes
-from voiceprobe.probes.experiments.speaking.voices import PROBE_SENTENCE, Reference
-from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.probes.authoring.speak.voices import PROBE_SENTENCE, Reference
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.datasets.store import AUDIO_FOLDER, audio_stem
+from voiceprobe.probes.runtime.files import expanded, write_atomically
 from voiceprobe.probes.runtime.http import HttpClient
 from voiceprobe.probes.runtime.json_files import validated
 from voiceprobe.probes.runtime.progress import Progress
@@ -16,9 +23,14 @@ from voiceprobe.probes.runtime.visitors import refuse_visitors
 from voiceprobe.probes.systems.servers.api import Api, Key, is_permanent, quote, refusal
 from voiceprobe.probes.systems.spec import ServerRecogniserSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import show
 
 PIPER = "piper"
 _PATH = "audio/speech"
+
+_UNSPACED_SCRIPT = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
+_UNSPACED_LANGUAGES = ("zh", "ja", "ko")
+_TAGS_OF_OLD_AUDIO = ("lost_values", "heard_back", "cloned", "clone_doubt")
 
 
 class Engine(Protocol):
@@ -176,3 +188,110 @@ def _whole_path(voice: str) -> str:
     # Only the folder is resolved: in the Hub's cache, the file links to one with no suffix.
     file = expanded(voice)
     return str(file.parent.resolve() / file.name)
+
+
+@dataclass(frozen=True)
+class Line:
+    """One turn of the user's."""
+
+    text: str
+    file: Path
+
+
+@dataclass(frozen=True)
+class Script:
+    sample: Sample
+    voice: str
+    rate: float
+    language: str
+    lines: Mapping[int, Line]
+    """By the turn's index."""
+
+    @classmethod
+    def of(cls, sample: Sample, voice: str, rate: float, language: str, folder: Path) -> "Script":
+        lines = {}
+        # A conversation's earlier turns are samples themselves, and are spoken there.
+        first = len(sample.turns) - 1 if {"conversation", "turn"} <= sample.tags.keys() else 0
+        for index, turn in enumerate(sample.turns):
+            if index >= first and turn.role == "user" and turn.text:
+                # The name tells whether a clip is still right for a row that has been edited.
+                digest = hashlib.sha256(ascii((turn.text, voice, rate)).encode()).hexdigest()[:8]
+                name = f"{audio_stem(sample.sample_id, index)}-{digest}.wav"
+                lines[index] = Line(turn.text, folder / AUDIO_FOLDER / name)
+        return cls(sample, voice, rate, language, lines)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines.values())
+
+    def fault(self, voice_language: str | None) -> str | None:
+        """Why it cannot be spoken, as far as that shows beforehand."""
+        users = (turn for turn in self.sample.turns if turn.role == "user")
+        if not self.lines or any(turn.audio is not None and not turn.text for turn in users):
+            return "A turn of the user's has no text to speak."
+        for line in self.lines.values():
+            letters = sum(map(str.isalnum, line.text))
+            if not letters:
+                return f"The text {show(line.text)} has nothing to say."
+            is_unspaced = len(_UNSPACED_SCRIPT.findall(line.text)) > letters / 2
+            if is_unspaced and voice_language not in (None, *_UNSPACED_LANGUAGES):
+                return f"The text {show(line.text)} is not in the voice's language."
+        return None
+
+    def spoken(self, more_tags: Mapping[str, Any]) -> Sample:
+        """The sample with its new audio. A tag that is replaced stays as `original_<name>`."""
+        speaker = Path(self.voice).stem if self.voice.endswith(".onnx") else self.voice
+        added = {"speech": "synthetic", "speaker": speaker, "voice": speaker, "rate": self.rate}
+        tags = dict(self.sample.tags)
+        for name, value in {**added, **dict.fromkeys(_TAGS_OF_OLD_AUDIO), **more_tags}.items():
+            if name in tags and tags[name] != value:
+                kept_as = name
+                while kept_as in tags:
+                    kept_as = f"original_{kept_as}"
+                tags[kept_as] = tags.pop(name)
+            if value is not None:
+                tags[name] = value
+        turns = list(self.sample.turns)
+        for index, turn in enumerate(turns):
+            if turn.text:  # An assistant's turn is read if it has text, so its audio can go.
+                line = self.lines.get(index)
+                turns[index] = replace(turn, audio=line.file if line else None)
+        return replace(self.sample, turns=tuple(turns), tags=tags)
+
+
+def say_each(
+    engine: Engine, texts: Sequence[str], voice: str, rate: float = 1.0
+) -> list[Clip | str]:
+    """A clip for each text, or why there is none. Raises where no text would do."""
+    try:
+        return [*engine.say(texts, voice, rate)]
+    except VoiceprobeError as error:
+        engine.say([PROBE_SENTENCE], voice, rate)
+        if len(texts) == 1:
+            return [str(error)]
+    halves = texts[: len(texts) // 2], texts[len(texts) // 2 :]
+    return [clip for half in halves for clip in say_each(engine, half, voice, rate)]
+
+
+def speak_missing(
+    engine: Engine, scripts: Sequence[Script], failed: dict[str, str], progress: Progress
+) -> int:
+    """Speak the lines that have no file yet, add to `failed`, and count the new clips."""
+    waiting: dict[tuple[str, float], list[tuple[str, Line]]] = defaultdict(list)
+    for script in scripts:
+        missing = (line for line in script.lines.values() if not line.file.exists())
+        waiting[script.voice, script.rate] += [(script.sample.sample_id, line) for line in missing]
+    total, tried, written = sum(map(len, waiting.values())), 0, 0
+    for (voice, rate), lines in waiting.items():
+        for start in range(0, len(lines), engine.batch_size):
+            progress("Speaking", tried / total)
+            batch = lines[start : start + engine.batch_size]
+            clips = say_each(engine, [line.text for _, line in batch], voice, rate)
+            for (sample_id, line), clip in zip(batch, clips, strict=True):
+                if isinstance(clip, str) or not clip.samples.any():
+                    failed[sample_id] = clip if isinstance(clip, str) else "The clip is silent."
+                else:
+                    write_atomically(line.file, clip.to_wav_bytes())
+                    written += 1
+            tried += len(batch)
+    return written

@@ -12,12 +12,11 @@ from tests.support import COMMAND, require, sample_audio, voiceprobe, write_rows
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.audio.tts import find_piper
+from voiceprobe.probes.authoring.collect import accept, cards_of, record, reject, restore
+from voiceprobe.probes.authoring.collection import read_collection
+from voiceprobe.probes.authoring.speak.spoken_set import speak
+from voiceprobe.probes.authoring.speak.value_check import lost_values
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.experiments.collecting.cards import cards_of, record
-from voiceprobe.probes.experiments.collecting.reviewing import accept, reject, restore
-from voiceprobe.probes.experiments.collecting.store import read_collection
-from voiceprobe.probes.experiments.speaking.values import lost_values
-from voiceprobe.probes.experiments.speaking.whole_set import speak
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.tools import Call

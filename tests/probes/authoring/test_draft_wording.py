@@ -5,11 +5,10 @@ from random import Random
 import pytest
 
 import voiceprobe
-from tests.probes.experiments.test_draft import HORN, lines, tool
-from voiceprobe.probes.experiments.drafting.cards import Card
-from voiceprobe.probes.experiments.drafting.english import argument_is_stated
-from voiceprobe.probes.experiments.drafting.phrases import Phraser
-from voiceprobe.probes.experiments.drafting.templates import worded
+from tests.probes.authoring.test_draft import HORN, lines, tool
+from voiceprobe.probes.authoring.draft.cards import Card
+from voiceprobe.probes.authoring.draft.english import argument_is_stated
+from voiceprobe.probes.authoring.draft.templates import Phraser, worded
 from voiceprobe.tools_registry.formats import registry_from_data
 from voiceprobe.tools_registry.tools import Call
 

@@ -12,15 +12,15 @@ import numpy as np
 import pytest
 
 from tests.mock_server import Raw, failure
-from tests.probes.experiments.test_speak import SpeechServer, piper, tags_by_id  # noqa: F401
+from tests.probes.authoring.test_speak import SpeechServer, piper, tags_by_id  # noqa: F401
 from tests.support import write_rows
 from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.audio import tts
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
 from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.authoring.speak.voices import PROBE_SENTENCE, read_pool, voice_point
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.selection import take_evenly
-from voiceprobe.probes.experiments.speaking.voices import PROBE_SENTENCE, read_pool, voice_point
 from voiceprobe.probes.runtime.progress import no_progress
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

@@ -8,9 +8,8 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
-from voiceprobe.probes.datasets.sample import Sample, SampleTurn, text_of
-from voiceprobe.probes.experiments.drafting.cards import Card
-from voiceprobe.probes.experiments.drafting.english import (
+from voiceprobe.probes.authoring.draft.cards import Card
+from voiceprobe.probes.authoring.draft.english import (
     FILLERS,
     VERBS,
     argument_is_stated,
@@ -19,6 +18,7 @@ from voiceprobe.probes.experiments.drafting.english import (
     stems_in,
     words_in,
 )
+from voiceprobe.probes.datasets.sample import Sample, SampleTurn, text_of
 from voiceprobe.tools_registry.json_values import show
 from voiceprobe.tools_registry.schemas import argument_schemas
 from voiceprobe.tools_registry.tools import Call, Registry, Tool

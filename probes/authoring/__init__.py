@@ -1,0 +1,1 @@
+"""Making test sets: drafting, collecting by hand, speaking, and saving a failure."""
