@@ -17,10 +17,10 @@ from streamlit import net_util
 from voiceprobe.demo import app
 from voiceprobe.demo.cli.terminal import print_line, print_warnings, showing_progress
 from voiceprobe.demo.microphone.route import microphone_route
-from voiceprobe.demo.sharing.belongings import VISITOR_HEADER, mark_media_with_owner
-from voiceprobe.demo.sharing.door import Door
-from voiceprobe.demo.sharing.opening import Sharing, prepare
-from voiceprobe.demo.sharing.passes import honour
+from voiceprobe.demo.share.belongings import VISITOR_HEADER, mark_media_with_owner
+from voiceprobe.demo.share.door import Door
+from voiceprobe.demo.share.opening import Sharing, prepare
+from voiceprobe.demo.share.passes import honour
 from voiceprobe.demo.visiting import begin_sharing
 from voiceprobe.probes.live.warm_up import WarmUp, warm_up
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM, find_specs, offer, presets

@@ -28,7 +28,7 @@ _FORKS.set_forkserver_preload(
     [
         "distributed.cli.dask_scheduler",
         "distributed.cli.dask_worker",
-        "voiceprobe.probes.experiments.evaluate",
+        "voiceprobe.probes.suite.evaluate",
         "voiceprobe.demo.cli.main",
         "voiceprobe.demo.cli.summary_view",
         "pytest",

@@ -9,8 +9,8 @@ from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Dataset, SampleTurn
 from voiceprobe.probes.exchange import Prediction
-from voiceprobe.probes.experiments.evaluate import evaluate
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.evaluate import evaluate
 
 NOISY = Condition.of("white", 5)
 MARKUP = '<img src=x onerror="alert(1)"><script>alert(2)</script>'

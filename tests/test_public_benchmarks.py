@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import voiceprobe, write_rows
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.experiments.score import score
+from voiceprobe.probes.suite.score import score
 from voiceprobe.tools_registry.tools import Call
 
 LABELLED_SETS = [

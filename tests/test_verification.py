@@ -8,7 +8,7 @@ import pytest
 from tests.support import ROOT
 from voiceprobe.probes.audio.condition import SNR_METHODS
 from voiceprobe.probes.datasets.readers.catalogue import READERS
-from voiceprobe.probes.experiments.judging.tasks import TASKS
+from voiceprobe.probes.judging.tasks import TASKS
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.spec import CallerSpec, RecogniserSpec
 from voiceprobe.probes.systems.speechlm.families import FAMILIES

@@ -41,7 +41,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from voiceprobe.probes.experiments.speed.measuring import DEFAULT_CLIPS, measure_speed
+    from voiceprobe.probes.suite.speed.measuring import DEFAULT_CLIPS, measure_speed
 
     if options.dataset is None:
         options.dataset, options.where = "bundled", options.where or [_SHORT_COMMANDS]

@@ -33,14 +33,14 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from voiceprobe.probes.experiments.breaking_point import (
+    from voiceprobe.probes.suite.breaking_point import (
         DEFAULT_NOISE,
         breaking_point,
         findings,
         system_findings,
     )
-    from voiceprobe.probes.experiments.breaking_point.search import Span
-    from voiceprobe.probes.experiments.evaluate import warnings_before
+    from voiceprobe.probes.suite.breaking_point.search import Span
+    from voiceprobe.probes.suite.evaluate import warnings_before
 
     if options.snr is not None:
         raise VoiceprobeError(

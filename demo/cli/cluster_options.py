@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from voiceprobe.demo.cli.terminal import print_warnings
 
 if TYPE_CHECKING:
-    from voiceprobe.probes.experiments.cluster.address import Cluster
+    from voiceprobe.probes.execution.cluster.address import Cluster
 
 
 def add_cluster_option(parser: ArgumentParser) -> None:
@@ -19,6 +19,6 @@ def add_cluster_option(parser: ArgumentParser) -> None:
 
 
 def chosen_cluster(options: Namespace) -> "Cluster | None":
-    from voiceprobe.probes.experiments.cluster.address import cluster_at
+    from voiceprobe.probes.execution.cluster.address import cluster_at
 
     return cluster_at(options.cluster, lambda warning: print_warnings([warning]))

@@ -45,8 +45,8 @@ def add_options(parser: ArgumentParser) -> None:
 
 def execute(options: Namespace) -> int:
     from voiceprobe.probes.datasets.readers.audio_arena import Variant
-    from voiceprobe.probes.experiments.conversation.findings import findings
-    from voiceprobe.probes.experiments.conversation.running import (
+    from voiceprobe.probes.suite.conversation.findings import findings
+    from voiceprobe.probes.suite.conversation.running import (
         conversation_warnings,
         converse,
         open_conversations,

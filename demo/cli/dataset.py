@@ -21,7 +21,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 def execute(options: Namespace) -> int:
     from voiceprobe.probes.datasets.contents import contents
-    from voiceprobe.probes.experiments.evaluate import drawn
+    from voiceprobe.probes.suite.evaluate import drawn
 
     with showing_progress() as progress:
         dataset = dataset_options.chosen_dataset(options, progress)

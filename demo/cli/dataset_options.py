@@ -8,7 +8,7 @@ from voiceprobe.demo.cli import options as shared
 if TYPE_CHECKING:
     from voiceprobe.probes.datasets.sample import Dataset
     from voiceprobe.probes.datasets.selection import Where
-    from voiceprobe.probes.experiments.pacing import Pacing
+    from voiceprobe.probes.execution.batching import Pacing
     from voiceprobe.probes.runtime.progress import Progress
 
 DATASET_HELP = (
@@ -64,7 +64,7 @@ def chosen_where(options: Namespace) -> "Where":
 
 
 def chosen_pacing(options: Namespace) -> "Pacing":
-    from voiceprobe.probes.experiments.pacing import Pacing
+    from voiceprobe.probes.execution.batching import Pacing
 
     return Pacing(options.batch, options.in_flight)
 

@@ -86,7 +86,7 @@ def execute(options: Namespace) -> int:
         given[settings["dest"]] = value
 
     from voiceprobe.demo.server import serve, serve_shared
-    from voiceprobe.demo.sharing.opening import Sharing
+    from voiceprobe.demo.share.opening import Sharing
 
     if options.share:
         serve_shared(options.port, Sharing(**given))

@@ -29,8 +29,8 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from voiceprobe.probes.experiments.diagnosis import findings
     from voiceprobe.probes.runs.folder import RunFolder
+    from voiceprobe.probes.suite.diagnosis import findings
 
     is_run = len(options.subject) == 1 and RunFolder(Path(options.subject[0])).exists
     with showing_progress(options.yes) as progress:
@@ -39,8 +39,8 @@ def execute(options: Namespace) -> int:
 
 
 def _of_samples(options: Namespace, progress: "Progress") -> "SavedRun":
-    from voiceprobe.probes.experiments.diagnosis import diagnose
-    from voiceprobe.probes.experiments.evaluate import warnings_before
+    from voiceprobe.probes.suite.diagnosis import diagnose
+    from voiceprobe.probes.suite.evaluate import warnings_before
 
     condition = condition_options.chosen_condition(options)
     dataset = probe_options.chosen_subject(options, progress)
@@ -58,8 +58,8 @@ def _of_samples(options: Namespace, progress: "Progress") -> "SavedRun":
 
 
 def _of_run(options: Namespace, progress: "Progress") -> "SavedRun":
-    from voiceprobe.probes.experiments.diagnosis import diagnose_run, systems_of
     from voiceprobe.probes.runs.saved import SavedRun
+    from voiceprobe.probes.suite.diagnosis import diagnose_run, systems_of
 
     untouched = ArgumentParser()
     add_options(untouched)

@@ -36,9 +36,9 @@ def add_options(parser: ArgumentParser) -> None:
 
 def execute(options: Namespace) -> int:
     from voiceprobe.probes.audio.condition import Condition
-    from voiceprobe.probes.experiments.endpointing import endpointing, findings
-    from voiceprobe.probes.experiments.sweep.grid import Grid, parse_snrs
     from voiceprobe.probes.live.endpointing import DEFAULT_PAUSE_S
+    from voiceprobe.probes.suite.endpointing import endpointing, findings
+    from voiceprobe.probes.suite.sweep.grid import Grid, parse_snrs
 
     scene, levels_db = Condition(snr_method=options.snr_method), parse_snrs(options.snr)
     grid = Grid.of(options.noise, levels_db, options.seed, options.seeds, scene=scene)

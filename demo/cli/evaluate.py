@@ -24,7 +24,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 def execute(options: Namespace) -> int:
     from voiceprobe.demo.cli.summary_view import print_summaries
-    from voiceprobe.probes.experiments.evaluate import evaluate, warnings_before
+    from voiceprobe.probes.suite.evaluate import evaluate, warnings_before
 
     floor = gate_options.chosen_floor(options)
     condition = condition_options.chosen_condition(options, options.as_text)

@@ -51,14 +51,8 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from voiceprobe.probes.experiments.false_actions import (
-        Plan,
-        findings,
-        open_chatter,
-        probe,
-        tools_for,
-    )
-    from voiceprobe.probes.experiments.false_actions.plan import DEFAULT_TRIALS, KINDS
+    from voiceprobe.probes.suite.false_actions import Plan, findings, open_chatter, probe, tools_for
+    from voiceprobe.probes.suite.false_actions.plan import DEFAULT_TRIALS, KINDS
 
     kinds = tuple(kind.strip() for listed in options.kinds for kind in listed.split(","))
     trials = DEFAULT_TRIALS if options.trials is None else options.trials

@@ -9,7 +9,7 @@ from voiceprobe.demo.cli.summary_view import plain_table, rate_cell
 from voiceprobe.demo.cli.terminal import console, literal, print_line
 from voiceprobe.demo.findings.blocks import Block, Case, Cases, Cell, Finding, Note, Rate, Table
 from voiceprobe.demo.wording import VERDICT_BADGES, Badge
-from voiceprobe.probes.experiments.conversation.history import TurnPart
+from voiceprobe.probes.runs.conversations import TurnPart
 
 _STYLES = {"good": "green", "bad": "red", "doubtful": "yellow", "neutral": ""}
 _CASES_SHOWN = 5

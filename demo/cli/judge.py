@@ -36,7 +36,7 @@ def add_options(parser: ArgumentParser) -> None:
 def execute(options: Namespace) -> int:
     from voiceprobe.demo.cli.findings_view import print_blocks
     from voiceprobe.demo.findings.judging import blocks
-    from voiceprobe.probes.experiments.judging.review import review
+    from voiceprobe.probes.judging.review import review
     from voiceprobe.probes.runs.saved import SavedRun
     from voiceprobe.probes.systems.catalogue import find_specs
 

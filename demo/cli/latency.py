@@ -18,7 +18,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from voiceprobe.probes.experiments.latency import DEFAULT_LIMIT, findings, measure_latency
+    from voiceprobe.probes.suite.latency import DEFAULT_LIMIT, findings, measure_latency
 
     condition = condition_options.chosen_condition(options)
     with showing_progress(options.yes) as progress:

@@ -33,7 +33,7 @@ def chosen_subject(options: Namespace, progress: "Progress") -> "Dataset":
     """Filtered and drawn. A take is a data set of one sample."""
     from voiceprobe.probes.datasets.opening import open_dataset
     from voiceprobe.probes.datasets.sample import names_audio, take_dataset
-    from voiceprobe.probes.experiments.evaluate import drawn
+    from voiceprobe.probes.suite.evaluate import drawn
 
     if not (options.subject or options.text):
         raise VoiceprobeError("Give an audio file or a data set.")

@@ -11,7 +11,7 @@ from voiceprobe.demo.cli.terminal import print_one_or_many, print_warnings, show
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 if TYPE_CHECKING:
-    from voiceprobe.probes.experiments.evaluate import Evaluation
+    from voiceprobe.probes.suite.evaluate import Evaluation
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -60,7 +60,7 @@ def _with_gaps(path: Path, summaries: list[dict[str, Any]]) -> list[dict[str, An
 
 
 def _score_file(options: Namespace) -> list["Evaluation"]:
-    from voiceprobe.probes.experiments.score import score
+    from voiceprobe.probes.suite.score import score
 
     with showing_progress() as progress:
         # Unfiltered, so that a prediction outside the filter is not taken for an unknown id.
@@ -83,9 +83,9 @@ def _score_file(options: Namespace) -> list["Evaluation"]:
 
 
 def _score_run(options: Namespace) -> list["Evaluation"]:
-    from voiceprobe.probes.experiments.score import rescore_run
     from voiceprobe.probes.runs.folder import RunFolder
     from voiceprobe.probes.runs.saved import SavedRun
+    from voiceprobe.probes.suite.score import rescore_run
 
     path = Path(options.dataset)
     if not RunFolder(path).exists:

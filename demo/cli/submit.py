@@ -21,8 +21,8 @@ def add_options(parser: ArgumentParser) -> None:
 
 def execute(options: Namespace) -> int:
     from voiceprobe.probes.datasets.opening import open_dataset
-    from voiceprobe.probes.experiments.submission import submission, write_submission
     from voiceprobe.probes.runs.saved import SavedRun
+    from voiceprobe.probes.suite.submission import submission, write_submission
 
     run = SavedRun(options.run)
     out = options.out or run.path / "submission.jsonl"

@@ -17,9 +17,9 @@ from voiceprobe.demo.findings.replies import (
 )
 from voiceprobe.demo.system_wording import aids_in_words, front_end_in_words, unequal_terms_in_words
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.experiments.evaluate import Evaluation
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import METRICS
+from voiceprobe.probes.suite.evaluate import Evaluation
 
 _ERRORS_SHOWN = 5
 _CONFUSIONS_SHOWN = 5

@@ -48,11 +48,11 @@ def add_options(parser: ArgumentParser) -> None:
 
 def execute(options: Namespace) -> int:
     from voiceprobe.probes.audio.condition import Condition
-    from voiceprobe.probes.experiments.evaluate import warnings_before
-    from voiceprobe.probes.experiments.sweep import Grid, findings, sweep
-    from voiceprobe.probes.experiments.sweep.cabins import parse_steps
-    from voiceprobe.probes.experiments.sweep.grid import parse_snrs
     from voiceprobe.probes.runs.comparison import RunComparison, Side
+    from voiceprobe.probes.suite.evaluate import warnings_before
+    from voiceprobe.probes.suite.sweep import Grid, findings, sweep
+    from voiceprobe.probes.suite.sweep.cabins import parse_steps
+    from voiceprobe.probes.suite.sweep.grid import parse_snrs
 
     floor = gate_options.chosen_floor(options)
     scene = condition_options.with_scene(Condition(snr_method=options.snr_method), options)

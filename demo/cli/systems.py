@@ -79,7 +79,7 @@ def execute(options: Namespace) -> int:
 
 def _check(options: Namespace) -> int:
     from voiceprobe.demo.system_wording import answer_in_words
-    from voiceprobe.probes.experiments.wiring_check import check_wiring
+    from voiceprobe.probes.suite.wiring_check import check_wiring
 
     spec, *others = shared.chosen_specs(options, [options.check])
     if others:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace, _ArgumentGroup
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from voiceprobe.probes.experiments.spoken_copies import Synthesis
+    from voiceprobe.probes.suite.spoken_copies import Synthesis
 
 
 def add_voice_options(parser: ArgumentParser, *model_aliases: str) -> _ArgumentGroup:
@@ -36,7 +36,7 @@ def add_voice_options(parser: ArgumentParser, *model_aliases: str) -> _ArgumentG
 
 
 def chosen_synthesis(options: Namespace) -> "Synthesis":
-    from voiceprobe.probes.experiments.spoken_copies import Synthesis
+    from voiceprobe.probes.suite.spoken_copies import Synthesis
 
     voices = tuple(options.voice or ())
     return Synthesis(voices, options.engine, options.engine_model, options.api_key_env)

@@ -23,7 +23,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from voiceprobe.probes.experiments.voices import findings, probe
+    from voiceprobe.probes.suite.voices import findings, probe
 
     condition = condition_options.chosen_condition(options)
     with showing_progress(options.yes) as progress:

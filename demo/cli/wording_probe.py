@@ -34,8 +34,8 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> int:
-    from voiceprobe.probes.experiments.wording.analysis import findings
-    from voiceprobe.probes.experiments.wording.probe import probe
+    from voiceprobe.probes.suite.wording.analysis import findings
+    from voiceprobe.probes.suite.wording.probe import probe
 
     condition = condition_options.chosen_condition(options, options.as_text)
     with showing_progress(options.yes) as progress:

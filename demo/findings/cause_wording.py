@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from voiceprobe.demo.findings.scenes import obeyed_second_speaker
-from voiceprobe.probes.experiments.diagnosis.totals import Diagnosed
+from voiceprobe.probes.suite.diagnosis.totals import Diagnosed
 
 _DROWNED = "drowned_by_noise"
 _CAUSE_WORDS = {

@@ -10,11 +10,11 @@ from voiceprobe.demo.findings.blocks import Block, Case, Cases, Cell, Finding, N
 from voiceprobe.demo.findings.titles import system_label
 from voiceprobe.demo.findings.turn_wording import MODE_WORDS, dimension_label, faults_in_words
 from voiceprobe.demo.system_wording import unequal_terms_in_words
-from voiceprobe.probes.experiments.conversation.findings import findings
-from voiceprobe.probes.experiments.judging.dimensions import turn_dimensions
-from voiceprobe.probes.experiments.judging.findings import findings as judged_findings
+from voiceprobe.probes.judging.dimensions import turn_dimensions
+from voiceprobe.probes.judging.findings import findings as judged_findings
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.turns import ConversationTurn, turns_of
+from voiceprobe.probes.suite.conversation.findings import findings
 
 _BySystem = Mapping[str, Mapping[str, Any]]
 

@@ -9,14 +9,14 @@ from voiceprobe.demo.findings.cause_wording import cause_in_words, cause_words, 
 from voiceprobe.demo.findings.paired_wording import answer_in_words, points_in_words
 from voiceprobe.demo.findings.scenes import obeyed_findings, scene_of, with_obeyed
 from voiceprobe.demo.wording import VERDICT_BADGES, Tone
-from voiceprobe.probes.experiments.diagnosis.causes import CAUSES
-from voiceprobe.probes.experiments.diagnosis.totals import (
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.diagnosis.causes import CAUSES
+from voiceprobe.probes.suite.diagnosis.totals import (
     Diagnosed,
     diagnosed_in,
     samples_to_go,
     totals_of,
 )
-from voiceprobe.probes.runs.saved import SavedRun
 
 _KIND_WORDS = {
     "decision": "Decision: whether to call",

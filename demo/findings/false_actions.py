@@ -10,11 +10,11 @@ from voiceprobe.demo.findings.blocks import Block, Case, Cases, Cell, Chart, Rat
 from voiceprobe.demo.findings.false_actions_wording import KIND_NAMES, Figures
 from voiceprobe.demo.findings.titles import label_of
 from voiceprobe.demo.wording import Badge
-from voiceprobe.probes.experiments.false_actions import findings, sounds
-from voiceprobe.probes.experiments.false_actions.commands import HEAVY_SNR_DB
-from voiceprobe.probes.experiments.false_actions.plan import Notes
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.false_actions import findings, sounds
+from voiceprobe.probes.suite.false_actions.commands import HEAVY_SNR_DB
+from voiceprobe.probes.suite.false_actions.plan import Notes
 
 if TYPE_CHECKING:
     import altair

@@ -6,7 +6,7 @@ from typing import Any
 from voiceprobe.demo.findings.blocks import Finding, Note
 from voiceprobe.demo.findings.titles import label_of
 from voiceprobe.demo.wording import Tone
-from voiceprobe.probes.experiments.false_actions.plan import BACKGROUND_KINDS
+from voiceprobe.probes.suite.false_actions.plan import BACKGROUND_KINDS
 
 Figures = Mapping[str, Any]
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from voiceprobe.demo.findings.blocks import Block, Cell, Note, Rate, Table
 from voiceprobe.demo.findings.titles import system_label
-from voiceprobe.probes.experiments import spoken_replies
-from voiceprobe.probes.experiments.judging.findings import findings
-from voiceprobe.probes.experiments.judging.importing import RULES
-from voiceprobe.probes.experiments.judging.tasks import TASKS
+from voiceprobe.probes.judging import spoken_replies
+from voiceprobe.probes.judging.findings import findings
+from voiceprobe.probes.judging.importing import RULES
+from voiceprobe.probes.judging.tasks import TASKS
 from voiceprobe.probes.runs.saved import SavedRun
 
 Figures = Mapping[str, Mapping[str, Mapping[str, Any]]]

@@ -24,9 +24,9 @@ from voiceprobe.demo.wording import (
     decibels,
     expectation_in_words,
 )
-from voiceprobe.probes.experiments.conversation.history import TurnPart
-from voiceprobe.probes.experiments.endpointing.trials import CutPart
 from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.conversations import TurnPart
+from voiceprobe.probes.suite.endpointing.trials import CutPart
 from voiceprobe.probes.systems.chat.model import ASK, NO_CALL
 
 _ICONS = {"good": "✓", "bad": "✗", "doubtful": "!", "neutral": "→"}

@@ -14,8 +14,8 @@ from voiceprobe.demo.findings.turn_wording import (
     spoken_reply,
 )
 from voiceprobe.demo.wording import tool_in_words, value_in_words
-from voiceprobe.probes.experiments.conversation.history import StoredStep, TurnPart
 from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.conversations import StoredStep, TurnPart
 from voiceprobe.probes.runs.turns import Dimensions, TurnAnswer
 from voiceprobe.probes.systems.text.identifiers import spoken_form
 

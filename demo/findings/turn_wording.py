@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from voiceprobe.demo.wording import VERDICT_BADGES, Badge, Tone, value_in_words
-from voiceprobe.probes.experiments.conversation.history import TurnPart
 from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.conversations import TurnPart
 from voiceprobe.probes.runs.turns import TurnAnswer
 from voiceprobe.probes.systems.chat.model import ASK, NO_CALL
 

@@ -17,9 +17,9 @@ from voiceprobe.demo.findings.blocks import (
     Table,
 )
 from voiceprobe.demo.findings.copies import coverage_notes, name_of, tally
-from voiceprobe.probes.experiments.voices import NOT_STATED, SPEECH, findings, speaker_of, speech_of
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.voices import NOT_STATED, SPEECH, findings, speaker_of, speech_of
 
 if TYPE_CHECKING:
     import altair

@@ -5,11 +5,11 @@ from typing import Any
 
 from voiceprobe.demo.findings.blocks import Block, Case, Cases, Cell, Finding, Note, Rate, Table
 from voiceprobe.demo.findings.copies import coverage_notes, hits, name_of, tally
-from voiceprobe.probes.experiments.wording.analysis import Pair, findings, pairs_of
-from voiceprobe.probes.experiments.wording.probe import HOW_TO_MARK
-from voiceprobe.probes.experiments.wording.variants import NOTHING_TO_STATE
 from voiceprobe.probes.runs.outcomes import as_counted
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.wording.analysis import Pair, findings, pairs_of
+from voiceprobe.probes.suite.wording.probe import HOW_TO_MARK
+from voiceprobe.probes.suite.wording.variants import NOTHING_TO_STATE
 
 VARIANT_NAMES = {
     "correction": "Self-correction",

@@ -12,9 +12,9 @@ from voiceprobe.demo.widgets.run_page import show_run_page
 from voiceprobe.demo.widgets.run_picker import BENCHMARKS
 from voiceprobe.demo.widgets.run_results import show_results, summaries_of
 from voiceprobe.demo.widgets.run_state import show_state
-from voiceprobe.probes.experiments.evaluate import resume
-from voiceprobe.probes.experiments.jobs import Job
+from voiceprobe.probes.execution.jobs import Job
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.evaluate import resume
 
 _WELCOME_HTML = """
 <div class="vp-empty">

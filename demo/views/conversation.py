@@ -17,9 +17,9 @@ from voiceprobe.demo.widgets.run_picker import CONVERSATIONS
 from voiceprobe.demo.widgets.run_results import Stamp, stamp_of
 from voiceprobe.demo.widgets.run_state import show_state
 from voiceprobe.demo.widgets.turn_list import show_turns
-from voiceprobe.probes.experiments.conversation.running import resume
-from voiceprobe.probes.experiments.jobs import Job
+from voiceprobe.probes.execution.jobs import Job
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.conversation.running import resume
 
 _WELCOME_HTML = """
 <div class="vp-empty">

@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from voiceprobe.demo.presenter.arranging import show_arranging
-from voiceprobe.demo.presenter.preflight_view import show_preflight
-from voiceprobe.demo.presenter.stage import show_stage
+from voiceprobe.demo.present.arranging import show_arranging
+from voiceprobe.demo.present.preflight_view import show_preflight
+from voiceprobe.demo.present.stage import show_stage
 
 
 def show() -> None:

@@ -19,7 +19,7 @@ from voiceprobe.demo.widgets.report_buttons import offer_report
 from voiceprobe.demo.widgets.run_page import show_run_page
 from voiceprobe.demo.widgets.run_picker import PROBES, show_run
 from voiceprobe.demo.widgets.run_results import stamp_of
-from voiceprobe.probes.experiments.jobs import Job, start_job
+from voiceprobe.probes.execution.jobs import Job, start_job
 from voiceprobe.probes.runs.folder import new_run_path
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.tool_risk import load_marks

@@ -17,12 +17,12 @@ from voiceprobe.demo.widgets.system_settings import (
     set_system,
 )
 from voiceprobe.demo.wording import Badge
-from voiceprobe.probes.experiments.wiring_check import check_wiring
 from voiceprobe.probes.live.warm_up import warm_up
 from voiceprobe.probes.runtime.devices import gpus
 from voiceprobe.probes.runtime.memory import in_words
 from voiceprobe.probes.runtime.pool import POOL
 from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.probes.suite.wiring_check import check_wiring
 from voiceprobe.probes.systems.catalogue import save_settings
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.readiness import alternatives, in_order_of_offer, readiness

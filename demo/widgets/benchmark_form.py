@@ -24,10 +24,10 @@ from voiceprobe.demo.widgets.run_choices import (
 )
 from voiceprobe.probes.datasets.contents import DatasetIndex
 from voiceprobe.probes.datasets.selection import Where, select
-from voiceprobe.probes.experiments.evaluate import evaluate, warnings_before
-from voiceprobe.probes.experiments.jobs import start_job
+from voiceprobe.probes.execution.jobs import start_job
 from voiceprobe.probes.runs.folder import new_run_path
 from voiceprobe.probes.runs.hashes import rows_hash
+from voiceprobe.probes.suite.evaluate import evaluate, warnings_before
 from voiceprobe.probes.systems.base import System
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.scoring import RULE_SETS

@@ -13,15 +13,15 @@ from voiceprobe.demo.widgets.markup import caption, heading, notice
 from voiceprobe.demo.widgets.run_choices import note_edits, pick_run_systems, start_button
 from voiceprobe.probes.datasets.readers.audio_arena import AS_PUBLISHED, Variant
 from voiceprobe.probes.datasets.sample import conversations_in
-from voiceprobe.probes.experiments.conversation.running import (
+from voiceprobe.probes.execution.jobs import start_job
+from voiceprobe.probes.runs.folder import new_run_path
+from voiceprobe.probes.runs.hashes import rows_hash
+from voiceprobe.probes.suite.conversation.running import (
     MODES,
     conversation_warnings,
     converse,
     open_conversations,
 )
-from voiceprobe.probes.experiments.jobs import start_job
-from voiceprobe.probes.runs.folder import new_run_path
-from voiceprobe.probes.runs.hashes import rows_hash
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _KEY = "converse"

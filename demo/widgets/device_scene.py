@@ -4,7 +4,7 @@ from typing import Literal
 
 import streamlit as st
 
-from voiceprobe.demo.devices.scene import scene_html
+from voiceprobe.demo.present.devices.scene import scene_html
 from voiceprobe.probes.live.takes import Attempt, TakeLog
 
 

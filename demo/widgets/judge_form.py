@@ -5,8 +5,8 @@ import streamlit as st
 from voiceprobe.demo.widgets.markup import caption
 from voiceprobe.demo.widgets.system_picker import system_labels
 from voiceprobe.demo.widgets.system_settings import known_systems
-from voiceprobe.probes.experiments.jobs import start_job
-from voiceprobe.probes.experiments.judging.review import review
+from voiceprobe.probes.execution.jobs import start_job
+from voiceprobe.probes.judging.review import review
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.systems.spec import ChatSpec
 

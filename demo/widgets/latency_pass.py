@@ -9,14 +9,14 @@ import streamlit as st
 
 from voiceprobe.demo.widgets.job_progress import show_job
 from voiceprobe.demo.widgets.markup import caption
-from voiceprobe.probes.experiments.jobs import Job, active_jobs, find_job, start_job
-from voiceprobe.probes.experiments.latency import DEFAULT_LIMIT, measure_latency
+from voiceprobe.probes.execution.jobs import Job, active_jobs, find_job, start_job
 from voiceprobe.probes.runs.decision.evidence import ACCURACY_KINDS
 from voiceprobe.probes.runs.folder import new_run_path
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.saved_systems import runnable
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.probes.suite.latency import DEFAULT_LIMIT, measure_latency
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.spec import SystemSpec
 

@@ -4,8 +4,8 @@ import streamlit as st
 
 from voiceprobe.demo.widgets.probe_forms.diagnosis import choose_saved_run
 from voiceprobe.demo.widgets.run_picker import DECISION_RUNS
-from voiceprobe.probes.experiments.diagnosis import can_be_diagnosed
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.diagnosis import can_be_diagnosed
 
 
 def offer_next_steps(run: SavedRun, has_misses: bool) -> None:

@@ -23,9 +23,9 @@ from voiceprobe.demo.widgets.run_choices import (
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Dataset, dataset_of
 from voiceprobe.probes.datasets.selection import select
-from voiceprobe.probes.experiments.evaluate import drawn
 from voiceprobe.probes.live.takes import Take, TakeLog
 from voiceprobe.probes.runs.hashes import clips_hash, rows_hash
+from voiceprobe.probes.suite.evaluate import drawn
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
 

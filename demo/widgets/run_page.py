@@ -9,7 +9,7 @@ import streamlit as st
 from voiceprobe.demo.widgets import run_state
 from voiceprobe.demo.widgets.markup import notice
 from voiceprobe.demo.widgets.run_picker import Shelf, pick_run, run_on_show, show_run
-from voiceprobe.probes.experiments.jobs import Job, find_job
+from voiceprobe.probes.execution.jobs import Job, find_job
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 

@@ -8,7 +8,7 @@ import streamlit as st
 
 from voiceprobe.demo.findings.titles import title_of
 from voiceprobe.demo.widgets.markup import notice
-from voiceprobe.probes.experiments.jobs import known_jobs
+from voiceprobe.probes.execution.jobs import known_jobs
 from voiceprobe.probes.runs.folder import runs_folder
 from voiceprobe.probes.runs.saved import SavedRun, saved_runs
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -18,8 +18,8 @@ from voiceprobe.demo.widgets.markup import caption, chip_html, heading, notice
 from voiceprobe.demo.widgets.report_buttons import offer_report
 from voiceprobe.demo.widgets.run_results import Stamp, stamp_of
 from voiceprobe.demo.wording import Badge
-from voiceprobe.probes.experiments.jobs import Job, start_job
-from voiceprobe.probes.experiments.judging.review import Review
+from voiceprobe.probes.execution.jobs import Job, start_job
+from voiceprobe.probes.judging.review import Review
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.progress import Progress
 

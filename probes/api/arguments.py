@@ -19,9 +19,9 @@ from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Dataset, names_audio, take_dataset
 from voiceprobe.probes.datasets.selection import Where
 from voiceprobe.probes.datasets.speaker_attribution import second_speaker_of
-from voiceprobe.probes.experiments import evaluate as evaluation
 from voiceprobe.probes.runs.gates import set_aside
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite import evaluate as evaluation
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.catalogue import find_specs
 from voiceprobe.probes.systems.pipeline import build_system

@@ -35,11 +35,11 @@ from voiceprobe.probes.audio.condition import SnrMethod
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.audio.writing import write_mix
 from voiceprobe.probes.datasets.sample import spoken_sample, typed_sample
-from voiceprobe.probes.experiments import evaluate as evaluation
-from voiceprobe.probes.experiments import score as scoring
-from voiceprobe.probes.experiments.cluster.address import cluster_at
-from voiceprobe.probes.experiments.pacing import Pacing
+from voiceprobe.probes.execution.batching import Pacing
+from voiceprobe.probes.execution.cluster.address import cluster_at
 from voiceprobe.probes.runs.folder import new_run_path
+from voiceprobe.probes.suite import evaluate as evaluation
+from voiceprobe.probes.suite import score as scoring
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 from voiceprobe.probes.systems.front_end import FrontEnd, Function, give
 from voiceprobe.probes.trial import prepare, run_prepared

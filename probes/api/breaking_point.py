@@ -19,13 +19,13 @@ from voiceprobe.probes.api.results import Run
 from voiceprobe.probes.api.unattended import downloads_allowed, log_warnings
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ
 from voiceprobe.probes.audio.condition import SnrMethod
-from voiceprobe.probes.experiments import breaking_point as probe
-from voiceprobe.probes.experiments.breaking_point.search import (
+from voiceprobe.probes.suite import breaking_point as probe
+from voiceprobe.probes.suite.breaking_point.search import (
     DEFAULT_MAX_SNR_DB,
     DEFAULT_MIN_SNR_DB,
     Span,
 )
-from voiceprobe.probes.experiments.evaluate import warnings_before
+from voiceprobe.probes.suite.evaluate import warnings_before
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 from voiceprobe.tools_registry.scoring import DEFAULT_RULES
 from voiceprobe.tools_registry.tools import Call

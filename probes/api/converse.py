@@ -17,8 +17,8 @@ from voiceprobe.probes.api.results import Run
 from voiceprobe.probes.api.unattended import downloads_allowed, log_warnings
 from voiceprobe.probes.audio.condition import SnrMethod
 from voiceprobe.probes.datasets.readers.audio_arena import Variant
-from voiceprobe.probes.experiments.conversation import running
-from voiceprobe.probes.experiments.conversation.findings import findings
+from voiceprobe.probes.suite.conversation import running
+from voiceprobe.probes.suite.conversation.findings import findings
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 from voiceprobe.tools_registry.io.text_files import read_text
 

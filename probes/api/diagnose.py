@@ -21,9 +21,9 @@ from voiceprobe.probes.api.results import Run
 from voiceprobe.probes.api.unattended import downloads_allowed
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ
 from voiceprobe.probes.audio.condition import SnrMethod
-from voiceprobe.probes.experiments import diagnosis
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite import diagnosis
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.scoring import DEFAULT_RULES

@@ -16,9 +16,9 @@ from voiceprobe.probes.api.sweep import levels_from
 from voiceprobe.probes.api.unattended import downloads_allowed
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ
 from voiceprobe.probes.audio.condition import Condition, SnrMethod
-from voiceprobe.probes.experiments import endpointing as probe
-from voiceprobe.probes.experiments.sweep import Grid
 from voiceprobe.probes.live.endpointing import DEFAULT_PAUSE_S
+from voiceprobe.probes.suite import endpointing as probe
+from voiceprobe.probes.suite.sweep import Grid
 
 
 def endpointing(

@@ -15,15 +15,9 @@ from voiceprobe.probes.api.arguments import (
 )
 from voiceprobe.probes.api.results import Run
 from voiceprobe.probes.api.unattended import downloads_allowed
-from voiceprobe.probes.experiments.false_actions import (
-    Plan,
-    findings,
-    open_chatter,
-    probe,
-    tools_for,
-)
-from voiceprobe.probes.experiments.false_actions.plan import DEFAULT_TRIALS, KINDS
-from voiceprobe.probes.experiments.pacing import Pacing
+from voiceprobe.probes.execution.batching import Pacing
+from voiceprobe.probes.suite.false_actions import Plan, findings, open_chatter, probe, tools_for
+from voiceprobe.probes.suite.false_actions.plan import DEFAULT_TRIALS, KINDS
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from voiceprobe.probes.api.arguments import FilePath, path_from, run_from, texts_from
 from voiceprobe.probes.api.results import Run
 from voiceprobe.probes.api.unattended import downloads_allowed
-from voiceprobe.probes.experiments.judging.review import review
+from voiceprobe.probes.judging.review import review
 from voiceprobe.probes.systems.catalogue import find_specs
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

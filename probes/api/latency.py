@@ -16,7 +16,7 @@ from voiceprobe.probes.api.arguments import (
 from voiceprobe.probes.api.results import Run
 from voiceprobe.probes.api.unattended import downloads_allowed
 from voiceprobe.probes.audio.condition import SnrMethod
-from voiceprobe.probes.experiments.latency import DEFAULT_LIMIT, findings, measure_latency
+from voiceprobe.probes.suite.latency import DEFAULT_LIMIT, findings, measure_latency
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 
 

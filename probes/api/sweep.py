@@ -24,12 +24,12 @@ from voiceprobe.probes.api.results import Result, Run
 from voiceprobe.probes.api.unattended import downloads_allowed, log_warnings
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ
 from voiceprobe.probes.audio.condition import SnrMethod
-from voiceprobe.probes.experiments import sweep as sweeping
-from voiceprobe.probes.experiments.cluster.address import cluster_at
-from voiceprobe.probes.experiments.evaluate import warnings_before
-from voiceprobe.probes.experiments.pacing import Pacing
-from voiceprobe.probes.experiments.sweep.grid import parse_snrs
+from voiceprobe.probes.execution.batching import Pacing
+from voiceprobe.probes.execution.cluster.address import cluster_at
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite import sweep as sweeping
+from voiceprobe.probes.suite.evaluate import warnings_before
+from voiceprobe.probes.suite.sweep.grid import parse_snrs
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 from voiceprobe.probes.systems.front_end import Function
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -19,9 +19,9 @@ from voiceprobe.probes.api.unattended import downloads_allowed
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ
 from voiceprobe.probes.audio.condition import SnrMethod
 from voiceprobe.probes.authoring.speak.synthesis import PIPER
-from voiceprobe.probes.experiments.pacing import Pacing
-from voiceprobe.probes.experiments.spoken_copies import Synthesis
-from voiceprobe.probes.experiments.voices import findings, probe
+from voiceprobe.probes.execution.batching import Pacing
+from voiceprobe.probes.suite.spoken_copies import Synthesis
+from voiceprobe.probes.suite.voices import findings, probe
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 
 

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from tests.support import ROOT, SHARED_DATA
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.experiments.evaluate import evaluate
+from voiceprobe.probes.suite.evaluate import evaluate
 from voiceprobe.probes.systems.catalogue import find_specs
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.tools_registry.formats import load_registry

@@ -14,7 +14,7 @@ from voiceprobe.demo.widgets.job_progress import show_job
 from voiceprobe.demo.widgets.loading import wait_until_warm
 from voiceprobe.demo.widgets.markup import notice
 from voiceprobe.demo.widgets.system_picker import pick_systems, switch_system
-from voiceprobe.probes.experiments.jobs import start_job
+from voiceprobe.probes.execution.jobs import start_job
 from voiceprobe.probes.live import warm_up as warming
 from voiceprobe.probes.runtime.downloads import GatedModelError, LargeDownloadError, ask_if_large
 from voiceprobe.tools_registry.tools import Registry

@@ -16,9 +16,9 @@ from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import SampleTurn
-from voiceprobe.probes.experiments.evaluate import evaluate
-from voiceprobe.probes.experiments.jobs import known_jobs
+from voiceprobe.probes.execution.jobs import known_jobs
 from voiceprobe.probes.runs.folder import runs_folder
+from voiceprobe.probes.suite.evaluate import evaluate
 
 
 @pytest.fixture

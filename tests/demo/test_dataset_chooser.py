@@ -9,7 +9,7 @@ from tests.probes.audio.signals import phrase
 from tests.support import write_rows
 from voiceprobe.probes.audio.writing import write_audio
 from voiceprobe.probes.authoring.collect import set_folder
-from voiceprobe.probes.experiments.jobs import known_jobs
+from voiceprobe.probes.execution.jobs import known_jobs
 from voiceprobe.tools_registry.formats import registry_from_bytes
 
 TOOLS = b"""[
@@ -123,7 +123,7 @@ def test_start_reads_the_set_again_and_a_filter_outlasts_the_edit(tmp_path, star
 
 
 def test_a_second_click_starts_nothing_unless_the_settings_differ(started, monkeypatch):
-    monkeypatch.setattr("voiceprobe.probes.experiments.jobs.DOUBLE_CLICK_S", 600)
+    monkeypatch.setattr("voiceprobe.probes.execution.jobs.DOUBLE_CLICK_S", 600)
     page = form_of(has_own_tools=False)
     start(page)
     start(page)

@@ -14,8 +14,8 @@ from voiceprobe.demo.findings.blocks import Table
 from voiceprobe.demo.findings.catalogue import blocks_of
 from voiceprobe.probes.datasets.contents import DatasetIndex
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.experiments.false_actions import Plan, probe
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.false_actions import Plan, probe
 from voiceprobe.probes.systems import catalogue
 from voiceprobe.tools_registry.tools import Registry, Tool
 

@@ -9,8 +9,8 @@ from tests.scripted import Scripted
 from voiceprobe.demo.findings.blocks import Case, Cases
 from voiceprobe.demo.views import probes
 from voiceprobe.probes.datasets.sample import SampleTurn, dataset_of
-from voiceprobe.probes.experiments.jobs import start_job
-from voiceprobe.probes.experiments.recording import recording
+from voiceprobe.probes.execution.jobs import start_job
+from voiceprobe.probes.execution.run_writer import recording
 from voiceprobe.probes.runs.folder import runs_folder
 from voiceprobe.probes.runs.saved import SavedRun
 

@@ -12,11 +12,11 @@ from streamlit.testing.v1 import AppTest
 
 from tests.records import writing_to
 from voiceprobe.demo.cli.terminal import showing_progress
-from voiceprobe.probes.experiments.diagnosis import systems_of
 from voiceprobe.probes.runs.export import results_csv
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.saved_systems import runnable_spec
 from voiceprobe.probes.runs.verdicts import RunVerdicts
+from voiceprobe.probes.suite.diagnosis import systems_of
 from voiceprobe.probes.systems.catalogue import presets, save_system
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

@@ -10,12 +10,12 @@ from tests.mock_server import MockServer, failure
 from tests.reports import own_sample
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Dataset
-from voiceprobe.probes.experiments import evaluate
-from voiceprobe.probes.experiments.conversation import running as conversation
-from voiceprobe.probes.experiments.diagnosis import systems_of
 from voiceprobe.probes.runs.repro_command import repeat_command
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.saved_systems import check_named
+from voiceprobe.probes.suite import evaluate
+from voiceprobe.probes.suite.conversation import running as conversation
+from voiceprobe.probes.suite.diagnosis import systems_of
 from voiceprobe.probes.systems.catalogue import (
     catalogue,
     find_specs,

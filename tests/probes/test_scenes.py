@@ -24,9 +24,9 @@ from voiceprobe.probes.datasets.speaker_attribution import (
     rival_calls,
     second_speaker_of,
 )
-from voiceprobe.probes.experiments.evaluate import evaluate
 from voiceprobe.probes.runs.hashes import anchored
 from voiceprobe.probes.runs.summary import summarise
+from voiceprobe.probes.suite.evaluate import evaluate
 from voiceprobe.probes.trial import prepare, run_prepared
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError

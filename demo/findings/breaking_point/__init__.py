@@ -10,8 +10,8 @@ from voiceprobe.demo.findings.breaking_point.sentences import (
     scene_in_words,
 )
 from voiceprobe.demo.findings.breaking_point.take import take_blocks
-from voiceprobe.probes.experiments.breaking_point.trail import saved_trails, span_of
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.breaking_point.trail import saved_trails, span_of
 
 
 def blocks(run: SavedRun) -> list[Block]:

@@ -18,20 +18,14 @@ from voiceprobe.demo.findings.breaking_point.sentences import (
 )
 from voiceprobe.demo.findings.scenes import obeyed_findings
 from voiceprobe.demo.findings.titles import system_label
-from voiceprobe.probes.experiments.breaking_point.summary import (
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.breaking_point.summary import (
     distribution,
     obeyed_at_edges,
     passes_below_failure,
     spread,
 )
-from voiceprobe.probes.experiments.breaking_point.trail import (
-    ENDINGS,
-    Trail,
-    seeds_of,
-    span_of,
-    telling,
-)
-from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.breaking_point.trail import ENDINGS, Trail, seeds_of, span_of, telling
 
 _MOST_ROWS = 50
 _MOST_EDGES = 10

@@ -7,10 +7,10 @@ from voiceprobe.demo.findings.blocks import Case
 from voiceprobe.demo.findings.scenes import scene_of, with_obeyed
 from voiceprobe.demo.wording import Badge, decibels, tool_in_words, value_in_words
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.experiments.breaking_point.changes import Change
-from voiceprobe.probes.experiments.breaking_point.summary import changes_at_edge
-from voiceprobe.probes.experiments.breaking_point.trail import Ending, Step, Trail
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.breaking_point.changes import Change
+from voiceprobe.probes.suite.breaking_point.summary import changes_at_edge
+from voiceprobe.probes.suite.breaking_point.trail import Ending, Step, Trail
 from voiceprobe.probes.systems.text.identifiers import spoken_form
 
 Searches = Mapping[str, Sequence[list[Trail]]]

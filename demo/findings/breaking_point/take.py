@@ -22,9 +22,9 @@ from voiceprobe.demo.findings.breaking_point.sentences import (
 from voiceprobe.demo.findings.scenes import with_obeyed
 from voiceprobe.demo.findings.titles import system_label
 from voiceprobe.demo.wording import calls_in_words
-from voiceprobe.probes.experiments.breaking_point.summary import passes_below_failure, spread
-from voiceprobe.probes.experiments.breaking_point.trail import Step, Trail, span_of, telling
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.breaking_point.summary import passes_below_failure, spread
+from voiceprobe.probes.suite.breaking_point.trail import Step, Trail, span_of, telling
 
 _Strips = list[tuple[str, Trail]]
 """Each search, after the label of its system."""

@@ -10,11 +10,11 @@ from voiceprobe.demo.findings.endpointing.cases import CAPTION, case_of, spread
 from voiceprobe.demo.findings.endpointing.sentences import GROUP_WORDS, Found
 from voiceprobe.demo.findings.sweep.words import level
 from voiceprobe.demo.wording import decibels
-from voiceprobe.probes.experiments.endpointing.analysis import Results, faults_in, findings_of
-from voiceprobe.probes.experiments.endpointing.faults import GROUPS
-from voiceprobe.probes.experiments.endpointing.trials import StreamsOf
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.endpointing.analysis import Results, faults_in, findings_of
+from voiceprobe.probes.suite.endpointing.faults import GROUPS
+from voiceprobe.probes.suite.endpointing.trials import StreamsOf
 
 Levels = Mapping[float | None, Sequence[Record]]
 

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from voiceprobe.demo.findings.blocks import Case
-from voiceprobe.probes.experiments.endpointing.analysis import faults_in
-from voiceprobe.probes.experiments.endpointing.faults import Fault, is_faulty
-from voiceprobe.probes.experiments.endpointing.stream import Utterance
-from voiceprobe.probes.experiments.endpointing.trials import Cut, StreamsOf, cut_of
 from voiceprobe.probes.record import Record
+from voiceprobe.probes.suite.endpointing.analysis import faults_in
+from voiceprobe.probes.suite.endpointing.faults import Fault, is_faulty
+from voiceprobe.probes.suite.endpointing.stream import Utterance
+from voiceprobe.probes.suite.endpointing.trials import Cut, StreamsOf, cut_of
 
 CAPTION = "Each plays the whole stream that the cutter got. The times say what it passed on."
 

@@ -5,11 +5,11 @@ from voiceprobe.demo.findings.sweep.charts import charts
 from voiceprobe.demo.findings.sweep.points import Points
 from voiceprobe.demo.findings.sweep.sentences import cautions, headlines, methods
 from voiceprobe.demo.findings.sweep.tables import tables
-from voiceprobe.probes.experiments.sweep.analysis import findings_of
-from voiceprobe.probes.experiments.sweep.trials import Trials
 from voiceprobe.probes.runs.outcomes import rates_risk
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.tool_risk import load_marks
+from voiceprobe.probes.suite.sweep.analysis import findings_of
+from voiceprobe.probes.suite.sweep.trials import Trials
 
 
 def blocks(run: SavedRun) -> list[Block]:

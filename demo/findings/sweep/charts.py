@@ -18,7 +18,7 @@ from voiceprobe.demo.findings.sweep.words import (
     word_figure,
 )
 from voiceprobe.demo.findings.titles import label_of
-from voiceprobe.probes.experiments.sweep.analysis import points_of
+from voiceprobe.probes.suite.sweep.analysis import points_of
 
 _MARKS = {"right": "pass", "asked": "asked", "did_nothing": "nothing", "wrong_high_risk": "risky"}
 _MOST_WORDED_LEVELS = 13

@@ -10,8 +10,8 @@ from voiceprobe.demo.findings.breaking_point.sentences import changes_in_words
 from voiceprobe.demo.findings.scenes import with_obeyed
 from voiceprobe.demo.findings.sweep.words import Found, level, outcome_words, tier_name
 from voiceprobe.demo.wording import calls_in_words
-from voiceprobe.probes.experiments.breaking_point.changes import changes
-from voiceprobe.probes.experiments.sweep.trials import Judged, Place, Trials
+from voiceprobe.probes.suite.breaking_point.changes import changes
+from voiceprobe.probes.suite.sweep.trials import Judged, Place, Trials
 
 _MOST_CASES = 200
 _LOSSES_PER_CURVE = 3

@@ -18,7 +18,7 @@ from voiceprobe.demo.findings.sweep.words import (
 )
 from voiceprobe.demo.findings.titles import label_of
 from voiceprobe.demo.wording import Tone, decibels
-from voiceprobe.probes.experiments.sweep.analysis import points_of
+from voiceprobe.probes.suite.sweep.analysis import points_of
 from voiceprobe.probes.systems.front_end import short_name
 
 

@@ -17,7 +17,7 @@ from voiceprobe.demo.findings.sweep.words import (
 )
 from voiceprobe.demo.findings.titles import label_of
 from voiceprobe.demo.wording import decibels
-from voiceprobe.probes.experiments.sweep.analysis import points_of
+from voiceprobe.probes.suite.sweep.analysis import points_of
 
 _RARE_OUTCOMES = ("unparsable", "failed")
 _LEVELS = {"measured_snr_db": "Measured", "a_weighted_snr_db": "A-weighted"}

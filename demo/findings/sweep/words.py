@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from voiceprobe.probes.experiments.sweep.analysis import points_of
-from voiceprobe.probes.experiments.sweep.point import tier_order
+from voiceprobe.probes.suite.sweep.analysis import points_of
+from voiceprobe.probes.suite.sweep.point import tier_order
 
 Found = Mapping[str, Any]
 """`findings`, or a part of it."""

@@ -9,9 +9,9 @@ from voiceprobe.demo.widgets.condition_form import pick_own_noise
 from voiceprobe.demo.widgets.probe_forms.setup import Setup, Work
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
-from voiceprobe.probes.experiments.breaking_point import DEFAULT_NOISE, breaking_point
-from voiceprobe.probes.experiments.breaking_point.probe import MOST_SEEDS, searched
-from voiceprobe.probes.experiments.breaking_point.search import (
+from voiceprobe.probes.suite.breaking_point import DEFAULT_NOISE, breaking_point
+from voiceprobe.probes.suite.breaking_point.probe import MOST_SEEDS, searched
+from voiceprobe.probes.suite.breaking_point.search import (
     DEFAULT_MAX_SNR_DB,
     DEFAULT_MIN_SNR_DB,
     MOST_NOISY_TRIALS,

@@ -8,8 +8,8 @@ from voiceprobe.demo.widgets.condition_form import pick_condition
 from voiceprobe.demo.widgets.markup import caption
 from voiceprobe.demo.widgets.probe_forms.setup import Setup, Work
 from voiceprobe.demo.widgets.saved_run_list import listed_runs
-from voiceprobe.probes.experiments.diagnosis import can_be_diagnosed, diagnose, diagnose_run
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.diagnosis import can_be_diagnosed, diagnose, diagnose_run
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 TITLE = "Diagnosis"

@@ -6,9 +6,9 @@ from voiceprobe.demo.widgets.markup import caption
 from voiceprobe.demo.widgets.noise_controls import NOISE_LABELS
 from voiceprobe.demo.widgets.probe_forms.setup import Setup, Work
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
-from voiceprobe.probes.experiments.endpointing import endpointing
-from voiceprobe.probes.experiments.sweep.grid import MOST_SEEDS, USUAL_NOISE, Grid, parse_snrs
 from voiceprobe.probes.live.endpointing import DEFAULT_PAUSE_S
+from voiceprobe.probes.suite.endpointing import endpointing
+from voiceprobe.probes.suite.sweep.grid import MOST_SEEDS, USUAL_NOISE, Grid, parse_snrs
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 TITLE = "Endpointing"

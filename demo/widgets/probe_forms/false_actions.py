@@ -8,13 +8,8 @@ from voiceprobe.demo.widgets.markup import caption
 from voiceprobe.demo.widgets.path_boxes import path_box
 from voiceprobe.demo.widgets.probe_forms.setup import Setup, Work
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.experiments.false_actions import Plan, open_chatter, probe
-from voiceprobe.probes.experiments.false_actions.plan import (
-    COMMANDS,
-    DEFAULT_TRIALS,
-    KINDS,
-    MAX_TRIALS,
-)
+from voiceprobe.probes.suite.false_actions import Plan, open_chatter, probe
+from voiceprobe.probes.suite.false_actions.plan import COMMANDS, DEFAULT_TRIALS, KINDS, MAX_TRIALS
 
 TITLE = "False actions"
 ABOUT = "Feed silence, noise and talk that asks for nothing, and count what it does anyway."

@@ -10,15 +10,10 @@ from voiceprobe.demo.widgets.path_boxes import paths_box
 from voiceprobe.demo.widgets.probe_forms.setup import Setup, Work
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
-from voiceprobe.probes.experiments.sweep import Grid, sweep
-from voiceprobe.probes.experiments.sweep.cabins import parse_steps
-from voiceprobe.probes.experiments.sweep.grid import (
-    MOST_SEEDS,
-    PAPER_PRESET,
-    USUAL_NOISE,
-    parse_snrs,
-)
 from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.probes.suite.sweep import Grid, sweep
+from voiceprobe.probes.suite.sweep.cabins import parse_steps
+from voiceprobe.probes.suite.sweep.grid import MOST_SEEDS, PAPER_PRESET, USUAL_NOISE, parse_snrs
 from voiceprobe.probes.systems.catalogue import with_front_ends_off
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -4,7 +4,7 @@ import streamlit as st
 
 from voiceprobe.demo.widgets.probe_forms.setup import Setup
 from voiceprobe.probes.datasets.sample import TAKE_KIND, Dataset
-from voiceprobe.probes.experiments.spoken_copies import with_words, words_of
+from voiceprobe.probes.suite.spoken_copies import with_words, words_of
 
 
 def subject_with_words(setup: Setup, key: str) -> Dataset | None:

@@ -6,8 +6,8 @@ from voiceprobe.demo.widgets.condition_form import pick_condition
 from voiceprobe.demo.widgets.probe_forms.setup import Setup, Work
 from voiceprobe.demo.widgets.probe_forms.take_words import subject_with_words
 from voiceprobe.probes.audio.tts import VOICES, find_piper
-from voiceprobe.probes.experiments import voices
-from voiceprobe.probes.experiments.spoken_copies import Synthesis
+from voiceprobe.probes.suite import voices
+from voiceprobe.probes.suite.spoken_copies import Synthesis
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 TITLE = "Voices"

@@ -8,7 +8,7 @@ from voiceprobe.demo.widgets.probe_forms.setup import Setup, Work
 from voiceprobe.demo.widgets.probe_forms.take_words import subject_with_words
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.tts import find_piper
-from voiceprobe.probes.experiments.wording.probe import probe
+from voiceprobe.probes.suite.wording.probe import probe
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 TITLE = "Wording"

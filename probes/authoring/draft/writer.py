@@ -7,7 +7,7 @@ from voiceprobe.probes.authoring.draft.cards import Card
 from voiceprobe.probes.authoring.draft.english import said
 from voiceprobe.probes.datasets.sample import SampleTurn
 from voiceprobe.probes.exchange import Turn
-from voiceprobe.probes.experiments.judging.judge import Judge, Question
+from voiceprobe.probes.judging.judge import Judge, Question
 from voiceprobe.probes.runs.summary import model_id
 from voiceprobe.probes.runtime.masking import without
 from voiceprobe.probes.runtime.progress import Progress

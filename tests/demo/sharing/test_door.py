@@ -11,17 +11,12 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
-from voiceprobe.demo.sharing.belongings import VISITOR_HEADER
-from voiceprobe.demo.sharing.door import Door
-from voiceprobe.demo.sharing.guesses import (
-    MAX_WRONG_IN_ALL,
-    MAX_WRONG_PER_CLIENT,
-    WINDOW_S,
-    Guesses,
-)
-from voiceprobe.demo.sharing.passes import LIFETIME_S, Passes
-from voiceprobe.demo.sharing.signing_in import MAX_FORM_BYTES, Reception
-from voiceprobe.probes.experiments.jobs import start_job
+from voiceprobe.demo.share.belongings import VISITOR_HEADER
+from voiceprobe.demo.share.door import Door
+from voiceprobe.demo.share.guesses import MAX_WRONG_IN_ALL, MAX_WRONG_PER_CLIENT, WINDOW_S, Guesses
+from voiceprobe.demo.share.passes import LIFETIME_S, Passes
+from voiceprobe.demo.share.signing_in import MAX_FORM_BYTES, Reception
+from voiceprobe.probes.execution.jobs import start_job
 from voiceprobe.probes.runtime.visitors import acting_for, current_visitor
 
 ORIGIN = "https://testserver"

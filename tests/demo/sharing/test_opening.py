@@ -11,9 +11,9 @@ import pytest
 from cryptography.hazmat.primitives import serialization
 
 from voiceprobe.demo.cli.main import main
-from voiceprobe.demo.sharing.certificate import self_signed, write_self_signed
-from voiceprobe.demo.sharing.keys import PASSWORD_VARIABLE, given_password
-from voiceprobe.demo.sharing.opening import Sharing, prepare
+from voiceprobe.demo.share.certificate import self_signed, write_self_signed
+from voiceprobe.demo.share.keys import PASSWORD_VARIABLE, given_password
+from voiceprobe.demo.share.opening import Sharing, prepare
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 

@@ -13,9 +13,8 @@ from voiceprobe.probes.authoring.draft.writer import Writer
 from voiceprobe.probes.authoring.speak.synthesis import open_engine
 from voiceprobe.probes.datasets import shared_datasets
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.experiments.evaluate import evaluate
-from voiceprobe.probes.experiments.jobs import start_job
-from voiceprobe.probes.experiments.judging.judge import Judge
+from voiceprobe.probes.execution.jobs import start_job
+from voiceprobe.probes.judging.judge import Judge
 from voiceprobe.probes.runs.folder import RunFolder, new_run_path
 from voiceprobe.probes.runtime import quota
 from voiceprobe.probes.runtime.files import write_atomically
@@ -23,6 +22,7 @@ from voiceprobe.probes.runtime.folders import data_folder
 from voiceprobe.probes.runtime.json_files import append_line
 from voiceprobe.probes.runtime.progress import no_progress
 from voiceprobe.probes.runtime.visitors import acting_for, share
+from voiceprobe.probes.suite.evaluate import evaluate
 from voiceprobe.probes.systems import catalogue
 from voiceprobe.probes.systems.definitions import checked_spec
 from voiceprobe.probes.systems.pipeline import build_system

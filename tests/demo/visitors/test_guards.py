@@ -23,15 +23,7 @@ from voiceprobe.probes.datasets import shared_datasets
 from voiceprobe.probes.datasets.opening import bundled_samples, open_dataset
 from voiceprobe.probes.datasets.shared_datasets import make_offers
 from voiceprobe.probes.datasets.speaker_attribution import second_speaker_of
-from voiceprobe.probes.experiments.false_actions import open_chatter
-from voiceprobe.probes.experiments.jobs import (
-    MOST_JOBS_OF_A_VISITOR,
-    find_job,
-    known_jobs,
-    start_job,
-)
-from voiceprobe.probes.experiments.latency import measure_latency
-from voiceprobe.probes.experiments.sweep.cabins import speech_level_dbfs
+from voiceprobe.probes.execution.jobs import MOST_JOBS_OF_A_VISITOR, find_job, known_jobs, start_job
 from voiceprobe.probes.live import endpointing
 from voiceprobe.probes.live.playlists.casting import Casting
 from voiceprobe.probes.live.playlists.playlist import checked_moment
@@ -44,6 +36,9 @@ from voiceprobe.probes.runtime.folders import data_folder, hosts_folder
 from voiceprobe.probes.runtime.path_allowlist import reached
 from voiceprobe.probes.runtime.progress import no_progress
 from voiceprobe.probes.runtime.visitors import acting_for, current_visitor, share
+from voiceprobe.probes.suite.false_actions import open_chatter
+from voiceprobe.probes.suite.latency import measure_latency
+from voiceprobe.probes.suite.sweep.cabins import speech_level_dbfs
 from voiceprobe.probes.systems.asr.whisper_files import fetch_whisper
 from voiceprobe.probes.systems.catalogue import catalogue, save_system
 from voiceprobe.probes.systems.definitions import revise

@@ -13,7 +13,7 @@ from voiceprobe.demo import views
 from voiceprobe.demo.hiding import hidden, hidden_file
 from voiceprobe.demo.widgets.probe_setup import probe_forms
 from voiceprobe.probes.authoring.collect import visitors_sets
-from voiceprobe.probes.experiments.jobs import known_jobs
+from voiceprobe.probes.execution.jobs import known_jobs
 from voiceprobe.probes.live.playlists.casting import Casting
 from voiceprobe.probes.live.playlists.library import rehearsal_path
 from voiceprobe.probes.live.playlists.playlist import read_playlist

@@ -14,7 +14,7 @@ from voiceprobe.probes.audio.second_speaker import SecondSpeaker
 from voiceprobe.probes.authoring.save_failure import corrected, keep, misses_folder
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import spoken_sample, typed_sample
-from voiceprobe.probes.experiments.evaluate import evaluate
+from voiceprobe.probes.suite.evaluate import evaluate
 from voiceprobe.probes.trial import prepare
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -7,7 +7,7 @@ import pytest
 import soundfile
 
 from tests.mock_server import MODEL, MockServer, call, completion, failure
-from voiceprobe.demo.presenter.stage import _speech_html
+from voiceprobe.demo.present.stage import _speech_html
 from voiceprobe.probes.audio.decoding import decode_bytes
 from voiceprobe.probes.live.playlists import performance
 from voiceprobe.probes.live.playlists.casting import Casting

@@ -15,11 +15,11 @@ from voiceprobe.demo.findings.comparison import blocks
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.second_speaker import SecondSpeaker
 from voiceprobe.probes.datasets.sample import Dataset, spoken_sample, typed_sample
-from voiceprobe.probes.experiments.evaluate import evaluate
-from voiceprobe.probes.experiments.sweep import Grid, sweep
 from voiceprobe.probes.runs.comparison import Side
 from voiceprobe.probes.runs.gates import Floor
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.evaluate import evaluate
+from voiceprobe.probes.suite.sweep import Grid, sweep
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.chat.prompts import prompt_text
 from voiceprobe.probes.systems.definitions import revise

@@ -18,14 +18,14 @@ from voiceprobe.demo.report.provenance import hiding, places_of
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.second_speaker import SecondSpeaker
 from voiceprobe.probes.datasets.sample import Dataset, take_dataset
-from voiceprobe.probes.experiments import breaking_point as searching
-from voiceprobe.probes.experiments import diagnosis
-from voiceprobe.probes.experiments.evaluate import evaluate
-from voiceprobe.probes.experiments.sweep import Grid, findings, sweep
 from voiceprobe.probes.runs.export import results_csv
 from voiceprobe.probes.runs.hashes import audio_hash
 from voiceprobe.probes.runs.outcomes import judge_of, outcome_rates
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite import breaking_point as searching
+from voiceprobe.probes.suite import diagnosis
+from voiceprobe.probes.suite.evaluate import evaluate
+from voiceprobe.probes.suite.sweep import Grid, findings, sweep
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation

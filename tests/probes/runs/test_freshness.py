@@ -13,7 +13,7 @@ import voiceprobe
 from tests.mock_server import MockServer, Raw, completion, failure
 from tests.support import sample_audio, tool, write_rows, write_systems
 from voiceprobe.demo.cli.main import main
-from voiceprobe.probes.experiments import recording
+from voiceprobe.probes.execution import run_writer
 from voiceprobe.probes.runs import folder, gates
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.downloads import fetch
@@ -95,14 +95,14 @@ def stop_after(out, count):
 @contextmanager
 def interrupted(monkeypatch):
     """Ctrl-C, once one more result is saved."""
-    save = recording.Recorder._save
+    save = run_writer.Recorder._save
 
     def saving(*arguments):
         save(*arguments)
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
-        patch.setattr(recording.Recorder, "_save", saving)
+        patch.setattr(run_writer.Recorder, "_save", saving)
         yield
 
 
@@ -111,7 +111,7 @@ def as_model(name, text=RIGHT):
 
 
 def upgrade(monkeypatch):
-    for module in folder, gates, recording:
+    for module in folder, gates, run_writer:
         monkeypatch.setattr(module, "our_code", lambda: "a later release")
 
 

@@ -13,12 +13,12 @@ from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
 from voiceprobe.probes.exchange import Context
-from voiceprobe.probes.experiments.evaluate import evaluate
-from voiceprobe.probes.experiments.false_actions import Plan, probe
-from voiceprobe.probes.experiments.sweep import Grid, sweep
 from voiceprobe.probes.runs.decision.evidence import noises_in
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.evaluate import evaluate
+from voiceprobe.probes.suite.false_actions import Plan, probe
+from voiceprobe.probes.suite.sweep import Grid, sweep
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.tools import Registry, Tool

@@ -11,11 +11,11 @@ from voiceprobe.demo.findings.blocks import Finding
 from voiceprobe.demo.findings.catalogue import blocks_of
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Dataset, SampleTurn
-from voiceprobe.probes.experiments.conversation.running import converse
-from voiceprobe.probes.experiments.false_actions import Plan, findings, probe
-from voiceprobe.probes.experiments.latency import measure_latency
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.tool_risk import ToolMark, save_mark
+from voiceprobe.probes.suite.conversation.running import converse
+from voiceprobe.probes.suite.false_actions import Plan, findings, probe
+from voiceprobe.probes.suite.latency import measure_latency
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.spec import SystemSpec

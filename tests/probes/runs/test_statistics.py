@@ -7,9 +7,9 @@ from tests.support import sample_audio, write_rows
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.exchange import Prediction
-from voiceprobe.probes.experiments.evaluate import evaluate
 from voiceprobe.probes.runs.statistics import clustered_interval, t_95, wilson_interval
 from voiceprobe.probes.runtime.progress import TimeLeft, duration_in_words
+from voiceprobe.probes.suite.evaluate import evaluate
 from voiceprobe.probes.transcripts import word_errors, words_of
 
 

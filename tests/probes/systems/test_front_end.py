@@ -6,20 +6,20 @@ import numpy as np
 import pytest
 
 import voiceprobe
-from tests.probes.experiments.test_cabin_sweep import tone, tones
-from tests.probes.experiments.test_sweep import TOOLS, Ear, Hand
+from tests.probes.suite.test_cabin_sweep import tone, tones
+from tests.probes.suite.test_sweep import TOOLS, Ear, Hand
 from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.audio import levels
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.audio.writing import write_audio
 from voiceprobe.probes.exchange import Request, Turn
-from voiceprobe.probes.experiments.evaluate import resume
-from voiceprobe.probes.experiments.recording import recording
-from voiceprobe.probes.experiments.sweep import Grid, findings, sweep
+from voiceprobe.probes.execution.run_writer import recording
 from voiceprobe.probes.runs.gates import results_lacking
 from voiceprobe.probes.runs.replay import front_end_clip, heard_clips
 from voiceprobe.probes.runs.repro_command import repeat_command
+from voiceprobe.probes.suite.evaluate import resume
+from voiceprobe.probes.suite.sweep import Grid, findings, sweep
 from voiceprobe.probes.systems import front_end
 from voiceprobe.probes.systems.base import Transcript
 from voiceprobe.probes.systems.catalogue import find_specs, presets, user_file

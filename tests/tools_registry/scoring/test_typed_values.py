@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import SHARED_DATA, require
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.experiments.score import score
+from voiceprobe.probes.suite.score import score
 from voiceprobe.tools_registry.expectations import Accepted, Expectation
 from voiceprobe.tools_registry.schemas import argument_schemas, describe_allowed
 from voiceprobe.tools_registry.scoring import Answer, compare

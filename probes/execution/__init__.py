@@ -1,0 +1,1 @@
+"""Running trials: the run writer, batching, jobs, child processes and the cluster."""

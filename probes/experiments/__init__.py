@@ -1,1 +1,0 @@
-"""The one path, run many times."""

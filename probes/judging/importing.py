@@ -1,0 +1,162 @@
+"""Verdicts that were given elsewhere, by a person or by another program."""
+
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from voiceprobe.probes.datasets.predictions import as_known
+from voiceprobe.probes.datasets.table_files import plain_name
+from voiceprobe.probes.judging.alignment import conversations
+from voiceprobe.probes.judging.running import require_judgeable
+from voiceprobe.probes.judging.tasks import TASKS, replies, style
+from voiceprobe.probes.judging.tasks.calls import CALL, CALL_BLIND, CLASSES, WHEN2CALL
+from voiceprobe.probes.judging.tasks.task import Task
+from voiceprobe.probes.judging.verdict_rows import Row, verdict_rows
+from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.verdicts import RunVerdicts
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import show
+from voiceprobe.tools_registry.validation import nearest_name
+
+IMPORTED = "imported"
+"""Stands where a model's verdict has the fingerprint of its question."""
+TOOL_USE = "tool_use"
+RULES = "rules"
+"""The rule-based score's name as a rater."""
+
+_PASSES = dict.fromkeys(["pass", "passed", "yes", "y", "true", "1", "correct", "right", "ok"], True)
+_PASSES |= dict.fromkeys(["fail", "failed", "no", "n", "false", "0", "incorrect", "wrong"], False)
+_UNDECIDED = ("na", "notjudged", "notapplicable")
+
+
+@dataclass(frozen=True)
+class Imported:
+    judge: str
+    count: int
+    notes: tuple[str, ...] = ()
+
+
+def import_verdicts(run: SavedRun, file: Path, name: str | None = None) -> Imported:
+    """Save them as the verdicts of a judge of this name. One bad row, and none is saved."""
+    name = (name or file.stem).strip()
+    verdicts, reader = RunVerdicts(run), _Reader(run)
+    if not name or name == RULES or not is_imported(run, verdicts, name):
+        raise VoiceprobeError(
+            f"The name {name!r} is empty, or is that of the rules or of a model that judged "
+            f"{run.path}. Import the verdicts under another."
+        )
+    for where, row in verdict_rows(file):
+        try:
+            reader.add(row, where)
+        except VoiceprobeError as error:
+            raise VoiceprobeError(f"{where}: {error}") from None
+    notes = tuple(f"Rows left out, as {why}: {count}." for why, count in reader.left_out.items())
+    if not reader.read:
+        raise VoiceprobeError(" ".join([f"{file} has no verdicts to import.", *notes]))
+    for task, record, choice, reason, _ in reader.read.values():
+        known = verdicts.get(name, task, record)
+        if not known or (known["choice"], known["reason"]) != (choice, reason):
+            verdicts.add(name, task, record, choice, reason, question=IMPORTED)
+    return Imported(name, len(reader.read), notes)
+
+
+def is_imported(run: SavedRun, verdicts: RunVerdicts, judge: str) -> bool:
+    """True unless a model gave some verdict under this name."""
+    tasks = verdicts.tasks(judge)
+    lines = (verdicts.get(judge, task, record) for record in run.records() for task in tasks)
+    return all(line.get("question") == IMPORTED for line in lines if line)
+
+
+class _Reader:
+    def __init__(self, run: SavedRun) -> None:
+        require_judgeable(run)
+        self._run = run
+        # Each result comes last in a list of its conversation's turns up to it.
+        self._results = {
+            system: {
+                record.sample_id: records[: index + 1]
+                for records in conversations(run, system)
+                for index, record in enumerate(records)
+            }
+            for system in run.systems
+        }
+        self.read: dict[tuple[str, str, str], tuple[str, Record, str, str, str]] = {}
+        self.left_out: Counter[str] = Counter()
+
+    def add(self, row: Row, where: str) -> None:
+        said = unicodedata.normalize("NFKC", row.get("verdict", ""))  # full-width letters
+        if not said.strip("-?") or plain_name(said) in _UNDECIDED:
+            self.left_out["they have no verdict"] += 1
+            return
+        *earlier, record = self._turns_up_to(row)
+        task = self._task(row, record)
+        question = task.question(self._run, record, earlier)
+        if question is None:
+            self.left_out[f"{task.name} does not apply to their results"] += 1
+            return
+        choice = _choice(said, task, question.options)
+        key = task.name, record.system, record.sample_id
+        entry = task.name, record, choice, row.get("reason", ""), where
+        _, _, before, _, place = self.read.setdefault(key, entry)
+        if before != choice:
+            raise VoiceprobeError(
+                f"{record.sample_id!r} is {choice} here and {before} at {place}. Keep one, or "
+                "import each person's verdicts under their own name."
+            )
+
+    def _turns_up_to(self, row: Row) -> list[Record]:
+        systems = self._run.systems
+        system = row.get("system") or (systems[0] if len(systems) == 1 else None)
+        if system is None or system not in systems:
+            fault = f"the run has no system {system!r}" if system else "no system is named"
+            raise VoiceprobeError(f"{fault}. Give a `system` of {', '.join(systems)}.")
+        results, sample_id = self._results[system], row.get("sample_id")
+        if sample_id is None and self._run.kind == "converse" and "turn" in row:
+            by_turn = {str(found[-1].turn): name for name, found in results.items()}
+            sample_id = by_turn.get(_as_whole_number(row["turn"]), f"turn {row['turn']}")
+        if sample_id is None:
+            raise VoiceprobeError("no sample is named. Give a `sample_id`.")
+        sample_id = as_known(sample_id, results)
+        if sample_id not in results:
+            guess = nearest_name(sample_id, results) or next(iter(results), None)
+            advice = f"Its ids are like {guess!r}." if guess else "It has none at all."
+            raise VoiceprobeError(f"{system} has no result for {show(sample_id)}. {advice}")
+        return results[sample_id]
+
+    def _task(self, row: Row, record: Record) -> Task:
+        if "task" not in row and self._run.kind != "converse":
+            if plain_name(row["verdict"]) in map(plain_name, CLASSES):
+                return WHEN2CALL
+            for task in (*replies.TASKS, *style.TASKS):
+                if task.question(self._run, record, ()):
+                    return task
+            return CALL if record.expect else CALL_BLIND
+        named = row.get("task", TOOL_USE)
+        for task in TASKS.values():
+            if plain_name(named) in (plain_name(task.name), plain_name(task.label)):
+                return task
+        raise VoiceprobeError(f"{show(named)} is not a task. Use one of {', '.join(TASKS)}.")
+
+
+def _as_whole_number(text: str) -> str:
+    """A spreadsheet may write 1 as 1.0, 1,00 or 1E+00. Any other text is left as it is."""
+    try:
+        number = float(text.replace(",", "."))
+    except ValueError:
+        return text
+    return str(int(number)) if number.is_integer() else text
+
+
+def _choice(said: str, task: Task, options: tuple[str, ...]) -> str:
+    # A number must not lose its sign or its point.
+    is_number = any(character.isdigit() for character in said)
+    word = _as_whole_number(said.removesuffix(".")) if is_number else plain_name(said)
+    named = [option for option in options if plain_name(option) == word]
+    meant = [o for o in options if word in _PASSES and task.passes(o) is _PASSES[word]]
+    if not (named or meant):
+        raise VoiceprobeError(
+            f"{show(said)} is not a verdict of {task.name}. Use one of {', '.join(options)}."
+        )
+    return (named or meant)[0]

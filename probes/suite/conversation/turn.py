@@ -1,0 +1,171 @@
+"""One turn: the system answers, gets its calls' results, and answers again until it only talks."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.exchange import Prediction, Turn
+from voiceprobe.probes.record import Record, Score
+from voiceprobe.probes.result import Result
+from voiceprobe.probes.runs.conversations import StoredStep, TurnPart
+from voiceprobe.probes.suite.conversation.history import step_turns
+from voiceprobe.probes.suite.conversation.tool_results import END_SESSION, Returned, ScriptedTools
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.chat.model import ConversationRequest
+from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.trial import assess_output, prepare, rescore, run_or_fail
+from voiceprobe.tools_registry.tools import Call
+from voiceprobe.tools_registry.validation import validate
+
+# Beyond one for each expected call: a wrong call, its retry and the reply.
+SPARE_STEPS = 3
+
+
+@dataclass(frozen=True)
+class Step:
+    result: Result
+    returned: tuple[Returned, ...]
+    after_reveal: bool
+
+    def stored(self) -> StoredStep:
+        calls = [each.call for each in self.returned]
+        results = [each.result for each in self.returned]
+        return StoredStep(calls, results, self.result.reply, self.after_reveal)
+
+
+class Taken(NamedTuple):
+    """A turn's first attempt, and what its record has beyond that."""
+
+    result: Result
+    part: TurnPart = TurnPart()
+    changes: Mapping[str, Any] = {}
+
+
+def take_turn(
+    sample: Sample, condition: Condition, history: Sequence[Turn], system: System, rules: str
+) -> Taken:
+    trial = prepare(replace(sample, turns=sample.turns[-1:]), condition)
+    (asked,), label = trial.request.turns, sample.expectation
+    tools, steps = ScriptedTools(label), list[Step]()
+    for _ in range(len(label.calls if label else ()) + SPARE_STEPS):
+        turns = (*history, asked, *step_turns(step.stored() for step in steps))
+        request = ConversationRequest(turns, sample.tools, sample.context)
+        result = run_or_fail(replace(trial, sample=sample, request=request), system, rules)
+        returned = tuple(tools.answer(call) for call in result.calls)
+        steps.append(Step(result, returned, _has_revealed(steps)))
+        if not returned or _has_said_goodbye(steps):
+            break
+        if system.spec.recogniser and result.prediction.transcript is not None:
+            asked = Turn("user", text=result.prediction.transcript)
+    ran = [step.stored() for step in steps if step.result.status != "error"]
+    part = TurnPart(ran, _retry_score(steps, rules))
+    return Taken(_first_attempt(steps, rules), part, {"turn_taking": steps[-1].result.turn_taking})
+
+
+def unanswered(sample: Sample, condition: Condition, system: SystemSpec, rules: str) -> Taken:
+    """It is never correct, even where no call was wanted."""
+    silence = Prediction(notes=("The system had ended the session, so it never got this turn.",))
+    result = assess_output(sample, condition, system, silence, rules)
+    if result.comparison and result.comparison.score().get("exact_match"):
+        failed = rescore(replace(result, error="No answer."), sample.expectation, rules)
+        result = replace(result, comparison=failed.comparison)
+    return Taken(result, TurnPart(unanswered=True), {"verdict": "no_call"})
+
+
+def is_read_alike(saved: Record, sample: Sample, system: SystemSpec, rules: str) -> bool:
+    """Whether today's parsing and scoring would have led a saved turn to the same result."""
+    if saved.part(TurnPart).unanswered:
+        return True
+
+    def read(raw: str, native: Sequence[Any] = ()) -> Result:
+        return assess_output(sample, Condition(), system, Prediction(raw, tuple(native)), rules)
+
+    whole, tools = read(saved.raw, saved.tool_calls), ScriptedTools(sample.expectation)
+    # Only the steps' outputs together are stored, and what each said beside its calls.
+    if saved.status == "parse_error" and not whole.error:
+        return False
+    for step in saved.part(TurnPart).steps:
+        if saved.status == "ok" and ((said := read(step.reply)).calls or said.error):
+            return False
+        told = [tools.answer(call).result for call in step.calls]
+        if json.loads(json.dumps(told)) != step.results:
+            return False
+    calls = tuple(saved.calls)
+    anew = replace(whole, status=saved.status, calls=calls, error=saved.error)
+    comparison = rescore(anew, sample.expectation, rules).comparison
+    return (Score(**comparison.score()) if comparison else None) == saved.score
+
+
+def _has_revealed(steps: Sequence[Step]) -> bool:
+    return any(each.reveals for step in steps for each in step.returned)
+
+
+def _has_said_goodbye(steps: Sequence[Step]) -> bool:
+    """A system that ends the session without a word gets one more step, to say it."""
+    ends = [any(each.call.name == END_SESSION for each in step.returned) for step in steps]
+    return any(ends[:-1]) or (ends[-1] and bool(steps[-1].result.reply))
+
+
+def _first_attempt(steps: Sequence[Step], rules: str) -> Result:
+    attempt = [step for step in steps if not step.after_reveal]
+    first, last = steps[0].result, steps[-1].result
+    faulty = [step.result for step in attempt if step.result.error]
+    outcome = last if last.status == "error" else faulty[0] if faulty else first
+    calls = [each.call for step in attempt for each in step.returned if not each.is_repeat]
+    prediction = replace(
+        last.prediction,
+        transcript=first.prediction.transcript,
+        timing_ms=first.prediction.timing_ms,
+        reused=first.prediction.reused,
+        devices=first.prediction.devices,
+        notes=_notes(steps),
+    )
+    result = replace(
+        first,
+        status=outcome.status,
+        error=outcome.error,
+        prediction=prediction,
+        reply="\n".join(step.result.reply for step in steps if step.result.reply),
+    )
+    return _scored(result, attempt, calls, rules)
+
+
+def _retry_score(steps: Sequence[Step], rules: str) -> Score | None:
+    """Of the calls that had been accepted, with those made once the answer was known."""
+    if not _has_revealed(steps):
+        return None
+    calls = [
+        each.call
+        for step in steps
+        for each in step.returned
+        if each.is_expected or (step.after_reveal and not each.is_repeat)
+    ]
+    retries = [step for step in steps if step.after_reveal]
+    comparison = _scored(steps[-1].result, retries, calls, rules).comparison
+    return Score(**comparison.score()) if comparison else None
+
+
+def _scored(result: Result, steps: Sequence[Step], calls: Sequence[Call], rules: str) -> Result:
+    outputs = [step.result.prediction for step in steps]
+    prediction = replace(
+        result.prediction,
+        raw="\n".join(output.raw for output in outputs if output.raw),
+        tool_calls=tuple(call for output in outputs for call in output.tool_calls),
+    )
+    problems = validate(calls, result.sample.tools)
+    whole = replace(result, prediction=prediction, calls=tuple(calls), problems=problems)
+    return rescore(whole, result.sample.expectation, rules)
+
+
+def _notes(steps: Sequence[Step]) -> tuple[str, ...]:
+    notes = [note for step in steps for note in step.result.prediction.notes]
+    if any(each.is_repeat for step in steps for each in step.returned):
+        notes.append("A call that was repeated exactly was skipped, and is not scored.")
+    if steps[-1].returned and not _has_said_goodbye(steps):
+        notes.append(
+            f"The system was still calling tools after {len(steps)} steps, and was stopped."
+        )
+    return tuple(dict.fromkeys(notes))

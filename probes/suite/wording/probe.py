@@ -1,0 +1,158 @@
+"""Each command and its variants, in one voice or as text."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.authoring.speak.synthesis import Script
+from voiceprobe.probes.authoring.speak.voices import draw, language_of, voices_for
+from voiceprobe.probes.datasets.labels import label_faults
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.execution.batching import Pacing
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.tool_risk import Marks, ToolMark, load_marks
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.suite import spoken_copies
+from voiceprobe.probes.suite.spoken_copies import Plan, Synthesis
+from voiceprobe.probes.suite.wording.variants import VARIANTS, Command, NoVariantError
+from voiceprobe.probes.systems.base import System
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.schemas import argument_schemas
+
+KIND = "wording"
+HOW_TO_MARK = (
+    "Mark a value that a speaker has to state on the Tools page, or with --must-state TOOL.ARG."
+)
+
+
+@dataclass(frozen=True)
+class Reworded:
+    samples: list[Sample]
+    """Each command that has variants, followed by them."""
+    skipped: dict[str, dict[str, int]]
+    """For each kind of variant, how many commands have none, by reason."""
+
+
+def reword(
+    dataset: Dataset, kinds: Sequence[str] = (), must_state: Sequence[str] = (), seed: int = 0
+) -> Reworded:
+    """No kinds means all. `must_state` adds `TOOL.ARG` names to the user's saved marks."""
+    wanted = [kind.replace("-", "_") for kind in kinds] or VARIANTS
+    if unknown := [kind for kind in wanted if kind not in VARIANTS]:
+        raise VoiceprobeError(f"There is no variant {unknown[0]!r}. Use {', '.join(VARIANTS)}.")
+    marks, samples = _marks(dataset, must_state), []
+    skipped: dict[str, Counter[str]] = {kind: Counter() for kind in VARIANTS if kind in wanted}
+    for sample in dataset.samples:
+        made = []
+        try:
+            command = _command(sample, dataset, marks, seed)
+        except NoVariantError as reason:
+            for reasons in skipped.values():
+                reasons[str(reason)] += 1
+            continue
+        for kind, reasons in skipped.items():
+            try:
+                made += command.variants(kind)
+            except NoVariantError as reason:
+                reasons[str(reason)] += 1
+        samples += [command.control(), *made] if made else []
+    return Reworded(samples, {kind: dict(why.most_common()) for kind, why in skipped.items()})
+
+
+def probe(
+    dataset: Dataset,
+    systems: Sequence[System],
+    condition: Condition,
+    *,
+    kinds: Sequence[str] = (),
+    must_state: Sequence[str] = (),
+    synthesis: Synthesis | None = None,
+    rules: str | None = None,
+    out: Path | None = None,
+    pacing: Pacing | None = None,
+    progress: Progress = no_progress,
+) -> SavedRun:
+    """With `condition.as_text` nothing is spoken. Its seed draws the templates and the voices."""
+    reworded, out = reword(dataset, kinds, must_state, condition.seed), spoken_copies.run_path(out)
+    if not reworded.samples:
+        reasons = dict.fromkeys(reason for why in reworded.skipped.values() for reason in why)
+        advice = (
+            HOW_TO_MARK
+            if list(reworded.skipped) == ["ambiguity"]
+            else "Give an English command its words (--text) and its expected call (--expect)."
+        )
+        raise VoiceprobeError(
+            f"No variant can be made of {dataset.source}. {' '.join(reasons)} {advice}"
+        )
+    plan = Plan(reworded.samples)
+    if not condition.as_text:
+        plan = _spoken(reworded.samples, synthesis or Synthesis(), condition.seed, out, progress)
+    elif synthesis not in (None, Synthesis()):
+        raise VoiceprobeError("Text is not spoken. Drop the voices and the engine, or --as-text.")
+    settings = {
+        "commands": len({str(sample.tags["utterance"]) for sample in reworded.samples}),
+        "skipped": reworded.skipped,
+    }
+    return spoken_copies.run_copies(
+        KIND,
+        replace(dataset, language="en"),
+        plan,
+        systems,
+        condition,
+        rules=rules,
+        settings=settings,
+        out=out,
+        pacing=pacing,
+        progress=progress,
+    )
+
+
+def _command(sample: Sample, dataset: Dataset, marks: Marks, seed: int) -> Command:
+    text = (spoken_copies.words_of(sample) or "").strip()
+    if not text:
+        raise NoVariantError("It has no text.")
+    if sample.expectation is None:
+        raise NoVariantError("It has no label.")
+    is_latin = sum(letter.isascii() for letter in text) > len(text) * 0.9
+    if language_of(sample, dataset) not in (None, "en") or not is_latin:
+        raise NoVariantError("It is not in English.")
+    if label_faults(sample):
+        raise NoVariantError("Its label breaks the registry.")
+    return Command(sample, text, sample.expectation, marks, seed)
+
+
+def _marks(dataset: Dataset, must_state: Sequence[str]) -> Marks:
+    added = defaultdict(list)
+    registries = {id(sample.tools): sample.tools for sample in dataset.samples}.values()
+    for path in must_state:
+        name, _, argument = path.rpartition(".")
+        tools = [tool for registry in registries if (tool := registry.get(name))]
+        if not tools:
+            raise VoiceprobeError(
+                f"{path!r} names no tool of the registry. Write TOOL.ARG, as in setFanSpeed.level."
+            )
+        known = dict.fromkeys(each for tool in tools for each in argument_schemas(tool))
+        if argument not in known:
+            raise VoiceprobeError(
+                f"{name} has no argument {argument!r}. It has: {', '.join(known) or 'none'}."
+            )
+        added[name].append(argument)
+    marks = dict(load_marks().tools)
+    for name, arguments in added.items():
+        marks[name] = ToolMark(must_state=(*marks.get(name, ToolMark()).must_state, *arguments))
+    return Marks(tools=marks)
+
+
+def _spoken(
+    samples: Sequence[Sample], synthesis: Synthesis, seed: int, out: Path, progress: Progress
+) -> Plan:
+    engine = synthesis.open(progress)
+    pool = sorted(engine.pool(synthesis.voices, False))
+    voices = voices_for("en", {voice: engine.language(voice) for voice in pool})
+    scripts = [
+        Script.of(sample, draw(voices, "voice", sample.tags["source"], seed), 1.0, "en", out)
+        for sample in samples
+    ]
+    return Plan((), scripts, engine)
