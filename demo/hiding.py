@@ -12,6 +12,7 @@ from html import escape
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import markupsafe
 from google.protobuf.message import Message
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.runtime.scriptrunner_utils.script_run_context import ScriptRunContext
@@ -27,7 +28,7 @@ from voiceprobe.probes.runtime.folders import (
 from voiceprobe.probes.runtime.masking import SHORTEST_SECRET, with_urls_masked
 from voiceprobe.probes.runtime.visitors import current_visitor, for_this_visitor, is_shared
 from voiceprobe.probes.systems.catalogue import hosts_systems, presets, user_file
-from voiceprobe.probes.systems.spec import PluginSpec, ServiceSpec, SystemSpec
+from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.json_values import texts_in
 
 _SERVER, _KEY = "(the host's server)", "(the host's variable)"
@@ -99,19 +100,21 @@ def _hider_of(
     names[f"{path_allowlist.NOWHERE}{os.sep}"] = "not-shared/"
     names |= {f"{own}{os.sep}": "", str(own): "your folder"}
     names |= {str(place): name for name, path in offered for place in (path, path.resolve())}
-    names = {form(text): form(shown) for text, shown in names.items() for form in _FORMS}
-    folders = {form(f"{folder}{os.sep}") for folder in _folders(offered) for form in _FORMS}
+    names = {
+        form: shown_form
+        for text, shown in names.items()
+        for form, shown_form in zip(_written_forms(text), _written_forms(shown), strict=True)
+    }
+    folders = {form for folder in _folders(offered) for form in _written_forms(f"{folder}{os.sep}")}
     pattern = re.compile(
         rf"{_START}(?:({_any_of(names)}){_END}|(?:{_any_of(folders)}){_MORE_FOLDERS})"
     )
     return lambda text: pattern.sub(lambda match: names[match[1]] if match[1] else "…/", text)
 
 
-def _as_json(text: str) -> str:
-    return json.dumps(text)[1:-1]
-
-
-_FORMS: tuple[Callable[[str], str], ...] = (escape, _as_json, str)
+def _written_forms(text: str) -> tuple[str, ...]:
+    """In HTML, where templates write quotes in a way of their own, in JSON, and as it is."""
+    return escape(text), str(markupsafe.escape(text)), json.dumps(text)[1:-1], text
 
 
 def _any_of(texts: Iterable[str]) -> str:
@@ -124,13 +127,13 @@ def _named_by(systems: Iterable[SystemSpec]) -> Iterator[tuple[str, str]]:
         for secret in (each for each in system.secrets if len(each) >= SHORTEST_SECRET):
             yield from ((f"{start}{secret}", f"{start}{_SECRET}") for start in ("", "/"))
         files = [(system.front_end or "").rpartition(":")[0]]
-        for part in system.recogniser, system.caller:
-            files.append(getattr(part, "model", ""))
-            if isinstance(part, ServiceSpec) and part.api_key_env:
-                yield part.api_key_env, _KEY
-            if isinstance(part, ServiceSpec) and part.url:
-                yield from _forms_of(part.url)
-            for text in texts_in(part.options) if isinstance(part, PluginSpec) else ():
+        for part in system.parts:
+            files.append(part.model)
+            if variable := getattr(part, "api_key_env", None):
+                yield variable, _KEY
+            if url := getattr(part, "url", None):
+                yield from _forms_of(url)
+            for text in texts_in(getattr(part, "options", {})):
                 if _ADDRESS.fullmatch(text):
                     yield from _forms_of(text)
                 elif hosts_path(text).is_absolute():
