@@ -17,6 +17,7 @@ from google.protobuf.message import Message
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.runtime.scriptrunner_utils.script_run_context import ScriptRunContext
 
+from voiceprobe import demo
 from voiceprobe.probes.runtime import path_allowlist
 from voiceprobe.probes.runtime.downloads import names_a_folder
 from voiceprobe.probes.runtime.folders import (
@@ -157,7 +158,7 @@ def _forms_of(address: str) -> Iterator[tuple[str, str]]:
 def _folders(offered: Iterable[tuple[str, Path]]) -> set[Path]:
     known = [
         *(hosts_folder(), cache_folder(), Path.home(), Path.cwd()),
-        Path(__file__).resolve().parents[1],
+        Path(demo.__file__).resolve().parents[1],
         *map(Path, (sys.prefix, sys.base_prefix, tempfile.gettempdir())),
         *(hosts_path(os.environ[name]) for name in _FOLDER_VARIABLES if os.environ.get(name)),
         *(path.parent for _, path in offered),

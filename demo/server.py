@@ -17,10 +17,10 @@ from streamlit import net_util
 from voiceprobe.demo import app
 from voiceprobe.demo.cli.terminal import print_line, print_warnings, showing_progress
 from voiceprobe.demo.microphone.route import microphone_route
-from voiceprobe.demo.share.belongings import VISITOR_HEADER, mark_media_with_owner
-from voiceprobe.demo.share.door import Door
+from voiceprobe.demo.share.auth_middleware import AuthMiddleware
 from voiceprobe.demo.share.opening import Sharing, prepare
-from voiceprobe.demo.share.passes import honour
+from voiceprobe.demo.share.ownership import VISITOR_HEADER, mark_media_with_owner
+from voiceprobe.demo.share.session_cookie import honour
 from voiceprobe.demo.visiting import begin_sharing
 from voiceprobe.probes.live.warm_up import WarmUp, warm_up
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM, find_specs, offer, presets
@@ -58,7 +58,7 @@ def serve_shared(port: int | None, sharing: Sharing) -> None:
                 build_system(spec).load(bundled_registry(), progress)
             offer(specs)
     begin_sharing(sharing.datasets, sharing.tools)
-    honour(opening.reception.passes)
+    honour(opening.auth.passes)
     mark_media_with_owner()
     print_warnings([*opening.warnings(), *([str(loading.error)] if loading.error else [])])
     for line in opening.invitation(port):
@@ -71,13 +71,13 @@ def serve_shared(port: int | None, sharing: Sharing) -> None:
         "server.sslKeyFile": str(opening.certificate.key_file),
         # A pass is sent only to the name that gave it, so rebinding a name gains nothing.
         "server.allowedHosts": ["*"],
-        # The door knows the routes by their paths, whatever the host's own settings say.
+        # The middleware knows the routes by their paths, whatever the host's settings say.
         "server.baseUrlPath": "",
         "server.enableStaticServing": False,
         "server.trustedUserHeaders": json.dumps({VISITOR_HEADER: "visitor"}),
         "logger.hideWelcomeMessage": True,
     }
-    _run(config, [Middleware(Door, opening.reception)])
+    _run(config, [Middleware(AuthMiddleware, opening.auth)])
 
 
 def keep_address_private() -> None:

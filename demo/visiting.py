@@ -8,7 +8,7 @@ import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from voiceprobe.demo.hiding import hide_from_pages
-from voiceprobe.demo.share.passes import visitor_of
+from voiceprobe.demo.share.session_cookie import visitor_of
 from voiceprobe.probes.datasets.shared_datasets import make_offers
 from voiceprobe.probes.runtime import visitors
 

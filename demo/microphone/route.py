@@ -1,18 +1,22 @@
-"""The WebSocket that carries a tab's microphone: 16-bit audio and orders in, its state out."""
+"""A browser tab's microphone, and its WebSocket: 16-bit audio and orders in, its state out."""
 
+import secrets
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, dataclass, field
 from typing import Literal
 from urllib.parse import urlsplit
+from weakref import WeakValueDictionary
 
 import numpy as np
+import streamlit as st
 from pydantic import BaseModel, ValidationError
 from starlette import status
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
+from streamlit import runtime
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.web.server.starlette.starlette_websocket import is_host_allowed
 
-from voiceprobe.demo.microphone.tabs import Tab, open_tab
 from voiceprobe.probes.live.listening import ListeningSession
 from voiceprobe.probes.live.stream import StreamSettings
 from voiceprobe.probes.runtime.visitors import current_visitor
@@ -23,6 +27,38 @@ PROTOCOL = "voiceprobe"
 MAX_MESSAGE_BYTES = 32_768
 
 _LEFT_ON_PURPOSE = (status.WS_1000_NORMAL_CLOSURE, status.WS_1001_GOING_AWAY)
+
+
+@dataclass(eq=False)
+class Tab:
+    streamlit_id: str
+    visitor: str | None = field(default_factory=current_visitor)
+    token: str = field(default_factory=lambda: secrets.token_hex(32))
+    listening: ListeningSession = field(default_factory=ListeningSession)
+    connection: object | None = None
+    """The latest one, which alone may speak for the tab."""
+
+    @property
+    def is_open(self) -> bool:
+        return runtime.exists() and runtime.get_instance().is_active_session(self.streamlit_id)
+
+
+# Only a tab's own state holds it, so it goes when Streamlit forgets the tab.
+_tabs: WeakValueDictionary[str, Tab] = WeakValueDictionary()
+
+
+def this_tab() -> Tab:
+    if "microphone_tab" not in st.session_state:
+        context = get_script_run_ctx()
+        new = Tab(context.session_id if context else "")
+        st.session_state.microphone_tab = _tabs[new.token] = new
+    tab: Tab = st.session_state.microphone_tab
+    return tab
+
+
+def _open_tab(token: str) -> Tab | None:
+    tab = _tabs.get(token)
+    return tab if tab and tab.is_open else None
 
 
 class _Order(BaseModel):
@@ -63,7 +99,7 @@ def _tab_of(socket: WebSocket) -> Tab | None:
         return None
     offered = socket.scope.get("subprotocols", [])
     has_token = len(offered) == 2 and offered[0] == PROTOCOL
-    tab = open_tab(offered[1]) if is_own_page and has_token else None
+    tab = _open_tab(offered[1]) if is_own_page and has_token else None
     return tab if tab and tab.visitor == current_visitor() else None
 
 

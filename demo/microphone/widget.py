@@ -8,7 +8,7 @@ from typing import Any
 
 import streamlit as st
 
-from voiceprobe.demo.microphone.tabs import this_tab
+from voiceprobe.demo.microphone.route import this_tab
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.live.endpointing import DEFAULT_PAUSE_S
 from voiceprobe.probes.live.takes import TakeLog

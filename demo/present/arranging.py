@@ -1,7 +1,5 @@
 """Arranging a playlist: its title, and its moments in order."""
 
-from html import escape
-
 import streamlit as st
 
 from voiceprobe.demo.count_wording import count_in_words
@@ -15,22 +13,12 @@ from voiceprobe.demo.present.playlist_files import (
     show_file_buttons,
     show_file_news,
 )
-from voiceprobe.demo.present.preflight_view import start_preflight
+from voiceprobe.demo.present.preflight import start_preflight
+from voiceprobe.demo.templates import Macros
 from voiceprobe.demo.widgets.markup import caption, heading
 from voiceprobe.probes.live.playlists.playlist import TITLE_CHARACTERS, Moment, Playlist
 
-_GUIDE_HTML = """
-<div class="vp-guide">
-  <div><span class="vp-step">1</span><p><b>Arrange</b>A moment is a sample or a guest's turn, with
-    its noise, up to three systems and a caption.</p></div>
-  <div><span class="vp-step">2</span><p><b>Preflight</b>It warms the models, checks the microphone,
-    and rehearses each sample as a fallback.</p></div>
-  <div><span class="vp-step">3</span><p><b>Present</b>Large type and plain words. The arrow keys or
-    a clicker move on, and every verdict is worked out live.</p></div>
-  <div><span class="vp-step">4</span><p><b>Hand out</b>Export, on the Decide page, puts your saved
-    runs in one offline file. A show saves no guest's voice.</p></div>
-</div>
-"""
+_HTML = Macros("present/playlist.html")
 
 
 def show_arranging() -> None:
@@ -68,7 +56,7 @@ def show_arranging() -> None:
             show_form(state.moment_form)
         else:
             heading("How a show is made")
-            st.html(_GUIDE_HTML)
+            st.html(_HTML.guide())
 
 
 def _show_row(playlist: Playlist, index: int) -> None:
@@ -102,12 +90,9 @@ def _show_row(playlist: Playlist, index: int) -> None:
 
 def _moment_html(index: int, moment: Moment, follows_up: bool) -> str:
     facts = [moment.condition.label, " against ".join(choice.label for choice in moment.systems)]
-    facts += ["follows up the moment before"] * follows_up
-    return (
-        f'<div class="vp-check"><span class="vp-step">{index + 1}</span><div class="vp-moment">'
-        f"<b>{escape(moment.caption)}</b><div>{escape(words.moment_in_words(moment))}</div>"
-        f'<div class="vp-muted">{escape(" · ".join(facts))}</div></div></div>'
-    )
+    if follows_up:
+        facts.append("follows up the moment before")
+    return _HTML.moment(index + 1, moment.caption, words.moment_in_words(moment), facts)
 
 
 def _offer_to_add(end: int) -> None:

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from voiceprobe.demo.widgets.dataset_chooser import OpenedDataset
-from voiceprobe.probes.live.playlists.capturing import moment_of
+from voiceprobe.probes.live.playlists.casting import moment_of
 from voiceprobe.probes.live.playlists.playlist import Moment
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 

@@ -58,7 +58,7 @@ def verdict_reason(result: Result) -> str:
 def system_in_words(spec: SystemSpec) -> str:
     """What a room must know to judge it fairly."""
     count = len(spec.aids.switched_on)
-    aids = f"{count} aid{'s' * (count != 1)} on" if count else "no aids"
+    aids = f"{count} aid{'' if count == 1 else 's'} on" if count else "no aids"
     return f"a simple baseline, {aids}" if spec.baseline else aids
 
 
@@ -82,7 +82,7 @@ def noise_level(condition: Condition, snr_db: float | None) -> str:
             (words for most_db, words in _LOUDNESS if snr_db <= most_db),
             "far quieter than the voice",
         )
-        parts.insert(0, words.capitalize() + f", by {abs(snr_db):g} dB" * bool(snr_db))
+        parts.insert(0, words.capitalize() + (f", by {abs(snr_db):g} dB" if snr_db else ""))
     return ", ".join(parts)
 
 

@@ -1,1 +1,1 @@
-"""The door of a shared app: HTTPS, the password, and who is who."""
+"""Serving the app, and for a shared one: HTTPS, the password, and who may see what."""

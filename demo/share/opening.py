@@ -6,10 +6,10 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from voiceprobe.demo.share import addresses, keys
-from voiceprobe.demo.share.certificate import Certificate, read_certificate, self_signed
-from voiceprobe.demo.share.passes import Passes
-from voiceprobe.demo.share.signing_in import Reception
+from voiceprobe.demo.share import credentials, tls
+from voiceprobe.demo.share.auth_middleware import SignIn
+from voiceprobe.demo.share.session_cookie import SessionCookies
+from voiceprobe.demo.share.tls import Certificate, read_certificate, self_signed
 from voiceprobe.probes.runtime import quota
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -30,17 +30,17 @@ class Sharing:
 
 @dataclass(frozen=True)
 class Opening:
-    address: addresses.Address
+    address: tls.Address
     names: list[str]
     """Those to hand out."""
     certificate: Certificate
     is_self_signed: bool
     generated_password: str | None
-    reception: Reception
+    auth: SignIn
 
     def invitation(self, port: int) -> Iterator[str]:
         yield "voiceprobe is shared at"
-        yield from (f"  {url}" for url in addresses.urls(self.names, port))
+        yield from (f"  {url}" for url in tls.urls(self.names, port))
         yield f"Password: {self.generated_password or 'the one that you gave'}"
         if self.is_self_signed:
             yield "Browsers will warn of the self-signed certificate. Its SHA-256 fingerprint is"
@@ -60,25 +60,25 @@ def prepare(sharing: Sharing) -> Opening:
     if bool(sharing.cert_file) != bool(sharing.key_file):
         raise VoiceprobeError("--cert and --key go together. Give both, or neither.")
     quota.set_quotas(sharing.quota_gb, sharing.total_quota_gb)
-    address = addresses.listening_address(sharing.host)
-    named = [addresses.checked_name(name) for name in sharing.names]
-    found = addresses.reachable_at(address)
-    given = keys.given_password(sharing.password_file)
-    folder = keys.private_folder()
+    address = tls.listening_address(sharing.host)
+    named = [tls.checked_name(name) for name in sharing.names]
+    found = tls.reachable_at(address)
+    given = credentials.given_password(sharing.password_file)
+    folder = credentials.private_folder()
     with FileLock(folder / ".lock"):
         if sharing.cert_file and sharing.key_file:
             certificate = read_certificate(sharing.cert_file, sharing.key_file)
             names = named or [name for name in certificate.names if "*" not in name] or found
         else:
-            certificate = self_signed(folder, [*named, *found, *addresses.own_names()])
+            certificate = self_signed(folder, [*named, *found, *tls.own_names()])
             names = named or found
-        password = given or keys.generated_password(folder)
-        passes = Passes(password, keys.server_secret(folder), folder / "signed-out")
+        password = given or credentials.generated_password(folder)
+        passes = SessionCookies(password, credentials.server_secret(folder), folder / "signed-out")
     return Opening(
         address,
         names,
         certificate,
         is_self_signed=not sharing.cert_file,
         generated_password=None if given else password,
-        reception=Reception(password, passes),
+        auth=SignIn(password, passes),
     )

@@ -4,12 +4,16 @@ from collections import Counter
 
 import streamlit as st
 
-from voiceprobe.demo.widgets.collecting.label import label_recordings
 from voiceprobe.demo.widgets.collecting.opening import opened_folder, show_opening, show_start
 from voiceprobe.demo.widgets.collecting.record import record_cards
-from voiceprobe.demo.widgets.collecting.review import review_rows, show_rejected
-from voiceprobe.demo.widgets.collecting.row_html import done_html, gaps_html, meter_html
-from voiceprobe.demo.widgets.collecting.steps import show_reports, show_steps
+from voiceprobe.demo.widgets.collecting.review import (
+    label_recordings,
+    review_rows,
+    show_rejected,
+    show_reports,
+    show_steps,
+)
+from voiceprobe.demo.widgets.collecting.row_html import HTML, gaps_html
 from voiceprobe.demo.widgets.markup import caption, heading, notice
 from voiceprobe.probes.authoring.collect import cards_of
 from voiceprobe.probes.authoring.collection import Collection, read_collection
@@ -17,16 +21,6 @@ from voiceprobe.probes.datasets.contents import untested
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _JOBS = ("Review", "Record", "Label")
-_WELCOME_HTML = """
-<div class="vp-empty">
-  <h2>A test set for your own tools, in your own voices</h2>
-  <div class="vp-flow">
-    <div><b>Review</b>Accept, correct or reject each drafted command.</div>
-    <div><b>Record</b>Speakers read the commands aloud, card by card.</div>
-    <div><b>Label</b>Bring recordings, and start from a system's suggestion.</div>
-  </div>
-</div>
-"""
 
 
 def show() -> None:
@@ -38,7 +32,7 @@ def show() -> None:
             folder = opened_folder()
             collection = read_collection(folder) if folder else None
             if collection is None:
-                st.container(key="panel-welcome").html(_WELCOME_HTML)
+                st.container(key="panel-welcome").html(HTML.welcome())
                 show_reports()
                 with st.container(key="panel-collect-start"):
                     show_start()
@@ -76,7 +70,7 @@ def _show_job(collection: Collection) -> None:
         review_rows(collection, list(collection.rows.values()), "row")
     else:
         text = "Add a folder of recordings under Label."
-        st.container(key="panel-collect-card").html(done_html("This set has no rows", text))
+        st.container(key="panel-collect-card").html(HTML.done("This set has no rows", text))
     show_rejected(collection)
 
 
@@ -86,11 +80,11 @@ def _show_progress(collection: Collection) -> None:
     speakers = Counter(name for card in cards for name in set(card.speakers))
     heading("Progress", aside=f"{gone:,} rejected" if (gone := len(collection.rejected)) else "")
     meters = [
-        meter_html("Rows accepted", sum(row.is_accepted for row in rows), len(rows)),
-        meter_html("Cards with audio", recorded, len(cards)),
-        *(meter_html(f"Read by {name}", count, len(cards)) for name, count in speakers.items()),
+        ("Rows accepted", sum(row.is_accepted for row in rows), len(rows)),
+        ("Cards with audio", recorded, len(cards)),
+        *((f"Read by {name}", count, len(cards)) for name, count in speakers.items()),
     ]
-    st.html(f'<div class="vp-tallies">{"".join(meters)}</div>')
+    st.html(HTML.meters(meters))
     caption(f"Saved in {collection.folder}")
 
 

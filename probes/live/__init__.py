@@ -1,1 +1,1 @@
-"""Speech as it happens: cutting a stream into utterances."""
+"""Speech as it happens: the endpointer, takes, simulated devices and playlists."""

@@ -7,10 +7,9 @@ from xml.etree import ElementTree
 import pytest
 
 from voiceprobe.demo.present.devices import car, home, watch
-from voiceprobe.demo.present.devices.picture import SPOTS, picture_svg
-from voiceprobe.demo.present.devices.scene import idle_scene_html, scene_html
+from voiceprobe.demo.present.devices.scene import SPOTS, idle_scene_html, picture_svg, scene_html
 from voiceprobe.probes.live.devices import apply_calls, initial_state
-from voiceprobe.probes.live.devices.mapping import rules
+from voiceprobe.probes.live.devices.state import rules
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.tools import Call
 

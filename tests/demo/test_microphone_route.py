@@ -9,7 +9,7 @@ from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
 from tests.probes.audio.signals import silence, word
-from voiceprobe.demo.microphone import tabs
+from voiceprobe.demo.microphone import route
 from voiceprobe.demo.microphone.route import MAX_MESSAGE_BYTES, PATH, PROTOCOL, microphone_route
 from voiceprobe.probes.audio.clip import to_int16
 from voiceprobe.probes.live.stream import StreamSettings
@@ -20,9 +20,9 @@ from voiceprobe.tools_registry.bundled import bundled_registry
 
 @pytest.fixture
 def tab(monkeypatch):
-    monkeypatch.setattr(tabs.Tab, "is_open", True)
-    tab = tabs.Tab("tab")
-    tabs._tabs[tab.token] = tab
+    monkeypatch.setattr(route.Tab, "is_open", True)
+    tab = route.Tab("tab")
+    route._tabs[tab.token] = tab
     tab.listening.direct(TakeLog(), bundled_registry())
     return tab
 
@@ -74,11 +74,11 @@ def test_only_an_open_tab_may_connect(tab):
 
 def test_a_tab_that_is_forgotten_takes_its_token_along():
     token = "1" * 64
-    tabs._tabs[token] = tab = tabs.Tab("gone", token)
+    route._tabs[token] = tab = route.Tab("gone", token)
     tab.listening.start(StreamSettings())
     del tab
     gc.collect()
-    assert token not in tabs._tabs
+    assert token not in route._tabs
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from pathlib import Path
 import streamlit as st
 
 from voiceprobe.demo.widgets import registry_picker
-from voiceprobe.demo.widgets.collecting.steps import attempt
+from voiceprobe.demo.widgets.collecting.review import attempt
 from voiceprobe.demo.widgets.markup import caption, heading
 from voiceprobe.probes.authoring.collect import (
     own_sets,

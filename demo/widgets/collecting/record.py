@@ -3,10 +3,9 @@
 import streamlit as st
 
 from voiceprobe.demo.charts.scope import scope_html
-from voiceprobe.demo.widgets.collecting.review import ROWS_A_PAGE, play, show_line
-from voiceprobe.demo.widgets.collecting.row_html import about, card_html, done_html, line_html
-from voiceprobe.demo.widgets.collecting.steps import reporting
-from voiceprobe.demo.widgets.markup import caption, chip_html, heading, notice, quote_html
+from voiceprobe.demo.widgets.collecting.review import ROWS_A_PAGE, play, reporting, show_line
+from voiceprobe.demo.widgets.collecting.row_html import HTML, about, card_html, line_html
+from voiceprobe.demo.widgets.markup import caption, heading, notice, quote_html
 from voiceprobe.demo.widgets.pager import page_of
 from voiceprobe.demo.wording import Badge
 from voiceprobe.probes.audio.condition import Condition
@@ -17,6 +16,7 @@ from voiceprobe.probes.authoring.collect import Card
 from voiceprobe.probes.authoring.collection import Collection
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
+_SKIPPED = Badge("Skipped", "", "doubtful")
 _OFFERED_TAGS = {"accent": "Scottish", "seat": "driver"}
 
 
@@ -24,7 +24,7 @@ def record_cards(collection: Collection) -> None:
     deck = {card.card_id: card for card in collect.cards_of(collection)}
     if not deck:
         text = "A card is a row with words. Draft a set, or label and accept some recordings."
-        st.container(key="panel-collect-card").html(done_html("No cards yet", text))
+        st.container(key="panel-collect-card").html(HTML.done("No cards yet", text))
         return
     with st.container(key="panel-collect-speaker"):
         speaker, tags = _ask_who(collection)
@@ -34,11 +34,11 @@ def record_cards(collection: Collection) -> None:
     with reading, st.container(key="panel-collect-card", height="stretch"):
         if card:
             title = f"Read this out: card {list(deck).index(card.card_id) + 1:,} of {len(deck):,}"
-            st.html(card_html(card.script, title, _speakers_html(card)))
+            st.html(card_html(card.script, title, _speakers(card)))
             _show_recorder(collection, card, speaker, tags)
         else:
             text = "Give the next speaker's name, or open a card below."
-            st.html(done_html(f"No more cards for {speaker}", text))
+            st.html(HTML.done(f"No more cards for {speaker}", text))
     with listening, st.container(key="panel-collect-take", height="stretch"):
         last = collect.last_recording(collection, speaker)
         is_again = card and card.take_of(speaker)
@@ -48,10 +48,10 @@ def record_cards(collection: Collection) -> None:
         lines, skipped = st.container(gap=None), collect.skipped_by(collection, speaker)
         for each in page_of(list(deck.values()), ROWS_A_PAGE, "collect-page-cards", "card"):
             is_skipped = each.card_id in skipped and not each.take_of(speaker)
-            chips = chip_html(Badge("Skipped", "", "doubtful")) * is_skipped + _speakers_html(each)
+            badges = ([_SKIPPED] if is_skipped else []) + _speakers(each)
             is_open = card is not None and card.card_id == each.card_id
             with lines:
-                show_line(line_html(each.script, chips), "collect_card", each.card_id, is_open)
+                show_line(line_html(each.script, badges), "collect_card", each.card_id, is_open)
 
 
 def _ask_who(collection: Collection) -> tuple[str, dict[str, str] | None]:
@@ -161,5 +161,5 @@ def _show_take(card: Card | None, speaker: str) -> None:
     )
 
 
-def _speakers_html(card: Card) -> str:
-    return "".join(chip_html(Badge(name, "✓", "good")) for name in card.speakers)
+def _speakers(card: Card) -> list[Badge]:
+    return [Badge(name, "✓", "good") for name in card.speakers]

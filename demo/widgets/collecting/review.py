@@ -1,29 +1,54 @@
-"""One row to accept, correct or reject, and the list that it is chosen from."""
+"""Reviewing drafted rows and suggested labels, in steps that can be undone."""
 
-from collections.abc import Callable
-from html import escape
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import streamlit as st
 
+from voiceprobe.demo.count_wording import count_in_words
 from voiceprobe.demo.widgets.collecting.row_html import (
+    HTML,
     about,
     card_html,
-    done_html,
     line_html,
-    status_html,
+    status,
 )
-from voiceprobe.demo.widgets.collecting.steps import attempt, reporting
-from voiceprobe.demo.widgets.markup import caption, chip_html, heading, notice
+from voiceprobe.demo.widgets.dataset_chooser import show_notes
+from voiceprobe.demo.widgets.markup import caption, heading, notice, progress_in
 from voiceprobe.demo.widgets.pager import page_of
+from voiceprobe.demo.widgets.path_boxes import path_box
+from voiceprobe.demo.widgets.system_picker import system_labels
+from voiceprobe.demo.widgets.system_settings import known_systems
 from voiceprobe.demo.wording import Badge
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.authoring import collect
-from voiceprobe.probes.authoring.collection import Collection, Row, read_collection
+from voiceprobe.probes.authoring.collection import (
+    Action,
+    Collection,
+    Row,
+    Step,
+    read_collection,
+    undo,
+)
 from voiceprobe.probes.datasets.labels import label_faults
+from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
+from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 ROWS_A_PAGE = 5
+
+_STEPS_SHOWN = 4
+_ACTION_WORDS: dict[Action, str] = {
+    "accept": "Accepted",
+    "correct": "Corrected",
+    "reject": "Rejected",
+    "restore": "Restored",
+    "record": "Recorded",
+    "skip": "Skipped",
+    "add": "Added the recordings in",
+    "suggest": "Calls suggested by",
+}
 
 
 def review_rows(collection: Collection, rows: list[Row], noun: str) -> None:
@@ -33,7 +58,7 @@ def review_rows(collection: Collection, rows: list[Row], noun: str) -> None:
         if row:
             _show_row(collection.folder, row, rows, noun)
         else:
-            st.html(done_html(f"Every {noun} is accepted", "Open one below to change it."))
+            st.html(HTML.done(f"Every {noun} is accepted", "Open one below to change it."))
     with st.container(key="panel-collect-list"):
         _show_list(rows, row, noun)
 
@@ -44,7 +69,7 @@ def show_rejected(collection: Collection) -> None:
     with st.expander("Rejected rows"):
         for sample_id, words in page_of(rejected, ROWS_A_PAGE, "collect-rejected", "rejected row"):
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-                st.html(f"<div>{escape(words)}</div>")
+                st.html(HTML.rejected(words))
                 st.button(
                     "Restore",
                     type="tertiary",
@@ -80,7 +105,7 @@ def _show_row(folder: Path, row: Row, rows: list[Row], noun: str) -> None:
         collect.accept(folder, row, state[f"{boxes}-words"], state[f"{boxes}-call"])
 
     number = [each.sample_id for each in rows].index(row.sample_id) + 1
-    st.html(card_html(row, f"{noun} {number:,} of {len(rows):,}", status_html(row)))
+    st.html(card_html(row, f"{noun} {number:,} of {len(rows):,}", [status(row)]))
     if row.audio:
         play(row.audio)
     for fault in label_faults(row.sample):
@@ -100,7 +125,7 @@ def _show_row(folder: Path, row: Row, rows: list[Row], noun: str) -> None:
             rejects = (lambda: collect.reject(folder, row),)
             button("Reject", icon=":material/close:", on_click=take, args=rejects)
             button("Later", type="tertiary", on_click=take, args=(lambda: None,))
-            st.html(f'<div class="vp-muted vp-cue-about">{escape(about(row))}</div>')
+            st.html(HTML.about(about(row)))
 
 
 def _show_list(rows: list[Row], current: Row | None, noun: str) -> None:
@@ -123,10 +148,10 @@ def _show_list(rows: list[Row], current: Row | None, noun: str) -> None:
         return
     lines = st.container(gap=None)
     for row in page_of(found, ROWS_A_PAGE, f"collect-page-{noun}-{query}", noun):
-        speaker = chip_html(Badge(row.tag("speaker"), "", "neutral")) * bool(row.tag("speaker"))
+        speaker = [Badge(name, "", "neutral")] if (name := row.tag("speaker")) else []
+        html = line_html(row, [*speaker, status(row)])
         with lines:
-            chips = speaker + status_html(row)
-            show_line(line_html(row, chips), "collect_row", row.sample_id, row is current)
+            show_line(html, "collect_row", row.sample_id, row is current)
 
 
 def show_line(html: str, cursor: str, name: str, is_open: bool) -> None:
@@ -142,3 +167,105 @@ def show_line(html: str, cursor: str, name: str, is_open: bool) -> None:
             on_click=st.session_state.update,
             kwargs={cursor: name},
         )
+
+
+def label_recordings(collection: Collection) -> None:
+    with st.container(key="panel-collect-source"):
+        _show_label_controls(collection)
+    if rows := collect.to_label(collection):
+        review_rows(collection, rows, "recording")
+    else:
+        text = "They are copied into the data set, and your own files are never changed."
+        st.container(key="panel-collect-card").html(HTML.done("Add a folder of recordings", text))
+
+
+def _show_label_controls(collection: Collection) -> None:
+    folder, waiting = collection.folder, len(collect.unlabelled(collection))
+    known = known_systems()
+    labels = system_labels(known)
+    adding, suggesting = st.columns(2, gap="medium")
+    with (
+        adding,
+        st.form("collect-source", border=False),
+        st.container(horizontal=True, vertical_alignment="bottom", wrap=False),
+    ):
+        source = path_box(
+            "A folder of recordings", "collect-recordings", "folder", placeholder="Its path"
+        )
+        adds = st.form_submit_button("Add", icon=":material/drive_folder_upload:")
+    with suggesting, st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
+        names = list(labels)
+        name = st.selectbox(
+            "Suggestions from",
+            names,
+            index=names.index(DEFAULT_SYSTEM) if DEFAULT_SYSTEM in names else 0,
+            format_func=labels.__getitem__,
+        )
+        suggests = st.button(
+            f"Suggest {count_in_words(waiting, 'call')}" if waiting else "Suggest calls",
+            icon=":material/auto_awesome:",
+            type="primary",
+            disabled=not waiting,
+        )
+    if adds:
+        _work(lambda: _add_folder(folder, source))
+    if suggests:
+        _work(lambda: collect.suggest(folder, build_system(known[name]), progress_in(st.empty())))
+
+
+def _add_folder(folder: Path, source: str) -> list[str]:
+    if not source:
+        raise VoiceprobeError("Give the path of the folder that holds your recordings.")
+    return collect.add_recordings(folder, Path(source), progress_in(st.empty()))
+
+
+def _work(job: Callable[[], list[str]]) -> None:
+    with reporting():
+        st.session_state.collect_notes = job()
+    st.rerun()
+
+
+@contextmanager
+def reporting() -> Iterator[None]:
+    """For callbacks, which cannot draw in place. `show_reports` shows the fault."""
+    try:
+        yield
+    except VoiceprobeError as error:
+        st.session_state.collect_error = str(error)
+
+
+def attempt(step: Callable[..., None], *arguments: object) -> None:
+    with reporting():
+        step(*arguments)
+
+
+def show_reports() -> None:
+    # Always one container, so that a message does not make the widgets below it start afresh.
+    with st.container(key="collect-reports"):
+        if error := st.session_state.pop("collect_error", None):
+            notice(error)
+        show_notes(st.session_state.pop("collect_notes", ()))
+
+
+def show_steps(collection: Collection) -> None:
+    history = collection.history
+    heading("Saved steps", aside=f"{len(history):,}" if history else "")
+    if not history:
+        caption("Each step is saved as you take it, and can be undone here.")
+    for step in history[:_STEPS_SHOWN]:
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            st.html(HTML.saved_step(_ACTION_WORDS[step.action], step))
+            st.button(
+                "Undo",
+                icon=":material/undo:",
+                type="tertiary",
+                key=f"collect-undo-{step.step_id}",
+                on_click=attempt,
+                args=(_undo, collection, step),
+            )
+
+
+def _undo(collection: Collection, step: Step) -> None:
+    undo(collection.folder, step.step_id)
+    st.session_state.collect_row = step.changes[0].sample_id if step.changes else None
+    st.session_state.collect_card = step.card

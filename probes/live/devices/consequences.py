@@ -5,9 +5,15 @@ from dataclasses import dataclass, field
 from string import Template
 from typing import Any, Literal
 
-from voiceprobe.probes.live.devices.mapping import Step, paths_of, rules, settings
 from voiceprobe.probes.live.devices.readings import call_words, plain, readings, refusal_words
-from voiceprobe.probes.live.devices.state import Device, DeviceState
+from voiceprobe.probes.live.devices.state import (
+    Device,
+    DeviceState,
+    Step,
+    paths_of,
+    rules,
+    settings,
+)
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.tools import Call, Registry, Tool
 from voiceprobe.tools_registry.validation import validate

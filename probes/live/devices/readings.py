@@ -1,19 +1,34 @@
-"""Settings and calls in plain words."""
+"""Settings, colours and calls in plain words."""
 
+import colorsys
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from voiceprobe.probes.live.devices.colours import colour_name, read_colour
-from voiceprobe.probes.live.devices.mapping import families, paths_of, settings
-from voiceprobe.probes.live.devices.state import DeviceState
+from voiceprobe.probes.live.devices.state import DeviceState, families, paths_of, settings
 from voiceprobe.tools_registry.schemas import argument_schemas, describe_allowed
 from voiceprobe.tools_registry.tools import Call, Tool
 from voiceprobe.tools_registry.validation import Problem
 
 MAX_TEXT_LENGTH = 80
 _MAX_ARGUMENTS_SAID = 4
+
+Rgb = tuple[float, float, float]
+
+_HEX = re.compile(r"#([0-9a-fA-F]{6})")
+_HSB = re.compile(r"([0-9]{1,3}), ?([0-9]{1,3}), ?([0-9]{1,3})")
+_NAMES_BELOW_HUE = {
+    15: "red",
+    45: "orange",
+    70: "yellow",
+    165: "green",
+    195: "turquoise",
+    255: "blue",
+    305: "purple",
+    345: "pink",
+    361: "red",
+}
 
 
 @dataclass(frozen=True)
@@ -103,3 +118,23 @@ def plain(value: Any) -> str:
 
 def _name_words(name: str) -> str:
     return plain(re.sub(r"[_.]|(?<=[a-z0-9])(?=[A-Z])", " ", name)).lower()
+
+
+def read_colour(written: str) -> Rgb | None:
+    """`#RRGGBB` or "hue,saturation,brightness" as shares of 1. None for any other text."""
+    if match := _HEX.fullmatch(written):
+        red, green, blue = bytes.fromhex(match[1])
+        return red / 255, green / 255, blue / 255
+    if match := _HSB.fullmatch(written):
+        hue, saturation, brightness = map(int, match.groups())
+        return colorsys.hsv_to_rgb(hue / 360, min(saturation / 100, 1), min(brightness / 100, 1))
+    return None
+
+
+def colour_name(colour: Rgb) -> str:
+    hue, saturation, brightness = colorsys.rgb_to_hsv(*colour)
+    if brightness < 0.1:
+        return "black"
+    if saturation < 0.15:
+        return "white"
+    return next(name for limit, name in _NAMES_BELOW_HUE.items() if hue * 360 < limit)

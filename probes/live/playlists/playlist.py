@@ -1,6 +1,5 @@
 """A playlist as plain data. It names samples and systems, and has no place for audio."""
 
-import json
 from typing import Annotated, Any, Self
 
 from pydantic import (
@@ -16,7 +15,7 @@ from pydantic import (
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import BUNDLED_NAME
-from voiceprobe.probes.runtime.json_files import describe_invalid
+from voiceprobe.probes.runtime.json_files import check_version, json_bytes, validated
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.io.text_files import decode_text, parse_json
 
@@ -126,7 +125,7 @@ class Playlist(_Data):
             "title": self.title,
             "moments": [m.model_dump(mode="json", exclude_defaults=True) for m in self.moments],
         }
-        return (json.dumps(document, indent=2, ensure_ascii=False) + "\n").encode()
+        return json_bytes(document, ensure_ascii=False)
 
 
 def checked_moment(fields: Any, source: str = "The moment") -> Moment:
@@ -134,10 +133,7 @@ def checked_moment(fields: Any, source: str = "The moment") -> Moment:
         raise VoiceprobeError(
             f'{source} is not an object. Write one with "systems" and a "sample".'
         )
-    try:
-        return Moment.model_validate(fields)
-    except ValidationError as error:
-        raise VoiceprobeError(f"{source}: {describe_invalid(error)}") from None
+    return validated(Moment.model_validate, fields, source)
 
 
 def read_playlist(content: bytes, source: str) -> Playlist:
@@ -149,7 +145,7 @@ def read_playlist(content: bytes, source: str) -> Playlist:
             f'{source} is not a playlist: it has no list of "moments". '
             "Choose a file that the Present page saved."
         )
-    check_version(document, FORMAT_VERSION, source)
+    check_version(document, FORMAT_VERSION, source, strict=True)
     if unknown := document.keys() - {"format_version", *Playlist.model_fields}:
         raise VoiceprobeError(f"{source}: {min(unknown)} is not a known field. Check its spelling.")
     moments = tuple(
@@ -157,23 +153,6 @@ def read_playlist(content: bytes, source: str) -> Playlist:
         for number, fields in enumerate(document["moments"], 1)
     )
     return _checked(document.get("title", ""), moments, source)
-
-
-def check_version(document: dict[str, Any], known: int, source: str) -> None:
-    if "format_version" not in document:
-        raise VoiceprobeError(f'{source} names no format. Add "format_version": {known}.')
-    version = document["format_version"]
-    if type(version) is float and version.is_integer():  # To JSON, 1.0 and 1 are one number.
-        version = int(version)
-    if type(version) is not int or version < 1:
-        raise VoiceprobeError(
-            f"{source}: format_version is {json.dumps(version)[:40]}, and must be a whole number "
-            f'from 1, with no quotes. Write "format_version": {known}.'
-        )
-    if version > known:
-        raise VoiceprobeError(
-            f"{source} has format {version}, and this voiceprobe reads up to {known}. Upgrade it."
-        )
 
 
 def _checked(title: Any, moments: tuple[Moment, ...], source: str) -> Playlist:

@@ -8,11 +8,10 @@ from dataclasses import dataclass, field, replace
 from voiceprobe.probes.datasets.opening import bundled_samples
 from voiceprobe.probes.live.playlists.casting import Casting
 from voiceprobe.probes.live.playlists.library import rehearsal_path
-from voiceprobe.probes.live.playlists.performance import Card, Performance
+from voiceprobe.probes.live.playlists.performance import Card, MomentLog, Performance
 from voiceprobe.probes.live.playlists.playlist import Playlist
 from voiceprobe.probes.live.playlists.rehearsal import Recording, keep_recordings, read_recordings
 from voiceprobe.probes.live.playlists.show import Show
-from voiceprobe.probes.live.playlists.slot import MomentLog
 from voiceprobe.probes.live.warm_up import WarmUp
 from voiceprobe.probes.runtime.downloads import asking_with
 from voiceprobe.probes.runtime.visitors import visitors_thread
@@ -113,7 +112,9 @@ class Preflight:
         performance = Performance(log, take, trial, cast.systems, {})
         self._warm(performance.loads())
         cards = self._rehearse(lambda: performance.cards(log.opening, ()))
-        return MomentCheck(" ".join(_silence(card) for card in cards if not card.has_live_answer))
+        return MomentCheck(
+            " ".join(why_unanswered(card) for card in cards if not card.has_live_answer)
+        )
 
     def _warm(self, loads: list[tuple[SystemSpec, WarmUp]]) -> None:
         for spec, loading in loads:
@@ -145,6 +146,6 @@ class Preflight:
             self.keeping_problem = str(error)
 
 
-def _silence(card: Card) -> str:
+def why_unanswered(card: Card) -> str:
     cause = card.result.error if card.result else "It had not answered when the check ended."
     return f"{card.system.name}: {cause}"

@@ -7,17 +7,12 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, Self
 
-from filelock import FileLock
-from pydantic import AwareDatetime, BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import AwareDatetime, BaseModel, ConfigDict
 
 from voiceprobe.probes.exchange import Prediction
-from voiceprobe.probes.live.playlists.playlist import check_version
-from voiceprobe.probes.runtime.files import write_atomically
-from voiceprobe.probes.runtime.json_files import describe_invalid
-from voiceprobe.probes.systems.spec import AUTO_PROMPT, ServiceSpec, SystemSpec
+from voiceprobe.probes.runtime.json_files import JsonFile
+from voiceprobe.probes.systems.spec import AUTO_PROMPT, SystemSpec
 from voiceprobe.probes.trial import Trial
-from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.io.text_files import read_json
 
 FORMAT_VERSION = 1
 _MOST_KEPT = 1000
@@ -45,7 +40,12 @@ class Recording(BaseModel):
         return Prediction(**self.model_dump(exclude={"made"}))
 
 
-_RECORDINGS = TypeAdapter(dict[str, Recording])
+class _Rehearsal(BaseModel):
+    # So that another kind of file is refused, and not written over.
+    model_config = ConfigDict(extra="forbid")
+
+    format_version: int = FORMAT_VERSION
+    recordings: dict[str, Recording] = {}
 
 
 def recording_key(conversation: Sequence[Trial], system: SystemSpec) -> str:
@@ -62,36 +62,28 @@ def recording_key(conversation: Sequence[Trial], system: SystemSpec) -> str:
         for trial in conversation
     ]
     settings = system.settings()
-    if system.prompt == AUTO_PROMPT and isinstance(system.caller, ServiceSpec):
+    if system.prompt == AUTO_PROMPT and system.caller.is_remote:
         settings["prompt"] = "default"  # What such a system's rehearsals were first stored under.
     text = json.dumps([requests, settings], sort_keys=True, default=str)
     return hashlib.sha256(text.encode()).hexdigest()[:24]
 
 
 def read_recordings(path: Path) -> dict[str, Recording]:
-    if not path.exists():
-        return {}
-    try:
-        document = read_json(path)
-        if not isinstance(document, dict):
-            raise VoiceprobeError(f"{path} is not a rehearsal.")
-        check_version(document, FORMAT_VERSION, str(path))
-        return _RECORDINGS.validate_python(document.get("recordings"))
-    except ValidationError as error:
-        cause = f"{path}: {describe_invalid(error)}"
-    except VoiceprobeError as error:
-        cause = str(error)
-    raise VoiceprobeError(f"{cause} To rehearse afresh, delete that file and run the preflight.")
+    rehearsal: _Rehearsal = _file(path).read()
+    return rehearsal.recordings
 
 
 def keep_recordings(path: Path, new: Mapping[str, Recording]) -> None:
     """Earlier ones stay, so that a preflight with a dead server loses nothing."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(path.parent / ".lock"):
-            by_age = sorted({**read_recordings(path), **new}.items(), key=lambda item: item[1].made)
-            kept = _RECORDINGS.dump_python(dict(by_age[-_MOST_KEPT:]), mode="json")
-            document = {"format_version": FORMAT_VERSION, "recordings": kept}
-            write_atomically(path, json.dumps(document, indent=2).encode())
-    except OSError as error:
-        raise VoiceprobeError(f"Cannot write {path} ({error.strerror}).") from error
+
+    def with_new(kept: _Rehearsal) -> dict[str, Any]:
+        by_age = sorted({**kept.recordings, **new}.items(), key=lambda item: item[1].made)
+        # As plain data, since pydantic cannot write half a surrogate pair in a model's answer.
+        return _Rehearsal(recordings=dict(by_age[-_MOST_KEPT:])).model_dump(mode="json")
+
+    _file(path).update(with_new, ".lock")
+
+
+def _file(path: Path) -> JsonFile[Any]:
+    advice = "To rehearse afresh, delete that file and run the preflight."
+    return JsonFile(path, _Rehearsal.model_validate, FORMAT_VERSION, advice)

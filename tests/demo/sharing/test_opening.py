@@ -11,9 +11,9 @@ import pytest
 from cryptography.hazmat.primitives import serialization
 
 from voiceprobe.demo.cli.main import main
-from voiceprobe.demo.share.certificate import self_signed, write_self_signed
-from voiceprobe.demo.share.keys import PASSWORD_VARIABLE, given_password
+from voiceprobe.demo.share.credentials import PASSWORD_VARIABLE, given_password
 from voiceprobe.demo.share.opening import Sharing, prepare
+from voiceprobe.demo.share.tls import self_signed, write_self_signed
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
@@ -37,8 +37,8 @@ def test_a_restart_keeps_the_password_the_certificate_and_the_passes():
     invitation = list(first.invitation(8501))
     assert invitation == list(second.invitation(8501))
     assert {"  https://127.0.0.1:8501", f"Password: {first.generated_password}"} <= set(invitation)
-    passes = first.reception.passes
-    assert second.reception.passes.holder({passes.cookie_name: passes.issue()})
+    passes = first.auth.passes
+    assert second.auth.passes.holder({passes.cookie_name: passes.issue()})
     folder = first.certificate.key_file.parent
     modes = [(folder / name).stat().st_mode for name in ("", "key.pem", "password", "secret")]
     assert list(map(stat.S_IMODE, modes)) == [0o700, 0o600, 0o600, 0o600]

@@ -8,8 +8,7 @@ from voiceprobe.probes.audio.second_speaker import SecondSpeaker
 from voiceprobe.probes.datasets.opening import bundled_samples
 from voiceprobe.probes.datasets.sample import spoken_sample
 from voiceprobe.probes.live.playlists import library
-from voiceprobe.probes.live.playlists.capturing import moment_of
-from voiceprobe.probes.live.playlists.casting import Casting
+from voiceprobe.probes.live.playlists.casting import Casting, moment_of
 from voiceprobe.probes.live.playlists.playlist import (
     Playlist,
     SampleSource,
@@ -50,8 +49,8 @@ def test_version_1_is_read_and_survives_saving():
         (b"{", "mine.json"),
         (b"[]", "not a playlist"),
         (b" " * 1_000_001, "1 MB"),
-        (document(format_version=2), "format 2.*Upgrade"),
-        (document(format_version=2.0), "format 2,.*Upgrade"),
+        (document(format_version=2), "format version 2.*Upgrade"),
+        (document(format_version=2.0), "format version 2,.*Upgrade"),
         (document(format_version="1"), 'format_version is "1", and must be a whole number'),
         (document(format_version=1.5), "format_version is 1.5"),
         (document(format_version=True), "format_version is true"),

@@ -184,7 +184,7 @@ def test_the_preflight_names_each_moment_s_fault_and_goes_on(server, tmp_path):
     for words, check in zip(faults, preflight.checks[:-1], strict=True):
         assert words in check.problem
     assert preflight.checks[-1].cards[0].result.verdict == "correct"
-    assert "format 2" in preflight.keeping_problem
+    assert "format version 2" in preflight.keeping_problem
     assert rehearsal_path(playlist).read_text() == '{"format_version": 2}'
 
 

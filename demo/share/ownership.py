@@ -3,11 +3,11 @@
 from streamlit import runtime
 from streamlit.runtime import memory_media_file_storage
 
-from voiceprobe.demo.share.passes import visitor_of
+from voiceprobe.demo.share.session_cookie import visitor_of
 from voiceprobe.probes.runtime.visitors import current_visitor
 
 VISITOR_HEADER = "x-voiceprobe-visitor"
-"""Set by the door alone. Streamlit resumes a session only for the value that began it."""
+"""Set by `AuthMiddleware` alone. Streamlit resumes a session only for the value that began it."""
 
 _MEDIA = "/media/"
 _UPLOADS = "/_stcore/upload_file/"

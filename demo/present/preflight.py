@@ -1,23 +1,28 @@
 """The preflight: what is ready, what is not, and how the rehearsal went."""
 
-from html import escape
+from collections.abc import Iterator
+from functools import partial
+from itertools import zip_longest
 
 import streamlit as st
+from markupsafe import Markup
 
 from voiceprobe.demo.count_wording import count_in_words
 from voiceprobe.demo.microphone.widget import check_microphone
 from voiceprobe.demo.present import words
-from voiceprobe.demo.present.following import follow
+from voiceprobe.demo.present.stage import follow
+from voiceprobe.demo.templates import Macros
 from voiceprobe.demo.widgets.loading import show_load_error
 from voiceprobe.demo.widgets.markup import caption, chip_html, heading, notice, notice_html
 from voiceprobe.demo.widgets.system_settings import known_systems
-from voiceprobe.demo.wording import Badge
+from voiceprobe.demo.wording import Badge, Tone
 from voiceprobe.probes.live.playlists.casting import Casting
 from voiceprobe.probes.live.playlists.library import rehearsal_path
 from voiceprobe.probes.live.playlists.performance import Card
 from voiceprobe.probes.live.playlists.playlist import Playlist
-from voiceprobe.probes.live.playlists.preflight import MomentCheck, Preflight
+from voiceprobe.probes.live.playlists.preflight import Preflight, why_unanswered
 
+_HTML = Macros("present/playlist.html")
 _READY = Badge("Loaded and warm", "✓", "good")
 _NOT_READY = Badge("Not ready", "!", "bad")
 _WAITING = Badge("Loading", "…", "neutral")
@@ -32,7 +37,7 @@ def start_preflight(playlist: Playlist) -> None:
 def show_preflight(preflight: Preflight) -> None:
     is_done = preflight.wait(0)
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.html(f'<div class="vp-playlist-title">{escape(preflight.playlist.title)}</div>')
+        st.html(_HTML.title(preflight.playlist.title))
         st.button("Arrange", icon=":material/arrow_back:", on_click=_leave)
         st.button(
             "Check again",
@@ -77,8 +82,8 @@ def _show_fallback(preflight: Preflight, is_done: bool) -> None:
 
 
 def _checks_html(preflight: Preflight) -> str:
-    rows = [_summary_html(preflight), *_system_rows(preflight), *_moment_rows(preflight)]
-    return f'<div class="vp-checks">{"".join(rows)}</div>'
+    rows = [_notice(*_summary(preflight)), *_system_rows(preflight), *_moment_rows(preflight)]
+    return _HTML.checks(rows)
 
 
 def _leave() -> None:
@@ -105,63 +110,56 @@ def _show_microphone(preflight: Preflight) -> None:
         notice(f"{check.sentence} The show can go on.", "doubtful")
 
 
-def _system_rows(preflight: Preflight) -> list[str]:
-    rows = []
+def _system_rows(preflight: Preflight) -> Iterator[Markup]:
     for spec, loading in preflight.loads.values():
         badge = (_NOT_READY if loading.error else _READY) if loading.wait(0) else _WAITING
         done = "" if loading.fraction is None else f" {loading.fraction:.0%}"
         detail = f"{loading.step}…{done}" if badge is _WAITING else words.system_in_words(spec)
-        rows.append(_row_html("", f"System: {spec.name}", detail, chip_html(badge)))
-    return rows
+        yield _HTML.check(f"System: {spec.name}", detail, chip=_chip(badge))
 
 
-def _summary_html(preflight: Preflight) -> str:
+def _summary(preflight: Preflight) -> tuple[str, Tone]:
     is_done = preflight.wait(0)
     done, count = len(preflight.checks), len(preflight.playlist.moments)
     if not is_done:
-        return notice_html(f"Checking moment {min(done + 1, count)} of {count}…", "neutral")
+        return f"Checking moment {min(done + 1, count)} of {count}…", "neutral"
     if preflight.faults:
-        return notice_html(f"{count_in_words(preflight.faults, 'moment')} could not run.", "bad")
+        return f"{count_in_words(preflight.faults, 'moment')} could not run.", "bad"
     if done < count:
-        return notice_html(f"Stopped after {done} of {count} moments.", "doubtful")
-    return notice_html("Every moment is ready.", "good")
+        return f"Stopped after {done} of {count} moments.", "doubtful"
+    return "Every moment is ready.", "good"
 
 
-def _moment_rows(preflight: Preflight) -> list[str]:
-    checks, rows = list(preflight.checks), []
-    for index, moment in enumerate(preflight.playlist.moments):
-        marks, faults = _outcome(checks[index]) if index < len(checks) else ("", [])
+def _moment_rows(preflight: Preflight) -> Iterator[Markup]:
+    pairs = zip_longest(preflight.playlist.moments, list(preflight.checks))
+    for number, (moment, check) in enumerate(pairs, 1):
         detail = f"{words.moment_in_words(moment)} · {moment.condition.label}"
-        rows.append(_row_html(str(index + 1), moment.caption, detail, marks))
-        rows += [notice_html(fault, "bad") for fault in faults]
-    return rows
+        row = partial(_HTML.check, moment.caption, detail, number)
+        if check is None:
+            yield row()
+        elif check.problem:
+            yield row(_chip(_NOT_READY)) + _notice(check.problem, "bad")
+        elif not check.cards:
+            yield row(_chip(Badge("Live, so not rehearsed", "", "neutral")))
+        else:
+            yield row(chips_by_system=[(card.system.name, _verdict(card)) for card in check.cards])
+            yield from (_fault(card) for card in check.cards if not card.has_live_answer)
 
 
-def _outcome(check: MomentCheck) -> tuple[str, list[str]]:
-    if check.problem:
-        return chip_html(_NOT_READY), [check.problem]
-    if not check.cards:
-        return chip_html(Badge("Live, so not rehearsed", "", "neutral")), []
-    marks = "".join(
-        f'<div><span class="vp-muted">{escape(card.system.name)}</span> '
-        f"{chip_html(words.verdict_badge(card.result) if card.result else _NOT_READY)}</div>"
-        for card in check.cards
-    )
-    return marks, [_fault(card) for card in check.cards if not card.has_live_answer]
+def _verdict(card: Card) -> Markup:
+    return _chip(words.verdict_badge(card.result) if card.result else _NOT_READY)
 
 
-def _fault(card: Card) -> str:
-    cause = card.result.error if card.result else "It had not answered when the check ended."
+def _fault(card: Card) -> Markup:
     fallback = (
         "An earlier rehearsal can be played." if card.has_recording else "It has no fallback."
     )
-    return f"{card.system.name}: {cause} {fallback}"
+    return _notice(f"{why_unanswered(card)} {fallback}", "bad")
 
 
-def _row_html(number: str, title: str, detail: str, marks_html: str) -> str:
-    step = f'<span class="vp-step">{number}</span>' if number else ""
-    return (
-        f'<div class="vp-check">{step}<div class="vp-moment"><b>{escape(title)}</b>'
-        f'<div class="vp-muted">{escape(detail)}</div></div>'
-        f'<div class="vp-check-marks">{marks_html}</div></div>'
-    )
+def _chip(badge: Badge) -> Markup:
+    return Markup(chip_html(badge))
+
+
+def _notice(text: str, tone: Tone) -> Markup:
+    return Markup(notice_html(text, tone))

@@ -11,7 +11,7 @@ MAX_WRONG_PER_CLIENT = 5
 MAX_WRONG_IN_ALL = 60
 
 
-class Guesses:
+class RateLimiter:
     def __init__(self, clock_s: Callable[[], float] = time.monotonic) -> None:
         self._clock_s = clock_s
         self._wrong: deque[tuple[float, str]] = deque(maxlen=MAX_WRONG_IN_ALL)

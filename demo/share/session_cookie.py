@@ -11,7 +11,7 @@ from itsdangerous import BadData, TimestampSigner
 LIFETIME_S = 30 * 24 * 3600
 
 
-class Passes:
+class SessionCookies:
     """They hold for as long as the password and the server's secret stay the same."""
 
     def __init__(self, password: str, secret: bytes, cancelled_folder: Path) -> None:
@@ -42,10 +42,10 @@ class Passes:
         (self._cancelled_folder / visitor).touch()
 
 
-_honoured: Passes | None = None
+_honoured: SessionCookies | None = None
 
 
-def honour(passes: Passes | None) -> None:
+def honour(passes: SessionCookies | None) -> None:
     """Make these the passes that `visitor_of` accepts."""
     global _honoured
     _honoured = passes

@@ -11,11 +11,15 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
-from voiceprobe.demo.share.belongings import VISITOR_HEADER
-from voiceprobe.demo.share.door import Door
-from voiceprobe.demo.share.guesses import MAX_WRONG_IN_ALL, MAX_WRONG_PER_CLIENT, WINDOW_S, Guesses
-from voiceprobe.demo.share.passes import LIFETIME_S, Passes
-from voiceprobe.demo.share.signing_in import MAX_FORM_BYTES, Reception
+from voiceprobe.demo.share.auth_middleware import MAX_FORM_BYTES, AuthMiddleware, SignIn
+from voiceprobe.demo.share.ownership import VISITOR_HEADER
+from voiceprobe.demo.share.rate_limit import (
+    MAX_WRONG_IN_ALL,
+    MAX_WRONG_PER_CLIENT,
+    WINDOW_S,
+    RateLimiter,
+)
+from voiceprobe.demo.share.session_cookie import LIFETIME_S, SessionCookies
 from voiceprobe.probes.execution.jobs import start_job
 from voiceprobe.probes.runtime.visitors import acting_for, current_visitor
 
@@ -43,13 +47,13 @@ def clock_s():
 @pytest.fixture
 def start(tmp_path, clock_s):
     def started():
-        passes = Passes(PASSWORD, b"secret", tmp_path / "signed-out")
-        reception = Reception(PASSWORD, passes, Guesses(lambda: clock_s[0]))
+        passes = SessionCookies(PASSWORD, b"secret", tmp_path / "signed-out")
+        auth = SignIn(PASSWORD, passes, RateLimiter(lambda: clock_s[0]))
         routes = [
             Route("/{any:path}", who, methods=["GET", "PUT"]),
             WebSocketRoute("/{any:path}", echo),
         ]
-        return Starlette(routes=routes, middleware=[Middleware(Door, reception)])
+        return Starlette(routes=routes, middleware=[Middleware(AuthMiddleware, auth)])
 
     return started
 
@@ -132,7 +136,7 @@ def test_a_pass_outlasts_a_restart_but_not_a_new_password(start, tmp_path):
     assert browser(start(), cookies).get("/").json() == client.get("/").json()
     [value] = cookies.values()
     for password, secret in ("another one", b"secret"), (PASSWORD, b"another"):
-        passes = Passes(password, secret, tmp_path)
+        passes = SessionCookies(password, secret, tmp_path)
         assert passes.holder({passes.cookie_name: value}) is None
 
 
@@ -148,7 +152,7 @@ def test_a_pass_runs_out_only_when_unused(start, clock_s, monkeypatch):
 
 
 def test_a_damaged_pass_is_none(tmp_path):
-    passes = Passes(PASSWORD, b"secret", tmp_path)
+    passes = SessionCookies(PASSWORD, b"secret", tmp_path)
     value = passes.issue()
     assert passes.holder({passes.cookie_name: value}) == value[:32]
     for damaged in "", "..", value[:32], "0" * 32 + value[32:], value[:-4], value + "\u00e9":
@@ -238,7 +242,7 @@ def test_after_wrong_guesses_even_the_right_one_must_wait_but_others_need_not(st
 
 
 def test_guesses_from_many_addresses_are_slowed_too():
-    guesses = Guesses(lambda: 0)
+    guesses = RateLimiter(lambda: 0)
     for number in range(MAX_WRONG_IN_ALL):
         assert guesses.wait_s(str(number)) == 0
         guesses.note_wrong(str(number))
