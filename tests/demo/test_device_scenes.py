@@ -20,7 +20,7 @@ class Page(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.elements, self.text = [], ""
-        self.feed(html)
+        self.feed(str(html))
         self.state = {a["data-path"]: a["data-value"] for _, a in self.elements if "data-path" in a}
         self.images = [attributes for tag, attributes in self.elements if tag == "img"]
         self.pictures = [b64decode(image["src"].split(",")[1]).decode() for image in self.images]
