@@ -5,43 +5,48 @@ It is not `multiprocessing`, which would run the user's script, or the app's, a 
 
 import os
 import pickle
+import platform
+import re
 import signal
 import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
 
+import psutil
+
 from voiceprobe.probes.execution.batching import Pacing, Planned, run_one
-from voiceprobe.probes.execution.peak_memory import memory_facts
 from voiceprobe.probes.execution.run_writer import Recorder, load_for
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runtime import downloads
+from voiceprobe.probes.runtime.devices import cpu_threads, gpus
 from voiceprobe.probes.runtime.folder_lock import StoppedError
 from voiceprobe.probes.runtime.progress import Progress, duration_in_words
 from voiceprobe.probes.runtime.visitors import refuse_visitors
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.front_end import give
 from voiceprobe.probes.systems.pipeline import build_system
-from voiceprobe.probes.systems.spec import (
-    LlamaCppSpec,
-    ServerChatSpec,
-    ServerRecogniserSpec,
-    ServiceSpec,
-    SystemSpec,
-)
+from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 WARM_UP_REQUESTS = 2
 ANSWER_LIMIT_S = 600.0
 _EXIT_WAIT_S = 5
 _START = f"from {__name__} import serve; serve()"
+
+_GB = 1e9
+_ASK_NVIDIA = (
+    "nvidia-smi",
+    "--query-compute-apps=pid,used_memory",
+    "--format=csv,noheader,nounits",
+)
 
 
 @dataclass(frozen=True)
@@ -116,12 +121,7 @@ class _Watch:
 def _answer_limit_s(system: SystemSpec | System) -> float:
     """Beyond a server's own time-outs, so that one of those fails only its request."""
     spec = system.spec if isinstance(system, System) else system
-    limit_s = ANSWER_LIMIT_S
-    for part in spec.recogniser, spec.caller:
-        if isinstance(part, ServiceSpec | LlamaCppSpec):
-            retries = part.retries if isinstance(part, ServerChatSpec | ServerRecogniserSpec) else 0
-            limit_s += part.timeout_s * (retries + 1)
-    return limit_s
+    return ANSWER_LIMIT_S + sum(part.longest_wait_s for part in spec.parts)
 
 
 def _end(process: subprocess.Popen[bytes]) -> None:
@@ -222,3 +222,67 @@ def _timed(job: Pass, progress: Progress, say_loaded: Callable[[], None]) -> tup
 def _send(pipe: IO[bytes], message: object) -> None:
     pipe.write(pickle.dumps(message))
     pipe.flush()
+
+
+def memory_facts(spec: SystemSpec, devices: Mapping[str, str]) -> dict[str, Any]:
+    """`unmeasured` says why the figures are not the whole system's. `devices` are its parts'."""
+    facts = {"ram_gb": None, "gpu_gb": None, "unmeasured": None}
+    machine = f"{platform.system()} {platform.machine()}, {cpu_threads()} threads"
+    if spec.has_server:
+        return facts | {"unmeasured": "A server's memory is not measured.", "machine": machine}
+    ram_gb = round(sum(map(_peak_ram_bytes, _our_processes())) / _GB, 3)
+    gpu_bytes = max(_torch_bytes(), _driver_bytes() or 0)
+    # torch does not see what faster-whisper holds.
+    is_outside_torch = spec.recogniser is not None and not spec.recogniser.runs_in_torch
+    is_hidden = is_outside_torch and "cuda" in devices.get("recogniser", "")
+    is_on_cuda = any("cuda" in device for device in devices.values())
+    is_unknown = (is_hidden and _driver_bytes() is None) or (is_on_cuda and not gpu_bytes)
+    return {
+        "ram_gb": ram_gb,
+        "gpu_gb": round(gpu_bytes / _GB, 3) if gpu_bytes and not is_unknown else None,
+        "unmeasured": "Its GPU memory is not measured: nvidia-smi does not list its process."
+        if is_unknown
+        else None,
+        "machine": ", ".join([machine, *(gpu.name for gpu in (gpus() if is_on_cuda else ()))]),
+    }
+
+
+def _our_processes() -> list[psutil.Process]:
+    """A plug-in may keep its model in a process of its own."""
+    return [psutil.Process(), *psutil.Process().children(recursive=True)]
+
+
+def _peak_ram_bytes(process: psutil.Process) -> int:
+    # On Linux, `getrusage` starts from the peak of the process that started this one.
+    with suppress(OSError):
+        status = Path(f"/proc/{process.pid}/status").read_text()
+        if peak := re.search(r"VmHWM:\s*(\d+) kB", status):
+            return int(peak[1]) * 1024
+    try:
+        held = process.memory_info()
+    except psutil.Error:  # It has ended.
+        return 0
+    if hasattr(held, "peak_wset") or process.pid != os.getpid():
+        return int(getattr(held, "peak_wset", held.rss))
+    import resource
+
+    usage = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return usage * (1 if platform.system() == "Darwin" else 1024)
+
+
+def _torch_bytes() -> int:
+    if (torch := sys.modules.get("torch")) is None:
+        return 0
+    if torch.cuda.is_initialized():
+        return sum(map(torch.cuda.max_memory_reserved, range(torch.cuda.device_count())))
+    return int(torch.mps.driver_allocated_memory()) if torch.backends.mps.is_available() else 0
+
+
+def _driver_bytes() -> int | None:
+    """What the process holds now, which is near its peak, as the libraries keep what they take."""
+    with suppress(OSError, subprocess.SubprocessError):
+        listed = subprocess.run(_ASK_NVIDIA, capture_output=True, text=True, check=True, timeout=30)
+        pids = "|".join(str(process.pid) for process in _our_processes())
+        if held_mib := re.findall(rf"^(?:{pids}),\s*(\d+)", listed.stdout, re.MULTILINE):
+            return sum(map(int, held_mib)) * 2**20
+    return None

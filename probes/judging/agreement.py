@@ -1,27 +1,105 @@
-"""The judges, measured: against the rule-based score, each other and imported verdicts."""
+"""The judges, measured: against the rule-based score, each other and imported verdicts.
 
+Cohen's kappa says how far two raters agree, and a permutation test whether chance explains it.
+"""
+
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import combinations
 from pathlib import PurePath
-from typing import Any
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from voiceprobe.probes.judging.importing import RULES, TOOL_USE, is_imported
-from voiceprobe.probes.judging.kappa import Pair, chance_test, cohens_kappa, share_agreed
 from voiceprobe.probes.judging.tasks import TASKS
 from voiceprobe.probes.judging.tasks.calls import CALL, CALL_BLIND, TOOL_CALL, WHEN2CALL
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.statistics import LEVEL
+from voiceprobe.probes.runs.statistics import LEVEL, Interval, clustered_interval
 from voiceprobe.probes.runs.verdicts import RunVerdicts
 from voiceprobe.probes.systems.catalogue import catalogue
-from voiceprobe.probes.systems.spec import ChatSpec, SystemSpec
+from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
+
+_SHUFFLES = 9_999
 
 # A person who says whether calls are right has answered both of these.
 _TWINS = {CALL.name: CALL_BLIND.name, CALL_BLIND.name: CALL.name}
 _PASS_OR_FAIL = {True: "pass", False: "fail"}
+
+
+class Pair(NamedTuple):
+    """Two verdicts on one result."""
+
+    first: str
+    second: str
+    cluster: int
+    """Shared by the results of one utterance, which are not independent."""
+
+
+def share_agreed(pairs: Sequence[Pair]) -> tuple[float, Interval]:
+    agreed = np.array([pair.first == pair.second for pair in pairs], dtype=np.float64)
+    clusters = np.array([pair.cluster for pair in pairs], dtype=np.int64)
+    return float(agreed.mean()), clustered_interval(agreed, clusters)
+
+
+def cohens_kappa(pairs: Sequence[Pair]) -> float | None:
+    """None where it is 0/0: there are no pairs, or both raters give one verdict throughout."""
+    table, count = _table(pairs), len(pairs)
+    by_chance = int(table.sum(axis=0) @ table.sum(axis=1))
+    if by_chance == count**2:
+        return None
+    return (count * int(table.trace()) - by_chance) / (count**2 - by_chance)
+
+
+def chance_test(pairs: Sequence[Pair]) -> tuple[float, float]:
+    """The p-value of a one-sided permutation test, and the least that full agreement would get.
+
+    With two classes it is Fisher's exact test, by sampling. It takes one result of each utterance,
+    since repeats would pass for more evidence than they are.
+    """
+    generator = np.random.default_rng(0)
+    by_cluster: defaultdict[int, list[Pair]] = defaultdict(list)
+    for pair in pairs:
+        by_cluster[pair.cluster].append(pair)
+    table = _table([group[generator.integers(len(group))] for group in by_cluster.values()])
+    firsts, seconds = table.sum(axis=1), table.sum(axis=0)
+
+    def p_value(agreed: int, against: NDArray[np.int64]) -> float:
+        shuffled = _shuffled_agreements(against, seconds, generator)
+        return (1 + int((shuffled >= agreed).sum())) / (1 + _SHUFFLES)
+
+    return p_value(int(table.trace()), firsts), p_value(len(by_cluster), seconds)
+
+
+def _table(pairs: Sequence[Pair]) -> NDArray[np.int64]:
+    classes = sorted({verdict for pair in pairs for verdict in pair[:2]}, key=str)
+    table = np.zeros((len(classes), len(classes)), dtype=np.int64)
+    for first, second, _ in pairs:
+        table[classes.index(first), classes.index(second)] += 1
+    return table
+
+
+def _shuffled_agreements(
+    firsts: NDArray[np.int64], seconds: NDArray[np.int64], generator: np.random.Generator
+) -> NDArray[np.int64]:
+    """Each shuffle's table is drawn cell by cell, so that a long run costs no more than a short."""
+    left = np.tile(seconds, (_SHUFFLES, 1))
+    agreed = np.zeros(_SHUFFLES, dtype=np.int64)
+    for row, size in enumerate(firsts):
+        to_place = np.full(_SHUFFLES, size)
+        for column in range(len(seconds)):
+            later = left[:, column + 1 :].sum(axis=1)
+            placed = generator.hypergeometric(left[:, column], later, to_place)
+            left[:, column] -= placed
+            to_place -= placed
+            if row == column:
+                agreed += placed
+    return agreed
 
 
 @dataclass(frozen=True)
@@ -75,9 +153,8 @@ def own_answer_warnings(run: SavedRun, judge: str, spec: SystemSpec | None = Non
 
 
 def _model(spec: SystemSpec | None) -> str | None:
-    if spec is None or not isinstance(spec.caller, ChatSpec):
-        return None
-    return _short_name(spec.caller.model) or getattr(spec.caller, "url", None)
+    chat = spec.chat_model if spec else None
+    return (_short_name(chat.model) or getattr(chat, "url", None)) if chat else None
 
 
 def _short_name(model: str) -> str:

@@ -4,16 +4,15 @@ from collections import Counter
 from typing import Any
 
 from voiceprobe.probes.judging.agreement import agreements, own_answer_warnings
+from voiceprobe.probes.judging.figures import Figure
+from voiceprobe.probes.judging.importing import lines_of
 from voiceprobe.probes.judging.tasks import FIGURES
-from voiceprobe.probes.judging.tasks.task import Figure
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.verdicts import RunVerdicts
 
 
 def findings(run: SavedRun) -> dict[str, Any]:
     verdicts = RunVerdicts(run)
-    if not verdicts.judges:
-        return {"judges": {}, "agreement": [], "warnings": []}
     agreement = agreements(run)
     warnings = [entry["warning"] for entry in agreement if entry["warning"]]
     for judge in verdicts.judges:
@@ -33,9 +32,8 @@ def _figures(run: SavedRun, judge: str, system: str) -> dict[str, Figure]:
 
 
 def _gaps(run: SavedRun, verdicts: RunVerdicts, judge: str) -> list[str]:
-    tasks = verdicts.tasks(judge)
-    said = (verdicts.get(judge, task, record) for record in run.records() for task in tasks)
-    causes = Counter(line["reason"] for line in said if line and line["choice"] is None)
+    lines = lines_of(run, verdicts, judge)
+    causes = Counter(line["reason"] for line in lines if line["choice"] is None)
     return [
         f"{judge} left {causes.total():,} of its questions not judged, {count:,} of them for this "
         f"cause: {cause}"

@@ -2,16 +2,17 @@
 
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from voiceprobe.probes.datasets.predictions import as_known
 from voiceprobe.probes.datasets.table_files import plain_name
-from voiceprobe.probes.judging.alignment import conversations
-from voiceprobe.probes.judging.running import require_judgeable
-from voiceprobe.probes.judging.tasks import TASKS, replies, style
+from voiceprobe.probes.judging.dimensions import with_earlier_turns
+from voiceprobe.probes.judging.judge import Task
+from voiceprobe.probes.judging.tasks import TASKS, replies, require_judgeable
 from voiceprobe.probes.judging.tasks.calls import CALL, CALL_BLIND, CLASSES, WHEN2CALL
-from voiceprobe.probes.judging.tasks.task import Task
 from voiceprobe.probes.judging.verdict_rows import Row, verdict_rows
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
@@ -33,7 +34,6 @@ _UNDECIDED = ("na", "notjudged", "notapplicable")
 
 @dataclass(frozen=True)
 class Imported:
-    judge: str
     count: int
     notes: tuple[str, ...] = ()
 
@@ -59,27 +59,26 @@ def import_verdicts(run: SavedRun, file: Path, name: str | None = None) -> Impor
         known = verdicts.get(name, task, record)
         if not known or (known["choice"], known["reason"]) != (choice, reason):
             verdicts.add(name, task, record, choice, reason, question=IMPORTED)
-    return Imported(name, len(reader.read), notes)
+    return Imported(len(reader.read), notes)
+
+
+def lines_of(run: SavedRun, verdicts: RunVerdicts, judge: str) -> Iterator[dict[str, Any]]:
+    """All that a judge has said of the run's results as they are now."""
+    tasks = verdicts.tasks(judge)
+    return filter(None, (verdicts.get(judge, task, r) for r in run.records() for task in tasks))
 
 
 def is_imported(run: SavedRun, verdicts: RunVerdicts, judge: str) -> bool:
     """True unless a model gave some verdict under this name."""
-    tasks = verdicts.tasks(judge)
-    lines = (verdicts.get(judge, task, record) for record in run.records() for task in tasks)
-    return all(line.get("question") == IMPORTED for line in lines if line)
+    return all(line.get("question") == IMPORTED for line in lines_of(run, verdicts, judge))
 
 
 class _Reader:
     def __init__(self, run: SavedRun) -> None:
         require_judgeable(run)
         self._run = run
-        # Each result comes last in a list of its conversation's turns up to it.
         self._results = {
-            system: {
-                record.sample_id: records[: index + 1]
-                for records in conversations(run, system)
-                for index, record in enumerate(records)
-            }
+            system: {turn[0].sample_id: turn for turn in with_earlier_turns(run, system)}
             for system in run.systems
         }
         self.read: dict[tuple[str, str, str], tuple[str, Record, str, str, str]] = {}
@@ -90,7 +89,7 @@ class _Reader:
         if not said.strip("-?") or plain_name(said) in _UNDECIDED:
             self.left_out["they have no verdict"] += 1
             return
-        *earlier, record = self._turns_up_to(row)
+        record, earlier = self._result(row)
         task = self._task(row, record)
         question = task.question(self._run, record, earlier)
         if question is None:
@@ -106,7 +105,8 @@ class _Reader:
                 "import each person's verdicts under their own name."
             )
 
-    def _turns_up_to(self, row: Row) -> list[Record]:
+    def _result(self, row: Row) -> tuple[Record, list[Record]]:
+        """With the earlier turns of its conversation."""
         systems = self._run.systems
         system = row.get("system") or (systems[0] if len(systems) == 1 else None)
         if system is None or system not in systems:
@@ -114,7 +114,7 @@ class _Reader:
             raise VoiceprobeError(f"{fault}. Give a `system` of {', '.join(systems)}.")
         results, sample_id = self._results[system], row.get("sample_id")
         if sample_id is None and self._run.kind == "converse" and "turn" in row:
-            by_turn = {str(found[-1].turn): name for name, found in results.items()}
+            by_turn = {str(record.turn): name for name, (record, _) in results.items()}
             sample_id = by_turn.get(_as_whole_number(row["turn"]), f"turn {row['turn']}")
         if sample_id is None:
             raise VoiceprobeError("no sample is named. Give a `sample_id`.")
@@ -129,7 +129,7 @@ class _Reader:
         if "task" not in row and self._run.kind != "converse":
             if plain_name(row["verdict"]) in map(plain_name, CLASSES):
                 return WHEN2CALL
-            for task in (*replies.TASKS, *style.TASKS):
+            for task in replies.TASKS:
                 if task.question(self._run, record, ()):
                     return task
             return CALL if record.expect else CALL_BLIND

@@ -1,19 +1,21 @@
-"""All that `voiceprobe judge` does to a run: imported verdicts, speech measures, and judges."""
+"""All that `voiceprobe judge` does to a run. A judge is asked only what has no verdict yet."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from voiceprobe.probes.judging import spoken_replies
 from voiceprobe.probes.judging.agreement import own_answer_warnings
+from voiceprobe.probes.judging.dimensions import with_earlier_turns
 from voiceprobe.probes.judging.findings import findings
 from voiceprobe.probes.judging.importing import import_verdicts
-from voiceprobe.probes.judging.judge import Judge
-from voiceprobe.probes.judging.running import judge_run, require_judgeable
-from voiceprobe.probes.judging.tasks import chosen_tasks
+from voiceprobe.probes.judging.judge import Judge, Task
+from voiceprobe.probes.judging.tasks import chosen_tasks, require_judgeable
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.verdicts import RunVerdicts
+from voiceprobe.probes.runtime.folder_lock import saying_how_to_resume
+from voiceprobe.probes.runtime.outages import OutageWatch
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -74,3 +76,56 @@ def review(
         known = own_answer_warnings(run, judge.name)
         notes += [w for w in own_answer_warnings(run, judge.name, spec) if w not in known]
     return Review(run, not_judged, tuple(notes))
+
+
+@dataclass
+class Judged:
+    """Counts of questions."""
+
+    asked: int = 0
+    kept: int = 0
+    """The run had their verdicts already."""
+    unheard: int = 0
+    """They have audio, and the judge only reads."""
+    causes: list[str] = field(default_factory=list)
+    """One for each that was asked and not judged."""
+
+
+def judge_run(
+    run: SavedRun,
+    judge: Judge,
+    tasks: Sequence[str] | None = None,
+    progress: Progress = no_progress,
+) -> Judged:
+    """`tasks` are names. By default, every one that applies."""
+    require_judgeable(run)
+    with saying_how_to_resume("judge the run again."):
+        return _judged(run, judge, chosen_tasks(tasks), progress)
+
+
+def _judged(run: SavedRun, judge: Judge, chosen: Sequence[Task], progress: Progress) -> Judged:
+    verdicts, judged, watch = RunVerdicts(run), Judged(), OutageWatch()
+    results = [pair for system in run.systems for pair in with_earlier_turns(run, system)]
+    for done, (record, earlier) in enumerate(results):
+        for question in filter(None, (task.question(run, record, earlier) for task in chosen)):
+            if question.audio and not judge.hears:
+                judged.unheard += 1
+                continue
+            fingerprint = judge.fingerprint(question)
+            known = verdicts.get(judge.name, question.task, record)
+            if known and known["choice"] is not None and known.get("question") == fingerprint:
+                judged.kept += 1
+                continue
+            judge.load(progress)
+            progress(f"Judging with {judge.name}", done / len(results))
+            said = judge.ask(question)
+            verdicts.add(
+                judge.name, question.task, record, said.choice, said.reason, said.raw, fingerprint
+            )
+            judged.asked += 1
+            if said.choice is None:
+                judged.causes.append(said.reason)
+            watch.note(
+                said.reason if said.choice is None else None, known["reason"] if known else None
+            )
+    return judged

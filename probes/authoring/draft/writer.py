@@ -7,14 +7,13 @@ from voiceprobe.probes.authoring.draft.cards import Card
 from voiceprobe.probes.authoring.draft.english import said
 from voiceprobe.probes.datasets.sample import SampleTurn
 from voiceprobe.probes.exchange import Turn
-from voiceprobe.probes.judging.judge import Judge, Question
+from voiceprobe.probes.judging.judge import Judge, Question, StandaloneChat
 from voiceprobe.probes.runs.summary import model_id
 from voiceprobe.probes.runtime.masking import without
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.systems.catalogue import find_specs
 from voiceprobe.probes.systems.chat.model import Chat
-from voiceprobe.probes.systems.pipeline import build_chat_model
-from voiceprobe.probes.systems.spec import ChatSpec, SystemSpec
+from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.json_values import repair_surrogates
 from voiceprobe.tools_registry.tools import Call, Registry, Tool
@@ -44,20 +43,13 @@ _SPEAKER = re.compile(r"\b(user|agent|assistant)\W{0,2}:\**", re.IGNORECASE)
 _MIN_REPLY_TOKENS = 160
 
 
-class Writer:
+class Writer(StandaloneChat):
     def __init__(self, spec: SystemSpec, tools: Registry) -> None:
-        """Of a cascade, only the language model is used. Nothing is loaded yet."""
-        self._model = build_chat_model(_chat_part(spec, "write"), spec.device)
-        self.model_id = model_id(spec) or spec.name
-        self._tools, self._secrets = tools, spec.secrets
-        max_tokens = max(spec.decoding.max_tokens, _MIN_REPLY_TOKENS)
-        self._decoding = spec.decoding.model_copy(update={"max_tokens": max_tokens})
-        self._is_loaded = False
+        super().__init__(spec, "write rows", _MIN_REPLY_TOKENS)
+        self.model_id, self._tools = model_id(spec) or spec.name, tools
 
     def word(self, card: Card, number: int, progress: Progress) -> tuple[SampleTurn, ...]:
-        if not self._is_loaded:
-            self._model.load(progress)
-            self._is_loaded = True
+        self.load(progress)
         lines = [f"The user wants this: {self._wish(call)}" for call in card.calls]
         if card.rival and card.tier == "correction":
             lines.insert(0, f"The user first asks by mistake for this: {self._wish(card.rival)}")
@@ -75,8 +67,7 @@ class Writer:
 
 class Confirmer:
     def __init__(self, spec: SystemSpec) -> None:
-        _chat_part(spec, "confirm")
-        self._judge = Judge(spec)
+        self._judge = Judge(spec, "confirm rows")
         self.model_id = model_id(spec) or spec.name
 
     def doubt(
@@ -110,15 +101,6 @@ def chosen_model(name: object, model: str | None, device: str | None) -> SystemS
     if len(specs) != 1:
         raise VoiceprobeError(f"{name} defines {len(specs)} systems. Name a file with one.")
     return specs[0]
-
-
-def _chat_part(spec: SystemSpec, job: str) -> ChatSpec:
-    if not isinstance(spec.caller, ChatSpec):
-        raise VoiceprobeError(
-            f"{spec.name} has no chat model, so it cannot {job} rows. Name a system that has one, "
-            "such as smol, a .toml file, or a server's URL."
-        )
-    return spec.caller
 
 
 def _turns(reply: str) -> tuple[SampleTurn, ...]:

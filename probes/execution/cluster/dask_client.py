@@ -35,7 +35,7 @@ class WorkerRaisedError(Exception):
     """The call raised on the worker. Its cause is the error from there."""
 
 
-class Link:
+class SchedulerClient:
     def __init__(self, client: Any, address: str) -> None:
         self.address = address
         self._client = client
@@ -57,15 +57,15 @@ class Link:
             ) from None
         return {worker: worker in running for worker in every}
 
-    def line_to(self, worker: str) -> "Line":
-        return Line(self._client, worker)
+    def client_of(self, worker: str) -> "WorkerClient":
+        return WorkerClient(self._client, worker)
 
 
-class Line:
+class WorkerClient:
     """Calls to one worker, from any thread. Dask never moves one to another worker."""
 
-    def __init__(self, client: Any, worker: str) -> None:
-        self.worker = worker
+    def __init__(self, client: Any, address: str) -> None:
+        self.address = address
         self.is_open = True
         self._client = client
         self._lock = threading.Lock()
@@ -82,7 +82,7 @@ class Line:
                 if not self.is_open:
                     raise WorkerLostError
                 key = f"voiceprobe-{uuid4().hex}"
-                future = self._client.submit(pickle.loads, packed, key=key, workers=[self.worker])
+                future = self._client.submit(pickle.loads, packed, key=key, workers=[self.address])
                 self._futures.add(future)
             del packed
             reply = future.result()
@@ -122,7 +122,7 @@ class _Call:
 
 
 @contextmanager
-def linked_to(address: str) -> Iterator[Link]:
+def connected_to(address: str) -> Iterator[SchedulerClient]:
     try:
         require("A cluster", "cluster")
     except VoiceprobeError as error:
@@ -135,7 +135,7 @@ def linked_to(address: str) -> Iterator[Link]:
         except Exception as error:  # Dask passes on what its sockets, TLS and protocol raise
             raise StoppedError(_not_reached(address, error)) from None
         try:
-            yield Link(client, address)
+            yield SchedulerClient(client, address)
         finally:
             with suppress(Exception):
                 client.close(timeout=_CLOSE_TIMEOUT_S)
@@ -176,9 +176,8 @@ def _not_reached(address: str, error: BaseException) -> str:
     while error.__cause__ is not None:
         error = error.__cause__
     cause = str(error).rpartition(">: ")[2].strip().partition("\n")[0][:200] or type(error).__name__
+    tls_help = f" {_TLS_HELP}" if address.startswith("tls://") else ""
     return (
         f"No Dask scheduler answered at {address} ({cause}). Check that it runs, and that this is "
-        "the address that it printed, not its dashboard's."
-        + f" {_TLS_HELP}"
-        * address.startswith("tls://")
+        f"the address that it printed, not its dashboard's.{tls_help}"
     )

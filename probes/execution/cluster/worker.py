@@ -21,8 +21,7 @@ from voiceprobe.probes.systems.lru import Recent
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.revisions import revision_of
 from voiceprobe.probes.systems.servers.api import unnamed_models
-from voiceprobe.probes.systems.spec import MATCHER_VERSION, SystemSpec
-from voiceprobe.probes.systems.spec.parts import Weights
+from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.trial import ask, ask_together, cause_of
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
@@ -45,7 +44,7 @@ class Loaded:
     revisions: dict[str, str]
     served: list[str]
     batch_size: int
-    matcher_version: int
+    rules_version: int | None
     libraries: dict[str, str]
 
 
@@ -90,12 +89,14 @@ def load(
     except Exception as error:  # a broken installation may raise anything
         return Refusal(cause_of(error))
     _systems.keep(ticket, system)
-    return Loaded(system.revisions(), served, system.batch_size, MATCHER_VERSION, libraries())
+    return Loaded(
+        system.revisions(), served, system.batch_size, spec.caller.rules_version, libraries()
+    )
 
 
 def _unchanged_folders(spec: SystemSpec) -> dict[str, str]:
     """Its models' folders, with their revisions. The pool would go on serving earlier weights."""
-    names = [part.model for part in (spec.recogniser, spec.caller) if isinstance(part, Weights)]
+    names = [part.model for part in spec.parts if part.model and not part.is_remote]
     found = {name: revision_of(hosts_path(name)) for name in names if hosts_path(name).is_dir()}
     for name, revision in found.items():
         if _folders_loaded.get(name, revision) != revision:
@@ -117,14 +118,14 @@ def holds(ticket: str) -> bool:
 
 
 def answer(
-    ticket: str, parcel: Sequence[Asked], sent: Mapping[str, bytes], pace: Pace
+    ticket: str, batch: Sequence[Asked], sent: Mapping[str, bytes], pace: Pace
 ) -> list[Answered] | Literal["restarted", "lacks tools"]:
     # Dask gives a dead worker's task to the next one at its address, which must not die of it.
     if (system := _systems.get(ticket)) is None:
         return "restarted"
     tools = {key: _registries.keep(key, pickle.loads(packed)) for key, packed in sent.items()}
     requests = []
-    for asked in parcel:
+    for asked in batch:
         if (registry := tools.get(asked.tools_key, _registries.get(asked.tools_key))) is None:
             return "lacks tools"
         requests.append((Request(asked.turns, registry, asked.context), asked.heard))

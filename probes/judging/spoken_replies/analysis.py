@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from voiceprobe.probes.judging.spoken_replies.figures import Figure, error_figure, mean_figure
+from voiceprobe.probes.judging.figures import Figure, error_figure, speech_figure
 from voiceprobe.probes.judging.spoken_replies.stored import Measures
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.conversations import TurnPart
@@ -14,7 +14,7 @@ from voiceprobe.probes.turn_taking import NOT_MEASURED
 
 
 def findings(run: SavedRun) -> dict[str, Any]:
-    """`systems` has only those that spoke, or should have."""
+    """From the folder alone, with no model. `systems` has those that spoke, or should have."""
     measures = Measures.read(run.path)
     systems = {}
     for system in run.systems:
@@ -48,9 +48,9 @@ def _of_system(records: Sequence[Record], measures: Measures) -> dict[str, Any]:
             f"ASR-{unit}{by}", list(zip(spoken, errors, strict=True))
         )
         ratings = [(record, measures.utmos.get(record.reply_audio or "")) for record in spoken]
-        figures["utmos"] = mean_figure("UTMOS", "1-5", ratings)
+        figures["utmos"] = speech_figure("UTMOS", "1-5", ratings)
     if turns := [(r, float(r.turn_taking.passed)) for r in records if r.turn_taking]:
-        figures["turn_taking"] = mean_figure("Turn-taking", "rate", turns)
+        figures["turn_taking"] = speech_figure("Turn-taking", "rate", turns)
     return {"spoken": len(spoken), "figures": figures, "replies": replies}
 
 

@@ -6,14 +6,15 @@ from typing import Self
 from pydantic import BaseModel, ConfigDict
 
 from voiceprobe.probes.runs.folder import REPLIES_FOLDER, RunFolder
-from voiceprobe.probes.runtime.files import write_atomically
-from voiceprobe.probes.runtime.json_files import JsonFile, json_bytes
+from voiceprobe.probes.runtime.json_files import JsonFile
 
 FORMAT_VERSION = 1
 _FILE = f"{REPLIES_FOLDER}/measures.json"
 
 
 class Measures(BaseModel):
+    """`replies/measures.json`: what was measured of each audio file, by its path in the run."""
+
     model_config = ConfigDict(allow_inf_nan=False)
 
     format_version: int = FORMAT_VERSION
@@ -28,9 +29,13 @@ class Measures(BaseModel):
 
     @classmethod
     def read(cls, run_path: Path) -> Self:
-        advice = "It is damaged. Delete it, and run `voiceprobe judge` again."
-        return JsonFile(run_path / _FILE, cls.model_validate, FORMAT_VERSION, advice).read()
+        return cls._file(run_path).read()
 
     def write(self, run_path: Path) -> None:
         with RunFolder(run_path).naming_disk_faults():
-            write_atomically(run_path / _FILE, json_bytes(self))
+            self._file(run_path).write(self)
+
+    @classmethod
+    def _file(cls, run_path: Path) -> JsonFile[Self]:
+        advice = "It is damaged. Delete it, and run `voiceprobe judge` again."
+        return JsonFile(run_path / _FILE, cls.model_validate, FORMAT_VERSION, advice)

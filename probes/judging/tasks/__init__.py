@@ -2,14 +2,24 @@
 
 from collections.abc import Sequence
 
-from voiceprobe.probes.judging.tasks import calls, conversation, replies, style
-from voiceprobe.probes.judging.tasks.task import Task
+from voiceprobe.probes.judging.judge import Task
+from voiceprobe.probes.judging.tasks import calls, conversation, replies
+from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 TASKS: dict[str, Task] = {
-    task.name: task for task in (*conversation.TASKS, *calls.TASKS, *replies.TASKS, *style.TASKS)
+    task.name: task for task in (*conversation.TASKS, *calls.TASKS, *replies.TASKS)
 }
-FIGURES = (conversation.figures, calls.figures, replies.figures, style.figures)
+FIGURES = (conversation.figures, calls.figures, replies.figures)
+_JUDGEABLE_KINDS = ("converse", "eval", "score")
+
+
+def require_judgeable(run: SavedRun) -> None:
+    if run.kind not in _JUDGEABLE_KINDS:
+        raise VoiceprobeError(
+            f"{run.path} is a run of `{run.kind}`. Only those of converse, eval and score can be "
+            "judged."
+        )
 
 
 def chosen_tasks(names: Sequence[str] | None) -> list[Task]:

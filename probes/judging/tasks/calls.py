@@ -6,11 +6,11 @@ from typing import Any
 
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
-from voiceprobe.probes.judging.question import HISTORY, Question
-from voiceprobe.probes.judging.tasks.task import Figure, Task
+from voiceprobe.probes.judging.dimensions import passes
+from voiceprobe.probes.judging.figures import Figure, mean_figure
+from voiceprobe.probes.judging.judge import HISTORY, PASS_OR_FAIL, Question, Task
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.statistics import rate_of
 from voiceprobe.probes.runs.verdicts import RunVerdicts
 from voiceprobe.probes.stored import as_json
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -19,7 +19,6 @@ from voiceprobe.tools_registry.expectations import Expectation
 TOOL_CALL, ASKS, DECLINES = "tool_call", "request_for_info", "cannot_answer"
 CLASSES = (TOOL_CALL, ASKS, DECLINES, "direct_answer")
 _GOLD_CLASSES = {"call": TOOL_CALL, "any_call": TOOL_CALL, "ask": ASKS, "decline": DECLINES}
-_PASS_OR_FAIL = ("pass", "fail")
 _MAX_DESCRIBED_TOOLS = 8
 
 _WITH_REFERENCE = (
@@ -45,7 +44,7 @@ def _call_question(run: SavedRun, record: Record, earlier: Sequence[Record]) -> 
         return None
     material, _ = _request(run, record, may_listen=False)
     material["reference"] = str(_label(record))
-    return Question("call", _WITH_REFERENCE, material | _response(record), _PASS_OR_FAIL)
+    return Question("call", _WITH_REFERENCE, material | _response(record), PASS_OR_FAIL)
 
 
 def _blind_question(run: SavedRun, record: Record, earlier: Sequence[Record]) -> Question | None:
@@ -53,7 +52,7 @@ def _blind_question(run: SavedRun, record: Record, earlier: Sequence[Record]) ->
     if not (_could_call(run, record) and record.has_answered):
         return None
     material, audio = _request(run, record, may_listen=True)
-    return Question("call-blind", _BLIND, material | _response(record), _PASS_OR_FAIL, audio)
+    return Question("call-blind", _BLIND, material | _response(record), PASS_OR_FAIL, audio)
 
 
 def _class_question(run: SavedRun, record: Record, earlier: Sequence[Record]) -> Question | None:
@@ -65,56 +64,51 @@ def _class_question(run: SavedRun, record: Record, earlier: Sequence[Record]) ->
     return Question("when2call", _SORTING, material, CLASSES)
 
 
-def _passes(choice: str) -> bool:
-    return choice == "pass"
-
-
-CALL = Task("call", "Right calls, judged with the reference", _call_question, _passes)
-CALL_BLIND = Task("call-blind", "Right calls, judged without it", _blind_question, _passes)
-WHEN2CALL = Task("when2call", "When2Call class", _class_question, lambda choice: None)
+CALL = Task("call", "Right calls, judged with the reference", _call_question, passes)
+CALL_BLIND = Task("call-blind", "Right calls, judged without it", _blind_question, passes)
+WHEN2CALL = Task("when2call", "When2Call class", _class_question)
 TASKS = (CALL, CALL_BLIND, WHEN2CALL)
 
 
 def figures(run: SavedRun, judge: str, system: str) -> dict[str, Figure]:
     """A result that failed to run, or could not be parsed, fails with no judge asked."""
     verdicts, found = RunVerdicts(run), {}
-
-    def choices(task: Task, records: Sequence[Record]) -> list[tuple[Record, str | None]]:
-        return [(r, (verdicts.get(judge, task.name, r) or {}).get("choice")) for r in records]
-
     asked, records = verdicts.tasks(judge), list(run.records(system))
+
+    def is_right(task: Task, record: Record) -> bool | None:
+        choice = task.choice(verdicts, judge, record) if record.has_answered else "fail"
+        return None if choice is None else passes(choice)
+
     for task, applies in (CALL, _is_scored_on_calls), (CALL_BLIND, _could_call):
         if task.name in asked:
-            outcomes = [
-                (r, False if not r.has_answered else c and _passes(c))
-                for r, c in choices(task, [r for r in records if applies(run, r)])
-            ]
-            found[task.name] = _rate(task.label, outcomes)
+            outcomes = [(r, is_right(task, r)) for r in records if applies(run, r)]
+            found[task.name] = mean_figure(task.label, "rate", outcomes)
     if WHEN2CALL.name in asked:
-        labelled = [r for r in records if _is_when2call(run, r) and r.expect]
-        found |= _class_figures(run, choices(WHEN2CALL, labelled))
+        # A failure to run is of no class, and counts against the system as in the rules.
+        classes = [
+            (r, "failed" if r.failed_to_run else WHEN2CALL.choice(verdicts, judge, r))
+            for r in records
+            if _is_when2call(run, r) and r.expect
+        ]
+        found |= _class_figures(run, classes)
     return found
 
 
-def _class_figures(
-    run: SavedRun, choices: Sequence[tuple[Record, str | None]]
-) -> dict[str, Figure]:
-    """A failure to run is of no class, and counts against the system as in the rules."""
-    rows = [(r, "failed" if r.failed_to_run else c) for r, c in choices]
-    right = [(r, c and c == _gold_class(r, c)) for r, c in rows]
+def _class_figures(run: SavedRun, rows: Sequence[tuple[Record, str | None]]) -> dict[str, Figure]:
+    right = [(r, c == _gold_class(r, c) if c else None) for r, c in rows]
     invented = [
-        (r, c and c in (TOOL_CALL, "failed"))
+        (r, c in (TOOL_CALL, "failed") if c else None)
         for r, c in rows
         if _label(r).decisions == {"decline"} and not run.sample(r.sample_id).tools
     ]
-    accuracy = _rate("When2Call accuracy, by judged class", right)
-    macro_f1 = _macro_f1([(_gold_class(r, c), c) for r, c in rows if c])
+    macro_f1 = mean_figure("When2Call macro F1, by judged class", "rate", right)
+    macro_f1["value"] = _macro_f1([(_gold_class(r, c), c) for r, c in rows if c])
+    macro_f1["interval"] = None
     return {
-        "when2call_macro_f1": accuracy
-        | {"label": "When2Call macro F1, by judged class", "value": macro_f1, "interval": None},
-        "when2call_accuracy": accuracy,
-        "when2call_hallucination": _rate(
-            "Tool hallucination rate, by judged class (lower is better)", invented
+        "when2call_macro_f1": macro_f1,
+        "when2call_accuracy": mean_figure("When2Call accuracy, by judged class", "rate", right),
+        "when2call_hallucination": mean_figure(
+            "Tool hallucination rate, by judged class (lower is better)", "rate", invented
         ),
     }
 
@@ -135,19 +129,6 @@ def _gold_class(record: Record, choice: str) -> str:
     if "no_call" in decisions:
         accepted |= {ASKS, DECLINES, "direct_answer"}
     return choice if choice in accepted else min(accepted)
-
-
-def _rate(label: str, outcomes: Sequence[tuple[Record, object]]) -> Figure:
-    """An outcome of None is "not judged"."""
-    rate = rate_of((r, float(bool(outcome))) for r, outcome in outcomes if outcome is not None)
-    return {
-        "label": label,
-        "value": rate["value"],
-        "count": rate["count"],
-        "not_judged": len(outcomes) - rate["count"],
-        "interval": rate["interval"],
-        "scale": "rate",
-    }
 
 
 def _could_call(run: SavedRun, record: Record) -> bool:

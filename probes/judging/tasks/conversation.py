@@ -5,18 +5,22 @@ from functools import partial
 from typing import Any
 
 from voiceprobe.probes.datasets.sample import Sample
-from voiceprobe.probes.judging.alignment import TurnCalls, has_no_answer, is_continuous, sort_calls
 from voiceprobe.probes.judging.dimensions import (
     ABSORBED_BY,
     DIMENSIONS,
     MISSED_CALL,
     ONLY_MISSED_A_CALL,
+    TurnCalls,
     applies,
+    has_no_answer,
+    is_continuous,
     passes,
+    results_given,
+    sort_calls,
     turn_dimensions,
 )
-from voiceprobe.probes.judging.question import HISTORY, Question
-from voiceprobe.probes.judging.tasks.task import Figure, Task, rate_figure
+from voiceprobe.probes.judging.figures import Figure, rate_figure
+from voiceprobe.probes.judging.judge import HISTORY, PASS_OR_FAIL, Question, Task
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.conversations import TurnPart
 from voiceprobe.probes.runs.saved import SavedRun
@@ -63,7 +67,7 @@ def _question(
     if run.kind != "converse" or has_no_answer(record):
         return None
     turn = sort_calls(run, record)
-    options: tuple[str, ...] = ("pass", "fail")
+    options: tuple[str, ...] = PASS_OR_FAIL
     if task == MISSED_CALL:
         options = (*ABSORBED_BY, "other")
         is_wanted = bool(turn.missed) and any(applies(d, record) for d in ABSORBED_BY.values())
@@ -140,8 +144,7 @@ def _results(record: Record) -> list[Any]:
         result.get("error_code", "error")
         if isinstance(result, dict) and "expected_function" in result
         else result
-        for step in record.part(TurnPart).steps
-        for result in step.results
+        for result in results_given(record)
     ]
 
 
@@ -155,7 +158,7 @@ TASKS = (
         for name, label in DIMENSIONS.items()
         if name in _INSTRUCTIONS
     ),
-    Task(MISSED_CALL, "Cause of a missed call", partial(_question, MISSED_CALL), lambda _: None),
+    Task(MISSED_CALL, "Cause of a missed call", partial(_question, MISSED_CALL)),
 )
 
 

@@ -10,11 +10,13 @@ from voiceprobe.probes.runs.decision.evidence import (
     DECIDING_KINDS,
     Accuracy,
     Trials,
+    check_can_pool,
+    check_same_tools,
     gather_accuracy,
+    lenders,
     systems_in,
 )
 from voiceprobe.probes.runs.decision.measures import latency_figures
-from voiceprobe.probes.runs.decision.pooling import check_can_pool, check_same_tools, lenders
 from voiceprobe.probes.runs.decision.requirements import Prices, Requirements
 from voiceprobe.probes.runs.decision.verdict import Row, about_verdict, gates_missed, verdict_of
 from voiceprobe.probes.runs.saved import SavedRun

@@ -12,7 +12,7 @@ from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.judging.agreement import agreements, own_answer_warnings
 from voiceprobe.probes.judging.importing import import_verdicts
 from voiceprobe.probes.judging.judge import Judge
-from voiceprobe.probes.judging.running import judge_run
+from voiceprobe.probes.judging.review import judge_run
 from voiceprobe.probes.judging.tasks import calls
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.verdicts import RunVerdicts

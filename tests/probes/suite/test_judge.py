@@ -5,8 +5,7 @@ import pytest
 
 from tests.mock_server import MODEL, MockServer, failure
 from voiceprobe.probes.audio.clip import Clip
-from voiceprobe.probes.judging.judge import Judge, Question
-from voiceprobe.probes.judging.question import HISTORY, SYSTEM_PROMPT, read_verdict
+from voiceprobe.probes.judging.judge import HISTORY, SYSTEM_PROMPT, Judge, Question, read_verdict
 from voiceprobe.probes.systems.catalogue import find_specs, presets
 from voiceprobe.probes.systems.chat.model import Reply
 from voiceprobe.probes.systems.local.chat import LocalChat

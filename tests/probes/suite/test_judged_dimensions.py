@@ -12,7 +12,7 @@ from voiceprobe.probes.api.judge import judge as judge_from_python
 from voiceprobe.probes.judging.dimensions import turn_dimensions
 from voiceprobe.probes.judging.findings import findings
 from voiceprobe.probes.judging.judge import Judge
-from voiceprobe.probes.judging.running import judge_run
+from voiceprobe.probes.judging.review import judge_run
 from voiceprobe.probes.judging.tasks import TASKS, conversation
 from voiceprobe.probes.runs.verdicts import RunVerdicts
 from voiceprobe.probes.systems.catalogue import find_specs

@@ -5,7 +5,7 @@ from math import comb
 import numpy as np
 import pytest
 
-from voiceprobe.probes.judging.kappa import Pair, chance_test, cohens_kappa, share_agreed
+from voiceprobe.probes.judging.agreement import Pair, chance_test, cohens_kappa, share_agreed
 
 
 def pairs_of(table):

@@ -111,7 +111,7 @@ def test_the_judge_s_figures_count_silence_lowest_and_leave_out_what_was_not_jud
         task.name: [n for n, record in enumerate(records) if task.question(run, record, ())]
         for task in replies.TASKS
     }
-    assert asked == {"answer": [0, 1], "refusal": [2], "open_answer": [4, 5]}
+    assert asked == {"answer": [0, 1], "refusal": [2], "open_answer": [4, 5], "style": []}
     material = TASKS["open_answer"].question(run, records[4], ()).material
     assert material == {"request": "A request", "reply": "Call sorted(items)."}
     for task, n, choice in (

@@ -25,7 +25,7 @@ from voiceprobe.probes.exchange import Turn
 from voiceprobe.probes.judging.judge import Judge
 from voiceprobe.probes.judging.spoken_replies import findings, measure_speech, measuring, utmos
 from voiceprobe.probes.judging.spoken_replies.stored import Measures
-from voiceprobe.probes.judging.tasks import style
+from voiceprobe.probes.judging.tasks import replies
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.verdicts import RunVerdicts
@@ -194,11 +194,11 @@ def test_speaking_is_opt_in():
 
 
 def test_a_judge_hears_the_speech_and_rates_its_style(talk):
-    run, (task,) = talk(), style.TASKS
+    run, task = talk(), replies.STYLE
     true, false, mute = run.records()
     assert task.question(run, mute, []) is None
     assert task.question(run, true.updated(tags={}), []) is None
-    assert style.figures(run, "ears", "talker") == {}
+    assert replies.figures(run, "ears", "talker") == {}
     answers = [json.dumps({"reason": "Flat.", "verdict": rating}) for rating in "25"]
     with MockServer(answers) as server:
         judge = Judge(SystemSpec(name="ears", caller=ServerChatSpec(url=server.url, model=MODEL)))
@@ -207,7 +207,7 @@ def test_a_judge_hears_the_speech_and_rates_its_style(talk):
             RunVerdicts(run).add("ears", task.name, record, verdict.choice, verdict.reason)
     assert server.requests[0].wavs == [speech().to_wav_bytes()]
     assert SAID not in json.dumps(server.requests[0].json)
-    figures = style.figures(run, "ears", "talker")
+    figures = replies.figures(run, "ears", "talker")
     # The request that got no speech is rated 1.
     found = [figures["style"][key] for key in ("value", "count", "not_judged")]
     assert found == [pytest.approx((2 + 5 + 1) / 3), 3, 0]

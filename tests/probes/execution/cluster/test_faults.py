@@ -97,7 +97,7 @@ def test_a_stopped_run_says_how_to_resume_and_does_so_locally(cluster, tmp_path,
         (f"{METADATA} = None", "has no voiceprobe"),
         ("import sys; sys.modules['voiceprobe.probes'] = None", "Install voiceprobe there again"),
         (
-            "import voiceprobe.probes.execution.cluster.worker as w; w.MATCHER_VERSION = 99",
+            "import voiceprobe.probes.systems.spec as s; s.PluginSpec.rules_version = 99",
             "version 99 of",
         ),
     ],

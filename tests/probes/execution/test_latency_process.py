@@ -102,7 +102,7 @@ def test_a_system_that_hangs_is_ended_and_keeps_what_it_answered(tmp_path, monke
 @pytest.mark.acceptance
 def test_the_process_ends_when_whoever_started_it_is_killed(tmp_path):
     script = (
-        "import sys, pathlib; from tests.probes.suite.test_latency_process import *; "
+        "import sys, pathlib; from tests.probes.execution.test_latency_process import *; "
         "timed(Stuck(''), pathlib.Path(sys.argv[1]))"
     )
     command = [sys.executable, "-c", script, str(tmp_path / "run")]

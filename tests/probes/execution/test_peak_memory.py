@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-from voiceprobe.probes.execution.peak_memory import memory_facts
+from voiceprobe.probes.execution.latency_process import memory_facts
 from voiceprobe.probes.systems.catalogue import presets
 
 

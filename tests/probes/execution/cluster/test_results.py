@@ -27,13 +27,13 @@ from voiceprobe.tools_registry.tools import Registry
 @pytest.fixture
 def sent(monkeypatch):
     """Each call to a worker, as its function and its bytes."""
-    calls, real = [], dask_client.Line.call
+    calls, real = [], dask_client.WorkerClient.call
 
     def call(line, function, *arguments):
         calls.append((function, pickle.dumps(arguments)))
         return real(line, function, *arguments)
 
-    monkeypatch.setattr(dask_client.Line, "call", call)
+    monkeypatch.setattr(dask_client.WorkerClient, "call", call)
     return calls
 
 
@@ -61,8 +61,8 @@ def test_a_worker_gets_no_label_path_or_second_registry(one_worker, tmp_path, se
     assert all(saved.reply_audio(r).is_file() for r in saved.records() if not r.error)
     for secret in b"TRUE WORDS", b"GOLD", b"ID-", b"my-cabin", b"direct-0":
         assert not any(secret in message for _, message in sent)
-    parcels = [message for function, message in sent if function is worker.answer]
-    assert [b"setFanSpeed" in parcel for parcel in parcels] == [True, False, False, False]
+    batches = [message for function, message in sent if function is worker.answer]
+    assert [b"setFanSpeed" in batch for batch in batches] == [True, False, False, False]
 
 
 def test_batches_are_marked_and_only_lone_trials_are_timed(one_worker, tmp_path):
