@@ -13,6 +13,7 @@ import runpy
 import signal
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -190,7 +191,9 @@ class DaskCluster:
     def kill(self, process):
         """By its process id, and those of its children."""
         if process.is_alive():
-            children = psutil.Process(process.pid).children(recursive=True)
+            children = []
+            with suppress(psutil.NoSuchProcess):  # A worker ends by itself after its scheduler.
+                children = psutil.Process(process.pid).children(recursive=True)
             process.kill()
             for child in children:
                 if child.is_running():

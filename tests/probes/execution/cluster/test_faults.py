@@ -13,7 +13,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 import voiceprobe
 from tests.dask_cluster import DaskCluster, count_results, ending, results_in, text_rows, wait_until
 from tests.mock_server import MockServer
-from voiceprobe.probes.execution.cluster import dask_client
+from voiceprobe.probes.execution.cluster import dask_client, worker
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 pytestmark = pytest.mark.acceptance
@@ -95,7 +95,7 @@ def test_a_stopped_run_says_how_to_resume_and_does_so_locally(cluster, tmp_path,
     [
         (f"{METADATA} = lambda _: type('Old', (), dict(version='0.0.1'))", "voiceprobe 0.0.1"),
         (f"{METADATA} = None", "has no voiceprobe"),
-        ("import sys; sys.modules['voiceprobe.probes'] = None", "Install voiceprobe there again"),
+        (f"import sys; sys.modules['{worker.__name__}'] = None", "Install voiceprobe there again"),
         (
             "import voiceprobe.probes.systems.spec as s; s.PluginSpec.rules_version = 99",
             "version 99 of",
