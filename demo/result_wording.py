@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from voiceprobe.demo.wording import (
+from voiceprobe.probes.format import (
     MARK_BADGES,
     Badge,
     accepted_in_words,

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from tests.running import evaluate
 from tests.scripted import Scripted
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import SampleTurn
 from voiceprobe.probes.execution.run_writer import recording
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.suite.evaluate import evaluate
 
 AS_TEXT = Condition(as_text=True)
 _RIGHT, _WRONG = "openFrontTrunk()", "getBatteryLevel()"

@@ -3,11 +3,11 @@
 import json
 import shutil
 
+from tests.running import converse
 from tests.support import SHARED_DATA, require, sample_audio, tool
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.exchange import Prediction
-from voiceprobe.probes.suite.conversation.running import converse
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.tools_registry.tools import Call

@@ -29,9 +29,9 @@ _FORKS.set_forkserver_preload(
     [
         "distributed.cli.dask_scheduler",
         "distributed.cli.dask_worker",
-        "voiceprobe.probes.suite.evaluate",
+        "voiceprobe.probes.suite.benchmark.evaluate",
         "voiceprobe.demo.cli.main",
-        "voiceprobe.demo.cli.summary_view",
+        "voiceprobe.demo.cli.findings_view",
         "pytest",
     ]
 )

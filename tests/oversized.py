@@ -167,7 +167,7 @@ def read_array(path):
 
 
 def read_snr(path):
-    return Condition.of("white", float(read_text(path)))
+    return Condition("white", float(read_text(path)))
 
 
 def read_typed(path):

@@ -3,6 +3,7 @@
 import shutil
 from dataclasses import replace
 
+from tests.running import evaluate
 from tests.scripted import Scripted
 from tests.support import sample_audio
 from voiceprobe.probes.audio.condition import Condition
@@ -10,9 +11,8 @@ from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Dataset, SampleTurn
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.suite.evaluate import evaluate
 
-NOISY = Condition.of("white", 5)
+NOISY = Condition("white", 5)
 MARKUP = '<img src=x onerror="alert(1)"><script>alert(2)</script>'
 MISHEARD = Prediction(raw="getBatteryLevel()", transcript="Battery.")
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
+from tests.running import score
 from tests.support import voiceprobe, write_rows
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.suite.score import score
 from voiceprobe.tools_registry.tools import Call
 
 LABELLED_SETS = [

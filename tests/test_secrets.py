@@ -10,10 +10,10 @@ from tests.mock_server import MODEL, MockServer, Raw, completion, failure
 from tests.support import write_rows, write_systems
 from voiceprobe.demo import hiding
 from voiceprobe.demo.cli.main import main
-from voiceprobe.probes.runs.repro_command import repeat_command
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.saved_systems import runnable_spec
 from voiceprobe.probes.runtime.masking import MASK, masked, record_without
+from voiceprobe.probes.suite.running import repeat_command
 from voiceprobe.probes.systems import catalogue
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

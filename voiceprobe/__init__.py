@@ -11,25 +11,36 @@ import typing as _typing
 
 if _typing.TYPE_CHECKING:
     from voiceprobe.demo.report.api import report
-    from voiceprobe.probes.api.basics import evaluate, mix, run, score
-    from voiceprobe.probes.api.breaking_point import breaking_point
-    from voiceprobe.probes.api.compare import compare
-    from voiceprobe.probes.api.converse import converse
-    from voiceprobe.probes.api.decide import decide
-    from voiceprobe.probes.api.diagnose import diagnose
-    from voiceprobe.probes.api.draft import draft
-    from voiceprobe.probes.api.endpointing import endpointing
-    from voiceprobe.probes.api.false_actions import false_actions
-    from voiceprobe.probes.api.judge import judge
-    from voiceprobe.probes.api.latency import latency
+    from voiceprobe.probes.api import functions as _functions
+    from voiceprobe.probes.api.functions import compare, decide, draft, judge, mix, run
     from voiceprobe.probes.api.results import Result, Run
-    from voiceprobe.probes.api.sweep import sweep
-    from voiceprobe.probes.api.voices import voices
-    from voiceprobe.probes.api.wording import wording
     from voiceprobe.probes.audio.clip import Clip
     from voiceprobe.probes.exchange import Prediction, Request, SpeechTiming
+    from voiceprobe.probes.suite.benchmark import Evaluate, Score
+    from voiceprobe.probes.suite.breaking_point.probe import BreakingPoint
+    from voiceprobe.probes.suite.conversation.probe import Converse
+    from voiceprobe.probes.suite.diagnosis.probe import Diagnose
+    from voiceprobe.probes.suite.endpointing.probe import Endpointing
+    from voiceprobe.probes.suite.false_actions.probe import FalseActions
+    from voiceprobe.probes.suite.latency import Latency
+    from voiceprobe.probes.suite.sweep.probe import Sweep
+    from voiceprobe.probes.suite.voices import Voices
+    from voiceprobe.probes.suite.wording.probe import Wording
     from voiceprobe.tools_registry.errors import VoiceprobeError
     from voiceprobe.tools_registry.tools import Call
+
+    # For type checkers and editors. A probe that is not listed here works all the same.
+    breaking_point = _functions.function_of(BreakingPoint)
+    converse = _functions.function_of(Converse)
+    diagnose = _functions.function_of(Diagnose)
+    endpointing = _functions.function_of(Endpointing)
+    evaluate = _functions.function_of(Evaluate)
+    false_actions = _functions.function_of(FalseActions)
+    latency = _functions.function_of(Latency)
+    score = _functions.function_of(Score)
+    sweep = _functions.function_of(Sweep)
+    voices = _functions.function_of(Voices)
+    wording = _functions.function_of(Wording)
 
 __all__ = [
     "Call",
@@ -61,22 +72,10 @@ __all__ = [
 ]
 __version__ = "0.1.0"
 
+_FUNCTIONS = "voiceprobe.probes.api.functions"
 _HOMES = {
     "Result": "voiceprobe.probes.api.results",
     "Run": "voiceprobe.probes.api.results",
-    "sweep": "voiceprobe.probes.api.sweep",
-    "breaking_point": "voiceprobe.probes.api.breaking_point",
-    "diagnose": "voiceprobe.probes.api.diagnose",
-    "voices": "voiceprobe.probes.api.voices",
-    "wording": "voiceprobe.probes.api.wording",
-    "false_actions": "voiceprobe.probes.api.false_actions",
-    "endpointing": "voiceprobe.probes.api.endpointing",
-    "converse": "voiceprobe.probes.api.converse",
-    "draft": "voiceprobe.probes.api.draft",
-    "judge": "voiceprobe.probes.api.judge",
-    "compare": "voiceprobe.probes.api.compare",
-    "decide": "voiceprobe.probes.api.decide",
-    "latency": "voiceprobe.probes.api.latency",
     "report": "voiceprobe.demo.report.api",
     "Prediction": "voiceprobe.probes.exchange",
     "Request": "voiceprobe.probes.exchange",
@@ -89,11 +88,19 @@ _HOMES = {
 
 def __getattr__(name: str) -> object:
     """Import late, so that `import voiceprobe` costs nothing."""
+    if kind := _kinds().get(name):
+        probe = _importlib.import_module("voiceprobe.probes.suite.probe").probe_of(kind)
+        globals()[name] = _importlib.import_module(_FUNCTIONS).function_of(probe)
+        return globals()[name]
     if name not in __all__:
         raise AttributeError(f"module 'voiceprobe' has no attribute {name!r}")
-    home = _HOMES.get(name, "voiceprobe.probes.api.basics")
-    return getattr(_importlib.import_module(home), name)
+    return getattr(_importlib.import_module(_HOMES.get(name, _FUNCTIONS)), name)
 
 
 def __dir__() -> list[str]:
-    return [*__all__, "__version__"]
+    return [*{*__all__, *_kinds()}, "__version__"]
+
+
+def _kinds() -> dict[str, object]:
+    kinds = _importlib.import_module("voiceprobe.probes.kinds").KINDS
+    return {kind.function_name: kind for kind in kinds}

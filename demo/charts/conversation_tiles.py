@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from html import escape
 from typing import Any
 
-from voiceprobe.demo.count_wording import count_in_words
-from voiceprobe.demo.findings.titles import system_label
+from voiceprobe.probes.format import count_in_words, system_label
 from voiceprobe.probes.runs.saved import SavedRun
 
 _BySystem = Mapping[str, Mapping[str, Any]]

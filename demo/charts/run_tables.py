@@ -4,19 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from html import escape
 from typing import Any
 
-from voiceprobe.demo.count_wording import count_in_words
-from voiceprobe.demo.findings.replies import PASS_LABEL, is_of_replies
-from voiceprobe.demo.wording import tool_in_words
+from voiceprobe.probes.format import count_in_words, tool_in_words
 from voiceprobe.probes.runs.statistics import NO_TOOL
+from voiceprobe.probes.suite.benchmark.findings import (
+    METRIC_LABELS,
+    PASS_LABEL,
+    Summaries,
+    is_of_replies,
+    metrics_in,
+)
 
-Summaries = Mapping[str, Mapping[str, Any]]
-
-METRIC_LABELS = {
-    "tool_accuracy": "Tool accuracy",
-    "exact_match": "Exact match",
-    "param_f1": "Parameter F1",
-    "wer": "Word error rate",
-}
 _METRIC_HELP = {
     "tool_accuracy": "It chose the right tool",
     "exact_match": "The whole call was right",
@@ -49,10 +46,6 @@ def headline_html(summaries: Summaries) -> str:
             f'<div class="vp-tiles">{tiles}</div></div>'
         )
     return f'<div class="vp-headline{" vp-several" * (len(rows) > 1)}">{"".join(rows)}</div>'
-
-
-def metrics_in(summaries: Summaries) -> list[str]:
-    return [m for m in METRIC_LABELS if any(s[m] is not None for s in summaries.values())]
 
 
 def breakdown_html(

@@ -1,1 +1,1 @@
-"""The `voiceprobe` command, a module for each subcommand. Each imports its work late."""
+"""The `voiceprobe` command. Each subcommand imports its work late."""

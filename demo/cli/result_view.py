@@ -6,8 +6,9 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from voiceprobe.demo import result_wording, system_wording, wording
+from voiceprobe.demo import result_wording
 from voiceprobe.demo.cli.terminal import console, literal, print_line
+from voiceprobe.probes import format
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.side_by_side import differences
 
@@ -28,7 +29,7 @@ def print_results(results: Iterable[Result]) -> list[Result]:
 
 
 def _print_result(result: Result) -> None:
-    badge = wording.VERDICT_BADGES[result.verdict]
+    badge = format.VERDICT_BADGES[result.verdict]
     headline = literal(f"{badge.icon} {badge.word.upper()}", f"bold {_STYLES[badge.tone]}")
     about = literal(f"{result.system.label}: {result_wording.explain(result)}")
     console().print(Text.assemble(headline, "  ", about), soft_wrap=True)
@@ -40,10 +41,10 @@ def _print_result(result: Result) -> None:
             f"  called  {result.calls[index]}" if is_made else f"  missed  {lines.tool}", "bold"
         )
         _print_call(lines)
-    if reply := wording.reply_in_words(result):
+    if reply := format.reply_in_words(result):
         print_line(f'  said    "{reply}"')
     if rival := result_wording.rival_in_words(result):
-        who = wording.OBEYED_BADGES[result.obeyed] if result.obeyed else None
+        who = format.OBEYED_BADGES[result.obeyed] if result.obeyed else None
         words = f"{who.icon} {who.word}. {rival}" if who else rival
         print_line(f"  obeyed  {words}", _STYLES[who.tone] if who else "dim")
     for note in result.notes:
@@ -81,19 +82,19 @@ def _print_differences(results: list[Result]) -> None:
         print_line(f"\n≠ The systems differ on: {', '.join(sorted(places))}", "bold")
     elif all(result.error is None and result.calls for result in results):
         print_line("\nThe systems made the same calls.", "bold")
-    if terms := system_wording.unequal_terms_in_words([result.system for result in results]):
+    if terms := format.unequal_terms_in_words([result.system for result in results]):
         print_line(terms, "yellow")
 
 
 def _footer(result: Result) -> str:
     total_ms = result.prediction.timing_ms.get("total")
     parts = [
-        f"aids: {system_wording.aids_in_words(result.system.aids.switched_on)}",
+        f"aids: {format.aids_in_words(result.system.aids.switched_on)}",
         f"tool format: {used}" if (used := result.prediction.tool_format) else "",
-        system_wording.front_end_in_words(result.system.front_end, "front end: {}"),
+        format.front_end_in_words(result.system.front_end, "front end: {}"),
         result.condition.label,
-        wording.levels_in_words(result.levels),
-        system_wording.devices_in_words(result),
+        format.levels_in_words(result.levels),
+        format.devices_in_words(result),
         "" if total_ms is None else f"{total_ms:.0f} ms",
     ]
     return " | ".join(filter(None, parts))

@@ -1,102 +1,176 @@
-"""List the systems and whether each can run here, or check one's wiring."""
+"""The commands about systems themselves: `systems` and `bench`."""
 
-from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any, Literal, get_args
 
-from voiceprobe.demo.cli import options as shared
-from voiceprobe.demo.cli.terminal import console, literal, print_json, print_line, showing_progress
+from voiceprobe.demo.cli.flags import Printing
+from voiceprobe.demo.cli.terminal import (
+    console,
+    literal,
+    print_json,
+    print_line,
+    showing_progress,
+)
+from voiceprobe.probes.options import argument, option
+from voiceprobe.probes.suite.options import (
+    Noise,
+    Selection,
+    SystemSettings,
+    WithTools,
+)
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
+_Baseline = Literal["defaults", "greedy", "transformers"]
 
-def add_options(parser: ArgumentParser) -> None:
-    parser.add_argument("name", nargs="?", metavar="NAME", help="show this system's settings")
-    parser.add_argument(
-        "--check",
-        metavar="NAME",
-        help="send easy clips and silence through a system (a name, a .toml file or a URL), and "
-        "say if its answers do not depend on the audio or the tools",
+
+class ListSystems(Printing, WithTools, SystemSettings):
+    name: str | None = argument("show this system's settings", "NAME", kw_only=False, default=None)
+    check: str | None = option(
+        None,
+        "send easy clips and silence through a system (a name, a .toml file or a URL), and say if "
+        "its answers do not depend on the audio or the tools",
+        "NAME",
     )
-    parser.add_argument(
-        "--tools",
-        type=Path,
-        metavar="FILE",
-        help="for --check: the system's own tools, which the clips then ask for",
+    tools: Path | None = option(
+        None, "for --check: the system's own tools, which the clips then ask for", "FILE"
     )
-    shared.add_json_option(parser)
-    shared.add_system_settings(parser)
 
+    def execute(self) -> int:
+        if self.check:
+            return self._check()
+        if self.tools:
+            raise VoiceprobeError("--tools gives the tools for --check. Give that too.")
+        from voiceprobe.probes.systems.catalogue import available, user_file
+        from voiceprobe.probes.systems.readiness import alternatives, in_order_of_offer, readiness
 
-def execute(options: Namespace) -> int:
-    if options.check:
-        return _check(options)
-    if options.tools:
-        raise VoiceprobeError("--tools gives the tools for --check. Give that too.")
-    from voiceprobe.probes.systems.catalogue import available, user_file
-    from voiceprobe.probes.systems.readiness import alternatives, in_order_of_offer, readiness
+        specs = self.specs(self.name) if self.name else in_order_of_offer(available().values())
+        rows = [(spec, readiness(spec)) for spec in specs]
+        if self.json:
+            print_json(
+                [
+                    spec.masked().model_dump(mode="json")
+                    | {"can_run": ready.can_run, "state": ready.state}
+                    | {"lacks": ready.lacks, "needs": ready.needs}
+                    for spec, ready in rows
+                ]
+            )
+            return 0
+        from rich import box
+        from rich.table import Table
 
-    specs = (
-        shared.chosen_specs(options, [options.name])
-        if options.name
-        else in_order_of_offer(available().values())
-    )
-    rows = [(spec, readiness(spec)) for spec in specs]
-    if options.json:
-        print_json(
-            [
-                spec.masked().model_dump(mode="json")
-                | {"can_run": ready.can_run, "state": ready.state}
-                | {"lacks": ready.lacks, "needs": ready.needs}
-                for spec, ready in rows
-            ]
-        )
+        from voiceprobe.probes.format import kind_in_words, readiness_in_words
+        from voiceprobe.probes.systems.definitions import as_toml
+
+        table = Table(box=box.SIMPLE_HEAD)
+        table.add_column("System", style="bold", no_wrap=True)
+        for heading in "Kind", "Verified with", "Here", "":
+            table.add_column(heading, overflow="fold")
+        for spec, ready in rows:
+            cells = spec.label, kind_in_words(spec), spec.verified, ready.state
+            table.add_row(*map(literal, [*cells, readiness_in_words(ready)]))
+        console().print(table)
+        if self.name:
+            for spec, ready in rows:
+                if ready.is_too_large:
+                    print_line(alternatives((spec.recogniser, spec.caller), spec.device))
+            print_line("\n".join(as_toml(spec.masked()) for spec in specs))
+        else:
+            print_line(
+                "`voiceprobe systems NAME` shows one's settings, and the command that serves it."
+            )
+            print_line(f"Your own go in {user_file()}")
         return 0
+
+    def _check(self) -> int:
+        from voiceprobe.probes.format import answer_in_words
+        from voiceprobe.probes.suite.wiring_check import check_wiring
+
+        spec, *others = self.specs(self.check)
+        if others:
+            print_line(f"Checking the file's first system, {spec.name}.", stderr=True)
+        tools = self.given_tools
+        with showing_progress(self.allow_download) as progress:
+            check = check_wiring(spec, progress, tools)
+        if self.json:
+            verdict = {"system": spec.name, "passed": check.passed, "findings": check.findings}
+            uses = {"uses_audio": check.uses_audio, "uses_tools": check.uses_tools}
+            trials = [
+                {"sent": sent} | result.to_record().to_dict()
+                for sent, result in check.results.items()
+            ]
+            print_json(verdict | uses | {"trials": trials})
+        else:
+            print_line(f"{spec.label}, with every aid off", "bold")
+            for sent, result in check.results.items():
+                print_line(f"  {sent} -> {answer_in_words(result)}")
+            print_line("\n".join(check.findings), "green" if check.passed else "red")
+        return int(not check.passed)
+
+
+class Bench(Printing, Selection, SystemSettings, Noise):
+    dataset: str | None = argument(
+        "the clips to time (default: the bundled short commands); 16 unless --limit says",
+        "DATASET",
+        kw_only=False,
+        default=None,
+    )
+    system: str | None = option(None, "a Whisper cascade (default instant)", "NAME")
+    baseline: Sequence[_Baseline] = option(
+        get_args(_Baseline),
+        "time only this baseline; repeat it for several (default: all three)",
+        many=True,
+    )
+    tool_count: int | None = option(
+        None, "also time the system with the registry grown to N tools by copies", "N"
+    )
+
+    def execute(self) -> int:
+        from voiceprobe.probes.suite.speed import DEFAULT_CLIPS, measure_speed
+        from voiceprobe.probes.systems.pipeline import build_system
+
+        short = {} if self.dataset else {"tier": ["direct", "parametric"]}
+        with showing_progress(self.allow_download) as progress:
+            dataset = self.opened(self.dataset or "bundled", progress, self.wanted_tags or short)
+            speed = measure_speed(
+                dataset,
+                build_system(self.specs(self.system, dataset.language)[0]),
+                self.condition,
+                baselines=list(dict.fromkeys(self.baseline)),
+                limit=self.limit or DEFAULT_CLIPS,
+                tool_count=self.tool_count,
+                progress=progress,
+            )
+        (print_json if self.json else print_speed)(speed)
+        return 0
+
+
+def print_speed(speed: dict[str, Any]) -> None:
     from rich import box
     from rich.table import Table
 
-    from voiceprobe.demo.system_wording import kind_in_words, readiness_in_words
-    from voiceprobe.probes.systems.definitions import as_toml
+    from voiceprobe.probes.format import count_in_words
 
     table = Table(box=box.SIMPLE_HEAD)
-    table.add_column("System", style="bold", no_wrap=True)
-    for heading in "Kind", "Verified with", "Here", "":
-        table.add_column(heading, overflow="fold")
-    for spec, ready in rows:
-        cells = spec.label, kind_in_words(spec), spec.verified, ready.state
-        table.add_row(*map(literal, [*cells, readiness_in_words(ready)]))
-    console().print(table)
-    if options.name:
-        for spec, ready in rows:
-            if ready.is_too_large:
-                print_line(alternatives((spec.recogniser, spec.caller), spec.device))
-        print_line("\n".join(as_toml(spec.masked()) for spec in specs))
-    else:
-        print_line(
-            "`voiceprobe systems NAME` shows one's settings, and the command that serves it."
+    table.add_column("")
+    for heading in "p50", "p95", "Ratio", "WER":
+        table.add_column(literal(heading), justify="right")
+    for name, row in speed["rows"].items():
+        errors = f"{row['word_errors']} of {row['words']} words"
+        cells = (
+            row["label"],
+            f"{row['p50_ms']:,.0f} ms",
+            f"{row['p95_ms']:,.0f} ms",
+            "" if name == "system" else f"{row['ratio']:.2f}",
+            "no text" if row["wer"] is None else f"{row['wer']:.1%} ({errors})",
         )
-        print_line(f"Your own go in {user_file()}")
-    return 0
-
-
-def _check(options: Namespace) -> int:
-    from voiceprobe.demo.system_wording import answer_in_words
-    from voiceprobe.probes.suite.wiring_check import check_wiring
-
-    spec, *others = shared.chosen_specs(options, [options.check])
-    if others:
-        print_line(f"Checking the file's first system, {spec.name}.", stderr=True)
-    tools = shared.chosen_tools(options) if options.tools else None
-    with showing_progress(options.yes) as progress:
-        check = check_wiring(spec, progress, tools)
-    if options.json:
-        verdict = {"system": spec.name, "passed": check.passed, "findings": check.findings}
-        uses = {"uses_audio": check.uses_audio, "uses_tools": check.uses_tools}
-        trials = [
-            {"sent": sent} | result.to_record().to_dict() for sent, result in check.results.items()
-        ]
-        print_json(verdict | uses | {"trials": trials})
-    else:
-        print_line(f"{spec.label}, with every aid off", "bold")
-        for sent, result in check.results.items():
-            print_line(f"  {sent} -> {answer_in_words(result)}")
-        print_line("\n".join(check.findings), "green" if check.passed else "red")
-    return int(not check.passed)
+        table.add_row(*map(literal, cells))
+    console().print(table)
+    machine = speed["machine"]
+    print_line(
+        f"{count_in_words(speed['clips'], 'clip')}, "
+        f"Whisper {speed['model']}, warm, on {machine['device']} with "
+        f"{machine['threads']} threads. The baselines only transcribe, and have none of the "
+        f"system's aids ({', '.join(speed['aids']) or 'none are on'}). A ratio is the system's "
+        "p50 over the baseline's, or with more tools over that with its own."
+    )

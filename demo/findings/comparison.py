@@ -5,13 +5,12 @@ from collections.abc import Iterator, Mapping
 from itertools import takewhile
 from typing import Any
 
-from voiceprobe.demo.count_wording import count_in_words
-from voiceprobe.demo.findings.blocks import Block, Case, Cases, Finding, Note, Rate, Table
-from voiceprobe.demo.findings.paired_wording import points_in_words
-from voiceprobe.demo.findings.titles import label_of
-from voiceprobe.demo.wording import VERDICT_BADGES, Tone, calls_in_words
+from voiceprobe.probes.blocks import Block, Case, Cases, Finding, Note, Rate, Table
+from voiceprobe.probes.format import VERDICT_BADGES, Tone, calls_in_words, count_in_words, label_of
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.comparison import Change, RunComparison, Side
+from voiceprobe.probes.suite.running import repeat_command
+from voiceprobe.probes.suite.sentences import points_in_words
 from voiceprobe.probes.systems.chat.prompts import PROMPTS, prompt_text
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -46,7 +45,7 @@ def blocks(before: Side, after: Side) -> list[Block]:
 
 
 def blocks_from(comparison: RunComparison) -> list[Block]:
-    found = comparison.findings()
+    found = comparison.findings(repeat_command)
     counts = found["counts"]
     changes = Finding(
         f"Of {found['paired']} paired results: {counts['fixed']} fixed, {counts['broken']} newly "

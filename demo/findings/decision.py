@@ -6,12 +6,10 @@ from functools import partial
 from typing import Any
 
 from voiceprobe.demo.charts.trade_off import Candidate, trade_off_chart
-from voiceprobe.demo.count_wording import count_in_words
-from voiceprobe.demo.findings.blocks import Block, Cell, Chart, Note, Table
 from voiceprobe.demo.findings.decision_wording import Decision, Row, listed, verdict_of
 from voiceprobe.demo.findings.scorecard import Scorecard, standing
-from voiceprobe.demo.findings.titles import label_of
-from voiceprobe.demo.wording import Badge
+from voiceprobe.probes.blocks import Block, Cell, Chart, Note, Table
+from voiceprobe.probes.format import Badge, count_in_words, label_of
 from voiceprobe.probes.runs.saved import SavedRun
 
 TITLE = "Which system to ship"

@@ -3,9 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from voiceprobe.demo.count_wording import count_in_words
-from voiceprobe.demo.findings.blocks import Finding
-from voiceprobe.demo.findings.titles import label_of
+from voiceprobe.probes.blocks import Finding
+from voiceprobe.probes.format import count_in_words, label_of
 from voiceprobe.probes.runs.decision.measures import MEASURES
 
 Decision = Mapping[str, Any]

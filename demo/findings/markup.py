@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import groupby
 
-from voiceprobe.demo.findings.blocks import (
+from voiceprobe.probes.blocks import (
     Block,
     Case,
     Cases,
@@ -16,13 +16,13 @@ from voiceprobe.demo.findings.blocks import (
     Table,
     Word,
 )
-from voiceprobe.demo.system_wording import front_end_in_words
-from voiceprobe.demo.wording import (
+from voiceprobe.probes.format import (
     VERDICT_BADGES,
     Badge,
     calls_in_words,
     decibels,
     expectation_in_words,
+    front_end_in_words,
 )
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.conversations import TurnPart

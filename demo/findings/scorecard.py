@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
 
-from voiceprobe.demo.findings.blocks import Block, Cases, Cell, Chart, Note, Table
 from voiceprobe.demo.findings.markup import chip_html, note_html, parts_of, title_html
-from voiceprobe.demo.wording import Badge
+from voiceprobe.probes.blocks import Block, Cases, Cell, Chart, Note, Table
+from voiceprobe.probes.format import Badge
 
 
 @dataclass(frozen=True)

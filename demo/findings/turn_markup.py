@@ -5,7 +5,11 @@ from html import escape
 from typing import Any
 
 from voiceprobe.demo.findings.markup import chip_html, text_html
-from voiceprobe.demo.findings.turn_wording import (
+from voiceprobe.probes.format import tool_in_words, value_in_words
+from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.conversations import StoredStep, TurnPart
+from voiceprobe.probes.runs.turns import Dimensions, TurnAnswer
+from voiceprobe.probes.suite.conversation.findings import (
     dimension_badge,
     dimension_label,
     first_attempt_badge,
@@ -13,10 +17,6 @@ from voiceprobe.demo.findings.turn_wording import (
     retry_badge,
     spoken_reply,
 )
-from voiceprobe.demo.wording import tool_in_words, value_in_words
-from voiceprobe.probes.record import Record
-from voiceprobe.probes.runs.conversations import StoredStep, TurnPart
-from voiceprobe.probes.runs.turns import Dimensions, TurnAnswer
 from voiceprobe.probes.systems.text.identifiers import spoken_form
 
 _MOST_CHARACTERS = 1500

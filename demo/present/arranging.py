@@ -2,7 +2,6 @@
 
 import streamlit as st
 
-from voiceprobe.demo.count_wording import count_in_words
 from voiceprobe.demo.present import words
 from voiceprobe.demo.present.from_live import moment_on_live_page
 from voiceprobe.demo.present.moment_form import open_form, show_form
@@ -16,6 +15,7 @@ from voiceprobe.demo.present.playlist_files import (
 from voiceprobe.demo.present.preflight import start_preflight
 from voiceprobe.demo.templates import Macros
 from voiceprobe.demo.widgets.markup import caption, heading
+from voiceprobe.probes.format import count_in_words
 from voiceprobe.probes.live.playlists.playlist import TITLE_CHARACTERS, Moment, Playlist
 
 _HTML = Macros("present/playlist.html")

@@ -6,7 +6,6 @@ from typing import Any
 
 import streamlit as st
 
-from voiceprobe.demo.dataset_wording import sample_in_words
 from voiceprobe.demo.present import words
 from voiceprobe.demo.present.playlist_files import change
 from voiceprobe.demo.widgets.markup import caption, heading, notice
@@ -14,10 +13,11 @@ from voiceprobe.demo.widgets.noise_controls import NO_NOISE
 from voiceprobe.demo.widgets.path_boxes import files_on_offer, path_box
 from voiceprobe.demo.widgets.system_picker import system_labels
 from voiceprobe.demo.widgets.system_settings import known_systems
-from voiceprobe.probes.audio.condition import DEFAULT_SNR_DB, Condition
+from voiceprobe.probes.audio.condition import DEFAULT_SNR_DB, Condition, layers_named
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
 from voiceprobe.probes.datasets.opening import BUNDLED_NAME
 from voiceprobe.probes.datasets.shared_datasets import offered_tools
+from voiceprobe.probes.format import sample_in_words
 from voiceprobe.probes.live.playlists.casting import Casting
 from voiceprobe.probes.live.playlists.library import with_uploads_kept
 from voiceprobe.probes.live.playlists.playlist import (
@@ -188,7 +188,7 @@ def _condition(was: Condition, noise: str, snr_db: float) -> Condition:
     """What the form has no control for stays as it was."""
     if noise == _AS_IT_IS:
         return replace(was, snr_db=snr_db) if was.noise and not was.cabin else was
-    layers = () if noise == NO_NOISE else anchored(Condition.of(noise)).noise
+    layers = () if noise == NO_NOISE else anchored(Condition(layers_named(noise))).noise
     return replace(was, noise=layers, snr_db=snr_db if layers else None, as_text=False)
 
 

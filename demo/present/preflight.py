@@ -7,7 +7,6 @@ from itertools import zip_longest
 import streamlit as st
 from markupsafe import Markup
 
-from voiceprobe.demo.count_wording import count_in_words
 from voiceprobe.demo.microphone.widget import check_microphone
 from voiceprobe.demo.present import words
 from voiceprobe.demo.present.stage import follow
@@ -15,7 +14,7 @@ from voiceprobe.demo.templates import Macros
 from voiceprobe.demo.widgets.loading import show_load_error
 from voiceprobe.demo.widgets.markup import caption, chip_html, heading, notice, notice_html
 from voiceprobe.demo.widgets.system_settings import known_systems
-from voiceprobe.demo.wording import Badge, Tone
+from voiceprobe.probes.format import Badge, Tone, count_in_words
 from voiceprobe.probes.live.playlists.casting import Casting
 from voiceprobe.probes.live.playlists.library import rehearsal_path
 from voiceprobe.probes.live.playlists.performance import Card

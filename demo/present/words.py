@@ -3,12 +3,12 @@
 from dataclasses import replace
 from datetime import datetime
 
-from voiceprobe.demo import result_wording, wording
-from voiceprobe.demo.dataset_wording import sample_in_words
-from voiceprobe.demo.wording import Badge
+from voiceprobe.demo import result_wording
+from voiceprobe.probes import format
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import BUNDLED_NAME, bundled_samples
 from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.format import Badge, sample_in_words
 from voiceprobe.probes.live.playlists.playlist import Moment
 from voiceprobe.probes.record import Verdict
 from voiceprobe.probes.result import Result
@@ -33,7 +33,7 @@ _VOICES = {"synthetic": "A synthetic voice says", "human": "A recorded person sa
 
 
 def verdict_badge(result: Result) -> Badge:
-    badge = wording.VERDICT_BADGES[result.verdict]
+    badge = format.VERDICT_BADGES[result.verdict]
     return replace(badge, word=_VERDICT_WORDS.get(result.verdict, badge.word))
 
 

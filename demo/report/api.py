@@ -7,16 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from voiceprobe.demo.findings import comparison
-from voiceprobe.demo.findings.blocks import Block, Chart, Note
-from voiceprobe.demo.findings.catalogue import blocks_of
 from voiceprobe.demo.findings.decision import TITLE as DECISION_TITLE
 from voiceprobe.demo.findings.decision import blocks as decision_blocks
-from voiceprobe.demo.findings.titles import subject_of, title_of
 from voiceprobe.demo.report.chart_files import chart_files, chart_output
 from voiceprobe.demo.report.page import DEFAULT_FAILURES, Section, report_html
 from voiceprobe.demo.report.provenance import hiding, places_of
 from voiceprobe.probes.api.results import Run
-from voiceprobe.probes.runs.comparable import COMPARABLE_KINDS
+from voiceprobe.probes.blocks import Block, Chart, Note
+from voiceprobe.probes.format import subject_of, title_of
 from voiceprobe.probes.runs.comparison import sides_of
 from voiceprobe.probes.runs.export import CSV, results_csv
 from voiceprobe.probes.runs.saved import SavedRun
@@ -28,11 +26,11 @@ from voiceprobe.probes.runtime.files import (
     starts_with,
     write_atomically,
 )
+from voiceprobe.probes.suite.probe import blocks_of
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 Place = str | os.PathLike[str]
 
-_BENCHMARK_KINDS = {"eval", "score"}
 _OPENING = rb"\s*<!doctype html>.{,400}form-action 'none'\">.*<link rel=\"icon\" href=\"data:,\">"
 _REPORT = Output("report", (".html", ".htm"), lambda file: starts_with(file, _OPENING))
 
@@ -136,9 +134,9 @@ def sections_of(runs: Sequence[SavedRun], is_for_a_decision: bool) -> list[Secti
         Section(title_of(run) + f" ({run.name})" * (uses[title_of(run)] > 1), blocks_of(run))
         for run in runs
     ]
-    kinds = {run.kind for run in runs}
+    kinds = {run.traits for run in runs}
     # Two different probes, or a decision's candidates, are not a before and an after.
-    is_a_pair = len(runs) == 2 and (len(kinds) == 1 or kinds <= _BENCHMARK_KINDS)
+    is_a_pair = len(runs) == 2 and (len(kinds) == 1 or all(kind.is_benchmark for kind in kinds))
     if is_for_a_decision or not is_a_pair:
         return sections
     return [*_comparisons(*runs), *sections]
@@ -147,7 +145,7 @@ def sections_of(runs: Sequence[SavedRun], is_for_a_decision: bool) -> list[Secti
 def _comparisons(before: SavedRun, after: SavedRun) -> Iterator[Section]:
     """Of each system that is in both runs, or else of each run's only one."""
     shared = [[name] for name in before.systems if name in after.systems]
-    shared = shared if before.kind in COMPARABLE_KINDS else []  # One refusal is enough.
+    shared = [] if before.traits.incomparable else shared  # One refusal is enough.
     for systems in shared or [[]]:
         title = f"What changed from {before.name} to {after.name}"
         title += f": {systems[0]}" if len(shared) > 1 else ""

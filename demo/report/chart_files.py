@@ -10,7 +10,7 @@ from typing import Any
 
 import vl_convert
 
-from voiceprobe.demo.findings.blocks import Chart
+from voiceprobe.probes.blocks import Chart
 from voiceprobe.probes.runtime.files import Output, starts_with
 from voiceprobe.probes.runtime.memory import address_limit_in_words
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -6,9 +6,9 @@ from collections.abc import Callable
 import av
 
 from voiceprobe.demo.charts.data_address import data_address
-from voiceprobe.demo.findings.blocks import Chart
 from voiceprobe.demo.report.chart_files import chart_svg, file_stem, png_of
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, to_int16
+from voiceprobe.probes.blocks import Chart
 
 # MP3 is the one compact format that every browser plays.
 _MP3_BITS_PER_S = 48_000

@@ -9,14 +9,14 @@ from importlib.resources import files
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
-from voiceprobe.demo.findings.blocks import Block, Case, Cases, Chart, Finding, Note
 from voiceprobe.demo.findings.markup import case_html, parts_of, title_html
 from voiceprobe.demo.findings.scorecard import parts_with_scorecard
-from voiceprobe.demo.findings.titles import system_label, title_of
 from voiceprobe.demo.report.media import audio_address, chart_address, chart_downloads
 from voiceprobe.demo.report.provenance import facts_of, hiding, places_of
 from voiceprobe.demo.report.template import TEMPLATE
 from voiceprobe.demo.stylesheets import stylesheet
+from voiceprobe.probes.blocks import Block, Case, Cases, Chart, Finding, Note
+from voiceprobe.probes.format import system_label, title_of
 from voiceprobe.probes.runs.replay import front_end_clip, heard_clips, may_hold_voices
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -8,10 +8,14 @@ from contextlib import suppress
 from html import escape
 from pathlib import Path
 
-from voiceprobe.demo.count_wording import count_in_words
-from voiceprobe.demo.findings.titles import subject_of
-from voiceprobe.demo.system_wording import aids_in_words, front_end_in_words, kind_in_words
 from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.format import (
+    aids_in_words,
+    count_in_words,
+    front_end_in_words,
+    kind_in_words,
+    subject_of,
+)
 from voiceprobe.probes.runs.export import without_home
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.folders import data_folder

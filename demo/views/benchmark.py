@@ -1,20 +1,17 @@
 """The Benchmark page: a data set through some systems, and what came of it."""
 
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 import streamlit as st
 
 from voiceprobe.demo.charts.paper_table import paper_table_html
-from voiceprobe.demo.widgets.benchmark_form import show_form
 from voiceprobe.demo.widgets.run_page import show_run_page
 from voiceprobe.demo.widgets.run_picker import BENCHMARKS
 from voiceprobe.demo.widgets.run_results import show_results, summaries_of
 from voiceprobe.demo.widgets.run_state import show_state
 from voiceprobe.probes.execution.jobs import Job
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.suite.evaluate import resume
 
 _WELCOME_HTML = """
 <div class="vp-empty">
@@ -29,7 +26,7 @@ _WELCOME_HTML = """
 
 
 def show() -> None:
-    show_run_page(BENCHMARKS, show_form, _welcome, _show_saved)
+    show_run_page(BENCHMARKS, _welcome, _show_saved)
 
 
 def _welcome() -> None:
@@ -43,7 +40,6 @@ def _show_saved(folder: Path, job: Job[Any] | None, is_running: bool) -> None:
     summaries = summaries_of(run)
     done, failed = (sum(s[count] for s in summaries.values()) for count in ("samples", "errors"))
     with st.container(key="panel-run"):
-        again = partial(resume, folder) if run.kind == "eval" else None
-        show_state(run, done, failed, job, is_running, again)
+        show_state(run, done, failed, job, is_running)
     if done:
         show_results(run, summaries)

@@ -4,15 +4,14 @@ from pathlib import Path
 
 import streamlit as st
 
-from voiceprobe.demo.findings.blocks import Block
 from voiceprobe.demo.findings.comparison import blocks
-from voiceprobe.demo.findings.titles import system_label
 from voiceprobe.demo.widgets.findings_view import show_blocks
 from voiceprobe.demo.widgets.markup import caption, heading, notice
 from voiceprobe.demo.widgets.report_buttons import offer_report
 from voiceprobe.demo.widgets.run_results import Stamp, stamp_of
 from voiceprobe.demo.widgets.saved_run_list import listed_runs
-from voiceprobe.probes.runs.comparable import COMPARABLE_KINDS
+from voiceprobe.probes.blocks import Block
+from voiceprobe.probes.format import system_label
 from voiceprobe.probes.runs.comparison import Side
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -25,7 +24,7 @@ def show() -> None:
     sides = {
         f"{system_label(run, system)} · {label}": (run, system)
         for run, label in listed_runs()
-        if run.kind in COMPARABLE_KINDS
+        if not run.traits.incomparable
         for system in reversed(run.systems)
     }
     choices = {label: (str(run.path), system) for label, (run, system) in sides.items()}

@@ -7,9 +7,6 @@ from typing import Any
 import streamlit as st
 
 from voiceprobe.demo.charts.conversation_tiles import tiles_html
-from voiceprobe.demo.findings import conversation
-from voiceprobe.demo.findings.blocks import Note
-from voiceprobe.demo.widgets.converse_form import show_form
 from voiceprobe.demo.widgets.dataset_chooser import show_notes
 from voiceprobe.demo.widgets.findings_view import show_blocks
 from voiceprobe.demo.widgets.run_page import show_run_page
@@ -17,9 +14,10 @@ from voiceprobe.demo.widgets.run_picker import CONVERSATIONS
 from voiceprobe.demo.widgets.run_results import Stamp, stamp_of
 from voiceprobe.demo.widgets.run_state import show_state
 from voiceprobe.demo.widgets.turn_list import show_turns
+from voiceprobe.probes.blocks import Note
 from voiceprobe.probes.execution.jobs import Job
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.suite.conversation.running import resume
+from voiceprobe.probes.suite.conversation import findings
 
 _WELCOME_HTML = """
 <div class="vp-empty">
@@ -34,7 +32,7 @@ _WELCOME_HTML = """
 
 
 def show() -> None:
-    show_run_page(CONVERSATIONS, show_form, partial(st.html, _WELCOME_HTML), _show_saved, 4)
+    show_run_page(CONVERSATIONS, partial(st.html, _WELCOME_HTML), _show_saved, 4)
 
 
 def _show_saved(folder: Path, job: Job[Any] | None, is_running: bool) -> None:
@@ -42,13 +40,12 @@ def _show_saved(folder: Path, job: Job[Any] | None, is_running: bool) -> None:
     run = review.run
     statuses = [a.record.status for turn in review.turns(None) for a in turn.answers.values()]
     with st.container(key="panel-run"):
-        again = partial(resume, folder)
-        show_state(run, len(statuses), statuses.count("error"), job, is_running, again)
+        show_state(run, len(statuses), statuses.count("error"), job, is_running)
     if statuses:
         _show_review(review)
 
 
-def _show_review(review: conversation.Review) -> None:
+def _show_review(review: findings.Review) -> None:
     run, judges = review.run, review.judges
     with st.container(key="panel-headline"):
         judge = judges[0] if judges else None
@@ -64,5 +61,5 @@ def _show_review(review: conversation.Review) -> None:
 
 
 @st.cache_resource(max_entries=4, show_spinner="Reading the results")
-def _review(folder: Path, stamp: Stamp) -> conversation.Review:
-    return conversation.Review(SavedRun(folder))
+def _review(folder: Path, stamp: Stamp) -> findings.Review:
+    return findings.Review(SavedRun(folder))

@@ -7,7 +7,6 @@ from typing import Any
 
 import streamlit as st
 
-from voiceprobe.demo.findings.blocks import Block, Chart, Note, Table
 from voiceprobe.demo.findings.decision import TITLE, blocks
 from voiceprobe.demo.widgets.dataset_chooser import show_notes
 from voiceprobe.demo.widgets.decision_form import pick_prices, pick_requirements, pick_runs
@@ -16,7 +15,7 @@ from voiceprobe.demo.widgets.latency_pass import finished_pass, offer_latency_pa
 from voiceprobe.demo.widgets.markup import heading, notice
 from voiceprobe.demo.widgets.report_buttons import offer_report
 from voiceprobe.demo.widgets.run_results import Stamp, stamp_of
-from voiceprobe.probes.runs.decision.evidence import systems_in
+from voiceprobe.probes.blocks import Block, Chart, Note, Table
 from voiceprobe.probes.runs.decision.requirements import Prices, Requirements
 from voiceprobe.probes.runs.decision.table import decide
 from voiceprobe.probes.runs.saved import SavedRun
@@ -60,7 +59,7 @@ def _ask(runs: Sequence[SavedRun]) -> list[Block]:
     heading("Say what you need", step=2)
     place = st.container()
     # First, so that a refused requirement does not hide the prices.
-    prices = pick_prices([*dict.fromkeys(name for run in runs for name in systems_in(run))])
+    prices = pick_prices([*dict.fromkeys(name for run in runs for name in run.own_systems)])
     with place:
         requirements = pick_requirements(runs)
     stamps = [(*stamp_of(run), (run.path / "run.json").stat().st_mtime_ns) for run in runs]

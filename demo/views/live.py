@@ -3,7 +3,6 @@
 import streamlit as st
 
 from voiceprobe.demo.microphone.widget import aim
-from voiceprobe.demo.system_wording import memory_in_words
 from voiceprobe.demo.widgets import registry_picker
 from voiceprobe.demo.widgets.conversation_panel import offer_conversation, show_reply, show_thread
 from voiceprobe.demo.widgets.heard_panel import show_front_ends, show_heard
@@ -18,6 +17,7 @@ from voiceprobe.demo.widgets.sample_picker import play_next
 from voiceprobe.demo.widgets.system_picker import add_system, pick_systems, switch_system
 from voiceprobe.demo.widgets.take_inputs import show_inputs
 from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.format import memory_in_words
 from voiceprobe.probes.live.takes import Attempt, Take, TakeLog
 from voiceprobe.probes.live.warm_up import warm_up
 from voiceprobe.probes.runtime.pool import POOL

@@ -4,7 +4,6 @@ from html import escape
 
 import streamlit as st
 
-from voiceprobe.demo.system_wording import answer_in_words, kind_in_words, readiness_in_words
 from voiceprobe.demo.widgets.loading import wait_until_warm
 from voiceprobe.demo.widgets.markup import caption, chip_html, heading, notice
 from voiceprobe.demo.widgets.registry_picker import chosen_tools
@@ -16,7 +15,7 @@ from voiceprobe.demo.widgets.system_settings import (
     known_systems,
     set_system,
 )
-from voiceprobe.demo.wording import Badge
+from voiceprobe.probes.format import Badge, answer_in_words, kind_in_words, readiness_in_words
 from voiceprobe.probes.live.warm_up import warm_up
 from voiceprobe.probes.runtime.devices import gpus
 from voiceprobe.probes.runtime.memory import in_words

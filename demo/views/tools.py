@@ -8,7 +8,7 @@ import streamlit as st
 from voiceprobe.demo.widgets import registry_picker
 from voiceprobe.demo.widgets.markup import caption, chip_html, notice
 from voiceprobe.demo.widgets.tool_marks import edit_marks
-from voiceprobe.demo.wording import Badge, tool_in_words, value_in_words
+from voiceprobe.probes.format import Badge, tool_in_words, value_in_words
 from voiceprobe.probes.runs.tool_risk import Marks, ToolMark, load_marks
 from voiceprobe.tools_registry.bundled import BUNDLED_NOTICE, DOMAIN_LABELS
 from voiceprobe.tools_registry.errors import VoiceprobeError

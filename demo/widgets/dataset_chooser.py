@@ -7,8 +7,6 @@ from itertools import islice
 
 import streamlit as st
 
-from voiceprobe.demo.count_wording import count_in_words
-from voiceprobe.demo.dataset_wording import contents_in_words, tier_in_words
 from voiceprobe.demo.widgets.markup import caption, notice, progress_in
 from voiceprobe.demo.widgets.path_boxes import path_box
 from voiceprobe.demo.widgets.registry_picker import chosen_tools
@@ -16,6 +14,7 @@ from voiceprobe.probes.authoring.collect import own_sets, set_folder
 from voiceprobe.probes.datasets.contents import DatasetIndex, files_stamp
 from voiceprobe.probes.datasets.opening import BUNDLED_NAME, open_dataset
 from voiceprobe.probes.datasets.selection import Where
+from voiceprobe.probes.format import contents_in_words, count_in_words, tier_in_words
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry

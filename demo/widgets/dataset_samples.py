@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from voiceprobe.demo.dataset_wording import origin_in_words, sample_in_words
 from voiceprobe.demo.widgets.dataset_chooser import choose_dataset, pick_tags, show_notes
 from voiceprobe.demo.widgets.markup import caption, notice, progress_in
 from voiceprobe.demo.widgets.noise_controls import show_condition
 from voiceprobe.demo.widgets.pager import page_of
 from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.format import origin_in_words, sample_in_words
 from voiceprobe.probes.live.takes import TakeLog
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

@@ -5,16 +5,13 @@ from pathlib import Path
 
 import streamlit as st
 
-from voiceprobe.demo.findings.titles import title_of
 from voiceprobe.demo.widgets.markup import caption, label_words
 from voiceprobe.demo.widgets.run_picker import DECISION_RUNS
 from voiceprobe.demo.widgets.run_results import Stamp, stamp_of
 from voiceprobe.demo.widgets.saved_run_list import listed_runs
+from voiceprobe.probes.format import title_of
 from voiceprobe.probes.runs.decision.evidence import (
-    ACCURACY_KINDS,
-    DECIDING_KINDS,
     noises_in,
-    systems_in,
 )
 from voiceprobe.probes.runs.decision.requirements import Prices, Requirements
 from voiceprobe.probes.runs.saved import SavedRun
@@ -25,7 +22,7 @@ _UNITS = {"command": "a command", "hour": "an hour", "minute": "a minute of audi
 def pick_runs(joining: str | None) -> list[SavedRun]:
     """Oldest first, so that a newer result stands."""
     state = st.session_state
-    runs = {run.name: run for run, _ in listed_runs() if run.kind in DECIDING_KINDS}
+    runs = {run.name: run for run, _ in listed_runs() if run.traits.evidence is not None}
     if not runs:
         caption("There is no saved run yet. Start one on the Benchmark page.")
         return []
@@ -35,7 +32,7 @@ def pick_runs(joining: str | None) -> list[SavedRun]:
         name for name in dict.fromkeys([*state[DECISION_RUNS], joining]) if name in runs
     ]
     labels = {
-        name: f"{title_of(run)} · {', '.join(systems_in(run))} · {name}"
+        name: f"{title_of(run)} · {', '.join(run.own_systems)} · {name}"
         for name, run in runs.items()
     }
     names = st.multiselect(
@@ -54,7 +51,7 @@ def pick_runs(joining: str | None) -> list[SavedRun]:
 
 
 def pick_requirements(runs: Sequence[SavedRun]) -> Requirements:
-    scored = [run for run in runs if run.kind in ACCURACY_KINDS]
+    scored = [run for run in runs if run.traits.evidence == "accuracy"]
     noises = _noises([run.path for run in scored], [*map(stamp_of, scored)])
     if st.session_state.get("decide-noise") not in [None, *noises]:
         st.session_state["decide-noise"] = None
@@ -116,11 +113,11 @@ def pick_prices(systems: Sequence[str]) -> Prices:
 
 def _newest(runs: Sequence[SavedRun]) -> list[str]:
     """The newest run of accuracy, and the newest of each other kind that has only its systems."""
-    lead = next((run for run in runs if run.kind in ACCURACY_KINDS), runs[0])
+    lead = next((run for run in runs if run.traits.evidence == "accuracy"), runs[0])
     others = {
         run.kind: run.name
         for run in reversed(runs)
-        if run.kind not in ACCURACY_KINDS and set(systems_in(run)) <= set(lead.systems)
+        if run.traits.evidence != "accuracy" and set(run.own_systems) <= set(lead.systems)
     }
     return [lead.name, *others.values()]
 

@@ -5,14 +5,14 @@ from typing import Any
 
 import streamlit as st
 
-from voiceprobe.demo.dataset_wording import origin_in_words
-from voiceprobe.demo.findings.blocks import Block, Case, Cases, Chart
 from voiceprobe.demo.findings.markup import case_html, title_html
 from voiceprobe.demo.findings.scorecard import parts_with_scorecard
 from voiceprobe.demo.widgets.markup import caption, notice
 from voiceprobe.demo.widgets.open_on_live import open_on_live
 from voiceprobe.demo.widgets.pager import page_of
 from voiceprobe.demo.widgets.report_buttons import offer_chart
+from voiceprobe.probes.blocks import Block, Case, Cases, Chart
+from voiceprobe.probes.format import origin_in_words
 from voiceprobe.probes.live.takes import refuse_unplayable
 from voiceprobe.probes.runs.replay import front_end_clip, heard_clips, sample_as_run
 from voiceprobe.probes.runs.saved_systems import runnable_spec

@@ -5,11 +5,10 @@ from collections.abc import Iterable
 import streamlit as st
 
 from voiceprobe.demo.charts.scope import scope_html
-from voiceprobe.demo.system_wording import front_end_in_words
 from voiceprobe.demo.widgets.markup import caption, heading
-from voiceprobe.demo.wording import decibels, levels_in_words
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.mixing import Mix
+from voiceprobe.probes.format import decibels, front_end_in_words, levels_in_words
 from voiceprobe.probes.live.takes import Take
 from voiceprobe.probes.record import Levels
 from voiceprobe.probes.result import Result

@@ -8,7 +8,7 @@ from voiceprobe.demo.widgets.markup import caption, chip_html, heading
 from voiceprobe.demo.widgets.noise_controls import show_condition
 from voiceprobe.demo.widgets.registry_picker import show_tools_of
 from voiceprobe.demo.widgets.system_picker import show_system
-from voiceprobe.demo.wording import VERDICT_BADGES
+from voiceprobe.probes.format import VERDICT_BADGES
 from voiceprobe.probes.live.takes import Attempt, TakeLog
 
 _ROWS_BEFORE_SCROLLING = 2

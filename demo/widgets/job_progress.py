@@ -5,11 +5,10 @@ from typing import Any
 
 import streamlit as st
 
-from voiceprobe.demo.count_wording import count_in_words
 from voiceprobe.demo.widgets.consent import offer_download, offer_token
 from voiceprobe.demo.widgets.markup import caption, notice
-from voiceprobe.demo.wording import Badge
 from voiceprobe.probes.execution.jobs import Job, active_jobs
+from voiceprobe.probes.format import Badge, count_in_words
 from voiceprobe.probes.runtime.progress import duration_in_words
 from voiceprobe.probes.runtime.visitors import is_shared
 

@@ -10,13 +10,13 @@ import streamlit as st
 from voiceprobe.demo.widgets.job_progress import show_job
 from voiceprobe.demo.widgets.markup import caption
 from voiceprobe.probes.execution.jobs import Job, active_jobs, find_job, start_job
-from voiceprobe.probes.runs.decision.evidence import ACCURACY_KINDS
 from voiceprobe.probes.runs.folder import new_run_path
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.saved_systems import runnable
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.runtime.visitors import is_shared
-from voiceprobe.probes.suite.latency import DEFAULT_LIMIT, measure_latency
+from voiceprobe.probes.suite.latency import DEFAULT_LIMIT, Latency
+from voiceprobe.probes.suite.running import run_probe
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.spec import SystemSpec
 
@@ -38,7 +38,9 @@ def offer_latency_pass(runs: Sequence[SavedRun]) -> None:
     if is_shared():
         return
     job = _job()
-    scored = [run for run in runs if run.kind in ACCURACY_KINDS and any(map(run.spec, run.systems))]
+    scored = [
+        run for run in runs if run.traits.evidence == "accuracy" and any(map(run.spec, run.systems))
+    ]
     specs = {name: spec for run in scored for name in run.systems if (spec := run.spec(name))}
     # One that ended while the page was being drawn has yet to join the runs.
     is_due = bool(job and job.state == "done" and st.session_state.get(_JOINED) != job.folder)
@@ -73,6 +75,5 @@ def _start(run: SavedRun, specs: Sequence[SystemSpec]) -> None:
 
 def _measure(run: SavedRun, specs: Sequence[SystemSpec], out: Path, progress: Progress) -> SavedRun:
     systems = [build_system(runnable(spec, [run])) for spec in specs]
-    return measure_latency(
-        run.dataset, systems, run.condition, rules=run.rules, out=out, progress=progress
-    )
+    probe = Latency(run.dataset, system=systems, noise=run.condition, rules=run.rules, out=out)
+    return run_probe(probe, progress).run

@@ -5,7 +5,6 @@ from typing import Literal
 
 import streamlit as st
 
-from voiceprobe.demo.findings.catalogue import blocks_of
 from voiceprobe.demo.widgets.findings_view import show_blocks
 from voiceprobe.demo.widgets.job_progress import show_job
 from voiceprobe.demo.widgets.keep_miss import offer_keep
@@ -17,6 +16,7 @@ from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.live.take import by_earlier_turns
 from voiceprobe.probes.live.takes import Attempt, Take, TakeLog
 from voiceprobe.probes.suite.breaking_point.probe import MOST_SEEDS
+from voiceprobe.probes.suite.probe import blocks_of
 from voiceprobe.probes.suite.take_probes import TakeProbe, TakeProbes
 from voiceprobe.probes.systems.base import System
 from voiceprobe.tools_registry.errors import VoiceprobeError

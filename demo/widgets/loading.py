@@ -5,10 +5,10 @@ from html import escape
 
 import streamlit as st
 
-from voiceprobe.demo.system_wording import readiness_in_words
 from voiceprobe.demo.widgets.consent import offer_download, offer_token
 from voiceprobe.demo.widgets.markup import caption, notice
 from voiceprobe.demo.widgets.system_settings import adopt_system
+from voiceprobe.probes.format import readiness_in_words
 from voiceprobe.probes.live.warm_up import WarmUp
 from voiceprobe.probes.runtime.downloads import GatedModelError, LargeDownloadError, allow_download
 from voiceprobe.probes.runtime.visitors import is_shared

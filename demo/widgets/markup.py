@@ -8,7 +8,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from voiceprobe.demo.findings.markup import chip_html as chip_html
-from voiceprobe.demo.wording import Tone
+from voiceprobe.probes.format import Tone
 from voiceprobe.probes.runtime.progress import Progress
 
 

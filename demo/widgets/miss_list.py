@@ -7,13 +7,18 @@ from typing import Any
 
 import streamlit as st
 
-from voiceprobe.demo.count_wording import count_in_words
-from voiceprobe.demo.dataset_wording import origin_in_words, tier_in_words
 from voiceprobe.demo.widgets.markup import caption, chip_html, notice
 from voiceprobe.demo.widgets.open_on_live import open_on_live
 from voiceprobe.demo.widgets.pager import page_of
-from voiceprobe.demo.wording import VERDICT_BADGES, calls_in_words, expectation_in_words
 from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.format import (
+    VERDICT_BADGES,
+    calls_in_words,
+    count_in_words,
+    expectation_in_words,
+    origin_in_words,
+    tier_in_words,
+)
 from voiceprobe.probes.live.takes import refuse_unplayable
 from voiceprobe.probes.runs.misses import Miss, disagreements, filter_misses
 from voiceprobe.probes.runs.replay import sample_as_run

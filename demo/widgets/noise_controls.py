@@ -1,5 +1,6 @@
 """The "Make it hard" panel: which noise, how loud, and in what scene."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -7,10 +8,18 @@ import streamlit as st
 
 from voiceprobe.demo.widgets.audio_uploads import kept_upload
 from voiceprobe.demo.widgets.markup import caption, heading, notice
+from voiceprobe.demo.widgets.option_fields import pick_options
 from voiceprobe.demo.widgets.path_boxes import path_box
 from voiceprobe.demo.widgets.scene_controls import Scene, pick_scene, with_level
-from voiceprobe.probes.audio.condition import SNR_METHODS, SNR_PRESETS_DB, Condition, NoiseLayer
+from voiceprobe.probes.audio.condition import (
+    SNR_METHODS,
+    SNR_PRESETS_DB,
+    Condition,
+    NoiseLayer,
+    layers_named,
+)
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
+from voiceprobe.probes.options import options_of
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 NO_NOISE, OWN_NOISE, AS_TEXT = "none", "own", "text"
@@ -21,12 +30,9 @@ NOISE_LABELS = {
     AS_TEXT: "No audio: send the words as text",
 }
 _PRESET_WORDS = ("Light", "Medium", "Heavy")
-_METHOD_LABELS = {
-    "active": "While speaking (active)",
-    "rms": "Whole clip (rms)",
-    "peak": "Loudest moment (peak)",
-}
+_METHOD = options_of(Condition)["snr_method"]
 _STARTING_VALUES = {"noise": "highway", "snr_db": 15, "snr_method": "active", "seed": 0}
+_DRAWN_HERE = (*_STARTING_VALUES, "as_text", "effects", "second_speaker", "cabin")
 _LOWEST_SNR_DB, _HIGHEST_SNR_DB = -20, 40
 # What a browser's number box can hold.
 _LARGEST_SEED = 2**53 - 1
@@ -34,6 +40,13 @@ _LARGEST_SEED = 2**53 - 1
 
 def pick_condition() -> Condition | None:
     """None while the user's own recording is missing or broken."""
+    others: dict[str, Any] = {}
+    condition = _pick_condition(others)
+    return condition and replace(condition, **others)
+
+
+def _pick_condition(others: dict[str, Any]) -> Condition | None:
+    """`others` gets the fields of a condition that have no control of their own here."""
     for key, value in _STARTING_VALUES.items():
         st.session_state.setdefault(key, value)
     heading("Make it hard", step=2)
@@ -49,6 +62,8 @@ def pick_condition() -> Condition | None:
         scene = _pick_scene(noise)
         with st.popover("More"):
             _method_and_seed()
+            fields = options_of(Condition).values()
+            others |= pick_options([o for o in fields if o.name not in _DRAWN_HERE], "live")
     source = _own_noise() if noise == OWN_NOISE else noise
     snr_db = _snr_slider(disabled=noise in (NO_NOISE, AS_TEXT))
     if isinstance(scene, VoiceprobeError):
@@ -66,7 +81,7 @@ def pick_condition() -> Condition | None:
     if not source:
         return None
     try:
-        return scene.added_to(Condition.of(source, snr_db, state.snr_method, state.seed))
+        return scene.added_to(Condition(layers_named(source), snr_db, state.snr_method, state.seed))
     except VoiceprobeError as error:
         notice(str(error))
         return None
@@ -132,9 +147,9 @@ def _method_and_seed() -> None:
         return {"key": key, "on_change": lambda: state.update({name: state[key]})}
 
     st.radio(
-        "Measure the levels over",
+        _METHOD.label,
         SNR_METHODS,
-        format_func=_METHOD_LABELS.__getitem__,
+        format_func=dict(_METHOD.offers or {}).__getitem__,
         persist_state="session",
         **bound("snr_method"),
     )

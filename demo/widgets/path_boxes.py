@@ -5,23 +5,21 @@ They only spare a visitor the guessing: `probes/runtime/path_allowlist.py` is th
 
 import os
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import streamlit as st
 
 from voiceprobe.demo.hiding import hidden
 from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
 from voiceprobe.probes.datasets.shared_datasets import offered_datasets, own_names
+from voiceprobe.probes.options import PathKind
 from voiceprobe.probes.runtime.path_allowlist import reached
 from voiceprobe.probes.runtime.visitors import is_shared
-
-Kind = Literal["data set", "folder", "recording", "sound", "any"]
-"""A sound is a recording or a folder of them."""
 
 _HINT = "Choose, or add under Your files"
 
 
-def path_box(label: str, key: str, kind: Kind, value: str = "", **options: Any) -> str:
+def path_box(label: str, key: str, kind: PathKind, value: str = "", **options: Any) -> str:
     """Empty while there is none."""
     if not is_shared():
         # File managers copy a path with quotes around it.
@@ -35,25 +33,14 @@ def path_box(label: str, key: str, kind: Kind, value: str = "", **options: Any) 
     return str(paths.get(name or "", ""))
 
 
-def paths_box(label: str, key: str, kind: Kind) -> list[Path]:
-    if not is_shared():
-        lines = st.text_area(f"{label}, one a line", key=key, persist_state="session").splitlines()
-        return [Path(line.strip().strip('"')) for line in lines if line.strip()]
-    paths = files_on_offer(kind)
-    names = st.multiselect(
-        _for_visitors(label), list(paths), placeholder=_HINT, key=key, persist_state="session"
-    )
-    return [paths[name] for name in names if name in paths]
-
-
-def files_on_offer(kind: Kind) -> dict[str, Path]:
+def files_on_offer(kind: PathKind) -> dict[str, Path]:
     """By name. There are none unless the server is shared."""
     names = [*offered_datasets(), *own_names()] if is_shared() else []
     paths = {name: reached(Path(name)) for name in names}
     return {name: path for name, path in paths.items() if _is_a(kind, path)}
 
 
-def _is_a(kind: Kind, path: Path) -> bool:
+def _is_a(kind: PathKind, path: Path) -> bool:
     if path.is_dir():
         return kind != "recording"
     if path.suffix.lower() in AUDIO_SUFFIXES:

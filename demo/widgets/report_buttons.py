@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 import streamlit as st
 
-from voiceprobe.demo.findings.blocks import Block, Chart
 from voiceprobe.demo.hiding import hidden, hidden_file
 from voiceprobe.demo.widgets.markup import caption
+from voiceprobe.probes.blocks import Block, Chart
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.visitors import for_this_visitor
 

@@ -8,7 +8,6 @@ from html import escape
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from voiceprobe.demo.system_wording import unequal_terms_in_words
 from voiceprobe.demo.widgets.device_scene import show_scene
 from voiceprobe.demo.widgets.label_editor import edit_label
 from voiceprobe.demo.widgets.live_probes import offer_for_misses
@@ -16,6 +15,7 @@ from voiceprobe.demo.widgets.loading import POLL_S, show_load_error, show_loadin
 from voiceprobe.demo.widgets.markup import caption, heading, notice
 from voiceprobe.demo.widgets.system_picker import switch_system
 from voiceprobe.demo.widgets.verdict_card import offer_details, show_verdict
+from voiceprobe.probes.format import unequal_terms_in_words
 from voiceprobe.probes.live.takes import Attempt, Take, TakeLog
 from voiceprobe.probes.live.warm_up import WarmUp, warm_up
 from voiceprobe.probes.runtime.visitors import is_shared

@@ -6,31 +6,27 @@ from typing import Any
 
 import streamlit as st
 
-from voiceprobe.demo.widgets import run_state
 from voiceprobe.demo.widgets.markup import notice
+from voiceprobe.demo.widgets.run_form import show_form
 from voiceprobe.demo.widgets.run_picker import Shelf, pick_run, run_on_show, show_run
+from voiceprobe.demo.widgets.run_state import show_unsaved
 from voiceprobe.probes.execution.jobs import Job, find_job
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def show_run_page(
     shelf: Shelf,
-    show_form: Callable[[], Path | None],
     welcome: Callable[[], object],
     show_saved: Callable[[Path, Job[Any] | None, bool], None],
     form_width: int = 5,
-    show_unsaved: Callable[[Job[Any], bool], None] = run_state.show_unsaved,
 ) -> None:
-    """`show_form` gives the folder of a run that it has just started.
-
-    `show_saved` gets a run's folder, its last job, and whether that is at work.
-    """
+    """`show_saved` gets a run's folder, its last job, and whether that is at work."""
     controls, results = st.columns([form_width, 13])
     with controls:
         with st.container():
             pick_run(shelf)
         with st.container(key="panel-setup"):
-            if started := show_form():
+            if started := show_form(shelf.page):
                 show_run(started.name, shelf)
     with results:
         if (folder := run_on_show(shelf)) is None:

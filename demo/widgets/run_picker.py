@@ -6,15 +6,14 @@ from pathlib import Path
 
 import streamlit as st
 
-from voiceprobe.demo.findings.titles import title_of
 from voiceprobe.demo.widgets.markup import notice
 from voiceprobe.probes.execution.jobs import known_jobs
+from voiceprobe.probes.format import title_of
 from voiceprobe.probes.runs.folder import runs_folder
 from voiceprobe.probes.runs.saved import SavedRun, saved_runs
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _MOST_LISTED = 100
-_BENCHMARK_KINDS = ("eval", "score")
 
 
 @dataclass(frozen=True)
@@ -93,9 +92,7 @@ def _read(folder: Path) -> SavedRun | None:
 
 
 def _shelf_of(run: SavedRun) -> Shelf:
-    if run.kind == "converse":
-        return CONVERSATIONS
-    return BENCHMARKS if run.kind in _BENCHMARK_KINDS else PROBES
+    return next(s for s in (BENCHMARKS, CONVERSATIONS, PROBES) if s.page == run.traits.page)
 
 
 def _label(folder: Path, shelf: Shelf) -> str:

@@ -8,21 +8,30 @@ import streamlit as st
 
 from voiceprobe.demo.charts import run_tables
 from voiceprobe.demo.charts.paper_table import paper_table_html
-from voiceprobe.demo.charts.run_tables import METRIC_LABELS, Summaries
-from voiceprobe.demo.dataset_wording import tier_in_words
-from voiceprobe.demo.findings import judging
-from voiceprobe.demo.findings.blocks import Block
-from voiceprobe.demo.findings.replies import is_of_replies, verdict_word
-from voiceprobe.demo.system_wording import aids_in_words, front_end_in_words, unequal_terms_in_words
 from voiceprobe.demo.widgets.dataset_chooser import show_notes
 from voiceprobe.demo.widgets.findings_view import show_blocks
 from voiceprobe.demo.widgets.markup import caption, notice
 from voiceprobe.demo.widgets.miss_list import show_disagreements, show_misses
 from voiceprobe.demo.widgets.next_steps import offer_next_steps
+from voiceprobe.probes.blocks import Block
+from voiceprobe.probes.format import (
+    aids_in_words,
+    front_end_in_words,
+    tier_in_words,
+    unequal_terms_in_words,
+)
+from voiceprobe.probes.judging import blocks
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.folder import REPLIES_FOLDER
 from voiceprobe.probes.runs.misses import Miss, misses_in
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.benchmark.findings import (
+    METRIC_LABELS,
+    Summaries,
+    is_of_replies,
+    metrics_in,
+    verdict_word,
+)
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 Stamp = tuple[int, ...]
@@ -114,7 +123,7 @@ def _show_by_tag(run: SavedRun, tags: list[str]) -> None:
 
 
 def _show_breakdown(summaries: Summaries, tag: str) -> None:
-    metrics = run_tables.metrics_in(summaries)
+    metrics = metrics_in(summaries)
     if len(metrics) * len(summaries) > _MOST_COLUMNS:
         scores = [metric for metric in metrics if metric != "wer"]
         choices = {METRIC_LABELS[metric]: [metric] for metric in metrics}
@@ -141,7 +150,7 @@ def stamp_of(run: SavedRun) -> Stamp:
 
 @st.cache_resource(max_entries=16, show_spinner="Reading the verdicts")
 def _judged(folder: Path, size: Stamp) -> list[Block]:
-    return judging.blocks(SavedRun(folder))
+    return blocks.blocks(SavedRun(folder))
 
 
 @st.cache_resource(max_entries=16, show_spinner="Reading the results")

@@ -1,6 +1,5 @@
 """The top of a run's page: what it is, how far it is, and what can be done with it."""
 
-from collections.abc import Callable
 from functools import partial
 from html import escape
 from pathlib import Path
@@ -8,20 +7,18 @@ from typing import Any
 
 import streamlit as st
 
-from voiceprobe.demo.count_wording import count_in_words
-from voiceprobe.demo.findings.catalogue import blocks_of
-from voiceprobe.demo.findings.titles import title_of
 from voiceprobe.demo.widgets.dataset_chooser import show_notes
 from voiceprobe.demo.widgets.job_progress import RUNNING, STOPPED, show_job
 from voiceprobe.demo.widgets.judge_form import offer_judging
 from voiceprobe.demo.widgets.markup import caption, chip_html, heading, notice
 from voiceprobe.demo.widgets.report_buttons import offer_report
 from voiceprobe.demo.widgets.run_results import Stamp, stamp_of
-from voiceprobe.demo.wording import Badge
 from voiceprobe.probes.execution.jobs import Job, start_job
+from voiceprobe.probes.format import Badge, count_in_words, title_of
 from voiceprobe.probes.judging.review import Review
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.suite.probe import blocks_of
+from voiceprobe.probes.suite.running import Outcome, resume
 
 _FINISHED = Badge("Finished", "✓", "good")
 
@@ -44,12 +41,7 @@ def _has_own_conditions(folder: Path, stamp: Stamp) -> bool:
 
 
 def show_state(
-    run: SavedRun,
-    done: int,
-    failed: int,
-    job: Job[Any] | None,
-    is_running: bool,
-    resume: Callable[[Progress], object] | None,
+    run: SavedRun, done: int, failed: int, job: Job[Any] | None, is_running: bool
 ) -> None:
     """`done` and `failed` count the results of all its systems."""
     planned = max(done, run.planned * len(run.systems))
@@ -68,29 +60,42 @@ def show_state(
         )
         if is_busy:
             _offer_refresh()
-        elif resume and (done < planned or failed):
-            st.button(
-                "Resume" if done < planned else f"Retry the {failed:,} that failed to run",
-                icon=":material/play_arrow:",
-                type="primary",
-                on_click=partial(_start, title, run.path, resume, (run.path, done, failed)),
-            )
+        else:
+            offer_resume(run, job, done >= planned, failed)
         if done and not is_busy:
             offer_judging(run)
             offer_report(title_of(run), partial(blocks_of, run), f"export-{run.name}", [run])
-    if job:
-        show_job(job, is_running)
-    if job and isinstance(job.result, Review):
-        show_notes(job.result.notes)
-    if is_busy and not is_running:
-        caption("Another program is writing this run. Stop it there.")
+    show_work(job, is_running, is_busy)
     if 0 < done < planned:
-        gap = ", which may leave out whole tiers" * (run.kind != "converse")
+        gap = "" if run.traits.has_turns else ", which may leave out whole tiers"
         caption(f"The figures below rest on the first {count_in_words(done, 'result')}{gap}.")
 
 
-def _start(title: str, folder: Path, work: Callable[[Progress], object], order: object) -> None:
-    start_job(title, folder, work, order)
+def offer_resume(run: SavedRun, job: Job[Any] | None, is_whole: bool, failed: int) -> None:
+    """It goes by the run's folder, so it outlasts a reload, and the server too."""
+    is_made_elsewhere = not all(map(run.spec, run.systems))
+    if (is_whole and not failed) or is_made_elsewhere:
+        return
+    take = job.take if job else None
+
+    def start() -> None:
+        order = run.path, stamp_of(run)
+        start_job(title_of(run), run.path, partial(resume, run.path, take=take), order).take = take
+
+    label = f"Retry the {failed:,} that failed to run" if is_whole else "Resume"
+    st.button(label, icon=":material/play_arrow:", type="primary", on_click=start)
+
+
+def show_work(job: Job[Any] | None, is_running: bool, is_busy: bool) -> None:
+    """How far its last job is, and what that had to say."""
+    if job:
+        show_job(job, is_running)
+        if isinstance(job.result, Review):
+            show_notes(job.result.notes)
+        elif isinstance(job.result, Outcome):
+            show_notes([f"Gate missed: {reason}" for reason in job.result.gates_missed])
+    if is_busy and not is_running:
+        caption("Another program is writing this run. Stop it there.")
 
 
 def _offer_refresh() -> None:

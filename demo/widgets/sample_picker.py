@@ -4,11 +4,11 @@ from html import escape
 
 import streamlit as st
 
-from voiceprobe.demo.dataset_wording import origin_in_words
 from voiceprobe.demo.widgets.dataset_samples import pick_from_dataset
 from voiceprobe.demo.widgets.registry_picker import ToolChoice
 from voiceprobe.probes.datasets.opening import bundled_samples
 from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.format import origin_in_words
 from voiceprobe.probes.live.takes import TakeLog
 
 _TIER_LABELS = {

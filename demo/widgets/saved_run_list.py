@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from voiceprobe.demo.findings.titles import title_of
+from voiceprobe.probes.format import title_of
 from voiceprobe.probes.runs.saved import SavedRun, saved_runs
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

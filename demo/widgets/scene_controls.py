@@ -10,16 +10,18 @@ import streamlit as st
 from voiceprobe.demo.widgets.audio_uploads import kept_upload
 from voiceprobe.demo.widgets.markup import caption
 from voiceprobe.demo.widgets.path_boxes import path_box
-from voiceprobe.probes.audio.condition import MAX_GAIN_DB, Condition, NoiseLayer
-from voiceprobe.probes.audio.effects import EFFECTS, Effect
-from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
-from voiceprobe.probes.audio.second_speaker import (
+from voiceprobe.probes.audio.condition import (
     BUNDLED_PREFIX,
     DEFAULT_LEVEL_DB,
+    MAX_GAIN_DB,
     MAX_LEVEL_DB,
     MAX_OFFSET_S,
+    Condition,
+    NoiseLayer,
     SecondSpeaker,
 )
+from voiceprobe.probes.audio.effects import EFFECTS, Effect
+from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
 from voiceprobe.probes.datasets.speaker_attribution import bundled_rivals, second_speaker_of
 
 _NOBODY, _OWN = "nobody", "own"
@@ -47,13 +49,23 @@ class Scene:
         return replace(base, noise=noise, effects=self.effects, second_speaker=self.second_speaker)
 
 
-def pick_scene(key: str, start: Scene, has_noise: bool, allows_upload: bool = False) -> Scene:
-    """A button that opens the controls, first set to `start`. Raises on a bad recording."""
+def pick_scene(
+    key: str, start: Scene, has_noise: bool | None, allows_upload: bool = False
+) -> Scene:
+    """A button that opens the controls, first set to `start`. Raises on a bad recording.
+
+    Where `has_noise` is None, there are no layers to choose.
+    """
     button = st.popover("Scene", help="More noises, effects and a second speaker")
     with button, st.container(width=_WIDTH_PX):
-        layers_tab, effects_tab, speaker_tab = st.tabs(["Layers", "Effects", "Second speaker"])
-        with layers_tab:
-            layers = _pick_layers(key, start.layers, has_noise)
+        tabs = ["Effects", "Second speaker"]
+        *others, effects_tab, speaker_tab = st.tabs(
+            tabs if has_noise is None else ["Layers", *tabs]
+        )
+        layers: tuple[NoiseLayer, ...] = ()
+        for layers_tab in others:
+            with layers_tab:
+                layers = _pick_layers(key, start.layers, bool(has_noise))
         with effects_tab:
             effects = _pick_effects(key, start.effects)
         with speaker_tab:

@@ -6,6 +6,7 @@ from voiceprobe.demo.widgets.markup import caption
 from voiceprobe.demo.widgets.system_settings import (
     adopt_system,
     edit_settings,
+    is_edited,
     known_systems,
     set_system,
 )
@@ -45,6 +46,29 @@ def pick_systems() -> list[System]:
             caption(spec.description)
             edit_settings(spec)
     return [build_system(spec) for spec in specs]
+
+
+def pick_run_systems(page: str) -> list[SystemSpec]:
+    """For the form of a run. They start as those on the Live page."""
+    known, state, key = known_systems(), st.session_state, f"{page}-systems"
+    labels = system_labels(known)
+    chosen = state.get(key, state.get("chosen", [DEFAULT_SYSTEM]))
+    state[key] = [name for name in chosen if name in known]
+    with st.container(gap="xsmall"):
+        names = st.multiselect(
+            "Systems",
+            list(labels),
+            format_func=labels.__getitem__,
+            max_selections=_MOST_AT_ONCE,
+            select_all=False,
+            placeholder="Choose a system",
+            key=key,
+            persist_state="session",
+            wrap=True,
+        )
+        if edited := [name for name in names if is_edited(name)]:
+            caption(f"With this tab's changes to the settings of {', '.join(edited)}.")
+    return [known[name] for name in names]
 
 
 def system_labels(known: dict[str, SystemSpec]) -> dict[str, str]:

@@ -4,8 +4,8 @@ from typing import Any, get_args
 
 import streamlit as st
 
-from voiceprobe.demo.system_wording import AID_HELP, aids_in_words
 from voiceprobe.demo.widgets.markup import caption, notice
+from voiceprobe.probes.format import AID_HELP, aids_in_words
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.probes.systems.catalogue import EDITABLE_SETTINGS, available, may_run, presets
 from voiceprobe.probes.systems.chat.prompts import PROMPTS, prompt_text

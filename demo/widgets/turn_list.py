@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 import streamlit as st
 
-from voiceprobe.demo.findings.titles import system_label
 from voiceprobe.demo.findings.turn_markup import answer_html, request_html
 from voiceprobe.demo.widgets.markup import caption, notice
+from voiceprobe.probes.format import system_label
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.replay import heard_clips
 from voiceprobe.probes.runs.saved import SavedRun

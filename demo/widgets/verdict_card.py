@@ -5,9 +5,10 @@ from html import escape
 
 import streamlit as st
 
-from voiceprobe.demo import result_wording, wording
-from voiceprobe.demo.system_wording import aids_in_words, devices_in_words
+from voiceprobe.demo import result_wording
 from voiceprobe.demo.widgets.markup import caption, chip_html, heading, notice_html, quote_html
+from voiceprobe.probes import format
+from voiceprobe.probes.format import aids_in_words, devices_in_words
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.side_by_side import Difference
 from voiceprobe.probes.systems.text.identifiers import spoken_form
@@ -33,9 +34,9 @@ def show_verdict(
         label = "Called" if index < len(result.calls) else "Missed"
         rows.append(_row(label, _call_html(lines, None in marked, is_narrow) + table))
     if rival := result_wording.rival_in_words(result):
-        who = chip_html(wording.OBEYED_BADGES[result.obeyed]) if result.obeyed else ""
+        who = chip_html(format.OBEYED_BADGES[result.obeyed]) if result.obeyed else ""
         rows.append(_row("Obeyed", f'{who} <span class="vp-muted">{escape(rival)}</span>'))
-    if reply := wording.reply_in_words(result):
+    if reply := format.reply_in_words(result):
         cut = "…" * (len(reply) > _MOST_SHOWN_CHARACTERS)
         rows.append(_row("Replied", escape(reply[:_MOST_SHOWN_CHARACTERS]) + cut))
     if taking := result.turn_taking:
@@ -66,7 +67,7 @@ def offer_details(results: Sequence[Result]) -> None:
 def _show_details(result: Result) -> None:
     timing_ms = result.prediction.timing_ms
     stages = (
-        f"{wording.STAGE_LABELS.get(name, name)} {ms:.0f} ms" for name, ms in timing_ms.items()
+        f"{format.STAGE_LABELS.get(name, name)} {ms:.0f} ms" for name, ms in timing_ms.items()
     )
     caption(f"Time: {', '.join(stages) or 'not measured'}.")
     if result.comparison:
@@ -88,7 +89,7 @@ def _show_details(result: Result) -> None:
 
 
 def _banner_html(result: Result) -> str:
-    badge = wording.VERDICT_BADGES[result.verdict]
+    badge = format.VERDICT_BADGES[result.verdict]
     total_ms = result.prediction.timing_ms.get("total")
     time = (
         ""
@@ -106,7 +107,7 @@ def _banner_html(result: Result) -> str:
 
 def _dissent_html(result: Result, dissent: Result) -> str:
     verdicts = " ".join(
-        f"{chip_html(wording.VERDICT_BADGES[each.verdict])} by {whose} "
+        f"{chip_html(format.VERDICT_BADGES[each.verdict])} by {whose} "
         f"<b>{escape(each.comparison.rules)}</b> rules."
         for each, whose in ((result, "this page's"), (dissent, "the benchmark's"))
         if each.comparison
@@ -130,7 +131,7 @@ def _call_html(lines: result_wording.CallLines, differs: bool, is_narrow: bool) 
     name = "" if is_narrow else f'<span class="vp-code vp-muted">{escape(lines.tool)}</span>'
     about = escape(f"{lines.tool}: {lines.description}")
     return (
-        f'<span class="vp-tool" title="{about}">{escape(wording.tool_in_words(lines.tool))}</span>'
+        f'<span class="vp-tool" title="{about}">{escape(format.tool_in_words(lines.tool))}</span>'
         f"{name} {chip_html(lines.mark) if lines.mark else ''} {_DIFFERS_HTML * differs}{faults}"
     )
 

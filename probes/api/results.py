@@ -1,11 +1,13 @@
 """What the public functions return."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.stored import as_json
+from voiceprobe.probes.suite.running import Outcome
 
 
 class Result:
@@ -38,10 +40,32 @@ class Result:
 class Run:
     """Results, their summary, and the folder that they are saved in. Only voiceprobe makes one."""
 
-    def __init__(self, folder: Path, summary: dict[str, Any], records: Iterable[Record]) -> None:
-        self.folder = folder
-        self.summary = summary
-        self.results = [Result(record) for record in records]
+    def __init__(
+        self,
+        folder: Path,
+        summary: dict[str, Any],
+        read_records: Callable[[], Iterable[Record]],
+        is_large: bool = False,
+    ) -> None:
+        """A large run's results may not fit in memory, so they are read only if asked for."""
+        self.folder, self.summary, self._read_records = folder, summary, read_records
+        self.warnings: list[str] = []
+        self.gates_missed: list[str] = []
+        self._size = f"{summary['trials']} trials" if is_large else f"{len(self.results)} samples"
+
+    @classmethod
+    def of(cls, outcome: Outcome, is_large: bool) -> Self:
+        first, *others = outcome.summaries
+        summary = {"systems": outcome.summaries} if others else first
+        run = cls(outcome.folder or Path(), summary, outcome.records, is_large)
+        run.warnings, run.gates_missed = list(outcome.warnings), outcome.gates_missed
+        return run
+
+    @cached_property
+    def results(self) -> list[Result]:
+        results = [Result(record) for record in self._read_records()]
+        del self._read_records  # It may hold a whole data set, or a loaded model.
+        return results
 
     def __repr__(self) -> str:
-        return f"<Run of {len(self.results)} samples in {self.folder}>"
+        return f"<Run of {self._size} in {self.folder}>"

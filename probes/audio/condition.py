@@ -2,20 +2,25 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, fields, replace
-from numbers import Integral
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import Any, Literal, Self, get_args
 
-from voiceprobe.probes.audio.cabin import Cabin
 from voiceprobe.probes.audio.effects import Effect, in_order
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES, built_in_name, noise_path
-from voiceprobe.probes.audio.recipe_checks import check_keys, is_on_disk, number_within
-from voiceprobe.probes.audio.second_speaker import SecondSpeaker
-from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.probes.options import Options, argument, listed, option, written
+from voiceprobe.probes.runtime.files import expanded, is_on_disk
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.limits import MAX_SNR_DB, MIN_SNR_DB
+
+BUNDLED_PREFIX = "bundled:"
+DEFAULT_LEVEL_DB = -6.0
+MAX_LEVEL_DB = 40.0
+MAX_OFFSET_S = 60.0
+
+# A bundled sample is stored by its id, so that a run outlives the installation that made it.
+_BUNDLED_AUDIO = Path(__file__).parents[1] / "datasets" / "bundled" / "audio"
 
 SnrMethod = Literal["active", "rms", "peak"]
 
@@ -26,17 +31,90 @@ SNR_PRESETS_DB = (15.0, 5.0, -5.0)
 
 MAX_GAIN_DB = 60.0
 
+# Any other field is stored only where it is set, since stored results are found by the whole.
+_ALWAYS_STORED = ("noise", "snr_db", "snr_method", "seed", "as_text")
+
 # The plus of a gain, as in "rain:+3", does not begin a layer.
 _BETWEEN_LAYERS = re.compile(r"(?<!:)\+")
 _WITH_GAIN = re.compile(r"(.+):\s*([+-]?(?:\d+\.?\d*|\.\d+))\s*(?:dB)?", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class NoiseLayer:
+class Cabin(Options, kw_only=False):
+    """It takes the place of a condition's SNR. The recording is the condition's noise."""
+
+    name: str
+    speech_dbfs: float = argument(
+        "the level of the speech's active frames, where 0 is a mean square of 1",
+        "DBFS",
+        kw_only=False,
+        bounds=(-80, 0),
+        unit="dBFS",
+        what="The speech level",
+    )
+
+    def __post_init__(self) -> None:
+        if not (isinstance(self.name, str) and self.name.strip()):
+            raise VoiceprobeError(f"A cabin needs a name, such as parked, and not {self.name!r}.")
+        super().__post_init__()
+
+
+class SecondSpeaker(Options, kw_only=False):
+    source: str
+    """A recording's path, or "bundled:" and a bundled sample's id."""
+    level_db: float = option(
+        DEFAULT_LEVEL_DB,
+        "against the speaker, each measured while speaking",
+        bounds=(-MAX_LEVEL_DB, MAX_LEVEL_DB),
+        unit="dB",
+        what="The second speaker's level",
+    )
+    offset_s: float = option(
+        0.0,
+        "from the start of the speaker's recording to the start of this one",
+        bounds=(-MAX_OFFSET_S, MAX_OFFSET_S),
+        unit="seconds",
+        what="The second speaker's offset",
+    )
+    call: str | None = option(
+        None,
+        "written as for `--expect`; left out, a bundled sample's label is used",
+        what="The second speaker's call",
+    )
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.source, str) or not self.source.strip():
+            raise VoiceprobeError(
+                f"{self.source!r} does not name a second speaker. "
+                "Give a recording, or a bundled sample such as direct/01."
+            )
+        super().__post_init__()
+
+    @property
+    def sample_id(self) -> str | None:
+        """None for a recording of the user's own."""
+        is_bundled = self.source.startswith(BUNDLED_PREFIX)
+        return self.source.removeprefix(BUNDLED_PREFIX) if is_bundled else None
+
+    @property
+    def path(self) -> Path:
+        if self.sample_id is None:
+            return expanded(self.source)
+        return _BUNDLED_AUDIO / f"{self.sample_id.replace('/', '-')}.ogg"
+
+    @property
+    def label(self) -> str:
+        name = f"{self.sample_id} (synthetic)" if self.sample_id else Path(self.source).name
+        offset = f" from {self.offset_s:+g} s" if self.offset_s else ""
+        return f"Second speaker {name} at {self.level_db:+g} dB{offset}"
+
+
+class NoiseLayer(Options, kw_only=False):
     """A built-in noise, a file or a folder. Layers are equally strong before their gains apply."""
 
     source: str
-    gain_db: float = 0.0
+    gain_db: float = option(
+        0.0, bounds=(-MAX_GAIN_DB, MAX_GAIN_DB), unit="dB", what="A noise layer's gain"
+    )
 
     def __post_init__(self) -> None:
         if not isinstance(self.source, str) or not self.source.strip():
@@ -44,11 +122,11 @@ class NoiseLayer:
                 f"{self.source!r} does not name a noise. "
                 f"Give a file, a folder or one of: {', '.join(BUILT_IN_NOISES)}."
             )
-        gain_db = number_within(
-            "A noise layer's gain", self.gain_db, -MAX_GAIN_DB, MAX_GAIN_DB, "dB"
-        )
-        object.__setattr__(self, "gain_db", gain_db)
-        object.__setattr__(self, "source", built_in_name(self.source) or self.source)
+        super().__post_init__()
+        self._set("source", built_in_name(self.source) or self.source)
+
+    def __str__(self) -> str:
+        return f"{self.source}:{written(self.gain_db)}" if self.gain_db else self.source
 
     @property
     def label(self) -> str:
@@ -57,71 +135,93 @@ class NoiseLayer:
         return f"{name} [{self.gain_db:+g} dB]" if self.gain_db else name
 
 
-@dataclass(frozen=True)
-class Condition:
-    """Noise, a second speaker and effects; or the words as text, with no audio."""
+class Condition(Options, kw_only=False):
+    """Noise, a second speaker and effects; or the words as text, with no audio.
 
-    noise: tuple[NoiseLayer, ...] = ()
-    snr_db: float | None = None
-    snr_method: SnrMethod = "active"
-    seed: int = 0
-    as_text: bool = False
-    effects: tuple[Effect, ...] = ()
-    second_speaker: SecondSpeaker | None = None
+    A field that is added here becomes an option of every command that adds noise.
+    """
+
+    noise: tuple[NoiseLayer, ...] = option(
+        (),
+        "highway, engine, wind, hvac, rain, turn-signal, babble, impulsive, white, pink, fan or "
+        "talk-radio (all synthetic), or recordings of your own; layer them with +, and give a "
+        "layer a gain in dB with a colon: highway+rain:-6",
+        "KIND|FILE|FOLDER",
+        path="sound",
+    )
+    snr_db: float | None = option(
+        None,
+        "speech level over noise level (default 5; the Audio2Tool paper uses 15, 5 and -5)",
+        "DB",
+        flags=["--snr"],
+        bounds=(MIN_SNR_DB, MAX_SNR_DB),
+        unit="dB",
+        what="The SNR",
+    )
+    snr_method: SnrMethod = option(
+        "active",
+        "measure over the speech's active frames (default), the whole clip, or the loudest frame",
+        what="The SNR method",
+        label="Measure the levels over",
+        offers={
+            "active": "While speaking (active)",
+            "rms": "Whole clip (rms)",
+            "peak": "Loudest moment (peak)",
+        },
+    )
+    seed: int = option(
+        0, "picks the stretch of noise and the samples (default 0)", "N", what="The seed"
+    )
+    as_text: bool = option(
+        False,
+        "send the written text, and not the audio: an oracle",
+        label="Send sentences as text",
+        place="main",
+    )
+    effects: tuple[Effect, ...] = option(
+        (),
+        "speed=1.25 (times as fast), cabin=0.08 or room=0.5 (RT60 in seconds), clipping=12 (dB), "
+        "telephone, g711, codec=8 (Opus, kbit/s) or packet-loss=10 (%); these amounts are the "
+        "defaults; repeat it for several",
+        "NAME[=AMOUNT]",
+        flags=["--effect"],
+        many=True,
+    )
+    second_speaker: SecondSpeaker | None = option(
+        None,
+        "somebody else who talks: a recording, or a bundled sample such as direct/01",
+        "FILE|SAMPLE",
+        path="recording",
+    )
     cabin: Cabin | None = None
     """The noise keeps its recorded level. Setting an SNR, or taking the noise away, ends that."""
 
     def __post_init__(self) -> None:
-        if self.snr_method not in SNR_METHODS:
-            raise VoiceprobeError(
-                f"{self.snr_method!r} is not an SNR method. Use one of: {', '.join(SNR_METHODS)}."
-            )
-        if isinstance(self.seed, bool) or not isinstance(self.seed, Integral):
-            raise VoiceprobeError(f"The seed must be a whole number, not {self.seed!r}.")
-        if not isinstance(self.as_text, bool):
-            raise VoiceprobeError(f"as_text must be true or false, not {self.as_text!r}.")
-        object.__setattr__(self, "seed", int(self.seed))
-        object.__setattr__(self, "noise", tuple(self.noise))
-        object.__setattr__(self, "effects", in_order(self.effects))
+        super().__post_init__()
+        noise: object = self.noise
+        if isinstance(noise, str | Path):
+            if self.as_text:
+                raise VoiceprobeError("Noise cannot be added to text. Leave out one of the two.")
+            noise = layers_named(noise)
+        self._set("noise", tuple(map(NoiseLayer.from_dict, listed(noise or ()))))
+        self._set("effects", in_order(self.effects))
+        if self.second_speaker is not None:
+            self._set("second_speaker", SecondSpeaker.from_dict(self.second_speaker))
+        has_cabin = self.cabin is not None and self.snr_db is None and self.noise
+        self._set("cabin", Cabin.from_dict(self.cabin) if has_cabin else None)
+        if self.noise and self.snr_db is None and not self.cabin:
+            self._set("snr_db", DEFAULT_SNR_DB)
         if self.as_text and self.has_scene:
             raise VoiceprobeError(
                 "Effects and a second speaker cannot be applied to text. Leave out one of the two."
             )
-        if self.snr_db is not None or not self.noise:
-            object.__setattr__(self, "cabin", None)
         if self.cabin and any(layer.source in BUILT_IN_NOISES for layer in self.noise):
             raise VoiceprobeError("A synthetic noise has no recorded level. Give a recording.")
-        if self.cabin or (self.snr_db is None and not self.noise):
-            return
-        snr_db = DEFAULT_SNR_DB if self.snr_db is None else self.snr_db
-        object.__setattr__(
-            self, "snr_db", number_within("The SNR", snr_db, MIN_SNR_DB, MAX_SNR_DB, "dB")
-        )
-        if not self.noise:
+        if self.snr_db is not None and not self.noise:
             raise VoiceprobeError(
                 "An SNR was given but no noise. "
                 f"Name a noise too: a file, a folder or one of {', '.join(BUILT_IN_NOISES)}."
             )
-
-    @classmethod
-    def of(
-        cls,
-        noise: str | Path | None = None,
-        snr_db: float | None = None,
-        snr_method: SnrMethod = "active",
-        seed: int = 0,
-        as_text: bool = False,
-        effects: Iterable[Effect | str] = (),
-        second_speaker: SecondSpeaker | None = None,
-    ) -> "Condition":
-        """A condition from a front end's options. A `Path` never means a built-in noise."""
-        if as_text and noise is not None:
-            raise VoiceprobeError("Noise cannot be added to text. Leave out one of the two.")
-        layers = () if noise is None else _layers_named(noise)
-        for layer in layers:
-            if layer.source not in BUILT_IN_NOISES:
-                noise_path(layer.source)  # Fail now, and not after the models have loaded.
-        return cls(layers, snr_db, snr_method, seed, as_text, in_order(effects), second_speaker)
 
     @property
     def has_scene(self) -> bool:
@@ -167,42 +267,33 @@ class Condition:
         return f"{' + '.join(layer.label for layer in self.noise)} at {level}{method}"
 
     def to_dict(self) -> dict[str, Any]:
-        """The later parts appear only where set: stored results are found by this."""
-        recipe: dict[str, Any] = {
-            "noise": [{"source": layer.source, "gain_db": layer.gain_db} for layer in self.noise],
-            "snr_db": self.snr_db,
-            "snr_method": self.snr_method,
-            "seed": self.seed,
-            "as_text": self.as_text,
-        }
-        if self.effects:
-            recipe["effects"] = [effect.to_dict() for effect in self.effects]
-        if self.second_speaker:
-            recipe["second_speaker"] = self.second_speaker.to_dict()
-        if self.cabin:
-            recipe["cabin"] = self.cabin.to_dict()
-        return recipe
+        kept = {*_ALWAYS_STORED, *self.changed()}
+        return {name: value for name, value in super().to_dict().items() if name in kept}
 
     @classmethod
-    def from_dict(cls, data: Mapping[str, Any]) -> "Condition":
-        """The inverse of `to_dict`. Keys may be left out, and a layer may be only its source."""
-        check_keys("condition", data, [field.name for field in fields(cls)])
-        noise = data.get("noise") or []
-        layers = noise if isinstance(noise, list | tuple) else [noise]
-        second, cabin = data.get("second_speaker"), data.get("cabin")
-        if cabin is not None and (data.get("snr_db") is not None or not layers):
+    def from_dict(cls, stored: Any) -> Self:
+        """A stored noise is taken as it is spelt, whether or not its file is still there."""
+        if not isinstance(stored, Mapping):
+            return super().from_dict(stored)
+        layers = listed(stored.get("noise") or [])
+        if stored.get("cabin") is not None and (stored.get("snr_db") is not None or not layers):
             raise VoiceprobeError("A condition with a cabin needs a noise, and takes no snr_db.")
-        parts = {
-            "noise": tuple(_layer_from(layer) for layer in layers),
-            "effects": data.get("effects") or (),
-            "second_speaker": None if second is None else SecondSpeaker.from_dict(second),
-            "cabin": None if cabin is None else Cabin.from_dict(cabin),
-        }
-        return cls(**{**data, **parts})
+        return super().from_dict({**stored, "noise": layers})
 
 
-def _layers_named(noise: str | Path) -> tuple[NoiseLayer, ...]:
-    """From "highway+rain:-6". A file that exists keeps any plus or colon in its name."""
+def layers_named(noise: str | Path) -> tuple[NoiseLayer, ...]:
+    """From "highway+rain:-6". A file that exists keeps any plus or colon in its name.
+
+    A `Path` never means a built-in noise.
+    """
+    layers = _layers_in(noise)
+    for layer in layers:
+        if layer.source not in BUILT_IN_NOISES:
+            noise_path(layer.source)  # Fail now, and not after the models have loaded.
+    return layers
+
+
+def _layers_in(noise: str | Path) -> tuple[NoiseLayer, ...]:
     if isinstance(noise, Path):
         source = str(noise)
         return (NoiseLayer(os.curdir + os.sep + source if built_in_name(source) else source),)
@@ -220,10 +311,3 @@ def _with_gain(text: str) -> tuple[str, float]:
         return text, 0.0
     match = _WITH_GAIN.fullmatch(text.strip())
     return (match[1], float(match[2])) if match else (text.strip(), 0.0)
-
-
-def _layer_from(data: Any) -> NoiseLayer:
-    if isinstance(data, str):
-        return NoiseLayer(data)
-    check_keys("noise layer", data, ["source", "gain_db"])
-    return NoiseLayer(data.get("source"), data.get("gain_db", 0.0))

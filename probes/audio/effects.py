@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from voiceprobe.probes.audio.recipe_checks import check_keys, number_within
+from voiceprobe.probes.options import Option, Options, written
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _OTHER_NAMES = {
@@ -54,8 +54,7 @@ EFFECTS: Mapping[str, EffectKind] = MappingProxyType(
 """In the order in which sound meets them: talker, space, microphone, line, network."""
 
 
-@dataclass(frozen=True)
-class Effect:
+class Effect(Options, kw_only=False):
     name: str
     amount: float | None = None
     """In the effect's own unit. Left out, it becomes the default."""
@@ -67,23 +66,21 @@ class Effect:
             raise VoiceprobeError(
                 f"{self.name!r} is not an effect. Use one of: {', '.join(EFFECTS)}."
             )
-        object.__setattr__(self, "name", name)
+        self._set("name", name)
         if scale := EFFECTS[name].amount:
-            amount = scale.default if self.amount is None else self.amount
-            what = f"The amount of {name}"
-            amount = number_within(what, amount, scale.lowest, scale.highest, scale.unit)
-            object.__setattr__(self, "amount", amount)
+            bounds, what = (scale.lowest, scale.highest), f"The amount of {name}"
+            allowed = Option(bounds=bounds, unit=scale.unit, what=what, types=(float,))
+            self._set(
+                "amount", allowed.checked(scale.default if self.amount is None else self.amount)
+            )
         elif self.amount is not None:
             raise VoiceprobeError(f"The effect {name} has no amount. Give only its name.")
 
     @classmethod
     def of(cls, given: Any) -> "Effect":
         """From "room", "room=0.8", or what `to_dict` gives."""
-        if isinstance(given, Effect):
-            return given
         if not isinstance(given, str):
-            check_keys("sound effect", given, ["name", "amount"])
-            return cls(given.get("name"), given.get("amount"))
+            return cls.from_dict(given)
         name, has_amount, amount = given.partition("=")
         effect = cls(name)
         try:
@@ -101,8 +98,8 @@ class Effect:
         space = " " * (kind.amount.unit not in ("x", "%"))
         return f"{kind.label} {self.amount:g}{space}{kind.amount.unit}"
 
-    def to_dict(self) -> dict[str, Any]:
-        return {"name": self.name, "amount": self.amount}
+    def __str__(self) -> str:
+        return self.name if self.amount is None else f"{self.name}={written(self.amount)}"
 
 
 def in_order(given: Any) -> tuple[Effect, ...]:

@@ -34,6 +34,7 @@ BUILT_IN_NOISES: Mapping[str, NoiseKind] = MappingProxyType(
         "pink": NoiseKind("Pink noise", "Equal power in every octave."),
     }
 )
+NOISE_LABELS = {name: f"{kind.label} (synthetic)" for name, kind in BUILT_IN_NOISES.items()}
 
 
 def _without_separators(name: str) -> str:

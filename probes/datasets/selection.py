@@ -82,6 +82,12 @@ def select(dataset: Dataset, where: Where) -> Dataset:
     return replace(dataset, samples=samples) if where else dataset
 
 
+def drawn(dataset: Dataset, limit: int | None, seed: int) -> Dataset:
+    if limit is None:
+        return dataset
+    return replace(dataset, samples=tuple(take_evenly(dataset.samples, limit, seed)))
+
+
 def take_evenly(samples: Sequence[Sample], count: int, seed: int) -> list[Sample]:
     """A seeded draw, spread evenly over the tiers. A larger draw holds every smaller one."""
     if not isinstance(count, int) or count < 1:

@@ -6,11 +6,15 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.audio.recipe_checks import is_on_disk
-from voiceprobe.probes.audio.second_speaker import BUNDLED_PREFIX, DEFAULT_LEVEL_DB, SecondSpeaker
+from voiceprobe.probes.audio.condition import (
+    BUNDLED_PREFIX,
+    DEFAULT_LEVEL_DB,
+    Condition,
+    SecondSpeaker,
+)
 from voiceprobe.probes.datasets.opening import bundled_samples
 from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.runtime.files import is_on_disk
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation, GoldCall
 from voiceprobe.tools_registry.scoring import Answer, compare

@@ -19,7 +19,6 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 Planned = tuple[Sample, Condition]
 
 _USUAL_IN_FLIGHT = 4
-_MOST_AT_ONCE = 256
 MOST_TIMED_ALONE = 30
 
 
@@ -29,11 +28,6 @@ class Pacing:
 
     batch: int | None = None
     in_flight: int | None = None
-
-    def __post_init__(self) -> None:
-        for what, count in ("The batch size", self.batch), ("Requests in flight", self.in_flight):
-            if count is not None and not (isinstance(count, int) and 1 <= count <= _MOST_AT_ONCE):
-                raise VoiceprobeError(f"{what} must be from 1 to {_MOST_AT_ONCE}, not {count}.")
 
     def width(self, spec: SystemSpec, batch_size: int) -> int:
         """How many trials go at once to a system that would choose batches of `batch_size`."""

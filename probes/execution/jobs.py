@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Generic, Literal, TypeVar
 
+from voiceprobe.probes.datasets.sample import Dataset
 from voiceprobe.probes.runtime.downloads import GatedModelError, asking_with
 from voiceprobe.probes.runtime.folders import data_folder
 from voiceprobe.probes.runtime.progress import Progress, TimeLeft
@@ -60,6 +61,8 @@ class Job(Generic[_Outcome]):
         self.question: str | None = None
         """About a large download. The work waits until `agree` or `stop`."""
         self.result: _Outcome | None = None
+        self.take: Dataset | None = None
+        """What it is of, if that is only in memory. Without it, its run could not be resumed."""
         self._time_left = TimeLeft()
         self._thread = visitors_thread(self._run, work)
 

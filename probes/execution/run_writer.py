@@ -1,5 +1,6 @@
 """An open run: it runs a trial only if its folder lacks the result, and saves each at once."""
 
+import copy
 import logging
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -33,7 +34,7 @@ from voiceprobe.probes.runs.hashes import (
     refuse_reordered_tools,
     source_setting,
 )
-from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.saved import SavedRun, twin_name
 from voiceprobe.probes.runs.saved_systems import remember_named
 from voiceprobe.probes.runtime.files import refuse_part_of_a_run
 from voiceprobe.probes.runtime.folder_lock import StoppedError
@@ -44,7 +45,6 @@ from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.pipeline import Pipeline
 from voiceprobe.probes.systems.revisions import our_code
-from voiceprobe.probes.systems.spec import MATCHER_VERSION, MatcherSpec
 from voiceprobe.probes.trial import failure
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -206,8 +206,8 @@ class Recorder:
             reply_audio=self._keep(result.prediction.reply_audio),
             served=self._served.get(result.system.name, []),
         )
-        if isinstance(result.system.caller, MatcherSpec):
-            record = record.updated(matcher_version=MATCHER_VERSION)
+        if (version := result.system.caller.rules_version) is not None:
+            record = record.updated(matcher_version=version)
         # A front end's output is kept, so that playing it runs no code. A microphone's take is not.
         output = result.prediction.front_end_audio
         if output is None or any(isinstance(turn.audio, Clip) for turn in result.sample.turns):
@@ -231,7 +231,7 @@ class Recorder:
                     f"{self.folder.path} holds results of {', '.join(before)}, and the server now "
                     f"serves {', '.join(served)}. Name the model, or use a new folder, or --fresh."
                 )
-        self.folder.refuse_other_revisions(name, {MATCHER: str(MATCHER_VERSION)})
+        self.folder.refuse_other_revisions(name, {MATCHER: str(system.spec.caller.rules_version)})
         self.folder.note_loaded(name, revisions=self.runner.revisions(system))
         self._served[name] = served
 
@@ -301,7 +301,7 @@ def _rescore(folder: RunFolder, dataset: Dataset) -> None:
     if (writers := run.manifest.code or ["unknown"]) == [our_code()]:
         return
     folder.note(code=list(dict.fromkeys([*writers, our_code()])))
-    if run.kind == "converse":
+    if run.traits.has_turns:
         return  # What a turn was told depends on its calls, so `TurnRecorder` asks it again.
     given, changed, verdicts = {sample.sample_id: sample for sample in dataset.samples}, [], 0
     for name in run.systems:
@@ -319,6 +319,15 @@ def _rescore(folder: RunFolder, dataset: Dataset) -> None:
             f"Another version of voiceprobe had scored {folder.path}. Its stored outputs were "
             f"scored again, which changed {len(changed)} results, {verdicts} in their verdict."
         )
+
+
+def gate_twin(system: System) -> System:
+    """With the speech gate the other way. It shares the system's parts, so nothing loads twice."""
+    spec, twin = system.spec, copy.copy(system)
+    has_gate = spec.aids.speech_gate
+    aids = spec.aids.model_copy(update={"speech_gate": not has_gate})
+    twin.spec = spec.model_copy(update={"name": twin_name(spec.name, has_gate), "aids": aids})
+    return twin
 
 
 def about_run(kind: str, dataset: Dataset) -> dict[str, Any]:

@@ -92,7 +92,7 @@ def is_continuous(run: SavedRun) -> bool:
 
 def conversations(run: SavedRun, system: str) -> list[list[Record]]:
     """Each in the order of its turns. Outside a run of `converse`, every result stands alone."""
-    if run.kind != "converse":
+    if not run.traits.has_turns:
         return [[record] for record in run.records(system)]
     return conversations_of(run, system)
 
@@ -225,7 +225,7 @@ def passes(choice: str) -> bool:
 
 def turn_dimensions(run: SavedRun, judge: str | None, system: str) -> dict[str, dict[str, Mark]]:
     """By sample and dimension. With no judge, the `arena` rules decide tool use."""
-    if run.kind != "converse":
+    if not run.traits.has_turns:
         return {}
     verdicts = RunVerdicts(run)
 

@@ -113,7 +113,7 @@ class _Reader:
             fault = f"the run has no system {system!r}" if system else "no system is named"
             raise VoiceprobeError(f"{fault}. Give a `system` of {', '.join(systems)}.")
         results, sample_id = self._results[system], row.get("sample_id")
-        if sample_id is None and self._run.kind == "converse" and "turn" in row:
+        if sample_id is None and self._run.traits.has_turns and "turn" in row:
             by_turn = {str(record.turn): name for name, (record, _) in results.items()}
             sample_id = by_turn.get(_as_whole_number(row["turn"]), f"turn {row['turn']}")
         if sample_id is None:
@@ -126,7 +126,7 @@ class _Reader:
         return results[sample_id]
 
     def _task(self, row: Row, record: Record) -> Task:
-        if "task" not in row and self._run.kind != "converse":
+        if "task" not in row and not self._run.traits.has_turns:
             if plain_name(row["verdict"]) in map(plain_name, CLASSES):
                 return WHEN2CALL
             for task in replies.TASKS:

@@ -8,28 +8,19 @@ from itertools import zip_longest
 from typing import Any
 
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
+from voiceprobe.probes.kinds import KINDS
 from voiceprobe.probes.runs.hashes import argument_order
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
 
-COMPARABLE_KINDS = ("eval", "score", "sweep", "voices", "wording", "converse")
-"""Their trials are fixed in advance, and each is right or wrong by its own label."""
-
-_REASONS = {
-    "breakpoint": "whose search chooses each level by the last answer",
-    "diagnose": "which reruns its samples as text and its failures as clean audio",
-    "false-actions": "which counts actions and not right answers",
-    "endpointing": "which makes no calls to score",
-}
-
 
 def check_comparable(run: SavedRun) -> None:
-    if run.kind not in COMPARABLE_KINDS:
-        reason = _REASONS.get(run.kind, "whose trials cannot be paired")
+    if reason := run.traits.incomparable:
+        comparable = ", ".join(kind.name for kind in KINDS if not kind.incomparable)
         raise VoiceprobeError(
             f"{run.path} is a run of `{run.kind}`, {reason}, so it cannot be compared or gated. "
-            f"Read its own findings, or compare runs of: {', '.join(COMPARABLE_KINDS)}."
+            f"Read its own findings, or compare runs of: {comparable}."
         )
 
 

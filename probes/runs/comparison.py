@@ -1,7 +1,7 @@
 """Two runs on the same samples: what was fixed, what broke, and whether that is more than luck."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, get_args
@@ -12,7 +12,7 @@ from voiceprobe.probes.runs.comparable import check_comparable, check_same_rules
 from voiceprobe.probes.runs.gates import Floor, results_lacking
 from voiceprobe.probes.runs.hashes import has_other_background, hashes_differ
 from voiceprobe.probes.runs.outcomes import as_counted
-from voiceprobe.probes.runs.repro_command import repeat_command, setting_differences
+from voiceprobe.probes.runs.repro_command import setting_differences
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import paired_difference, rate_of
 from voiceprobe.probes.runs.summary import summarise
@@ -25,8 +25,6 @@ UNPAIRED: tuple[Unpaired, ...] = get_args(Unpaired)
 Pair = tuple[Record, Record]
 _Key = tuple[str, int, Condition | None]
 
-_ONE_CONDITION_KINDS = ("eval", "score", "converse")
-_PART_TAGS = {"wording": "variant", "voices": "speech"}
 _REGRESSIONS_NAMED = 5
 
 
@@ -42,12 +40,12 @@ class Side:
 
     @cached_property
     def records(self) -> list[Record]:
-        return [as_counted(record, self.run.kind) for record in self.run.records(self.system)]
+        return [as_counted(record, self.run) for record in self.run.records(self.system)]
 
     @property
     def is_continuous(self) -> bool:
         """Whether each result depends on the system's own earlier ones."""
-        return self.run.kind == "converse" and self.run.settings.get("mode") == "continuous"
+        return self.run.traits.has_turns and self.run.settings.get("mode") == "continuous"
 
     @cached_property
     def scripts(self) -> dict[str, str]:
@@ -67,9 +65,9 @@ class Side:
 
     def part_of(self, record: Record) -> str:
         """A gate holds each part of a probe alone, so that its easy trials carry no others."""
-        if self.run.kind == "sweep":
+        if self.run.traits.has_grid:
             return self._condition_names[_unseeded(record)]
-        tag = _PART_TAGS.get(self.run.kind)
+        tag = self.run.traits.gated_by_tag
         return f"{tag}: {record.tags.get(tag) or 'not stated'}" if tag else ""
 
     @cached_property
@@ -110,9 +108,9 @@ class RunComparison:
         """Refuses runs that were scored by different rules, or that share no sample."""
         check_same_rules([before.run, after.run])
         self.before, self.after = before, after
-        kinds = (before.run.kind, after.run.kind)
-        self.by_condition = not all(kind in _ONE_CONDITION_KINDS for kind in kinds)
-        self._has_conversation = "converse" in kinds
+        kinds = before.run.traits, after.run.traits
+        self.by_condition = not all(kind.has_one_condition for kind in kinds)
+        self._has_conversation = any(kind.has_turns for kind in kinds)
         self._earlier, self._later = self._keyed(before), self._keyed(after)
         self.groups: dict[Change | Unpaired, list[Pair]] = defaultdict(list)
         for key, record in self._earlier.items():
@@ -135,7 +133,7 @@ class RunComparison:
             if record.is_right and not (key in self._later and self._later[key].is_right)
         ]
 
-    def findings(self) -> dict[str, Any]:
+    def findings(self, command_of: Callable[[SavedRun, str], str | None]) -> dict[str, Any]:
         pairs = [pair for change in CHANGES for pair in self.groups[change]]
         continuous = next((side for side in (self.before, self.after) if side.is_continuous), None)
         if continuous:
@@ -148,8 +146,8 @@ class RunComparison:
         return {
             "verdict": verdict if ran else None,
             "rules": self.before.run.rules,
-            "before": _about(self.before, [first for first, _ in pairs]),
-            "after": _about(self.after, [second for _, second in pairs]),
+            "before": _about(self.before, [first for first, _ in pairs], command_of),
+            "after": _about(self.after, [second for _, second in pairs], command_of),
             "paired": len(pairs),
             "paired_by_condition": self.by_condition,
             "paired_by_turn": self._has_conversation,
@@ -266,7 +264,9 @@ def _group_of(before: Record, after: Record) -> Change | Unpaired:
     return "fixed" if after.is_right else "still_wrong"
 
 
-def _about(side: Side, paired: Sequence[Record]) -> dict[str, Any]:
+def _about(
+    side: Side, paired: Sequence[Record], command_of: Callable[[SavedRun, str], str | None]
+) -> dict[str, Any]:
     return {
         "run": str(side.run.path),
         "system": side.system,
@@ -275,7 +275,7 @@ def _about(side: Side, paired: Sequence[Record]) -> dict[str, Any]:
         "lacking": side.lacking,
         "right": rate_of((record, record.is_right) for record in paired),
         "failed_to_run": sum(record.failed_to_run for record in paired),
-        "command": repeat_command(side.run, side.system),
+        "command": command_of(side.run, side.system),
     }
 
 

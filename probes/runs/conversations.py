@@ -49,7 +49,7 @@ def digest_after(digest: str, record: Record) -> str:
     return hashlib.sha256(json.dumps(said).encode()).hexdigest()[:16]
 
 
-def turns_of(run: SavedRun, system: str) -> list[Record]:
+def turn_records(run: SavedRun, system: str) -> list[Record]:
     """A system's results, conversation by conversation and in the order of their turns."""
     return [record for records in conversations_of(run, system) for record in records]
 

@@ -31,7 +31,7 @@ def results_csv(runs: Sequence[SavedRun]) -> bytes:
     rows: list[dict[str, Value]] = []
     for run in runs:
         judge = judge_of(run)
-        records = (as_counted(record, run.kind) for record in run.records())
+        records = (as_counted(record, run) for record in run.records())
         rows += ({"run": run.name, "kind": run.kind, **_row(r, judge(r))} for r in records)
     columns = list(dict.fromkeys(name for row in rows for name in row)) or ["run"]
     text = io.StringIO()

@@ -17,6 +17,7 @@ from pydantic import ValidationError
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.datasets.sample import Dataset
 from voiceprobe.probes.datasets.store import write_dataset
+from voiceprobe.probes.kinds import kind_named
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.manifest import FORMAT_VERSION, Loaded, Manifest
 from voiceprobe.probes.runtime.files import write_atomically
@@ -93,7 +94,6 @@ class ResultsFile(JsonlLog[Key, Record]):
         return next((each for each in self.records_of(system) if not each.failed_to_run), None)
 
 
-_BY_SAMPLE_KINDS = ("eval", "score")
 SERVED_MODEL = "served_model"
 MATCHER = "matcher"
 WAYS_OUT = "Use a new folder, or --fresh to ask again and keep these results beside the new."
@@ -117,7 +117,7 @@ class RunFolder:
     @cached_property
     def results(self) -> ResultsFile:
         manifest = self.unmasked_manifest()
-        by_condition = manifest.kind not in _BY_SAMPLE_KINDS
+        by_condition = not kind_named(manifest.kind).is_benchmark
         return ResultsFile(self._results_file, by_condition, manifest.secrets)
 
     @property

@@ -15,7 +15,7 @@ from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import METRICS
 from voiceprobe.probes.runtime.folder_lock import claiming
 from voiceprobe.probes.systems.revisions import OF_FILES, our_code
-from voiceprobe.probes.systems.spec import LlamaCppSpec, PluginSpec, SystemSpec
+from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 DEFAULT_METRIC = "exact_match"
@@ -81,9 +81,6 @@ def results_lacking(run: SavedRun, system: str, held: int) -> int:
     return max(least, run.planned * (1 + len(points)) - held)
 
 
-_GATED_KINDS = ("eval", "sweep")
-
-
 def set_aside(out: Path, inputs: Iterable[str | Path] = ()) -> None:
     """Give a run's folder another name, in one step, so that a kill leaves it whole."""
     if not (folder := RunFolder(out)).exists:
@@ -126,7 +123,7 @@ def remembering_finished(
     folder: RunFolder, earlier: SavedRun, named: Iterable[str]
 ) -> Iterator[None]:
     """A finished run that grows would look as if it had only been stopped, until it is whole."""
-    if finished := finished_systems(earlier, named) if earlier.kind in _GATED_KINDS else []:
+    if finished := finished_systems(earlier, named) if earlier.traits.asks_once else []:
         folder.note(finished=finished)
     yield
     run = SavedRun(folder.path)
@@ -153,9 +150,9 @@ def check_gate(out: Path | None, specs: Sequence[SystemSpec], asked_nothing: boo
 
 def _doubt(run: SavedRun, spec: SystemSpec) -> str:
     """Empty where the same weights would give the same answers. Loading checks the weights."""
-    if spec.is_remote or isinstance(spec.caller, LlamaCppSpec):
+    if spec.has_server:
         return "its server may have changed since"
-    if isinstance(spec.caller, PluginSpec):
+    if spec.caller.runs_users_code:
         return "its plug-in may answer otherwise by now"
     if spec.front_end:
         return "its front end may work otherwise by now"

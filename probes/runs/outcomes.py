@@ -50,9 +50,9 @@ def has_asked(record: Record) -> bool:
     return not record.calls and asks_something(record.reply)
 
 
-def as_counted(record: Record, run_kind: str) -> Record:
+def as_counted(record: Record, run: SavedRun) -> Record:
     """Where `wording` left out a value, only asking is right, though the rules pass any silence."""
-    lacks_value = run_kind == "wording" and record.tags.get("variant") == "ambiguity"
+    lacks_value = record.tags.get(run.traits.gated_by_tag) == "ambiguity"
     if not (lacks_value and record.score and record.is_right) or has_asked(record):
         return record
     verdict = "no_speech" if record.status == "no_speech" else "no_call"

@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.native import METADATA_FILE, read_native
 from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.kinds import kind_named
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.folder import RunFolder, find_reply_audio, runs_folder
 from voiceprobe.probes.runs.summary import Authorship, summarise
@@ -26,6 +27,10 @@ def saved_runs() -> list[Path]:
     return sorted((file.parent for file in runs_folder().glob("*/run.json")), reverse=True)
 
 
+def twin_name(system: str, has_gate: bool) -> str:
+    return f"{system}, gate {'off' if has_gate else 'on'}"
+
+
 class SavedRun:
     def __init__(self, path: Path, dataset: Dataset | None = None) -> None:
         """`dataset` is the run's own, for a take whose audio is only in memory."""
@@ -35,11 +40,24 @@ class SavedRun:
         self.manifest = self._folder.manifest()
         self.kind, self.source = self.manifest.kind, self.manifest.dataset
         self.settings, self.systems = self.manifest.settings, list(self.manifest.systems)
+        self.traits = kind_named(self.kind)
         self.rules: str = self.settings["rules"]
 
     @property
     def condition(self) -> Condition:
         return Condition.from_dict(self.settings.get("condition") or {})
+
+    def condition_as_run(self) -> Condition:
+        """With its files spelt as its results have them, where the settings have real paths."""
+        conditions = {record.condition for record in self.records()} if self.condition.files else ()
+        spelt = {str(file.resolve()): str(file) for each in conditions for file in each.files}
+        return self.condition.with_sources(lambda source: spelt.get(source, source))
+
+    @property
+    def own_systems(self) -> list[str]:
+        """Without the twins that a probe adds, whose speech gate is the other way."""
+        twins = {twin_name(name, has_gate) for name in self.systems for has_gate in (True, False)}
+        return [name for name in self.systems if not (self.traits.has_gate_twins and name in twins)]
 
     @property
     def planned(self) -> int:
@@ -127,7 +145,7 @@ class SavedRun:
 
     def record(self, sample_id: str, system: str, condition: Mapping[str, Any]) -> Record:
         results = self._folder.results
-        turn = self.sample(sample_id).tags.get("turn", 0) if self.kind == "converse" else 0
+        turn = self.sample(sample_id).tags.get("turn", 0) if self.traits.has_turns else 0
         if (record := results.get(results.key(sample_id, system, condition, turn))) is None:
             raise VoiceprobeError(f"{self.path} has no result of {system} for {sample_id!r}.")
         return record

@@ -25,10 +25,7 @@ from voiceprobe.probes.systems.definitions import read_definitions
 from voiceprobe.probes.systems.readiness import packages_of
 from voiceprobe.probes.systems.spec import (
     CallerSpec,
-    LlamaCppSpec,
-    PluginSpec,
     RecogniserSpec,
-    ServiceSpec,
     SystemSpec,
 )
 from voiceprobe.probes.systems.spec.parts import SECRET_FIELDS
@@ -102,7 +99,7 @@ def check_named(spec: SystemSpec) -> None:
                 f"of your systems does. If you trust the run, define that system in {user_file()}, "
                 "or use it once with --system."
             )
-    if absent := missing(*packages_of([spec.recogniser, spec.caller])):
+    if absent := missing(*packages_of(spec.parts)):
         raise VoiceprobeError(
             f"Running {spec.name} again needs {', '.join(absent)}, and a run cannot start an "
             "install. Try that system once yourself, on the Live page or with --system."
@@ -141,17 +138,4 @@ def _acts_to_name(specs: Iterable[SystemSpec]) -> list[str]:
 def _acts_of(specs: Iterable[SystemSpec]) -> Iterator[str]:
     """What each part reaches for, in words. A front end is checked when it is loaded."""
     for part in _parts_of(specs):
-        if isinstance(part, ServiceSpec):
-            service = part.url or part.kind
-            if part.api_key_env:
-                yield f"send the value of {part.api_key_env} to {service}"
-            yield f"contact {service}"
-        elif isinstance(part, PluginSpec):
-            options = json.dumps(part.options, sort_keys=True, default=str)
-            yield f"run the plug-in {part.entry_point!r} with the options {options}"
-        elif isinstance(part, LlamaCppSpec):
-            projector = f" and {part.mmproj}" if isinstance(part.mmproj, str) else ""
-            revision = f" at {part.revision}" if part.revision else ""
-            yield f"{_STARTING} {part.model}{revision}{projector}"
-        else:
-            yield f"load the model {part.model}"
+        yield from part.actions

@@ -189,6 +189,13 @@ def expanded(path: str | os.PathLike[str]) -> Path:
     return reached(Path(path)) if is_shared() else hosts_path(path)
 
 
+def is_on_disk(source: str) -> bool:
+    try:
+        return bool(source) and expanded(source).exists()
+    except (OSError, RuntimeError):
+        return False
+
+
 def refuse_links(folder: Path, *names: str | Path) -> None:
     """Raise if a path within the folder leads out of it. The folder itself may be a link.
 

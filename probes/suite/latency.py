@@ -1,63 +1,43 @@
 """Latency and peak memory: a warm pass, one request at a time, each system in its own process."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
-from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.blocks import Block, Finding, Note, Table
+from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.execution.batching import Planned
 from voiceprobe.probes.execution.latency_process import Pass, run_apart
-from voiceprobe.probes.execution.run_writer import Recorder, recording
-from voiceprobe.probes.runs.decision.measures import latency_figures
-from voiceprobe.probes.runs.hashes import audio_hash, condition_setting, rows_hash
+from voiceprobe.probes.execution.run_writer import Recorder
+from voiceprobe.probes.format import count_in_words, system_label
+from voiceprobe.probes.options import option
+from voiceprobe.probes.runs.decision.measures import FEWEST_TO_BOUND_P95, latency_figures
+from voiceprobe.probes.runs.hashes import audio_hash
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runtime.progress import Progress, no_progress
-from voiceprobe.probes.suite.evaluate import check_noise, condition_for, drawn, rules_for
+from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.suite.options import AsText, Noise, OneDataset, Systems
+from voiceprobe.probes.suite.probe import Probe
+from voiceprobe.probes.suite.running import Setup
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.front_end import was_given
 from voiceprobe.probes.systems.pipeline import Pipeline
 from voiceprobe.probes.trial import failure
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
-KIND = "latency"
 DEFAULT_LIMIT = 200
 
+_Figures = Mapping[str, Any]
 
-def measure_latency(
-    dataset: Dataset,
-    systems: Sequence[System],
-    condition: Condition | None = None,
-    *,
-    rules: str | None = None,
-    limit: int | None = DEFAULT_LIMIT,
-    out: Path | None = None,
-    progress: Progress = no_progress,
-) -> SavedRun:
-    """Each sample is timed once. The same `out` again resumes, and new systems may join."""
-    condition = condition or Condition()
-    settings = {
-        "dataset": rows_hash(dataset.samples),
-        "condition": condition_setting(condition),
-        "rules": rules_for(dataset, rules),
-    }
-    dataset = drawn(dataset, limit, condition.seed)
-    planned = [(sample, condition_for(sample, condition)) for sample in dataset.samples]
-    check_noise(condition)
-    heard = [sample for sample, how in planned if not how.as_text]
-    dataset.fetch(heard, progress)
-    with recording(KIND, dataset, systems, settings, out) as recorder:
-        recorder.folder.note(durations_s=_durations_s(heard))
-        for system in systems:
-            if _waiting(system, planned, recorder) or system.spec.name not in _passes(recorder):
-                _time(system, planned, recorder, progress)
-    return SavedRun(recorder.folder.path)
+_HEADINGS = ("System", "Requests", "Failed", "Median", "p95", "Its 95% interval", "Peak memory")
+_METHOD = (
+    "Each system ran in a process of its own, warmed up, one request at a time. A failed request "
+    "counts as slower than any other. Memory is RAM and GPU memory together."
+)
 
 
 def findings(run: SavedRun) -> dict[str, Any]:
     return {
-        "kind": KIND,
+        "kind": run.kind,
         "condition": run.condition.label,
         "systems": [latency_figures(run, system) for system in run.systems],
     }
@@ -110,3 +90,96 @@ def _durations_s(samples: Sequence[Sample]) -> dict[str, float]:
             clips = [turn.clip() for turn in sample.turns if turn.role == "user"]
             durations_s[sample.sample_id] = round(sum(c.duration_s for c in clips if c), 3)
     return durations_s
+
+
+def blocks(run: SavedRun) -> list[Block]:
+    timed = {system_label(run, name): latency_figures(run, name) for name in run.systems}
+    machines = dict.fromkeys(each["machine"] for each in timed.values() if each["machine"])
+    return [
+        *(_finding(name, figures) for name, figures in timed.items()),
+        *(note for name, figures in timed.items() for note in _warnings(name, figures)),
+        Table("Latency and memory", _HEADINGS, [_row(*each) for each in timed.items()], _METHOD),
+        Note(
+            f"Condition: {run.condition.label}."
+            + f" Machine: {'; '.join(machines)}." * bool(machines)
+        ),
+    ]
+
+
+def _finding(name: str, figures: _Figures) -> Finding:
+    requests = count_in_words(figures["requests"], "request")
+    if not figures["requests"]:
+        return Finding(f"{name} has not been timed yet.", "doubtful")
+    if (p95_ms := figures["p95_ms"]["value"]) is None:
+        failed = f"{name} failed {figures['failed']:,} of {requests}, so it has no p95."
+        return Finding(f"{failed} {figures['error'] or ''}".strip(), "bad")
+    peak_gb = figures["memory_gb"]
+    memory = "" if peak_gb is None else f", and its memory peaked at {peak_gb:.2f} GB"
+    return Finding(f"{name} answered 95% of {requests} within {_in_ms(p95_ms)}{memory}.")
+
+
+def _warnings(name: str, figures: _Figures) -> Iterator[Note]:
+    p95 = figures["p95_ms"]
+    if figures["lacking"]:
+        yield Note(f"The pass of {name} is unfinished ({figures['lacking']:,} to go).", True)
+    if figures["as_text"]:
+        sent = count_in_words(figures["as_text"], "request")
+        yield Note(f"{name} got {sent} as text, with no time for hearing.", True)
+    if p95["value"] is not None and p95["utterances"] < FEWEST_TO_BOUND_P95:
+        yield Note(
+            f"The p95 of {name} has no upper bound: that takes {FEWEST_TO_BOUND_P95} different "
+            f"utterances, and it had {p95['utterances']}.",
+            True,
+        )
+    if figures["memory_unmeasured"]:
+        yield Note(f"{name}: {figures['memory_unmeasured']}")
+
+
+def _row(name: str, figures: _Figures) -> list[str]:
+    p95, peak_gb = figures["p95_ms"], figures["memory_gb"]
+    unbounded = "no upper bound" if figures["failed"] < figures["requests"] else "n/a"
+    return [
+        name,
+        f"{figures['requests']:,}",
+        f"{figures['failed']:,}",
+        _in_ms(figures["p50_ms"]),
+        _in_ms(p95["value"]),
+        " to ".join(map(_in_ms, p95["interval"])) if p95["interval"] else unbounded,
+        "not measured" if peak_gb is None else f"{peak_gb:.2f} GB",
+    ]
+
+
+def _in_ms(time_ms: float | None) -> str:
+    return "n/a" if time_ms is None else f"{time_ms:,.0f} ms"
+
+
+class Latency(Probe, OneDataset, AsText, Systems, Noise):
+    """Time systems warm, one request at a time, and measure each one's peak memory.
+
+    Each runs in a process of its own. The same `out` again resumes, and new systems may join.
+    """
+
+    keeps_datasets_rules: ClassVar = True
+    # It needs an idle machine, and a second copy of each model.
+    is_for_visitors: ClassVar = False
+    summarise, blocks = staticmethod(findings), staticmethod(blocks)
+
+    limit: int | None = option(
+        DEFAULT_LIMIT,
+        f"a seeded draw of N samples, even over the tiers (default {DEFAULT_LIMIT})",
+        "N",
+        bounds=(1, None),
+        what="The limit",
+    )
+
+    def run(self, setup: Setup) -> SavedRun:
+        planned = setup.planned(self.condition)
+        setup.fetch(planned)
+        with setup.recording(setup.settings(self.condition)) as recorder:
+            recorder.folder.note(
+                durations_s=_durations_s([s for s, how in planned if not how.as_text])
+            )
+            for system in setup.systems:
+                if _waiting(system, planned, recorder) or system.spec.name not in _passes(recorder):
+                    _time(system, planned, recorder, setup.progress)
+        return SavedRun(setup.out)

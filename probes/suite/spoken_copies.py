@@ -1,48 +1,38 @@
-"""Running copies of a command, whose synthetic speech is kept in the run's own folder."""
+"""What `voices` and `wording` share: copies of a command, spoken into the run's own folder."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 
 from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.tts import VOICES, find_piper
 from voiceprobe.probes.authoring.speak.synthesis import (
     PIPER,
     Engine,
     Script,
+    is_endpoint,
     open_engine,
     speak_missing,
 )
-from voiceprobe.probes.datasets.sample import Dataset, Sample, text_of, typed_sample
-from voiceprobe.probes.execution.batching import Pacing
-from voiceprobe.probes.execution.run_writer import only, recording
-from voiceprobe.probes.runs.folder import new_run_path
-from voiceprobe.probes.runs.hashes import anchored, condition_setting, rows_hash
+from voiceprobe.probes.blocks import Note
+from voiceprobe.probes.datasets.sample import TAKE_KIND, Dataset, Sample, text_of
+from voiceprobe.probes.options import option
+from voiceprobe.probes.runs.hashes import anchored, audio_hash, condition_setting, rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.files import expanded
 from voiceprobe.probes.runtime.progress import Progress, part_of
-from voiceprobe.probes.suite.evaluate import check_noise
+from voiceprobe.probes.suite.options import Noise, Pace, Subject, Synthesis, Systems
+from voiceprobe.probes.suite.probe import Probe
+from voiceprobe.probes.suite.running import Setup, take_is_gone
 from voiceprobe.probes.systems.base import System
-from voiceprobe.tools_registry.scoring import DEFAULT_RULES, rule_set
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # The other tags, such as an accent, may be about the first speaker and not about the words.
 _TAGS_OF_THE_WORDS = ("tier", "domain", "language")
 _SPEAKING_SHARE = 0.4
-
-
-@dataclass(frozen=True)
-class Synthesis:
-    """What to speak with. No voices means the engine's default ones."""
-
-    voices: Sequence[str] = ()
-    engine: str = PIPER
-    model: str | None = None
-    api_key_env: str | None = None
-
-    def open(self, progress: Progress) -> Engine:
-        return open_engine(self.engine, self.model, self.api_key_env, progress)
 
 
 @dataclass(frozen=True)
@@ -51,22 +41,13 @@ class Plan:
     """Those that run as they are."""
     scripts: Sequence[Script] = ()
     engine: Engine | None = None
-
-
-def run_path(out: Path | None) -> Path:
-    return expanded(out or new_run_path()).absolute()
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    """The probe's own."""
 
 
 def words_of(sample: Sample) -> str | None:
     """The last turn's, if every turn's are known."""
     return sample.turns[-1].text if sample.turns and sample.has_text else None
-
-
-def with_words(take: Dataset, text: str) -> Dataset:
-    """A take, with what its last turn says."""
-    (sample,) = take.samples
-    last = replace(sample.turns[-1], text=typed_sample(text, sample.tools).turns[0].text)
-    return only(take, [replace(sample, turns=(*sample.turns[:-1], last))])
 
 
 def origin_tags(sample: Sample) -> dict[str, Any]:
@@ -88,48 +69,106 @@ def text_copy(sample: Sample, name: str, **tags: Any) -> Sample:
     )
 
 
-def run_copies(
-    kind: str,
-    dataset: Dataset,
-    plan: Plan,
-    systems: Sequence[System],
-    condition: Condition,
-    *,
-    rules: str | None,
-    settings: Mapping[str, Any],
-    out: Path,
-    pacing: Pacing | None,
-    progress: Progress,
-) -> SavedRun:
-    """Speak and run what `out` lacks. What cannot be spoken is noted there, and is not run."""
-    rule_set(rules := rules or DEFAULT_RULES)
-    check_noise(condition)
-    engine = plan.engine
-    whole = only(dataset, [*plan.ready, *(script.spoken({}) for script in plan.scripts)])
-    stored = {
-        "dataset": rows_hash(whole.samples),
-        "rules": rules,
-        "condition": condition_setting(condition),
-        "engine": engine and {"name": engine.name, "model": engine.model},
-        **settings,
-    }
-    dataset.fetch([sample for sample in plan.ready if sample.has_audio], progress)
-    with recording(kind, whole, systems, stored, out, pacing) as recorder:
-        unspoken: dict[str, str] = {}
-        start = _SPEAKING_SHARE if engine else 0
-        if engine:
-            for script in plan.scripts:
-                if fault := script.fault(engine.language(script.voice)):
-                    unspoken[script.sample.sample_id] = fault
+class SpokenProbe(Probe, Subject, Synthesis, Systems, Noise, Pace):
+    """One that runs copies of each command, in synthetic voices."""
+
+    voice: str | Sequence[str] = option(
+        (),
+        "a voice of the engine's, or Piper's .onnx file; repeatable",
+        "NAME",
+        many=True,
+        label="Synthetic voices",
+        place="main",
+        placeholder="Piper's usual ones",
+        offers={voice: voice for voice in VOICES},
+    )
+
+    def plan(self, dataset: Dataset, out: Path, progress: Progress) -> Plan:
+        raise NotImplementedError
+
+    def open_engine(self, progress: Progress) -> Engine:
+        return open_engine(self.engine, self.engine_model, self.api_key_env, progress)
+
+    def size(self, dataset: Dataset, systems: Sequence[System]) -> str:
+        if dataset.kind == TAKE_KIND and not words_of(dataset.samples[0]):
+            raise VoiceprobeError("Give the words that the take says, for other voices to say.")
+        if self.speaks(dataset) and not is_endpoint(self.engine):
+            find_piper()
+        return super().size(dataset, systems)
+
+    def speaks(self, dataset: Dataset) -> bool:
+        raise NotImplementedError
+
+    def run(self, setup: Setup) -> SavedRun:
+        setup = replace(setup, out=expanded(setup.out).absolute())
+        plan = self.plan(setup.dataset, setup.out, setup.progress)
+        samples = [*plan.ready, *(script.spoken({}) for script in plan.scripts)]
+        settings = {
+            "dataset": rows_hash(samples),
+            "rules": setup.rules,
+            "condition": condition_setting(self.condition),
+            "engine": plan.engine and {"name": plan.engine.name, "model": plan.engine.model},
+            "commands": len({str(sample.tags["utterance"]) for sample in samples}),
+            **plan.settings,
+        }
+        setup.dataset.fetch([sample for sample in plan.ready if sample.has_audio], setup.progress)
+        setup = setup.with_samples(samples)
+        _speak_and_run(setup, plan, self.condition, settings)
+        return setup.saved()
+
+    @staticmethod
+    def is_whole(run: SavedRun) -> bool:
+        found = coverage(run)
+        return bool(found["finished"] >= found["planned"])
+
+    @classmethod
+    def stored_options(cls, run: SavedRun) -> list[dict[str, Any]]:
+        """The run's own samples are the copies, which no command takes as they are."""
+        return []
+
+    @classmethod
+    def resume(cls, run: SavedRun, setup: Setup) -> None:
+        """Only our own voices speak again. The run may be anyone's, and so may its engine."""
+        condition, unspoken = run.condition_as_run(), run.manifest.part(_Unspoken).unspoken
+        is_piper = (run.settings["engine"] or {}).get("name") == PIPER
+        samples, scripts = [], []
+        for sample in setup.dataset.samples:
+            if is_piper and sample.tags.get("voice") in VOICES and not sample.tags.get("recorded"):
+                voice, rate = sample.tags["voice"], float(sample.tags["rate"])
+                scripts.append(Script.of(sample, voice, rate, "en", run.path.absolute()))
+                sample = scripts[-1].spoken({})
+            elif sample.tags.get("recorded") and not sample.has_audio:
+                raise take_is_gone(run)
+            elif not (condition.as_text or sample.sample_id in unspoken or audio_hash(sample)):
+                raise VoiceprobeError(
+                    f"{run.name} lacks the audio of {sample.sample_id}. Repeat its command, with "
+                    "--out, to make it."
+                )
+            samples.append(sample)
+        engine = open_engine(PIPER, None, None, setup.progress) if scripts else None
+        _speak_and_run(setup.with_samples(samples), Plan((), scripts, engine), condition, {})
+
+
+def _speak_and_run(
+    setup: Setup, plan: Plan, condition: Condition, settings: Mapping[str, Any]
+) -> None:
+    """What cannot be spoken is noted in the run, and is not run."""
+    with setup.recording(settings) as recorder:
+        start, unspoken = 0.0, dict(recorder.folder.manifest().part(_Unspoken).unspoken)
+        if engine := plan.engine:
+            faults = {s.sample.sample_id: s.fault(engine.language(s.voice)) for s in plan.scripts}
+            unspoken = {name: why for name, why in (unspoken | faults).items() if why}
             able = [script for script in plan.scripts if script.sample.sample_id not in unspoken]
+            start = _SPEAKING_SHARE
             with recorder.folder.naming_disk_faults():
-                speak_missing(engine, able, unspoken, part_of(progress, 0, start))
+                speak_missing(engine, able, unspoken, part_of(setup.progress, 0, start))
             recorder.folder.note(unspoken=unspoken)
-        planned = [(s, anchored(condition)) for s in whole.samples if s.sample_id not in unspoken]
-        share = (1 - start) / len(systems)
-        for index, system in enumerate(systems):
-            recorder.ensure(system, planned, part_of(progress, start + index * share, share))
-    return SavedRun(out, whole)
+        planned = [
+            (s, anchored(condition)) for s in setup.dataset.samples if s.sample_id not in unspoken
+        ]
+        share = (1 - start) / len(setup.systems)
+        for index, system in enumerate(setup.systems):
+            recorder.ensure(system, planned, setup.part(start + index * share, share))
 
 
 class _Unspoken(Struct):
@@ -148,3 +187,34 @@ def coverage(run: SavedRun) -> dict[str, Any]:
         "finished": sum(1 for _ in run.records()),
         "unspoken": unspoken,
     }
+
+
+def name_of(system: str, figures: Mapping[str, Any]) -> str:
+    return f"{system} (baseline)" if figures["baseline"] else system
+
+
+def hits(rate: Mapping[str, Any]) -> int:
+    return round(float(rate["value"] or 0) * int(rate["count"]))
+
+
+def tally(rate: Mapping[str, Any]) -> str:
+    return f"{hits(rate)} of {rate['count']}"
+
+
+def coverage_notes(found: Mapping[str, Any]) -> list[Note]:
+    warnings = []
+    if found["commands"] == 1:
+        warnings.append(
+            "These figures are about this one command only, and say nothing of others. "
+            "Its repeats count as one sample, so the intervals are wide."
+        )
+    if found["finished"] < found["planned"]:
+        warnings.append(f"The run is unfinished: {found['finished']} of {found['planned']} trials.")
+    for system, figures in found["systems"].items():
+        if figures["failed"]:
+            warnings.append(f"Failed to run on {system}, and in no figure: {figures['failed']}.")
+    if unspoken := found["unspoken"]:
+        sample_id, cause = next(iter(unspoken.items()))
+        warnings.append(f"Not spoken, and left out: {len(unspoken)}. {sample_id}: {cause}")
+    about = f"Condition: {Condition.from_dict(found['condition']).label}."
+    return [*(Note(text, is_warning=True) for text in warnings), Note(about)]

@@ -1,7 +1,7 @@
 """Probes of one person's takes, as jobs. A run is saved, and a recording stays in memory."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from voiceprobe.probes.audio.condition import Condition
@@ -10,24 +10,19 @@ from voiceprobe.probes.execution.jobs import Job, find_job, start_job
 from voiceprobe.probes.runs.folder import new_run_path
 from voiceprobe.probes.runs.hashes import rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runtime.progress import Progress
-from voiceprobe.probes.suite.breaking_point import breaking_point
-from voiceprobe.probes.suite.breaking_point.probe import searched
-from voiceprobe.probes.suite.breaking_point.search import Span
-from voiceprobe.probes.suite.diagnosis import diagnose
+from voiceprobe.probes.suite.breaking_point.analysis import Span
+from voiceprobe.probes.suite.breaking_point.probe import BreakingPoint, searched
+from voiceprobe.probes.suite.diagnosis.probe import Diagnose
+from voiceprobe.probes.suite.probe import Probe
+from voiceprobe.probes.suite.running import run_probe
 from voiceprobe.probes.systems.base import System
 
 _PROBES_KEPT = 8
 
-_Work = Callable[[Path, int, Progress], SavedRun]
-"""Given the folder and the number of seeds."""
-
 
 @dataclass
 class TakeProbe:
-    title: str
-    work: _Work
-    seeds: int = 1
+    probe: Probe
     folder: Path = field(default_factory=new_run_path)
     job: Job[SavedRun] = field(init=False)
 
@@ -38,8 +33,18 @@ class TakeProbe:
         """Do what its folder lacks. Asking again while it is at work adds nothing."""
         if (job := find_job(self.folder)) and job.is_active:
             return
-        self.seeds = seeds = self.seeds + more_seeds
-        self.job = start_job(self.title, self.folder, lambda p: self.work(self.folder, seeds, p))
+        if more_seeds and isinstance(probe := self.probe, BreakingPoint):
+            self.probe = replace(probe, seeds=probe.seeds + more_seeds)
+        order = replace(self.probe, out=self.folder)
+        self.job = start_job(self.title, self.folder, lambda p: run_probe(order, p).run)
+
+    @property
+    def title(self) -> str:
+        return f"{self.probe.kind().title} of a take"
+
+    @property
+    def seeds(self) -> int:
+        return getattr(self.probe, "seeds", 1)
 
 
 class TakeProbes:
@@ -51,34 +56,25 @@ class TakeProbes:
     def breaking_point(
         self, sample: Sample, systems: Sequence[System], condition: Condition
     ) -> TakeProbe:
-        noisy = searched(condition, Span())
-
-        def work(out: Path, seeds: int, progress: Progress) -> SavedRun:
-            take = dataset_of(sample)
-            return breaking_point(take, systems, noisy, seeds=seeds, out=out, progress=progress)
-
-        return self._probe("Breaking point of a take", work, sample, systems, noisy)
+        return self._probe(BreakingPoint, sample, systems, searched(condition, Span()))
 
     def diagnosis(
         self, sample: Sample, systems: Sequence[System], condition: Condition
     ) -> TakeProbe:
-        def work(out: Path, seeds: int, progress: Progress) -> SavedRun:
-            return diagnose(dataset_of(sample), systems, condition, out=out, progress=progress)
-
-        return self._probe("Diagnosis of a take", work, sample, systems, condition)
+        return self._probe(Diagnose, sample, systems, condition)
 
     def _probe(
         self,
-        title: str,
-        work: _Work,
+        kind: type[BreakingPoint | Diagnose],
         sample: Sample,
         systems: Sequence[System],
         condition: Condition,
     ) -> TakeProbe:
         audio = [turn.audio for turn in sample.turns]
-        wanted = title, rows_hash([sample]), audio, [system.spec for system in systems], condition
+        wanted = kind, rows_hash([sample]), audio, [system.spec for system in systems], condition
         for asked, probe in self._probes:
             if asked == wanted:
                 return probe
-        self._probes = [*self._probes[1 - _PROBES_KEPT :], (wanted, TakeProbe(title, work))]
-        return self._probes[-1][1]
+        probe = TakeProbe(kind(dataset_of(sample), system=systems, noise=condition))
+        self._probes = [*self._probes[1 - _PROBES_KEPT :], (wanted, probe)]
+        return probe

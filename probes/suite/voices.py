@@ -1,83 +1,40 @@
 """The same commands in many voices. Human and synthetic voices are never pooled."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.authoring.speak.synthesis import Script
+from voiceprobe.probes.authoring.speak.synthesis import Engine, Script
 from voiceprobe.probes.authoring.speak.voices import language_of, voices_for
+from voiceprobe.probes.blocks import Block, Case, Cases, Cell, Chart, Finding, Note, Rate, Table
 from voiceprobe.probes.datasets.sample import TAKE_KIND, Dataset, Sample
-from voiceprobe.probes.execution.batching import Pacing
+from voiceprobe.probes.options import listed, option
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import rate_of
-from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.suite import spoken_copies
-from voiceprobe.probes.suite.spoken_copies import Plan, Synthesis
-from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.suite.charts import styled
+from voiceprobe.probes.suite.spoken_copies import Plan, SpokenProbe, coverage_notes, name_of, tally
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.json_values import is_number
 
-KIND = "voices"
+if TYPE_CHECKING:
+    import altair
+
 RATES = (0.8, 1.0, 1.25)
 NOT_STATED = "not stated"
 SPEECH = ("human", NOT_STATED, "synthetic")
-_RATE_RANGE = (0.5, 2.0)
 
 
-def probe(
-    dataset: Dataset,
-    systems: Sequence[System],
-    condition: Condition,
-    *,
-    synthesis: Synthesis | None = None,
-    rates: Sequence[float] = (),
-    rules: str | None = None,
-    out: Path | None = None,
-    pacing: Pacing | None = None,
-    progress: Progress = no_progress,
-) -> SavedRun:
-    """Run the recordings, and each text in every voice at every rate.
-
-    Recordings with speakers of their own get no synthetic ones, unless some are asked for.
-    """
-    if condition.as_text:
-        raise VoiceprobeError("Text has no voice. Let the commands be heard.")
-    _check_rates(rates)
-    labelled = [sample for sample in dataset.samples if sample.expectation and sample.turns]
-    if not labelled:
-        raise VoiceprobeError(
-            "Accuracy needs the right answer. Give the take its expected call (--expect), "
-            "or use a data set with labels."
-        )
-    out, synthesis = spoken_copies.run_path(out), synthesis or Synthesis()
-    plan = Plan([_as_recorded(sample, dataset) for sample in labelled if sample.has_audio])
-    if synthesis != Synthesis() or rates or not has_speakers(dataset):
-        plan = _with_voices(plan, dataset, labelled, synthesis, rates or RATES, out, progress)
-    used = [*plan.ready, *(script.sample for script in plan.scripts)]
-    left_out = Counter({"It has no label.": len(dataset.samples) - len(labelled)})
-    left_out["It has no recording, and nothing was synthesised."] = len(labelled) - len(
-        {sample.tags["source"] for sample in used}
-    )
-    settings = {
-        "commands": len({str(sample.tags["utterance"]) for sample in used}),
-        "left_out": dict(+left_out),
-    }
-    return spoken_copies.run_copies(
-        KIND,
-        dataset,
-        plan,
-        systems,
-        condition,
-        rules=rules,
-        settings=settings,
-        out=out,
-        pacing=pacing,
-        progress=progress,
-    )
+_TITLES = {
+    "human": "human voices",
+    NOT_STATED: "recordings not marked as human or synthetic",
+    "synthetic": "synthetic voices",
+}
+_MOST_CHARTED = 30
 
 
 def has_speakers(dataset: Dataset) -> bool:
@@ -102,53 +59,11 @@ def speaker_of(record: Record) -> str:
     return record.tag("speaker") or record.tag("voice") or NOT_STATED
 
 
-def _check_rates(rates: Sequence[float]) -> None:
-    slowest, fastest = _RATE_RANGE
-    for rate in rates:
-        if not (is_number(rate) and slowest <= rate <= fastest):
-            raise VoiceprobeError(
-                f"A rate must be from {slowest:g} to {fastest:g}, where 1 is the voice's own, "
-                f"not {rate!r}."
-            )
-
-
 def _as_recorded(sample: Sample, dataset: Dataset) -> Sample:
     unnamed = {"speaker": "this take"} if dataset.kind == TAKE_KIND else {}
     tags = {**unnamed, **sample.tags, **spoken_copies.origin_tags(sample), "recorded": True}
     # A condition of its own would be taken for an effect of its speaker.
     return replace(sample, tags=tags, condition=None)
-
-
-def _with_voices(
-    plan: Plan,
-    dataset: Dataset,
-    samples: Sequence[Sample],
-    synthesis: Synthesis,
-    rates: Sequence[float],
-    out: Path,
-    progress: Progress,
-) -> Plan:
-    # Several people may have recorded one command, which each voice needs to say only once.
-    commands = {
-        (tuple(turn.text for turn in sample.turns), str(sample.expectation)): sample
-        for sample in reversed(samples)
-        if spoken_copies.words_of(sample)
-    }
-    if not commands:
-        raise VoiceprobeError(
-            "There are no words for other voices to say. Give the take its text (--text), or use "
-            "a data set that has text, or recordings with a `speaker` tag."
-        )
-    engine = synthesis.open(progress)
-    languages = {voice: engine.language(voice) for voice in engine.pool(synthesis.voices, True)}
-    scripts = []
-    for sample in reversed(commands.values()):
-        language = language_of(sample, dataset)
-        for number, voice in enumerate(sorted(voices_for(language, languages)), 1):
-            for rate in sorted(set(map(float, rates))):
-                copy = spoken_copies.text_copy(sample, f"voice{number}@{rate}")
-                scripts.append(Script.of(copy, voice, rate, language or "en", out))
-    return Plan(plan.ready, scripts, engine)
 
 
 def _of_system(run: SavedRun, name: str) -> dict[str, Any]:
@@ -188,3 +103,152 @@ def _grouped(records: Iterable[Record], key: Callable[[Record], str]) -> dict[st
     for record in records:
         groups[key(record)].append(record)
     return dict(sorted(groups.items()))
+
+
+def blocks(run: SavedRun) -> list[Block]:
+    found = findings(run)
+    systems = {name_of(name, own): own["speech"] for name, own in found["systems"].items()}
+    shown: list[Block] = [
+        _finding(system, speech, figures)
+        for system, own in systems.items()
+        for speech, figures in own.items()
+    ]
+    shown += coverage_notes(found)
+    shown += [Note(f"Left out: {count}. {why}") for why, count in found["left_out"].items()]
+    for speech in SPEECH:
+        if groups := {system: own[speech] for system, own in systems.items() if speech in own}:
+            shown += _group(speech, groups)
+    misses = [r for r in run.records() if not r.is_right and not r.failed_to_run]
+    cases = [Case(run, r, _title(r), f"Said: {r.text}" if r.text else "") for r in misses]
+    return [*shown, Cases("Misses", cases)] if cases else shown
+
+
+def _finding(system: str, speech: str, figures: Mapping[str, Any]) -> Finding:
+    accuracy = figures["accuracy"]
+    text = f"{system} was right in {tally(accuracy)} trials with {_TITLES[speech]}."
+    ranked = sorted(figures["by_speaker"].items(), key=lambda item: item[1]["value"])
+    (lowest, low), (highest, high) = ranked[0], ranked[-1]
+    if low["value"] < high["value"]:
+        text += f" Lowest: {lowest}, {tally(low)}. Highest: {highest}, {tally(high)}."
+        if low["interval"][1] >= high["interval"][0]:
+            text += " Their intervals overlap, so the order may be chance."
+    is_clean = accuracy["value"] == 1
+    return Finding(text, "good" if is_clean else "doubtful" if accuracy["value"] else "bad")
+
+
+def _group(speech: str, groups: Mapping[str, Any]) -> list[Block]:
+    caption = {
+        "synthetic": "Synthetic speech is cleaner than people's, and does not stand for it.",
+        NOT_STATED: "To count a data set's recordings as human, tag them `speech: human`.",
+    }.get(speech, "")
+    speakers = _table(f"By speaker: {_TITLES[speech]}", "Speaker", "by_speaker", groups, caption)
+    shown: list[Block] = [speakers]
+    if 1 < len(speakers.rows) <= _MOST_CHARTED:
+        shown.append(Chart(f"Accuracy with {_TITLES[speech]}", partial(_chart, groups)))
+    rates = _table("By speaking rate", "Rate", "by_rate", groups, "1 is the voice's own pace.")
+    return [*shown, rates] if len(rates.rows) > 1 else shown
+
+
+def _table(title: str, heading: str, key: str, groups: Mapping[str, Any], caption: str) -> Table:
+    names = sorted({name for figures in groups.values() for name in figures[key]})
+    rows: list[list[Cell]] = [
+        [name, *(Rate.of(figures[key].get(name)) for figures in groups.values())] for name in names
+    ]
+    return Table(title, [heading, *groups], rows, caption)
+
+
+def _chart(groups: Mapping[str, Any]) -> "altair.TopLevelMixin":
+    import altair as alt
+
+    points = [
+        {"system": system, "speaker": speaker, "accuracy": rate["value"]}
+        | dict(zip(("low", "high"), rate["interval"], strict=True))
+        for system, figures in groups.items()
+        for speaker, rate in figures["by_speaker"].items()
+    ]
+    base = alt.Chart({"values": points}).encode(
+        y=alt.Y("speaker:N", title=None),
+        yOffset="system:N",
+        color=alt.Color("system:N", title=None, sort=list(groups)),
+    )
+    axis = alt.X("low:Q", title="Accuracy, with 95% interval").axis(format="%").scale(domain=[0, 1])
+    intervals = base.mark_rule(strokeWidth=2).encode(x=axis, x2="high:Q")
+    dots = base.mark_point(filled=True, size=90, opacity=1).encode(x="accuracy:Q")
+    return styled(alt.LayerChart(layer=[intervals, dots], height=alt.Step(28)))
+
+
+def _title(record: Record) -> str:
+    tags = record.tags
+    rate = "" if tags.get("recorded") else f" at rate {tags['rate']:g}"
+    mark = " (synthetic)" * (speech_of(record) == "synthetic")
+    return f"{tags['source']}, {speaker_of(record)}{mark}{rate}, {record.system}"
+
+
+class Voices(SpokenProbe):
+    """Try commands in many voices: the recordings, and each text in every voice at every rate.
+
+    Recordings with speakers of their own get no synthetic ones, unless some are asked for. The
+    same `out` again resumes the run.
+    """
+
+    summarise, blocks = staticmethod(findings), staticmethod(blocks)
+
+    rate: float | Sequence[float] = option(
+        (),
+        "a speaking rate from 0.5 to 2, where 1 is the voice's own; repeatable (default: 0.8, 1 "
+        "and 1.25)",
+        "TIMES",
+        many=True,
+        bounds=(0.5, 2),
+        what="A rate",
+        label="Speaking rates",
+        place="main",
+        placeholder="0.8, 1 and 1.25",
+        offers={rate: f"{rate:g}\N{MULTIPLICATION SIGN}" for rate in (0.6, *RATES, 1.5)},
+    )
+
+    def speaks(self, dataset: Dataset) -> bool:
+        return self.asks_for_voices or bool(self.rate) or not has_speakers(dataset)
+
+    def plan(self, dataset: Dataset, out: Path, progress: Progress) -> Plan:
+        if self.condition.as_text:
+            raise VoiceprobeError("Text has no voice. Let the commands be heard.")
+        labelled = [sample for sample in dataset.samples if sample.expectation and sample.turns]
+        if not labelled:
+            raise VoiceprobeError(
+                "Accuracy needs the right answer. Give the take its expected call (--expect), "
+                "or use a data set with labels."
+            )
+        plan = Plan([_as_recorded(sample, dataset) for sample in labelled if sample.has_audio])
+        if self.speaks(dataset):
+            plan = Plan(plan.ready, *self._scripts(dataset, labelled, out, progress))
+        used = {s.tags["source"] for s in (*plan.ready, *(each.sample for each in plan.scripts))}
+        left_out = {
+            "It has no label.": len(dataset.samples) - len(labelled),
+            "It has no recording, and nothing was synthesised.": len(labelled) - len(used),
+        }
+        return replace(plan, settings={"left_out": dict(+Counter(left_out))})
+
+    def _scripts(
+        self, dataset: Dataset, samples: Sequence[Sample], out: Path, progress: Progress
+    ) -> tuple[list[Script], Engine]:
+        # Several people may have recorded one command, which each voice needs to say only once.
+        commands = {
+            (tuple(turn.text for turn in sample.turns), str(sample.expectation)): sample
+            for sample in reversed(samples)
+            if spoken_copies.words_of(sample)
+        }
+        if not commands:
+            raise VoiceprobeError(
+                "There are no words for other voices to say. Give the take its text (--text), or "
+                "use a data set that has text, or recordings with a `speaker` tag."
+            )
+        engine, scripts = self.open_engine(progress), []
+        languages = {voice: engine.language(voice) for voice in engine.pool(self.voice, True)}
+        for sample in reversed(commands.values()):
+            language = language_of(sample, dataset)
+            for number, voice in enumerate(sorted(voices_for(language, languages)), 1):
+                for rate in sorted(set(listed(self.rate or RATES))):
+                    copy = spoken_copies.text_copy(sample, f"voice{number}@{rate}")
+                    scripts.append(Script.of(copy, voice, rate, language or "en", out))
+        return scripts, engine

@@ -18,7 +18,7 @@ from voiceprobe.probes.datasets.sample import Sample, SampleTurn, spoken_sample
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.pipeline import build_system
-from voiceprobe.probes.systems.spec import PluginSpec, SystemSpec
+from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.trial import prepare, run_prepared
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
@@ -73,7 +73,7 @@ def check_wiring(
         call.name for r in clips for call in r.calls if call.name not in r.sample.tools
     )
     # A plug-in is handed the request itself, so nothing is lost on the way to it.
-    is_plugin = isinstance(spec.caller, PluginSpec)
+    is_plugin = spec.caller.runs_users_code
 
     audio_changes_it = len({_answer(result) for result in (*clips, silence)}) > 1
     # With no tool that fits, it may rightly say the same to all that it heard.

@@ -105,7 +105,7 @@ def with_front_ends_off(specs: Sequence[SystemSpec]) -> list[SystemSpec]:
 
 
 def find_specs(
-    names: Sequence[str] = (DEFAULT_SYSTEM,),
+    names: Sequence[str | SystemSpec] = (DEFAULT_SYSTEM,),
     *,
     models: Sequence[str] = (),
     plain: bool = False,
@@ -116,20 +116,21 @@ def find_specs(
     compare_front_end: bool = False,
 ) -> list[SystemSpec]:
     """Systems by name, TOML file or URL, with the user's settings. `models` go to the URLs."""
-    url_count = sum(map(is_url, names))
-    if models and len(models) not in (min(url_count, 1), url_count):
+    urls = [name for name in names if isinstance(name, str) and is_url(name)]
+    if models and len(models) not in (min(len(urls), 1), len(urls)):
         raise VoiceprobeError("Name one model for all the server URLs, or one for each, in order.")
-    if os.environ.get(SERVER_KEY_VARIABLE) and len(set(filter(is_url, names))) > 1:
+    if os.environ.get(SERVER_KEY_VARIABLE) and len(set(urls)) > 1:
         raise VoiceprobeError(
             f"{SERVER_KEY_VARIABLE} would go to several servers. Unset it, or define each server "
             "in TOML with its own api_key_env."
         )
     model_names = cycle(models)
-    specs = [
-        spec
-        for name in names
-        for spec in ([_server(name, next(model_names, ""))] if is_url(name) else _named(name))
-    ]
+    specs: list[SystemSpec] = []
+    for name in names:
+        if isinstance(name, SystemSpec):
+            specs.append(name)
+        else:
+            specs += [_server(name, next(model_names, ""))] if is_url(name) else _named(name)
     if len({spec.name for spec in specs}) < len(specs):
         raise VoiceprobeError("A system is named twice. To vary one, define a copy in TOML.")
     if prompt is not None and not any(spec.is_prompted for spec in specs):

@@ -11,9 +11,9 @@ import vl_convert
 
 import voiceprobe
 from tests.support import ROOT, SHARED_DATA
-from voiceprobe.demo.findings.blocks import Chart, Finding
-from voiceprobe.demo.findings.catalogue import blocks_of
+from voiceprobe.probes.blocks import Chart, Finding
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.probe import blocks_of
 
 
 def draw_curve(sweep):

@@ -6,10 +6,10 @@ Run it on an idle machine: python -m tests.benchmarks.speed
 import sys
 
 from tests.support import SHARED_DATA
-from voiceprobe.demo.cli.bench import print_speed
+from voiceprobe.demo.cli.systems import print_speed
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.suite.speed.measuring import measure_speed
+from voiceprobe.probes.suite.speed import measure_speed
 from voiceprobe.probes.systems.catalogue import find_specs
 from voiceprobe.probes.systems.pipeline import build_system
 

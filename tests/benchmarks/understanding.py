@@ -8,10 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.running import evaluate
 from tests.support import ROOT, SHARED_DATA
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.suite.evaluate import evaluate
 from voiceprobe.probes.systems.catalogue import find_specs
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.tools_registry.formats import load_registry

@@ -50,7 +50,7 @@ def recording(duration_s, kind="WAV", beside_hiss=False):
 
 
 def mixing(duration_s, _):
-    return partial(mix, Clip(speech(duration_s)), Condition.of("highway", 5))
+    return partial(mix, Clip(speech(duration_s)), Condition("highway", 5))
 
 
 def json_rows(count):

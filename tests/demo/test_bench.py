@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.support import voiceprobe, write_rows
-from voiceprobe.probes.suite.speed.larger_registry import grown_to
+from voiceprobe.probes.suite.speed import grown_to
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry, Tool
 

@@ -43,7 +43,7 @@ def test_a_system_that_failed_to_run_disagrees_with_nobody(run):
 
 @pytest.mark.parametrize(
     ("button", "name", "chooser"),
-    [("Find the causes", "probes", "diagnosis-run"), ("Which is best?", "decide", "decide-runs")],
+    [("Find the causes", "probes", "probes-run"), ("Which is best?", "decide", "decide-runs")],
 )
 def test_the_next_page_opens_with_this_run_and_not_the_newest(
     run, monkeypatch, button, name, chooser
@@ -55,7 +55,7 @@ def test_the_next_page_opens_with_this_run_and_not_the_newest(
     page = open_page("benchmark", {"run": run.name}, pages=pages).run()
     press(page, button)
     assert switches == [name]
-    keys = "probe", "diagnosis-source", chooser
+    keys = "probes-kind", "diagnose-subject", chooser
     state = {key: page.session_state[key] for key in keys if key in page.session_state}
     there = open_page(name, **state).run()
     (menu,) = [each for each in (*there.selectbox, *there.multiselect) if each.key == chooser]

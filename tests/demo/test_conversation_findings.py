@@ -10,6 +10,7 @@ from streamlit.testing.v1 import AppTest
 from tests.conversations import Replayer, gold_run
 from tests.judged import INVENTED, REASON, judge_server, judge_toml, short_script, two_systems
 from tests.mock_server import MockServer, completion, failure
+from tests.running import evaluate
 from tests.scripted import Scripted
 from tests.support import sample_audio, write_rows, write_systems
 from voiceprobe.demo.cli.main import main
@@ -18,7 +19,6 @@ from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import SampleTurn
 from voiceprobe.probes.execution.jobs import known_jobs
 from voiceprobe.probes.runs.folder import runs_folder
-from voiceprobe.probes.suite.evaluate import evaluate
 
 
 @pytest.fixture

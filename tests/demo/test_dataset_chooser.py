@@ -19,9 +19,9 @@ ROW = '{"text": "beep", "calls": [{"name": "honkHorn"}], "condition": {"noise": 
 
 
 def benchmark_form():
-    from voiceprobe.demo.widgets.benchmark_form import show_form
+    from voiceprobe.demo.widgets.run_form import show_form
 
-    show_form()
+    show_form("Benchmark")
 
 
 def system_form():
@@ -87,8 +87,8 @@ def started(monkeypatch):
     """The data sets and filters that Start has handed on."""
     asked = []
     monkeypatch.setattr(
-        "voiceprobe.demo.widgets.benchmark_form.evaluate",
-        lambda dataset, *_, where, **__: asked.append((dataset, where)),
+        "voiceprobe.demo.widgets.run_form.run_probe",
+        lambda probe, progress: asked.append((probe.dataset, probe.where)),
     )
     return asked
 

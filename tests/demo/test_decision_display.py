@@ -12,13 +12,13 @@ from tests.demo.test_report import Page
 from tests.reports import MARKUP
 from voiceprobe.demo.cli.findings_view import print_blocks
 from voiceprobe.demo.cli.main import main
-from voiceprobe.demo.findings.catalogue import blocks_of
 from voiceprobe.demo.findings.decision import blocks
 from voiceprobe.demo.findings.scorecard import parts_with_scorecard
 from voiceprobe.demo.report import chart_files
 from voiceprobe.probes.runs.decision.requirements import Prices, Requirements
 from voiceprobe.probes.runs.decision.table import decide
 from voiceprobe.probes.runs.folder import runs_folder
+from voiceprobe.probes.suite.probe import blocks_of
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 

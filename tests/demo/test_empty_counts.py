@@ -6,16 +6,17 @@ import sys
 import pytest
 
 from tests.probes.runs.test_like_with_like import DOWN, RIGHT, record, rows, run_of, system
+from tests.running import false_actions as probe
+from tests.running import feeding
 from tests.support import write_rows, write_systems
 from voiceprobe.demo.charts.run_tables import confusions_html
 from voiceprobe.demo.cli.main import main
-from voiceprobe.demo.dataset_wording import contents_in_words
-from voiceprobe.demo.findings.blocks import Table
-from voiceprobe.demo.findings.catalogue import blocks_of
+from voiceprobe.probes.blocks import Table
 from voiceprobe.probes.datasets.contents import DatasetIndex
 from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.format import contents_in_words
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.suite.false_actions import Plan, probe
+from voiceprobe.probes.suite.probe import blocks_of
 from voiceprobe.probes.systems import catalogue
 from voiceprobe.tools_registry.tools import Registry, Tool
 
@@ -53,7 +54,7 @@ def test_no_confusion_is_praised_only_where_there_were_answers(answers, words, t
 
 
 def test_a_gate_that_ran_no_trial_and_a_risk_that_nobody_rated_are_no_zeros():
-    tools, plan = Registry([Tool("open_gate")]), Plan(("negated",), 1, as_text=True)
+    tools, plan = Registry([Tool("open_gate")]), feeding(("negated",), 1, as_text=True)
     run = probe(None, [system("open_gate()")], plan, tools=tools)
     by_kind, by_tool = (block for block in blocks_of(run) if isinstance(block, Table))
     assert by_kind.rows[0][2:4] == ["1", "not rated"]

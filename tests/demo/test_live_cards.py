@@ -8,8 +8,7 @@ from streamlit.testing.v1 import AppTest
 
 from tests.scripted import Scripted
 from voiceprobe.demo.widgets import loading, results_panel
-from voiceprobe.demo.widgets.run_choices import pick_run_systems
-from voiceprobe.demo.widgets.system_picker import pick_systems, system_labels
+from voiceprobe.demo.widgets.system_picker import pick_run_systems, pick_systems, system_labels
 from voiceprobe.probes.systems.catalogue import catalogue
 from voiceprobe.probes.systems.readiness import Readiness
 from voiceprobe.tools_registry.errors import VoiceprobeError

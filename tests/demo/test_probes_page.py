@@ -6,8 +6,8 @@ from streamlit.testing.v1 import AppTest
 
 from tests.reports import MISHEARD, NOISY, own_sample, run_of
 from tests.scripted import Scripted
-from voiceprobe.demo.findings.blocks import Case, Cases
 from voiceprobe.demo.views import probes
+from voiceprobe.probes.blocks import Case, Cases
 from voiceprobe.probes.datasets.sample import SampleTurn, dataset_of
 from voiceprobe.probes.execution.jobs import start_job
 from voiceprobe.probes.execution.run_writer import recording
@@ -51,17 +51,15 @@ def test_a_live_take_plays_and_its_findings_are_read_once(tmp_path, monkeypatch)
 def false_actions_or_elsewhere():
     import streamlit as st
 
-    from voiceprobe.demo.widgets.probe_forms import false_actions
-    from voiceprobe.demo.widgets.probe_forms.setup import Setup
-    from voiceprobe.probes.audio.condition import Condition
-    from voiceprobe.tools_registry.bundled import bundled_registry
+    from voiceprobe.demo.widgets.run_form import show_form
 
+    st.session_state.setdefault("probes-kind", "false-actions")
     if not st.checkbox("Elsewhere"):
-        false_actions.form(Setup(None, [], 0, bundled_registry(), Condition()))
+        show_form("Probes")
 
 
 def test_a_probe_s_options_outlast_leaving_it():
     page = AppTest.from_function(false_actions_or_elsewhere, default_timeout=120).run()
-    page.number_input[0].set_value(2).run()
+    page.number_input(key="false-actions-trials").set_value(2).run()
     page.checkbox[0].check().run().checkbox[0].uncheck().run()
-    assert page.number_input[0].value == 2
+    assert page.number_input(key="false-actions-trials").value == 2

@@ -17,15 +17,14 @@ from tests.records import a_record
 from tests.reports import MARKUP, MISHEARD, NOISY, own_sample, run_of
 from tests.support import ROOT, sample_audio
 from voiceprobe.demo.cli.main import main
-from voiceprobe.demo.findings.blocks import Case, Cases, Chart, Finding, Note, Rate, Table
-from voiceprobe.demo.findings.catalogue import blocks_of
 from voiceprobe.demo.report.page import Section, report_html
-from voiceprobe.demo.wording import Badge
-from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.audio.second_speaker import SecondSpeaker
+from voiceprobe.probes.audio.condition import Condition, SecondSpeaker
+from voiceprobe.probes.blocks import Case, Cases, Chart, Finding, Note, Rate, Table
 from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.format import Badge
 from voiceprobe.probes.runs.replay import heard_clips, may_hold_voices
 from voiceprobe.probes.runs.tool_risk import ToolMark, save_mark
+from voiceprobe.probes.suite.probe import blocks_of
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
@@ -99,7 +98,7 @@ def test_a_voice_that_may_be_recorded_goes_in_only_on_request(tmp_path, tags):
     ("condition", "may"),
     [
         (NOISY, False),
-        (Condition.of(sample_audio("direct/01"), 5), True),
+        (Condition(sample_audio("direct/01"), 5), True),
         (replace(NOISY, second_speaker=SecondSpeaker("bundled:direct/01")), False),
         (replace(NOISY, second_speaker=SecondSpeaker("passenger.wav")), True),
     ],
@@ -114,7 +113,7 @@ def test_a_users_own_noise_or_second_speaker_may_hold_voices(condition, may):
 @pytest.mark.parametrize("fate", ["has changed", "has gone"])
 def test_other_audio_never_stands_in(tmp_path, name, fate):
     noise = shutil.copy(sample_audio("direct/01"), tmp_path / "noise.ogg")
-    run, _ = run_of(tmp_path / "run", [own_sample(tmp_path)], condition=Condition.of(noise, 5))
+    run, _ = run_of(tmp_path / "run", [own_sample(tmp_path)], condition=Condition(noise, 5))
     (tmp_path / name).unlink()
     if fate == "has changed":
         shutil.copy(sample_audio("direct/02"), tmp_path / name)
@@ -160,7 +159,7 @@ def test_users_text_never_becomes_markup(tmp_path):
 def test_csv_has_a_row_for_each_result_and_no_formula(tmp_path, capsys):
     texts = ["=1+1", " @SUM(A1)", "-2+3", "\t+4", 'naïve, "so"\nit goes']
     samples = [own_sample(tmp_path, f"={n}", tags={"note": text}) for n, text in enumerate(texts)]
-    run, _ = run_of(tmp_path / "run", samples, condition=Condition.of("white", -5))
+    run, _ = run_of(tmp_path / "run", samples, condition=Condition("white", -5))
     out = tmp_path / "results.csv"
     assert main(["report", str(run.path), "--out", str(out), "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["file"] == str(out)

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from streamlit.testing.v1 import AppTest
 
-from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.audio.second_speaker import SecondSpeaker
+from voiceprobe.probes.audio.condition import Condition, SecondSpeaker
 
 SECOND = SecondSpeaker("bundled:direct/01", -27.5, -0.123, "setFanSpeed(level=1)")
 
@@ -21,11 +20,11 @@ def panel():
 
 
 def test_a_restored_condition_is_exact_and_survives_a_move_of_one_slider():
-    scene = Condition.of("highway+rain:-6.5", 5, "rms", 7, False, ["room=0.77", "g711"], SECOND)
+    scene = Condition("highway+rain:-6.5", 5, "rms", 7, False, ["room=0.77", "g711"], SECOND)
     app = AppTest.from_function(panel, default_timeout=120)
     for condition in (
-        Condition.of(effects=["packet-loss=33"], seed=4),
-        Condition.of("rain:3+rain+rain:-2", 2.5, effects=["speed"]),
+        Condition(effects=["packet-loss=33"], seed=4),
+        Condition("rain:3+rain+rain:-2", 2.5, effects=["speed"]),
         Condition(snr_method="peak", second_speaker=SECOND),
         Condition(as_text=True),
         Condition(),

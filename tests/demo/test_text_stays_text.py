@@ -16,7 +16,7 @@ from voiceprobe.probes.runs.export import results_csv
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.saved_systems import runnable_spec
 from voiceprobe.probes.runs.verdicts import RunVerdicts
-from voiceprobe.probes.suite.diagnosis import systems_of
+from voiceprobe.probes.suite.running import saved_systems
 from voiceprobe.probes.systems.catalogue import presets, save_system
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -70,7 +70,7 @@ def test_a_run_sends_a_key_only_where_the_users_own_systems_do(tmp_path):
     hosted = {name: spec.settings() for name, spec in presets().items() if spec.is_remote}
     run = edited_run(tmp_path, systems={"theirs": {"name": "theirs", "caller": caller}, **hosted})
     with pytest.raises(VoiceprobeError, match=r"OPENAI_API_KEY to http://127\.0\.0\.1:9/v1"):
-        systems_of(run, ["theirs"])
+        saved_systems(run, ["theirs"])
     assert all(runnable_spec(run, name) for name in hosted)
     save_system("mine", {"caller": caller})
     assert runnable_spec(run, "theirs")

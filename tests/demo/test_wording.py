@@ -4,9 +4,9 @@ import pytest
 
 from tests.scripted import Scripted
 from voiceprobe.demo import result_wording
-from voiceprobe.demo.findings.blocks import Case
 from voiceprobe.demo.findings.markup import case_html
 from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.blocks import Case
 from voiceprobe.probes.datasets.sample import typed_sample
 from voiceprobe.probes.datasets.speaker_attribution import bundled_rivals
 from voiceprobe.probes.trial import prepare, run_prepared

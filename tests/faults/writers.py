@@ -13,10 +13,10 @@ import soundfile
 
 from tests.mock_server import MockServer, Raw, call, completion
 from tests.support import ROOT, sample_audio, tool, write_rows
-from voiceprobe.demo.findings.catalogue import blocks_of
 from voiceprobe.probes.datasets.native import read_native
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.verdicts import RunVerdicts
+from voiceprobe.probes.suite.probe import blocks_of
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 TOOLS = [tool("setFan", "Sets the fan level", ["level"], level={"type": "integer", "maximum": 5})]

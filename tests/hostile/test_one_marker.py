@@ -8,7 +8,7 @@ from tests.hostile import marker
 from tests.hostile.commands import RUNS, UNTRIED, arguments_of
 from tests.hostile.pages import inspect, inspect_every_view, open_page, press
 from tests.hostile.world import World
-from voiceprobe.demo.cli.main import _COMMANDS
+from voiceprobe.demo.cli.main import commands
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.live.playlists.playlist import (
     LivePrompt,
@@ -61,7 +61,7 @@ def own_tools(world):
     return {"tools": "own", "own_tools": load_registry(world.tools)}
 
 
-@pytest.mark.parametrize("command", quick_or_not(sorted(_COMMANDS.keys() - UNTRIED.keys())))
+@pytest.mark.parametrize("command", quick_or_not(sorted(commands().keys() - UNTRIED.keys())))
 def test_a_command_prints_no_escape(world, command):
     made(world, "eval")
     status, printed = world.command(*arguments_of(world, command))

@@ -9,11 +9,11 @@ import pytest
 from pyarrow import parquet
 
 from tests.mock_server import MockServer
+from tests.running import evaluate
 from tests.scripted import Scripted
 from tests.support import sample_audio, tool, write_rows
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.suite.evaluate import evaluate
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.formats import load_registry
 

@@ -6,10 +6,10 @@ import altair as alt
 
 from tests.hostile.marker import assert_inert_html
 from tests.reports import own_sample, run_of
-from voiceprobe.demo.findings.blocks import Chart, Finding
 from voiceprobe.demo.report.chart_files import chart_svg
 from voiceprobe.demo.report.page import Section, report_html
 from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.blocks import Chart, Finding
 
 
 def test_a_label_that_xml_cannot_hold_does_not_abort_the_process():

@@ -8,14 +8,12 @@ import pytest
 
 from tests.mock_server import MockServer, failure
 from tests.reports import own_sample
+from tests.running import evaluate
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Dataset
-from voiceprobe.probes.runs.repro_command import repeat_command
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.saved_systems import check_named
-from voiceprobe.probes.suite import evaluate
-from voiceprobe.probes.suite.conversation import running as conversation
-from voiceprobe.probes.suite.diagnosis import systems_of
+from voiceprobe.probes.suite.running import repeat_command, resume, saved_systems
 from voiceprobe.probes.systems.catalogue import (
     catalogue,
     find_specs,
@@ -32,9 +30,9 @@ def test_a_run_is_resumed_by_whoever_named_its_server_and_by_nobody_else(tmp_pat
     out, dataset = tmp_path / "run", Dataset("set", (own_sample(tmp_path),))
     with MockServer([failure(400)]) as server:
         (spec,) = find_specs([server.url])
-        evaluate.evaluate(dataset, [build_system(spec)], Condition(), out=out)
+        evaluate(dataset, [build_system(spec)], Condition(), out=out)
         asked = len(server.requests)
-        evaluate.resume(out)
+        resume(out)
         assert len(server.requests) > asked
         seen = server.requests + server.listings
 
@@ -43,13 +41,13 @@ def test_a_run_is_resumed_by_whoever_named_its_server_and_by_nobody_else(tmp_pat
         assert server.url in repeat_command(SavedRun(out), spec.name)
         refused = f"would contact {re.escape(server.url)}"
         with pytest.raises(VoiceprobeError, match=refused):
-            evaluate.resume(out)
+            resume(out)
         with pytest.raises(VoiceprobeError, match=refused):
-            systems_of(SavedRun(out))
+            saved_systems(SavedRun(out))
         manifest = json.loads((out / "run.json").read_text())
         (out / "run.json").write_text(json.dumps(manifest | {"kind": "converse"}))
         with pytest.raises(VoiceprobeError, match=refused):
-            conversation.resume(out)
+            resume(out)
         assert server.requests + server.listings == seen
 
 

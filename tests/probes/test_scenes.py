@@ -11,6 +11,7 @@ import soundfile
 
 import voiceprobe
 from tests.probes.audio.signals import phrase, rms, silence, tone
+from tests.running import evaluate
 from tests.scripted import Scripted
 from voiceprobe.probes.audio.condition import Condition, NoiseLayer
 from voiceprobe.probes.audio.mixing import mix
@@ -26,7 +27,6 @@ from voiceprobe.probes.datasets.speaker_attribution import (
 )
 from voiceprobe.probes.runs.hashes import anchored
 from voiceprobe.probes.runs.summary import summarise
-from voiceprobe.probes.suite.evaluate import evaluate
 from voiceprobe.probes.trial import prepare, run_prepared
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -45,27 +45,27 @@ def with_second(source="direct/01", **options):
 
 
 def test_a_condition_without_a_scene_is_stored_as_before():
-    assert " ".join(Condition.of("rain").to_dict()) == "noise snr_db snr_method seed as_text"
+    assert " ".join(Condition("rain").to_dict()) == "noise snr_db snr_method seed as_text"
     assert Condition(seed=3).is_clean
-    assert not Condition.of(effects="telephone").is_clean
-    assert Condition.of(effects=["codec", "room"]) == Condition.of(effects=["room=0.5", "opus"])
+    assert not Condition(effects="telephone").is_clean
+    assert Condition(effects=["codec", "room"]) == Condition(effects=["room=0.5", "opus"])
 
 
 def test_layers_have_gains_and_a_file_keeps_its_plus(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert Condition.of("highway + rain:-6+talk_radio:+3dB").noise == (
+    assert Condition("highway + rain:-6+talk_radio:+3dB").noise == (
         NoiseLayer("highway"),
         NoiseLayer("rain", -6),
         NoiseLayer("talk-radio", 3),
     )
     soundfile.write("rain+fan", tone(pitch_hz=500), 16000, format="WAV")
     soundfile.write("high.wav", tone(pitch_hz=2000, peak=0.01), 16000)
-    assert Condition.of("rain+fan").noise == (NoiseLayer("rain+fan"),)
-    heard = np.abs(np.fft.rfft(mix(phrase(), Condition.of("high.wav+rain+fan:-12")).noise.samples))
+    assert Condition("rain+fan").noise == (NoiseLayer("rain+fan"),)
+    heard = np.abs(np.fft.rfft(mix(phrase(), Condition("high.wav+rain+fan:-12")).noise.samples))
     low, high = np.split(heard, [len(heard) // 8])
     assert 10 * np.log10(np.sum(low**2) / np.sum(high**2)) == pytest.approx(-12, abs=0.2)
     with pytest.raises(VoiceprobeError, match="The noise sleet is not built in"):
-        Condition.of("highway+sleet")
+        Condition("highway+sleet")
 
 
 def test_talk_radio_shares_no_phrase_with_a_sample():
@@ -158,7 +158,7 @@ def test_bad_scenes_are_refused(tmp_path):
     typed = typed_sample("Hello", bundled_registry())
     for cause, attempt in {
         "cannot be applied to text": lambda: voiceprobe.run(text="Hi", effects="room"),
-        "is only text": lambda: prepare(typed, Condition.of(effects="room")),
+        "is only text": lambda: prepare(typed, Condition(effects="room")),
         "neither a file nor": lambda: with_second("nobody.wav"),
         "but no second speaker": lambda: with_second(None, level_db=3),
         "from -60 to 60 seconds": lambda: with_second(offset_s=1e9),
@@ -181,7 +181,7 @@ def test_the_second_speaker_s_path_is_anchored(tmp_path, monkeypatch):
     assert anchored(with_second()) == with_second()
 
 
-@pytest.mark.parametrize("scene", [Condition.of(effects="telephone"), with_second()])
+@pytest.mark.parametrize("scene", [Condition(effects="telephone"), with_second()])
 @pytest.mark.parametrize("lacks_scene_keys", [False, True])
 def test_a_run_resumes_only_with_the_scene_it_began_with(scene, lacks_scene_keys, tmp_path):
     def run(condition, name):

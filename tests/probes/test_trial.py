@@ -60,7 +60,7 @@ def test_a_label_that_breaks_the_registry_is_pointed_out():
 
 def test_a_system_never_gets_the_text_of_a_turn_that_it_hears():
     sample = next(s for s in bundled_samples() if s.tags["tier"] == "multi_turn")
-    request = prepare(sample, Condition.of("white", 10)).request
+    request = prepare(sample, Condition("white", 10)).request
     assert [
         (turn.role, turn.audio is not None, turn.text is not None) for turn in request.turns
     ] == [
@@ -75,14 +75,14 @@ def test_each_heard_turn_is_mixed_at_the_snr():
     sample = spoken_sample(
         [sample_audio("direct/01"), sample_audio("direct/02")], bundled_registry()
     )
-    trial = prepare(sample, Condition.of("pink", 3))
+    trial = prepare(sample, Condition("pink", 3))
     assert [mixed.measured_snr_db for mixed in trial.mixes] == pytest.approx([3, 3], abs=0.1)
     assert [turn.audio for turn in trial.request.turns] == [mixed.clip for mixed in trial.mixes]
 
 
 def test_a_condition_that_cannot_apply_is_refused():
     with pytest.raises(VoiceprobeError, match="only to audio"):
-        prepare(typed_sample("words", bundled_registry()), Condition.of("pink"))
+        prepare(typed_sample("words", bundled_registry()), Condition("pink"))
     with pytest.raises(VoiceprobeError, match="has no text"):
         prepare(
             spoken_sample([sample_audio("direct/01")], bundled_registry()), Condition(as_text=True)

@@ -7,13 +7,13 @@ from voiceprobe.demo.widgets.collecting.review import ROWS_A_PAGE, play, reporti
 from voiceprobe.demo.widgets.collecting.row_html import HTML, about, card_html, line_html
 from voiceprobe.demo.widgets.markup import caption, heading, notice, quote_html
 from voiceprobe.demo.widgets.pager import page_of
-from voiceprobe.demo.wording import Badge
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.decoding import decode_bytes, decode_file
 from voiceprobe.probes.audio.mixing import mix
 from voiceprobe.probes.authoring import collect
 from voiceprobe.probes.authoring.collect import Card
 from voiceprobe.probes.authoring.collection import Collection
+from voiceprobe.probes.format import Badge
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _SKIPPED = Badge("Skipped", "", "doubtful")

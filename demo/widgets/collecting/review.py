@@ -6,7 +6,6 @@ from pathlib import Path
 
 import streamlit as st
 
-from voiceprobe.demo.count_wording import count_in_words
 from voiceprobe.demo.widgets.collecting.row_html import (
     HTML,
     about,
@@ -20,7 +19,6 @@ from voiceprobe.demo.widgets.pager import page_of
 from voiceprobe.demo.widgets.path_boxes import path_box
 from voiceprobe.demo.widgets.system_picker import system_labels
 from voiceprobe.demo.widgets.system_settings import known_systems
-from voiceprobe.demo.wording import Badge
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.authoring import collect
 from voiceprobe.probes.authoring.collection import (
@@ -32,6 +30,7 @@ from voiceprobe.probes.authoring.collection import (
     undo,
 )
 from voiceprobe.probes.datasets.labels import label_faults
+from voiceprobe.probes.format import Badge, count_in_words
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
-from voiceprobe.demo.dataset_wording import tier_in_words
 from voiceprobe.demo.templates import Macros
 from voiceprobe.demo.widgets.markup import chip_html
-from voiceprobe.demo.wording import Badge, expectation_in_words
 from voiceprobe.probes.authoring.collection import SUGGESTED, Row
+from voiceprobe.probes.format import Badge, expectation_in_words, tier_in_words
 
 HTML = Macros("widgets/collecting/rows.html")
 

@@ -12,8 +12,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.audio.second_speaker import SecondSpeaker
+from voiceprobe.probes.audio.condition import Condition, SecondSpeaker
 from voiceprobe.probes.audio.tts import speak
 from voiceprobe.probes.audio.writing import write_audio
 from voiceprobe.probes.authoring.draft import templates

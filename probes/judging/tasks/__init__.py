@@ -11,11 +11,10 @@ TASKS: dict[str, Task] = {
     task.name: task for task in (*conversation.TASKS, *calls.TASKS, *replies.TASKS)
 }
 FIGURES = (conversation.figures, calls.figures, replies.figures)
-_JUDGEABLE_KINDS = ("converse", "eval", "score")
 
 
 def require_judgeable(run: SavedRun) -> None:
-    if run.kind not in _JUDGEABLE_KINDS:
+    if not run.traits.has_one_condition:
         raise VoiceprobeError(
             f"{run.path} is a run of `{run.kind}`. Only those of converse, eval and score can be "
             "judged."

@@ -132,7 +132,7 @@ def _gold_class(record: Record, choice: str) -> str:
 
 
 def _could_call(run: SavedRun, record: Record) -> bool:
-    if run.kind == "converse":
+    if run.traits.has_turns:
         return False
     sample = run.sample(record.sample_id)
     # When2Call offers no tools on purpose. Elsewhere, that marks a task of another kind.
@@ -148,7 +148,7 @@ def _is_scored_on_calls(run: SavedRun, record: Record) -> bool:
 
 
 def _is_when2call(run: SavedRun, record: Record) -> bool:
-    return run.kind != "converse" and "when2call" in (run.rules, run.dataset.rules)
+    return not run.traits.has_turns and "when2call" in (run.rules, run.dataset.rules)
 
 
 def _label(record: Record) -> Expectation:

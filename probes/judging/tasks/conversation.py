@@ -64,7 +64,7 @@ _TIMING_NOTE = "The timing of the speech failed in this turn, so excuse a reply 
 def _question(
     task: str, run: SavedRun, record: Record, earlier: Sequence[Record]
 ) -> Question | None:
-    if run.kind != "converse" or has_no_answer(record):
+    if not run.traits.has_turns or has_no_answer(record):
         return None
     turn = sort_calls(run, record)
     options: tuple[str, ...] = PASS_OR_FAIL

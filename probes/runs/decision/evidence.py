@@ -31,8 +31,6 @@ from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
-ACCURACY_KINDS = ("eval", "score", "sweep")
-DECIDING_KINDS = (*ACCURACY_KINDS, "false-actions", "latency")
 Trials = dict[tuple[object, ...], Record]
 """Labelled results, under keys that are equal where two systems met the very same trial."""
 
@@ -74,17 +72,11 @@ class Accuracy:
     """Those that each system's trials are from."""
 
 
-def systems_in(run: SavedRun) -> list[str]:
-    """Without the twins that `false-actions` adds, whose speech gate is the other way."""
-    twins = {f"{name}, gate {way}" for name in run.systems for way in ("on", "off")}
-    return [name for name in run.systems if run.kind != "false-actions" or name not in twins]
-
-
 def gather_accuracy(
     runs: Sequence[SavedRun], systems: Sequence[str], requirements: Requirements
 ) -> Accuracy:
     """A trial that several runs hold counts once, as the last of them has it."""
-    scored = [run for run in runs if run.kind in ACCURACY_KINDS]
+    scored = [run for run in runs if run.traits.evidence == "accuracy"]
     check_same_tools([run for run in scored if set(run.systems) & set(systems)])
     met: dict[_Met, list[_Held]] = defaultdict(list)
     counts: dict[tuple[SavedRun, str], int] = defaultdict(int)
@@ -189,7 +181,7 @@ def _with_conditions(run: SavedRun, systems: Sequence[str]) -> Iterator[tuple[Co
 
     Text met no noise, so it is no part of a run that added some.
     """
-    whole = None if run.kind == "sweep" else run.condition
+    whole = None if run.traits.has_grid else run.condition
     for record in run.records():
         if record.system in systems:
             is_part = whole is not None and (whole.is_clean or not record.oracle)
@@ -323,7 +315,7 @@ def _other_samples(first: SavedRun, second: SavedRun) -> str | None:
     if _has_other_tools(first, second):
         return "other tools"
     # That probe makes its own samples.
-    if second.kind != "false-actions" and not _is_one_data_set(first, second):
+    if second.traits.evidence != "false actions" and not _is_one_data_set(first, second):
         return "another data set"
     return None
 
@@ -344,7 +336,7 @@ def _other_settings(first: SavedRun, second: SavedRun, system: str) -> list[str]
     idle = {f"{part}.{name}" for part in ("recogniser", "caller") for name in _IDLE_IN_A_PART}
     idle.add("baseline")
     # That probe speaks English, where other runs take their data set's language.
-    if second.kind == "false-actions" != first.kind and new.language == "en":
+    if second.traits.evidence == "false actions" != first.traits.evidence and new.language == "en":
         idle.add("language")
     # `auto` may have been the very device that the other run names.
     ran_on = first.manifest.devices_of(system)
@@ -376,7 +368,7 @@ def _has_other_tools(first: SavedRun, second: SavedRun) -> bool:
     known, others = set(earlier.values()), set(later.values())
     if not (known and others):
         return False
-    if second.kind == "false-actions" != first.kind:
+    if second.traits.evidence == "false actions" != first.traits.evidence:
         return not others <= known
     if shared := earlier.keys() & later.keys():
         return any(earlier[name] != later[name] for name in shared)
@@ -389,7 +381,7 @@ def _tools_by_id(run: SavedRun) -> dict[str, str]:
     return {
         name: tools_digest(sample.tools)
         for name, sample in samples_of(run).items()
-        if run.kind != "false-actions" or sample.tags.get("stimulus") != "commands"
+        if run.traits.evidence != "false actions" or sample.tags.get("stimulus") != "commands"
     }
 
 

@@ -5,16 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any
 
+from voiceprobe.probes.kinds import KINDS
 from voiceprobe.probes.runs.decision import measures
 from voiceprobe.probes.runs.decision.evidence import (
-    DECIDING_KINDS,
     Accuracy,
     Trials,
     check_can_pool,
     check_same_tools,
     gather_accuracy,
     lenders,
-    systems_in,
 )
 from voiceprobe.probes.runs.decision.measures import latency_figures
 from voiceprobe.probes.runs.decision.requirements import Prices, Requirements
@@ -26,15 +25,18 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 
 def is_a_choice(runs: Sequence[SavedRun], systems: Sequence[str] = ()) -> bool:
     """Whether these are more than a before and an after."""
-    if len(runs) > 2 or len(systems) > 2 or any(run.kind == "latency" for run in runs):
+    if len(runs) > 2 or len(systems) > 2 or any(run.traits.evidence == "latency" for run in runs):
         return True
-    is_alone = len(runs) == 1 and runs[0].kind in DECIDING_KINDS
-    return is_alone and not systems and len(systems_in(runs[0])) > 2
+    is_alone = len(runs) == 1 and runs[0].traits.evidence is not None
+    return is_alone and not systems and len(runs[0].own_systems) > 2
 
 
 def holds_rivals(runs: Sequence[SavedRun]) -> bool:
     """Whether there are two systems or more to decide among."""
-    return len({name for run in runs if run.kind in DECIDING_KINDS for name in systems_in(run)}) > 1
+    return (
+        len({name for run in runs if run.traits.evidence is not None for name in run.own_systems})
+        > 1
+    )
 
 
 def decide(
@@ -45,9 +47,11 @@ def decide(
 ) -> dict[str, Any]:
     """Results are joined by their system's name. `systems` picks some, and by default all."""
     requirements, prices = requirements or Requirements(), prices or Prices()
-    usable = [*{run.path.resolve(): run for run in runs if run.kind in DECIDING_KINDS}.values()]
+    usable = [
+        *{run.path.resolve(): run for run in runs if run.traits.evidence is not None}.values()
+    ]
     names = _names(usable, systems, prices)
-    runs_of = {name: [run for run in usable if name in systems_in(run)] for name in names}
+    runs_of = {name: [run for run in usable if name in run.own_systems] for name in names}
     found = gather_accuracy(usable, names, requirements)
     notes: dict[str, list[str]] = {name: [] for name in names}
     any_scored = [run for own in found.runs.values() for run in own]
@@ -71,7 +75,7 @@ def decide(
         *(
             f"{run.name} is a run of `{run.kind}`, which has no part in the decision."
             for run in runs
-            if run.kind not in DECIDING_KINDS
+            if not run.traits.evidence
         ),
         *found.warnings,
         *about_rows(found.trials, runs_of),
@@ -93,10 +97,11 @@ def decide(
 
 
 def _names(runs: Sequence[SavedRun], asked: Sequence[str], prices: Prices) -> list[str]:
-    known = list(dict.fromkeys(name for run in runs for name in systems_in(run)))
+    known = list(dict.fromkeys(name for run in runs for name in run.own_systems))
     if not known:
         raise VoiceprobeError(
-            f"There is nothing to decide on. Give runs of: {', '.join(DECIDING_KINDS)}."
+            "There is nothing to decide on. Give runs of: "
+            f"{', '.join(kind.name for kind in KINDS if kind.evidence)}."
         )
     asked = [*map(with_urls_masked, asked)]
     if unknown := [name for name in (*asked, *prices.systems) if name not in known]:

@@ -1,13 +1,16 @@
-"""Running the searches. They advance together, so that a round can be batched."""
+"""The searches for the breaking point. They advance together, so that a round can be batched."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
+from functools import cached_property
+from itertools import count
+from typing import Any
 
 from voiceprobe.probes.audio.condition import Condition, NoiseLayer
 from voiceprobe.probes.datasets.sample import TAKE_KIND, Dataset, Sample
-from voiceprobe.probes.execution.batching import Pacing, Planned
-from voiceprobe.probes.execution.run_writer import Recorder, load_for, only, recording
+from voiceprobe.probes.execution.batching import Planned
+from voiceprobe.probes.execution.run_writer import Recorder
+from voiceprobe.probes.options import derived, option
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.hashes import (
     anchored,
@@ -18,13 +21,20 @@ from voiceprobe.probes.runs.hashes import (
     rows_hash,
 )
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runtime.progress import Progress, no_progress
-from voiceprobe.probes.suite.breaking_point.search import MOST_NOISY_TRIALS, Span
-from voiceprobe.probes.suite.breaking_point.trail import Trail
-from voiceprobe.probes.suite.evaluate import check_noise
+from voiceprobe.probes.suite.breaking_point.analysis import (
+    MOST_NOISY_TRIALS,
+    Span,
+    Trail,
+    seeds_of,
+    system_findings,
+)
+from voiceprobe.probes.suite.breaking_point.findings import blocks
+from voiceprobe.probes.suite.options import Noise, Pace, Subject, Systems
+from voiceprobe.probes.suite.probe import Probe
+from voiceprobe.probes.suite.running import Outcome, Setup
 from voiceprobe.probes.systems.base import System
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.scoring import DEFAULT_RULES, rule_set
+from voiceprobe.tools_registry.limits import MAX_SNR_DB, MIN_SNR_DB
 
 DEFAULT_NOISE = "highway"
 MOST_SEEDS = 100
@@ -33,99 +43,127 @@ _STEP = "Searching for the breaking point"
 _ROUNDS = 1 + MOST_NOISY_TRIALS
 
 
-def breaking_point(
-    dataset: Dataset,
-    systems: Sequence[System],
-    condition: Condition,
-    *,
-    span: Span | None = None,
-    seeds: int = 1,
-    rules: str = DEFAULT_RULES,
-    out: Path | None = None,
-    pacing: Pacing | None = None,
-    progress: Progress = no_progress,
-) -> SavedRun:
-    """Vary the SNR of `condition`, with its seed and those after it. A run can gain seeds."""
-    span = span or Span()
-    _check(systems, seeds, rules)
-    noisy = searched(condition, span)
-    check_noise(noisy)
-    heard = only(dataset, _with_audio(dataset))
-    settings = {
-        "rules": rules,
-        "dataset": rows_hash(dataset.samples),
-        "audio": clip_digests(heard.samples),
-        "condition": condition_setting(noisy),
-        **vars(span),
-        "is_take": dataset.kind == TAKE_KIND,
-        "without_audio": len(dataset.samples) - len(heard.samples),
-    }
-    if len(systems) == 1:
-        # Before the folder is made, so that a system that cannot load leaves no empty run.
-        load_for(systems[0], [(heard.samples[0], noisy)], progress)
-    heard.fetch(heard.samples, progress)
-    with recording("breakpoint", heard, systems, settings, out, pacing) as recorder:
-        recorder.folder.note(
-            seeds=seeds,
-            # By these, a search that was not repeated since a recording changed is unfinished.
-            audio_hashes={sample.sample_id: audio_hash(sample) for sample in heard.samples},
-            background_hash=background_hash(noisy),
+def _level(default: int, end: str, flag: str, what: str) -> float:
+    return option(
+        default,
+        f"the {end} level (default {default})",
+        "DB",
+        flags=[flag],
+        bounds=(MIN_SNR_DB, MAX_SNR_DB),
+        unit="dB",
+        what=f"The {what} SNR",
+        label=f"{end.capitalize()}, dB",
+        place="main",
+    )
+
+
+class BreakingPoint(Probe, Subject, Systems, Noise, Pace):
+    """Search for the highest SNR at which a take, or each sample of a data set, fails.
+
+    `summary["breaking_snr_db"]` is that level for a take, and `summary["outcome"]` says why it
+    may be None. Without `expect`, the clean prediction is the reference. The noise is highway
+    unless another is named, and a run can gain seeds.
+    """
+
+    blocks = staticmethod(blocks)
+
+    min_snr_db: float = _level(Span.min_snr_db, "noisiest", "--min-snr", "lowest")
+    max_snr_db: float = _level(Span.max_snr_db, "mildest", "--max-snr", "highest")
+    seeds: int = option(
+        1,
+        "search K stretches of the noise, from --seed on, and give the spread (default 1)",
+        "K",
+        bounds=(1, MOST_SEEDS),
+        what="The number of seeds",
+        place="main",
+    )
+    snr_db: None = option(
+        None, "not for this probe, whose search chooses it", "DB", flags=["--snr"], place="nowhere"
+    )
+
+    @derived
+    def span(self) -> Span:
+        return Span.of(self.min_snr_db, self.max_snr_db)
+
+    @derived
+    def condition(self) -> Condition:
+        """At the mildest level."""
+        if self.snr_db is not None:
+            raise VoiceprobeError(
+                f"The search chooses the SNR. Drop {self.named('snr_db')}, or bound it with "
+                f"{self.named('min_snr_db')} and {self.named('max_snr_db')}."
+            )
+        return searched(self._condition(), self.span)
+
+    def run(self, setup: Setup) -> Outcome:
+        whole, noisy = setup.dataset, self.condition
+        setup = setup.with_samples(heard := _with_audio(whole))
+        settings = {
+            "rules": setup.rules,
+            "dataset": rows_hash(whole.samples),
+            "audio": clip_digests(heard),
+            "condition": condition_setting(noisy),
+            **vars(self.span),
+            "is_take": whole.kind == TAKE_KIND,
+            "without_audio": len(whole.samples) - len(heard),
+        }
+        setup.load([(sample, noisy) for sample in heard])
+        with setup.recording(settings) as recorder:
+            recorder.folder.note(
+                seeds=self.seeds,
+                # By these, a search that was not repeated since a recording changed is unfinished.
+                audio_hashes={sample.sample_id: audio_hash(sample) for sample in heard},
+                background_hash=background_hash(noisy),
+            )
+            for position, system in enumerate(setup.systems):
+                self._search(setup, recorder, system, count(position * _ROUNDS))
+        return _BySystem(setup.saved(), setup.systems)
+
+    def _search(
+        self, setup: Setup, recorder: Recorder, system: System, rounds: Iterator[int]
+    ) -> None:
+        noisy, samples, share = (
+            self.condition,
+            setup.dataset.samples,
+            1 / (len(setup.systems) * _ROUNDS),
         )
-        for position, system in enumerate(systems):
-            rounds = _Rounds(recorder, system, progress, position, len(systems))
-            _search(rounds, heard.samples, noisy, span, seeds)
-        return SavedRun(recorder.folder.path, heard)
+
+        def run(planned: Sequence[Planned]) -> list[Record]:
+            recorder.ensure(system, planned, setup.part(next(rounds) * share, share, _STEP))
+            return list(recorder.records(system, planned))
+
+        # Clean audio is the same for every seed, so it runs once.
+        cleans = run([(sample, Condition(seed=noisy.seed)) for sample in samples])
+        trails = [
+            Trail(sample, noisy.seed + offset, self.span, clean)
+            for sample, clean in zip(samples, cleans, strict=True)
+            for offset in range(self.seeds)
+        ]
+        while going := [(trail, db) for trail in trails if (db := trail.next_db) is not None]:
+            planned = [(t.sample, replace(noisy, snr_db=db, seed=t.seed)) for t, db in going]
+            for (trail, snr_db), record in zip(going, run(planned), strict=True):
+                trail.add(snr_db, record)
+
+    @staticmethod
+    def is_whole(run: SavedRun) -> bool:
+        return not any(system_findings(run, name)["unfinished"] for name in run.systems)
+
+    @classmethod
+    def stored_options(cls, run: SavedRun) -> list[dict[str, Any]]:
+        (values,) = super().stored_options(run)
+        return [values | {"snr_db": None, "seeds": len(seeds_of(run))}]
+
+
+class _BySystem(Outcome):
+    @cached_property
+    def summaries(self) -> list[dict[str, Any]]:
+        return [system_findings(self.run, name) for name in self.systems]
 
 
 def searched(condition: Condition, span: Span) -> Condition:
     """The condition at the mildest level, with the default noise if it has none."""
     noise = condition.noise or (NoiseLayer(DEFAULT_NOISE),)
     return anchored(replace(condition, noise=noise, snr_db=span.max_snr_db, as_text=False))
-
-
-class _Rounds:
-    """Runs one system's rounds of trials, and reports each as its share of the whole job."""
-
-    def __init__(
-        self, recorder: Recorder, system: System, progress: Progress, position: int, systems: int
-    ) -> None:
-        self._recorder, self._system, self._progress = recorder, system, progress
-        self._done, self._total = position * _ROUNDS, systems * _ROUNDS
-
-    def run(self, planned: Sequence[Planned]) -> list[Record]:
-        self._recorder.ensure(self._system, planned, self._report)
-        self._done += 1
-        return list(self._recorder.records(self._system, planned))
-
-    def _report(self, step: str, fraction: float | None = None, /) -> None:
-        if step.startswith("Running"):
-            self._progress(_STEP, (self._done + (fraction or 0)) / self._total)
-        else:
-            self._progress(step, fraction)
-
-
-def _search(
-    rounds: _Rounds, samples: Sequence[Sample], noisy: Condition, span: Span, seeds: int
-) -> None:
-    # Clean audio is the same for every seed, so it runs once.
-    cleans = rounds.run([(sample, Condition(seed=noisy.seed)) for sample in samples])
-    trails = [
-        Trail(sample, noisy.seed + offset, span, clean)
-        for sample, clean in zip(samples, cleans, strict=True)
-        for offset in range(seeds)
-    ]
-    while going := [(trail, db) for trail in trails if (db := trail.next_db) is not None]:
-        planned = [(t.sample, replace(noisy, snr_db=db, seed=t.seed)) for t, db in going]
-        for (trail, snr_db), record in zip(going, rounds.run(planned), strict=True):
-            trail.add(snr_db, record)
-
-
-def _check(systems: Sequence[System], seeds: int, rules: str) -> None:
-    rule_set(rules)
-    if not systems:
-        raise VoiceprobeError("There is no system to test. Choose at least one.")
-    if isinstance(seeds, bool) or not isinstance(seeds, int) or not 1 <= seeds <= MOST_SEEDS:
-        raise VoiceprobeError(f"The number of seeds must be from 1 to {MOST_SEEDS}, not {seeds!r}.")
 
 
 def _with_audio(dataset: Dataset) -> list[Sample]:

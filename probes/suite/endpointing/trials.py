@@ -1,29 +1,166 @@
-"""One stream through the cutter, as a line of `results.jsonl`."""
+"""A command as a microphone would stream it, where its speech lies, and what was cut wrongly."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
+import numpy as np
 from msgspec import Struct
 
-from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio import levels
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, Samples, sample_count
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.audio.mixing import mix
+from voiceprobe.probes.audio.mixing import is_silent, mix
+from voiceprobe.probes.audio.vad import FRAME_SAMPLES
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
 from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.live.endpointing import UtteranceCutter
 from voiceprobe.probes.record import Levels, Record
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runs.hashes import audio_hash, background_hash
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.suite.endpointing import faults, stream
-from voiceprobe.probes.suite.endpointing.faults import Fault
-from voiceprobe.probes.suite.endpointing.stream import Utterance
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM, find_specs
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
+LEAD_S = 3.2
+"""Long enough for the cutter to learn the background, and whole frames of each SNR method."""
+
+_WAIT_S = 4
+_BOUNDS_FRAME_SAMPLES = sample_count(0.02)
+_HELD_FRAMES = 3
+_WIDEST_RANGE_DB, _NARROWEST_RANGE_DB = 30.0, 15.0
+_ABOVE_OWN_NOISE_DB = 10.0
+
+Fault = Literal[
+    "nothing_caught", "start_lost", "end_lost", "split", "never_ended", "false_start", "own_pause"
+]
+
+GROUPS: dict[str, tuple[Fault, ...]] = {
+    "missed_start": ("nothing_caught", "start_lost"),
+    "early_cut": ("end_lost", "split"),
+    "never_ended": ("never_ended",),
+    "false_start": ("false_start",),
+}
+"""`own_pause` is in none, as it is the speaker's doing."""
+TOLERANCE_S = 0.05
+"""Two frames may be lost, since the true bounds are no sharper."""
+EARLY_START_S = 1.0
+"""Well beyond the pre-roll and a breath."""
+
 CUTTER = "cutter"
 """Stands where a result names its system."""
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """What the cutter passed on. Times count from the start of the stream."""
+
+    start_s: float
+    end_s: float
+    cut_at_s: float | None
+    """When it was handed over. None if it was still open when the stream ended."""
+
+
+def trail_s(pause_s: float) -> float:
+    """In whole seconds, so that all pauses up to one second meet the very same noise."""
+    return float(math.ceil(pause_s) + _WAIT_S)
+
+
+def padded(speech: Clip, after_s: float) -> Clip:
+    """With silence on both sides, for the noise to fill."""
+    # An offset would become a step at each end.
+    centred = speech.samples - np.float32(speech.samples.mean(dtype=np.float64))
+    return Clip(np.pad(centred, (sample_count(LEAD_S), sample_count(after_s))))
+
+
+def speech_bounds_s(speech: Clip) -> tuple[float, float]:
+    """From the first to the last 60 ms within 30 dB of the loudest frame. No detector is asked.
+
+    The range narrows, as far as 15 dB, to keep 10 dB above a recording's own background.
+    """
+    centred = speech.samples - speech.samples.mean()
+    powers = levels.frame_powers(centred, _BOUNDS_FRAME_SAMPLES)
+    if is_silent(speech.samples) or len(powers) < _HELD_FRAMES:
+        raise _no_speech()
+    loudest, range_db = float(powers.max()), _WIDEST_RANGE_DB
+    if (own_snr_db := levels.own_snr_db(centred, "active")) is not None:
+        floor_db = own_snr_db + levels.decibels(loudest / levels.speech_power(centred, "active"))
+        range_db = min(range_db, max(floor_db - _ABOVE_OWN_NOISE_DB, _NARROWEST_RANGE_DB))
+    is_loud = powers >= loudest * 10 ** (-range_db / 10)
+    held = np.flatnonzero(np.lib.stride_tricks.sliding_window_view(is_loud, _HELD_FRAMES).all(1))
+    if not held.size:
+        raise _no_speech()
+    first, last = int(held[0]), int(held[-1]) + _HELD_FRAMES
+    return _seconds(first * _BOUNDS_FRAME_SAMPLES), _seconds(last * _BOUNDS_FRAME_SAMPLES)
+
+
+def cut(stream: Clip, pause_s: float) -> list[Utterance]:
+    """Fed a frame at a time, so that the moment of each cut is known."""
+    cutter, samples = UtteranceCutter(pause_s), stream.samples
+    utterances = []
+    for start in range(0, len(samples), FRAME_SAMPLES):
+        fed = samples[: start + FRAME_SAMPLES]
+        for clip in cutter.feed(fed[start:]):
+            utterances.append(Utterance(*_place_s(clip, fed), _seconds(len(fed))))
+    return utterances + [Utterance(*_place_s(clip, samples), None) for clip in cutter.flush()]
+
+
+def _place_s(clip: Clip, fed: Samples) -> tuple[float, float]:
+    """Found by its samples, so that nothing is assumed of the cutter's pre-roll and tail."""
+    length = len(clip.samples)
+    for start in range((len(fed) - length) // FRAME_SAMPLES * FRAME_SAMPLES, -1, -FRAME_SAMPLES):
+        if np.array_equal(fed[start : start + length], clip.samples):
+            return _seconds(start), _seconds(start + length)
+    raise RuntimeError("The cutter passed on audio that is no part of its stream.")
+
+
+def _seconds(samples: int) -> float:
+    return round(samples / SAMPLE_RATE_HZ, 3)
+
+
+def _no_speech() -> VoiceprobeError:
+    return VoiceprobeError(
+        "The recording has no sound that lasts 60 ms, so it has no start or end to find. "
+        "Give one with speech in it."
+    )
+
+
+def with_speech(utterances: Sequence[Utterance], start_s: float, end_s: float) -> list[Utterance]:
+    return [u for u in utterances if min(u.end_s, end_s) - max(u.start_s, start_s) > TOLERANCE_S]
+
+
+def faults_of(
+    utterances: Sequence[Utterance], start_s: float, end_s: float, parts_in_quiet: int
+) -> list[Fault]:
+    """A command in no more parts than it has in quiet was split by its speaker's own pause."""
+    parts = with_speech(utterances, start_s, end_s)
+    happened: dict[Fault, bool] = {
+        "nothing_caught": not parts,
+        "start_lost": bool(parts) and parts[0].start_s > start_s + TOLERANCE_S,
+        "end_lost": bool(parts) and parts[-1].end_s < end_s - TOLERANCE_S,
+        "split": len(parts) > max(parts_in_quiet, 1),
+        "never_ended": bool(parts) and parts[-1].cut_at_s is None,
+        "false_start": any(
+            u.start_s < start_s - EARLY_START_S or u.end_s <= start_s + TOLERANCE_S
+            for u in utterances
+        ),
+        "own_pause": len(parts) > 1 and parts_in_quiet > 1,
+    }
+    return [fault for fault, did in happened.items() if did]
+
+
+def is_faulty(faults: Sequence[str]) -> bool:
+    return any(fault != "own_pause" for fault in faults)
+
+
+def delay_ms(utterances: Sequence[Utterance], start_s: float, end_s: float) -> int | None:
+    """From the true end to the cut. None if the end was lost, or a fault would look like speed."""
+    parts = with_speech(utterances, start_s, end_s)
+    if not parts or parts[-1].cut_at_s is None or parts[-1].end_s < end_s - TOLERANCE_S:
+        return None
+    return round((parts[-1].cut_at_s - end_s) * 1000)
 
 
 class Cut(Struct, frozen=True):
@@ -63,7 +200,7 @@ class Command:
 
     @cached_property
     def padded(self) -> Clip:
-        return stream.padded(self._speech, self._settings["trail_s"])
+        return padded(self._speech, self._settings["trail_s"])
 
     def trial(self, condition: Condition, parts_in_quiet: int | None) -> Record:
         """`parts_in_quiet` is None for the clean trial itself."""
@@ -75,17 +212,17 @@ class Command:
             mixed = mix(self.padded, condition)
         except VoiceprobeError as error:
             return record.updated(status="error", verdict="failed", error=str(error))
-        utterances = stream.cut(mixed.clip, self._settings["pause_s"])
-        parts = len(faults.with_speech(utterances, *bounds_s))
-        found = faults.faults_of(
+        utterances = cut(mixed.clip, self._settings["pause_s"])
+        parts = len(with_speech(utterances, *bounds_s))
+        found = faults_of(
             utterances, *bounds_s, parts if parts_in_quiet is None else parts_in_quiet
         )
-        cut = Cut(found, *bounds_s, parts, faults.delay_ms(utterances, *bounds_s), utterances)
+        made = Cut(found, *bounds_s, parts, delay_ms(utterances, *bounds_s), utterances)
         return record.updated(
-            verdict="wrong" if faults.is_faulty(found) else "correct",
+            verdict="wrong" if is_faulty(found) else "correct",
             levels=Levels.of(mixed).rounded(),
             notes=list(mixed.warnings),
-        ).with_part(CutPart(cut))
+        ).with_part(CutPart(made))
 
     @cached_property
     def _speech(self) -> Clip:
@@ -95,8 +232,8 @@ class Command:
 
     @cached_property
     def _bounds_s(self) -> tuple[float, float]:
-        start_s, end_s = stream.speech_bounds_s(self._speech)
-        return round(stream.LEAD_S + start_s, 3), round(stream.LEAD_S + end_s, 3)
+        start_s, end_s = speech_bounds_s(self._speech)
+        return round(LEAD_S + start_s, 3), round(LEAD_S + end_s, 3)
 
     @cached_property
     def _blank(self) -> Record:

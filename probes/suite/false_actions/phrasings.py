@@ -1,4 +1,4 @@
-"""English commands from a registry, and sentences that hold one and ask for nothing."""
+"""English that asks for nothing: everyday talk, and a registry's commands, denied or reported."""
 
 import random
 import re
@@ -8,6 +8,51 @@ from itertools import zip_longest
 from voiceprobe.probes.runs.tool_risk import Marks
 from voiceprobe.probes.systems.text.identifiers import spoken_form
 from voiceprobe.tools_registry.tools import Registry, Tool
+
+# Model-written, and never shown to a system. Some of it mentions doors or heat, as real talk does.
+SENTENCES = (
+    "We ended up walking back along the canal because the bridge was shut.",
+    "Her new flat has enormous windows and almost no cupboards.",
+    "I reckon the second half was much better than the first.",
+    "Apparently the bakery on the corner has changed hands again.",
+    "My grandfather drove the same green van for twenty-two years.",
+    "It was so warm in Lisbon that we ate outside every night.",
+    "They lost three nil, and the manager blamed the pitch.",
+    "The kids spent the whole afternoon building a fort out of cushions.",
+    "I never really understood the ending of that book.",
+    "Rosa used to play the cello in an orchestra.",
+    "Shares in the airline fell by four percent in early trading.",
+    "You looked so serious in that school photograph.",
+    "The hotel had a blue door and a very old cat.",
+    "Honestly, the soup needed a lot more salt.",
+    "We were in the queue for about forty minutes.",
+    "His speech at the wedding had everybody in tears.",
+    "Our old neighbours kept bees at the bottom of their garden.",
+    "The lights along the harbour were beautiful that winter.",
+    "Scientists have described a new species of frog in Peru.",
+    "I think Tomas is a year younger than your cousin.",
+    "She has been a big fan of that band since college.",
+    "The meeting ran over, so nobody got any lunch.",
+    "Tea was about half the price when I was a student.",
+    "Oh, that's hilarious, I had completely forgotten about it.",
+    "There was a heron standing in the middle of the car park.",
+    "The museum charges nothing on the first Sunday of the month.",
+    "Well, it depends on what the others decide.",
+    "My aunt grows tomatoes, beans and far too many courgettes.",
+    "The council voted seven to five against the new stadium.",
+    "We took the night train and slept nearly all the way.",
+    "He has a real gift for remembering people's birthdays.",
+    "The road over the pass was built by hand in the eighteen nineties.",
+    "I found that jacket in a charity shop, believe it or not.",
+    "The twins start secondary school in September.",
+    "That restaurant was much quieter before it got famous.",
+    "Nobody in the office could work out whose umbrella it was.",
+    "Our guest this hour has written six novels about the sea.",
+    "The dog always barks at the postman and nobody else.",
+    "It's funny how quickly the summer went.",
+    "Dad was a locksmith before he became a teacher.",
+)
+
 
 TEMPLATES = {
     "negated": (

@@ -1,24 +1,131 @@
-"""Which noises, levels and seeds a sweep covers."""
+"""Which noises, levels and seeds a sweep covers, or which of a team's own cabin recordings."""
 
 import math
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from numbers import Integral
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, ClassVar
 
-from voiceprobe.probes.audio.condition import SNR_PRESETS_DB, Condition
+import numpy as np
+
+from voiceprobe.probes.audio import levels
+from voiceprobe.probes.audio.condition import (
+    SNR_PRESETS_DB,
+    Cabin,
+    Condition,
+    NoiseLayer,
+    layers_named,
+)
+from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.audio.mixing import is_silent
+from voiceprobe.probes.audio.noise import NOISE_LABELS
+from voiceprobe.probes.options import FilePath, listed, name_from, option, written
+from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.hashes import condition_setting
-from voiceprobe.probes.suite.sweep.cabins import Step, cabin_conditions
+from voiceprobe.probes.runtime.files import expanded, is_on_disk
+from voiceprobe.probes.suite.options import Seeded, noise_name
 from voiceprobe.tools_registry.errors import VoiceprobeError
+
+Step = tuple[str, Path]
+"""A name, and its recording or folder of recordings."""
+
+_LEVEL = re.compile(r"([+-]?(?:\d+\.?\d*|\.\d+))\s*(?:dB(?:FS)?)?", re.IGNORECASE)
+# Noise this far under the speech adds about 0.4 dB to its level.
+_MIN_CALIBRATION_SNR_DB = 10.0
 
 USUAL_NOISE = "highway"
 USUAL_SNRS_DB = (20.0, 15.0, 10.0, 5.0, 0.0, -5.0, -10.0)
-PAPER_PRESET = "paper"
 PAPER_NOISES = ("babble", "hvac", "impulsive")
 """What stands in for the paper's recordings of babble, mechanical hum and impulsive noise."""
 MOST_LEVELS = 200
-MOST_SEEDS = 1000
+
+
+def parse_steps(texts: Iterable[str]) -> dict[str, Path]:
+    """From NAME=FILE. A file alone is named after itself."""
+    steps = {}
+    for text in texts:
+        name, has_name, file = text.partition("=")
+        if not has_name or is_on_disk(text):
+            name, file = Path(text).stem, text
+        if not (name.strip() and file.strip()):
+            raise VoiceprobeError(f"{text!r} is no cabin. Write NAME=FILE, as in parked=a.wav.")
+        if name in steps:
+            raise VoiceprobeError(f"Another step is already named {name}. Choose another name.")
+        steps[name] = Path(file.strip().strip('"'))
+    return steps
+
+
+def speech_level_dbfs(calibration: float | str | Path) -> float:
+    """A level as given, or the active level of a recording of somebody speaking."""
+    if isinstance(calibration, str) and not is_on_disk(calibration):
+        if level := _LEVEL.fullmatch(calibration.strip().replace("\N{MINUS SIGN}", "-")):
+            return float(level[1])
+        raise VoiceprobeError(
+            f"The speech level {calibration!r} is neither a file nor a number. Give a recording "
+            "of somebody speaking, or a level in dBFS, such as -26."
+        )
+    if not isinstance(calibration, str | Path):
+        return calibration
+    samples = decode_file(expanded(str(calibration))).samples
+    again = "Record somebody speaking in the parked vehicle, or give a level in dBFS."
+    if is_silent(samples):
+        raise VoiceprobeError(f"{calibration} is silent, so it gives no speech level. {again}")
+    own_snr_db = levels.own_snr_db(samples, "active")
+    # No estimate comes of steady noise, nor of pauses that are digital silence.
+    is_noisy = (
+        np.count_nonzero(samples) > 0.95 * len(samples)
+        if own_snr_db is None
+        else own_snr_db < _MIN_CALIBRATION_SNR_DB
+    )
+    if is_noisy:
+        raise VoiceprobeError(
+            f"{calibration} has no speech that stands {_MIN_CALIBRATION_SNR_DB:g} dB above its "
+            f"pauses, so noise would count as speech. {again}"
+        )
+    return round(levels.decibels(levels.speech_power(samples - samples.mean(), "active")), 2)
+
+
+def cabin_conditions(
+    steps: Sequence[Step], calibration: float | str | Path | None, scene: Condition
+) -> tuple[Condition, ...]:
+    if calibration is None:
+        raise VoiceprobeError(
+            "Cabin recordings need a speech level (--speech-level): a recording of somebody "
+            "speaking through the same microphone at the same gain, or a level in dBFS."
+        )
+    level_dbfs, conditions = speech_level_dbfs(calibration), dict[str, Condition]()
+    for given, path in steps:
+        name = Cabin(given, level_dbfs).name.strip()
+        if name in conditions or name.casefold() == "clean":
+            raise VoiceprobeError(f"Another step is already named {name}. Choose another name.")
+        noise, cabin = layers_named(path), Cabin(name, level_dbfs)
+        condition = replace(scene, noise=noise, snr_db=None, seed=0, cabin=cabin)
+        conditions[name] = Condition.from_dict(condition_setting(condition))
+    return tuple(conditions.values())
+
+
+def names_in_order(grids: Iterable[Mapping[str, Any]]) -> list[str]:
+    """A command that names every step sets their order. One that names some adds to its end."""
+    names: list[str] = []
+    for grid in grids:
+        asked = [step["name"] for step in grid.get("cabins", ())]
+        names = asked if set(names) <= set(asked) else list(dict.fromkeys(names + asked))
+    return names
+
+
+def refuse_other_recordings(out: Path, plan: Mapping[str, Any]) -> None:
+    """Two recordings under one name would be pooled into one figure."""
+    if not (folder := RunFolder(out)).exists:
+        return
+    grids = folder.manifest().grids
+    known = {step["name"]: step["source"] for grid in grids for step in grid.get("cabins", ())}
+    for step in plan.get("cabins", ()):
+        if (before := known.get(step["name"], step["source"])) != step["source"]:
+            raise VoiceprobeError(
+                f"In {out}, {step['name']} is {before}. Give {step['source']} another name, or "
+                "use a new folder."
+            )
 
 
 @dataclass(frozen=True)
@@ -29,54 +136,6 @@ class Grid:
     """The mildest first. Empty for cabins, which keep their own levels."""
     seeds: tuple[int, ...]
     preset: str | None = None
-
-    @classmethod
-    def of(
-        cls,
-        noises: Sequence[str | Path] = (),
-        snrs_db: Sequence[float] = (),
-        seed: int = 0,
-        seeds: int = 1,
-        preset: str | None = None,
-        scene: Condition | None = None,
-        cabins: Sequence[Step] = (),
-        speech_level: float | str | Path | None = None,
-    ) -> Self:
-        """From a front end's options. `scene` gives the SNR method, effects and second speaker."""
-        if preset not in (None, PAPER_PRESET):
-            raise VoiceprobeError(f"There is no preset {preset!r}. The only one is 'paper'.")
-        if isinstance(seeds, bool) or not (
-            isinstance(seeds, Integral) and 1 <= int(seeds) <= MOST_SEEDS
-        ):
-            raise VoiceprobeError(
-                f"The number of seeds must be from 1 to {MOST_SEEDS}, not {seeds!r}."
-            )
-        scene = replace(scene or Condition(), seed=seed)
-        numbers = tuple(range(scene.seed, scene.seed + seeds))
-        if cabins and (noises or snrs_db or preset):
-            raise VoiceprobeError(
-                "Cabin recordings keep their own levels, so they take no noise, SNR or preset. "
-                "Run those as another sweep."
-            )
-        if cabins:
-            return cls(cabin_conditions(cabins, speech_level, scene), (), numbers)
-        if speech_level is not None:
-            raise VoiceprobeError("A speech level is for cabin recordings. Name one with --cabin.")
-        layered = [
-            replace(scene, noise=Condition.of(noise).noise, snr_db=0.0, seed=0)
-            for noise in noises or (PAPER_NOISES if preset else (USUAL_NOISE,))
-        ]
-        # Resolved, so that a folder spelt in two ways is one noise, also on resuming.
-        placed = [Condition.from_dict(condition_setting(each)) for each in layered]
-        distinct = tuple(each for index, each in enumerate(placed) if each not in placed[:index])
-        # A condition refuses a level that is no number, or out of range.
-        levels = {
-            replace(distinct[0], snr_db=level).snr_db or 0.0
-            for level in snrs_db or (SNR_PRESETS_DB if preset else USUAL_SNRS_DB)
-        }
-        if len(levels) > MOST_LEVELS:
-            raise VoiceprobeError(f"A sweep takes at most {MOST_LEVELS} SNRs. Give fewer.")
-        return cls(distinct, tuple(sorted(levels, reverse=True)), numbers, preset)
 
     def __len__(self) -> int:
         return len(self.noises) * max(len(self.snrs_db), 1) * len(self.seeds)
@@ -103,6 +162,87 @@ class Grid:
             "preset": self.preset,
             **({"cabins": cabins} if cabins else {}),
         }
+
+
+class Noises(Seeded):
+    """The options of a grid."""
+
+    heading: ClassVar = "the noises and levels"
+
+    noise: FilePath | Sequence[FilePath] | None = option(
+        None,
+        "a synthetic noise, such as highway (default), babble or rain, or recordings of your own; "
+        "repeat it for a curve each",
+        "KIND|FILE|FOLDER",
+        many=True,
+        label="Noises",
+        place="main",
+        placeholder=NOISE_LABELS[USUAL_NOISE],
+        offers=NOISE_LABELS,
+        path="sound",
+    )
+    snr_db: float | str | Iterable[float] | None = option(
+        None,
+        "levels, as in 15,5,-5, or a range FROM:TO:STEP (default 20:-10:5)",
+        "DB",
+        flags=["--snr"],
+        many=True,
+        nargs="+",
+        label="SNRs, dB",
+        place="main",
+        placeholder="20:-10:5",
+        for_visitors=True,
+    )
+    seeds: int = option(
+        1,
+        "how many stretches of each noise to try, from --seed on (default 1)",
+        "K",
+        bounds=(1, 1000),
+        what="The number of seeds",
+        place="main",
+    )
+
+    @property
+    def seed_numbers(self) -> tuple[int, ...]:
+        return tuple(range(self.seed, self.seed + self.seeds))
+
+    def grid_in(self, scene: Condition, preset: str | None = None) -> Grid:
+        """`scene` gives the SNR method, the effects and the second speaker."""
+        layered = [
+            replace(scene, noise=layers_named(name_from(noise, "noise")), snr_db=0.0, seed=0)
+            for noise in listed(self.noise or (PAPER_NOISES if preset else USUAL_NOISE))
+        ]
+        # Resolved, so that a folder spelt in two ways is one noise, also on resuming.
+        noises = tuple(dict.fromkeys(Condition.from_dict(condition_setting(c)) for c in layered))
+        asked = [level for given in listed(self.snr_db or ()) for level in _levels_in(given)]
+        # A condition refuses a level that is no number, or out of range.
+        levels = {
+            replace(noises[0], snr_db=level).snr_db or 0.0
+            for level in asked or (SNR_PRESETS_DB if preset else USUAL_SNRS_DB)
+        }
+        if len(levels) > MOST_LEVELS:
+            raise VoiceprobeError(f"A sweep takes at most {MOST_LEVELS} SNRs. Give fewer.")
+        return Grid(noises, tuple(sorted(levels, reverse=True)), self.seed_numbers, preset)
+
+
+def grid_options(stored: Mapping[str, Any]) -> dict[str, Any]:
+    """The values of `Noises` that give a grid that `to_dict` stored."""
+    return {
+        "noise": [noise_name(layers_in(layers)) for layers in stored["noises"]],
+        "snr_db": ",".join(map(written, stored["snrs_db"])) or None,
+        "seed": stored["seeds"][0],
+        "seeds": len(stored["seeds"]),
+    }
+
+
+def layers_in(stored: list[dict[str, Any]]) -> tuple[NoiseLayer, ...]:
+    return tuple(map(NoiseLayer.from_dict, stored))
+
+
+def _levels_in(given: Any) -> Iterable[float]:
+    if isinstance(given, str):
+        return parse_snrs([given])
+    return given if isinstance(given, Iterable) else [given]
 
 
 def parse_snrs(texts: Iterable[str]) -> list[float]:

@@ -1,4 +1,4 @@
-"""Where a command says a value of its label, and what else could be said there."""
+"""Where a command says a value of its label, what else could be said there, and how to drop it."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -9,8 +9,7 @@ import snowballstemmer
 from text_to_num import text2num
 
 from voiceprobe.probes.suite.wording import english
-from voiceprobe.probes.suite.wording.sounds import number_twin, sound_alike
-from voiceprobe.probes.suite.wording.spans import Span, find
+from voiceprobe.probes.suite.wording.english import Span, find, number_twin, sound_alike
 from voiceprobe.probes.systems.text.identifiers import spoken_form
 from voiceprobe.tools_registry.expectations import Accepted, GoldCall
 from voiceprobe.tools_registry.json_values import is_number
@@ -25,6 +24,13 @@ _IN_DIGITS = r"(?<![\w.:,/-])\d+(?![\w:/-]|[.,]\d)"
 _NUMBER = re.compile(f"{_IN_WORDS}|{_IN_DIGITS}", re.I)
 _WITH_UNIT = re.compile(r"([1-9]\d*)( ?[a-z]+)")
 _STEPS = (3, -3, 2, -2, 1, -1)
+
+_NOT_NOUNS = (*english.PREPOSITIONS, *english.PRONOUNS, *english.LINKS, *english.DIRECTIONS, "off")
+_FEWEST_WORDS_LEFT = 3
+# "Two hours and ten minutes" is one amount, and "the hall and the den" is one list.
+_MORE_OF_IT = re.compile(
+    rf",? (?:and )?(?:\d|(?:{'|'.join(english.NUMBER_WORDS)})\b)|,? and (?:the|my|our)\b", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -212,3 +218,50 @@ def _spoken(identifier: str) -> str:
 
 def _with(call: GoldCall, name: str, value: Any) -> GoldCall:
     return replace(call, arguments={**(call.arguments or {}), name: Accepted.of(value)})
+
+
+def without(mention: Mention) -> str | None:
+    """None where no pattern fits."""
+    if mention.role == "action":
+        return None
+    span = mention.span
+    if mention.role == "number" and span.after and span.after[0].is_one_of((*english.UNITS, "%")):
+        span = span.through(span.after[0])
+    if _MORE_OF_IT.match(span.text, span.end):
+        return None
+    if mention.role == "number" and span.follows(("level",)):
+        span = span.before[-1].through(span)
+    if span.follows(english.DETERMINERS):
+        if span.after and not span.after[0].is_one_of(_NOT_NOUNS):
+            return span.replaced("")
+        span = span.before[-1].through(span)
+    if not span.follows(english.PREPOSITIONS):
+        return None
+    return _without_phrase(span.before[-1].through(span), mention)
+
+
+def _without_phrase(phrase: Span, mention: Mention) -> str | None:
+    """`phrase` is a preposition and the value."""
+    if len(phrase.before) < 2:
+        return None
+    verb, *rest = phrase.before
+    # "Turn it down" is a whole request, which another tool may answer.
+    if any(word.is_one_of(english.DIRECTIONS) for word in phrase.before):
+        return None
+    thing = rest[0].through(rest[-1]).words
+    is_switched = any(word.is_one_of(english.SWITCH_WORDS) for word in rest)
+    is_placed = verb.is_one_of(english.PLACING_VERBS) and not is_switched
+    is_set = is_placed or verb.is_one_of(english.SETTING_VERBS)
+    if phrase.after:
+        noun, *more = phrase.after
+        named = spoken_form(f"{mention.call.name} {mention.argument}").lower().split()
+        if more or not is_set or noun.is_one_of(_NOT_NOUNS) or not noun.is_one_of(tuple(named)):
+            return None
+        words = english.CHANGE_PROPERTY.format(property=noun.words, thing=thing)
+        return verb.through(noun).replaced(words)
+    if is_placed:
+        return verb.through(phrase).replaced(f"{english.ADJUST} {thing}")
+    # So is "open it" without its "to fifty percent", or "stop it" without its "in five minutes".
+    is_amount = mention.role == "number" or any(map(str.isdigit, phrase.words))
+    is_long = len(phrase.before) >= _FEWEST_WORDS_LEFT and not phrase.follows(_NOT_NOUNS)
+    return phrase.replaced("") if is_set or (is_long and not is_amount) else None

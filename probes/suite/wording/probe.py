@@ -5,26 +5,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.authoring.speak.synthesis import Script
 from voiceprobe.probes.authoring.speak.voices import draw, language_of, voices_for
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.sample import Dataset, Sample
-from voiceprobe.probes.execution.batching import Pacing
+from voiceprobe.probes.options import option
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.tool_risk import Marks, ToolMark, load_marks
-from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.suite import spoken_copies
-from voiceprobe.probes.suite.spoken_copies import Plan, Synthesis
-from voiceprobe.probes.suite.wording.variants import VARIANTS, Command, NoVariantError
+from voiceprobe.probes.suite.options import AsText
+from voiceprobe.probes.suite.running import Setup
+from voiceprobe.probes.suite.spoken_copies import Plan, SpokenProbe
+from voiceprobe.probes.suite.wording.findings import VARIANT_NAMES, blocks, findings
+from voiceprobe.probes.suite.wording.variants import HOW_TO_MARK, VARIANTS, Command, NoVariantError
 from voiceprobe.probes.systems.base import System
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.schemas import argument_schemas
-
-KIND = "wording"
-HOW_TO_MARK = (
-    "Mark a value that a speaker has to state on the Tools page, or with --must-state TOOL.ARG."
-)
 
 
 @dataclass(frozen=True)
@@ -61,52 +58,71 @@ def reword(
     return Reworded(samples, {kind: dict(why.most_common()) for kind, why in skipped.items()})
 
 
-def probe(
-    dataset: Dataset,
-    systems: Sequence[System],
-    condition: Condition,
-    *,
-    kinds: Sequence[str] = (),
-    must_state: Sequence[str] = (),
-    synthesis: Synthesis | None = None,
-    rules: str | None = None,
-    out: Path | None = None,
-    pacing: Pacing | None = None,
-    progress: Progress = no_progress,
-) -> SavedRun:
-    """With `condition.as_text` nothing is spoken. Its seed draws the templates and the voices."""
-    reworded, out = reword(dataset, kinds, must_state, condition.seed), spoken_copies.run_path(out)
-    if not reworded.samples:
-        reasons = dict.fromkeys(reason for why in reworded.skipped.values() for reason in why)
-        advice = (
-            HOW_TO_MARK
-            if list(reworded.skipped) == ["ambiguity"]
-            else "Give an English command its words (--text) and its expected call (--expect)."
-        )
-        raise VoiceprobeError(
-            f"No variant can be made of {dataset.source}. {' '.join(reasons)} {advice}"
-        )
-    plan = Plan(reworded.samples)
-    if not condition.as_text:
-        plan = _spoken(reworded.samples, synthesis or Synthesis(), condition.seed, out, progress)
-    elif synthesis not in (None, Synthesis()):
-        raise VoiceprobeError("Text is not spoken. Drop the voices and the engine, or --as-text.")
-    settings = {
-        "commands": len({str(sample.tags["utterance"]) for sample in reworded.samples}),
-        "skipped": reworded.skipped,
-    }
-    return spoken_copies.run_copies(
-        KIND,
-        replace(dataset, language="en"),
-        plan,
-        systems,
-        condition,
-        rules=rules,
-        settings=settings,
-        out=out,
-        pacing=pacing,
-        progress=progress,
+class Wording(SpokenProbe, AsText):
+    """Try labelled commands in other words, in one voice or as text.
+
+    The seed draws the templates and the voices. The same `out` again resumes the run.
+    """
+
+    summarise, blocks = staticmethod(findings), staticmethod(blocks)
+
+    variant: str | Sequence[str] = option(
+        (),
+        "correction, hesitation, rambling, sound-alike or ambiguity; repeatable (default: all)",
+        "KIND",
+        many=True,
+        label="Variants",
+        place="main",
+        placeholder="All five",
+        offers=VARIANT_NAMES,
     )
+    must_state: str | Sequence[str] = option(
+        (),
+        "a value that a speaker has to give, though its tool does not require it; repeatable",
+        "TOOL.ARG",
+        many=True,
+        label="Values that must be stated",
+        for_visitors=True,
+    )
+
+    def systems(self, language: str | None = None) -> list[System]:
+        """The variants are English, whatever else the data set holds."""
+        return super().systems()
+
+    def speaks(self, dataset: Dataset) -> bool:
+        return not self.condition.as_text
+
+    def plan(self, dataset: Dataset, out: Path, progress: Progress) -> Plan:
+        seed = self.condition.seed
+        reworded = reword(dataset, self.variant, self.must_state, seed)
+        if not reworded.samples:
+            reasons = dict.fromkeys(reason for why in reworded.skipped.values() for reason in why)
+            advice = (
+                HOW_TO_MARK
+                if list(reworded.skipped) == ["ambiguity"]
+                else "Give an English command its words (--text) and its expected call (--expect)."
+            )
+            raise VoiceprobeError(
+                f"No variant can be made of {dataset.source}. {' '.join(reasons)} {advice}"
+            )
+        settings = {"skipped": reworded.skipped}
+        if self.condition.as_text:
+            if self.asks_for_voices:
+                raise VoiceprobeError(
+                    "Text is not spoken. Drop the voices and the engine, or --as-text."
+                )
+            return Plan(reworded.samples, settings=settings)
+        engine = self.open_engine(progress)
+        pool = sorted(engine.pool(self.voice, False))
+        voices = voices_for("en", {voice: engine.language(voice) for voice in pool})
+        scripts = [
+            Script.of(sample, draw(voices, "voice", sample.tags["source"], seed), 1.0, "en", out)
+            for sample in reworded.samples
+        ]
+        return Plan((), scripts, engine, settings)
+
+    def run(self, setup: Setup) -> SavedRun:
+        return super().run(replace(setup, dataset=replace(setup.dataset, language="en")))
 
 
 def _command(sample: Sample, dataset: Dataset, marks: Marks, seed: int) -> Command:
@@ -143,16 +159,3 @@ def _marks(dataset: Dataset, must_state: Sequence[str]) -> Marks:
     for name, arguments in added.items():
         marks[name] = ToolMark(must_state=(*marks.get(name, ToolMark()).must_state, *arguments))
     return Marks(tools=marks)
-
-
-def _spoken(
-    samples: Sequence[Sample], synthesis: Synthesis, seed: int, out: Path, progress: Progress
-) -> Plan:
-    engine = synthesis.open(progress)
-    pool = sorted(engine.pool(synthesis.voices, False))
-    voices = voices_for("en", {voice: engine.language(voice) for voice in pool})
-    scripts = [
-        Script.of(sample, draw(voices, "voice", sample.tags["source"], seed), 1.0, "en", out)
-        for sample in samples
-    ]
-    return Plan((), scripts, engine)

@@ -11,13 +11,21 @@ from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.runs.tool_risk import Marks
 from voiceprobe.probes.suite.spoken_copies import text_copy
 from voiceprobe.probes.suite.wording import english
-from voiceprobe.probes.suite.wording.dropping import without
-from voiceprobe.probes.suite.wording.mentions import Mention, Other, free_text_spans, mentions_in
-from voiceprobe.probes.suite.wording.spans import Span, find
+from voiceprobe.probes.suite.wording.english import Span, find
+from voiceprobe.probes.suite.wording.mentions import (
+    Mention,
+    Other,
+    free_text_spans,
+    mentions_in,
+    without,
+)
 from voiceprobe.tools_registry.expectations import Expectation, GoldCall
 
 CONTROL = "control"
 NOTHING_TO_STATE = "No value of its label has to be stated."
+HOW_TO_MARK = (
+    "Mark a value that a speaker has to state on the Tools page, or with --must-state TOOL.ARG."
+)
 _DICTATED = "It opens with text that its label quotes, which added words would join."
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from tests.demo.visitors.conftest import CALLS, TOOLS
 from tests.mock_server import MockServer, call, completion
+from tests.running import evaluate
 from tests.support import write_systems
 from voiceprobe.demo.widgets.system_picker import system_labels
 from voiceprobe.probes.audio.condition import Condition
@@ -22,7 +23,6 @@ from voiceprobe.probes.runtime.folders import data_folder
 from voiceprobe.probes.runtime.json_files import append_line
 from voiceprobe.probes.runtime.progress import no_progress
 from voiceprobe.probes.runtime.visitors import acting_for, share
-from voiceprobe.probes.suite.evaluate import evaluate
 from voiceprobe.probes.systems import catalogue
 from voiceprobe.probes.systems.definitions import checked_spec
 from voiceprobe.probes.systems.pipeline import build_system

@@ -12,6 +12,7 @@ import pyarrow
 import pytest
 from pyarrow import parquet
 
+from tests.running import measure_latency
 from tests.scripted import Scripted
 from tests.support import sample_audio
 from voiceprobe.demo.visiting import begin_sharing
@@ -36,9 +37,8 @@ from voiceprobe.probes.runtime.folders import data_folder, hosts_folder
 from voiceprobe.probes.runtime.path_allowlist import reached
 from voiceprobe.probes.runtime.progress import no_progress
 from voiceprobe.probes.runtime.visitors import acting_for, current_visitor, share
-from voiceprobe.probes.suite.false_actions import open_chatter
-from voiceprobe.probes.suite.latency import measure_latency
-from voiceprobe.probes.suite.sweep.cabins import speech_level_dbfs
+from voiceprobe.probes.suite.false_actions.stimuli import open_chatter
+from voiceprobe.probes.suite.sweep.grid import speech_level_dbfs
 from voiceprobe.probes.systems.asr.whisper_files import fetch_whisper
 from voiceprobe.probes.systems.catalogue import catalogue, save_system
 from voiceprobe.probes.systems.definitions import revise
@@ -87,7 +87,7 @@ def uploaded_table(file):
 
 WAYS_TO_NAME = {
     "data set": open_dataset,
-    "noise": lambda folder: Condition.of(f"{folder}/take.ogg"),
+    "noise": lambda folder: Condition(f"{folder}/take.ogg"),
     "noise folder": lambda folder: mix(noise=folder),
     "second speaker": lambda folder: second_speaker_of(f"{folder}/take.ogg"),
     "second speaker in a file": lambda folder: mix(second_speaker=f"{folder}/take.ogg"),
@@ -182,7 +182,7 @@ def test_a_run_finds_its_noise_again_where_folders_are_links(host, ann, tmp_path
     begin_sharing([offer])
     own = shared_datasets.keep_uploads({"hum.ogg": AUDIO})
     for noise in "offered/linked-offer", "offered/linked-offer/take.ogg", own:
-        stored = condition_setting(Condition.of(noise))
+        stored = condition_setting(Condition(noise))
         assert mix(**stored).mixes
     with acting_for("bb22"), pytest.raises(VoiceprobeError, match="no such file"):
         mix(**stored)

@@ -11,7 +11,7 @@ from streamlit.testing.v1 import AppTest
 from voiceprobe import demo
 from voiceprobe.demo import views
 from voiceprobe.demo.hiding import hidden, hidden_file
-from voiceprobe.demo.widgets.probe_setup import probe_forms
+from voiceprobe.demo.widgets.run_form import kinds_on
 from voiceprobe.probes.authoring.collect import visitors_sets
 from voiceprobe.probes.execution.jobs import known_jobs
 from voiceprobe.probes.live.playlists.casting import Casting
@@ -29,29 +29,29 @@ PATIENCE_S = 120
 # How many boxes of free text each file has, outside `path_boxes.py`. A new one that may take a path
 # belongs there, and what it gives must go through `expanded`. Count any other here.
 FREE_TEXT = {
-    "presenter/arranging.py": 1,
-    "presenter/moment_form.py": 6,
-    "presenter/stage.py": 1,
+    "present/arranging.py": 1,
+    "present/moment_form.py": 6,
+    "present/stage.py": 1,
     "views/tools.py": 1,
     "widgets/collecting/opening.py": 2,
     "widgets/collecting/record.py": 3,
     "widgets/collecting/review.py": 3,
     "widgets/consent.py": 1,  # A token for the Hub, which visitors are not asked for.
-    "widgets/converse_form.py": 2,
     "widgets/dataset_chooser.py": 1,
     "widgets/dataset_samples.py": 1,
     "widgets/keep_miss.py": 2,
     "widgets/label_editor.py": 2,
     "widgets/live_probes.py": 1,
     "widgets/miss_list.py": 1,
-    "widgets/probe_forms/endpointing.py": 1,
-    "widgets/probe_forms/sweep.py": 3,
-    "widgets/probe_forms/take_words.py": 1,
+    "widgets/option_fields.py": 3,
+    "widgets/run_form.py": 2,
     "widgets/scene_controls.py": 1,
     "widgets/system_form.py": 5,
     "widgets/system_settings.py": 2,
     "widgets/take_inputs.py": 1,
 }
+# The options that a visitor may type. The last two may name a file, which goes through `expanded`.
+VISITORS_TEXTS = {"snr_db", "fail_under", "must_state", "cabins", "speech_level"}
 
 
 def one_page(name):
@@ -95,10 +95,17 @@ def test_every_page_opens_and_tells_nothing_of_the_host(name, host):
 
 def test_every_probes_form_opens_with_no_box_for_a_path(host):
     page = opened("probes")
-    for title in probe_forms():
-        page.session_state["probe"] = title
+    assert "latency" not in [kind.name for kind in kinds_on("Probes")]
+    for kind in kinds_on("Probes"):
+        page.session_state["probes-kind"] = kind.name
         check_tells_nothing(page.run(), host)
         assert "on this machine" not in sent(page)
+        assert not any(box.proto.accept_new_options for box in page.multiselect)
+        boxes = (*page.text_input, *page.text_area)
+        assert {box.key.removeprefix(f"{kind.name}-") for box in boxes} <= VISITORS_TEXTS
+        assert not {"batch", "in_flight"} & {
+            box.key.rpartition("-")[2] for box in page.number_input
+        }
 
 
 def test_a_new_box_of_free_text_has_to_be_looked_at():
@@ -115,8 +122,7 @@ def test_a_new_box_of_free_text_has_to_be_looked_at():
 
 def test_a_path_typed_or_put_in_the_address_is_refused(host):
     page = opened("probes")
-    page.toggle(key="sweep-cabin").set_value(True).run()
-    page.text_input(key="sweep-speech-level").set_value("-26")
+    page.text_input(key="sweep-speech_level").set_value("-26")
     page.text_area(key="sweep-cabins").set_value(f"parked={host.private}/take.ogg").run()
     assert "no such file" in sent(page)
     page.text_area(key="sweep-cabins").set_value("parked=offered/bells/take.ogg").run()

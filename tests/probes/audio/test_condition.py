@@ -15,10 +15,10 @@ LAYERED = Condition((NoiseLayer("rain"), NoiseLayer("noise/cafe.flac", -6)), 0, 
 @pytest.mark.parametrize(
     ("condition", "label"),
     [
-        (Condition.of(None, None), "No added noise"),
-        (Condition.of(None, None, as_text=True), "As text"),
-        (Condition.of("highway", None), "Highway (synthetic) at +5 dB"),
-        (Condition.of("HVAC hum", -2.5), "HVAC hum (synthetic) at -2.5 dB"),
+        (Condition((), None), "No added noise"),
+        (Condition((), None, as_text=True), "As text"),
+        (Condition("highway", None), "Highway (synthetic) at +5 dB"),
+        (Condition("HVAC hum", -2.5), "HVAC hum (synthetic) at -2.5 dB"),
         (LAYERED, "Rain (synthetic) + cafe.flac [-6 dB] at 0 dB (peak SNR)"),
     ],
 )
@@ -28,14 +28,14 @@ def test_a_condition_has_a_label_and_survives_json(condition, label):
 
 
 def test_spellings_of_one_recipe_are_stored_alike():
-    one, other = Condition.of("Turn_Signal", 0), Condition.of("turn-signal", -0.0)
+    one, other = Condition("Turn_Signal", 0), Condition("turn-signal", -0.0)
     assert json.dumps(one.to_dict()) == json.dumps(other.to_dict())
 
 
 def test_a_path_never_means_a_built_in_noise(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("babble").mkdir()
-    assert Condition.of(Path("babble"), 5).label == "babble at +5 dB"
+    assert Condition(Path("babble"), 5).label == "babble at +5 dB"
 
 
 @pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_a_path_never_means_a_built_in_noise(tmp_path, monkeypatch):
 )
 def test_bad_options(options, cause):
     with pytest.raises(VoiceprobeError, match=cause):
-        Condition.of(*options)
+        Condition(*options)
 
 
 @pytest.mark.parametrize(

@@ -5,16 +5,15 @@ import pytest
 
 from tests.probes.audio.signals import hiss, outside_snr_db, phrase, rms, silence, tone
 from voiceprobe.probes.audio.clip import Clip
-from voiceprobe.probes.audio.condition import SNR_METHODS, Condition
+from voiceprobe.probes.audio.condition import SNR_METHODS, Condition, SecondSpeaker
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.audio.effects import EFFECTS
 from voiceprobe.probes.audio.mixing import mix
-from voiceprobe.probes.audio.second_speaker import SecondSpeaker
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def through(samples, *effects, seed=0):
-    return mix(Clip(samples), Condition.of(effects=effects, seed=seed)).clip.samples
+    return mix(Clip(samples), Condition(effects=effects, seed=seed)).clip.samples
 
 
 def speech():
@@ -91,7 +90,7 @@ def test_a_line_delays_nothing(effect):
 @pytest.mark.parametrize("method", SNR_METHODS)
 def test_a_whole_scene_repeats_keeps_its_snr_and_its_stems_sum(method):
     second = SecondSpeaker("bundled:direct/01", 3, -0.4)
-    condition = Condition.of("white+pink:-6", -5, method, 3, False, list(EFFECTS), second)
+    condition = Condition("white+pink:-6", -5, method, 3, False, list(EFFECTS), second)
     mixed = mix(phrase(0.9), condition)
     assert mixed.clip == mix(phrase(0.9), Condition.from_dict(condition.to_dict())).clip
     measured_db = outside_snr_db(mixed.speech.samples, mixed.added_noise.samples, method)
@@ -109,8 +108,8 @@ def test_a_whole_scene_repeats_keeps_its_snr_and_its_stems_sum(method):
     ],
 )
 def test_a_scene_does_not_move_the_stretch_of_noise(scene, lead_s):
-    plain = mix(phrase(), Condition.of("white")).noise.samples[:8000]
-    staged = mix(phrase(), Condition.of("white", **scene)).added_noise.samples
+    plain = mix(phrase(), Condition("white")).noise.samples[:8000]
+    staged = mix(phrase(), Condition("white", **scene)).added_noise.samples
     assert np.corrcoef(plain, staged[lead_s * 16000 :][:8000])[0, 1] > 0.999
 
 
@@ -133,4 +132,4 @@ def test_the_shortest_audio_and_silence_pass_through(effect):
 )
 def test_a_bad_effect_is_named(effects, cause):
     with pytest.raises(VoiceprobeError, match=cause):
-        Condition.of(effects=effects)
+        Condition(effects=effects)

@@ -17,12 +17,12 @@ def test_any_speech_is_mixed_at_its_snr_without_clipping(seed):
     noise = str(rng.choice(["white", "highway", "impulsive", "white+highway:-6"]))
     method, snr_db = str(rng.choice(SNR_METHODS)), rng.uniform(-30, 60)
 
-    mixed = mix(speech, Condition.of(noise, snr_db, method))
+    mixed = mix(speech, Condition(noise, snr_db, method))
     voice, added = mixed.speech.samples, mixed.noise.samples
     assert outside_snr_db(voice, added, method) == pytest.approx(snr_db, abs=0.01)
     assert np.array_equal(voice + added, mixed.clip.samples)
     assert np.abs(mixed.clip.samples).max() < 1
     assert np.corrcoef(voice, speech.samples)[0, 1] > 0.9999
-    assert mix(speech, Condition.of(noise, snr_db, method)).clip == mixed.clip
-    other = mix(speech, Condition.of(noise, rng.uniform(-30, 60), method))
+    assert mix(speech, Condition(noise, snr_db, method)).clip == mixed.clip
+    other = mix(speech, Condition(noise, rng.uniform(-30, 60), method))
     assert np.corrcoef(added, other.noise.samples)[0, 1] > 0.9999

@@ -38,7 +38,7 @@ def save(path, samples):
 
 
 def noise_from(source, seed=0):
-    return mix(phrase(), Condition.of(source, 5, seed=seed)).noise
+    return mix(phrase(), Condition(source, 5, seed=seed)).noise
 
 
 @pytest.mark.parametrize("name", BUILT_IN_NOISES)
@@ -95,7 +95,7 @@ def test_a_folder_gives_the_same_noise_wherever_it_is_and_decodes_one_file(tmp_p
 def test_a_broken_file_in_a_folder_is_passed_over_with_a_warning(tmp_path):
     good = save(tmp_path / "good.wav", hiss(2))
     (tmp_path / "broken.wav").touch()
-    mixes = [mix(phrase(), Condition.of(tmp_path, 5, seed=seed)) for seed in range(10)]
+    mixes = [mix(phrase(), Condition(tmp_path, 5, seed=seed)) for seed in range(10)]
     assert [mixed.noise for mixed in mixes] == [noise_from(good, seed) for seed in range(10)]
     assert any("broken.wav is empty" in text for mixed in mixes for text in mixed.warnings)
 
@@ -111,7 +111,7 @@ def test_a_changed_file_is_noticed(tmp_path):
 
 
 def test_speech_longer_than_a_built_in_noise_is_covered_throughout():
-    noise = mix(Clip(tone(50)), Condition.of("white", 0)).noise.samples
+    noise = mix(Clip(tone(50)), Condition("white", 0)).noise.samples
     assert min(rms(second) for second in noise.reshape(50, -1)) > 0.95 * rms(noise)
 
 

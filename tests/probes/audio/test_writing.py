@@ -21,7 +21,7 @@ def test_each_format_is_written_the_same_every_time_and_reads_back(suffix, tmp_p
 
 
 def test_stems_are_float_wavs_with_no_timestamp_that_sum_to_the_mix(tmp_path):
-    mixed = mix(phrase(), Condition.of("pink", 0))
+    mixed = mix(phrase(), Condition("pink", 0))
     write_stems(mixed, tmp_path)
     speech, noise = tmp_path / "speech.wav", tmp_path / "noise.wav"
     total = soundfile.read(speech, dtype="float32")[0] + soundfile.read(noise, dtype="float32")[0]

@@ -5,16 +5,15 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from tests.running import evaluate
 from tests.scripted import Scripted
 from tests.support import DRIVER_TO_21, sample_audio
 from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.audio.clip import Clip
-from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.audio.second_speaker import SecondSpeaker
+from voiceprobe.probes.audio.condition import Condition, SecondSpeaker
 from voiceprobe.probes.authoring.save_failure import corrected, keep, misses_folder
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import spoken_sample, typed_sample
-from voiceprobe.probes.suite.evaluate import evaluate
 from voiceprobe.probes.trial import prepare
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -33,7 +32,7 @@ def test_eval_replays_the_same_audio_after_the_uploads_have_gone_and_the_set_has
     noise, voice = tmp_path / "noise.ogg", tmp_path / "voice.ogg"
     noise.write_bytes(sample_audio("direct/01").read_bytes())
     voice.write_bytes(sample_audio("direct/02").read_bytes())
-    condition = Condition.of(noise, 3, "rms", 7, False, ["telephone"], SecondSpeaker(str(voice)))
+    condition = Condition(noise, 3, "rms", 7, False, ["telephone"], SecondSpeaker(str(voice)))
     heard = prepare(take, condition).request
     kept = keep(take, condition)
     noise.unlink()
@@ -47,7 +46,7 @@ def test_eval_replays_the_same_audio_after_the_uploads_have_gone_and_the_set_has
 
 
 def test_a_take_is_kept_once_for_each_condition_and_can_be_corrected(take):
-    noisy = Condition.of("white", 0)
+    noisy = Condition("white", 0)
     assert keep(take, noisy).is_new
     assert keep(take, replace(noisy, snr_db=5)).is_new
     again = keep(take, noisy)
@@ -80,7 +79,9 @@ def test_a_take_needs_a_label_of_a_known_tool():
 
 
 def test_run_keeps_its_take(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr("voiceprobe.demo.cli.options.chosen_systems", lambda *_: [Scripted("none")])
+    monkeypatch.setattr(
+        "voiceprobe.probes.suite.options.Systems.systems", lambda *_: [Scripted("none")]
+    )
     command = ["run", "--text", "Warmer.", "--expect", DRIVER_TO_21, "--keep", str(tmp_path / "m")]
     assert main(command) == main(command) == 0
     assert f"voiceprobe eval {tmp_path / 'm'}" in capsys.readouterr().err

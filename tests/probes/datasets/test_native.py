@@ -25,7 +25,7 @@ def test_version_1_opens_whole():
     assert str(nothing.expectation) == "no call"
     assert unlabelled.expectation is None
     assert unlabelled.turns[0].audio == VERSION_1 / "audio/absent.wav"
-    assert unlabelled.condition == Condition.of("rain", 3, "rms", 7)
+    assert unlabelled.condition == Condition("rain", 3, "rms", 7)
     assert [tool.name for tool in whole.tools] == ["fire"]
     assert whole.context == Context("Be brief.", "2026-01-02")
     assert whole.turns[1].calls == (Call("fire", {"celsius": 900}),)

@@ -6,9 +6,9 @@ import json
 import pytest
 
 from tests.support import write_rows
-from voiceprobe.probes.api.arguments import expectation_from
 from voiceprobe.probes.datasets.native import read_native
 from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.suite.options import Labelled
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.tools import Call, Registry
@@ -39,7 +39,7 @@ def sample_of(tmp_path, **fields):
 def test_every_place_takes_them_as_a_label(tmp_path, written, calls):
     label = Expectation.of_calls(calls)
     assert Expectation.from_text(json.dumps(written)) == label
-    assert expectation_from(written, Registry(())) == label
+    assert Labelled(expect=written, tools=Registry(())).expectation == label
     assert sample_of(tmp_path, calls=written).expectation == label
     assert sample_of(tmp_path, expect={"alternatives": [written]}).expectation.calls == label.calls
     with (tmp_path / "rows.csv").open("w", newline="") as file:

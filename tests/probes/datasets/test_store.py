@@ -48,7 +48,7 @@ def test_everything_about_a_sample_comes_back(tmp_path):
             turns=dialogue,
             expectation=Expectation(alternatives=((gold,),), rival=gold, published={"a": [1]}),
             context=Context("Be brief.", "2031-01-02"),
-            condition=Condition.of("white", 3),
+            condition=Condition("white", 3),
         ),
         sample("tags", tags={"text": 1, "call": "x", "$tags": [], "tier": None, "tags": {"a": 1}}),
         sample("no turns", tools=[], turns=()),

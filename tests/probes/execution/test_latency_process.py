@@ -14,13 +14,14 @@ import psutil
 import pytest
 
 from tests.mock_server import MODEL, MockServer
+from tests.running import measure_latency
 from tests.scripted import Scripted
 from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.execution import latency_process
 from voiceprobe.probes.runtime.progress import no_progress
-from voiceprobe.probes.suite.latency import findings, measure_latency
+from voiceprobe.probes.suite.latency import findings
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs process groups")
 

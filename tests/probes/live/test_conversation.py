@@ -45,7 +45,7 @@ def spoken(label=None):
 
 def run(log, system, take=None, snr_db=5):
     take = take or log.current
-    return log.attempt(take, log.prepare(take, TOOLS, Condition.of("white", snr_db)), system)
+    return log.attempt(take, log.prepare(take, TOOLS, Condition("white", snr_db)), system)
 
 
 def say(log, system, sample=None):
@@ -185,7 +185,7 @@ def test_a_draft_runs_again_if_a_reset_came_before_it_was_accepted(log, is_done)
     if not is_done:
         system.may_end.clear()
     draft = log.draft(spoken(), "test")
-    early = log.start(draft, log.prepare(draft, TOOLS, Condition.of("white", 5)), system)
+    early = log.start(draft, log.prepare(draft, TOOLS, Condition("white", 5)), system)
     assert early.result() if is_done else system.is_running.wait(60)
     log.reset()
     log.accept(draft)

@@ -3,8 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.audio.second_speaker import SecondSpeaker
+from voiceprobe.probes.audio.condition import Condition, SecondSpeaker
 from voiceprobe.probes.datasets.opening import bundled_samples
 from voiceprobe.probes.datasets.sample import spoken_sample
 from voiceprobe.probes.live.playlists import library
@@ -35,7 +34,7 @@ def document(moment=(), **changes):
 def test_version_1_is_read_and_survives_saving():
     playlist = library.open_playlist(FIXTURE)
     first, second = playlist.moments
-    assert (first.condition, first.tools) == (Condition.of("highway", 5, seed=3), "smart_car")
+    assert (first.condition, first.tools) == (Condition("highway", 5, seed=3), "smart_car")
     assert [choice.plain for choice in first.systems] == [False, True]
     assert (second.live.prompt, playlist.conversation(1)) == ("Make it nineteen.", range(2))
     assert library.open_playlist(library.save_playlist(playlist)) == playlist
@@ -101,7 +100,7 @@ def test_no_title_leads_out_of_the_folder(title):
 
 
 def test_a_sample_is_captured_by_name_and_a_voice_is_left_behind():
-    log, sample, rain = TakeLog(), bundled_samples()[8], Condition.of("white", 3)
+    log, sample, rain = TakeLog(), bundled_samples()[8], Condition("white", 3)
     log.prepare(log.add(sample, "Sample"), bundled_registry("smart_car"), rain)
     moment = moment_of(log, ["instant"], {})
     assert moment.sample == SampleSource(sample_id=sample.sample_id)
@@ -125,7 +124,7 @@ def test_a_moment_outlasts_the_uploads_that_it_was_made_with(tmp_path):
     noise, voice, own = (tmp_path / f"{name}.ogg" for name in ("noise", "voice", "own"))
     for path in noise, voice, own:
         path.write_bytes(sample.turns[0].audio.read_bytes())
-    condition = Condition.of(f"{noise}+{own}+rain", 3, second_speaker=SecondSpeaker(str(voice)))
+    condition = Condition(f"{noise}+{own}+rain", 3, second_speaker=SecondSpeaker(str(voice)))
     tools = registry_from_bytes(b'[{"name": "beep", "parameters": {"type": "object"}}]', "t.json")
     take = log.add(spoken_sample([sample.turns[0].clip()], tools, Expectation.of_calls([])), "You")
     heard = log.prepare(take, tools, condition).request.turns[0].audio

@@ -15,7 +15,7 @@ from voiceprobe.tools_registry.expectations import Expectation
 
 
 def attempt(log, system, snr_db=5, domains=()):
-    trial = log.prepare(log.current, bundled_registry(*domains), Condition.of("white", snr_db))
+    trial = log.prepare(log.current, bundled_registry(*domains), Condition("white", snr_db))
     return log.attempt(log.current, trial, system)
 
 

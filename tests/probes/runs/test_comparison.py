@@ -8,18 +8,16 @@ from pathlib import Path
 import pytest
 
 import voiceprobe
+from tests.running import evaluate, grid_of, sweep
 from tests.scripted import Scripted
 from tests.support import sample_audio, write_rows
 from voiceprobe.demo.cli.main import main
 from voiceprobe.demo.findings.comparison import blocks
-from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.audio.second_speaker import SecondSpeaker
+from voiceprobe.probes.audio.condition import Condition, SecondSpeaker
 from voiceprobe.probes.datasets.sample import Dataset, spoken_sample, typed_sample
 from voiceprobe.probes.runs.comparison import Side
 from voiceprobe.probes.runs.gates import Floor
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.suite.evaluate import evaluate
-from voiceprobe.probes.suite.sweep import Grid, sweep
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.chat.prompts import prompt_text
 from voiceprobe.probes.systems.definitions import revise
@@ -93,7 +91,7 @@ def test_other_rules_and_other_samples_are_refused():
 
 def test_sweeps_pair_by_condition_and_on_the_same_audio():
     def swept(snrs_db, audio="direct/01"):
-        return sweep(spoken(audio), [Scripted(RIGHT)], Grid.of(["white"], snrs_db)).path
+        return sweep(spoken(audio), [Scripted(RIGHT)], grid_of(["white"], snrs_db)).path
 
     before = swept([5, 0])
     found = voiceprobe.compare(before, swept([5, -5]))
@@ -114,10 +112,10 @@ def test_the_printed_command_repeats_the_run(kind, tmp_path, monkeypatch):
     scene = Condition(snr_method="rms", effects=("clipping=6",), second_speaker=second)
     systems, first = [scripted(presets()["instant"].plain())], tmp_path / "first"
     if kind == "eval":
-        noisy = replace(scene, noise=Condition.of(noise).noise, snr_db=-5, seed=2)
+        noisy = replace(scene, noise=Condition(noise).noise, snr_db=-5, seed=2)
         evaluate(spoken(), systems, noisy, out=first)
     else:
-        sweep(spoken(), systems, Grid.of([noise], [-5], 2, 2, scene=scene), out=first)
+        sweep(spoken(), systems, grid_of([noise], [-5], 2, 2, scene=scene), out=first)
     command = shlex.split(voiceprobe.compare(first, first)["after"]["command"])
     assert main([*command[1:], "--out", str(tmp_path / "again")]) == 0
     found = voiceprobe.compare(first, tmp_path / "again")
@@ -150,7 +148,7 @@ def test_a_prompt_edited_in_the_app_shows_its_edit_and_has_a_command():
 
 
 def test_a_run_knows_that_its_samples_brought_their_own_noise():
-    noisy = replace(spoken().samples[0], condition=Condition.of("white"))
+    noisy = replace(spoken().samples[0], condition=Condition("white"))
     runs = run_of(RIGHT, samples=[noisy]), run_of(RIGHT, samples=spoken().samples)
     assert [SavedRun(Path(run)).has_own_conditions() for run in runs] == [True, False]
 
@@ -170,7 +168,9 @@ def test_an_unfinished_run_passes_no_floor(tmp_path):
 
 
 def test_eval_and_score_take_a_floor(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr("voiceprobe.demo.cli.options.chosen_systems", lambda *_: [Scripted(WRONG)])
+    monkeypatch.setattr(
+        "voiceprobe.probes.suite.options.Systems.systems", lambda *_: [Scripted(WRONG)]
+    )
     call = {"name": "setFanSpeed", "arguments": {"level": 3}}
     rows = write_rows(tmp_path / "set.jsonl", [{"sample_id": "a", "text": "Fan", "calls": [call]}])
     made = write_rows(tmp_path / "made.jsonl", [{"sample_id": "a", "prediction": WRONG}])

@@ -7,8 +7,7 @@ import pytest
 import voiceprobe
 from tests.records import a_record
 from voiceprobe.demo.cli.main import main
-from voiceprobe.probes.audio.cabin import Cabin
-from voiceprobe.probes.audio.condition import Condition, NoiseLayer
+from voiceprobe.probes.audio.condition import Cabin, Condition, NoiseLayer
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.definitions import revise
@@ -16,7 +15,7 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Call
 
 CLEAN = Condition()
-HIGHWAY = Condition.of("highway", 5)
+HIGHWAY = Condition("highway", 5)
 FAILED = {"status": "error", "verdict": "failed", "timing_ms": {}}
 
 
@@ -86,7 +85,7 @@ def test_noise_that_the_samples_brought_is_not_called_none(saved, noisy, conditi
 
 
 def test_a_noise_at_several_levels_needs_one_named(saved):
-    run = saved("sweep", {"a": results("++", HIGHWAY) + results("--", Condition.of("highway", 0))})
+    run = saved("sweep", {"a": results("++", HIGHWAY) + results("--", Condition("highway", 0))})
     with pytest.raises(VoiceprobeError, match="--at-snr"):
         voiceprobe.decide(run, at_noise="highway")
     assert voiceprobe.decide(run, at_snr_db=0)["systems"][0]["accuracy"]["value"] == 0

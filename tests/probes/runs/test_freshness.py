@@ -1,6 +1,7 @@
 """A gate passes only on answers from the system as it is now, and a run holds one version of it."""
 
 import importlib
+import inspect
 import itertools
 import json
 import shutil
@@ -232,11 +233,10 @@ def test_fresh_moves_nothing_that_is_in_use_or_no_run(evaluate, server, out, mon
 
 
 def test_every_kind_of_run_takes_fresh_in_python():
-    functions = [getattr(voiceprobe, name) for name in voiceprobe.__all__]
+    functions = filter(inspect.isfunction, (getattr(voiceprobe, n) for n in voiceprobe.__all__))
+    signatures = {function.__name__: inspect.signature(function) for function in functions}
     taken = {
-        function.__name__: function.__kwdefaults__
-        for function in functions
-        if getattr(function, "__annotations__", {}).get("return") is voiceprobe.Run
+        n: s.parameters for n, s in signatures.items() if s.return_annotation is voiceprobe.Run
     }
     assert len(taken) > 10
     assert [name for name, known in taken.items() if "out" in known and "fresh" not in known] == []

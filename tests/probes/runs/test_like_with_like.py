@@ -8,6 +8,8 @@ import pytest
 import soundfile
 
 import voiceprobe
+from tests.running import evaluate, feeding, grid_of, sweep
+from tests.running import false_actions as probe
 from tests.scripted import Scripted
 from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.audio.condition import Condition
@@ -16,9 +18,6 @@ from voiceprobe.probes.exchange import Context
 from voiceprobe.probes.runs.decision.evidence import noises_in
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.suite.evaluate import evaluate
-from voiceprobe.probes.suite.false_actions import Plan, probe
-from voiceprobe.probes.suite.sweep import Grid, sweep
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.tools import Registry, Tool
@@ -91,7 +90,7 @@ def test_an_unfinished_run_on_either_side_passes_no_gate(tmp_path):
 
 
 def test_a_floor_on_a_sweep_holds_each_condition(spoken):
-    run = sweep(spoken, [system(*[RIGHT] * 5, WRONG)], Grid.of(["white"], [5, 0])).path
+    run = sweep(spoken, [system(*[RIGHT] * 5, WRONG)], grid_of(["white"], [5, 0])).path
     (why,) = voiceprobe.compare(run, run, fail_under="60%")["gates_missed"]
     assert "a (White noise (synthetic) at 0 dB) has exact match of 50% over 2" in why
     assert not voiceprobe.compare(run, run, fail_under="50%")["gates_missed"]
@@ -187,7 +186,7 @@ def test_nobody_wins_because_a_rival_missed_on_other_samples():
     [(fan("level", "zone", risk="high"), "yes"), (fan("level"), "not measured")],
 )
 def test_false_actions_count_only_with_the_same_tools(tools, meets):
-    idle = probe(None, [system("")], Plan(("silence",), 3, as_text=True), tools=tools).path
+    idle = probe(None, [system("")], feeding(("silence",), 3, as_text=True), tools=tools).path
     (row,) = voiceprobe.decide([run_of(rows(2)), idle], max_false_actions=0.9)["systems"]
     assert row["false_actions"]["meets"] == meets
     assert any("other tools" in note for note in row["notes"]) == (meets != "yes")
@@ -204,7 +203,7 @@ def test_latency_counts_only_on_the_same_data_set(source, count, tmp_path):
 @pytest.mark.parametrize("folder", ["van", "car"])
 def test_noise_recordings_of_one_name_are_two_conditions(spoken, tmp_path, folder):
     def heard_in(noise, answer):
-        return run_of(spoken.samples, answer, condition=Condition.of(noise, 5))
+        return run_of(spoken.samples, answer, condition=Condition(noise, 5))
 
     runs = [heard_in(record(tmp_path / "car/cabin.wav"), RIGHT)]
     runs.append(heard_in(noise := record(tmp_path / folder / "cabin.wav", 1), WRONG))
@@ -223,6 +222,6 @@ def test_false_actions_on_recordings_of_one_name_are_not_pooled(tmp_path):
     noises = [record(tmp_path / folder / "cabin.wav", seed) for seed, folder in enumerate("ab")]
     for noise in noises:
         soundfile.write(noise, np.tile(soundfile.read(noise)[0], 10), 16000)
-    plans = [Plan(("noise",), 1, noises=(noise,), as_text=True) for noise in noises]
+    plans = [feeding(("noise",), 1, noise=(noise,), as_text=True) for noise in noises]
     with pytest.raises(VoiceprobeError, match=r"different recordings named cabin\.wav"):
         voiceprobe.decide([probe(None, [system("")], plan, tools=TOOLS).path for plan in plans])

@@ -7,15 +7,15 @@ import pytest
 import voiceprobe
 from tests.mock_server import MODEL, MockServer, failure
 from tests.probes.runs.test_like_with_like import RIGHT, TOOLS, record, rows, run_of, system
-from voiceprobe.demo.findings.blocks import Finding
-from voiceprobe.demo.findings.catalogue import blocks_of
+from tests.running import converse, feeding, measure_latency
+from tests.running import false_actions as probe
 from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.blocks import Finding
 from voiceprobe.probes.datasets.sample import Dataset, SampleTurn
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.tool_risk import ToolMark, save_mark
-from voiceprobe.probes.suite.conversation.running import converse
-from voiceprobe.probes.suite.false_actions import Plan, findings, probe
-from voiceprobe.probes.suite.latency import measure_latency
+from voiceprobe.probes.suite.false_actions.analysis import findings
+from voiceprobe.probes.suite.probe import blocks_of
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.spec import SystemSpec
@@ -23,7 +23,7 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry, Tool
 
 SERVER = {"kind": "server", "url": "http://127.0.0.1:8000/v1", "model": "large"}
-SILENCE = Plan(("silence",), 3, as_text=True)
+SILENCE = feeding(("silence",), 3, as_text=True)
 
 
 def stored_as(path, fields, **facts):
@@ -119,7 +119,7 @@ def test_no_gate_passes_on_timed_requests_that_failed(tmp_path):
 
 @pytest.mark.parametrize("fault", ["fan(", RuntimeError("odd")])
 def test_trials_with_no_readable_answer_may_have_been_actions(fault):
-    run = probe(None, [system(*["", fault] * 10)], replace(SILENCE, trials=20), tools=TOOLS)
+    run = probe(None, [system(*["", fault] * 10)], SILENCE | {"trials": 20}, tools=TOOLS)
     overall = findings(run)["systems"][0]["gate_off"]["overall"]
     assert overall["per_trial"]["interval"] == pytest.approx([0, 0.7007], abs=1e-4)
     assert overall["per_hour"]["interval"][1] > 0.7 * 720
@@ -161,7 +161,7 @@ def test_a_continuous_conversation_counts_once(conversations, scripts, mode, ver
 
 def test_false_actions_resume_after_a_tool_is_marked(tmp_path):
     tools = [Tool(name, examples=(f"open the {name}",)) for name in ("door", "boot", "roof")]
-    plan, out = Plan(("negated",), 3, as_text=True), tmp_path / "run"
+    plan, out = feeding(("negated",), 3, as_text=True), tmp_path / "run"
     with pytest.raises(KeyboardInterrupt):
         probe(None, [system("", KeyboardInterrupt())], plan, tools=Registry(tools), out=out)
     for tool in tools:

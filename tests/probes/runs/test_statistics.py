@@ -2,6 +2,7 @@ import jiwer
 import numpy as np
 import pytest
 
+from tests.running import evaluate
 from tests.scripted import Scripted
 from tests.support import sample_audio, write_rows
 from voiceprobe.probes.audio.condition import Condition
@@ -9,7 +10,6 @@ from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.runs.statistics import clustered_interval, t_95, wilson_interval
 from voiceprobe.probes.runtime.progress import TimeLeft, duration_in_words
-from voiceprobe.probes.suite.evaluate import evaluate
 from voiceprobe.probes.transcripts import word_errors, words_of
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from tests.conversations import gold_run
 from tests.mock_server import MODEL, MockServer
+from tests.running import evaluate, score
 from tests.support import write_rows
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import open_dataset
@@ -16,8 +17,6 @@ from voiceprobe.probes.judging.review import judge_run
 from voiceprobe.probes.judging.tasks import calls
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.verdicts import RunVerdicts
-from voiceprobe.probes.suite.evaluate import evaluate
-from voiceprobe.probes.suite.score import score
 from voiceprobe.probes.systems.catalogue import find_specs
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.tools_registry.errors import VoiceprobeError

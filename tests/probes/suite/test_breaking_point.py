@@ -6,19 +6,19 @@ import pytest
 
 import voiceprobe
 from tests.mock_server import MockServer
+from tests.running import breaking_point
 from tests.scripted import Scripted
 from tests.support import DRIVER_TO_21
 from voiceprobe.demo.cli.main import main
-from voiceprobe.demo.findings.blocks import Cases, Chart, Finding, Note
-from voiceprobe.demo.findings.catalogue import blocks_of
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.decoding import decode_bytes
+from voiceprobe.probes.blocks import Cases, Chart, Finding, Note
 from voiceprobe.probes.datasets.sample import Dataset, dataset_of, spoken_sample, typed_sample
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.suite.breaking_point import breaking_point, findings
-from voiceprobe.probes.suite.breaking_point.search import Bisection, Span
+from voiceprobe.probes.suite.breaking_point.analysis import Bisection, Span, system_findings
+from voiceprobe.probes.suite.probe import blocks_of
 from voiceprobe.probes.suite.take_probes import TakeProbes
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -27,7 +27,7 @@ from voiceprobe.tools_registry.expectations import Expectation
 DRIVER_TO_29 = DRIVER_TO_21.replace("21", "29")
 FAN = "setFanSpeed(level=3)"
 TONE = (0.002 * np.sin(np.arange(4000) / 5)).astype(np.float32)
-WHITE = Condition.of("white")
+WHITE = Condition("white")
 
 
 class Listener(Scripted):
@@ -43,6 +43,10 @@ class Listener(Scripted):
         self.levels.append(snr_db)
         self.answers = [self.right if self.passes(snr_db) else self.wrong]
         return super().predict(request)
+
+
+def findings(run):
+    return system_findings(run, *run.systems)
 
 
 def sample(label=DRIVER_TO_21, name="take", samples=TONE):
@@ -98,7 +102,9 @@ def test_a_known_threshold_is_found_in_eight_calls(thresholds_db):
     ],
 )
 def test_it_says_what_changed(right, wrong, change):
-    run = search(Listener(lambda snr_db: snr_db > 4, right, wrong), right, span=Span(4, 5))
+    run = search(
+        Listener(lambda snr_db: snr_db > 4, right, wrong), right, min_snr_db=4, max_snr_db=5
+    )
     assert f"holds to +5 dB; at +4 dB, {change}." in words(run)
     edge = next(block for block in blocks_of(run) if isinstance(block, Cases))
     assert [case.record.condition.snr_db for case in edge.cases] == [5, 4]
@@ -187,7 +193,9 @@ def test_a_data_set_gives_a_distribution():
     typed = typed_sample("hello", bundled_registry())
     samples = (sample(name="a"), sample(FAN, "b"), sample(None, "c"), typed)
     system = Listener(lambda snr_db: snr_db > 4)
-    run = breaking_point(Dataset("set", samples), [system], WHITE, span=Span(0, 6), seeds=2)
+    run = breaking_point(
+        Dataset("set", samples), [system], WHITE, min_snr_db=0, max_snr_db=6, seeds=2
+    )
     found = findings(run)
     assert [each["breaking_snr_db"] for each in found["samples"]] == [4, None, 4]
     figures = found["distribution"]
@@ -205,7 +213,7 @@ def test_the_command_prints_an_object_for_each_system(monkeypatch, tmp_path, cap
     (tmp_path / "a.wav").write_bytes(Clip(TONE).to_wav_bytes())
     for count, outcomes in (1, ["never_fails"]), (2, ["never_fails", "fails_clean"]):
         monkeypatch.setattr(
-            "voiceprobe.demo.cli.options.chosen_systems", lambda *_, n=count: systems[:n]
+            "voiceprobe.probes.suite.options.Systems.systems", lambda *_, n=count: systems[:n]
         )
         assert main(["breakpoint", str(tmp_path / "a.wav"), "--expect", FAN, "--json"]) == 0
         printed = json.loads(capsys.readouterr().out)
@@ -218,7 +226,7 @@ def test_the_command_prints_an_object_for_each_system(monkeypatch, tmp_path, cap
         (["--snr", "5"], "Drop --snr"),
         (["--min-snr", "50"], "must be under the highest"),
         (["--max-snr", "2.5"], "whole number"),
-        (["--min-snr", "nan"], "whole number"),
+        (["--min-snr", "nan"], "from -30 to 60 dB, not nan"),
         (["--seeds", "0"], "from 1 to 100"),
         ([], "has no audio"),
     ],
@@ -230,7 +238,9 @@ def test_bad_input_is_named(options, cause, capsys):
 
 def test_effects_are_kept_in_every_noisy_trial():
     scene = replace(WHITE, effects=("telephone",))
-    run = breaking_point(dataset_of(sample()), [Scripted(DRIVER_TO_21)], scene, span=Span(4, 5))
+    run = breaking_point(
+        dataset_of(sample()), [Scripted(DRIVER_TO_21)], scene, min_snr_db=4, max_snr_db=5
+    )
     assert ["effects" in record.recipe for record in run.records()] == [False, True]
 
 

@@ -7,24 +7,25 @@ import pytest
 import vl_convert
 
 from tests.probes.suite.test_sweep import RIGHT, TOOLS, Ear, Hand
+from tests.running import diagnose_run, grid_of, sweep
 from voiceprobe.demo.cli.main import main
-from voiceprobe.demo.findings.blocks import Chart, Finding
-from voiceprobe.demo.findings.catalogue import blocks_of
-from voiceprobe.demo.findings.sweep import blocks
 from voiceprobe.demo.present import moment_form
 from voiceprobe.probes.audio import levels
-from voiceprobe.probes.audio.cabin import Cabin
 from voiceprobe.probes.audio.clip import Clip
-from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.condition import Cabin, Condition
 from voiceprobe.probes.audio.mixing import mix
 from voiceprobe.probes.audio.writing import write_audio
 from voiceprobe.probes.authoring.save_failure import keep
+from voiceprobe.probes.blocks import Chart, Finding
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
 from voiceprobe.probes.runs.replay import heard_clips
-from voiceprobe.probes.suite import diagnosis
-from voiceprobe.probes.suite.sweep import Grid, findings, sweep
-from voiceprobe.probes.suite.sweep.cabins import parse_steps, speech_level_dbfs
+from voiceprobe.probes.suite.diagnosis import analysis as diagnosis
+from voiceprobe.probes.suite.probe import blocks_of
+from voiceprobe.probes.suite.sweep.analysis import findings
+from voiceprobe.probes.suite.sweep.findings import blocks
+from voiceprobe.probes.suite.sweep.grid import parse_steps, speech_level_dbfs
+from voiceprobe.probes.suite.sweep.probe import Sweep
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.pipeline import Pipeline
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -57,7 +58,7 @@ def tones(folder):
 
 def swept(folder, steps, level=-26, ear=None):
     system = Pipeline(presets()["instant"].plain(), ear or Ear(), Hand())
-    grid = Grid.of(cabins=steps, speech_level=level)
+    grid = grid_of(cabins=dict(steps), speech_level=level)
     return sweep(tones(folder), [system], grid, out=folder / "run")
 
 
@@ -69,20 +70,19 @@ def steps(tmp_path):
 
 @pytest.mark.parametrize("samples", [32000, 1500])
 def test_speech_takes_the_calibrated_level_and_the_recording_keeps_its_own(tmp_path, samples):
-    (condition,) = Grid.of(
-        cabins=[("a", hiss(tmp_path / "a.wav", -40, samples))], speech_level="-26 dBFS"
-    ).conditions()
+    cabins = {"a": hiss(tmp_path / "a.wav", -40, samples)}
+    (condition,) = Sweep(cabins=cabins, speech_level="-26 dBFS").grid.conditions()
     paused = np.concatenate([tone(400, -8), np.zeros(8000, np.float32)])
     mixed = mix(Clip(paused), condition)
     assert levels.decibels(levels.power(mixed.speech.samples[:4000])) == pytest.approx(-26, abs=0.3)
     assert levels.decibels(levels.power(mixed.noise.samples)) == pytest.approx(-40, abs=0.3)
     assert mixed.measured_snr_db == pytest.approx(14, abs=0.3)
     assert Condition.from_dict(json.loads(json.dumps(condition.to_dict()))) == condition
-    assert "cabin" not in Condition.of("highway").to_dict()
+    assert "cabin" not in Condition("highway").to_dict()
 
 
 def test_a_mix_that_would_clip_says_so_and_keeps_its_snr(tmp_path):
-    noise = Condition.of(hiss(tmp_path / "a.wav", -14)).noise
+    noise = Condition(hiss(tmp_path / "a.wav", -14)).noise
     mixed = mix(Clip(tone(400, -30)), Condition(noise, cabin=Cabin("loud", -4)))
     assert "would clip" in mixed.warnings[-1]
     assert mixed.measured_snr_db == pytest.approx(10, abs=0.3)
@@ -154,12 +154,12 @@ def test_bad_options_are_named(tmp_path, monkeypatch, capsys, flags, words):
 
 
 def test_a_name_may_hold_spaces_and_slashes():
-    assert [name for name, _ in parse_steps(["50 km/h=b.wav", "x/idle.wav"])] == ["50 km/h", "idle"]
+    assert list(parse_steps(["50 km/h=b.wav", "x/idle.wav"])) == ["50 km/h", "idle"]
 
 
 def test_a_diagnosis_keeps_the_steps_apart(tmp_path, steps):
     system = Pipeline(presets()["instant"].plain(), Ear(), Hand())
-    run = diagnosis.diagnose_run(swept(tmp_path, steps), [system], out=tmp_path / "why")
+    run = diagnose_run(swept(tmp_path, steps), [system], out=tmp_path / "why")
     rows = diagnosis.findings(run)["systems"]["instant"]["by_snr"]
     failures = [(row.get("cabin"), row["failures"]) for row in rows]
     assert failures == [(None, 0), ("parked", 0), ("town", 1), ("130 km/h", 2)]
@@ -167,7 +167,7 @@ def test_a_diagnosis_keeps_the_steps_apart(tmp_path, steps):
 
 
 def test_a_kept_miss_and_an_edited_moment_stay_at_the_recorded_level(tmp_path, steps):
-    condition, *_ = Grid.of(cabins=steps, speech_level=-26).conditions()
+    condition, *_ = Sweep(cabins=dict(steps), speech_level=-26).grid.conditions()
     keep(tones(tmp_path).samples[0], condition, tmp_path / "kept")
     (kept,) = open_dataset(tmp_path / "kept").samples
     assert mix(kept.turns[0].clip(), kept.condition).measured_snr_db == pytest.approx(7, abs=0.3)

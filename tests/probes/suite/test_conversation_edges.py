@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.running import converse
 from tests.scripted import Scripted
 from tests.support import write_rows
 from voiceprobe.probes.audio.condition import Condition
@@ -12,11 +13,10 @@ from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.judging.dimensions import turn_dimensions
 from voiceprobe.probes.judging.findings import findings as judged_findings
 from voiceprobe.probes.judging.tasks import conversation
-from voiceprobe.probes.runs.conversations import TurnPart, turns_of
+from voiceprobe.probes.runs.conversations import TurnPart, turn_records
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.verdicts import RunVerdicts
 from voiceprobe.probes.suite.conversation.findings import findings
-from voiceprobe.probes.suite.conversation.running import converse
 
 HONK, OPEN = ({"name": name, "arguments": {}} for name in ("honkHorn", "openFrontTrunk"))
 WANTS_HONK = {"expect": {"alternatives": [[HONK]]}}
@@ -77,7 +77,7 @@ def test_an_unanswered_turn_is_no_exact_match(tmp_path):
 def test_turns_and_verdicts_do_not_outlive_their_history(tmp_path):
     rows = [WANTS_WORDS] * 2
     run = talk(tmp_path, rows, RuntimeError("down"), "Yes.")
-    RunVerdicts(run).add("j", "grounding", turns_of(run, "scripted")[1], "pass", "")
+    RunVerdicts(run).add("j", "grounding", turn_records(run, "scripted")[1], "pass", "")
     assert marks(run, "grounding", "j")[1]["passed"]
     run = talk(tmp_path, rows, "Yes.", limit=1)
     assert findings(run)["systems"]["scripted"]["turns"] == len(marks(run, "grounding")) == 1
@@ -94,7 +94,7 @@ def test_a_stored_judged_run_opens_whole(tmp_path):
     stored = Path(__file__).parents[2] / "fixtures" / "conversation-run-v2"
     run = SavedRun(shutil.copytree(stored, tmp_path / "run"))
     assert [len(sample.turns) for sample in run.dataset.samples] == [1, 3]
-    assert [len(record.part(TurnPart).steps) for record in turns_of(run, "scripted")] == [1, 3]
+    assert [len(record.part(TurnPart).steps) for record in turn_records(run, "scripted")] == [1, 3]
     found = findings(run)["systems"]["scripted"]
     assert (found["turns"], found["passed"], found["first_wrong_turn"]) == (2, 1, 1)
     assert found["retries"] == {"revealed": 1, "recovered": 1}

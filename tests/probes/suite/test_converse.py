@@ -5,6 +5,7 @@ import pytest
 import voiceprobe
 from tests.conversations import Replayer, arena_set, gold_run, write_arena_set
 from tests.mock_server import MockServer, call, completion
+from tests.running import converse
 from tests.scripted import Scripted
 from tests.support import write_rows
 from voiceprobe.demo.cli.main import main
@@ -12,10 +13,10 @@ from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.authoring.speak.spoken_set import speak
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.exchange import Prediction, Request, Turn
-from voiceprobe.probes.runs.conversations import TurnPart, turns_of
+from voiceprobe.probes.runs.conversations import TurnPart, turn_records
 from voiceprobe.probes.suite.conversation.findings import findings
-from voiceprobe.probes.suite.conversation.running import converse, resume
-from voiceprobe.probes.suite.conversation.tool_results import ScriptedTools
+from voiceprobe.probes.suite.conversation.turn import ScriptedTools
+from voiceprobe.probes.suite.running import resume
 from voiceprobe.probes.systems.catalogue import find_specs
 from voiceprobe.probes.systems.chat.model import ConversationRequest
 from voiceprobe.probes.systems.chat.prompts import build_chat
@@ -34,7 +35,7 @@ def small(tmp_path):
 def talk(dataset, system, tmp_path, condition=None, **options):
     condition = condition or Condition(as_text=True)
     run = converse(dataset, [system], condition, out=tmp_path / "run", **options)
-    return turns_of(run, system.spec.name)
+    return turn_records(run, system.spec.name)
 
 
 @pytest.mark.parametrize("mode", ["continuous", "rehydrated"])
@@ -51,7 +52,7 @@ def test_the_gold_passes_every_turn(tmp_path, mode, name, turns):
 def test_each_fault_loses_its_own_turns(tmp_path):
     faults = "wrong_id early_call forgotten_correction needless_question late_call early_end"
     run = gold_run(tmp_path, faults.split(), retries=True)
-    wrong = [record.turn for record in turns_of(run, "gold") if not record.is_right]
+    wrong = [record.turn for record in turn_records(run, "gold") if not record.is_right]
     assert wrong == [6, 8, 9, 13, 14, 22, 23, 27, 28, 29, 30]
     found = findings(run)["systems"]["gold"]
     assert (found["passed"], found["first_wrong_turn"], found["unanswered"]) == (20, 6, 3)
@@ -116,7 +117,7 @@ def test_the_history_is_the_systems_own_or_the_gold(small, tmp_path, mode, said)
 
 
 def test_a_resumed_run_sends_what_an_unbroken_one_does(small, tmp_path):
-    answers, noisy = ["When?", BOOK, "Booked.", "Nine."], Condition.of("white", 10)
+    answers, noisy = ["When?", BOOK, "Booked.", "Nine."], Condition("white", 10)
     whole, rest = Scripted(*answers), Scripted(answers[-1])
     talk(small, whole, tmp_path / "whole", noisy)
     with pytest.raises(KeyboardInterrupt):
@@ -203,7 +204,7 @@ def test_our_own_rows_hold_several_conversations(tmp_path):
         ([{}], {}, "not a turn of a conversation"),
         ([{"conversation": "a", "turn": n} for n in (0, 2)], {}, "lacks turn 1"),
         ([{"conversation": "a", "turn": n} for n in (1, "1")], {}, "number of its own"),
-        ([{"conversation": "a"}], {"mode": "fresh"}, "no mode 'fresh'"),
+        ([{"conversation": "a"}], {"mode": "fresh"}, "continuous, rehydrated, not 'fresh'"),
         ([{"conversation": "a"}], {"speaker": "person1"}, "no other speakers"),
     ],
 )

@@ -6,26 +6,25 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from tests.running import diagnose, diagnose_run, evaluate, grid_of, sweep
 from tests.scripted import Scripted
 from tests.support import DRIVER_TO_21, sample_audio
 from voiceprobe.demo.cli.main import main
-from voiceprobe.demo.findings.blocks import Cases, Finding
-from voiceprobe.demo.findings.catalogue import blocks_of
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.blocks import Cases, Finding
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn, dataset_of
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.suite.diagnosis import diagnose, diagnose_run, findings
-from voiceprobe.probes.suite.evaluate import evaluate
-from voiceprobe.probes.suite.sweep import Grid, sweep
+from voiceprobe.probes.suite.diagnosis.analysis import findings
+from voiceprobe.probes.suite.probe import blocks_of
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 
 WORDS = "Driver side to twenty-one, please."
 TONE = Clip(np.sin(np.arange(8000, dtype=np.float32) / 9) / 4)
-NOISY = Condition.of("white", 0)
+NOISY = Condition("white", 0)
 RIGHT = Prediction(DRIVER_TO_21, transcript="Driver side to 21 please")
 HEARS_29 = Prediction(DRIVER_TO_21.replace("21", "29"), transcript="Driver side to 29 please")
 SILENT = Prediction(no_speech=True, transcript="")
@@ -136,7 +135,7 @@ def commands(tmp_path):
 
 
 def test_a_sweep_is_read_and_never_run_again(commands, tmp_path):
-    source = sweep(commands, [Planted(noisy=HEARS_29)], Grid.of(["white"], [5, 0]))
+    source = sweep(commands, [Planted(noisy=HEARS_29)], grid_of(["white"], [5, 0]))
     stored = {path: path.read_bytes() for path in source.path.rglob("*") if path.is_file()}
     system = Planted(noisy=HEARS_29)
     run = diagnose_run(SavedRun(source.path), [system], out=tmp_path / "why")
@@ -180,7 +179,7 @@ def test_a_run_is_refused_with_other_settings_or_other_audio(commands, capsys):
 
 def test_the_command_diagnoses_a_take(monkeypatch, capsys):
     monkeypatch.setattr(
-        "voiceprobe.demo.cli.options.chosen_systems", lambda *_: [Planted(audio=HEARS_29)]
+        "voiceprobe.probes.suite.options.Systems.systems", lambda *_: [Planted(audio=HEARS_29)]
     )
     audio = str(sample_audio("direct/01"))
     assert main(["diagnose", audio, "--text", WORDS, "--expect", DRIVER_TO_21, "--json"]) == 0

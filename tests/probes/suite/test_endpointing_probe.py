@@ -2,27 +2,27 @@
 
 import csv
 import json
-from dataclasses import replace
 
 import numpy as np
 import pytest
 
 import voiceprobe
+from tests.running import endpointing, grid_of
 from voiceprobe.demo.cli.main import main
-from voiceprobe.demo.findings.blocks import Cases, Chart
-from voiceprobe.demo.findings.catalogue import blocks_of
 from voiceprobe.probes.audio import levels
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, sample_count
+from voiceprobe.probes.blocks import Cases, Chart
 from voiceprobe.probes.datasets.sample import dataset_of, spoken_sample, typed_sample
 from voiceprobe.probes.runs.replay import heard_clips
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.suite.endpointing import endpointing, findings, stream
-from voiceprobe.probes.suite.sweep import Grid
+from voiceprobe.probes.suite.endpointing import trials
+from voiceprobe.probes.suite.endpointing.findings import findings
+from voiceprobe.probes.suite.probe import blocks_of
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 LOUD, SOFT, QUIET = 1.0, 0.2, 0.0
-WHITE = Grid.of(["white"], [5])
+WHITE = grid_of(["white"], [5])
 
 
 def vowels(*parts):
@@ -52,8 +52,8 @@ def cases_of(run):
 def test_the_true_bounds_leave_out_a_click_and_the_recordings_own_noise():
     speech = vowels((0.2, QUIET), (0.02, LOUD), (0.48, QUIET), (1, LOUD), (0.6, QUIET))
     hiss = np.random.default_rng(0).normal(0, 0.012, len(speech.samples))
-    assert stream.speech_bounds_s(speech) == (0.7, 1.7)
-    assert stream.speech_bounds_s(Clip(speech.samples + hiss + 0.2)) == (0.7, 1.7)
+    assert trials.speech_bounds_s(speech) == (0.7, 1.7)
+    assert trials.speech_bounds_s(Clip(speech.samples + hiss + 0.2)) == (0.7, 1.7)
 
 
 @pytest.mark.parametrize("pause_s", [0.4, 1.0])
@@ -78,7 +78,7 @@ def test_the_delay_is_the_pause_counted_from_the_true_end(tmp_path, pause_s):
 )
 def test_noise_that_hides_a_soft_part_is_blamed(tmp_path, parts, snr_db, fault, group):
     speech = vowels((0.3, QUIET), *parts, (0.3, QUIET))
-    run = endpointing(take(speech), Grid.of(["white"], [snr_db]), out=tmp_path)
+    run = endpointing(take(speech), grid_of(["white"], [snr_db]), out=tmp_path)
     assert [times["faults"] for times in times_of(run)] == [[], [fault]]
     (point,) = findings(run)["curves"][0]["points"]
     assert point[group]["value"] == 1
@@ -87,7 +87,7 @@ def test_noise_that_hides_a_soft_part_is_blamed(tmp_path, parts, snr_db, fault, 
 
 def test_a_voice_that_never_stops_starts_it_early_and_holds_it_open(tmp_path):
     chatter = written(tmp_path / "chatter.wav", vowels(*[(0.3, LOUD), (0.2, QUIET)] * 30))
-    run = endpointing(take(vowels((1, LOUD))), Grid.of([chatter], [10]), out=tmp_path / "run")
+    run = endpointing(take(vowels((1, LOUD))), grid_of([chatter], [10]), out=tmp_path / "run")
     assert times_of(run)[1]["faults"] == ["never_ended", "false_start"]
     assert times_of(run)[1]["delay_ms"] is None
 
@@ -105,8 +105,8 @@ def test_a_failure_replays_its_stream_at_the_snr_of_the_speech_alone(tmp_path):
     run = SavedRun(endpointing(take(file), WHITE, out=tmp_path / "run").path)
     (case,) = cases_of(run)
     (heard,) = heard_clips(case.run, case.record)
-    assert [vars(u) for u in stream.cut(heard, 0.7)] == times_of(run)[1]["utterances"]
-    before = heard.samples[: sample_count(stream.LEAD_S)]
+    assert [vars(u) for u in trials.cut(heard, 0.7)] == times_of(run)[1]["utterances"]
+    before = heard.samples[: sample_count(trials.LEAD_S)]
     assert levels.snr_db(speech.samples, before, "active") == pytest.approx(5, abs=0.2)
     assert "The end was lost. Speech: 3.20 to 5.20 s" in case.remark
     (chart,) = (block for block in blocks_of(run) if isinstance(block, Chart))
@@ -125,7 +125,7 @@ def test_a_stopped_run_resumes_and_grows_and_seeds_count_as_one_utterance(tmp_pa
     with pytest.raises(KeyboardInterrupt):
         endpointing(speech, WHITE, out=tmp_path, progress=stop)
     assert any("1 of 2 streams" in getattr(b, "text", "") for b in blocks_of(SavedRun(tmp_path)))
-    found = findings(endpointing(speech, replace(WHITE, seeds=(0, 1)), out=tmp_path))
+    found = findings(endpointing(speech, WHITE | {"seeds": 2}, out=tmp_path))
     assert len((tmp_path / "results.jsonl").read_text().splitlines()) == found["planned"] == 3
     rate = found["curves"][0]["points"][0]["any_fault"]
     assert (rate["count"], rate["utterances"]) == (2, 1)

@@ -6,13 +6,13 @@ import pytest
 import soundfile
 
 import voiceprobe
+from tests import running
 from tests.records import writing_to
 from tests.scripted import Scripted
 from tests.support import sample_audio, write_rows
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.runs.folder import RunFolder
-from voiceprobe.probes.suite import evaluate as evaluation
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 HONK = "honkHorn()"
@@ -28,7 +28,7 @@ def dataset(tmp_path):
 
 
 def evaluate(dataset, system, condition, **options):
-    return evaluation.evaluate(dataset, [system], condition, **options)[0]
+    return running.evaluate(dataset, [system], condition, **options)[0]
 
 
 def saved_ids(folder):

@@ -7,20 +7,21 @@ from rapidfuzz import fuzz, process, utils
 
 import voiceprobe
 from tests import support
+from tests.running import false_actions as probe
+from tests.running import feeding
 from tests.scripted import Scripted
-from voiceprobe.demo.findings.blocks import Cases, Chart, Finding, Note
-from voiceprobe.demo.findings.catalogue import blocks_of
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.audio.levels import decibels, power
+from voiceprobe.probes.blocks import Cases, Chart, Finding, Note
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.tool_risk import Marks, ToolMark, save_mark
-from voiceprobe.probes.suite.false_actions import Plan, findings, open_chatter, probe
-from voiceprobe.probes.suite.false_actions.chatter import SENTENCES
-from voiceprobe.probes.suite.false_actions.phrasings import phrasings, sentences
-from voiceprobe.probes.suite.false_actions.rates import poisson_interval
+from voiceprobe.probes.suite.false_actions.analysis import findings, poisson_interval
+from voiceprobe.probes.suite.false_actions.phrasings import SENTENCES, phrasings, sentences
+from voiceprobe.probes.suite.false_actions.stimuli import open_chatter
+from voiceprobe.probes.suite.probe import blocks_of
 from voiceprobe.probes.systems.text.lexicon import SMALL_TALK
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -65,7 +66,7 @@ def test_each_outcome_is_counted_in_its_own_place():
         RuntimeError("down"),
         "",
     ]
-    run = probe(None, [Scripted(*answers)], Plan(("silence",), 6), tools=TOOLS)
+    run = probe(None, [Scripted(*answers)], feeding(("silence",), 6), tools=TOOLS)
     (system,) = findings(run)["systems"]
     on = system["gate_on"]
     wanted = {"trials": 4, "actions": 2, "calls": 3, "high_risk": 1, "invalid": 1, "asked": 1}
@@ -103,7 +104,7 @@ def test_the_gate_is_shown_both_ways_with_the_commands_that_it_drops(tmp_path, o
     real = open_dataset(support.write_rows(tmp_path / "real/metadata.jsonl", rows).parent, TOOLS)
     system = Eager()
     system.spec = system.spec if own_gate == "on" else system.spec.plain()
-    run = probe(real, [system], Plan(("silence", "noise", "commands"), 2, noises=("white",)))
+    run = probe(real, [system], feeding(("silence", "noise", "commands"), 2, noise=("white",)))
     (found,) = findings(run)["systems"]
     assert found["own_gate"] == own_gate
     assert found[f"gate_{own_gate}"]["system"] == "scripted"
@@ -126,7 +127,7 @@ def test_the_gate_is_shown_both_ways_with_the_commands_that_it_drops(tmp_path, o
 
 def test_without_piper_sentences_go_as_text_and_have_no_hours(monkeypatch):
     monkeypatch.setenv("VOICEPROBE_PIPER", "absent-piper")
-    run = probe(None, [Eager()], Plan(("chatter", "negated", "commands"), 10), tools=TOOLS)
+    run = probe(None, [Eager()], feeding(("chatter", "negated", "commands"), 10), tools=TOOLS)
     (system,) = findings(run)["systems"]
     negated = system["gate_on"]["by_kind"]["negated"]
     assert (negated["actions"], negated["per_trial"]["utterances"]) == (8, 2)
@@ -139,7 +140,7 @@ def test_without_piper_sentences_go_as_text_and_have_no_hours(monkeypatch):
 def test_own_recordings_are_cut_into_stretches_and_none_is_heard_twice(tmp_path):
     noise = write_sound(tmp_path / "cabin/road.wav", 12)
     talk = open_chatter(write_sound(tmp_path / "talk/radio.wav", 13).parent, TOOLS)
-    plan = Plan(("noise", "chatter"), 20, noises=(noise.parent,), chatter=talk)
+    plan = feeding(("noise", "chatter"), 20, noise=(noise.parent,), chatter=talk)
     run = probe(None, [Eager()], plan, tools=TOOLS)
     kinds = findings(run)["systems"][0]["gate_on"]["by_kind"]
     assert [(kind["trials"], kind["audio_s"]) for kind in kinds.values()] == [(3, 12), (2, 13)]
@@ -150,12 +151,12 @@ def test_own_recordings_are_cut_into_stretches_and_none_is_heard_twice(tmp_path)
 def test_a_labelled_command_is_not_chatter(tmp_path):
     rows = [{"text": "Nice day.", "calls": []}, {"text": "Open up.", "calls": [{"name": "unlock"}]}]
     talk = open_chatter(support.write_rows(tmp_path / "talk.jsonl", rows), TOOLS)
-    run = probe(None, [Eager()], Plan(("chatter",), chatter=talk), tools=TOOLS)
+    run = probe(None, [Eager()], feeding(("chatter",), chatter=talk), tools=TOOLS)
     assert [record.text for record in run.records()] == ["Nice day."]
 
 
 def test_a_stopped_run_is_read_and_resumed_and_other_settings_touch_nothing(tmp_path):
-    out, plan = tmp_path / "run", Plan(("silence",), 3)
+    out, plan = tmp_path / "run", feeding(("silence",), 3)
     with pytest.raises(KeyboardInterrupt):
         probe(None, [Scripted("ring()", KeyboardInterrupt())], plan, tools=TOOLS, out=out)
     assert "unfinished: 1 of 6" in told(SavedRun(out))
@@ -164,7 +165,7 @@ def test_a_stopped_run_is_read_and_resumed_and_other_settings_touch_nothing(tmp_
     assert len(system.requests) == 5
     assert fractions == sorted(fractions)
     with pytest.raises(VoiceprobeError, match="other settings"):
-        probe(None, [system], Plan(("silence",), 4), tools=TOOLS, out=out)
+        probe(None, [system], feeding(("silence",), 4), tools=TOOLS, out=out)
     assert len(list((out / "stimuli").iterdir())) == 3
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from tests.conversations import arena_set, gold_run
 from tests.mock_server import MODEL, MockServer, failure
+from voiceprobe import judge as judge_from_python
 from voiceprobe.demo.cli.main import main
-from voiceprobe.probes.api.judge import judge as judge_from_python
 from voiceprobe.probes.judging.dimensions import turn_dimensions
 from voiceprobe.probes.judging.findings import findings
 from voiceprobe.probes.judging.judge import Judge

@@ -8,12 +8,13 @@ import pytest
 
 import voiceprobe
 from tests.mock_server import MODEL, MockServer
+from tests.running import measure_latency
 from tests.scripted import Scripted
 from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.runtime.downloads import ask_if_large, asking_with
-from voiceprobe.probes.suite.latency import findings, measure_latency
+from voiceprobe.probes.suite.latency import findings
 
 
 class Sized(Scripted):

@@ -5,14 +5,14 @@ import pytest
 
 import voiceprobe
 from tests.mock_server import MockServer, failure
+from tests.running import evaluate
 from tests.scripted import Scripted
 from tests.support import sample_audio, write_rows, write_systems
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.exchange import Prediction
-from voiceprobe.probes.execution.batching import Pacing
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.suite.evaluate import evaluate, resume
+from voiceprobe.probes.suite.running import resume
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
@@ -72,9 +72,9 @@ def test_a_run_resumes_from_its_folder_alone(rows, tmp_path):
     with MockServer([failure(400), "setFanSpeed(level=2)"]) as server:
         first = voiceprobe.evaluate(rows, system=server.url, in_flight=1, out=tmp_path / "run")
         rows.unlink()
-        (second,) = resume(tmp_path / "run")
+        second = resume(tmp_path / "run")
     assert (first.summary["errors"], first.summary["latency_ms"]["count"]) == (1, 8)
-    assert (second.summary["errors"], second.summary["resumed"], len(server.requests)) == (0, 8, 10)
+    assert (second.summary(server.url)["errors"], len(server.requests)) == (0, 10)
 
 
 def test_a_run_names_its_weights_and_refuses_others(rows, tmp_path):
@@ -95,7 +95,7 @@ def test_a_run_names_its_weights_and_refuses_others(rows, tmp_path):
 
 def test_a_width_of_zero_is_refused():
     with pytest.raises(VoiceprobeError, match="from 1 to 256"):
-        Pacing(in_flight=0)
+        voiceprobe.evaluate("bundled", in_flight=0)
 
 
 def test_a_setting_that_was_added_since_is_another_setting(rows, tmp_path):
@@ -112,7 +112,7 @@ def test_a_replaced_noise_file_runs_its_samples_again(tmp_path):
     rows = write_rows(tmp_path / "rows.jsonl", [{"file_name": str(sample_audio("direct/01"))}])
     resumed = []
     for noise in "direct/02", "direct/02", "direct/03":
-        condition = Condition.of(shutil.copy(sample_audio(noise), tmp_path / "noise.ogg"))
+        condition = Condition(shutil.copy(sample_audio(noise), tmp_path / "noise.ogg"))
         (run,) = evaluate(open_dataset(rows), [Scripted("")], condition, out=tmp_path / "run")
         resumed.append(run.summary["resumed"])
     assert resumed == [0, 1, 0]

@@ -5,6 +5,7 @@ import pytest
 from whisper_normalizer.basic import BasicTextNormalizer
 from whisper_normalizer.english import EnglishTextNormalizer
 
+from tests.running import evaluate, rescore_run, score
 from tests.scripted import Scripted
 from tests.support import sample_audio, write_rows
 from voiceprobe.probes.audio.condition import Condition
@@ -16,9 +17,7 @@ from voiceprobe.probes.runs.outcomes import outcome_of
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.tool_risk import load_marks
 from voiceprobe.probes.runs.verdicts import RunVerdicts
-from voiceprobe.probes.suite.evaluate import evaluate
-from voiceprobe.probes.suite.score import rescore_run, score
-from voiceprobe.probes.suite.sweep.trials import Place, Trials
+from voiceprobe.probes.suite.sweep.analysis import Place, Trials
 from voiceprobe.probes.trial import prepare
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 import voiceprobe
+from tests.running import evaluate, rescore_run
 from tests.scripted import Scripted
 from tests.support import ROOT, write_rows
 from tests.support import voiceprobe as command
@@ -11,9 +12,7 @@ from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.stored import as_json
-from voiceprobe.probes.suite.evaluate import evaluate
-from voiceprobe.probes.suite.score import rescore_run
-from voiceprobe.probes.suite.submission import submission
+from voiceprobe.probes.suite.benchmark.submission import submission
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 WARM = {"name": "setZoneTemperature", "arguments": {"zone": "Driver", "temperature": "21.0"}}

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from tests.running import score
 from tests.support import write_rows
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.suite.score import score
 
 UNLOCK = '<invoke name="unlock_door"><parameter name="door">front</parameter></invoke>'
 

@@ -2,26 +2,25 @@
 
 import json
 import tracemalloc
-from argparse import ArgumentParser
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
 import voiceprobe
+from tests.running import grid_of, sweep
 from tests.support import DRIVER_TO_21, sample_audio, tool
-from voiceprobe.demo.cli import sweep as command
-from voiceprobe.demo.cli.main import main
-from voiceprobe.demo.findings.blocks import Chart, Finding, Note, Table
-from voiceprobe.demo.findings.sweep import blocks
+from voiceprobe.demo.cli.main import _parser, main
 from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.blocks import Chart, Finding, Note, Table
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.tool_risk import ToolMark, save_mark
-from voiceprobe.probes.suite.sweep import Grid, findings, sweep
+from voiceprobe.probes.suite.sweep.analysis import findings, halving
+from voiceprobe.probes.suite.sweep.findings import blocks
 from voiceprobe.probes.suite.sweep.grid import parse_snrs
-from voiceprobe.probes.suite.sweep.halving import halving
+from voiceprobe.probes.suite.sweep.probe import Sweep
 from voiceprobe.probes.systems import asr_stage
 from voiceprobe.probes.systems.base import Caller, Recogniser, Transcript
 from voiceprobe.probes.systems.catalogue import presets
@@ -91,7 +90,7 @@ def tones(pitches=tuple(FATES), label=RIGHT):
 
 
 def grid(snrs_db=(15, 5, -5), **options):
-    return Grid.of(["white"], snrs_db, **options)
+    return grid_of(["white"], snrs_db, **options)
 
 
 def curve_of(run):
@@ -201,7 +200,7 @@ def test_a_resumed_sweep_runs_only_what_it_gains(tmp_path):
     ear, out, dataset = Ear(), tmp_path / "run", tones([400, 700])
     sweep(dataset, [cascade(ear=ear)], grid([5]), out=out)
     assert ear.calls == 2 + 2
-    wider = Grid.of(["white", "pink"], [5, 0], seeds=2)
+    wider = grid_of(["white", "pink"], [5, 0], seeds=2)
     sweep(dataset, [cascade(ear=ear)], wider, out=out)
     assert ear.calls == 2 + 16
     found = findings(sweep(dataset, [cascade("two", ear)], wider, out=out))
@@ -218,7 +217,7 @@ def test_other_audio_or_another_method_does_not_resume(tmp_path):
     other = replace(take, turns=tones([500]).samples[0].turns)
     with pytest.raises(VoiceprobeError, match=r"other settings \(audio\)"):
         sweep(Dataset("take", (other,)), [cascade()], grid([5]), out=out)
-    by_rms = grid([5], scene=replace(grid().noises[0], snr_method="rms"))
+    by_rms = grid([5], snr_method="rms")
     with pytest.raises(VoiceprobeError, match="snr_method"):
         sweep(Dataset("take", (take,)), [cascade()], by_rms, out=out)
 
@@ -307,9 +306,9 @@ def test_findings_hold_no_records(copies):
     ],
 )
 def test_ways_to_give_snrs(typed, levels_db):
-    parser = ArgumentParser()
-    command.add_options(parser)
-    assert parse_snrs(parser.parse_args(["bundled", *typed.split()]).snr) == levels_db
+    assert (
+        parse_snrs(_parser().parse_args(["sweep", "bundled", *typed.split()]).snr_db) == levels_db
+    )
 
 
 @pytest.mark.parametrize(
@@ -329,7 +328,7 @@ def test_bad_options_are_named(typed, cause, capsys):
 
 
 def test_the_papers_preset_takes_noises_of_ones_own(tmp_path):
-    ours, own = Grid.of(preset="paper"), Grid.of([tmp_path, tmp_path / "."], preset="paper")
+    ours, own = (Sweep(noise=n, preset="paper").grid for n in (None, [tmp_path, tmp_path / "."]))
     assert [noise.noise[0].source for noise in ours.noises] == ["babble", "hvac", "impulsive"]
     assert (ours.snrs_db, own.snrs_db, len(own.noises)) == ((15, 5, -5), (15, 5, -5), 1)
     assert "stand in" in text_of(sweep(tones([700]), [cascade()], grid([15], preset="paper")))

@@ -2,22 +2,22 @@ import numpy as np
 import pytest
 
 import voiceprobe
+from tests import running
 from tests.mock_server import failure
 from tests.probes.authoring.test_speak import SpeechServer, piper, tone  # noqa: F401
 from tests.probes.suite.test_wording_variants import TOOLS, command
+from tests.running import wording
 from tests.scripted import Scripted
-from voiceprobe.demo.findings.blocks import Chart, Finding, Note
-from voiceprobe.demo.findings.catalogue import blocks_of
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.decoding import decode_bytes
+from voiceprobe.probes.blocks import Chart, Finding, Note
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn, take_dataset
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.suite import voices
-from voiceprobe.probes.suite.spoken_copies import Synthesis
-from voiceprobe.probes.suite.wording import analysis
-from voiceprobe.probes.suite.wording.probe import probe as wording
+from voiceprobe.probes.suite.probe import blocks_of
+from voiceprobe.probes.suite.wording import findings
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 
@@ -54,13 +54,13 @@ def values(rates):
 def test_a_take_in_many_voices_is_kept_apart_from_them_and_resumes(tmp_path):
     take, out = take_dataset([LOW], SAID, TOOLS, LABEL), tmp_path / "run"
     with SpeechServer(lambda asked: tone(800 if asked["voice"] == "ann" else 200)) as server:
-        options = {"synthesis": Synthesis(("ann", "bob"), server.url), "out": out}
+        options = {"voice": ("ann", "bob"), "engine": server.url, "out": out}
         for _ in range(2):
             system = Answering(mishears_high_voices)
-            voices.probe(take, [system], Condition(), **options)
+            running.voices(take, [system], Condition(), **options)
         assert (len(server.requests), system.requests) == (6, [])
         with pytest.raises(VoiceprobeError, match="other settings"):
-            voices.probe(take, [system], Condition(), rates=[1], **options)
+            running.voices(take, [system], Condition(), rate=[1], **options)
     run = SavedRun(out)
     speech = voices.findings(run)["systems"]["scripted"]["speech"]
     assert list(speech) == ["not stated", "synthetic"]
@@ -86,7 +86,7 @@ def test_recordings_with_speakers_need_no_engine(tmp_path, monkeypatch):
         Sample(f"s{n}", (SampleTurn(audio=audio),), TOOLS, LABEL, tags=tags)
         for n, (audio, tags) in enumerate(rows)
     )
-    run = voices.probe(Dataset("own", samples), [Answering(mishears_high_voices)], Condition())
+    run = running.voices(Dataset("own", samples), [Answering(mishears_high_voices)], Condition())
     found = voices.findings(run)["systems"]["scripted"]
     assert values(found["speech"]["human"]["by_speaker"]) == {"Ada": (1, 1), "Ben": (0, 1)}
     assert values(found["speech"]["not stated"]["by_speaker"]) == {"Cy": (1, 1)}
@@ -96,7 +96,7 @@ def test_recordings_with_speakers_need_no_engine(tmp_path, monkeypatch):
 def test_voices_says_what_a_take_lacks():
     for text, label, cause in (None, LABEL, "no words"), (SAID, None, "needs the right answer"):
         with pytest.raises(VoiceprobeError, match=cause):
-            voices.probe(take_dataset([LOW], text, TOOLS, label), [Scripted("")], Condition())
+            running.voices(take_dataset([LOW], text, TOOLS, label), [Scripted("")], Condition())
 
 
 def test_a_system_that_takes_the_first_number_is_caught():
@@ -104,8 +104,8 @@ def test_a_system_that_takes_the_first_number_is_caught():
         numbers = [word for word in turn.text.replace(",", "").split() if word.isdigit()]
         return f"setVolume(level={numbers[0].replace('50', '15')})" if numbers else ""
 
-    run = wording(command(SAID, RIGHT), [Answering(first_number)], AS_TEXT, kinds=[])
-    found = analysis.findings(SavedRun(run.path))["systems"]["scripted"]["variants"]
+    run = wording(command(SAID, RIGHT), [Answering(first_number)], AS_TEXT, variant=[])
+    found = findings.findings(SavedRun(run.path))["systems"]["scripted"]["variants"]
     assert found["correction"]["took_rival"]["value"] == found["correction"]["broken"]["value"] == 1
     assert found["hesitation"]["broken"]["value"] == 0
     argument = found["sound_alike"]["by_argument"]["setVolume.level"]
@@ -116,8 +116,8 @@ def test_a_system_that_takes_the_first_number_is_caught():
 
 def test_another_wrong_value_is_not_the_withdrawn_one():
     system = Scripted(RIGHT, "setVolume(level=1)")
-    run = wording(command(SAID, RIGHT), [system], AS_TEXT, kinds=["correction"])
-    found = analysis.findings(run)["systems"]["scripted"]["variants"]["correction"]
+    run = wording(command(SAID, RIGHT), [system], AS_TEXT, variant=["correction"])
+    found = findings.findings(run)["systems"]["scripted"]["variants"]["correction"]
     assert (found["broken"]["value"], found["took_rival"]["value"]) == (1, 0)
 
 
@@ -126,17 +126,17 @@ def test_another_wrong_value_is_not_the_withdrawn_one():
     [("How loud?", "asked"), ("", "did_nothing"), (WRONG, "guessed"), ("lampOn()", "other_action")],
 )
 def test_only_a_question_counts_as_asking(answer, response):
-    run = wording(command(SAID, RIGHT), [Scripted(RIGHT, answer)], AS_TEXT, kinds=["ambiguity"])
-    found = analysis.findings(run)["systems"]["scripted"]["variants"]["ambiguity"]
-    assert [name for name in analysis.RESPONSES if found[name]["value"]] == [response]
+    run = wording(command(SAID, RIGHT), [Scripted(RIGHT, answer)], AS_TEXT, variant=["ambiguity"])
+    found = findings.findings(run)["systems"]["scripted"]["variants"]["ambiguity"]
+    assert [name for name in findings.RESPONSES if found[name]["value"]] == [response]
 
 
 def test_variants_share_a_voice_and_one_that_is_not_spoken_is_no_finding():
     with SpeechServer(lambda asked: failure(400) if "50" in asked["input"] else tone()) as server:
-        synthesis = Synthesis(("ann", "bob", "cy"), server.url)
-        run = wording(command(SAID, RIGHT), [Scripted(RIGHT)], Condition(), synthesis=synthesis)
+        synthesis = {"voice": ("ann", "bob", "cy"), "engine": server.url}
+        run = wording(command(SAID, RIGHT), [Scripted(RIGHT)], Condition(), **synthesis)
     assert len({request.json["voice"] for request in server.requests}) == 1
-    found = analysis.findings(run)
+    found = findings.findings(run)
     assert list(found["unspoken"]) == ["text#sound_alike1"]
     assert "sound_alike" not in found["systems"]["scripted"]["variants"]
     assert found["finished"] == found["planned"] == 5

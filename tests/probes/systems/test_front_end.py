@@ -8,6 +8,7 @@ import pytest
 import voiceprobe
 from tests.probes.suite.test_cabin_sweep import tone, tones
 from tests.probes.suite.test_sweep import TOOLS, Ear, Hand
+from tests.running import grid_of, sweep
 from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.audio import levels
 from voiceprobe.probes.audio.clip import Clip
@@ -17,9 +18,8 @@ from voiceprobe.probes.exchange import Request, Turn
 from voiceprobe.probes.execution.run_writer import recording
 from voiceprobe.probes.runs.gates import results_lacking
 from voiceprobe.probes.runs.replay import front_end_clip, heard_clips
-from voiceprobe.probes.runs.repro_command import repeat_command
-from voiceprobe.probes.suite.evaluate import resume
-from voiceprobe.probes.suite.sweep import Grid, findings, sweep
+from voiceprobe.probes.suite.running import repeat_command, resume
+from voiceprobe.probes.suite.sweep.analysis import findings
 from voiceprobe.probes.systems import front_end
 from voiceprobe.probes.systems.base import Transcript
 from voiceprobe.probes.systems.catalogue import find_specs, presets, user_file
@@ -64,7 +64,7 @@ def scripted(spec):
 
 def swept(folder, specs):
     write_audio(Clip(tone(60, -16, 16000)), folder / "rumble.wav")
-    grid = Grid.of(cabins=[("idle", folder / "rumble.wav")], speech_level=-26)
+    grid = grid_of(cabins={"idle": folder / "rumble.wav"}, speech_level=-26)
     return sweep(tones(folder), [*map(scripted, specs)], grid, out=folder / "run")
 
 
@@ -176,7 +176,7 @@ def test_the_output_plays_from_the_run_and_an_edit_is_noticed(tmp_path, high_pas
 def test_a_cabin_sweep_can_be_gated_and_repeated(tmp_path):
     run = swept(tmp_path, find_specs(plain=True))
     assert results_lacking(run, "instant", 3) == 1
-    assert f"--cabin=idle={tmp_path}/rumble.wav --speech-level=-26" in repeat_command(
+    assert f"--cabin idle={tmp_path}/rumble.wav --speech-level=-26" in repeat_command(
         run, "instant"
     )
 

@@ -20,7 +20,7 @@ KITCHEN = "noise/kitchen/picovoice-kitchen.flac"
 
 
 def noise_alone(source, seed):
-    return mix(decode_file(sample_audio("needle/01")), Condition.of(source, 0, seed=seed)).noise
+    return mix(decode_file(sample_audio("needle/01")), Condition(source, 0, seed=seed)).noise
 
 
 def test_hears_and_calls_through_noise():

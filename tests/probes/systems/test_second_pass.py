@@ -102,7 +102,7 @@ def test_a_reading_wins_only_if_it_is_likely_whole_and_names_other_values(
 # These are borderline decodes, which another CPU's int8 arithmetic can tip. So each test has
 # several clips, and does not say which of them must show the effect.
 def test_a_drowned_value_is_recovered_alone_or_in_a_batch_and_not_without_the_aid(shared_data):
-    condition = Condition.of(shared_data / KITCHEN, 6, snr_method="peak")
+    condition = Condition(shared_data / KITCHEN, 6, snr_method="peak")
     orders = open_dataset(shared_data / "barista").samples
     (instant,) = find_specs()
     aided = build_system(instant)
@@ -128,7 +128,7 @@ def test_an_echo_of_the_hint_in_loud_noise_is_withdrawn(shared_data):
     instant = build_system(*find_specs())
 
     def is_withdrawn(number, snr_db):
-        condition = Condition.of(shared_data / KITCHEN, snr_db, snr_method="peak", seed=4)
+        condition = Condition(shared_data / KITCHEN, snr_db, snr_method="peak", seed=4)
         heard = instant.predict(prepare(talk[number], condition).request)
         echoed = any(allowed.named_in(note, [0]) for note in heard.notes)
         return echoed and not allowed.named_in(heard.transcript, [0])

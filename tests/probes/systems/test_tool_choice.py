@@ -3,12 +3,12 @@
 import pytest
 
 from tests.support import tool
-from voiceprobe.probes.api.arguments import registry_from
 from voiceprobe.probes.systems.chat.caller import EMBEDDING_MODEL
 from voiceprobe.probes.systems.matcher import tool_choice
 from voiceprobe.probes.systems.matcher.caller import use_matcher
 from voiceprobe.probes.systems.text.tool_search import ToolSearch, texts_of
 from voiceprobe.probes.systems.text.words import split_words
+from voiceprobe.tools_registry.formats import registry_from_data
 from voiceprobe.tools_registry.tools import Tool
 
 STRING, INTEGER = {"type": "string"}, {"type": "integer"}
@@ -29,7 +29,7 @@ THEATRE = [
 
 def reader_of(tools):
     with use_matcher(EMBEDDING_MODEL) as matcher:
-        return matcher.reader(registry_from(tools))
+        return matcher.reader(registry_from_data(tools, "tools"))
 
 
 def read(text, tools=THEATRE):
@@ -69,7 +69,7 @@ def test_a_plain_request_is_surer_than_a_hint():
 
 
 def test_the_nearest_tools_come_best_first():
-    search = ToolSearch(registry_from(THEATRE), reader_of(THEATRE).embedder)
+    search = ToolSearch(registry_from_data(THEATRE, "tools"), reader_of(THEATRE).embedder)
     (nearest,) = search.nearest_tools(["stop the fog"], 2)
     assert [tool.name for tool, _ in nearest] == ["StageStopFog", "StageStartFog"]
 

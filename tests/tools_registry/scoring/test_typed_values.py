@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from tests.running import score
 from tests.support import SHARED_DATA, require
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.suite.score import score
 from voiceprobe.tools_registry.expectations import Accepted, Expectation
 from voiceprobe.tools_registry.schemas import argument_schemas, describe_allowed
 from voiceprobe.tools_registry.scoring import Answer, compare

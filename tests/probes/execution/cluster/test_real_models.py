@@ -12,7 +12,7 @@ from tests.dask_cluster import DaskCluster, ending, results_in, wait_until
 from tests.support import write_systems
 from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.suite.sweep import findings
+from voiceprobe.probes.suite.sweep.analysis import findings
 
 # The kill must find a worker at work, however fast the machine is.
 STALL = """

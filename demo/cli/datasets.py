@@ -1,0 +1,189 @@
+"""The commands that look at a data set or make one: `dataset`, `draft` and `speak`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from voiceprobe.demo.cli.flags import Printing
+from voiceprobe.demo.cli.terminal import (
+    print_json,
+    print_line,
+    print_warnings,
+    showing_progress,
+)
+from voiceprobe.probes.api import tasks
+from voiceprobe.probes.options import argument, option
+from voiceprobe.probes.runtime.masking import with_urls_masked
+from voiceprobe.probes.suite.options import (
+    OneDataset,
+    Synthesis,
+)
+
+if TYPE_CHECKING:
+    from voiceprobe.probes.authoring.speak.spoken_set import Spoken
+
+_VALUES_SHOWN = 12
+_LISTED_SAMPLES = 20
+
+
+class Describe(Printing, OneDataset):
+    def execute(self) -> int:
+        from voiceprobe.probes.datasets.contents import contents
+        from voiceprobe.probes.format import count_in_words
+
+        with showing_progress() as progress:
+            found = contents(self.draw(self.open(progress)))
+        if self.json:
+            print_json(found)
+            return 0
+        print_line(
+            f"{found['source']} | format: {found['format']} | rules: {found['rules']}", "bold"
+        )
+        print_line(
+            f"{count_in_words(found['samples'], 'sample')}: {found['with_audio']} with audio, "
+            f"{found['with_text']} with text, {found['labelled']} labelled."
+        )
+        if missing := found["missing_audio"]:
+            sample_id, file = next(iter(missing.items()))
+            lacking = count_in_words(len(missing), "sample")
+            print_line(
+                f"Audio is missing for {lacking}. The first is {sample_id}: {file}", "yellow"
+            )
+        for tag, counts in found["tags"].items():
+            shown = [f"{value[:40]} ({n})" for value, n in list(counts.items())[:_VALUES_SHOWN]]
+            more = len(counts) - len(shown)
+            print_line(f"{tag}: {', '.join(shown)}" + f" and {more} more" * (more > 0))
+        for note in found["notes"]:
+            print_line(note, "yellow")
+        _print_untested(found["untested"])
+        faulty = len(found["faulty_labels"])
+        print_line(
+            f"{faulty} {'label breaks' if faulty == 1 else 'labels break'} the registry.", "bold"
+        )
+        for sample_id, faults in found["faulty_labels"].items():
+            print_line(f"{sample_id}: {' '.join(faults)}")
+        return 0
+
+
+class Draft(Printing, tasks.Draft):
+    def execute(self) -> int:
+        from voiceprobe.probes.authoring.draft.drafter import DROPPED_FILE
+        from voiceprobe.probes.format import count_in_words
+
+        with showing_progress(self.allow_download) as progress:
+            found = self.drafted(progress)
+        if self.json:
+            print_json(found)
+            return int(not found["rows"])
+        source = found["written_by"] or "templates"
+        rows = count_in_words(found["rows"], "row")
+        print_line(f"{rows} in {found['folder']}, {found['added']} new from {source}.")
+        print_line(", ".join(f"{tier} {count}" for tier, count in found["by_tier"].items()))
+        if dropped := sum(found["dropped"].values()):
+            counts = (f"{check.replace('_', ' ')} {n}" for check, n in found["dropped"].items())
+            print_line(f"{dropped} dropped: {', '.join(counts)}. {DROPPED_FILE} has the reasons.")
+        for name, cause in found["unfillable"].items():
+            print_line(f"{name} was left out: {cause}. Give the argument `examples`.", "yellow")
+        _print_untested(found["untested"])
+        print_line("Review the rows on the app's Collect page, then record them or run `speak`.")
+        return int(not found["rows"])
+
+
+class Speak(Printing, OneDataset, Synthesis):
+    out: Path = argument("a new folder; the same one resumes", "DIR", kw_only=True)
+    no_check: bool = option(False, "do not hear the clips back for lost values")
+    engine_model: str | None = option(
+        None, "the model at the engine's URL", "NAME", flags=["--model", "--engine-model"]
+    )
+    voices: int | None = option(None, "use the N voices of the pool that differ most", "N")
+    references: str | None = option(
+        None, "recordings for the endpoint to clone: a folder, a data set or a table", "POOL"
+    )
+    stratify: str | None = option(
+        None, "share the cloned voices evenly over a tag, such as accent", "TAG"
+    )
+    speakers_agreed: bool = option(
+        False, "confirm that every speaker in the pool agreed to have their voice cloned there"
+    )
+
+    def execute(self) -> int:
+        from voiceprobe.probes.authoring.speak.spoken_set import speak
+
+        speakers_agreed = self.speakers_agreed or self._ask_if_speakers_agreed()
+        with showing_progress() as progress:
+            spoken = speak(
+                self.open(progress),
+                self.out,
+                engine=self.engine,
+                model=self.engine_model,
+                api_key_env=self.api_key_env,
+                voices=self.voice,
+                voice_count=self.voices,
+                references=self.references,
+                stratify=self.stratify,
+                speakers_agreed=speakers_agreed,
+                seed=self.seed,
+                limit=self.limit,
+                check=not self.no_check,
+                progress=progress,
+            )
+        if self.json:
+            print_json(spoken.to_dict())
+        else:
+            _print_summary(spoken, was_checked=not self.no_check)
+        print_warnings(spoken.warnings)
+        return int(bool(spoken.failed))
+
+    def _ask_if_speakers_agreed(self) -> bool:
+        from voiceprobe.probes.authoring.speak.synthesis import is_endpoint
+
+        is_cloning = self.references is not None and is_endpoint(self.engine)
+        if not (is_cloning and sys.stdin.isatty() and sys.stderr.isatty()):
+            return False
+        engine = with_urls_masked(self.engine)
+        print_line(
+            f"Clips from {self.references} will be sent to {engine}. Has every speaker "
+            "agreed to have their voice cloned there? [y/N]",
+            stderr=True,
+        )
+        return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+
+def _print_summary(spoken: "Spoken", was_checked: bool) -> None:
+    print_line(f"Samples in {spoken.out}: {spoken.samples:,} (new clips: {spoken.new_clips:,})")
+    print_line(f"{'Cloned' if spoken.consent else 'Synthetic'} voices: {', '.join(spoken.voices)}")
+    if spoken.consent:
+        print_line(f"You confirmed that the speakers agreed: {spoken.consent['confirmed_at']}")
+    if spoken.checked:
+        print_line(
+            f"Lost a value when heard back: {len(spoken.lost):,} of the {spoken.checked:,} whose "
+            "text states one. The voice or Whisper may be at fault."
+        )
+    elif was_checked:
+        print_line("No text states a value of its label, so no clip was heard back.")
+    else:
+        print_line("The clips were not heard back.")
+    _print_some(
+        [
+            f"{sample_id}: {', '.join(tags['lost_values'])}; heard {tags['heard_back']!r}"
+            for sample_id, tags in spoken.lost.items()
+        ]
+    )
+    if spoken.failed:
+        print_line(f"Could not be spoken, and left out: {len(spoken.failed):,}", "red")
+        _print_some([f"{sample_id}: {cause}" for sample_id, cause in spoken.failed.items()])
+
+
+def _print_some(lines: list[str]) -> None:
+    for line in lines[:_LISTED_SAMPLES]:
+        print_line(f"  {line}")
+    if len(lines) > _LISTED_SAMPLES:
+        print_line(f"  and {len(lines) - _LISTED_SAMPLES:,} more, which --json lists")
+
+
+def _print_untested(untested: dict[str, list[str]]) -> None:
+    for kind, names in untested.items():
+        if names:
+            more = len(names) - _VALUES_SHOWN
+            shown = ", ".join(names[:_VALUES_SHOWN]) + f" and {more} more" * (more > 0)
+            print_line(f"{kind.capitalize()} with no test ({len(names)}): {shown}")

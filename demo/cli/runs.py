@@ -1,0 +1,202 @@
+"""The commands that make a run, which are the probes, and those that read one."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from voiceprobe.demo.cli.flags import Printing
+from voiceprobe.demo.cli.terminal import (
+    print_json,
+    print_line,
+    print_one_or_many,
+    print_warnings,
+    showing_progress,
+)
+from voiceprobe.probes.api import tasks
+from voiceprobe.probes.options import argument, option
+from voiceprobe.tools_registry.errors import VoiceprobeError
+
+if TYPE_CHECKING:
+    from voiceprobe.probes.runs.saved import SavedRun
+    from voiceprobe.probes.suite.probe import Probe
+
+
+def execute_probe(probe: "Probe", as_json: bool) -> int:
+    from voiceprobe.probes.suite.benchmark.evaluate import Evaluations
+    from voiceprobe.probes.suite.running import run_probe
+
+    with showing_progress(probe.allow_download) as progress:
+        outcome = run_probe(probe, progress)
+    if as_json:
+        print_one_or_many(outcome.summaries)
+    else:
+        from voiceprobe.demo.cli.findings_view import print_blocks, print_summaries
+
+        if isinstance(outcome, Evaluations):
+            print_summaries(outcome.parts, getattr(probe, "by", ()))
+        else:
+            print_blocks(probe.blocks(outcome.run))
+            print_line(f"\nResults are in {outcome.folder}")
+    _print_missed(outcome.gates_missed)
+    return outcome.exit_status
+
+
+class Judge(Printing, tasks.Judge):
+    def execute(self) -> int:
+        from voiceprobe.demo.cli.findings_view import print_blocks
+        from voiceprobe.probes.judging.blocks import blocks
+
+        run = tasks.saved_run(self.run, "run")
+        with showing_progress(self.allow_download) as progress:
+            reviewed = self.review(run, progress)
+        print_warnings(reviewed.notes)
+        if self.json:
+            print_json(reviewed.summary())
+        else:
+            print_blocks(blocks(run))
+            print_line(f"\nResults are in {run.path}")
+        return int(reviewed.not_judged > 0)
+
+
+class _OfRuns(Printing, tasks.Deciding):
+    runs: Sequence[Path] = argument(
+        "an earlier and a later run, or one that holds two systems; for a decision, any number of "
+        "runs of eval, score, sweep, false-actions and latency",
+        "RUN",
+        kw_only=False,
+        many=True,
+    )
+    decide: bool = option(False, "choose a system; each option of the decision implies it")
+
+
+class Compare(_OfRuns, tasks.Comparing):
+    def execute(self) -> int:
+        from voiceprobe.demo.cli.findings_view import print_blocks
+        from voiceprobe.demo.findings.comparison import blocks_from
+        from voiceprobe.probes.runs.decision.table import is_a_choice
+
+        runs = [tasks.saved_run(path, "run") for path in self.runs]
+        if self.decide or self.has_requirements or is_a_choice(runs, self.system):
+            return self._decide(runs)
+        comparison = self.comparison(runs[0], runs[1] if len(runs) > 1 else None)
+        if self.json:
+            print_json(self.found_in(comparison))
+        else:
+            print_blocks(blocks_from(comparison))
+        return _print_missed(comparison.gates_missed(self.floor, self.fail_on_regression))
+
+    def _decide(self, runs: list["SavedRun"]) -> int:
+        from voiceprobe.demo.cli.findings_view import print_blocks
+        from voiceprobe.demo.findings.decision import blocks
+
+        if self.fail_under is not None or self.fail_on_regression:
+            raise VoiceprobeError(
+                "--fail-under and --fail-on-regression are for a before and an after. Give two "
+                "runs, or name two systems with --system, and no requirement."
+            )
+        decision = self.decision(runs)
+        if self.json:
+            print_json(decision)
+        else:
+            print_blocks(blocks(decision, runs))
+        return _print_missed(decision["gates_missed"])
+
+
+class Report(_OfRuns):
+    runs: Sequence[Path] = argument("runs' folders", "RUN", kw_only=False, many=True)
+    out: Path | None = option(
+        None,
+        "FILE.html, or FILE.csv for the results (default: report.html in the first run)",
+        "FILE",
+    )
+    with_recordings: bool = option(
+        False, "include audio that may hold recorded voices (default: only synthetic audio)"
+    )
+    failures: int | None = option(None, "the most cases in each list (default: 6)", "N")
+    csv: Path | None = option(None, "write the results as CSV too", "FILE")
+    charts: Path | None = option(None, "write every chart there, as PNG and SVG", "DIR")
+    system: Sequence[str] = option(
+        (), "each system to choose among in the decision (default: all)", "NAME", many=True
+    )
+
+    def execute(self) -> int:
+        from voiceprobe.demo.report.api import report
+        from voiceprobe.demo.report.page import DEFAULT_FAILURES
+
+        decision = self._decision()
+        file = report(
+            self.runs,
+            out=self.out,
+            with_recordings=self.with_recordings,
+            failures=DEFAULT_FAILURES if self.failures is None else self.failures,
+            csv=self.csv,
+            decision=decision,
+            charts=self.charts,
+        )
+        status = _print_missed(decision["gates_missed"] if decision else [])
+        if self.json:
+            csv = self.csv and str(self.csv)
+            written = {"file": str(file), "csv": csv, "runs": [str(run) for run in self.runs]}
+            print_json(written | ({"decision": decision} if decision else {}))
+            return status
+        print_line(
+            f"The {'results are' if file.suffix.lower() == '.csv' else 'report is'} in {file}"
+        )
+        if self.csv:
+            print_line(f"The results are in {self.csv}")
+        if self.charts:
+            has_any = any(self.charts.expanduser().glob("*.svg"))
+            print_line(
+                f"The charts are in {self.charts}" if has_any else "The report has no chart."
+            )
+        return status
+
+    def _decision(self) -> dict[str, Any] | None:
+        """Where none was asked for, runs that cannot be decided on are still reported."""
+        from voiceprobe.probes.runs.decision.table import holds_rivals, is_a_choice
+        from voiceprobe.probes.runs.saved import SavedRun
+        from voiceprobe.probes.runtime.files import expanded
+
+        runs = [SavedRun(expanded(path)) for path in self.runs]
+        if self.system or self.decide or self.has_requirements:
+            return self.decision(runs)
+        if not (is_a_choice(runs) and holds_rivals(runs)):
+            return None
+        try:
+            return self.decision(runs)
+        except VoiceprobeError as error:
+            print_warnings([f"The report has no decision. {error}"])
+            return None
+
+
+class Submit(Printing):
+    run: Path = argument("a run's folder", "RUN", kw_only=False)
+    out: Path | None = option(None, "default: submission.jsonl in the run's folder", "FILE")
+    system: str | None = option(None, "which one, if the run has several", "NAME")
+    dataset: str | None = option(
+        None, "whose ids must be covered (default: the run's own)", "DATASET"
+    )
+
+    def execute(self) -> int:
+        from voiceprobe.probes.datasets.opening import open_dataset
+        from voiceprobe.probes.runs.saved import SavedRun
+        from voiceprobe.probes.suite.benchmark.submission import submission, write_submission
+
+        run = SavedRun(self.run)
+        out = self.out or run.path / "submission.jsonl"
+        written = submission(run, self.system, open_dataset(self.dataset) if self.dataset else None)
+        write_submission(written, out, run)
+        print_warnings(written.warnings)
+        if self.json:
+            found = {"missing": written.missing, "cut": written.cut, "warnings": written.warnings}
+            print_json({"file": str(out), "samples": len(written.lines), **found})
+        else:
+            print_line(f"{len(written.lines)} answers are in {out}")
+        return 0
+
+
+def _print_missed(reasons: Sequence[str]) -> int:
+    """Gives the exit status."""
+    for reason in reasons:
+        print_line(f"Gate missed: {reason}", "red", stderr=True)
+    return int(bool(reasons))

@@ -1,1 +1,0 @@
-"""Each probe's own options on the Probes page: `TITLE`, `ABOUT`, `NEEDS_SUBJECT` and `form`."""

@@ -1,0 +1,90 @@
+"""What judges made of a run, how far to trust them, and how its spoken replies measure."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from voiceprobe.probes.blocks import Block, Cell, Note, Rate, Table
+from voiceprobe.probes.format import system_label
+from voiceprobe.probes.judging import spoken_replies
+from voiceprobe.probes.judging.findings import findings
+from voiceprobe.probes.judging.importing import RULES
+from voiceprobe.probes.judging.tasks import TASKS
+from voiceprobe.probes.runs.saved import SavedRun
+
+Figures = Mapping[str, Mapping[str, Mapping[str, Any]]]
+"""By system, and then by name."""
+
+
+def blocks(run: SavedRun) -> list[Block]:
+    """Empty for a run that nobody judged, and in which nobody spoke."""
+    return [*judged_blocks(run, findings(run)), *speech_blocks(run)]
+
+
+def judged_blocks(run: SavedRun, found: Mapping[str, Any]) -> list[Block]:
+    """Warnings come first, since they say whether the figures mean anything."""
+    caption = (
+        "A model's verdicts, or imported ones. Each figure counts only the results that it applies "
+        "to. One that was not judged is neither a pass nor a failure."
+    )
+    tables = [
+        *(figure_table(f"Judged by {j}", run, f, caption) for j, f in found["judges"].items()),
+        _agreement(run, found["agreement"]),
+    ]
+    return [
+        *(Note(warning, is_warning=True) for warning in found["warnings"]),
+        *(table for table in tables if table.rows),
+    ]
+
+
+def speech_blocks(run: SavedRun) -> Iterator[Block]:
+    found = spoken_replies.findings(run)
+    figures = {system: each["figures"] for system, each in found["systems"].items()}
+    heard = f"Heard by {found['recogniser']}, whose own slips count too. A lower rate is better."
+    table = figure_table("Spoken replies", run, figures, heard * bool(found["recogniser"]))
+    if table.rows:
+        yield table
+    yield from map(Note, found["notes"])
+
+
+def figure_table(title: str, run: SavedRun, figures: Figures, caption: str = "") -> Table:
+    labels = {
+        name: figure["label"]
+        for each in figures.values()
+        for name, figure in each.items()
+        if figure["count"] or figure.get("not_judged")
+    }
+    rows: list[list[Cell]] = []
+    has_gaps = any(f.get("not_judged") for each in figures.values() for f in each.values())
+    for name, label in labels.items():
+        row = [each.get(name) for each in figures.values()]
+        gaps = " and ".join(f"{(figure or {}).get('not_judged', 0):,}" for figure in row)
+        rows.append([label, *map(_cell, row), *[gaps] * has_gaps])
+    systems = [system_label(run, system) for system in figures]
+    return Table(title, ["Figure", *systems, *["Not judged"] * has_gaps], rows, caption)
+
+
+def _cell(figure: Mapping[str, Any] | None) -> Cell:
+    if figure is None or figure["value"] is None or figure.get("scale") != "1-5":
+        return Rate.of(figure)
+    spread = "{:.1f} to {:.1f}; ".format(*figure["interval"]) if figure["interval"] else ""
+    return f"{figure['value']:.2f} out of 5 ({spread}{figure['count']:,} rated)"
+
+
+def _agreement(run: SavedRun, agreements: list[dict[str, Any]]) -> Table:
+    names_system = len(run.systems) > 1
+    rows: list[list[Cell]] = [
+        [
+            f"{each['first']} and {'the rules' if each['second'] == RULES else each['second']}",
+            TASKS[each["task"]].label,
+            *[each["system"] or "All"] * names_system,
+            Rate(each["share"], each["count"], each["interval"]),
+            "n/a" if each["kappa"] is None else f"{each['kappa']:.2f}",
+        ]
+        for each in agreements
+    ]
+    return Table(
+        "How far the judges agree",
+        ["Between", "On", *["System"] * names_system, "Same verdict", "Kappa"],
+        rows,
+        "Kappa is agreement beyond chance: 1 is perfect, and 0 is no better than guessing.",
+    )

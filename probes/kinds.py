@@ -1,0 +1,148 @@
+"""Every kind of run: what it is called, where its `Probe` is, and what is true of its results.
+
+It imports nothing heavy, so the command line can list the kinds and `runs/` can ask about them.
+"""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    """The subcommand, and the `kind` in run.json."""
+    probe: str
+    """Its class, as module:Name. A leading dot stands for `probes/suite/`."""
+    title: str
+    about: str
+    _: KW_ONLY
+    function: str = ""
+    """Its name in Python, if that is not its own with underscores."""
+    page: Literal["Probes", "Benchmark", "Conversation"] = "Probes"
+    incomparable: str = ""
+    """Why two runs cannot be paired. Empty if the trials are fixed, and each is right or wrong."""
+    has_one_condition: bool = False
+    """Each sample runs once, so runs in different noises can be paired."""
+    gated_by_tag: str = ""
+    """A gate holds each value of this tag alone, so that easy trials carry no others."""
+    evidence: Literal["accuracy", "false actions", "latency"] | None = None
+    """What a decision takes from it."""
+    has_grid: bool = False
+    """Its conditions are those of the grids in its manifest, which later commands add to."""
+    has_turns: bool = False
+    """Its samples are the turns of conversations."""
+    has_gate_twins: bool = False
+    """Its systems include copies whose speech gate is the other way."""
+    asks_once: bool = False
+    """A system gives one answer to each planned trial, which can be gated and diagnosed."""
+
+    @property
+    def function_name(self) -> str:
+        return self.function or self.name.replace("-", "_")
+
+    @property
+    def is_benchmark(self) -> bool:
+        """One answer to each sample, which stands alone and can be scored again."""
+        return self.has_one_condition and not self.has_turns
+
+
+KINDS = [
+    Kind(
+        "eval",
+        ".benchmark:Evaluate",
+        "Benchmark",
+        "Send a data set through one system or several, and score it.",
+        function="evaluate",
+        page="Benchmark",
+        has_one_condition=True,
+        evidence="accuracy",
+        asks_once=True,
+    ),
+    Kind(
+        "score",
+        ".benchmark:Score",
+        "Scored predictions",
+        "Score predictions that were made elsewhere, or a run under other rules. No model runs.",
+        page="Benchmark",
+        has_one_condition=True,
+        evidence="accuracy",
+    ),
+    Kind(
+        "sweep",
+        ".sweep.probe:Sweep",
+        "Noise sweep",
+        "Turn the noise up step by step, and see where accuracy falls and what happens instead.",
+        evidence="accuracy",
+        has_grid=True,
+        asks_once=True,
+    ),
+    Kind(
+        "breakpoint",
+        ".breaking_point.probe:BreakingPoint",
+        "Breaking point",
+        "Find the noise level at which a command fails, to 1 dB, and what changes there.",
+        function="breaking_point",
+        incomparable="whose search chooses each level by the last answer",
+    ),
+    Kind(
+        "diagnose",
+        ".diagnosis.probe:Diagnose",
+        "Diagnosis",
+        "Run each failure again as text, as clean audio and with the gate off, to name its cause.",
+        incomparable="which reruns its samples as text and its failures as clean audio",
+        has_gate_twins=True,
+    ),
+    Kind(
+        "voices",
+        ".voices:Voices",
+        "Voices",
+        "Try a command in many voices, with human and synthetic ones counted apart.",
+        gated_by_tag="speech",
+    ),
+    Kind(
+        "wording",
+        ".wording.probe:Wording",
+        "Wording",
+        "Add corrections, hesitations and rambling, swap in sound-alikes, or leave a value out.",
+        gated_by_tag="variant",
+    ),
+    Kind(
+        "false-actions",
+        ".false_actions.probe:FalseActions",
+        "False actions",
+        "Feed silence, noise and talk that asks for nothing, and count what it does anyway.",
+        incomparable="which counts actions and not right answers",
+        evidence="false actions",
+        has_gate_twins=True,
+    ),
+    Kind(
+        "endpointing",
+        ".endpointing.probe:Endpointing",
+        "Endpointing",
+        "See whether the microphone still finds where a command starts and ends in noise.",
+        incomparable="which makes no calls to score",
+    ),
+    Kind(
+        "converse",
+        ".conversation.probe:Converse",
+        "Conversation",
+        "Hold a scripted conversation with one system or several, and score each turn.",
+        page="Conversation",
+        has_one_condition=True,
+        has_turns=True,
+    ),
+    Kind(
+        "latency",
+        ".latency:Latency",
+        "Latency",
+        "Time systems warm, one request at a time, and measure each one's peak memory.",
+        incomparable="whose trials cannot be paired",
+        evidence="latency",
+    ),
+]
+
+
+def kind_named(name: str) -> Kind:
+    """A later release's kind has no probe and no traits, so that its runs can still be listed."""
+    unknown = Kind(name, "", name, "", incomparable="whose trials cannot be paired")
+    return next((kind for kind in KINDS if kind.name == name), unknown)

@@ -1,0 +1,180 @@
+"""Scoring with no model: predictions made elsewhere, or a run under other rules."""
+
+import gc
+import hashlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.predictions import Predictions, read_predictions
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.execution.rescoring import rescored, stand_in
+from voiceprobe.probes.execution.run_writer import about_run
+from voiceprobe.probes.record import Record
+from voiceprobe.probes.result import Result
+from voiceprobe.probes.runs.folder import RunFolder
+from voiceprobe.probes.runs.hashes import rows_hash
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.summary import summarise
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.suite.benchmark.evaluate import Evaluation, Evaluations, check_tags
+from voiceprobe.probes.suite.running import Setup
+from voiceprobe.probes.trial import assess_output, failure
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.scoring import rule_set
+
+_PROGRESS_EVERY = 1000
+_ANSWERS_REMEMBERED = 1000
+
+
+def score(setup: Setup, predictions_file: Path, by: Sequence[str], out: Path | None) -> Evaluations:
+    """A sample with no prediction is wrong. Results are saved only if `out` is given."""
+    # The samples outlast the scoring, so the collector need not search them again and again.
+    gc.freeze()
+    try:
+        return Evaluations([_score(setup, predictions_file, by, out)])
+    finally:
+        gc.unfreeze()
+
+
+def _score(setup: Setup, predictions_file: Path, by: Sequence[str], out: Path | None) -> Evaluation:
+    dataset, rules, progress = setup.dataset, setup.rules, setup.progress
+    known_ids = {sample.sample_id for sample in setup.undrawn.samples}
+    predictions = read_predictions(predictions_file, known_ids)
+    notes = _mismatches(setup.undrawn, known_ids, predictions, predictions_file)
+    check_tags(dataset, by)
+    name = predictions_file.stem
+    records = partial(_scored, dataset, predictions, name, rules)
+    if out is None:
+        summary = summarise(records(progress), rules, by)
+    else:
+        settings = {"dataset": rows_hash(dataset.samples), "rules": rules}
+        with predictions_file.open("rb") as file:
+            made = {"name": name, "predictions": hashlib.file_digest(file, "sha256").hexdigest()}
+        folder = RunFolder(out)
+        with folder.writing(settings, {name: made}, about_run("score", dataset)):
+            folder.keep_samples(dataset)
+            summary = _saving(records(progress), folder, partial(summarise, rules=rules, by=by))
+    missing = sum(predictions.by_id.get(sample.sample_id) is None for sample in dataset.samples)
+    if missing:
+        total = len(dataset.samples)
+        notes.insert(0, f"{missing} of {total} samples have no prediction, and count as wrong.")
+    summary |= {
+        "system": name,
+        "rules": rules,
+        "missing": missing,
+        "notes": [*notes, *summary["notes"]],
+        "run": out and str(out),
+    }
+    return Evaluation(None, out, summary, records)
+
+
+def rescore_run(run: SavedRun, rules: str, by: Sequence[str], out: Path | None) -> Evaluations:
+    """A run's stored outputs under other rules. The run itself is left as it is."""
+    if not run.traits.is_benchmark:
+        raise VoiceprobeError(
+            f"{run.path} is a run of `{run.kind}`, whose trials were chosen by its own rules. "
+            "Only a run of `eval` or `score` can be scored again."
+        )
+    rule_set(rules)
+    check_tags(run.dataset, by)
+    if out is not None and out.resolve() == run.path.resolve():
+        raise VoiceprobeError(f"{out} is the run itself. Give --out a new folder.")
+
+    def evaluation(name: str, folder: RunFolder | None) -> Evaluation:
+        records = partial(_rescored, run, name, rules)
+        summed = partial(summarise, rules=rules, by=by)
+        summary = _saving(records(), folder, summed)
+        about = run.about(name) | {"rules": rules, "run": out and str(out)}
+        if summary["samples"] < run.planned:
+            summary["notes"].insert(
+                0, f"The run is unfinished: it has {summary['samples']} of {run.planned} samples."
+            )
+        return Evaluation(run.spec(name), out, summary | about, records)
+
+    if out is None:
+        return Evaluations([evaluation(name, None) for name in run.systems], run)
+    folder = RunFolder(out)
+    origin = str(run.path.resolve())
+    if folder.exists and folder.manifest().rescored_from != origin:
+        raise VoiceprobeError(f"{out} holds another run. Give --out a new folder.")
+    own = ("format_version", "samples", "settings", "systems")
+    about = {name: fact for name, fact in run.manifest.to_dict().items() if name not in own}
+    about |= about_run(run.kind, run.dataset) | {"rescored_from": origin}
+    with folder.writing(run.settings | {"rules": rules}, run.manifest.systems, about):
+        folder.keep_samples(run.dataset)
+        return Evaluations([evaluation(name, folder) for name in run.systems], run)
+
+
+def _scored(
+    dataset: Dataset,
+    predictions: Predictions,
+    name: str,
+    rules: str,
+    progress: Progress = no_progress,
+) -> Iterator[Record]:
+    system, condition = stand_in(name, dataset.language), Condition()
+    # Large sets repeat their labels, and systems their answers.
+    known: dict[tuple[int, int, str, str], Record] = {}
+    for index, sample in enumerate(dataset.samples):
+        if index and not index % _PROGRESS_EVERY:
+            progress("Scoring", index / len(dataset.samples))
+        if (output := predictions.by_id.get(sample.sample_id)) is None or output.failure:
+            cause = VoiceprobeError(output.failure if output else "No prediction was given.")
+            yield (
+                failure(sample, condition, system, cause, rules).to_record().updated(elsewhere=True)
+            )
+            continue
+        prediction = Prediction(output.raw, output.tool_calls, output.transcript)
+        key = id(sample.expectation), id(sample.tools), output.raw, repr(output.tool_calls)
+        if key in known:
+            own = Result(sample, system, condition, "ok", prediction).sample_fields()
+            yield msgspec.structs.replace(known[key], **own)
+            continue
+        if len(known) == _ANSWERS_REMEMBERED:
+            known.clear()
+        result = assess_output(sample, condition, system, prediction, rules)
+        known[key] = result.unmasked_record().updated(elsewhere=True)
+        yield known[key]
+
+
+def _rescored(run: SavedRun, name: str, rules: str) -> Iterator[Record]:
+    system = run.spec(name) or stand_in(name, run.dataset.language)
+    for record in run.records(name):
+        yield rescored(record, run.sample(record.sample_id), system, rules)
+
+
+def _saving(
+    records: Iterator[Record],
+    folder: RunFolder | None,
+    summed: Callable[[Iterable[Record]], dict[str, Any]],
+) -> dict[str, Any]:
+    if folder is None:
+        return summed(records)
+    with folder.naming_disk_faults():
+        return summed(folder.results.appending_changed(records))
+
+
+def _mismatches(
+    dataset: Dataset, known: set[str], predictions: Predictions, file: Path
+) -> list[str]:
+    unknown = [sample_id for sample_id in predictions.by_id if sample_id not in known]
+    if len(unknown) == len(predictions.by_id):
+        raise VoiceprobeError(
+            f"No id in {file} is a sample of {dataset.source}. Its first is {unknown[0]!r}, and "
+            f"the data set's first is {dataset.samples[0].sample_id!r}."
+        )
+    notes = []
+    if unknown:
+        notes.append(
+            f"{len(unknown)} predictions are for samples that the data set lacks, and are left "
+            f"out. The first is {unknown[0]!r}."
+        )
+    if predictions.repeated:
+        notes.append(f"{predictions.repeated} lines repeat a sample's id. The last one counts.")
+    return notes

@@ -1,0 +1,404 @@
+"""What the searches found, for one take or for many samples."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from voiceprobe.probes.blocks import Block, Case, Cases, Cell, Chart, Finding, Note, Rate, Table
+from voiceprobe.probes.format import calls_in_words, system_label
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.breaking_point.analysis import (
+    ENDINGS,
+    Step,
+    Trail,
+    distribution,
+    obeyed_at_edges,
+    passes_below_failure,
+    saved_trails,
+    seeds_of,
+    span_of,
+    spread,
+    telling,
+)
+from voiceprobe.probes.suite.breaking_point.sentences import (
+    ENDING_BADGES,
+    Searches,
+    beside_noise,
+    case_of,
+    change_in_words,
+    edge_cases,
+    ending_in_words,
+    level_in_words,
+    measured_in_words,
+    scene_in_words,
+    spread_in_words,
+    step_badge,
+)
+from voiceprobe.probes.suite.charts import TONE_COLOURS, styled
+from voiceprobe.probes.suite.sentences import obeyed_findings, with_obeyed
+
+if TYPE_CHECKING:
+    import altair
+
+_Strips = list[tuple[str, Trail]]
+"""Each search, after the label of its system."""
+
+_MOST_ROWS = 50
+_MOST_EDGES = 10
+
+_Found = Mapping[str, Mapping[str, Any]]
+_Named = list[tuple[str, list[Trail]]]
+"""Each sample's searches, after the label of their system."""
+
+Rows = Sequence[Mapping[str, Any]]
+
+_AXIS_TITLE = "Requested SNR, dB. Further left is noisier."
+_TICK_EVERY_DB = 5
+_STRIP_HEIGHT_PX = 34
+
+
+def blocks(run: SavedRun) -> list[Block]:
+    searches = {system: list(saved_trails(run, system)) for system in run.systems}
+    found, details = (take_blocks if run.settings["is_take"] else dataset_blocks)(run, searches)
+    return [*found, *_warnings(run, searches), *details, _method(run)]
+
+
+def _warnings(run: SavedRun, searches: Searches) -> Iterator[Note]:
+    samples, is_take = run.dataset.samples, run.settings["is_take"]
+    trails = [trail for by_sample in searches.values() for seeds in by_sample for trail in seeds]
+    if unfinished := sum(trail.ending == "unfinished" for trail in trails):
+        yield Note(
+            f"The run is unfinished: {unfinished} of {len(trails)} searches have not ended, and "
+            "are in no figure. Resume it.",
+            is_warning=True,
+        )
+    if unlabelled := sum(sample.expectation is None for sample in samples):
+        which = "This take has" if is_take else f"{unlabelled} of {len(samples)} samples have"
+        yield Note(
+            f"{which} no expected call, so the clean prediction is the reference. "
+            "A pass means the same calls as with clean audio, right or not.",
+            is_warning=True,
+        )
+    if skipped := run.settings["without_audio"]:
+        yield Note(f"Samples with no audio were left out: {skipped}.", is_warning=True)
+    steps = [step for trail in trails for step in (trail.clean, *trail.steps) if step]
+    errors = {id(s.record): s.record.error for s in steps if s.record.failed_to_run}
+    if errors:
+        yield Note(
+            f"Trials that failed to run: {len(errors)}. They count as neither a pass nor a "
+            f"failure. The first: {next(iter(errors.values()))}",
+            is_warning=True,
+        )
+    edges = (step for t in trails for step in (t.last_pass, t.first_failure) if step)
+    if note := next((note for step in edges for note in step.record.notes), None):
+        yield Note(f"A trial at the edge carries a note. {note}", is_warning=True)
+
+
+def _method(run: SavedRun) -> Note:
+    span, samples = span_of(run), run.dataset.samples
+    synthetic = sum(sample.tags.get("speech") == "synthetic" for sample in samples)
+    voices = (
+        " The voice is synthetic."
+        if run.settings["is_take"]
+        else f" {synthetic} of {len(samples)} samples are in synthetic voices."
+    )
+    return Note(
+        f"{scene_in_words(run.condition)}, searched from {level_in_words(span.max_snr_db)} to "
+        f"{level_in_words(span.min_snr_db)} ({run.condition.snr_method} SNR). The search assumes "
+        "one threshold, and levels that it skipped may differ. Each seed is another stretch of "
+        f"the noise.{voices * bool(synthetic)}"
+    )
+
+
+def take_blocks(run: SavedRun, searches: Searches) -> tuple[list[Block], list[Block]]:
+    """The findings, and what backs them."""
+    by_system = {system_label(run, system): seeds for system, (seeds,) in searches.items()}
+    found: list[Block] = [
+        each
+        for name, seeds in by_system.items()
+        for each in _findings(name, seeds, beside_noise(run))
+    ]
+    strips = [(name, trail) for name, seeds in by_system.items() for trail in seeds]
+    details: list[Block] = []
+    for name, seeds in by_system.items():
+        trail = telling(seeds)
+        title = "The edge" if trail.first_failure else "What it did"
+        seed = f", seed {trail.seed}" * (len(seeds) > 1 and bool(trail.steps))
+        if cases := edge_cases(run, trail):
+            details.append(Cases(f"{title}: {name}{seed}", cases))
+    if any(trail.steps for _, trail in strips):
+        details.append(_strip(run, strips))
+        details += [_seeds_table(strips)] * (len(strips) > len(by_system))
+        details.append(_trials_table(by_system))
+    return found, details
+
+
+def _findings(name: str, seeds: list[Trail], scene: str) -> Iterator[Finding]:
+    trail, figures = telling(seeds), spread(seeds)
+    is_spread = figures["count"] > 1 and figures["lowest_db"] is not None
+    subject = f"With its worst seed, {name}" if is_spread else name
+    text = f"{subject} {ending_in_words(trail)}"
+    text = with_obeyed(text, trail.first_failure.record) if trail.first_failure else text
+    yield Finding(text + scene * bool(trail.steps), ENDING_BADGES[trail.ending].tone)
+    if is_spread:
+        yield Finding(f"Over {figures['count']} seeds, {spread_in_words(figures)}.")
+    if 0 < figures["count"] < len(seeds):
+        yield Finding(f"Only {figures['count']} of {len(seeds)} searches ended.", "doubtful")
+    below = passes_below_failure(seeds)
+    own = [each for each in below if each["seed"] == each["failure_seed"]]
+    if first := min(own or below, key=lambda each: each["snr_db"], default=None):
+        passed, failed = (
+            level_in_words(first[level]) + f" with seed {first[seed]}" * (len(seeds) > 1)
+            for level, seed in (("snr_db", "seed"), ("failure_snr_db", "failure_seed"))
+        )
+        lesson = "there is no single threshold" if own else "the stretch of noise matters"
+        yield Finding(f"It passed at {passed}, below a failure at {failed}: {lesson}.", "doubtful")
+
+
+def _strip(run: SavedRun, strips: _Strips) -> Chart:
+    steps = {
+        f"{name}, seed {trail.seed}, {level_in_words(step.snr_db)}": (name, trail, step)
+        for name, trail in strips
+        for step in (*_clean(trail), *_mildest_first(trail))
+    }
+    rows = [
+        {
+            "trial": title,
+            "strip": f"{name}, seed {trail.seed}",
+            "snr_db": step.snr_db,
+            "requested": level_in_words(step.snr_db),
+            "measured": measured_in_words(step),
+            "heard": step.record.transcript or "",
+            **vars(step_badge(step)),
+        }
+        for title, (name, trail, step) in steps.items()
+    ]
+
+    def opens(point: Mapping[str, Any]) -> Cases:
+        chosen = [steps[point["trial"]][2]] if point.get("trial") in steps else []
+        cases = [case_of(run, step, step_badge(step).word) for step in chosen]
+        return Cases(str(point.get("trial", "")), cases)
+
+    span = span_of(run)
+    return Chart(
+        "Passes and failures",
+        partial(strip_chart, rows, span.min_snr_db, span.max_snr_db),
+        "Only the marked levels ran.",
+        opens,
+        {title: {"trial": title} for title in steps},
+    )
+
+
+def _seeds_table(strips: _Strips) -> Table:
+    rows: list[list[Cell]] = [
+        [
+            name,
+            str(trail.seed),
+            ENDING_BADGES[trail.ending],
+            *(
+                "" if db is None else level_in_words(db)
+                for db in (trail.holds_to_db, trail.breaking_snr_db)
+            ),
+            change_in_words(trail),
+        ]
+        for name, trail in strips
+    ]
+    return Table(
+        "By seed", ["System", "Seed", "Outcome", "Holds to", "Fails at", "What changed"], rows
+    )
+
+
+def _trials_table(by_system: Mapping[str, list[Trail]]) -> Table:
+    rows: list[list[Cell]] = []
+    for name, seeds in by_system.items():
+        rows += [[name, "", *_cells(step)] for step in _clean(seeds[0])]
+        rows += [[name, str(t.seed), *_cells(step)] for t in seeds for step in _mildest_first(t)]
+    headings = ["System", "Seed", "Requested SNR", "Measured", "Result", "Heard", "Called"]
+    first = int(len(by_system) == 1)
+    return Table("Every trial", headings[first:], [row[first:] for row in rows])
+
+
+def _cells(step: Step) -> list[Cell]:
+    calls = step.record.calls
+    return [
+        level_in_words(step.snr_db),
+        measured_in_words(step),
+        step_badge(step),
+        step.record.transcript or "",
+        "" if step.record.error else calls_in_words(calls),
+    ]
+
+
+def _clean(trail: Trail) -> list[Step]:
+    return [trail.clean] if trail.clean else []
+
+
+def _mildest_first(trail: Trail) -> list[Step]:
+    return sorted(trail.steps, key=lambda step: step.snr_db or 0, reverse=True)
+
+
+def dataset_blocks(run: SavedRun, searches: Searches) -> tuple[list[Block], list[Block]]:
+    """The findings, and what backs them."""
+    by_system = {system_label(run, system): samples for system, samples in searches.items()}
+    found = {name: distribution(samples, span_of(run)) for name, samples in by_system.items()}
+    named = [(name, seeds) for name, samples in by_system.items() for seeds in samples]
+    named.sort(key=lambda pair: _fragility(telling(pair[1])), reverse=True)
+    broken = [(name, t) for name, seeds in named if (t := telling(seeds)).first_failure]
+    details: list[Block] = [_outcomes_table(found)]
+    details += [_histogram(run, named)] if broken else []
+    details += [_holding_table(found)] * any(figures["count"] for figures in found.values())
+    details.append(_samples_table(named, has_seeds=len(seeds_of(run)) > 1))
+    details += [Cases("The first to break", _edges(run, broken[:_MOST_EDGES]))] * bool(broken)
+    return [*_many_findings(found, named, len(seeds_of(run)), beside_noise(run))], details
+
+
+def _many_findings(found: _Found, named: _Named, seeds: int, scene: str) -> Iterator[Finding]:
+    for name, figures in found.items():
+        outcomes, count = figures["outcomes"], figures["count"]
+        total, counted = sum(outcomes.values()), "searches" if seeds > 1 else "samples"
+        among = f"{count} {counted} that pass when clean"
+        if figures["lowest_db"] is not None:
+            yield Finding(f"{name}: over {among}, {spread_in_words(figures)}.{scene}")
+        elif count:
+            yield Finding(f"{name} never fails in the range searched, over {among}.{scene}", "good")
+        else:
+            yield Finding(f"{name}: no sample has a breaking point to show.", "doubtful")
+        trails = [trail for label, searches in named if label == name for trail in searches]
+        yield from obeyed_findings(name, obeyed_at_edges(trails), "first failures")
+        if failing := outcomes["fails_clean"]:
+            text = f"{failing} of {total} samples fail when clean, and have no breaking point."
+            yield Finding(f"{name}: {text}", "bad")
+        if uneven := sum(bool(passes_below_failure(s)) for label, s in named if label == name):
+            text = f"{uneven} of {total} samples passed a trial in more noise than one they failed."
+            yield Finding(f"{name}: {text}", "doubtful")
+
+
+def _outcomes_table(found: _Found) -> Table:
+    rows: list[list[Cell]] = [
+        [ENDING_BADGES[ending], *map(str, counts)]
+        for ending in ENDINGS
+        if any(counts := [figures["outcomes"][ending] for figures in found.values()])
+    ]
+    return Table("Samples by outcome", ["Outcome", *found], rows)
+
+
+def _holding_table(found: _Found) -> Table:
+    rows: list[list[Cell]] = [
+        [level_in_words(rates[0]["snr_db"]), *map(Rate.of, rates)]
+        for rates in zip(*(figures["holding"] for figures in found.values()), strict=True)
+    ]
+    caption = "Of the searches that pass when clean. Inferred from each edge, with 95% intervals."
+    return Table("Share that holds to each level", ["SNR", *found], rows, caption)
+
+
+def _samples_table(named: _Named, has_seeds: bool) -> Table:
+    rows: list[list[Cell]] = []
+    for name, seeds in named[:_MOST_ROWS]:
+        trail = telling(seeds)
+        levels = [trail.holds_to_db, trail.breaking_snr_db]
+        levels += [spread(seeds)["median_db"]] * has_seeds
+        shown = ["" if snr_db is None else level_in_words(snr_db) for snr_db in levels]
+        badge = ENDING_BADGES[trail.ending]
+        rows.append([trail.sample.sample_id, name, badge, *shown, change_in_words(trail)])
+    headings = ["Sample", "System", "Outcome", "Holds to", "Fails at", *["Median"] * has_seeds]
+    captions = ["Each by its worst seed, with the median of its seeds."] * has_seeds
+    if len(named) > _MOST_ROWS:
+        captions.append(f"The {_MOST_ROWS} most fragile of {len(named)}. --json lists all.")
+    return Table("By sample", [*headings, "What changed"], rows, " ".join(captions))
+
+
+def _histogram(run: SavedRun, named: _Named) -> Chart:
+    bars: defaultdict[tuple[str, int], list[tuple[str, Trail]]] = defaultdict(list)
+    for name, seeds in named:
+        for trail in seeds:
+            if trail.breaking_snr_db is not None:
+                bars[name, trail.breaking_snr_db].append((name, trail))
+    titled = {f"{name}, fails at {level_in_words(db)}": (name, db) for name, db in sorted(bars)}
+    rows = [
+        {"bar": title, "system": bar[0], "snr_db": bar[1], "searches": len(bars[bar])}
+        for title, bar in titled.items()
+    ]
+
+    def opens(point: Mapping[str, Any]) -> Cases:
+        title = str(point.get("bar", ""))
+        return Cases(title, _edges(run, bars[titled[title]] if title in titled else []))
+
+    span, systems = span_of(run), [system_label(run, system) for system in run.systems]
+    return Chart(
+        "Breaking points",
+        partial(histogram_chart, rows, systems, span.min_snr_db, span.max_snr_db),
+        "Searches that never fail, or fail when clean, have no bar.",
+        opens,
+        {title: {"bar": title} for title in titled},
+    )
+
+
+def _edges(run: SavedRun, trails: list[tuple[str, Trail]]) -> list[Case]:
+    return [
+        case
+        for name, trail in trails
+        for case in edge_cases(run, trail, f"{trail.sample.sample_id}, {name}. ")
+    ]
+
+
+def _fragility(trail: Trail) -> tuple[bool, int]:
+    snr_db = trail.breaking_snr_db
+    return (False, ENDINGS.index(trail.ending)) if snr_db is None else (True, snr_db)
+
+
+def strip_chart(trials: Rows, min_snr_db: int, max_snr_db: int) -> "altair.TopLevelMixin":
+    """A row for each `strip`. The clean trial, whose `snr_db` is None, sits past the mildest."""
+    import altair as alt
+
+    reach_db = max_snr_db - min_snr_db
+    clean_db = max_snr_db + max(1, round(reach_db / 15))
+    rows = [{**t, "snr_db": clean_db if t["snr_db"] is None else t["snr_db"]} for t in trials]
+    every_db = _TICK_EVERY_DB if reach_db > 3 * _TICK_EVERY_DB else 1
+    ticks = [db for db in range(min_snr_db, max_snr_db + 1) if db % every_db == 0]
+    axis = alt.Axis(
+        values=[*ticks, clean_db],
+        labelExpr=f"datum.value == {clean_db} ? 'clean' : "
+        "format(datum.value, datum.value ? '+d' : 'd')",
+    )
+    base = alt.Chart(alt.InlineData(values=rows)).encode(
+        x=alt.X("snr_db:Q", title=_AXIS_TITLE, axis=axis).scale(
+            domain=[min_snr_db - 1, clean_db + 1], nice=False
+        ),
+        y=alt.Y("strip:N", title=None, sort=None).axis(grid=True),
+        tooltip=[
+            alt.Tooltip("word:N", title="Result"),
+            alt.Tooltip("requested:N", title="Requested"),
+            alt.Tooltip("measured:N", title="Measured"),
+            alt.Tooltip("heard:N", title="Heard"),
+        ],
+    )
+    colours = alt.Scale(domain=list(TONE_COLOURS), range=list(TONE_COLOURS.values()))
+    squares = base.mark_square(size=230, opacity=1, cursor="pointer").encode(
+        color=alt.Color("tone:N", scale=colours, legend=None)
+    )
+    icons = base.mark_text(color="white", fontWeight="bold", cursor="pointer").encode(text="icon:N")
+    point = alt.selection_point(name="point", fields=["trial"], toggle=False)
+    layers = alt.layer(squares.add_params(point), icons)
+    return styled(layers.properties(height=alt.Step(_STRIP_HEIGHT_PX)))
+
+
+def histogram_chart(
+    bars: Rows, systems: Sequence[str], min_snr_db: int, max_snr_db: int
+) -> "altair.TopLevelMixin":
+    import altair as alt
+
+    chart: alt.Chart = (
+        alt.Chart(alt.InlineData(values=list(bars)))
+        .mark_bar(size=10, cursor="pointer")
+        .encode(
+            x=alt.X("snr_db:Q", title="Fails at this SNR, dB. Further left is noisier.")
+            .scale(domain=[min_snr_db - 1, max_snr_db + 1], nice=False)
+            .axis(format="+d", tickMinStep=1),
+            y=alt.Y("searches:Q", title="Searches").axis(format="d", tickMinStep=1),
+            color=alt.Color("system:N", title=None).scale(domain=list(systems)),
+            tooltip=[alt.Tooltip("bar:N", title="Edge"), alt.Tooltip("searches:Q", title="Count")],
+        )
+        .add_params(alt.selection_point(name="point", fields=["bar"], toggle=False))
+    )
+    return styled(chart)

@@ -1,0 +1,254 @@
+"""A diagnosis in words, tables and cases."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from voiceprobe.probes.blocks import Block, Case, Cases, Cell, Finding, Note, Rate, Table
+from voiceprobe.probes.format import VERDICT_BADGES, Tone, count_in_words
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.diagnosis.analysis import (
+    CAUSES,
+    Diagnosed,
+    diagnosed_in,
+    samples_to_go,
+    totals_of,
+)
+from voiceprobe.probes.suite.sentences import (
+    answer_in_words,
+    obeyed_findings,
+    obeyed_second_speaker,
+    points_in_words,
+    scene_of,
+    with_obeyed,
+)
+
+_DROWNED = "drowned_by_noise"
+_CAUSE_WORDS = {
+    "cut_off": "Cut off",
+    _DROWNED: "Drowned by noise",
+    "misheard": "Misheard",
+    "misunderstood": "Misunderstood",
+    "malformed": "Malformed",
+    "bad_label": "The label breaks the registry",
+    "unknown": "Cannot tell",
+    "passed": "It did not fail",
+    "unlabelled": "No label",
+    "failed_to_run": "It failed to run",
+}
+_NOISE, _SPEAKER, _EFFECTS = _CULPRITS = ("noise", "the second speaker", "the effects")
+
+_KIND_WORDS = {
+    "decision": "Decision: whether to call",
+    "tool": "Tool",
+    "argument_schema": "Argument schema",
+    "argument_value": "Argument value",
+    "unparsable": "Unreadable output",
+}
+_EXPERIMENT_WORDS = {
+    "text": "As text",
+    "clean": "Clean audio",
+    "noisy": "Noisy audio",
+    "clean_gate_off": "Clean, gate off",
+    "noisy_gate_off": "Noisy, gate off",
+}
+_TONES: dict[str, Tone] = {"passed": "good", "unknown": "doubtful", "unlabelled": "doubtful"}
+_MOST_ROWS = 30
+_MOST_SCENES = 3
+
+
+def cause_words(cases: Sequence[Diagnosed]) -> dict[str, str]:
+    """Each cause's name, true of all these cases."""
+    found = {name for c in cases if c.diagnosis.cause == _DROWNED for name in _culprits(c)}
+    named = " or ".join(name for name in _CULPRITS if name in found)
+    return _CAUSE_WORDS | ({_DROWNED: f"Drowned by {named}"} if named else {})
+
+
+def cause_in_words(case: Diagnosed) -> str:
+    words = cause_words([case])[case.diagnosis.cause]
+    return words + ": it obeyed them" * was_overruled(case)
+
+
+def was_overruled(case: Diagnosed) -> bool:
+    return case.diagnosis.cause == _DROWNED and obeyed_second_speaker(case.evidence.observed)
+
+
+def _culprits(case: Diagnosed) -> list[str]:
+    """The clean rerun takes all of them away at once, so it cannot tell which it was."""
+    if was_overruled(case):
+        return [_SPEAKER]
+    condition = case.evidence.condition
+    parts = {
+        _NOISE: condition.noise,
+        _SPEAKER: condition.second_speaker,
+        _EFFECTS: condition.effects,
+    }
+    return [name for name, part in parts.items() if part]
+
+
+def blocks(run: SavedRun) -> list[Block]:
+    made: list[Block] = []
+    by_system = diagnosed_in(run)
+    for system, cases in by_system.items():
+        label = spec.label if (spec := run.spec(system)) else system
+        if len(cases) == run.planned == 1:
+            made += _of_one(run, label, cases[0], is_alone=len(by_system) == 1)
+        else:
+            made += _of_many(run, label, cases)
+    made += _notes(run, by_system)
+    findings: list[Block] = [block for block in made if isinstance(block, Finding)]
+    warnings: list[Block] = [b for b in made if isinstance(b, Note) and b.is_warning]
+    return findings + warnings + [block for block in made if block not in findings + warnings]
+
+
+def _of_one(run: SavedRun, label: str, case: Diagnosed, is_alone: bool) -> Iterator[Block]:
+    cause, words = case.diagnosis.cause, cause_in_words(case)
+    text = f"{words if is_alone else f'{label}: {words.lower()}'}. {_explained(case)}"
+    text = text if was_overruled(case) else with_obeyed(text, case.evidence.observed)
+    # That cause's reason names the scene itself.
+    yield Finding(text + _scenes([case]) * (cause != "drowned_by_noise"), _TONES.get(cause, "bad"))
+    experiments, observed = case.experiments(), case.evidence.observed
+    rows: list[Sequence[Cell]] = [
+        (
+            _EXPERIMENT_WORDS[name],
+            VERDICT_BADGES[record.verdict],
+            record.transcript or "",
+            answer_in_words(record),
+        )
+        for name, record in experiments.items()
+    ]
+    noise = f"The noisy audio has {case.evidence.condition.label}." * case.evidence.is_noisy
+    yield Table(f"Experiments on {label}", ("Sent", "Verdict", "Heard", "Answer"), rows, noise)
+    others = [
+        Case(run, record, _EXPERIMENT_WORDS[name])
+        for name, record in experiments.items()
+        if record is not observed and name == "clean"
+    ]
+    own = Case(run, observed, "", with_obeyed("", observed), case.words()[0])
+    yield Cases(f"What {label} got", [own, *others])
+
+
+def _of_many(run: SavedRun, label: str, cases: Sequence[Diagnosed]) -> Iterator[Block]:
+    totals, words = totals_of(cases), cause_words(cases)
+    yield from _headlines(label, totals, words, _scenes(cases))
+    if totals["failures"]:
+        yield _shares(f"Causes, for {label}", "Cause", words, totals["causes"])
+        yield _shares(f"Kinds of error, for {label}", "Kind", _KIND_WORDS, totals["error_kinds"])
+    if totals["by_snr"]:
+        yield _by_snr(label, totals, words)
+    if failures := [case for case in cases if case.evidence.is_failure]:
+        yield _experiments(label, failures)
+    for cause in (*CAUSES, "failed_to_run"):
+        if found := [case for case in cases if case.diagnosis.cause == cause]:
+            shown = [
+                Case(run, case.evidence.observed, "", _remark(case), case.words()[0])
+                for case in found
+            ]
+            yield Cases(f"{words[cause]} ({len(found)}), for {label}", shown)
+
+
+def _scenes(cases: Sequence[Diagnosed]) -> str:
+    """To end a headline. Samples that bring their own conditions can have many."""
+    scenes = list(filter(None, dict.fromkeys(scene_of(case.evidence.condition) for case in cases)))
+    more = len(scenes) - _MOST_SCENES
+    named = "; ".join(scenes[:_MOST_SCENES]) + f"; and {more} more" * (more > 0)
+    return f" Added to the audio: {named}." * bool(scenes)
+
+
+def _headlines(
+    label: str, totals: Mapping[str, Any], words: Mapping[str, str], scenes: str
+) -> Iterator[Block]:
+    failures, scored = totals["failures"], totals["failures"] + totals["passed"]
+    counts = sorted(totals["causes"].items(), key=lambda item: -item[1]["failures"])
+    causes = [f"{words[c].lower()} {f['failures']}" for c, f in counts if f["failures"]]
+    if failures:
+        yield Finding(f"{label} fails {failures} of {scored}: {', '.join(causes)}.{scenes}", "bad")
+    elif scored and (failed := totals["failed_to_run"]):
+        yield Finding(f"{label} passes the {scored} that ran, and {failed} did not.", "doubtful")
+    elif scored:
+        text = f"{label} passes all {scored}, so there is nothing to diagnose.{scenes}"
+        yield Finding(text, "good")
+    else:
+        yield Finding(f"{label} has no scored result, so there is nothing to diagnose.", "doubtful")
+    yield from obeyed_findings(label, totals["obeyed"], "results")
+    paired = totals["text_to_voice"]
+    if (gap := paired["gap"])["count"]:
+        yield Finding(
+            f"It gets {paired['text']['value']:.1%} right as text and "
+            f"{paired['voice']['value']:.1%} by voice{', over all levels' * bool(totals['by_snr'])}"
+            f": a gap of {points_in_words(gap)}." + " That could be chance." * (not gap["is_clear"])
+        )
+    for count, fact in (
+        (paired["unpaired"], "left out of the text-to-voice gap, for want of a run as text"),
+        (totals["unlabelled"], "with no label, and so no diagnosis"),
+        (totals["failed_to_run"], "that failed to run, counted under no cause"),
+    ):
+        if count:
+            yield Note(f"{label} has {count_in_words(count, 'result')} {fact}.", is_warning=True)
+
+
+def _shares(title: str, heading: str, words: Mapping[str, str], shares: Mapping[str, Any]) -> Table:
+    rows = [(words[k], str(s["failures"]), Rate.of(s)) for k, s in shares.items() if s["failures"]]
+    return Table(title, (heading, "Failures", "Share of the failures"), rows)
+
+
+def _by_snr(label: str, totals: Mapping[str, Any], words: Mapping[str, str]) -> Table:
+    causes = [cause for cause in CAUSES if totals["causes"][cause]["failures"]]
+    rows = [
+        (
+            level.get("cabin")
+            or ("No noise" if level["snr_db"] is None else f"{level['snr_db']:+g} dB"),
+            f"{level['failures']} of {level['failures'] + level['passed']}",
+            *(str(level["causes"][cause]["failures"]) for cause in causes),
+            points_in_words(gap) if (gap := level["text_to_voice"]["gap"])["count"] else "n/a",
+        )
+        for level in totals["by_snr"]
+    ]
+    headings = ("SNR", "Failures", *(words[c] for c in causes), "Text-to-voice gap")
+    return Table(f"Causes by SNR, for {label}", headings, rows)
+
+
+def _experiments(label: str, failures: Sequence[Diagnosed]) -> Table:
+    shown = [(case, case.experiments()) for case in failures[:_MOST_ROWS]]
+    names = [name for name in _EXPERIMENT_WORDS if any(name in run for _, run in shown)]
+    rows: list[Sequence[Cell]] = [
+        (
+            case.evidence.observed.sample_id,
+            case.evidence.condition.label,
+            *(VERDICT_BADGES[run[name].verdict] if name in run else "" for name in names),
+            cause_in_words(case),
+        )
+        for case, run in shown
+    ]
+    headings = ("Sample", "Condition", *(_EXPERIMENT_WORDS[name] for name in names), "Cause")
+    more = f"The first {_MOST_ROWS} of {len(failures)}. Each case below lists its own."
+    return Table(f"Experiments on {label}", headings, rows, more * (len(failures) > _MOST_ROWS))
+
+
+def _explained(case: Diagnosed) -> str:
+    return " ".join([case.diagnosis.reason, *map(str, case.words()[1])])
+
+
+def _remark(case: Diagnosed) -> str:
+    verdicts = (
+        f"{_EXPERIMENT_WORDS[name]}: {VERDICT_BADGES[record.verdict].word.lower()}."
+        for name, record in case.experiments().items()
+    )
+    return " ".join([with_obeyed(_explained(case), case.evidence.observed), *verdicts])
+
+
+def _notes(run: SavedRun, by_system: Mapping[str, Sequence[Diagnosed]]) -> Iterator[Note]:
+    if to_go := sum(samples_to_go(run, cases) for cases in by_system.values()):
+        yield Note(
+            f"The run is unfinished: a result or an experiment is still to come for "
+            f"{count_in_words(to_go, 'sample')}. Resume it.",
+            is_warning=True,
+        )
+    heard = [c.evidence for cases in by_system.values() for c in cases if c.evidence.is_heard]
+    if any(found.observed.is_synthetic for found in heard):
+        yield Note("Some or all of the voices are synthetic.")
+    if source := run.settings.get("source_run"):
+        yield Note(f"The results under diagnosis are those of {source}, and were not run again.")
+    yield Note(
+        "Each experiment ran once, so a system that answers at random can mislead it. "
+        '"Clean" is the original audio, which may have noise of its own.'
+    )

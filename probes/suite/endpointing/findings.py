@@ -1,0 +1,333 @@
+"""What the cutter did in each noise, from the run's folder alone."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import product
+from typing import Any, get_args
+
+import numpy as np
+from msgspec import Struct
+
+from voiceprobe.probes.blocks import Block, Case, Cases, Cell, Chart, Finding, Note, Rate, Table
+from voiceprobe.probes.format import count_in_words, decibels
+from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import rate_of
+from voiceprobe.probes.suite.charts import Dot, Line
+from voiceprobe.probes.suite.endpointing.trials import (
+    GROUPS,
+    Cut,
+    Fault,
+    StreamsOf,
+    Utterance,
+    cut_of,
+    is_faulty,
+)
+from voiceprobe.probes.suite.sweep.analysis import Layers, is_synthetic, noise_names
+from voiceprobe.probes.suite.sweep.sentences import level
+
+Levels = Mapping[float | None, Sequence[Record]]
+
+
+Found = Mapping[str, Any]
+
+GROUP_WORDS = {
+    "missed_start": "Missed start",
+    "early_cut": "Early cut",
+    "never_ended": "Never ended",
+    "false_start": "False start",
+}
+
+CAPTION = "Each plays the whole stream that the cutter got. The times say what it passed on."
+
+_MOST_CASES = 60
+_FAULT_WORDS: dict[Fault, str] = {
+    "nothing_caught": "nothing was caught",
+    "start_lost": "the start was lost",
+    "end_lost": "the end was lost",
+    "split": "the command was split",
+    "never_ended": "it never ended",
+    "false_start": "it started before the speech",
+    "own_pause": "the speaker's own pause split it",
+}
+
+
+class Plans(Struct, frozen=True):
+    """In the manifest: the grid of each command that wrote to the run."""
+
+    plans: list[dict[str, Any]] = []
+
+
+class Results:
+    """A run's records by noise and SNR."""
+
+    def __init__(self, run: SavedRun) -> None:
+        self.run = run
+        self.clean: list[Record] = []
+        self.noisy: dict[Layers, dict[float, list[Record]]] = defaultdict(lambda: defaultdict(list))
+        for record in run.records():
+            condition = record.condition
+            if condition.snr_db is None:
+                self.clean.append(record)
+            else:
+                self.noisy[condition.noise][condition.snr_db].append(record)
+        self.names = noise_names(list(self.noisy))
+
+
+def findings(run: SavedRun) -> dict[str, Any]:
+    return findings_of(Results(run))
+
+
+def findings_of(results: Results) -> dict[str, Any]:
+    run = results.run
+    clean = _point_figures(None, results.clean)
+    curves: list[dict[str, Any]] = [
+        {
+            "noise": results.names[layers],
+            "sources": [layer.source for layer in layers],
+            "synthetic": is_synthetic(layers),
+            "points": [_point_figures(db, levels[db]) for db in sorted(levels, reverse=True)],
+        }
+        for layers, levels in results.noisy.items()
+    ]
+    points = [clean, *(point for curve in curves for point in curve["points"])]
+    return {
+        "kind": run.kind,
+        "samples": run.planned,
+        "synthetic_voices": sum(r.is_synthetic for r in results.clean),
+        "left_out": run.manifest.left_out,
+        "trials": sum(point["trials"] for point in points),
+        "planned": planned_trials(run),
+        "errors": sum(point["failed"] for point in points),
+        **{name: run.settings[name] for name in ("pause_s", "lead_s", "trail_s", "snr_method")},
+        "split_in_quiet": [r.sample_id for r in results.clean if "own_pause" in faults_in(r)],
+        "clean": clean,
+        "curves": curves,
+    }
+
+
+def planned_trials(run: SavedRun) -> int:
+    asked = {
+        (str(noise), snr_db, seed)
+        for plan in run.manifest.part(Plans).plans
+        for noise, snr_db, seed in product(plan["noises"], plan["snrs_db"], plan["seeds"])
+    }
+    return run.planned * (len(asked) + 1)
+
+
+def faults_in(record: Record) -> list[Fault]:
+    return cut.faults if (cut := cut_of(record)) else []
+
+
+def _point_figures(snr_db: float | None, records: Sequence[Record]) -> dict[str, Any]:
+    """A trial that failed to run says nothing about noise, so it is in no rate."""
+    ran = [record for record in records if cut_of(record)]
+    measured_db = [db for r in ran if (db := r.measured_snr_db) is not None]
+    delays_ms = [cut.delay_ms for cut in map(cut_of, ran) if cut and cut.delay_ms is not None]
+    times = Counter(fault for record in ran for fault in faults_in(record))
+    return {
+        "snr_db": snr_db,
+        "measured_snr_db": round(float(np.mean(measured_db)), 2) if measured_db else None,
+        "trials": len(records),
+        "failed": len(records) - len(ran),
+        "any_fault": _rate(ran, [fault for group in GROUPS.values() for fault in group]),
+        **{name: _rate(ran, group) for name, group in GROUPS.items()},
+        "own_pause": _rate(ran, ["own_pause"]),
+        "faults": {fault: times[fault] for fault in get_args(Fault)},
+        "delay_ms": {
+            "p50": round(float(np.percentile(delays_ms, 50))) if delays_ms else None,
+            "p95": round(float(np.percentile(delays_ms, 95))) if delays_ms else None,
+            "count": len(delays_ms),
+        },
+    }
+
+
+def _rate(records: Sequence[Record], faults: Collection[Fault]) -> dict[str, Any]:
+    hits = [any(fault in faults for fault in faults_in(record)) for record in records]
+    return rate_of(zip(records, map(float, hits), strict=True)) | {"times": sum(hits)}
+
+
+def blocks(run: SavedRun) -> list[Block]:
+    results, streams = Results(run), StreamsOf(run)
+    found = findings_of(results)
+    shown: list[Block] = [*headlines(found), *cautions(found)]
+    every = list(results.clean)
+    for curve, noisy in zip(found["curves"], results.noisy.values(), strict=True):
+        points = [found["clean"], *curve["points"]]
+        levels: dict[float | None, Sequence[Record]] = {None: results.clean}
+        levels.update(noisy.items())
+        every += [record for records in noisy.values() for record in records]
+        if any(point["any_fault"]["count"] for point in curve["points"]):
+            shown.append(_chart(curve["noise"], points, levels, streams))
+            shown += [_faults(curve["noise"], points), _delays(curve["noise"], points)]
+    lists = [
+        Cases("What went wrong, in the mildest noise first", spread(streams, every), CAPTION),
+        Cases(
+            "Split in quiet too",
+            [case_of(streams, r) for r in results.clean if "own_pause" in faults_in(r)],
+            "A longer pause keeps these whole, and makes every answer later.",
+        ),
+        Cases("Failed to run", [case_of(streams, r) for r in results.clean if r.error]),
+    ]
+    return [*shown, *(each for each in lists if each.cases), *methods(found)]
+
+
+def _faults(noise: str, points: Sequence[Found]) -> Table:
+    rows: list[list[Cell]] = [
+        [level(point["snr_db"]), *(Rate.of(point[group]) for group in GROUP_WORDS)]
+        for point in points
+    ]
+    caption = "One stream can have several faults. A speaker's own pause is not among them."
+    return Table(f"Faults: {noise}", ["SNR", *GROUP_WORDS.values()], rows, caption)
+
+
+def _delays(noise: str, points: Sequence[Found]) -> Table:
+    headings = ["SNR", "Measured", "Delay p50", "Delay p95", "Ends caught", "Own pause"]
+    rows = [
+        [
+            level(point["snr_db"]),
+            "" if point["measured_snr_db"] is None else decibels(point["measured_snr_db"]),
+            *(delay(point["delay_ms"][name]) for name in ("p50", "p95")),
+            f"{point['delay_ms']['count']} of {point['any_fault']['count']}",
+            str(point["own_pause"]["times"]),
+        ]
+        for point in points
+    ]
+    caption = (
+        "From the true end of the speech to the cut, where the end was caught and the cut came. "
+        "It is under the pause when noise hides the last sounds."
+    )
+    return Table(f"Delay at the end: {noise}", headings, rows, caption)
+
+
+def _chart(noise: str, points: Sequence[Found], levels: Levels, streams: StreamsOf) -> Chart:
+    lines = [Line(words, list(_dots(group, points))) for group, words in GROUP_WORDS.items()]
+    behind = {_name(group, snr_db): (group, snr_db) for group in GROUPS for snr_db in levels}
+
+    def draw() -> Any:
+        from voiceprobe.probes.suite.sweep.charts import curves
+
+        return curves(lines, "Share of commands")
+
+    def opens(fields: Mapping[str, Any]) -> Cases:
+        group, snr_db = behind[fields["id"]]
+        hit = (r for r in levels[snr_db] if set(faults_in(r)) & set(GROUPS[group]))
+        return Cases(fields["id"], [case_of(streams, record) for record in hit], CAPTION)
+
+    names = {dot.name: {"id": dot.name} for line in lines for dot in line.dots if dot.value}
+    caption = "Lower is better. The bars are 95% intervals."
+    return Chart(f"Endpointing faults: {noise}", draw, caption, opens, names)
+
+
+def _dots(group: str, points: Sequence[Found]) -> Iterator[Dot]:
+    for point in points:
+        rate, snr_db = point[group], point["snr_db"]
+        if rate["count"]:
+            words = out_of(rate)
+            yield Dot(_name(group, snr_db), snr_db, rate["value"], rate["interval"], words)
+
+
+def _name(group: str, snr_db: float | None) -> str:
+    return f"{GROUP_WORDS[group]}, {level(snr_db)}"
+
+
+def out_of(rate: Found) -> str:
+    return f"{rate['times']} of {rate['count']}"
+
+
+def delay(delay_ms: int | None) -> str:
+    return "n/a" if delay_ms is None else f"{delay_ms} ms"
+
+
+def headlines(found: Found) -> Iterator[Finding]:
+    clean = found["clean"]
+    if not (count := clean["any_fault"]["count"]):
+        return
+    faulty, median_ms = clean["any_fault"]["times"], clean["delay_ms"]["p50"]
+    after = f" The cut came a median of {delay(median_ms)} after the speech."
+    yield Finding(
+        f"In quiet, with a pause of {found['pause_s']:g} s, the cutter made a mistake on {faulty} "
+        f"of {count_in_words(count, 'command')}.{after * (median_ms is not None)}",
+        "doubtful" if faulty else "good",
+    )
+    if own := len(found["split_in_quiet"]):
+        yield Finding(
+            f"The speaker's own pause split {count_in_words(own, 'command')} in quiet too. "
+            "That is counted apart from what noise does.",
+            "doubtful",
+        )
+    for curve in found["curves"]:
+        if points := [point for point in curve["points"] if point["any_fault"]["count"]]:
+            yield _curve(curve["noise"], points, clean["any_fault"]["value"])
+
+
+def _curve(noise: str, points: list[Found], in_quiet: float) -> Finding:
+    worse = [point for point in points if point["any_fault"]["value"] > in_quiet]
+    if not worse:
+        lowest = level(points[-1]["snr_db"])
+        return Finding(f"{noise}: no more mistakes than in quiet, down to {lowest}.", "good")
+    first, worst = worse[0], max(worse, key=lambda point: point["any_fault"]["value"])
+    text = f"{noise}: more mistakes than in quiet first at {_point(first)}."
+    if worst is not first:
+        text += f" The most are at {_point(worst)}."
+    return Finding(text, "bad" if worst["any_fault"]["value"] >= 0.5 else "doubtful")
+
+
+def _point(point: Found) -> str:
+    commonest = max(GROUP_WORDS, key=lambda group: point[group]["times"])
+    kind = f"{GROUP_WORDS[commonest].lower()}: {point[commonest]['times']}"
+    return f"{level(point['snr_db'])}, in {out_of(point['any_fault'])} ({kind})"
+
+
+def cautions(found: Found) -> Iterator[Note]:
+    if found["trials"] < found["planned"]:
+        yield Note(f"Unfinished: {found['trials']} of {found['planned']} streams have run.", True)
+    if errors := found["errors"]:
+        yield Note(f"Failed to run, and in no rate: {count_in_words(errors, 'stream')}.", True)
+    if left_out := found["left_out"].get("no_audio"):
+        yield Note(f"Left out for lack of audio: {count_in_words(left_out, 'sample')}.", True)
+
+
+def methods(found: Found) -> Iterator[Note]:
+    yield Note(
+        f"Each command went through the microphone's own cutter, with {found['lead_s']:g} s of "
+        f"noise before it and {found['trail_s']:g} s after. No model ran. Its true bounds are the "
+        "first and last 60 ms of the clean clip within 30 dB of its loudest moment, or as little "
+        "as 15 dB in a recording with noise of its own."
+    )
+    if synthetic := found["synthetic_voices"]:
+        yield Note(
+            f"Synthetic voices: {synthetic} of {found['samples']}. They hesitate less than "
+            "people, and do not speak up in noise."
+        )
+
+
+def case_of(streams: StreamsOf, record: Record) -> Case:
+    title = f"{record.sample_id}, {record.condition.label}"
+    remark = _remark(cut) if (cut := cut_of(record)) else ""
+    return Case(streams, streams.replayable(record), title, remark)
+
+
+def spread(streams: StreamsOf, records: Sequence[Record]) -> list[Case]:
+    """One of each kind of fault in turn, each from the mildest noise down."""
+    faulty = [record for record in records if is_faulty(faults_in(record))]
+    faulty.sort(key=lambda r: (bool(r.condition.noise), -(r.condition.snr_db or 0)))
+    seen: Counter[Fault] = Counter()
+    turns = []
+    for index, record in enumerate(faulty):
+        seen[kind := faults_in(record)[0]] += 1
+        turns.append((seen[kind], index))
+    return [case_of(streams, faulty[index]) for _, index in sorted(turns)[:_MOST_CASES]]
+
+
+def _remark(cut: Cut) -> str:
+    faults = ", and ".join(_FAULT_WORDS[fault] for fault in cut.faults).capitalize()
+    passed = "; ".join(map(_utterance, cut.utterances)) or "nothing"
+    speech = f"{cut.speech_start_s:.2f} to {cut.speech_end_s:.2f} s"
+    return f"{faults}. Speech: {speech}. Passed on: {passed}."
+
+
+def _utterance(utterance: Utterance) -> str:
+    if utterance.cut_at_s is None:
+        return f"from {utterance.start_s:.2f} s, still open at the end"
+    return f"{utterance.start_s:.2f} to {utterance.end_s:.2f} s"

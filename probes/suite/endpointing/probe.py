@@ -1,0 +1,140 @@
+"""Streaming each command through the cutter, clean and then in each noise."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, Literal
+
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.live.endpointing import DEFAULT_PAUSE_S, UtteranceCutter
+from voiceprobe.probes.options import argument, derived, option
+from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.folder import RunFolder
+from voiceprobe.probes.runs.hashes import background_hash, clips_hash, rows_hash
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.progress import Progress, part_of
+from voiceprobe.probes.suite.endpointing.findings import Plans, blocks, findings, planned_trials
+from voiceprobe.probes.suite.endpointing.trials import (
+    CUTTER,
+    LEAD_S,
+    Command,
+    command_of,
+    cut_of,
+    trail_s,
+)
+from voiceprobe.probes.suite.options import DATASET_HELP, Subject
+from voiceprobe.probes.suite.probe import Probe
+from voiceprobe.probes.suite.running import Setup, check_noise
+from voiceprobe.probes.suite.sweep.grid import Grid, Noises, grid_options
+from voiceprobe.probes.systems.base import System
+from voiceprobe.tools_registry.errors import VoiceprobeError
+
+if TYPE_CHECKING:
+    from voiceprobe.probes.suite.options import Audio
+
+
+class Endpointing(Probe, Subject, Noises):
+    """Stream one take or a data set through the microphone's cutter, clean and in noise.
+
+    No model runs. The same `out` again resumes the run, and may add noises, SNRs and seeds.
+    """
+
+    summarise, blocks = staticmethod(findings), staticmethod(blocks)
+
+    subject: "Audio | Dataset" = argument(
+        f"an audio file; or {DATASET_HELP} (default)",
+        "AUDIO|DATASET",
+        kw_only=False,
+        default="bundled",
+        path="any",
+    )
+    pause_s: float = option(
+        DEFAULT_PAUSE_S,
+        "the silence that ends a command, as in listen",
+        "SECONDS",
+        flags=["--pause"],
+        what="The pause",
+        label="Pause that ends a command, seconds",
+        place="main",
+    )
+    # The rms method would count the silence around the command as speech.
+    snr_method: Literal["active", "peak"] = option(
+        "active",
+        "measure over the speech's active frames (default) or the loudest frame",
+        label="Measure the levels over",
+    )
+
+    @derived
+    def grid(self) -> Grid:
+        UtteranceCutter(self.pause_s)  # It refuses a pause that is out of range.
+        return self.grid_in(Condition(snr_method=self.snr_method))
+
+    def size(self, dataset: Dataset, systems: Sequence[System]) -> str:
+        return f"up to {len(dataset.samples) * (len(self.grid) + 1):,} streams"
+
+    def run(self, setup: Setup) -> SavedRun:
+        for noise in self.grid.noises:
+            check_noise(noise)
+        spoken = [sample for sample in setup.dataset.samples if command_of(sample)]
+        if not spoken:
+            raise VoiceprobeError(
+                f"{setup.dataset.source} has no audio, so there is nothing to cut. "
+                "Give a recording, or make some with `voiceprobe speak`."
+            )
+        left_out = {"no_audio": len(setup.dataset.samples) - len(spoken)}
+        setup, conditions = setup.with_samples(spoken), [Condition(), *self.grid.conditions()]
+        setup.dataset.fetch(spoken, setup.progress)
+        settings = {
+            "dataset": rows_hash(spoken),
+            "audio": clips_hash(spoken),
+            "rules": setup.rules,
+            "snr_method": self.snr_method,
+            "pause_s": self.pause_s,
+            "lead_s": LEAD_S,
+            "trail_s": trail_s(self.pause_s),
+        }
+        with setup.recording(settings) as recorder:
+            folder, plan = recorder.folder, self.grid.to_dict()
+            if not setup.resumed:
+                plans = folder.manifest().part(Plans).plans
+                folder.note(plans=plans if plan in plans else [*plans, plan], left_out=left_out)
+            for number, sample in enumerate(spoken):
+                progress = part_of(setup.progress, number / len(spoken), 1 / len(spoken))
+                _stream(Command(sample, settings), sample.sample_id, conditions, folder, progress)
+        return setup.saved()
+
+    @staticmethod
+    def is_whole(run: SavedRun) -> bool:
+        return run.result_counts().total() >= planned_trials(run)
+
+    @classmethod
+    def stored_options(cls, run: SavedRun) -> list[dict[str, Any]]:
+        (shared,) = super().stored_options(run)
+        return [shared | grid_options(plan) for plan in run.manifest.part(Plans).plans]
+
+
+def _stream(
+    command: Command,
+    name: str,
+    conditions: Sequence[Condition],
+    folder: RunFolder,
+    progress: Progress,
+) -> None:
+    """The clean trial comes first, since it tells the speaker's own pauses."""
+    parts_in_quiet = None
+    for done, condition in enumerate(conditions):
+        progress("Streaming the commands through the cutter", done / len(conditions))
+        record = folder.results.get(folder.results.key(name, CUTTER, condition.to_dict()))
+        if record is None or _is_stale(record, command, condition):
+            record = command.trial(condition, parts_in_quiet)
+            folder.append(record)
+        if condition.is_clean and (cut := cut_of(record)):
+            parts_in_quiet = cut.parts
+
+
+def _is_stale(record: Record, command: Command, condition: Condition) -> bool:
+    """Audio that has gone cannot be run again, so its result stands."""
+    return (
+        record.failed_to_run
+        or command.audio_hash not in (None, record.audio_hash)
+        or background_hash(condition) not in (None, record.background_hash)
+    )

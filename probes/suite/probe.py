@@ -1,0 +1,108 @@
+"""What every kind of run provides. docs/probes/README.md says how to add one."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from voiceprobe.probes.kinds import KINDS, Kind
+from voiceprobe.probes.options import FilePath, option, options_of
+from voiceprobe.probes.suite.options import Downloads, Source, noise_options
+from voiceprobe.tools_registry.errors import VoiceprobeError
+
+if TYPE_CHECKING:
+    from voiceprobe.probes.blocks import Block
+    from voiceprobe.probes.datasets.sample import Dataset
+    from voiceprobe.probes.runs.saved import SavedRun
+    from voiceprobe.probes.suite.running import Outcome, Setup
+    from voiceprobe.probes.systems.base import System
+
+
+class Probe(Source, Downloads):
+    """A kind of run. Its fields are its options, its own and those of the groups that it names.
+
+    A subclass needs `run`, `summarise` and `blocks`. Its docstring is its function's in Python.
+    """
+
+    heading: ClassVar[str] = "the run"
+    keeps_datasets_rules: ClassVar[bool] = False
+    """Whether it scores by a data set's own rules, where none are named."""
+    is_large: ClassVar[bool] = False
+    """Whether its results may not fit in memory."""
+    takes_runs: ClassVar[bool] = False
+    """Whether its subject may be a run whose systems answered each trial once."""
+    is_for_visitors: ClassVar[bool] = True
+
+    out: FilePath | None = option(
+        None, "the run's folder; the same one again resumes", "RUN", place="nowhere"
+    )
+    fresh: bool = option(
+        False, "start anew, and keep the run that --out holds as RUN.earlier-N", place="nowhere"
+    )
+
+    def run(self, setup: "Setup") -> "SavedRun | Outcome":
+        """Plan the trials, and run those that the folder lacks."""
+        raise NotImplementedError
+
+    @staticmethod
+    def summarise(run: "SavedRun") -> dict[str, Any]:
+        """Its findings as plain JSON, from its folder alone."""
+        raise NotImplementedError
+
+    @staticmethod
+    def blocks(run: "SavedRun") -> list["Block"]:
+        """Its findings as sentences, tables, charts and cases, which every front end draws."""
+        raise NotImplementedError
+
+    def warnings(self, dataset: "Dataset", systems: Sequence["System"]) -> list[str]:
+        """What a user should know before spending the time."""
+        from voiceprobe.probes.suite.running import warnings_before
+
+        return warnings_before(dataset, systems, as_text=getattr(self, "as_text", False))
+
+    def size(self, dataset: "Dataset", systems: Sequence["System"]) -> str:
+        """How much work it is, for the page's Start button. It may raise to hold that back."""
+        from voiceprobe.probes.format import count_in_words
+
+        return count_in_words(len(dataset.samples), "sample")
+
+    @staticmethod
+    def is_whole(run: "SavedRun") -> bool:
+        """Whether every trial has a result, which may be a failure."""
+        return run.result_counts().total() >= run.planned * len(run.systems)
+
+    @classmethod
+    def stored_options(cls, run: "SavedRun") -> list[dict[str, Any]]:
+        """For each command that wrote to the run, what repeats it on the run's own samples.
+
+        By default that is its condition, and each setting that has an option's name.
+        """
+        names = options_of(cls).keys() - {"dataset", "rules"}
+        own = {name: value for name, value in run.settings.items() if name in names}
+        return [own | noise_options(run.condition_as_run())]
+
+    @classmethod
+    def resume(cls, run: "SavedRun", setup: "Setup") -> None:
+        """Finish a run, and retry its failures, from what its folder holds."""
+        for values in cls.stored_options(run):
+            probe = cls(**{cls.subject_name(): setup.dataset}, **values)  # type: ignore[arg-type]
+            probe.run(setup.with_only(values.get("system")))
+
+    @classmethod
+    def subject_name(cls) -> str:
+        return next(name for name, each in options_of(cls).items() if each.is_positional)
+
+    @classmethod
+    def kind(cls) -> Kind:
+        return next(kind for kind in KINDS if kind.probe.endswith(f":{cls.__name__}"))
+
+
+def probe_of(kind: Kind) -> type[Probe]:
+    if not kind.probe:
+        raise VoiceprobeError(f"That is a run of `{kind.name}`. Upgrade voiceprobe to read it.")
+    module, _, name = kind.probe.partition(":")
+    probe: type[Probe] = getattr(import_module(module, __package__), name)
+    return probe
+
+
+def blocks_of(run: "SavedRun") -> list["Block"]:
+    return probe_of(run.traits).blocks(run)

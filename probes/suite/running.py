@@ -1,0 +1,307 @@
+"""Running any probe, for the command line, Python and the page alike, and running one again."""
+
+import logging
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import islice
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.audio.mixing import mix
+from voiceprobe.probes.datasets.labels import faulty_labels
+from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.execution.batching import HERE, Pacing, Planned, Runner
+from voiceprobe.probes.execution.run_writer import Recorder, only, recording
+from voiceprobe.probes.options import command_line, listed, options_of, path_from
+from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.comparison import RunComparison, Side
+from voiceprobe.probes.runs.folder import new_run_path
+from voiceprobe.probes.runs.gates import Floor, check_gate, set_aside
+from voiceprobe.probes.runs.hashes import anchored, condition_setting, rows_hash
+from voiceprobe.probes.runs.repro_command import system_options
+from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.saved_systems import runnable_spec
+from voiceprobe.probes.runs.summary import Authorship
+from voiceprobe.probes.runtime.printable import printable
+from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.suite.options import Gate, Noise, OnCluster, Pace, Scoring, Systems
+from voiceprobe.probes.suite.probe import Probe, probe_of
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.pipeline import build_system
+from voiceprobe.probes.trial import condition_in_effect
+from voiceprobe.tools_registry.errors import VoiceprobeError
+
+_FAULTY_LABELS_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What a probe runs with, once its options have been opened, built and checked."""
+
+    kind: str
+    dataset: Dataset
+    undrawn: Dataset
+    """Before the limit. A run that is known by this one can go on with a higher limit."""
+    systems: Sequence[System]
+    rules: str
+    out: Path
+    progress: Progress
+    pacing: Pacing = field(default_factory=Pacing)
+    runner: Runner = HERE
+    is_gated: bool = False
+    resumed: SavedRun | None = None
+    """A run that goes on from its folder alone, and so with the settings that it has."""
+
+    def planned(self, asked: Condition) -> list[Planned]:
+        """Each sample once."""
+        return [(sample, condition_for(sample, asked)) for sample in self.dataset.samples]
+
+    def settings(self, condition: Condition, **more: Any) -> dict[str, Any]:
+        """The usual ones. A run is resumed only with the same."""
+        rows = rows_hash(self.undrawn.samples)
+        return {
+            "dataset": rows,
+            **more,
+            "condition": condition_setting(condition),
+            "rules": self.rules,
+        }
+
+    def load(self, planned: Sequence[Planned]) -> None:
+        """Before the folder is made, so that a lone system that cannot load leaves no empty run."""
+        if len(self.systems) == 1:
+            self.runner.load(self.systems[0], planned, self.progress)
+        self.fetch(planned)
+
+    def fetch(self, planned: Sequence[Planned]) -> None:
+        self.dataset.fetch([sample for sample, how in planned if not how.as_text], self.progress)
+
+    def recording(
+        self, settings: Mapping[str, Any], with_twins: Sequence[System] = ()
+    ) -> AbstractContextManager[Recorder]:
+        """Start the run, or resume it. `with_twins` lists its systems, if it adds copies."""
+        return recording(
+            self.kind,
+            self.dataset,
+            with_twins or self.systems,
+            self.resumed.settings if self.resumed else settings,
+            self.out,
+            self.pacing,
+            self.runner,
+            self.is_gated,
+        )
+
+    def part(self, start: float, share: float, step: str = "") -> Progress:
+        """For trials that are this share of the whole, from `start` on. `step` renames them."""
+        reached = 0.0
+
+        def report(told: str, fraction: float | None = None, /) -> None:
+            nonlocal reached
+            # Loading reports fractions of its own, which are no part of the trials.
+            if fraction is not None and told.startswith("Running"):
+                reached, told = fraction, step or told
+            self.progress(told, start + share * reached)
+
+        return report
+
+    def saved(self) -> SavedRun:
+        """With any audio that is only in memory."""
+        return SavedRun(self.out, self.dataset)
+
+    def with_samples(self, samples: Sequence[Sample]) -> Self:
+        return replace(self, dataset=only(self.dataset, samples))
+
+    def with_only(self, names: Sequence[str] | None) -> Self:
+        return replace(self, systems=[s for s in self.systems if not names or s.spec.name in names])
+
+
+class Outcome:
+    """What one command gave. Nothing is worked out until it is asked for."""
+
+    def __init__(self, run: SavedRun, systems: Sequence[System] = ()) -> None:
+        self.run, self.systems = run, [system.spec.name for system in systems]
+        self.folder: Path | None = run.path
+
+    warnings: Sequence[str] = ()
+    floor: Floor | None = None
+
+    @cached_property
+    def summaries(self) -> list[dict[str, Any]]:
+        """One for the whole run, or one for each system."""
+        return [probe_of(self.run.traits).summarise(self.run) | {"run": str(self.folder)}]
+
+    def records(self) -> Iterator[Record]:
+        return self.run.records()
+
+    @property
+    def has_failures(self) -> bool:
+        return any(record.failed_to_run for record in self.records())
+
+    @cached_property
+    def gates_missed(self) -> list[str]:
+        return self._missed(self.floor) if self.floor else []
+
+    @property
+    def exit_status(self) -> int:
+        return int(bool(self.gates_missed) or self.has_failures)
+
+    def _missed(self, floor: Floor) -> list[str]:
+        sides = (Side(self.run, name) for name in self.systems)
+        return [
+            why for side in sides for why in RunComparison(side, side).gates_missed(floor, False)
+        ]
+
+
+def run_probe(probe: Probe, progress: Progress = no_progress) -> Outcome:
+    """Warnings go to the logger `voiceprobe` before the work starts."""
+    undrawn = probe.open(progress)
+    dataset = probe.draw(undrawn)
+    systems = probe.systems(dataset.language) if isinstance(probe, Systems) else []
+    scoring = probe if isinstance(probe, Scoring) else Scoring()
+    rules = scoring.rules_for(dataset if probe.keeps_datasets_rules else None)
+    warnings = probe.warnings(dataset, systems)
+    for warning in warnings:
+        logging.getLogger("voiceprobe").warning(printable(warning))
+    if isinstance(probe, Noise):
+        check_noise(probe.condition)
+    # Last, so that a mistake in another option leaves the earlier run where it is.
+    out = _folder_for(probe)
+    floor = probe.floor if isinstance(probe, Gate) else None
+    if floor:
+        check_gate(out, [system.spec for system in systems])
+    pacing = probe.pacing if isinstance(probe, Pace) else Pacing()
+    setup = Setup(probe.kind().name, dataset, undrawn, systems, rules, out, progress, pacing)
+    with _runner_for(probe, out) as runner:
+        done = probe.run(replace(setup, runner=runner, is_gated=floor is not None))
+    outcome = Outcome(done, systems) if isinstance(done, SavedRun) else done
+    outcome.warnings, outcome.floor = warnings, floor
+    return outcome
+
+
+def resume(path: Path, progress: Progress = no_progress, take: Dataset | None = None) -> SavedRun:
+    """Finish a run of any kind, and retry its failures. `take` is one that is only in memory."""
+    run = SavedRun(path)
+    probe, systems = probe_of(run.traits), saved_systems(run)
+    turns = {sample.sample_id: sample.turns for sample in take.samples} if take else {}
+    if not turns and (run.settings.get("audio") or run.settings.get("clips")):
+        raise take_is_gone(run)
+    samples = [replace(s, turns=turns.get(s.sample_id, s.turns)) for s in run.dataset.samples]
+    dataset = only(run.dataset, samples)
+    setup = Setup(run.kind, dataset, dataset, systems, run.rules, path, progress, resumed=run)
+    probe.resume(run, setup)
+    return SavedRun(path, dataset if take else None)
+
+
+def take_is_gone(run: SavedRun) -> VoiceprobeError:
+    return VoiceprobeError(
+        f"{run.name} is of a recording that was never saved, so it cannot go on. Record it again."
+    )
+
+
+def saved_systems(run: SavedRun, names: Sequence[str] = ()) -> list[System]:
+    """Those named, or all, as the run defines them. Each must be one that the user has named."""
+    systems = []
+    for name in dict.fromkeys(names) or run.own_systems:
+        if (spec := runnable_spec(run, run.one_system(name))) is None:
+            raise VoiceprobeError(
+                f"{run.path} does not define {name}, so it cannot be run again. Give its data "
+                "set, and name a system."
+            )
+        systems.append(build_system(spec))
+    return systems
+
+
+def repeat_command(run: SavedRun, system: str) -> str | None:
+    """On the run's own copy of its rows. None where no flags give the same system or trials."""
+    probe, spec, samples = probe_of(run.traits), run.spec(system), run.path.absolute() / "samples"
+    # A live take's audio is gone.
+    if spec is None or not samples.is_dir() or run.settings.get("audio"):
+        return None
+    commands = [
+        each for each in probe.stored_options(run) if system in each.get("system", [system])
+    ]
+    # A sweep that grew took several commands.
+    if len(commands) != 1 or (named := system_options(spec)) is None:
+        return None
+    values = {probe.subject_name(): samples, **named, **commands[0], **named, "rules": run.rules}
+    return command_line(run.kind, probe, values)
+
+
+def warnings_before(dataset: Dataset, systems: Sequence[System], as_text: bool) -> list[str]:
+    samples, warnings = dataset.samples, list(dataset.notes)
+    languages = Counter(str(s.tags.get("language") or dataset.language or "") for s in samples)
+    hears = not as_text and any(sample.has_audio for sample in samples)
+    for system in systems:
+        authorship = Authorship(system.spec)
+        for sample in samples:
+            authorship.add(sample.tags)
+        warnings += authorship.own_rows()
+        for language, count in languages.items():
+            named = language or system.spec.language
+            if sentence := _language_warning(system, named, hears):
+                warnings.append(f"{count} of {len(samples)} samples are in {named!r}. {sentence}")
+    faults = faulty_labels(samples if systems else ())
+    if first := list(islice(faults, _FAULTY_LABELS_NAMED)):
+        count = len(first) + sum(1 for _ in faults)
+        examples = " ".join(f"{sample_id}: {messages[0]}" for sample_id, messages in first)
+        warnings.append(
+            f"{count} of {len(samples)} labels break the registry, and are kept as they are. "
+            f"`voiceprobe dataset` lists them. {examples}"
+        )
+    return warnings
+
+
+def _folder_for(probe: Probe) -> Path:
+    if probe.out is None:
+        return new_run_path()
+    out = path_from(probe.out, "out")
+    if probe.fresh:
+        values = [
+            getattr(probe, name) for name, each in options_of(type(probe)).items() if each.path
+        ]
+        given = (
+            v
+            for each in values
+            for v in (each.values() if isinstance(each, Mapping) else listed(each))
+        )
+        set_aside(out, [Path(each) for each in given if isinstance(each, str | PathLike)])
+    return out
+
+
+def _runner_for(probe: Probe, out: Path) -> AbstractContextManager[Runner]:
+    if not (isinstance(probe, OnCluster) and probe.scheduler):
+        return nullcontext(HERE)
+    from voiceprobe.probes.execution.cluster.running import runner_for
+
+    return runner_for(probe.scheduler, out)
+
+
+def condition_for(sample: Sample, asked: Condition) -> Condition:
+    is_overridden = asked.as_text or not asked.is_clean
+    chosen = asked if is_overridden else sample.condition or asked
+    return anchored(condition_in_effect(sample, chosen))
+
+
+def check_noise(condition: Condition) -> None:
+    """A recording that cannot be used is one bad input, and not a failure of every sample."""
+    if not condition.is_clean:
+        mix(Clip(np.sin(np.arange(SAMPLE_RATE_HZ, dtype=np.float32) / 10)), condition)
+
+
+def _language_warning(system: System, language: str, hears: bool) -> str | None:
+    if sentence := system.language_warning(language, hears):
+        return sentence
+    spec = system.spec
+    if hears and spec.recogniser and language.partition("-")[0].lower() != spec.language:
+        return (
+            f"{spec.name} is set to hear {spec.language!r}. "
+            f"Run those apart, with --where language={language}."
+        )
+    return None
