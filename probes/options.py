@@ -191,7 +191,7 @@ class Options:
         }
 
     def to_dict(self) -> dict[str, Any]:
-        return {name: _plain(getattr(self, name)) for name in options_of(type(self))}
+        return {name: plain(getattr(self, name)) for name in options_of(type(self))}
 
     @classmethod
     def from_dict(cls, stored: Any) -> Self:
@@ -305,9 +305,10 @@ def _is_default(value: object, described: Option) -> bool:
     return value is default or (isinstance(value, str | Real | tuple) and value == default)
 
 
-def _plain(value: object) -> object:
+def plain(value: object) -> object:
+    """In JSON's types."""
     if isinstance(value, tuple):
-        return [_plain(each) for each in value]
+        return [plain(each) for each in value]
     return value.to_dict() if isinstance(value, Options) else value
 
 

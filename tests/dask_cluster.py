@@ -29,7 +29,7 @@ _FORKS.set_forkserver_preload(
     [
         "distributed.cli.dask_scheduler",
         "distributed.cli.dask_worker",
-        "voiceprobe.probes.suite.benchmark.evaluate",
+        "voiceprobe.probes.suite.benchmark.running",
         "voiceprobe.demo.cli.main",
         "voiceprobe.demo.cli.findings_view",
         "pytest",

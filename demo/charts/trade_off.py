@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any, Self
 
-from voiceprobe.probes.suite.charts import SERIES_COLOURS, TONE_COLOURS, styled
+from voiceprobe.probes.suite.findings import SERIES_COLOURS, TONE_COLOURS, styled
 
 if TYPE_CHECKING:
     import altair

@@ -1,6 +1,7 @@
 """Ending the process while a model is still loading or running in the background."""
 
 import atexit
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -24,4 +25,5 @@ def run_to_exit(command: Callable[[], int]) -> int:
             os._exit(status)
 
     status = command()
+    gc.freeze()  # Or the collector would search every sample once more on the way out.
     return status

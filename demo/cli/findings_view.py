@@ -24,13 +24,13 @@ from voiceprobe.probes.judging.blocks import blocks as judged_blocks
 from voiceprobe.probes.runs.conversations import TurnPart
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import METRICS
-from voiceprobe.probes.suite.benchmark.evaluate import Evaluation
 from voiceprobe.probes.suite.benchmark.findings import (
     PASS_LABEL,
     is_of_replies,
     rules_in_effect,
     verdict_word,
 )
+from voiceprobe.probes.suite.benchmark.running import Evaluation
 
 _STYLES = {"good": "green", "bad": "red", "doubtful": "yellow", "neutral": ""}
 _CASES_SHOWN = 5

@@ -22,21 +22,19 @@ if TYPE_CHECKING:
 
 
 def execute_probe(probe: "Probe", as_json: bool) -> int:
-    from voiceprobe.probes.suite.benchmark.evaluate import Evaluations
+    from voiceprobe.demo.cli.findings_view import print_blocks, print_summaries
+    from voiceprobe.probes.suite.benchmark.running import Evaluations
     from voiceprobe.probes.suite.running import run_probe
 
     with showing_progress(probe.allow_download) as progress:
         outcome = run_probe(probe, progress)
     if as_json:
         print_one_or_many(outcome.summaries)
+    elif isinstance(outcome, Evaluations):
+        print_summaries(outcome.parts, getattr(probe, "by", ()))
     else:
-        from voiceprobe.demo.cli.findings_view import print_blocks, print_summaries
-
-        if isinstance(outcome, Evaluations):
-            print_summaries(outcome.parts, getattr(probe, "by", ()))
-        else:
-            print_blocks(probe.blocks(outcome.run))
-            print_line(f"\nResults are in {outcome.folder}")
+        print_blocks(probe.blocks(outcome.run))
+        print_line(f"\nResults are in {outcome.folder}")
     _print_missed(outcome.gates_missed)
     return outcome.exit_status
 

@@ -9,8 +9,8 @@ from voiceprobe.probes.blocks import Block, Case, Cases, Finding, Note, Rate, Ta
 from voiceprobe.probes.format import VERDICT_BADGES, Tone, calls_in_words, count_in_words, label_of
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.comparison import Change, RunComparison, Side
+from voiceprobe.probes.suite.findings import points_in_words
 from voiceprobe.probes.suite.running import repeat_command
-from voiceprobe.probes.suite.sentences import points_in_words
 from voiceprobe.probes.systems.chat.prompts import PROMPTS, prompt_text
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

@@ -9,7 +9,7 @@ from typing import Any, Literal, Self, get_args
 
 from voiceprobe.probes.audio.effects import Effect, in_order
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES, built_in_name, noise_path
-from voiceprobe.probes.options import Options, argument, listed, option, written
+from voiceprobe.probes.options import Options, argument, listed, option, options_of, plain, written
 from voiceprobe.probes.runtime.files import expanded, is_on_disk
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.limits import MAX_SNR_DB, MIN_SNR_DB
@@ -267,8 +267,11 @@ class Condition(Options, kw_only=False):
         return f"{' + '.join(layer.label for layer in self.noise)} at {level}{method}"
 
     def to_dict(self) -> dict[str, Any]:
-        kept = {*_ALWAYS_STORED, *self.changed()}
-        return {name: value for name, value in super().to_dict().items() if name in kept}
+        return {
+            name: plain(value)
+            for name, described in options_of(Condition).items()
+            if (value := getattr(self, name)) != described.default or name in _ALWAYS_STORED
+        }
 
     @classmethod
     def from_dict(cls, stored: Any) -> Self:

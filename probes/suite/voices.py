@@ -17,7 +17,7 @@ from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import rate_of
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.suite import spoken_copies
-from voiceprobe.probes.suite.charts import styled
+from voiceprobe.probes.suite.findings import styled
 from voiceprobe.probes.suite.spoken_copies import Plan, SpokenProbe, coverage_notes, name_of, tally
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

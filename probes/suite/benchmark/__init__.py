@@ -52,7 +52,7 @@ class Evaluate(Benchmark, AsText, Systems, Noise, OnCluster):
     """
 
     def run(self, setup: "Setup") -> "Outcome":
-        from voiceprobe.probes.suite.benchmark.evaluate import evaluate
+        from voiceprobe.probes.suite.benchmark.running import evaluate
 
         return evaluate(setup, self.condition, self.by)
 
@@ -88,7 +88,7 @@ class Score(Benchmark, Scoring):
         return super().draw(select(dataset, self.wanted_tags))
 
     def run(self, setup: "Setup") -> "Outcome":
-        from voiceprobe.probes.suite.benchmark.score import rescore_run, score
+        from voiceprobe.probes.suite.benchmark.running import rescore_run, score
 
         out = None if self.out is None else setup.out
         if self.predictions is not None:

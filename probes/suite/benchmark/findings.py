@@ -17,7 +17,7 @@ from voiceprobe.probes.judging import blocks as judging
 from voiceprobe.probes.runs.outcomes import Judge, Outcome, judge_of, outcome_rates, spread_failures
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import NO_TOOL
-from voiceprobe.probes.suite.sentences import with_obeyed
+from voiceprobe.probes.suite.findings import with_obeyed
 from voiceprobe.tools_registry.scoring import replies
 
 Summaries = Mapping[str, Mapping[str, Any]]

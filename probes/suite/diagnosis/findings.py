@@ -13,7 +13,7 @@ from voiceprobe.probes.suite.diagnosis.analysis import (
     samples_to_go,
     totals_of,
 )
-from voiceprobe.probes.suite.sentences import (
+from voiceprobe.probes.suite.findings import (
     answer_in_words,
     obeyed_findings,
     obeyed_second_speaker,

@@ -13,7 +13,6 @@ from voiceprobe.probes.format import count_in_words, decibels
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import rate_of
-from voiceprobe.probes.suite.charts import Dot, Line
 from voiceprobe.probes.suite.endpointing.trials import (
     GROUPS,
     Cut,
@@ -23,6 +22,7 @@ from voiceprobe.probes.suite.endpointing.trials import (
     cut_of,
     is_faulty,
 )
+from voiceprobe.probes.suite.findings import Dot, Line
 from voiceprobe.probes.suite.sweep.analysis import Layers, is_synthetic, noise_names
 from voiceprobe.probes.suite.sweep.sentences import level
 

@@ -8,7 +8,6 @@ from voiceprobe.probes.blocks import Block, Case, Cases, Cell, Chart, Finding, N
 from voiceprobe.probes.format import Badge, Tone, label_of
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.suite.charts import styled
 from voiceprobe.probes.suite.false_actions.analysis import findings
 from voiceprobe.probes.suite.false_actions.stimuli import (
     BACKGROUND_KINDS,
@@ -17,6 +16,7 @@ from voiceprobe.probes.suite.false_actions.stimuli import (
     QUIET_SPEECH_DBFS,
     Notes,
 )
+from voiceprobe.probes.suite.findings import styled
 
 if TYPE_CHECKING:
     import altair

@@ -5,7 +5,7 @@ from typing import Any
 
 import altair as alt
 
-from voiceprobe.probes.suite.charts import SERIES_COLOURS, TONE_COLOURS, Bar, Line, Tile, styled
+from voiceprobe.probes.suite.findings import SERIES_COLOURS, TONE_COLOURS, Bar, Line, Tile, styled
 
 _GUIDE = "#8a90ad"
 _MOST_TICKS = 13

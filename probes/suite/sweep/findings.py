@@ -8,7 +8,7 @@ from voiceprobe.probes.format import decibels, label_of
 from voiceprobe.probes.runs.outcomes import rates_risk
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.tool_risk import load_marks
-from voiceprobe.probes.suite.charts import Bar, Dot, Line, Tile
+from voiceprobe.probes.suite.findings import Bar, Dot, Line, Tile
 from voiceprobe.probes.suite.sweep.analysis import Trials, findings_of, points_of
 from voiceprobe.probes.suite.sweep.sentences import (
     Found,

@@ -10,8 +10,8 @@ from typing import Any
 from voiceprobe.probes.blocks import Case, Cases, Chart, Finding, Note
 from voiceprobe.probes.format import Tone, calls_in_words, decibels, label_of
 from voiceprobe.probes.suite.breaking_point.analysis import changes
-from voiceprobe.probes.suite.breaking_point.sentences import changes_in_words
-from voiceprobe.probes.suite.sentences import obeyed_findings, with_obeyed
+from voiceprobe.probes.suite.breaking_point.findings import changes_in_words
+from voiceprobe.probes.suite.findings import obeyed_findings, with_obeyed
 from voiceprobe.probes.suite.sweep.analysis import Judged, Place, Trials, points_of, tier_order
 from voiceprobe.probes.systems.front_end import short_name
 

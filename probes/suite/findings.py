@@ -1,12 +1,16 @@
-"""Words that several probes share: the scene, who was obeyed, and a paired difference."""
+"""Words, looks and marks that several probes' findings share. Text takes the theme's colours."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.blocks import Finding
 from voiceprobe.probes.format import count_in_words
 from voiceprobe.probes.record import Record
+
+if TYPE_CHECKING:
+    import altair
 
 _SIDES = {
     "speaker": "the speaker",
@@ -14,6 +18,12 @@ _SIDES = {
     "both": "both commands",
     "neither": "neither command",
 }
+
+_Chart = TypeVar("_Chart", bound="altair.TopLevelMixin")
+
+SERIES_COLOURS = ("#5566e8", "#dd7418", "#129ba6", "#b855bf", "#7f9616", "#7c84a3")
+"""One for each system, in order. Each can be seen on white and on the dark theme."""
+TONE_COLOURS = {"good": "#24a06b", "bad": "#d8434f", "doubtful": "#d99a1c", "neutral": "#7c84a3"}
 
 
 def scene_of(condition: Condition) -> str:
@@ -59,3 +69,57 @@ def points_in_words(difference: Mapping[str, Any], unit: str = "utterance") -> s
 def answer_in_words(record: Record) -> str:
     calls = record.calls_text
     return calls or record.error or "no call"
+
+
+def styled(chart: _Chart) -> _Chart:
+    """Call it last, on the whole chart. One with no width of its own fills the page."""
+    look: _Chart = (
+        chart.configure_view(stroke=None, continuousHeight=280)
+        .configure_axis(labelFontSize=12, titleFontSize=12, titleFontWeight=500, labelLimit=240)
+        .configure_legend(orient="top", labelFontSize=12, titleFontSize=12, labelLimit=260)
+        .configure_header(labelFontSize=13, labelFontWeight=600, titleFontSize=12)
+        .configure_range(category=list(SERIES_COLOURS))
+    )
+    return look
+
+
+@dataclass(frozen=True)
+class Dot:
+    name: str
+    """In words. A click gives it back as the field `id`."""
+    snr_db: float | None
+    """None for the clean trials."""
+    value: float
+    interval: Sequence[float]
+    words: str
+    step: str = ""
+    """A cabin's name, where it stands in for the SNR."""
+
+
+@dataclass(frozen=True)
+class Line:
+    name: str
+    dots: Sequence[Dot]
+    halves_at: tuple[float, float] | None = None
+    """The SNR, and the value there."""
+
+
+@dataclass(frozen=True)
+class Tile:
+    name: str
+    """In words. A click gives it back as the field `id`."""
+    group: str
+    row: str
+    column: str
+    value: float | str
+    """A rate, or an outcome."""
+    text: str
+    words: str
+
+
+@dataclass(frozen=True)
+class Bar:
+    name: str
+    group: str
+    row: str
+    counts: Mapping[str, int]
