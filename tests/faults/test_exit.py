@@ -5,7 +5,7 @@ import sys
 
 _PROGRAM = """
 import sys, tempfile, threading
-import voiceprobe
+from voiceprobe import __main__ as entry
 from voiceprobe.probes.runtime.visitors import visitors_thread
 
 def command():
@@ -25,8 +25,8 @@ def command():
     print("last words", end="")
     return 143
 
-voiceprobe._run_command = command
-sys.exit(voiceprobe._main())
+entry._run_command = command
+sys.exit(entry.main())
 """
 
 
