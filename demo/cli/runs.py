@@ -71,7 +71,7 @@ class Compare(_OfRuns, tasks.Comparing):
     def execute(self) -> int:
         from voiceprobe.demo.cli.findings_view import print_blocks
         from voiceprobe.demo.findings.comparison import blocks_from
-        from voiceprobe.probes.runs.decision.table import is_a_choice
+        from voiceprobe.probes.runs.decision.verdict import is_a_choice
 
         runs = [tasks.saved_run(path, "run") for path in self.runs]
         if self.decide or self.has_requirements or is_a_choice(runs, self.system):
@@ -151,7 +151,7 @@ class Report(_OfRuns):
 
     def _decision(self) -> dict[str, Any] | None:
         """Where none was asked for, runs that cannot be decided on are still reported."""
-        from voiceprobe.probes.runs.decision.table import holds_rivals, is_a_choice
+        from voiceprobe.probes.runs.decision.verdict import holds_rivals, is_a_choice
         from voiceprobe.probes.runs.saved import SavedRun
         from voiceprobe.probes.runtime.files import expanded
 

@@ -17,7 +17,7 @@ from voiceprobe.demo.widgets.report_buttons import offer_report
 from voiceprobe.demo.widgets.run_results import Stamp, stamp_of
 from voiceprobe.probes.blocks import Block, Chart, Note, Table
 from voiceprobe.probes.runs.decision.requirements import Prices, Requirements
-from voiceprobe.probes.runs.decision.table import decide
+from voiceprobe.probes.runs.decision.verdict import decide
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

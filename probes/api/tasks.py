@@ -241,7 +241,7 @@ class Deciding(_AmongSystems):
 
     def decision(self, runs: Sequence["SavedRun"]) -> dict[str, Any]:
         from voiceprobe.probes.runs.decision.requirements import Prices, Requirements
-        from voiceprobe.probes.runs.decision.table import decide
+        from voiceprobe.probes.runs.decision.verdict import decide
 
         if not isinstance(self.prices, Mapping | None):
             raise VoiceprobeError(

@@ -1,25 +1,50 @@
-"""Verdicts that were given elsewhere, by a person or by another program."""
+"""Verdicts that a person or another program gave, read from JSON Lines, a JSON list or a table."""
 
+import json
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from voiceprobe.probes.datasets.predictions import as_known
-from voiceprobe.probes.datasets.table_files import plain_name
+from voiceprobe.probes.datasets.table_files import (
+    filled_cells,
+    find_table,
+    known_columns,
+    plain_name,
+)
 from voiceprobe.probes.judging.dimensions import with_earlier_turns
 from voiceprobe.probes.judging.judge import Task
 from voiceprobe.probes.judging.tasks import TASKS, replies, require_judgeable
 from voiceprobe.probes.judging.tasks.calls import CALL, CALL_BLIND, CLASSES, WHEN2CALL
-from voiceprobe.probes.judging.verdict_rows import Row, verdict_rows
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.verdicts import RunVerdicts
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.io.text_files import (
+    parse_json,
+    parse_json_lines,
+    read_text,
+    without_code_fence,
+)
 from voiceprobe.tools_registry.json_values import show
 from voiceprobe.tools_registry.validation import nearest_name
+
+Row = dict[str, str]
+"""The fields that we read and that are filled in, by our names for them."""
+
+# The names that people give each field, the likeliest first.
+_NAMES = {
+    "sample_id": "sampleid id sample",
+    "turn": "turn",
+    "verdict": "verdict choice judgement judgment label rating passed pass correct",
+    "task": "task dimension",
+    "system": "system",
+    "reason": "reason comment comments note notes why",
+}
+_JSON_EXAMPLE = '{"sample_id": "a", "verdict": "pass"}'
 
 IMPORTED = "imported"
 """Stands where a model's verdict has the fingerprint of its question."""
@@ -28,8 +53,56 @@ RULES = "rules"
 """The rule-based score's name as a rater."""
 
 _PASSES = dict.fromkeys(["pass", "passed", "yes", "y", "true", "1", "correct", "right", "ok"], True)
-_PASSES |= dict.fromkeys(["fail", "failed", "no", "n", "false", "0", "incorrect", "wrong"], False)
+
 _UNDECIDED = ("na", "notjudged", "notapplicable")
+
+
+def verdict_rows(path: Path) -> Iterator[tuple[str, Row]]:
+    """Each row that is not empty, after its place in the file."""
+    if path.suffix.lower() == ".xlsx":
+        return _table_rows(path)
+    if path.suffix.lower() in (".xls", ".ods"):
+        raise VoiceprobeError(f"{path} is a workbook that cannot be read. Save it as .xlsx or CSV.")
+    text = without_code_fence(read_text(path))
+    is_json = path.suffix.lower() in (".json", ".jsonl") or text.lstrip().startswith("{")
+    return _json_rows(text, path) if is_json else _table_rows(path)
+
+
+def _json_rows(text: str, path: Path) -> Iterator[tuple[str, Row]]:
+    if text.lstrip().startswith("["):
+        values, unit = list(enumerate(parse_json(text, str(path)), start=1)), "item"
+    else:
+        values, unit = list(parse_json_lines(text, str(path))), "line"
+    for number, value in values:
+        where = f"{path}, {unit} {number}"
+        if not (isinstance(value, Mapping) and _is_header(list(value))):
+            raise VoiceprobeError(f"{where}: expected an object such as {_JSON_EXAMPLE}.")
+        cells, columns = [*map(_text, value.values())], known_columns(list(value), _NAMES)
+        yield where, {role: cells[index] for role, index in columns.items() if cells[index]}
+
+
+def _table_rows(path: Path) -> Iterator[tuple[str, Row]]:
+    table = find_table(path, _is_header)
+    if table is None:
+        raise VoiceprobeError(
+            f"{path}: no header row names the sample and the verdict. "
+            "Start the table with the row: sample_id, verdict, reason."
+        )
+    return filled_cells(table, _NAMES)
+
+
+def _is_header(names: Sequence[str]) -> bool:
+    columns = known_columns(names, _NAMES)
+    return "verdict" in columns and ("sample_id" in columns or "turn" in columns)
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, str):
+        return value.strip()
+    return "" if value is None else json.dumps(value, ensure_ascii=False)
+
+
+_PASSES |= dict.fromkeys(["fail", "failed", "no", "n", "false", "0", "incorrect", "wrong"], False)
 
 
 @dataclass(frozen=True)

@@ -278,7 +278,7 @@ def _folder_for(probe: Probe) -> Path:
 def _runner_for(probe: Probe, out: Path) -> AbstractContextManager[Runner]:
     if not (isinstance(probe, OnCluster) and probe.scheduler):
         return nullcontext(HERE)
-    from voiceprobe.probes.execution.cluster.running import runner_for
+    from voiceprobe.probes.execution.cluster.address import runner_for
 
     return runner_for(probe.scheduler, out)
 

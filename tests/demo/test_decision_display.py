@@ -16,7 +16,7 @@ from voiceprobe.demo.findings.decision import blocks
 from voiceprobe.demo.findings.scorecard import parts_with_scorecard
 from voiceprobe.demo.report import chart_files
 from voiceprobe.probes.runs.decision.requirements import Prices, Requirements
-from voiceprobe.probes.runs.decision.table import decide
+from voiceprobe.probes.runs.decision.verdict import decide
 from voiceprobe.probes.runs.folder import runs_folder
 from voiceprobe.probes.suite.probe import blocks_of
 from voiceprobe.tools_registry.errors import VoiceprobeError

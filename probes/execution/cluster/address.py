@@ -1,10 +1,13 @@
-"""Which cluster to use. Naming one contacts nothing."""
+"""Which cluster to run on, if any. Naming one contacts nothing, and does not import Dask."""
 
 import logging
 import re
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from pathlib import Path
 
+from voiceprobe.probes.execution.batching import HERE, Runner
 from voiceprobe.probes.runtime.printable import printable
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -36,3 +39,12 @@ def cluster_at(address: object, warn: Warn = _log) -> Cluster | None:
             "tls://HOST:PORT, such as tcp://127.0.0.1:8786."
         )
     return Cluster(f"{(found[1] or 'tcp').lower()}://{found[2]}:{found[3]}", warn)
+
+
+def runner_for(cluster: Cluster | None, out: Path | None) -> AbstractContextManager[Runner]:
+    """Without a cluster, this process, and none of the cluster's code is imported."""
+    if cluster is None:
+        return nullcontext(HERE)
+    from voiceprobe.probes.execution.cluster.runner import running_on
+
+    return running_on(cluster, out)

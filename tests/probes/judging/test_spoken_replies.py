@@ -22,9 +22,9 @@ from voiceprobe.probes.audio.clip import sample_count
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
 from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.judging import spoken_replies, utmos
 from voiceprobe.probes.judging.judge import Judge
-from voiceprobe.probes.judging.spoken_replies import findings, measure_speech, measuring, utmos
-from voiceprobe.probes.judging.spoken_replies.stored import Measures
+from voiceprobe.probes.judging.spoken_replies import Measures, findings, measure_speech
 from voiceprobe.probes.judging.tasks import replies
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runs.saved import SavedRun
@@ -110,7 +110,7 @@ def test_the_judge_can_have_another_whisper_listen(talk, monkeypatch):
         heard = SimpleNamespace(text=f"heard by {spec.model}")
         return SimpleNamespace(load=lambda *_: None, revision="1", transcribe=lambda *_: heard)
 
-    monkeypatch.setattr(measuring, "WhisperRecogniser", listener)
+    monkeypatch.setattr(spoken_replies, "WhisperRecogniser", listener)
     run = talk()
     assert main(["judge", str(run.path), "--whisper", "small"]) == 0
     for whisper, listened in (None, "small"), ("tiny", "tiny"):
