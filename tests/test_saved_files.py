@@ -14,7 +14,7 @@ from voiceprobe.probes.datasets.native import read_settings
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.predictions import read_predictions
 from voiceprobe.probes.judging.importing import verdict_rows
-from voiceprobe.probes.live.playlists.library import open_playlist
+from voiceprobe.probes.live.playlists.playlist import open_playlist
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.definitions import read_definitions
 from voiceprobe.tools_registry.formats import load_registry, registry_from_data

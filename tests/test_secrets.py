@@ -8,8 +8,8 @@ import pytest
 import voiceprobe
 from tests.mock_server import MODEL, MockServer, Raw, completion, failure
 from tests.support import write_rows, write_systems
-from voiceprobe.demo import hiding
 from voiceprobe.demo.cli.main import main
+from voiceprobe.demo.share import redaction
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.saved_systems import runnable_spec
 from voiceprobe.probes.runtime.masking import MASK, masked, record_without
@@ -164,8 +164,8 @@ def test_a_visitor_is_shown_no_secret(monkeypatch):
     body = f'extra_body = {{ password = "{IN_BODY}" }}'
     url = f"http://gpu.example.org/{IN_PATH}/v1"
     write_systems(f'[ours]\ncaller = {{ kind = "server", url = "{url}", {body} }}')
-    monkeypatch.setattr(hiding, "is_shared", lambda: True)
-    shown = hiding.hidden(f"{masked(url)} refused {IN_BODY} and /{IN_PATH}/")
+    monkeypatch.setattr(redaction, "is_shared", lambda: True)
+    shown = redaction.hidden(f"{masked(url)} refused {IN_BODY} and /{IN_PATH}/")
     assert shown == "(the host's server) refused (the host's secret) and /(the host's secret)/"
 
 

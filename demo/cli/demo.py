@@ -85,8 +85,7 @@ def execute(options: Namespace) -> int:
             raise VoiceprobeError(f"{flag} is for a shared app. Add --share, or leave {flag} out.")
         given[settings["dest"]] = value
 
-    from voiceprobe.demo.server import serve, serve_shared
-    from voiceprobe.demo.share.opening import Sharing
+    from voiceprobe.demo.share.server import Sharing, serve, serve_shared
 
     if options.share:
         serve_shared(options.port, Sharing(**given))

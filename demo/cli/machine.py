@@ -78,8 +78,7 @@ class Demo(Command, _Sharing):
         if given and not self.share:
             flag = self.named(next(iter(given)))
             raise VoiceprobeError(f"{flag} is for a shared app. Add --share, or leave {flag} out.")
-        from voiceprobe.demo.server import serve, serve_shared
-        from voiceprobe.demo.share.opening import Sharing
+        from voiceprobe.demo.share.server import Sharing, serve, serve_shared
 
         if self.share:
             serve_shared(self.port, Sharing(**given))

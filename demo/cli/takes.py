@@ -87,8 +87,8 @@ class Listen(Printing, Labelled, Systems, Noise):
         """For each utterance, every system's result."""
         from voiceprobe.probes.audio.microphone import microphone_blocks
         from voiceprobe.probes.datasets.sample import spoken_sample
-        from voiceprobe.probes.live.endpointing import listen
-        from voiceprobe.probes.live.speculation import EarlyRun, Speculator
+        from voiceprobe.probes.live.endpointer import listen
+        from voiceprobe.probes.live.listening import EarlyRun, Speculator
 
         tools, rules, expectation = self.registry, self.rules_for(), self.expectation
         condition, systems = self.condition, self.systems()

@@ -17,8 +17,8 @@ from streamlit import runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 from streamlit.web.server.starlette.starlette_websocket import is_host_allowed
 
+from voiceprobe.probes.live.endpointer import StreamSettings
 from voiceprobe.probes.live.listening import ListeningSession
-from voiceprobe.probes.live.stream import StreamSettings
 from voiceprobe.probes.runtime.visitors import current_visitor
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

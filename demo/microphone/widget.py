@@ -10,7 +10,7 @@ import streamlit as st
 
 from voiceprobe.demo.microphone.route import this_tab
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.live.endpointing import DEFAULT_PAUSE_S
+from voiceprobe.probes.live.endpointer import DEFAULT_PAUSE_S
 from voiceprobe.probes.live.takes import TakeLog
 from voiceprobe.probes.systems.base import System
 from voiceprobe.tools_registry.expectations import Expectation

@@ -16,9 +16,8 @@ from voiceprobe.demo.widgets.markup import caption, chip_html, heading, notice, 
 from voiceprobe.demo.widgets.system_settings import known_systems
 from voiceprobe.probes.format import Badge, Tone, count_in_words
 from voiceprobe.probes.live.playlists.casting import Casting
-from voiceprobe.probes.live.playlists.library import rehearsal_path
 from voiceprobe.probes.live.playlists.performance import Card
-from voiceprobe.probes.live.playlists.playlist import Playlist
+from voiceprobe.probes.live.playlists.playlist import Playlist, rehearsal_path
 from voiceprobe.probes.live.playlists.preflight import Preflight, why_unanswered
 
 _HTML = Macros("present/playlist.html")

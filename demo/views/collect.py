@@ -1,12 +1,14 @@
-"""The Collect page: reviewing, recording and labelling a data set of the user's."""
+"""The Collect page: opening or starting a data set, whose name the address holds, to work on."""
 
 from collections import Counter
+from pathlib import Path
 
 import streamlit as st
 
-from voiceprobe.demo.widgets.collecting.opening import opened_folder, show_opening, show_start
+from voiceprobe.demo.widgets import registry_picker
 from voiceprobe.demo.widgets.collecting.record import record_cards
 from voiceprobe.demo.widgets.collecting.review import (
+    attempt,
     label_recordings,
     review_rows,
     show_rejected,
@@ -15,10 +17,21 @@ from voiceprobe.demo.widgets.collecting.review import (
 )
 from voiceprobe.demo.widgets.collecting.row_html import HTML, gaps_html
 from voiceprobe.demo.widgets.markup import caption, heading, notice
-from voiceprobe.probes.authoring.collect import cards_of
+from voiceprobe.probes.authoring.collect import (
+    cards_of,
+    own_sets,
+    set_folder,
+    start,
+    start_drafted,
+    start_from,
+    visitors_sets,
+)
 from voiceprobe.probes.authoring.collection import Collection, read_collection
 from voiceprobe.probes.datasets.contents import untested
+from voiceprobe.probes.datasets.shared_datasets import offered_datasets
+from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.tools import Registry
 
 _JOBS = ("Review", "Record", "Label")
 
@@ -96,3 +109,89 @@ def _show_gaps(collection: Collection) -> None:
         st.html(gaps_html(gaps))
     else:
         caption("Every tool and every argument has a test.")
+
+
+def show_opening() -> None:
+    state, name = st.session_state, st.query_params.get("set")
+    # Another page clears the address, and the tab should come back to its set.
+    if name is None and state.get("collect_set"):
+        name = st.query_params["set"] = state.collect_set
+    state.collect_set = name
+    names = list(dict.fromkeys([*own_sets(), *visitors_sets(), *([name] if name else [])]))
+    heading("Your data set")
+    state.collect_choice = name
+    st.selectbox(
+        "Data set",
+        names,
+        index=None,
+        key="collect_choice",
+        placeholder="Choose one" if is_shared() else "Choose one, or type a path",
+        accept_new_options=not is_shared(),
+        on_change=lambda: _open(state.collect_choice),
+        label_visibility="collapsed",
+    )
+    if name:
+        st.button(
+            "Start another", icon=":material/add:", type="tertiary", on_click=_open, args=(None,)
+        )
+
+
+def opened_folder() -> Path | None:
+    name = st.query_params.get("set")
+    return set_folder(name) if name else None
+
+
+def show_start() -> None:
+    _offer_reading()
+    heading("Start a data set")
+    label = "Its name" if is_shared() else "Its name, or a new folder's path"
+    st.text_input(label, "my-tests", key="collect_name", width=420)
+    caption("Its tools")
+    tools = registry_picker.pick_tools()
+    registry_picker.offer_upload()
+    with st.container(horizontal=True, vertical_alignment="center"):
+        for label, is_drafted in ("Draft commands from templates", True), ("Start empty", False):
+            st.button(
+                label,
+                type="primary" if is_drafted else "secondary",
+                icon=":material/edit_note:" if is_drafted else ":material/folder_open:",
+                disabled=tools is None,
+                on_click=attempt,
+                args=(_start, tools and tools.registry, is_drafted),
+            )
+    caption("Templates need no model. An empty set is for a folder of your own recordings.")
+
+
+def _offer_reading() -> None:
+    if not (names := offered_datasets()):
+        return
+    heading("Record the host's commands")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        source = st.selectbox("The host's set", names, label_visibility="collapsed", width=420)
+        st.button(
+            "Read them aloud",
+            icon=":material/mic:",
+            type="primary",
+            on_click=attempt,
+            args=(_read_aloud, source),
+        )
+    caption("You record into a copy of your own, which the host can collect.")
+
+
+def _read_aloud(source: str) -> None:
+    if (name := Path(source).stem) not in own_sets():
+        start_from(set_folder(name), source)
+    _open(name)
+    st.query_params["job"] = "Record"
+
+
+def _start(tools: Registry, is_drafted: bool) -> None:
+    name = st.session_state.collect_name
+    (start_drafted if is_drafted else start)(set_folder(name), tools)
+    _open(name.strip())
+    st.query_params["job"] = "Review" if is_drafted else "Label"
+
+
+def _open(name: str | None) -> None:
+    st.session_state.update(collect_set=name, collect_row=None, collect_card=None)
+    st.query_params.from_dict({"set": name} if name else {})

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from voiceprobe.demo.present.arranging import show_arranging
+from voiceprobe.demo.present.editor import show_arranging
 from voiceprobe.demo.present.preflight import show_preflight
 from voiceprobe.demo.present.stage import show_stage
 

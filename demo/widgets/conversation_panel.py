@@ -9,8 +9,7 @@ from streamlit.delta_generator import DeltaGenerator
 from voiceprobe.demo.widgets.markup import caption
 from voiceprobe.demo.widgets.spoken_reply import speak_reply
 from voiceprobe.probes.format import calls_in_brief, calls_in_words, reply_in_words
-from voiceprobe.probes.live.conversation import EXCHANGES_KEPT, Exchange
-from voiceprobe.probes.live.replies import reply_to
+from voiceprobe.probes.live.conversation import EXCHANGES_KEPT, Exchange, reply_to
 from voiceprobe.probes.live.takes import Attempt, TakeLog
 
 _MOST_SHOWN_CHARACTERS = 200

@@ -13,8 +13,7 @@ from voiceprobe.demo.widgets.report_buttons import offer_report
 from voiceprobe.demo.widgets.verdict_card import offer_details
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Sample
-from voiceprobe.probes.live.take import by_earlier_turns
-from voiceprobe.probes.live.takes import Attempt, Take, TakeLog
+from voiceprobe.probes.live.takes import Attempt, Take, TakeLog, by_earlier_turns
 from voiceprobe.probes.suite.breaking_point.probe import MOST_SEEDS
 from voiceprobe.probes.suite.probe import blocks_of
 from voiceprobe.probes.suite.take_probes import TakeProbe, TakeProbes

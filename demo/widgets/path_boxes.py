@@ -9,7 +9,7 @@ from typing import Any
 
 import streamlit as st
 
-from voiceprobe.demo.hiding import hidden
+from voiceprobe.demo.share.redaction import hidden
 from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
 from voiceprobe.probes.datasets.shared_datasets import offered_datasets, own_names
 from voiceprobe.probes.options import PathKind

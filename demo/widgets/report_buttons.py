@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import streamlit as st
 
-from voiceprobe.demo.hiding import hidden, hidden_file
+from voiceprobe.demo.share.redaction import hidden, hidden_file
 from voiceprobe.demo.widgets.markup import caption
 from voiceprobe.probes.blocks import Block, Chart
 from voiceprobe.probes.runs.saved import SavedRun

@@ -8,7 +8,7 @@ import streamlit as st
 
 from voiceprobe.demo.widgets.markup import progress_in
 from voiceprobe.probes.audio.clip import Clip
-from voiceprobe.probes.live.replies import reply_wav, spoken_part
+from voiceprobe.probes.live.conversation import reply_wav, spoken_part
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _KEYS_KEPT = 64

@@ -12,7 +12,7 @@ from voiceprobe.demo.widgets.sample_picker import pick_sample, samples_for
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.decoding import decode_bytes
 from voiceprobe.probes.datasets.sample import Sample, spoken_sample, typed_sample
-from voiceprobe.probes.live.endpointing import listen_once
+from voiceprobe.probes.live.endpointer import listen_once
 from voiceprobe.probes.live.takes import TakeLog
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.tools_registry.errors import VoiceprobeError

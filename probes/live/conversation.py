@@ -1,17 +1,22 @@
-"""Where each system stands between takes: its devices, and what it has heard and done."""
+"""Where each system stands between takes: its devices, what it has heard, and what it replies."""
 
 from dataclasses import dataclass, field, replace
 
+from voiceprobe.probes.audio import tts
 from voiceprobe.probes.datasets.sample import SampleTurn
 from voiceprobe.probes.exchange import Turn
 from voiceprobe.probes.live.devices import Consequence, DeviceState, apply_calls, initial_state
 from voiceprobe.probes.result import Result
+from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.trial import Trial
 from voiceprobe.tools_registry.validation import validate
 
 EXCHANGES_KEPT = 6
 # More than the history holds, so that any take there can find the one before it.
 _STANDINGS_KEPT = 32
+
+# A model can answer with pages, and the microphone is deaf for as long as they are read.
+_MOST_SPOKEN_CHARACTERS = 300
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,3 +111,28 @@ class Ledger:
 
 def _stored(turn: Turn) -> SampleTurn:
     return SampleTurn(turn.role, turn.audio, turn.text, turn.calls, turn.results)
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    is_ours: bool
+    """Whether the simulated devices worded it, since the system said nothing."""
+
+
+def reply_to(own_words: str, did: Consequence) -> Reply | None:
+    text = own_words or did.reply
+    return Reply(text, is_ours=not own_words) if text else None
+
+
+def spoken_part(text: str) -> str:
+    """The start of a long reply, cut between words."""
+    words = " ".join(text.split())
+    if len(words) <= _MOST_SPOKEN_CHARACTERS:
+        return words
+    return words[:_MOST_SPOKEN_CHARACTERS].rsplit(" ", 1)[0]
+
+
+def reply_wav(text: str, progress: Progress = no_progress) -> bytes:
+    """By Piper. Raises VoiceprobeError where it or its voice cannot be had."""
+    return tts.speak([text], tts.VOICES[0], progress)[0].to_wav_bytes()

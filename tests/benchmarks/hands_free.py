@@ -18,8 +18,8 @@ from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ
 from voiceprobe.probes.audio.condition import Condition, NoiseLayer
 from voiceprobe.probes.audio.vad import FRAME_S, FRAME_SAMPLES, SpeechTracker
 from voiceprobe.probes.datasets.opening import bundled_samples, open_dataset
+from voiceprobe.probes.live.endpointer import StreamSettings
 from voiceprobe.probes.live.listening import ListeningSession
-from voiceprobe.probes.live.stream import StreamSettings
 from voiceprobe.probes.live.takes import TakeLog
 from voiceprobe.probes.live.warm_up import warm_up
 from voiceprobe.probes.systems.catalogue import find_specs

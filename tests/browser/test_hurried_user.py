@@ -11,7 +11,7 @@ from tests.browser.driver import blank_page, choose, fill, press, select, send_t
 from tests.mock_server import MockServer, call, completion, failure
 from tests.support import sample_audio, write_microphone_wav, write_rows
 from voiceprobe.probes.datasets.native import read_native
-from voiceprobe.probes.live.playlists.library import open_playlist
+from voiceprobe.probes.live.playlists.playlist import open_playlist
 from voiceprobe.probes.runs.saved import SavedRun
 
 pytestmark = pytest.mark.acceptance

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import chromium_page
-from voiceprobe.probes.live.playlists.library import shipped_playlist
+from voiceprobe.probes.live.playlists.playlist import shipped_playlist
 
 OVERFLOWING = """() => [...document.querySelectorAll(
     '.st-key-stage, .vp-stage-card, .vp-stage-layer, .vp-stage-scene .vp-device-panel'

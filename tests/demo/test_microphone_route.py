@@ -12,7 +12,7 @@ from tests.probes.audio.signals import silence, word
 from voiceprobe.demo.microphone import route
 from voiceprobe.demo.microphone.route import MAX_MESSAGE_BYTES, PATH, PROTOCOL, microphone_route
 from voiceprobe.probes.audio.clip import to_int16
-from voiceprobe.probes.live.stream import StreamSettings
+from voiceprobe.probes.live.endpointer import StreamSettings
 from voiceprobe.probes.live.takes import TakeLog
 from voiceprobe.probes.runtime.visitors import acting_for
 from voiceprobe.tools_registry.bundled import bundled_registry

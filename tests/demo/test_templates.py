@@ -6,7 +6,7 @@ import markupsafe
 import pytest
 from jinja2 import UndefinedError
 
-from voiceprobe.demo import hiding
+from voiceprobe.demo.share import redaction
 from voiceprobe.demo.templates import Macros
 
 PAGES = Macros("share/pages.html")
@@ -27,5 +27,5 @@ def test_a_missing_value_is_an_error():
 @pytest.mark.parametrize("written", [escape, markupsafe.escape])
 def test_a_folder_with_a_quote_is_hidden_however_it_is_escaped(written, monkeypatch):
     monkeypatch.setenv("VOICEPROBE_HOME", "/srv/o'brien")
-    monkeypatch.setattr(hiding, "is_shared", lambda: True)
-    assert hiding.hidden(str(written("/srv/o'brien/runs/a.json"))) == "…/a.json"
+    monkeypatch.setattr(redaction, "is_shared", lambda: True)
+    assert redaction.hidden(str(written("/srv/o'brien/runs/a.json"))) == "…/a.json"

@@ -13,7 +13,6 @@ from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.opening import BUNDLED_NAME, bundled_samples, open_dataset
 from voiceprobe.probes.datasets.sample import Dataset, Sample, typed_sample
 from voiceprobe.probes.datasets.shared_datasets import offered_tools
-from voiceprobe.probes.live.playlists.library import keep_file
 from voiceprobe.probes.live.playlists.playlist import (
     CAPTION_CHARACTERS,
     MOST_SYSTEMS,
@@ -21,6 +20,7 @@ from voiceprobe.probes.live.playlists.playlist import (
     Moment,
     SampleSource,
     SystemChoice,
+    keep_file,
 )
 from voiceprobe.probes.live.takes import TakeLog, refuse_unplayable
 from voiceprobe.probes.runs.hashes import anchored, source_setting

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Dataset
-from voiceprobe.probes.live.endpointing import DEFAULT_PAUSE_S, UtteranceCutter
+from voiceprobe.probes.live.endpointer import DEFAULT_PAUSE_S, Endpointer
 from voiceprobe.probes.options import argument, derived, option
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.folder import RunFolder
@@ -65,7 +65,7 @@ class Endpointing(Probe, Subject, Noises):
 
     @derived
     def grid(self) -> Grid:
-        UtteranceCutter(self.pause_s)  # It refuses a pause that is out of range.
+        Endpointer(self.pause_s)  # It refuses a pause that is out of range.
         return self.grid_in(Condition(snr_method=self.snr_method))
 
     def size(self, dataset: Dataset, systems: Sequence[System]) -> str:

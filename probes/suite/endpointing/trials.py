@@ -16,7 +16,7 @@ from voiceprobe.probes.audio.mixing import is_silent, mix
 from voiceprobe.probes.audio.vad import FRAME_SAMPLES
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
 from voiceprobe.probes.exchange import Prediction
-from voiceprobe.probes.live.endpointing import UtteranceCutter
+from voiceprobe.probes.live.endpointer import Endpointer
 from voiceprobe.probes.record import Levels, Record
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runs.hashes import audio_hash, background_hash
@@ -98,7 +98,7 @@ def speech_bounds_s(speech: Clip) -> tuple[float, float]:
 
 def cut(stream: Clip, pause_s: float) -> list[Utterance]:
     """Fed a frame at a time, so that the moment of each cut is known."""
-    cutter, samples = UtteranceCutter(pause_s), stream.samples
+    cutter, samples = Endpointer(pause_s), stream.samples
     utterances = []
     for start in range(0, len(samples), FRAME_SAMPLES):
         fed = samples[: start + FRAME_SAMPLES]

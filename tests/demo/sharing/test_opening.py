@@ -12,7 +12,7 @@ from cryptography.hazmat.primitives import serialization
 
 from voiceprobe.demo.cli.main import main
 from voiceprobe.demo.share.credentials import PASSWORD_VARIABLE, given_password
-from voiceprobe.demo.share.opening import Sharing, prepare
+from voiceprobe.demo.share.server import Sharing, prepare
 from voiceprobe.demo.share.tls import self_signed, write_self_signed
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

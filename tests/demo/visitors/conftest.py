@@ -9,7 +9,7 @@ import pytest
 
 from tests.mock_server import MockServer, call, completion
 from tests.support import sample_audio, write_rows, write_systems
-from voiceprobe.demo import visiting
+from voiceprobe.demo.share import server as visiting
 from voiceprobe.probes.datasets.shared_datasets import make_offers
 from voiceprobe.probes.runtime import path_allowlist, quota, visitors
 from voiceprobe.probes.systems import catalogue

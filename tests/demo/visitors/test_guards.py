@@ -15,7 +15,7 @@ from pyarrow import parquet
 from tests.running import measure_latency
 from tests.scripted import Scripted
 from tests.support import sample_audio
-from voiceprobe.demo.visiting import begin_sharing
+from voiceprobe.demo.share.server import begin_sharing
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.tts import speak
 from voiceprobe.probes.authoring import collect
@@ -25,7 +25,7 @@ from voiceprobe.probes.datasets.opening import bundled_samples, open_dataset
 from voiceprobe.probes.datasets.shared_datasets import make_offers
 from voiceprobe.probes.datasets.speaker_attribution import second_speaker_of
 from voiceprobe.probes.execution.jobs import MOST_JOBS_OF_A_VISITOR, find_job, known_jobs, start_job
-from voiceprobe.probes.live import endpointing
+from voiceprobe.probes.live import endpointer
 from voiceprobe.probes.live.playlists.casting import Casting
 from voiceprobe.probes.live.playlists.playlist import checked_moment
 from voiceprobe.probes.live.takes import TakeLog
@@ -273,9 +273,9 @@ def test_nothing_is_downloaded(host, ann, monkeypatch):
 
 
 def test_the_hosts_microphone_stays_shut(host, ann, monkeypatch):
-    monkeypatch.setattr(endpointing, "microphone_blocks", lambda *_: pytest.fail("It opened."))
+    monkeypatch.setattr(endpointer, "microphone_blocks", lambda *_: pytest.fail("It opened."))
     with pytest.raises(VoiceprobeError, match="only its host"):
-        endpointing.listen_once(1, print)
+        endpointer.listen_once(1, print)
 
 
 def test_the_latency_pass_starts_no_process(host, ann, monkeypatch):

@@ -10,13 +10,12 @@ from streamlit.testing.v1 import AppTest
 
 from voiceprobe import demo
 from voiceprobe.demo import views
-from voiceprobe.demo.hiding import hidden, hidden_file
+from voiceprobe.demo.share.redaction import hidden, hidden_file
 from voiceprobe.demo.widgets.run_form import kinds_on
 from voiceprobe.probes.authoring.collect import visitors_sets
 from voiceprobe.probes.execution.jobs import known_jobs
 from voiceprobe.probes.live.playlists.casting import Casting
-from voiceprobe.probes.live.playlists.library import rehearsal_path
-from voiceprobe.probes.live.playlists.playlist import read_playlist
+from voiceprobe.probes.live.playlists.playlist import read_playlist, rehearsal_path
 from voiceprobe.probes.live.playlists.preflight import Preflight
 from voiceprobe.probes.runs.export import results_csv
 from voiceprobe.probes.runs.saved import SavedRun
@@ -29,11 +28,10 @@ PATIENCE_S = 120
 # How many boxes of free text each file has, outside `path_boxes.py`. A new one that may take a path
 # belongs there, and what it gives must go through `expanded`. Count any other here.
 FREE_TEXT = {
-    "present/arranging.py": 1,
-    "present/moment_form.py": 6,
+    "present/editor.py": 7,
     "present/stage.py": 1,
     "views/tools.py": 1,
-    "widgets/collecting/opening.py": 2,
+    "views/collect.py": 2,
     "widgets/collecting/record.py": 3,
     "widgets/collecting/review.py": 3,
     "widgets/consent.py": 1,  # A token for the Hub, which visitors are not asked for.

@@ -5,8 +5,8 @@ import pytest
 
 from tests.probes.audio.signals import hiss, silence, word
 from voiceprobe.probes.audio.decoding import decode_file
-from voiceprobe.probes.live import endpointing
-from voiceprobe.probes.live.endpointing import UtteranceCutter, listen
+from voiceprobe.probes.live import endpointer
+from voiceprobe.probes.live.endpointer import Endpointer, listen
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
@@ -16,7 +16,7 @@ def in_a_room(*parts):
 
 
 def cut(samples, block_size=None, **options):
-    cutter = UtteranceCutter(**options)
+    cutter = Endpointer(**options)
     size = block_size or len(samples)
     blocks = (samples[start : start + size] for start in range(0, len(samples), size))
     return [clip for block in blocks for clip in cutter.feed(block)] + cutter.flush()
@@ -35,7 +35,7 @@ def test_one_short_word_has_a_pre_roll_and_a_tail_whatever_the_pause(pause_s):
 
 
 def test_an_utterance_ends_when_the_pause_has_passed():
-    cutter = UtteranceCutter()
+    cutter = Endpointer()
     assert cutter.feed(in_a_room(silence(1), word(), silence(0.6))) == []
     assert cutter.in_speech
     assert len(cutter.feed(in_a_room(silence(0.16)))) == 1
@@ -94,13 +94,13 @@ def test_real_one_word_commands_are_kept(shared_data, name):
 @pytest.mark.parametrize("pause_s", [0, 11, float("nan")])
 def test_a_pause_out_of_range(pause_s):
     with pytest.raises(VoiceprobeError, match="pause must be"):
-        UtteranceCutter(pause_s)
+        Endpointer(pause_s)
 
 
 def test_listen_finishes_speech_that_began_in_time_and_then_gives_up(monkeypatch):
     stream = in_a_room(silence(1.8), word(0.4), silence(4), word(0.4), silence(1))
     blocks = iter(stream.reshape(-1, 320))
-    monkeypatch.setattr(endpointing, "microphone_blocks", lambda device: nullcontext(blocks))
+    monkeypatch.setattr(endpointer, "microphone_blocks", lambda device: nullcontext(blocks))
     events = []
     events.extend(listen(on_ready=lambda: events.append("ready"), give_up_after_s=2))
     assert events == ["ready", cut(stream)[0]]

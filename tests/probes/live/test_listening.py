@@ -9,10 +9,8 @@ from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition, NoiseLayer
 from voiceprobe.probes.datasets.sample import spoken_sample
 from voiceprobe.probes.exchange import Prediction
-from voiceprobe.probes.live.endpointing import UtteranceCutter
-from voiceprobe.probes.live.listening import MAX_WAITING, ListeningSession
-from voiceprobe.probes.live.speculation import EarlyRun, Speculator
-from voiceprobe.probes.live.stream import MicrophoneStream, StreamSettings
+from voiceprobe.probes.live.endpointer import Endpointer, MicrophoneStream, StreamSettings
+from voiceprobe.probes.live.listening import MAX_WAITING, EarlyRun, ListeningSession, Speculator
 from voiceprobe.probes.live.takes import TakeLog
 from voiceprobe.probes.live.warm_up import warm_up
 from voiceprobe.probes.systems.base import System
@@ -81,13 +79,13 @@ def answer(log, session, system):
 @pytest.mark.parametrize("block_size", [37, 320, 333, 4000])
 def test_the_early_clip_is_the_finished_clip(block_size):
     stream = room(silence(1), word(), silence(0.5), word(), silence(1), word(), silence(1))
-    cutter, early, finished = UtteranceCutter(), [], []
+    cutter, early, finished = Endpointer(), [], []
     for block in blocks(stream, block_size):
         for clip in cutter.feed(block):
             assert clip.samples.tobytes() == early[-1].samples.tobytes()
             finished.append(clip)
         early += filter(None, [cutter.early_clip])
-    assert finished == UtteranceCutter().feed(stream)
+    assert finished == Endpointer().feed(stream)
     assert len(finished) == 2
 
 
@@ -180,7 +178,7 @@ def test_another_rate_is_resampled_with_no_seams(rate_hz):
     native = soxr.resample(room(silence(1), word(), silence(1)), 16000, rate_hz)
     stream = MicrophoneStream(StreamSettings(rate_hz=rate_hz))
     [clip] = [clip for block in blocks(native, 882) for clip in stream.feed(block)]
-    [whole] = UtteranceCutter().feed(soxr.resample(native, rate_hz, 16000))
+    [whole] = Endpointer().feed(soxr.resample(native, rate_hz, 16000))
     assert clip.samples == pytest.approx(whole.samples, abs=1e-4)
 
 

@@ -6,7 +6,7 @@ import pytest
 from voiceprobe.probes.audio.condition import Condition, SecondSpeaker
 from voiceprobe.probes.datasets.opening import bundled_samples
 from voiceprobe.probes.datasets.sample import spoken_sample
-from voiceprobe.probes.live.playlists import library
+from voiceprobe.probes.live.playlists import playlist as library
 from voiceprobe.probes.live.playlists.casting import Casting, moment_of
 from voiceprobe.probes.live.playlists.playlist import (
     Playlist,

@@ -11,8 +11,12 @@ from voiceprobe.demo.present.stage import _speech_html
 from voiceprobe.probes.audio.decoding import decode_bytes
 from voiceprobe.probes.live.playlists import performance
 from voiceprobe.probes.live.playlists.casting import Casting
-from voiceprobe.probes.live.playlists.library import playlists_folder, rehearsal_path
-from voiceprobe.probes.live.playlists.playlist import Playlist, checked_moment
+from voiceprobe.probes.live.playlists.playlist import (
+    Playlist,
+    checked_moment,
+    playlists_folder,
+    rehearsal_path,
+)
 from voiceprobe.probes.live.playlists.preflight import Preflight
 from voiceprobe.probes.live.playlists.rehearsal import read_recordings
 from voiceprobe.probes.live.playlists.show import Show

@@ -18,11 +18,11 @@ from tests.probes.live.test_show import (
 )
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.live.devices import apply_calls, initial_state
+from voiceprobe.probes.live.endpointer import StreamSettings
 from voiceprobe.probes.live.listening import ListeningSession
 from voiceprobe.probes.live.playlists.casting import Casting
-from voiceprobe.probes.live.playlists.library import shipped_playlist
+from voiceprobe.probes.live.playlists.playlist import shipped_playlist
 from voiceprobe.probes.live.playlists.show import Show
-from voiceprobe.probes.live.stream import StreamSettings
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Call

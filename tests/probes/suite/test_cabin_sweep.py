@@ -9,7 +9,7 @@ import vl_convert
 from tests.probes.suite.test_sweep import RIGHT, TOOLS, Ear, Hand
 from tests.running import diagnose_run, grid_of, sweep
 from voiceprobe.demo.cli.main import main
-from voiceprobe.demo.present import moment_form
+from voiceprobe.demo.present import editor
 from voiceprobe.probes.audio import levels
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Cabin, Condition
@@ -171,4 +171,4 @@ def test_a_kept_miss_and_an_edited_moment_stay_at_the_recorded_level(tmp_path, s
     keep(tones(tmp_path).samples[0], condition, tmp_path / "kept")
     (kept,) = open_dataset(tmp_path / "kept").samples
     assert mix(kept.turns[0].clip(), kept.condition).measured_snr_db == pytest.approx(7, abs=0.3)
-    assert moment_form._condition(condition, moment_form._AS_IT_IS, 5.0) == condition
+    assert editor._condition(condition, editor._AS_IT_IS, 5.0) == condition

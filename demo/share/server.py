@@ -1,28 +1,39 @@
-"""Serves the app on this machine alone, or to visitors."""
+"""Serves the app on this machine alone, or to visitors.
+
+What the host asked for is checked and made ready before the port opens.
+"""
 
 import errno
 import json
 import os
 import socket
 import sys
+import threading
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 import streamlit as st
+from filelock import FileLock
 from starlette.middleware import Middleware
 from streamlit import net_util
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from voiceprobe.demo import app
 from voiceprobe.demo.cli.terminal import print_line, print_warnings, showing_progress
 from voiceprobe.demo.microphone.route import microphone_route
-from voiceprobe.demo.share.auth_middleware import AuthMiddleware
-from voiceprobe.demo.share.opening import Sharing, prepare
+from voiceprobe.demo.share import credentials, tls
+from voiceprobe.demo.share.auth_middleware import AuthMiddleware, SignIn
 from voiceprobe.demo.share.ownership import VISITOR_HEADER, mark_media_with_owner
-from voiceprobe.demo.share.session_cookie import honour
-from voiceprobe.demo.visiting import begin_sharing
+from voiceprobe.demo.share.redaction import hide_from_pages
+from voiceprobe.demo.share.session_cookie import SessionCookies, honour, visitor_of
+from voiceprobe.demo.share.tls import Certificate, read_certificate, self_signed
+from voiceprobe.probes.datasets.shared_datasets import make_offers
 from voiceprobe.probes.live.warm_up import WarmUp, warm_up
+from voiceprobe.probes.runtime import quota, visitors
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM, find_specs, offer, presets
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.tools_registry.bundled import bundled_registry
@@ -30,6 +41,78 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _LOOPBACK = "127.0.0.1"
 _USUAL_PORTS = range(8501, 8601)
+
+_script_thread = threading.local()
+
+
+@dataclass(frozen=True)
+class Sharing:
+    host: str = "0.0.0.0"
+    names: Sequence[str] = ()
+    cert_file: Path | None = None
+    key_file: Path | None = None
+    password_file: Path | None = None
+    datasets: Sequence[Path] = ()
+    tools: Sequence[Path] = ()
+    systems: Sequence[str] = ()
+    quota_gb: float = quota.EACH_GB
+    total_quota_gb: float = quota.TOTAL_GB
+
+
+@dataclass(frozen=True)
+class Opening:
+    address: tls.Address
+    names: list[str]
+    """Those to hand out."""
+    certificate: Certificate
+    is_self_signed: bool
+    generated_password: str | None
+    auth: SignIn
+
+    def invitation(self, port: int) -> Iterator[str]:
+        yield "voiceprobe is shared at"
+        yield from (f"  {url}" for url in tls.urls(self.names, port))
+        yield f"Password: {self.generated_password or 'the one that you gave'}"
+        if self.is_self_signed:
+            yield "Browsers will warn of the self-signed certificate. Its SHA-256 fingerprint is"
+        else:
+            yield "The certificate's SHA-256 fingerprint is"
+        yield f"  {self.certificate.fingerprint}"
+        yield "Ctrl-C stops it."
+
+    def warnings(self) -> Iterator[str]:
+        if self.address.is_loopback:
+            yield f"Only this machine can reach {self.address}. Leave out --host to let others in."
+        if others := [name for name in self.names if not self.certificate.covers(name)]:
+            yield f"The certificate is not for {', '.join(others)}, so browsers will warn of it."
+
+
+def prepare(sharing: Sharing) -> Opening:
+    if bool(sharing.cert_file) != bool(sharing.key_file):
+        raise VoiceprobeError("--cert and --key go together. Give both, or neither.")
+    quota.set_quotas(sharing.quota_gb, sharing.total_quota_gb)
+    address = tls.listening_address(sharing.host)
+    named = [tls.checked_name(name) for name in sharing.names]
+    found = tls.reachable_at(address)
+    given = credentials.given_password(sharing.password_file)
+    folder = credentials.private_folder()
+    with FileLock(folder / ".lock"):
+        if sharing.cert_file and sharing.key_file:
+            certificate = read_certificate(sharing.cert_file, sharing.key_file)
+            names = named or [name for name in certificate.names if "*" not in name] or found
+        else:
+            certificate = self_signed(folder, [*named, *found, *tls.own_names()])
+            names = named or found
+        password = given or credentials.generated_password(folder)
+        passes = SessionCookies(password, credentials.server_secret(folder), folder / "signed-out")
+    return Opening(
+        address,
+        names,
+        certificate,
+        is_self_signed=not sharing.cert_file,
+        generated_password=None if given else password,
+        auth=SignIn(password, passes),
+    )
 
 
 def serve(port: int | None, opens_browser: bool) -> None:
@@ -125,3 +208,22 @@ def _free_port(address: str, wanted: int | None) -> int:
         else:
             return port
     raise VoiceprobeError(f"Port {port} cannot be used ({cause}). Choose another with --port.")
+
+
+def begin_sharing(datasets: Sequence[Path] = (), tools: Sequence[Path] = ()) -> None:
+    """Nothing is downloaded from now on. Visitors may read these files, by their names."""
+    make_offers(datasets, tools)
+    hide_from_pages()
+    visitors.share(_visitor_of_this_tab)
+
+
+def _visitor_of_this_tab() -> str | None:
+    """Asked of Streamlit, since fragments and callbacks do not begin in `app.main`."""
+    if (context := get_script_run_ctx(suppress_warning=True)) is None:
+        return None
+    # Kept, as the cookies go when the line breaks, and the script runs on.
+    if getattr(_script_thread, "context", None) is not context:
+        if (visitor := visitor_of(st.context.cookies)) is None:
+            return None
+        _script_thread.context, _script_thread.visitor = context, visitor
+    return str(_script_thread.visitor)

@@ -1,13 +1,19 @@
-"""Editing one moment."""
+"""The playlist's editor: its moments in order, its file, and the form for one moment."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
 from typing import Any
 
 import streamlit as st
 
 from voiceprobe.demo.present import words
-from voiceprobe.demo.present.playlist_files import change
+from voiceprobe.demo.present.preflight import start_preflight
+from voiceprobe.demo.share.redaction import hidden
+from voiceprobe.demo.templates import Macros
+from voiceprobe.demo.widgets.dataset_chooser import OpenedDataset
 from voiceprobe.demo.widgets.markup import caption, heading, notice
 from voiceprobe.demo.widgets.noise_controls import NO_NOISE
 from voiceprobe.demo.widgets.path_boxes import files_on_offer, path_box
@@ -17,17 +23,21 @@ from voiceprobe.probes.audio.condition import DEFAULT_SNR_DB, Condition, layers_
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
 from voiceprobe.probes.datasets.opening import BUNDLED_NAME
 from voiceprobe.probes.datasets.shared_datasets import offered_tools
-from voiceprobe.probes.format import sample_in_words
-from voiceprobe.probes.live.playlists.casting import Casting
-from voiceprobe.probes.live.playlists.library import with_uploads_kept
+from voiceprobe.probes.format import count_in_words, sample_in_words
+from voiceprobe.probes.live.playlists import playlist as library
+from voiceprobe.probes.live.playlists.casting import Casting, moment_of
 from voiceprobe.probes.live.playlists.playlist import (
     CAPTION_CHARACTERS,
     MOST_SYSTEMS,
+    TITLE_CHARACTERS,
     LivePrompt,
     Moment,
+    Playlist,
     SampleSource,
     SystemChoice,
     checked_moment,
+    read_playlist,
+    with_uploads_kept,
 )
 from voiceprobe.probes.runs.hashes import anchored, source_setting
 from voiceprobe.probes.runtime.visitors import is_shared
@@ -36,6 +46,8 @@ from voiceprobe.tools_registry.bundled import DOMAIN_LABELS
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.limits import MAX_SNR_DB, MIN_SNR_DB
 
+_HTML = Macros("present/playlist.html")
+
 _SAMPLE, _GUEST = "A sample", "A guest, live"
 _AS_IT_IS = "as-it-is"
 _MOST_SAMPLES_OFFERED = 2000
@@ -43,6 +55,195 @@ _NEW_MOMENT = Moment(
     sample=SampleSource(sample_id="parametric/01"), systems=(SystemChoice(name=DEFAULT_SYSTEM),)
 )
 _numbers = count()
+
+
+def show_arranging() -> None:
+    playlist, state = current_playlist(), st.session_state
+    with st.container(horizontal=True, vertical_alignment="center"):
+        key = f"playlist-title-{state.playlist_round}"
+        st.text_input(
+            "Title",
+            playlist.title,
+            max_chars=TITLE_CHARACTERS,
+            key=key,
+            on_change=lambda: change(lambda old: old.titled(state[key])),
+            label_visibility="collapsed",
+        )
+        show_file_buttons()
+        st.button(
+            "Run the preflight",
+            icon=":material/checklist:",
+            type="primary",
+            on_click=lambda: start_preflight(current_playlist()),
+            disabled=not playlist.moments,
+        )
+    with st.container():
+        show_file_news()
+    moments, form = st.columns([3, 2])
+    with moments, st.container(key="panel-moments"):
+        heading("Moments", aside=count_in_words(len(playlist.moments), "moment"))
+        for index in range(len(playlist.moments)):
+            _show_row(playlist, index)
+        if not playlist.moments:
+            caption("There are none yet.")
+        _offer_to_add(len(playlist.moments))
+    with form, st.container(key="panel-moment-form"):
+        if state.get("moment_form"):
+            show_form(state.moment_form)
+        else:
+            heading("How a show is made")
+            st.html(_HTML.guide())
+
+
+def _show_row(playlist: Playlist, index: int) -> None:
+    moment, form = playlist.moments[index], st.session_state.get("moment_form")
+    kind = "open" if form and form.index == index else "row"
+    actions = (
+        ("Move up", "arrow_upward", lambda: change(lambda p: p.moved(index, -1)), index == 0),
+        (
+            "Move down",
+            "arrow_downward",
+            lambda: change(lambda p: p.moved(index, 1)),
+            index == len(playlist.moments) - 1,
+        ),
+        ("Edit", "edit", lambda: open_form(index, moment), False),
+        ("Remove", "delete", lambda: change(lambda p: p.without(index)), False),
+    )
+    with st.container(
+        key=f"moment-{kind}-{index}", horizontal=True, vertical_alignment="center", gap="xsmall"
+    ):
+        st.html(_moment_html(index, moment, playlist.follows_up(index)))
+        for label, icon, act, is_disabled in actions:
+            st.button(
+                f"{label}: moment {index + 1}",
+                icon=f":material/{icon}:",
+                type="tertiary",
+                key=f"moment-act-{icon}-{index}",
+                on_click=act,
+                disabled=is_disabled,
+            )
+
+
+def _moment_html(index: int, moment: Moment, follows_up: bool) -> str:
+    facts = [moment.condition.label, " against ".join(choice.label for choice in moment.systems)]
+    if follows_up:
+        facts.append("follows up the moment before")
+    return _HTML.moment(index + 1, moment.caption, words.moment_in_words(moment), facts)
+
+
+def _offer_to_add(end: int) -> None:
+    def add_from_live() -> None:
+        with reporting():
+            open_form(end, moment_on_live_page())
+
+    log = st.session_state.get("takes")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.button("Add a moment", icon=":material/add:", on_click=open_form, args=(end, None))
+        st.button(
+            "Add from the Live page",
+            icon=":material/mic:",
+            on_click=add_from_live,
+            disabled=not (log and log.current),
+            help="Its last take, with the noise and systems. A voice becomes a guest's turn.",
+        )
+
+
+def moment_on_live_page() -> Moment | None:
+    state = st.session_state
+    _, opened = state.get("live-set-opened", (None, None))
+    browsed = {opened.source: opened.index.dataset} if isinstance(opened, OpenedDataset) else {}
+    return moment_of(state.takes, state.get("chosen") or [DEFAULT_SYSTEM], browsed)
+
+
+def current_playlist() -> Playlist:
+    if "playlist" not in st.session_state:
+        _open(library.shipped_playlist)
+    playlist: Playlist = st.session_state.playlist
+    return playlist
+
+
+def change(edit: Callable[[Playlist], Playlist]) -> None:
+    """Widgets start afresh after a change, since their keys hold positions."""
+    state = st.session_state
+    with reporting():
+        state.playlist = edit(current_playlist())
+        state.playlist_round = state.get("playlist_round", 0) + 1
+        state.moment_form = None
+
+
+def show_file_buttons() -> None:
+    playlist, state = current_playlist(), st.session_state
+    # A new key closes the popover once something has been opened.
+    menu = st.popover("Open", icon=":material/folder_open:", key=f"open-{state.playlist_round}")
+    with menu, st.container(width=380, gap="xsmall"):
+        if playlist != state.playlist_opened:
+            notice("This playlist has changes that are not saved.", "doubtful")
+        _offer("The five-minute tour that ships", library.shipped_playlist)
+        _offer("A new, empty playlist", partial(Playlist, title="My playlist"))
+        if saved := {path.name: path for path in library.saved_playlists()}:
+            key = f"saved-playlist-{state.playlist_round}"
+            st.selectbox(
+                "A saved playlist",
+                list(saved),
+                index=None,
+                key=key,
+                on_change=lambda: _open(lambda: library.open_playlist(saved[state[key]])),
+            )
+        upload_key = f"playlist-upload-{state.playlist_round}"
+        st.file_uploader("A playlist file", key=upload_key, on_change=_upload, args=(upload_key,))
+    st.button("Save", icon=":material/save:", on_click=_save)
+    st.download_button(
+        "Download",
+        hidden(playlist.to_bytes().decode()).encode(),
+        library.playlist_path(playlist).name,
+        "application/json",
+        icon=":material/download:",
+        on_click="ignore",
+    )
+
+
+def show_file_news() -> None:
+    news = st.session_state.get("playlist_news")
+    if isinstance(news, library.PlaylistExistsError):
+        with st.container(horizontal=True, vertical_alignment="center"):
+            notice(str(news), "doubtful")
+            st.button("Replace it", on_click=_save, args=(True,))
+    elif isinstance(news, VoiceprobeError):
+        notice(str(news))
+    elif news:
+        caption(news)
+
+
+def _offer(label: str, read: Callable[[], Playlist]) -> None:
+    st.button(label, on_click=_open, args=(read,), width="stretch")
+
+
+def _open(read: Callable[[], Playlist]) -> None:
+    state = st.session_state
+    with reporting():
+        state.playlist = state.playlist_opened = read()
+        change(lambda playlist: playlist)
+
+
+def _upload(key: str) -> None:
+    if (file := st.session_state[key]) is not None:
+        _open(lambda: read_playlist(file.getvalue(), file.name))
+
+
+def _save(overwrite: bool = False) -> None:
+    state = st.session_state
+    with reporting():
+        path = library.save_playlist(state.playlist, state.playlist_opened, overwrite)
+        state.playlist_opened, state.playlist_news = state.playlist, f"Saved as {path}"
+
+
+@contextmanager
+def reporting() -> Iterator[None]:
+    st.session_state.playlist_news = None
+    try:
+        yield
+    except VoiceprobeError as error:
+        st.session_state.playlist_news = error
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Cutting a stream of audio into utterances."""
+"""Cutting a stream of audio into utterances, from this machine's microphone or a browser's."""
 
 from collections.abc import Callable, Generator
 from contextlib import closing
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, Samples
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, Samples, sample_count
 from voiceprobe.probes.audio.microphone import microphone_blocks
 from voiceprobe.probes.audio.vad import FRAME_S, FRAME_SAMPLES, SpeechTracker
 from voiceprobe.probes.runtime.visitors import refuse_visitors
@@ -19,6 +19,12 @@ _MIN_PAUSE_S = 0.1
 _MAX_PAUSE_S = 10.0
 _SETTLING_FRAMES = round(0.2 / FRAME_S)
 
+_RATES_HZ = range(8000, 384_001)
+# Speech that is found this soon after a gap in the stream began within the gap.
+_ONSET_SAMPLES = sample_count(0.2)
+_MAX_HELD_SAMPLES = sample_count(MAX_UTTERANCE_S)
+_MIN_HELD_SAMPLES = sample_count(0.3)
+
 
 @dataclass
 class _Speech:
@@ -30,7 +36,7 @@ class _Speech:
     early_clip: Clip | None = None
 
 
-class UtteranceCutter:
+class Endpointer:
     """Gives a clip for each utterance: a pre-roll, the speech, and a fixed tail.
 
     An utterance is over after `pause_s` without speech, or at `max_utterance_s`. All decisions
@@ -144,7 +150,7 @@ def listen(
     speech has begun for that long, counted from the start or from the last utterance.
     `on_early_clip` is given the cutter's `early_clip` after each block.
     """
-    cutter = UtteranceCutter(pause_s)
+    cutter = Endpointer(pause_s)
     with microphone_blocks(device) as blocks:
         if on_ready:
             on_ready()
@@ -171,3 +177,79 @@ def listen_once(give_up_after_s: float, on_ready: Callable[[], None] | None = No
         f"No speech came within {give_up_after_s:g} s. "
         "Check that the microphone is not muted, and try again."
     )
+
+
+@dataclass(frozen=True)
+class StreamSettings:
+    rate_hz: int = SAMPLE_RATE_HZ
+    pause_s: float = DEFAULT_PAUSE_S
+    is_push_to_talk: bool = False
+    is_processed: bool = False
+    """Whether the browser suppresses noise, cancels echo or controls the gain."""
+
+
+class MicrophoneStream:
+    """In push-to-talk, audio comes only while the button is held, and all of it counts."""
+
+    def __init__(self, settings: StreamSettings) -> None:
+        import soxr
+
+        if settings.rate_hz not in _RATES_HZ:
+            raise VoiceprobeError(
+                f"The microphone's rate is {settings.rate_hz} Hz. "
+                f"Set it to one from {_RATES_HZ[0]} to {_RATES_HZ[-1]} Hz."
+            )
+        self.settings = settings
+        self.dropped = 0
+        """How many utterances were left out because a part of them was missed."""
+        self._cutter = Endpointer(settings.pause_s)
+        self._resampler = soxr.ResampleStream(settings.rate_hz, SAMPLE_RATE_HZ, 1)
+        self._held: list[Samples] = []
+        self._held_samples = 0
+        self._onset_samples_left = 0
+        self._lacks_start = False
+
+    @property
+    def in_speech(self) -> bool:
+        return bool(self._held) or (self._cutter.in_speech and not self._lacks_start)
+
+    @property
+    def early_clip(self) -> Clip | None:
+        return None if self._lacks_start else self._cutter.early_clip
+
+    def feed(self, samples: Samples) -> list[Clip]:
+        """Take samples at the microphone's rate. Returns the utterances that they finish."""
+        if self.settings.rate_hz != SAMPLE_RATE_HZ:
+            samples = self._resampler.resample_chunk(samples)
+        if self.settings.is_push_to_talk:
+            if self._held_samples < _MAX_HELD_SAMPLES and len(samples):
+                self._held.append(samples)
+                self._held_samples += len(samples)
+            return []
+        onset, rest = np.split(samples, [self._onset_samples_left])
+        self._onset_samples_left -= len(onset)
+        clips = self._cutter.feed(onset)
+        self._lacks_start |= len(onset) > 0 and self._cutter.in_speech
+        clips += self._cutter.feed(rest)
+        if self._lacks_start and (clips or not self._cutter.in_speech):
+            self._lacks_start = False
+            self.dropped += len(clips[:1])
+            return clips[1:]
+        return clips
+
+    def release(self) -> list[Clip]:
+        """The button was let go. A mere tap gives nothing."""
+        held, is_long_enough = self._held, self._held_samples >= _MIN_HELD_SAMPLES
+        self._forget()
+        return [Clip(np.concatenate(held)[:_MAX_HELD_SAMPLES])] if is_long_enough else []
+
+    def interrupt(self) -> None:
+        """Audio will be missing here. Half a command can mean something else, so none is kept."""
+        self.dropped += self.in_speech
+        self._forget()
+        self._onset_samples_left = _ONSET_SAMPLES
+
+    def _forget(self) -> None:
+        self._held, self._held_samples, self._lacks_start = [], 0, False
+        self._cutter.abandon()
+        self._resampler.clear()
