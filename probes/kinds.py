@@ -16,6 +16,8 @@ class Kind:
     title: str
     about: str
     _: KW_ONLY
+    options: str = ""
+    """A base class with all its options, written as `probe` is, if that is quicker to import."""
     function: str = ""
     """Its name in Python, if that is not its own with underscores."""
     page: Literal["Probes", "Benchmark", "Conversation"] = "Probes"
@@ -72,6 +74,7 @@ KINDS = [
         ".sweep.probe:Sweep",
         "Noise sweep",
         "Turn the noise up step by step, and see where accuracy falls and what happens instead.",
+        options=".probe_options:SweepOptions",
         evidence="accuracy",
         has_grid=True,
         asks_once=True,
@@ -81,6 +84,7 @@ KINDS = [
         ".breaking_point.probe:BreakingPoint",
         "Breaking point",
         "Find the noise level at which a command fails, to 1 dB, and what changes there.",
+        options=".probe_options:BreakingPointOptions",
         function="breaking_point",
         incomparable="whose search chooses each level by the last answer",
     ),
@@ -89,6 +93,7 @@ KINDS = [
         ".diagnosis.probe:Diagnose",
         "Diagnosis",
         "Run each failure again as text, as clean audio and with the gate off, to name its cause.",
+        options=".probe_options:DiagnoseOptions",
         incomparable="which reruns its samples as text and its failures as clean audio",
         has_gate_twins=True,
     ),
@@ -97,6 +102,7 @@ KINDS = [
         ".voices:Voices",
         "Voices",
         "Try a command in many voices, with human and synthetic ones counted apart.",
+        options=".probe_options:VoicesOptions",
         gated_by_tag="speech",
     ),
     Kind(
@@ -104,6 +110,7 @@ KINDS = [
         ".wording.probe:Wording",
         "Wording",
         "Add corrections, hesitations and rambling, swap in sound-alikes, or leave a value out.",
+        options=".probe_options:WordingOptions",
         gated_by_tag="variant",
     ),
     Kind(
@@ -111,6 +118,7 @@ KINDS = [
         ".false_actions.probe:FalseActions",
         "False actions",
         "Feed silence, noise and talk that asks for nothing, and count what it does anyway.",
+        options=".probe_options:FalseActionsOptions",
         incomparable="which counts actions and not right answers",
         evidence="false actions",
         has_gate_twins=True,
@@ -120,6 +128,7 @@ KINDS = [
         ".endpointing.probe:Endpointing",
         "Endpointing",
         "See whether the microphone still finds where a command starts and ends in noise.",
+        options=".probe_options:EndpointingOptions",
         incomparable="which makes no calls to score",
     ),
     Kind(
@@ -127,6 +136,7 @@ KINDS = [
         ".conversation.probe:Converse",
         "Conversation",
         "Hold a scripted conversation with one system or several, and score each turn.",
+        options=".probe_options:ConverseOptions",
         page="Conversation",
         has_one_condition=True,
         has_turns=True,
@@ -136,6 +146,7 @@ KINDS = [
         ".latency:Latency",
         "Latency",
         "Time systems warm, one request at a time, and measure each one's peak memory.",
+        options=".probe_options:LatencyOptions",
         incomparable="whose trials cannot be paired",
         evidence="latency",
     ),

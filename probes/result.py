@@ -20,6 +20,8 @@ from voiceprobe.tools_registry.validation import Problem
 
 Pace = Literal["alone", "in_flight", "batched"]
 
+_SLOWED = "Another model was at work meanwhile, so this time is too long."
+
 
 @dataclass(frozen=True)
 class Result:
@@ -47,9 +49,7 @@ class Result:
     @property
     def notes(self) -> tuple[str, ...]:
         """All that a reader should know before trusting the verdict."""
-        slowed = (
-            "Another model was at work meanwhile, so this time is too long.",
-        ) * self.overlapped
+        slowed = [_SLOWED] if self.overlapped else []
         return (*self.audio_warnings, *self.prediction.notes, *self.label_faults, *slowed)
 
     @property

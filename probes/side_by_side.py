@@ -46,5 +46,5 @@ def unequal_terms(specs: Sequence[SystemSpec]) -> list[str]:
     aids = [spec.aids.switched_on for spec in specs]
     unequal = [aid for aid in Aids.model_fields if len({aid in on for on in aids}) > 1]
     prompts = {(spec.prompt, spec.prompt_style) for spec in specs if spec.is_prompted}
-    unequal += ["front_end"] * (len({spec.front_end for spec in specs}) > 1)
-    return unequal + ["prompt"] * (len(prompts) > 1)
+    unequal += ["front_end"] if len({spec.front_end for spec in specs}) > 1 else []
+    return unequal + (["prompt"] if len(prompts) > 1 else [])

@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, Self, get_args
 
@@ -267,11 +268,15 @@ class Condition(Options, kw_only=False):
         return f"{' + '.join(layer.label for layer in self.noise)} at {level}{method}"
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            name: plain(value)
+        return {name: plain(getattr(self, name)) for name in self._stored_names}
+
+    @cached_property
+    def _stored_names(self) -> list[str]:
+        return [
+            name
             for name, described in options_of(Condition).items()
-            if (value := getattr(self, name)) != described.default or name in _ALWAYS_STORED
-        }
+            if name in _ALWAYS_STORED or getattr(self, name) != described.default
+        ]
 
     @classmethod
     def from_dict(cls, stored: Any) -> Self:

@@ -95,7 +95,7 @@ class Effect(Options, kw_only=False):
         kind = EFFECTS[self.name]
         if kind.amount is None:
             return kind.label
-        space = " " * (kind.amount.unit not in ("x", "%"))
+        space = "" if kind.amount.unit in ("x", "%") else " "
         return f"{kind.label} {self.amount:g}{space}{kind.amount.unit}"
 
     def __str__(self) -> str:

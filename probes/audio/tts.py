@@ -8,16 +8,17 @@ import sys
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from voiceprobe.probes.audio.clip import Clip
-from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.runtime.downloads import discard_damaged, fetch
 from voiceprobe.probes.runtime.extras import can_install, how_to_add, missing, require
 from voiceprobe.probes.runtime.files import expanded
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.io.text_files import read_json
+
+# A probe's `--help` reads `VOICES`, so NumPy and the parsers are imported late.
+if TYPE_CHECKING:
+    from voiceprobe.probes.audio.clip import Clip
 
 VOICES = ("en_US-ljspeech-medium", "en_US-john-medium", "en_GB-cori-high")
 
@@ -64,7 +65,7 @@ def voice_language(voice: str) -> str | None:
 
 def speak(
     texts: Sequence[str], voice: str, progress: Progress = no_progress, rate: float = 1.0
-) -> list[Clip]:
+) -> list["Clip"]:
     """A clip for each text, in order. Give many at once: every call loads the voice again.
 
     `voice` is a name in Piper's collection, or an .onnx file. A `rate` above 1 is faster.
@@ -90,6 +91,8 @@ def speak(
                 f"{piper} wrote {len(files)} audio files for {len(lines)} texts, so it may not be "
                 f"the Piper that makes speech. {_HOW_TO_INSTALL}"
             )
+        from voiceprobe.probes.audio.decoding import decode_file
+
         return [decode_file(file) for file in files]
 
 
@@ -113,6 +116,8 @@ def _voice_file(voice: str, progress: Progress) -> Path:
 
 
 def _setting(model: Path, group: str, name: str) -> Any:
+    from voiceprobe.tools_registry.io.text_files import read_json
+
     value = read_json(f"{model}.json")
     for key in group, name:
         value = value.get(key) if isinstance(value, dict) else None

@@ -13,9 +13,11 @@ from voiceprobe.tools_registry.tools import Call, Registry, Schema, Tool
 from voiceprobe.tools_registry.validation import Problem, validate
 
 _CACHE_SIZE = 20_000
+_LABELS_KEPT = 2_000
 _MAX_WAYS = 8
 
 _cache: dict[tuple[str, str], tuple[str, ...]] = {}
+_by_label: dict[tuple[int, int], tuple[Expectation, Registry, list[str]]] = {}
 
 
 def label_faults(sample: Sample) -> list[str]:
@@ -23,9 +25,18 @@ def label_faults(sample: Sample) -> list[str]:
     label = sample.expectation
     if label is None or not label.calls or not (sample.tools or sample.turns):
         return []
+    # A large set's samples share their labels. Holding both objects keeps their ids theirs.
+    if (known := _by_label.get(key := (id(label), id(sample.tools)))) is None:
+        if len(_by_label) >= _LABELS_KEPT:
+            _by_label.clear()
+        known = _by_label[key] = label, sample.tools, _faults_of(label, sample.tools)
+    return list(known[2])
+
+
+def _faults_of(label: Expectation, tools: Registry) -> list[str]:
     found = []
     for calls in label.alternatives:
-        faults = [fault for call in calls for fault in _call_faults(call, sample.tools)]
+        faults = [fault for call in calls for fault in _call_faults(call, tools)]
         if not faults:
             return []
         found.append(faults)

@@ -206,7 +206,7 @@ def _content(message: Mapping[str, Any], native: Any) -> tuple[Any, Any]:
 
 def _with_ending(output: Output, row: Mapping[str, Any]) -> Output:
     """An empty reply is a choice to do nothing only if its other fields show no attempt."""
-    if output.tool_calls:
+    if output.tool_calls or row.keys().isdisjoint((*_ENDING_FIELDS, *_REASONING_FIELDS)):
         return output
     ending = next((str(row[field]) for field in _ENDING_FIELDS if row.get(field)), "")
     if ending in _CALL_ENDINGS and not parse_output(output.raw).calls:

@@ -40,7 +40,7 @@ def speech_blocks(run: SavedRun) -> Iterator[Block]:
     found = spoken_replies.findings(run)
     figures = {system: each["figures"] for system, each in found["systems"].items()}
     heard = f"Heard by {found['recogniser']}, whose own slips count too. A lower rate is better."
-    table = figure_table("Spoken replies", run, figures, heard * bool(found["recogniser"]))
+    table = figure_table("Spoken replies", run, figures, heard if found["recogniser"] else "")
     if table.rows:
         yield table
     yield from map(Note, found["notes"])
@@ -58,9 +58,9 @@ def figure_table(title: str, run: SavedRun, figures: Figures, caption: str = "")
     for name, label in labels.items():
         row = [each.get(name) for each in figures.values()]
         gaps = " and ".join(f"{(figure or {}).get('not_judged', 0):,}" for figure in row)
-        rows.append([label, *map(_cell, row), *[gaps] * has_gaps])
+        rows.append([label, *map(_cell, row), *([gaps] if has_gaps else [])])
     systems = [system_label(run, system) for system in figures]
-    return Table(title, ["Figure", *systems, *["Not judged"] * has_gaps], rows, caption)
+    return Table(title, ["Figure", *systems, *(["Not judged"] if has_gaps else [])], rows, caption)
 
 
 def _cell(figure: Mapping[str, Any] | None) -> Cell:
@@ -76,7 +76,7 @@ def _agreement(run: SavedRun, agreements: list[dict[str, Any]]) -> Table:
         [
             f"{each['first']} and {'the rules' if each['second'] == RULES else each['second']}",
             TASKS[each["task"]].label,
-            *[each["system"] or "All"] * names_system,
+            *([each["system"] or "All"] if names_system else []),
             Rate(each["share"], each["count"], each["interval"]),
             "n/a" if each["kappa"] is None else f"{each['kappa']:.2f}",
         ]
@@ -84,7 +84,7 @@ def _agreement(run: SavedRun, agreements: list[dict[str, Any]]) -> Table:
     ]
     return Table(
         "How far the judges agree",
-        ["Between", "On", *["System"] * names_system, "Same verdict", "Kappa"],
+        ["Between", "On", *(["System"] if names_system else []), "Same verdict", "Kappa"],
         rows,
         "Kappa is agreement beyond chance: 1 is perfect, and 0 is no better than guessing.",
     )

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from voiceprobe.probes.record import Record, Score
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import grouped
 from voiceprobe.probes.stored import as_json
 from voiceprobe.tools_registry.tools import Call
 
@@ -56,9 +57,7 @@ def turn_records(run: SavedRun, system: str) -> list[Record]:
 
 def conversations_of(run: SavedRun, system: str) -> list[list[Record]]:
     """Without the turns that are still to be run again, since an earlier one went another way."""
-    by_name: dict[str, list[Record]] = {}
-    for record in run.records(system):
-        by_name.setdefault(conversation_of(record), []).append(record)
+    by_name = grouped(run.records(system), conversation_of)
     ordered = [sorted(records, key=lambda record: record.turn) for records in by_name.values()]
     if run.settings["mode"] != "continuous":
         return ordered

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.cuts import cut_of
 from voiceprobe.probes.runs.outcomes import as_counted, judge_of
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import METRICS
@@ -84,13 +85,15 @@ def _row(record: Record, outcome: str | None) -> dict[str, Value]:
 
 
 def _endpointing(record: Record) -> dict[str, Value]:
-    if not (times := record.extra.get("endpointing")):
+    if not (cut := cut_of(record)):
         return {}
     return {
         "is_latency": 0,
-        "faults": " ".join(times["faults"]),
-        **{name: times[name] for name in ("speech_start_s", "speech_end_s", "delay_ms")},
-        "utterances_json": json.dumps(times["utterances"]),
+        "faults": " ".join(cut.faults),
+        "speech_start_s": cut.speech_start_s,
+        "speech_end_s": cut.speech_end_s,
+        "delay_ms": cut.delay_ms,
+        "utterances_json": json.dumps(as_json(cut.utterances)),
     }
 
 

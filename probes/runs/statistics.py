@@ -2,8 +2,8 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +14,9 @@ Z_95 = 1.959964
 Interval = tuple[float, float]
 Values = NDArray[np.float64]
 Clusters = NDArray[np.int64]
+
+_Item = TypeVar("_Item")
+_Key = TypeVar("_Key")
 
 
 def wilson_interval(rate: float, count: float) -> Interval:
@@ -78,6 +81,18 @@ def obeyed_counts(records: Iterable[Record]) -> dict[str, int]:
 def rate_of(scored: Iterable[tuple[Record, float]]) -> dict[str, Any]:
     """The mean of a score for each result: `value`, `count`, `utterances` and `interval`."""
     return rate_over([(record.cluster, value) for record, value in scored])
+
+
+def accuracy_of(records: Iterable[Record]) -> dict[str, Any]:
+    return rate_of((record, record.is_right) for record in records)
+
+
+def grouped(items: Iterable[_Item], key: Callable[[_Item], _Key]) -> dict[_Key, list[_Item]]:
+    """In the order in which each key first comes."""
+    groups: dict[_Key, list[_Item]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups
 
 
 def rate_over(pairs: Sequence[tuple[int, float]]) -> dict[str, Any]:

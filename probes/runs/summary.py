@@ -16,7 +16,7 @@ from voiceprobe.probes.runs.statistics import (
     ratio_interval,
     wilson_interval,
 )
-from voiceprobe.probes.systems.spec import ChatSpec, SystemSpec
+from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.scoring import DEFAULT_RULES, Figure, RuleSet, rule_set
 
 _UNREVIEWED = ("templated", "model-labelled", "suggested")
@@ -24,9 +24,7 @@ _UNREVIEWED = ("templated", "model-labelled", "suggested")
 
 def model_id(spec: SystemSpec | None) -> str | None:
     """Of its chat model, as `written_by` has it. A server that picks the model goes by its name."""
-    if spec is None or not isinstance(spec.caller, ChatSpec):
-        return None
-    return spec.caller.model or spec.name
+    return (spec.chat_model.model or spec.name) if spec and spec.chat_model else None
 
 
 class Authorship:

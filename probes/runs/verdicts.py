@@ -9,6 +9,7 @@ from filelock import FileLock
 from msgspec import Struct
 
 from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.conversations import TurnPart
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.json_files import JsonlLog, check_version
@@ -80,7 +81,7 @@ class RunVerdicts:
 
     def get(self, judge: str, task: str, record: Record) -> dict[str, Any] | None:
         """None if it was never asked of this answer. A `choice` of None is "not judged"."""
-        line, history = self._log.get(_key(judge, task, record)), _history(record)
+        line, history = self._log.get(_key(judge, task, record)), record.part(TurnPart).history_hash
         # The same words may be right after one history, and wrong after another.
         return line if line and line.get("history", history) == history else None
 
@@ -98,7 +99,7 @@ class RunVerdicts:
         line = {
             "format_version": FORMAT_VERSION,
             **dict(zip(_KEY_FIELDS, _key(judge, task, record), strict=True)),
-            **({"history": history} if (history := _history(record)) else {}),
+            **({"history": history} if (history := record.part(TurnPart).history_hash) else {}),
             "question": question,
             "choice": choice,
             "reason": reason,
@@ -107,11 +108,6 @@ class RunVerdicts:
         self._folder.refuse_links(self.path.name)
         with self._folder.naming_disk_faults(), FileLock(self.path.with_name(".verdicts.lock")):
             self._log.add(line)
-
-
-def _history(record: Record) -> str | None:
-    """Only a turn of a conversation has one."""
-    return record.extra.get("history_hash")
 
 
 def _key(judge: str, task: str, record: Record) -> tuple[Any, ...]:

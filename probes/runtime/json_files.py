@@ -243,16 +243,6 @@ class JsonlLog(ABC, Generic[_Key, _Value]):
         self._offsets, self._read_bytes, self._read_lines = {}, 0, 0
 
 
-def refuse_newer(stored: object, readable_version: int, where: object) -> None:
-    """Before its fields are checked, which a newer format would fail for a misleading cause."""
-    version = stored.get("format_version") if isinstance(stored, dict) else None
-    if isinstance(version, int) and version > readable_version:
-        raise VoiceprobeError(
-            f"{where} has format version {version}, and this voiceprobe reads up to "
-            f"{readable_version}. Upgrade voiceprobe."
-        )
-
-
 def describe_invalid(error: ValidationError) -> str:
     """The first fault, by its field. A misspelt field comes before those that it leaves missing."""
     fault, *others = error.errors()

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.blocks import Finding
-from voiceprobe.probes.format import count_in_words
+from voiceprobe.probes.blocks import Finding, Note
+from voiceprobe.probes.format import count_in_words, decibels
 from voiceprobe.probes.record import Record
 
 if TYPE_CHECKING:
     import altair
+
+Figures = Mapping[str, Any]
+"""A probe's `findings`, or a part of them."""
 
 _SIDES = {
     "speaker": "the speaker",
@@ -24,6 +27,28 @@ _Chart = TypeVar("_Chart", bound="altair.TopLevelMixin")
 SERIES_COLOURS = ("#5566e8", "#dd7418", "#129ba6", "#b855bf", "#7f9616", "#7c84a3")
 """One for each system, in order. Each can be seen on white and on the dark theme."""
 TONE_COLOURS = {"good": "#24a06b", "bad": "#d8434f", "doubtful": "#d99a1c", "neutral": "#7c84a3"}
+
+
+def warning(text: str) -> Note:
+    return Note(text, is_warning=True)
+
+
+def level_in_words(snr_db: float | None, clean: str = "Clean") -> str:
+    if snr_db is None:
+        return clean
+    return f"{snr_db:+g} dB" if snr_db else "0 dB"
+
+
+def measured_in_words(snr_db: float | None) -> str:
+    return "" if snr_db is None else decibels(snr_db)
+
+
+def hits(rate: Figures) -> int:
+    return round(float(rate["value"] or 0) * int(rate["count"]))
+
+
+def out_of(rate: Figures) -> str:
+    return f"{hits(rate)} of {rate['count']}"
 
 
 def scene_of(condition: Condition) -> str:
@@ -56,7 +81,7 @@ def obeyed_findings(name: str, counts: Mapping[str, int], among: str) -> Iterato
         )
 
 
-def points_in_words(difference: Mapping[str, Any], unit: str = "utterance") -> str:
+def points_in_words(difference: Figures, unit: str = "utterance") -> str:
     """Of what `paired_difference` gives."""
     low, high = (f"{bound * 100:+.1f}" for bound in difference["interval"])
     pairs, utterances = difference["count"], difference["utterances"]
@@ -67,8 +92,7 @@ def points_in_words(difference: Mapping[str, Any], unit: str = "utterance") -> s
 
 
 def answer_in_words(record: Record) -> str:
-    calls = record.calls_text
-    return calls or record.error or "no call"
+    return record.calls_text or record.error or "no call"
 
 
 def styled(chart: _Chart) -> _Chart:

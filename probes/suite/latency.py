@@ -1,6 +1,6 @@
 """Latency and peak memory: a warm pass, one request at a time, each system in its own process."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any, ClassVar
 
@@ -10,23 +10,22 @@ from voiceprobe.probes.execution.batching import Planned
 from voiceprobe.probes.execution.latency_process import Pass, run_apart
 from voiceprobe.probes.execution.run_writer import Recorder
 from voiceprobe.probes.format import count_in_words, system_label
-from voiceprobe.probes.options import option
 from voiceprobe.probes.runs.decision.measures import FEWEST_TO_BOUND_P95, latency_figures
 from voiceprobe.probes.runs.hashes import audio_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.progress import Progress
-from voiceprobe.probes.suite.options import AsText, Noise, OneDataset, Systems
-from voiceprobe.probes.suite.probe import Probe
+from voiceprobe.probes.suite.findings import (
+    Figures,
+    warning,
+)
+from voiceprobe.probes.suite.probe_options import DEFAULT_LIMIT as DEFAULT_LIMIT
+from voiceprobe.probes.suite.probe_options import LatencyOptions
 from voiceprobe.probes.suite.running import Setup
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.front_end import was_given
 from voiceprobe.probes.systems.pipeline import Pipeline
 from voiceprobe.probes.trial import failure
 from voiceprobe.tools_registry.errors import VoiceprobeError
-
-DEFAULT_LIMIT = 200
-
-_Figures = Mapping[str, Any]
 
 _HEADINGS = ("System", "Requests", "Failed", "Median", "p95", "Its 95% interval", "Peak memory")
 _METHOD = (
@@ -95,18 +94,16 @@ def _durations_s(samples: Sequence[Sample]) -> dict[str, float]:
 def blocks(run: SavedRun) -> list[Block]:
     timed = {system_label(run, name): latency_figures(run, name) for name in run.systems}
     machines = dict.fromkeys(each["machine"] for each in timed.values() if each["machine"])
+    machine = f" Machine: {'; '.join(machines)}." if machines else ""
     return [
         *(_finding(name, figures) for name, figures in timed.items()),
         *(note for name, figures in timed.items() for note in _warnings(name, figures)),
         Table("Latency and memory", _HEADINGS, [_row(*each) for each in timed.items()], _METHOD),
-        Note(
-            f"Condition: {run.condition.label}."
-            + f" Machine: {'; '.join(machines)}." * bool(machines)
-        ),
+        Note(f"Condition: {run.condition.label}.{machine}"),
     ]
 
 
-def _finding(name: str, figures: _Figures) -> Finding:
+def _finding(name: str, figures: Figures) -> Finding:
     requests = count_in_words(figures["requests"], "request")
     if not figures["requests"]:
         return Finding(f"{name} has not been timed yet.", "doubtful")
@@ -118,24 +115,23 @@ def _finding(name: str, figures: _Figures) -> Finding:
     return Finding(f"{name} answered 95% of {requests} within {_in_ms(p95_ms)}{memory}.")
 
 
-def _warnings(name: str, figures: _Figures) -> Iterator[Note]:
+def _warnings(name: str, figures: Figures) -> Iterator[Note]:
     p95 = figures["p95_ms"]
     if figures["lacking"]:
-        yield Note(f"The pass of {name} is unfinished ({figures['lacking']:,} to go).", True)
+        yield warning(f"The pass of {name} is unfinished ({figures['lacking']:,} to go).")
     if figures["as_text"]:
         sent = count_in_words(figures["as_text"], "request")
-        yield Note(f"{name} got {sent} as text, with no time for hearing.", True)
+        yield warning(f"{name} got {sent} as text, with no time for hearing.")
     if p95["value"] is not None and p95["utterances"] < FEWEST_TO_BOUND_P95:
-        yield Note(
+        yield warning(
             f"The p95 of {name} has no upper bound: that takes {FEWEST_TO_BOUND_P95} different "
-            f"utterances, and it had {p95['utterances']}.",
-            True,
+            f"utterances, and it had {p95['utterances']}."
         )
     if figures["memory_unmeasured"]:
         yield Note(f"{name}: {figures['memory_unmeasured']}")
 
 
-def _row(name: str, figures: _Figures) -> list[str]:
+def _row(name: str, figures: Figures) -> list[str]:
     p95, peak_gb = figures["p95_ms"], figures["memory_gb"]
     unbounded = "no upper bound" if figures["failed"] < figures["requests"] else "n/a"
     return [
@@ -153,7 +149,7 @@ def _in_ms(time_ms: float | None) -> str:
     return "n/a" if time_ms is None else f"{time_ms:,.0f} ms"
 
 
-class Latency(Probe, OneDataset, AsText, Systems, Noise):
+class Latency(LatencyOptions):
     """Time systems warm, one request at a time, and measure each one's peak memory.
 
     Each runs in a process of its own. The same `out` again resumes, and new systems may join.
@@ -163,14 +159,6 @@ class Latency(Probe, OneDataset, AsText, Systems, Noise):
     # It needs an idle machine, and a second copy of each model.
     is_for_visitors: ClassVar = False
     summarise, blocks = staticmethod(findings), staticmethod(blocks)
-
-    limit: int | None = option(
-        DEFAULT_LIMIT,
-        f"a seeded draw of N samples, even over the tiers (default {DEFAULT_LIMIT})",
-        "N",
-        bounds=(1, None),
-        what="The limit",
-    )
 
     def run(self, setup: Setup) -> SavedRun:
         planned = setup.planned(self.condition)

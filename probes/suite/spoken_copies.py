@@ -19,13 +19,14 @@ from voiceprobe.probes.authoring.speak.synthesis import (
 )
 from voiceprobe.probes.blocks import Note
 from voiceprobe.probes.datasets.sample import TAKE_KIND, Dataset, Sample, text_of
-from voiceprobe.probes.options import option
 from voiceprobe.probes.runs.hashes import anchored, audio_hash, condition_setting, rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.files import expanded
 from voiceprobe.probes.runtime.progress import Progress, part_of
-from voiceprobe.probes.suite.options import Noise, Pace, Subject, Synthesis, Systems
-from voiceprobe.probes.suite.probe import Probe
+from voiceprobe.probes.suite.findings import (
+    warning,
+)
+from voiceprobe.probes.suite.probe_options import SpokenOptions
 from voiceprobe.probes.suite.running import Setup, take_is_gone
 from voiceprobe.probes.systems.base import System
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -69,19 +70,8 @@ def text_copy(sample: Sample, name: str, **tags: Any) -> Sample:
     )
 
 
-class SpokenProbe(Probe, Subject, Synthesis, Systems, Noise, Pace):
+class SpokenProbe(SpokenOptions):
     """One that runs copies of each command, in synthetic voices."""
-
-    voice: str | Sequence[str] = option(
-        (),
-        "a voice of the engine's, or Piper's .onnx file; repeatable",
-        "NAME",
-        many=True,
-        label="Synthetic voices",
-        place="main",
-        placeholder="Piper's usual ones",
-        offers={voice: voice for voice in VOICES},
-    )
 
     def plan(self, dataset: Dataset, out: Path, progress: Progress) -> Plan:
         raise NotImplementedError
@@ -189,18 +179,6 @@ def coverage(run: SavedRun) -> dict[str, Any]:
     }
 
 
-def name_of(system: str, figures: Mapping[str, Any]) -> str:
-    return f"{system} (baseline)" if figures["baseline"] else system
-
-
-def hits(rate: Mapping[str, Any]) -> int:
-    return round(float(rate["value"] or 0) * int(rate["count"]))
-
-
-def tally(rate: Mapping[str, Any]) -> str:
-    return f"{hits(rate)} of {rate['count']}"
-
-
 def coverage_notes(found: Mapping[str, Any]) -> list[Note]:
     warnings = []
     if found["commands"] == 1:
@@ -217,4 +195,4 @@ def coverage_notes(found: Mapping[str, Any]) -> list[Note]:
         sample_id, cause = next(iter(unspoken.items()))
         warnings.append(f"Not spoken, and left out: {len(unspoken)}. {sample_id}: {cause}")
     about = f"Condition: {Condition.from_dict(found['condition']).label}."
-    return [*(Note(text, is_warning=True) for text in warnings), Note(about)]
+    return [*map(warning, warnings), Note(about)]

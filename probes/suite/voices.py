@@ -1,7 +1,7 @@
 """The same commands in many voices. Human and synthetic voices are never pooled."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,20 +11,21 @@ from voiceprobe.probes.authoring.speak.synthesis import Engine, Script
 from voiceprobe.probes.authoring.speak.voices import language_of, voices_for
 from voiceprobe.probes.blocks import Block, Case, Cases, Cell, Chart, Finding, Note, Rate, Table
 from voiceprobe.probes.datasets.sample import TAKE_KIND, Dataset, Sample
-from voiceprobe.probes.options import listed, option
+from voiceprobe.probes.format import system_label
+from voiceprobe.probes.options import listed
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.statistics import rate_of
+from voiceprobe.probes.runs.statistics import accuracy_of, grouped
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.suite import spoken_copies
-from voiceprobe.probes.suite.findings import styled
-from voiceprobe.probes.suite.spoken_copies import Plan, SpokenProbe, coverage_notes, name_of, tally
+from voiceprobe.probes.suite.findings import Figures, out_of, styled
+from voiceprobe.probes.suite.probe_options import RATES, VoicesOptions
+from voiceprobe.probes.suite.spoken_copies import Plan, SpokenProbe, coverage_notes
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 if TYPE_CHECKING:
     import altair
 
-RATES = (0.8, 1.0, 1.25)
 NOT_STATED = "not stated"
 SPEECH = ("human", NOT_STATED, "synthetic")
 
@@ -69,7 +70,7 @@ def _as_recorded(sample: Sample, dataset: Dataset) -> Sample:
 def _of_system(run: SavedRun, name: str) -> dict[str, Any]:
     records = list(run.records(name))
     ran = [record for record in records if not record.failed_to_run]
-    by_speech = _grouped(ran, speech_of)
+    by_speech = grouped(ran, speech_of)
     return {
         "baseline": run.manifest.is_baseline(name),
         "failed": len(records) - len(ran),
@@ -79,12 +80,12 @@ def _of_system(run: SavedRun, name: str) -> dict[str, Any]:
 
 def _of_speech(records: Sequence[Record]) -> dict[str, Any]:
     made_here = [record for record in records if not record.tags.get("recorded")]
-    speakers = _grouped(records, _row_name)
-    rates = _grouped(made_here, lambda record: f"{record.tags['rate']:g}")
+    speakers = grouped(records, _row_name)
+    rates = grouped(made_here, lambda record: f"{record.tags['rate']:g}")
     return {
-        "accuracy": _accuracy(records),
-        "by_speaker": {speaker: _accuracy(own) for speaker, own in speakers.items()},
-        "by_rate": {rate: _accuracy(own) for rate, own in rates.items()},
+        "accuracy": accuracy_of(records),
+        "by_speaker": {speaker: accuracy_of(own) for speaker, own in sorted(speakers.items())},
+        "by_rate": {rate: accuracy_of(own) for rate, own in sorted(rates.items())},
     }
 
 
@@ -94,20 +95,9 @@ def _row_name(record: Record) -> str:
     return speaker_of(record) + (" (recorded)" if is_own else "")
 
 
-def _accuracy(records: Iterable[Record]) -> dict[str, Any]:
-    return rate_of((record, record.is_right) for record in records)
-
-
-def _grouped(records: Iterable[Record], key: Callable[[Record], str]) -> dict[str, list[Record]]:
-    groups = defaultdict(list)
-    for record in records:
-        groups[key(record)].append(record)
-    return dict(sorted(groups.items()))
-
-
 def blocks(run: SavedRun) -> list[Block]:
     found = findings(run)
-    systems = {name_of(name, own): own["speech"] for name, own in found["systems"].items()}
+    systems = {system_label(run, name): own["speech"] for name, own in found["systems"].items()}
     shown: list[Block] = [
         _finding(system, speech, figures)
         for system, own in systems.items()
@@ -123,20 +113,20 @@ def blocks(run: SavedRun) -> list[Block]:
     return [*shown, Cases("Misses", cases)] if cases else shown
 
 
-def _finding(system: str, speech: str, figures: Mapping[str, Any]) -> Finding:
+def _finding(system: str, speech: str, figures: Figures) -> Finding:
     accuracy = figures["accuracy"]
-    text = f"{system} was right in {tally(accuracy)} trials with {_TITLES[speech]}."
+    text = f"{system} was right in {out_of(accuracy)} trials with {_TITLES[speech]}."
     ranked = sorted(figures["by_speaker"].items(), key=lambda item: item[1]["value"])
     (lowest, low), (highest, high) = ranked[0], ranked[-1]
     if low["value"] < high["value"]:
-        text += f" Lowest: {lowest}, {tally(low)}. Highest: {highest}, {tally(high)}."
+        text += f" Lowest: {lowest}, {out_of(low)}. Highest: {highest}, {out_of(high)}."
         if low["interval"][1] >= high["interval"][0]:
             text += " Their intervals overlap, so the order may be chance."
     is_clean = accuracy["value"] == 1
     return Finding(text, "good" if is_clean else "doubtful" if accuracy["value"] else "bad")
 
 
-def _group(speech: str, groups: Mapping[str, Any]) -> list[Block]:
+def _group(speech: str, groups: Figures) -> list[Block]:
     caption = {
         "synthetic": "Synthetic speech is cleaner than people's, and does not stand for it.",
         NOT_STATED: "To count a data set's recordings as human, tag them `speech: human`.",
@@ -149,7 +139,7 @@ def _group(speech: str, groups: Mapping[str, Any]) -> list[Block]:
     return [*shown, rates] if len(rates.rows) > 1 else shown
 
 
-def _table(title: str, heading: str, key: str, groups: Mapping[str, Any], caption: str) -> Table:
+def _table(title: str, heading: str, key: str, groups: Figures, caption: str) -> Table:
     names = sorted({name for figures in groups.values() for name in figures[key]})
     rows: list[list[Cell]] = [
         [name, *(Rate.of(figures[key].get(name)) for figures in groups.values())] for name in names
@@ -157,7 +147,7 @@ def _table(title: str, heading: str, key: str, groups: Mapping[str, Any], captio
     return Table(title, [heading, *groups], rows, caption)
 
 
-def _chart(groups: Mapping[str, Any]) -> "altair.TopLevelMixin":
+def _chart(groups: Figures) -> "altair.TopLevelMixin":
     import altair as alt
 
     points = [
@@ -180,11 +170,11 @@ def _chart(groups: Mapping[str, Any]) -> "altair.TopLevelMixin":
 def _title(record: Record) -> str:
     tags = record.tags
     rate = "" if tags.get("recorded") else f" at rate {tags['rate']:g}"
-    mark = " (synthetic)" * (speech_of(record) == "synthetic")
+    mark = " (synthetic)" if speech_of(record) == "synthetic" else ""
     return f"{tags['source']}, {speaker_of(record)}{mark}{rate}, {record.system}"
 
 
-class Voices(SpokenProbe):
+class Voices(VoicesOptions, SpokenProbe):
     """Try commands in many voices: the recordings, and each text in every voice at every rate.
 
     Recordings with speakers of their own get no synthetic ones, unless some are asked for. The
@@ -192,20 +182,6 @@ class Voices(SpokenProbe):
     """
 
     summarise, blocks = staticmethod(findings), staticmethod(blocks)
-
-    rate: float | Sequence[float] = option(
-        (),
-        "a speaking rate from 0.5 to 2, where 1 is the voice's own; repeatable (default: 0.8, 1 "
-        "and 1.25)",
-        "TIMES",
-        many=True,
-        bounds=(0.5, 2),
-        what="A rate",
-        label="Speaking rates",
-        place="main",
-        placeholder="0.8, 1 and 1.25",
-        offers={rate: f"{rate:g}\N{MULTIPLICATION SIGN}" for rate in (0.6, *RATES, 1.5)},
-    )
 
     def speaks(self, dataset: Dataset) -> bool:
         return self.asks_for_voices or bool(self.rate) or not has_speakers(dataset)

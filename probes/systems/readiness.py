@@ -331,7 +331,7 @@ def alternatives(parts: Parts, device: Device) -> Alternatives:
     fitting = (
         bits
         for bits in choices
-        if need_bytes([with_quantization(part, bits) for part in parts], room.kind)
+        if need_bytes([part.quantised(bits) for part in parts if part], room.kind)
         <= room.size_bytes
     )
     return Alternatives(

@@ -15,6 +15,7 @@ from voiceprobe.probes.runs.hashes import hashes_differ
 from voiceprobe.probes.runs.outcomes import has_asked
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import obeyed_counts, rate_of
+from voiceprobe.probes.suite.probe_options import HIGHEST_SNR_DB, LOWEST_SNR_DB
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.scoring import (
@@ -57,8 +58,8 @@ _HOLDING_EVERY_DB = 5
 class Span:
     """The levels to search, in whole dB, with both ends."""
 
-    min_snr_db: int = -20
-    max_snr_db: int = 40
+    min_snr_db: int = LOWEST_SNR_DB
+    max_snr_db: int = HIGHEST_SNR_DB
 
     @classmethod
     def of(cls, min_snr_db: float, max_snr_db: float) -> "Span":

@@ -10,7 +10,6 @@ from voiceprobe.probes.blocks import Block, Case, Cases, Cell, Chart, Finding, N
 from voiceprobe.probes.format import (
     Badge,
     calls_in_words,
-    decibels,
     system_label,
     tool_in_words,
     value_in_words,
@@ -34,9 +33,12 @@ from voiceprobe.probes.suite.breaking_point.analysis import (
 )
 from voiceprobe.probes.suite.findings import (
     TONE_COLOURS,
+    level_in_words,
+    measured_in_words,
     obeyed_findings,
     scene_of,
     styled,
+    warning,
     with_obeyed,
 )
 from voiceprobe.probes.systems.text.identifiers import spoken_form
@@ -86,12 +88,6 @@ _TICK_EVERY_DB = 5
 _STRIP_HEIGHT_PX = 34
 
 
-def level_in_words(snr_db: float | None) -> str:
-    if snr_db is None:
-        return "clean"
-    return f"{snr_db:+g} dB" if snr_db else "0 dB"
-
-
 def scene_in_words(condition: Condition) -> str:
     noise = " + ".join(layer.label for layer in condition.noise)
     return ", ".join(filter(None, [noise, scene_of(condition)]))
@@ -99,7 +95,7 @@ def scene_in_words(condition: Condition) -> str:
 
 def beside_noise(run: SavedRun) -> str:
     """To end a headline, which would otherwise blame the noise alone."""
-    return f" The noisy trials also have: {scene_of(run.condition)}." * run.condition.has_scene
+    return f" The noisy trials also have: {scene}." if (scene := scene_of(run.condition)) else ""
 
 
 def step_badge(step: Step) -> Badge:
@@ -108,15 +104,8 @@ def step_badge(step: Step) -> Badge:
     return ENDING_BADGES["failed_to_run" if step.record.failed_to_run else "no_reference"]
 
 
-def measured_in_words(step: Step) -> str:
-    measured_db = step.record.measured_snr_db
-    return "" if measured_db is None else decibels(measured_db)
-
-
 def change_in_words(trail: Trail) -> str:
-    if trail.first_failure is None:
-        return ""
-    return changes_in_words(changes_at_edge(trail))
+    return changes_in_words(changes_at_edge(trail)) if trail.first_failure else ""
 
 
 def changes_in_words(changes: Sequence[Change]) -> str:
@@ -144,14 +133,14 @@ def ending_in_words(trail: Trail) -> str:
 def spread_in_words(spread: Mapping[str, Any]) -> str:
     """For a spread in which something broke."""
     lowest, highest, median = (spread[key] for key in ("lowest_db", "highest_db", "median_db"))
-    never = f", and {spread['never_fails']} never failed" * bool(spread["never_fails"])
+    never = f", and {spread['never_fails']} never failed" if spread["never_fails"] else ""
     middle = "is below the range searched" if median is None else f"is {level_in_words(median)}"
     reach = " to ".join(map(level_in_words, sorted({lowest, highest})))
     return f"the median breaking point {middle} (range {reach}{never})"
 
 
 def case_of(run: SavedRun, step: Step, name: str, remark: str = "") -> Case:
-    title = f"{name}: {level_in_words(step.snr_db)}"
+    title = f"{name}: {level_in_words(step.snr_db, 'clean')}"
     return Case(run, step.record, title, with_obeyed(remark, step.record))
 
 
@@ -187,31 +176,28 @@ def _warnings(run: SavedRun, searches: Searches) -> Iterator[Note]:
     samples, is_take = run.dataset.samples, run.settings["is_take"]
     trails = [trail for by_sample in searches.values() for seeds in by_sample for trail in seeds]
     if unfinished := sum(trail.ending == "unfinished" for trail in trails):
-        yield Note(
+        yield warning(
             f"The run is unfinished: {unfinished} of {len(trails)} searches have not ended, and "
-            "are in no figure. Resume it.",
-            is_warning=True,
+            "are in no figure. Resume it."
         )
     if unlabelled := sum(sample.expectation is None for sample in samples):
         which = "This take has" if is_take else f"{unlabelled} of {len(samples)} samples have"
-        yield Note(
+        yield warning(
             f"{which} no expected call, so the clean prediction is the reference. "
-            "A pass means the same calls as with clean audio, right or not.",
-            is_warning=True,
+            "A pass means the same calls as with clean audio, right or not."
         )
     if skipped := run.settings["without_audio"]:
-        yield Note(f"Samples with no audio were left out: {skipped}.", is_warning=True)
+        yield warning(f"Samples with no audio were left out: {skipped}.")
     steps = [step for trail in trails for step in (trail.clean, *trail.steps) if step]
     errors = {id(s.record): s.record.error for s in steps if s.record.failed_to_run}
     if errors:
-        yield Note(
+        yield warning(
             f"Trials that failed to run: {len(errors)}. They count as neither a pass nor a "
-            f"failure. The first: {next(iter(errors.values()))}",
-            is_warning=True,
+            f"failure. The first: {next(iter(errors.values()))}"
         )
     edges = (step for t in trails for step in (t.last_pass, t.first_failure) if step)
     if note := next((note for step in edges for note in step.record.notes), None):
-        yield Note(f"A trial at the edge carries a note. {note}", is_warning=True)
+        yield warning(f"A trial at the edge carries a note. {note}")
 
 
 def _method(run: SavedRun) -> Note:
@@ -226,7 +212,7 @@ def _method(run: SavedRun) -> Note:
         f"{scene_in_words(run.condition)}, searched from {level_in_words(span.max_snr_db)} to "
         f"{level_in_words(span.min_snr_db)} ({run.condition.snr_method} SNR). The search assumes "
         "one threshold, and levels that it skipped may differ. Each seed is another stretch of "
-        f"the noise.{voices * bool(synthetic)}"
+        f"the noise.{voices if synthetic else ''}"
     )
 
 
@@ -243,12 +229,13 @@ def take_blocks(run: SavedRun, searches: Searches) -> tuple[list[Block], list[Bl
     for name, seeds in by_system.items():
         trail = telling(seeds)
         title = "The edge" if trail.first_failure else "What it did"
-        seed = f", seed {trail.seed}" * (len(seeds) > 1 and bool(trail.steps))
+        seed = f", seed {trail.seed}" if len(seeds) > 1 and trail.steps else ""
         if cases := edge_cases(run, trail):
             details.append(Cases(f"{title}: {name}{seed}", cases))
     if any(trail.steps for _, trail in strips):
         details.append(_strip(run, strips))
-        details += [_seeds_table(strips)] * (len(strips) > len(by_system))
+        if len(strips) > len(by_system):
+            details.append(_seeds_table(strips))
         details.append(_trials_table(by_system))
     return found, details
 
@@ -259,7 +246,7 @@ def _findings(name: str, seeds: list[Trail], scene: str) -> Iterator[Finding]:
     subject = f"With its worst seed, {name}" if is_spread else name
     text = f"{subject} {ending_in_words(trail)}"
     text = with_obeyed(text, trail.first_failure.record) if trail.first_failure else text
-    yield Finding(text + scene * bool(trail.steps), ENDING_BADGES[trail.ending].tone)
+    yield Finding(text + scene if trail.steps else text, ENDING_BADGES[trail.ending].tone)
     if is_spread:
         yield Finding(f"Over {figures['count']} seeds, {spread_in_words(figures)}.")
     if 0 < figures["count"] < len(seeds):
@@ -268,7 +255,7 @@ def _findings(name: str, seeds: list[Trail], scene: str) -> Iterator[Finding]:
     own = [each for each in below if each["seed"] == each["failure_seed"]]
     if first := min(own or below, key=lambda each: each["snr_db"], default=None):
         passed, failed = (
-            level_in_words(first[level]) + f" with seed {first[seed]}" * (len(seeds) > 1)
+            level_in_words(first[level]) + (f" with seed {first[seed]}" if len(seeds) > 1 else "")
             for level, seed in (("snr_db", "seed"), ("failure_snr_db", "failure_seed"))
         )
         lesson = "there is no single threshold" if own else "the stretch of noise matters"
@@ -277,7 +264,7 @@ def _findings(name: str, seeds: list[Trail], scene: str) -> Iterator[Finding]:
 
 def _strip(run: SavedRun, strips: _Strips) -> Chart:
     steps = {
-        f"{name}, seed {trail.seed}, {level_in_words(step.snr_db)}": (name, trail, step)
+        f"{name}, seed {trail.seed}, {level_in_words(step.snr_db, 'clean')}": (name, trail, step)
         for name, trail in strips
         for step in (*_clean(trail), *_mildest_first(trail))
     }
@@ -286,8 +273,8 @@ def _strip(run: SavedRun, strips: _Strips) -> Chart:
             "trial": title,
             "strip": f"{name}, seed {trail.seed}",
             "snr_db": step.snr_db,
-            "requested": level_in_words(step.snr_db),
-            "measured": measured_in_words(step),
+            "requested": level_in_words(step.snr_db, "clean"),
+            "measured": measured_in_words(step.record.measured_snr_db),
             "heard": step.record.transcript or "",
             **vars(step_badge(step)),
         }
@@ -315,10 +302,7 @@ def _seeds_table(strips: _Strips) -> Table:
             name,
             str(trail.seed),
             ENDING_BADGES[trail.ending],
-            *(
-                "" if db is None else level_in_words(db)
-                for db in (trail.holds_to_db, trail.breaking_snr_db)
-            ),
+            *(level_in_words(db, "") for db in (trail.holds_to_db, trail.breaking_snr_db)),
             change_in_words(trail),
         ]
         for name, trail in strips
@@ -341,8 +325,8 @@ def _trials_table(by_system: Mapping[str, list[Trail]]) -> Table:
 def _cells(step: Step) -> list[Cell]:
     calls = step.record.calls
     return [
-        level_in_words(step.snr_db),
-        measured_in_words(step),
+        level_in_words(step.snr_db, "clean"),
+        measured_in_words(step.record.measured_snr_db),
         step_badge(step),
         step.record.transcript or "",
         "" if step.record.error else calls_in_words(calls),
@@ -366,9 +350,11 @@ def dataset_blocks(run: SavedRun, searches: Searches) -> tuple[list[Block], list
     broken = [(name, t) for name, seeds in named if (t := telling(seeds)).first_failure]
     details: list[Block] = [_outcomes_table(found)]
     details += [_histogram(run, named)] if broken else []
-    details += [_holding_table(found)] * any(figures["count"] for figures in found.values())
+    details += (
+        [_holding_table(found)] if any(figures["count"] for figures in found.values()) else []
+    )
     details.append(_samples_table(named, has_seeds=len(seeds_of(run)) > 1))
-    details += [Cases("The first to break", _edges(run, broken[:_MOST_EDGES]))] * bool(broken)
+    details += [Cases("The first to break", _edges(run, broken[:_MOST_EDGES]))] if broken else []
     return [*_many_findings(found, named, len(seeds_of(run)), beside_noise(run))], details
 
 
@@ -416,12 +402,19 @@ def _samples_table(named: _Named, has_seeds: bool) -> Table:
     for name, seeds in named[:_MOST_ROWS]:
         trail = telling(seeds)
         levels = [trail.holds_to_db, trail.breaking_snr_db]
-        levels += [spread(seeds)["median_db"]] * has_seeds
-        shown = ["" if snr_db is None else level_in_words(snr_db) for snr_db in levels]
+        levels += [spread(seeds)["median_db"]] if has_seeds else []
+        shown = [level_in_words(snr_db, "") for snr_db in levels]
         badge = ENDING_BADGES[trail.ending]
         rows.append([trail.sample.sample_id, name, badge, *shown, change_in_words(trail)])
-    headings = ["Sample", "System", "Outcome", "Holds to", "Fails at", *["Median"] * has_seeds]
-    captions = ["Each by its worst seed, with the median of its seeds."] * has_seeds
+    headings = [
+        "Sample",
+        "System",
+        "Outcome",
+        "Holds to",
+        "Fails at",
+        *(["Median"] if has_seeds else []),
+    ]
+    captions = ["Each by its worst seed, with the median of its seeds."] if has_seeds else []
     if len(named) > _MOST_ROWS:
         captions.append(f"The {_MOST_ROWS} most fragile of {len(named)}. --json lists all.")
     return Table("By sample", [*headings, "What changed"], rows, " ".join(captions))

@@ -10,7 +10,7 @@ from voiceprobe.probes.audio.condition import Condition, NoiseLayer
 from voiceprobe.probes.datasets.sample import TAKE_KIND, Dataset, Sample
 from voiceprobe.probes.execution.batching import Planned
 from voiceprobe.probes.execution.run_writer import Recorder
-from voiceprobe.probes.options import derived, option
+from voiceprobe.probes.options import derived
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.hashes import (
     anchored,
@@ -29,35 +29,19 @@ from voiceprobe.probes.suite.breaking_point.analysis import (
     system_findings,
 )
 from voiceprobe.probes.suite.breaking_point.findings import blocks
-from voiceprobe.probes.suite.options import Noise, Pace, Subject, Systems
-from voiceprobe.probes.suite.probe import Probe
+from voiceprobe.probes.suite.probe_options import MOST_SEEDS as MOST_SEEDS
+from voiceprobe.probes.suite.probe_options import BreakingPointOptions
 from voiceprobe.probes.suite.running import Outcome, Setup
 from voiceprobe.probes.systems.base import System
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.limits import MAX_SNR_DB, MIN_SNR_DB
 
 DEFAULT_NOISE = "highway"
-MOST_SEEDS = 100
 
 _STEP = "Searching for the breaking point"
 _ROUNDS = 1 + MOST_NOISY_TRIALS
 
 
-def _level(default: int, end: str, flag: str, what: str) -> float:
-    return option(
-        default,
-        f"the {end} level (default {default})",
-        "DB",
-        flags=[flag],
-        bounds=(MIN_SNR_DB, MAX_SNR_DB),
-        unit="dB",
-        what=f"The {what} SNR",
-        label=f"{end.capitalize()}, dB",
-        place="main",
-    )
-
-
-class BreakingPoint(Probe, Subject, Systems, Noise, Pace):
+class BreakingPoint(BreakingPointOptions):
     """Search for the highest SNR at which a take, or each sample of a data set, fails.
 
     `summary["breaking_snr_db"]` is that level for a take, and `summary["outcome"]` says why it
@@ -66,20 +50,6 @@ class BreakingPoint(Probe, Subject, Systems, Noise, Pace):
     """
 
     blocks = staticmethod(blocks)
-
-    min_snr_db: float = _level(Span.min_snr_db, "noisiest", "--min-snr", "lowest")
-    max_snr_db: float = _level(Span.max_snr_db, "mildest", "--max-snr", "highest")
-    seeds: int = option(
-        1,
-        "search K stretches of the noise, from --seed on, and give the spread (default 1)",
-        "K",
-        bounds=(1, MOST_SEEDS),
-        what="The number of seeds",
-        place="main",
-    )
-    snr_db: None = option(
-        None, "not for this probe, whose search chooses it", "DB", flags=["--snr"], place="nowhere"
-    )
 
     @derived
     def span(self) -> Span:

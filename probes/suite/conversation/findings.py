@@ -26,9 +26,13 @@ from voiceprobe.probes.runs.conversations import (
 )
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.turns import ConversationTurn, TurnAnswer, turns_of
+from voiceprobe.probes.suite.findings import (
+    Figures,
+    warning,
+)
 from voiceprobe.probes.systems.chat.model import ASK, NO_CALL
 
-_BySystem = Mapping[str, Mapping[str, Any]]
+_BySystem = Mapping[str, Figures]
 
 _METHOD = (
     "The rules look only at the calls, and at the first attempt: an error result gives the answer "
@@ -149,7 +153,7 @@ class Review:
         return Cases("Turns that failed", cases, "In order. The calls are the first attempt's.")
 
 
-def _findings(system: str, figures: Mapping[str, Any]) -> Iterator[Finding]:
+def _findings(system: str, figures: Figures) -> Iterator[Finding]:
     turns, calls, first = figures["turns"], figures["call_turns"], figures["first_wrong_turn"]
     if figures["errors"] >= turns:
         why = "every turn failed to run" if figures["errors"] else "no labelled turn has run"
@@ -157,7 +161,11 @@ def _findings(system: str, figures: Mapping[str, Any]) -> Iterator[Finding]:
         return
     yield Finding(
         f"{system} passed {figures['passed']} of {count_in_words(turns, 'turn')} by the rules"
-        + f", and {calls['passed']} of the {calls['turns']} that need a call" * bool(calls["turns"])
+        + (
+            f", and {calls['passed']} of the {calls['turns']} that need a call"
+            if calls["turns"]
+            else ""
+        )
         + ("." if first is None else f". It first went wrong at turn {first}."),
         "good" if first is None else "neutral",
     )
@@ -174,19 +182,19 @@ def _findings(system: str, figures: Mapping[str, Any]) -> Iterator[Finding]:
 def _warnings(run: SavedRun, found: _BySystem) -> Iterator[Note]:
     for name, (system, figures) in zip(run.systems, found.items(), strict=True):
         if (done := sum(1 for _ in run.records(name))) < run.planned:
-            yield Note(f"Unfinished: {system} has {done:,} of {run.planned:,} turns.", True)
+            yield warning(f"Unfinished: {system} has {done:,} of {run.planned:,} turns.")
         if failed := figures["errors"]:
-            yield Note(f"{failed:,} of {system}'s turns failed to run, and count as wrong.", True)
+            yield warning(f"{failed:,} of {system}'s turns failed to run, and count as wrong.")
     if terms := unequal_terms_in_words([s for name in run.systems if (s := run.spec(name))]):
-        yield Note(terms, True)
+        yield warning(terms)
     if as_text := max((figures["as_text"] for figures in found.values()), default=0):
-        yield Note(f"{count_in_words(as_text, 'turn')} went as text, with nothing heard.", True)
+        yield warning(f"{count_in_words(as_text, 'turn')} went as text, with nothing heard.")
     if not (run.condition.as_text or as_text == run.planned):
         yield Note(f"Heard as: {run.condition.label}.")
 
 
 def _table(found: _BySystem) -> Table:
-    def share(tally: Mapping[str, Any] | None) -> Rate:
+    def share(tally: Figures | None) -> Rate:
         if not (tally and tally["turns"]):
             return Rate(None, 0)
         return Rate(tally["passed"] / tally["turns"], tally["turns"])
@@ -207,7 +215,7 @@ def dimension_label(name: str) -> str:
     return _LABELS.get(name, name.replace("_", " ").capitalize())
 
 
-def dimension_badge(verdict: Mapping[str, Any]) -> Badge:
+def dimension_badge(verdict: Figures) -> Badge:
     if verdict["passed"] is None:
         return Badge(verdict["state"].capitalize(), "?", "doubtful")
     return _PASSED if verdict["passed"] else _FAILED
@@ -243,7 +251,7 @@ def faults_in_words(answer: TurnAnswer, judge: str | None) -> str:
     if answer.record.part(TurnPart).retry_score:
         is_right = answer.record.part(TurnPart).has_recovered
         faults.append(f"Once told the answer, it {'put' if is_right else 'did not put'} it right.")
-    return " ".join(faults) + f" (With {judge} as the judge.)" * bool(judge and faults)
+    return " ".join([*faults, f"(With {judge} as the judge.)"] if judge and faults else faults)
 
 
 def spoken_reply(reply: str) -> str:

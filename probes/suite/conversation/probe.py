@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain, pairwise
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar
 
 import msgspec
 
@@ -15,7 +15,7 @@ from voiceprobe.probes.datasets.sample import Dataset, Sample, conversations_in
 from voiceprobe.probes.execution.batching import Pacing, Planned
 from voiceprobe.probes.execution.run_writer import Recorder, load_for, only
 from voiceprobe.probes.format import count_in_words
-from voiceprobe.probes.options import FilePath, argument, name_from, option, path_from
+from voiceprobe.probes.options import name_from, path_from
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.conversations import TurnPart
 from voiceprobe.probes.runs.folder import Key
@@ -30,8 +30,7 @@ from voiceprobe.probes.suite.conversation.turn import (
     take_turn,
     unanswered,
 )
-from voiceprobe.probes.suite.options import AsText, Noise, Systems
-from voiceprobe.probes.suite.probe import Probe
+from voiceprobe.probes.suite.probe_options import ConverseOptions
 from voiceprobe.probes.suite.running import Outcome, Setup, condition_for
 from voiceprobe.probes.systems.asr_stage import sharing_transcripts
 from voiceprobe.probes.systems.base import System
@@ -46,53 +45,11 @@ class Written(str):
     """The preamble itself, as the page gives it, and not the name of its file."""
 
 
-class Converse(Probe, AsText, Systems, Noise):
+class Converse(ConverseOptions):
     """Hold a scripted conversation, and score each turn. The same `out` again resumes the run."""
 
     keeps_datasets_rules: ClassVar = True
     blocks = staticmethod(blocks)
-
-    dataset: FilePath | Dataset = argument(
-        "an Audio Arena set as downloaded, or a data set whose rows name their conversation",
-        "DATASET",
-        kw_only=False,
-        path="data set",
-    )
-    mode: Literal["continuous", "rehydrated"] = option(
-        "continuous",
-        "the history is the system's own (default), or the gold one at every turn",
-        what="The mode",
-        place="main",
-    )
-    limit: int | None = option(
-        None,
-        "only the first N turns of each conversation",
-        "N",
-        bounds=(1, None),
-        what="The limit",
-        label="First turns only",
-        place="main",
-        placeholder="All turns",
-    )
-    speaker: str | None = option(
-        None,
-        "in Audio Arena's sets, a human reading in real_audio, such as person1",
-        "NAME",
-        label="A human speaker's folder, such as person1",
-        placeholder="The synthetic voice",
-        for_visitors=True,
-    )
-    audio_only: bool = option(
-        False,
-        "in Audio Arena's sets, the turns without their text: hard_turns.json",
-        label="The audio-only turns",
-    )
-    preamble: FilePath | None = option(
-        None,
-        "the system prompt's opening, with today's date, which the published files lack",
-        "FILE",
-        for_visitors=True,
-    )
 
     def open(self, progress: Progress = no_progress) -> Dataset:
         """In a set of another format, the preamble goes before each row's system prompt."""

@@ -19,7 +19,13 @@ from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.hashes import has_other_background, hashes_differ
 from voiceprobe.probes.runs.saved import SavedRun, twin_name
-from voiceprobe.probes.runs.statistics import obeyed_counts, paired_difference, rate_of
+from voiceprobe.probes.runs.statistics import (
+    accuracy_of,
+    grouped,
+    obeyed_counts,
+    paired_difference,
+    rate_of,
+)
 from voiceprobe.probes.systems.text.identifiers import spoken_form
 from voiceprobe.probes.transcripts import compared_words, word_errors, words_of
 from voiceprobe.tools_registry.expectations import Accepted
@@ -406,17 +412,17 @@ def findings(run: SavedRun) -> dict[str, Any]:
 
 def totals_of(cases: Sequence[Diagnosed]) -> dict[str, Any]:
     """`by_snr` runs from quiet to loud, and is empty unless there are several levels."""
-    levels: dict[tuple[float | None, str | None], list[Diagnosed]] = {}
-    for case in cases:
-        condition = case.evidence.condition
-        cabin = condition.cabin.name if condition.cabin else None
-        levels.setdefault((condition.snr_db, cabin), []).append(case)
+    levels = grouped(cases, lambda case: _level_of(case.evidence.condition))
     ordered = sorted(levels.items(), key=lambda item: -_quietness_db(item[0], item[1]))
     by_snr = [
         {"snr_db": snr_db} | ({"cabin": cabin} if cabin else {}) | _totals(own)
         for (snr_db, cabin), own in (ordered if len(levels) > 1 else ())
     ]
     return _totals(cases) | {"by_snr": by_snr}
+
+
+def _level_of(condition: Condition) -> tuple[float | None, str | None]:
+    return condition.snr_db, condition.cabin.name if condition.cabin else None
 
 
 def _quietness_db(level: tuple[float | None, str | None], cases: Sequence[Diagnosed]) -> float:
@@ -461,8 +467,8 @@ def _gap(evidence: Sequence[Evidence]) -> dict[str, Any]:
     heard = [found for found in evidence if found.is_heard and found.is_scored]
     pairs = [(e.observed, e.text) for e in heard if e.text and not e.text.failed_to_run]
     return {
-        "text": rate_of((text, text.is_right) for _, text in pairs),
-        "voice": rate_of((voice, voice.is_right) for voice, _ in pairs),
+        "text": accuracy_of(text for _, text in pairs),
+        "voice": accuracy_of(voice for voice, _ in pairs),
         "gap": paired_difference(pairs),
         "unpaired": len(heard) - len(pairs),
     }

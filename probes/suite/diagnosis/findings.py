@@ -1,10 +1,9 @@
 """A diagnosis in words, tables and cases."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
 from voiceprobe.probes.blocks import Block, Case, Cases, Cell, Finding, Note, Rate, Table
-from voiceprobe.probes.format import VERDICT_BADGES, Tone, count_in_words
+from voiceprobe.probes.format import VERDICT_BADGES, Tone, count_in_words, system_label
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.suite.diagnosis.analysis import (
     CAUSES,
@@ -14,11 +13,13 @@ from voiceprobe.probes.suite.diagnosis.analysis import (
     totals_of,
 )
 from voiceprobe.probes.suite.findings import (
+    Figures,
     answer_in_words,
     obeyed_findings,
     obeyed_second_speaker,
     points_in_words,
     scene_of,
+    warning,
     with_obeyed,
 )
 
@@ -65,7 +66,7 @@ def cause_words(cases: Sequence[Diagnosed]) -> dict[str, str]:
 
 def cause_in_words(case: Diagnosed) -> str:
     words = cause_words([case])[case.diagnosis.cause]
-    return words + ": it obeyed them" * was_overruled(case)
+    return f"{words}: it obeyed them" if was_overruled(case) else words
 
 
 def was_overruled(case: Diagnosed) -> bool:
@@ -89,7 +90,7 @@ def blocks(run: SavedRun) -> list[Block]:
     made: list[Block] = []
     by_system = diagnosed_in(run)
     for system, cases in by_system.items():
-        label = spec.label if (spec := run.spec(system)) else system
+        label = system_label(run, system)
         if len(cases) == run.planned == 1:
             made += _of_one(run, label, cases[0], is_alone=len(by_system) == 1)
         else:
@@ -105,7 +106,7 @@ def _of_one(run: SavedRun, label: str, case: Diagnosed, is_alone: bool) -> Itera
     text = f"{words if is_alone else f'{label}: {words.lower()}'}. {_explained(case)}"
     text = text if was_overruled(case) else with_obeyed(text, case.evidence.observed)
     # That cause's reason names the scene itself.
-    yield Finding(text + _scenes([case]) * (cause != "drowned_by_noise"), _TONES.get(cause, "bad"))
+    yield Finding(text if cause == _DROWNED else text + _scenes([case]), _TONES.get(cause, "bad"))
     experiments, observed = case.experiments(), case.evidence.observed
     rows: list[Sequence[Cell]] = [
         (
@@ -116,7 +117,9 @@ def _of_one(run: SavedRun, label: str, case: Diagnosed, is_alone: bool) -> Itera
         )
         for name, record in experiments.items()
     ]
-    noise = f"The noisy audio has {case.evidence.condition.label}." * case.evidence.is_noisy
+    noise = (
+        f"The noisy audio has {case.evidence.condition.label}." if case.evidence.is_noisy else ""
+    )
     yield Table(f"Experiments on {label}", ("Sent", "Verdict", "Heard", "Answer"), rows, noise)
     others = [
         Case(run, record, _EXPERIMENT_WORDS[name])
@@ -150,12 +153,12 @@ def _scenes(cases: Sequence[Diagnosed]) -> str:
     """To end a headline. Samples that bring their own conditions can have many."""
     scenes = list(filter(None, dict.fromkeys(scene_of(case.evidence.condition) for case in cases)))
     more = len(scenes) - _MOST_SCENES
-    named = "; ".join(scenes[:_MOST_SCENES]) + f"; and {more} more" * (more > 0)
-    return f" Added to the audio: {named}." * bool(scenes)
+    named = "; ".join([*scenes[:_MOST_SCENES], f"and {more} more"] if more > 0 else scenes)
+    return f" Added to the audio: {named}." if scenes else ""
 
 
 def _headlines(
-    label: str, totals: Mapping[str, Any], words: Mapping[str, str], scenes: str
+    label: str, totals: Figures, words: Mapping[str, str], scenes: str
 ) -> Iterator[Block]:
     failures, scored = totals["failures"], totals["failures"] + totals["passed"]
     counts = sorted(totals["causes"].items(), key=lambda item: -item[1]["failures"])
@@ -172,10 +175,12 @@ def _headlines(
     yield from obeyed_findings(label, totals["obeyed"], "results")
     paired = totals["text_to_voice"]
     if (gap := paired["gap"])["count"]:
+        over = ", over all levels" if totals["by_snr"] else ""
+        doubt = "" if gap["is_clear"] else " That could be chance."
         yield Finding(
             f"It gets {paired['text']['value']:.1%} right as text and "
-            f"{paired['voice']['value']:.1%} by voice{', over all levels' * bool(totals['by_snr'])}"
-            f": a gap of {points_in_words(gap)}." + " That could be chance." * (not gap["is_clear"])
+            f"{paired['voice']['value']:.1%} by voice{over}"
+            f": a gap of {points_in_words(gap)}.{doubt}"
         )
     for count, fact in (
         (paired["unpaired"], "left out of the text-to-voice gap, for want of a run as text"),
@@ -183,15 +188,15 @@ def _headlines(
         (totals["failed_to_run"], "that failed to run, counted under no cause"),
     ):
         if count:
-            yield Note(f"{label} has {count_in_words(count, 'result')} {fact}.", is_warning=True)
+            yield warning(f"{label} has {count_in_words(count, 'result')} {fact}.")
 
 
-def _shares(title: str, heading: str, words: Mapping[str, str], shares: Mapping[str, Any]) -> Table:
+def _shares(title: str, heading: str, words: Mapping[str, str], shares: Figures) -> Table:
     rows = [(words[k], str(s["failures"]), Rate.of(s)) for k, s in shares.items() if s["failures"]]
     return Table(title, (heading, "Failures", "Share of the failures"), rows)
 
 
-def _by_snr(label: str, totals: Mapping[str, Any], words: Mapping[str, str]) -> Table:
+def _by_snr(label: str, totals: Figures, words: Mapping[str, str]) -> Table:
     causes = [cause for cause in CAUSES if totals["causes"][cause]["failures"]]
     rows = [
         (
@@ -221,7 +226,9 @@ def _experiments(label: str, failures: Sequence[Diagnosed]) -> Table:
     ]
     headings = ("Sample", "Condition", *(_EXPERIMENT_WORDS[name] for name in names), "Cause")
     more = f"The first {_MOST_ROWS} of {len(failures)}. Each case below lists its own."
-    return Table(f"Experiments on {label}", headings, rows, more * (len(failures) > _MOST_ROWS))
+    return Table(
+        f"Experiments on {label}", headings, rows, more if len(failures) > _MOST_ROWS else ""
+    )
 
 
 def _explained(case: Diagnosed) -> str:
@@ -238,10 +245,9 @@ def _remark(case: Diagnosed) -> str:
 
 def _notes(run: SavedRun, by_system: Mapping[str, Sequence[Diagnosed]]) -> Iterator[Note]:
     if to_go := sum(samples_to_go(run, cases) for cases in by_system.values()):
-        yield Note(
+        yield warning(
             f"The run is unfinished: a result or an experiment is still to come for "
-            f"{count_in_words(to_go, 'sample')}. Resume it.",
-            is_warning=True,
+            f"{count_in_words(to_go, 'sample')}. Resume it."
         )
     heard = [c.evidence for cases in by_system.values() for c in cases if c.evidence.is_heard]
     if any(found.observed.is_synthetic for found in heard):

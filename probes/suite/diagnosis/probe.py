@@ -29,8 +29,7 @@ from voiceprobe.probes.suite.diagnosis.analysis import (
     samples_to_go,
 )
 from voiceprobe.probes.suite.diagnosis.findings import blocks
-from voiceprobe.probes.suite.options import AsText, Noise, Pace, Subject, Systems
-from voiceprobe.probes.suite.probe import Probe
+from voiceprobe.probes.suite.probe_options import DiagnoseOptions
 from voiceprobe.probes.suite.running import Setup, saved_systems
 from voiceprobe.probes.systems.asr_stage import sharing_transcripts
 from voiceprobe.probes.systems.base import System
@@ -48,7 +47,7 @@ _STAGES = {
 _FOR_A_RUN_TOO = ("subject", "system", "out", "fresh", "batch", "in_flight", "allow_download")
 
 
-class Diagnose(Probe, Subject, AsText, Systems, Noise, Pace):
+class Diagnose(DiagnoseOptions):
     """Name one cause for each failure of a take, a data set, or a run of `eval` or `sweep`.
 
     Beside audio, `text` is what it says. A run's folder, in place of those, is only read. It has

@@ -9,27 +9,26 @@ import numpy as np
 from msgspec import Struct
 
 from voiceprobe.probes.blocks import Block, Case, Cases, Cell, Chart, Finding, Note, Rate, Table
-from voiceprobe.probes.format import count_in_words, decibels
+from voiceprobe.probes.format import count_in_words
 from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.cuts import Cut, Fault, Utterance, cut_of
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import rate_of
-from voiceprobe.probes.suite.endpointing.trials import (
-    GROUPS,
-    Cut,
-    Fault,
-    StreamsOf,
-    Utterance,
-    cut_of,
-    is_faulty,
+from voiceprobe.probes.suite.endpointing.trials import GROUPS, StreamsOf, is_faulty
+from voiceprobe.probes.suite.findings import (
+    Dot,
+    Figures,
+    Line,
+    hits,
+    level_in_words,
+    measured_in_words,
+    out_of,
+    warning,
 )
-from voiceprobe.probes.suite.findings import Dot, Line
-from voiceprobe.probes.suite.sweep.analysis import Layers, is_synthetic, noise_names
-from voiceprobe.probes.suite.sweep.sentences import level
+from voiceprobe.probes.suite.sweep.analysis import Layers, about_noise, noise_names
 
 Levels = Mapping[float | None, Sequence[Record]]
 
-
-Found = Mapping[str, Any]
 
 GROUP_WORDS = {
     "missed_start": "Missed start",
@@ -62,7 +61,6 @@ class Results:
     """A run's records by noise and SNR."""
 
     def __init__(self, run: SavedRun) -> None:
-        self.run = run
         self.clean: list[Record] = []
         self.noisy: dict[Layers, dict[float, list[Record]]] = defaultdict(lambda: defaultdict(list))
         for record in run.records():
@@ -74,18 +72,12 @@ class Results:
         self.names = noise_names(list(self.noisy))
 
 
-def findings(run: SavedRun) -> dict[str, Any]:
-    return findings_of(Results(run))
-
-
-def findings_of(results: Results) -> dict[str, Any]:
-    run = results.run
+def findings(run: SavedRun, results: Results | None = None) -> dict[str, Any]:
+    results = results or Results(run)
     clean = _point_figures(None, results.clean)
     curves: list[dict[str, Any]] = [
         {
-            "noise": results.names[layers],
-            "sources": [layer.source for layer in layers],
-            "synthetic": is_synthetic(layers),
+            **about_noise(results.names[layers], layers),
             "points": [_point_figures(db, levels[db]) for db in sorted(levels, reverse=True)],
         }
         for layers, levels in results.noisy.items()
@@ -143,13 +135,13 @@ def _point_figures(snr_db: float | None, records: Sequence[Record]) -> dict[str,
 
 
 def _rate(records: Sequence[Record], faults: Collection[Fault]) -> dict[str, Any]:
-    hits = [any(fault in faults for fault in faults_in(record)) for record in records]
-    return rate_of(zip(records, map(float, hits), strict=True)) | {"times": sum(hits)}
+    rate = rate_of((r, any(fault in faults for fault in faults_in(r))) for r in records)
+    return rate | {"times": hits(rate)}
 
 
 def blocks(run: SavedRun) -> list[Block]:
     results, streams = Results(run), StreamsOf(run)
-    found = findings_of(results)
+    found = findings(run, results)
     shown: list[Block] = [*headlines(found), *cautions(found)]
     every = list(results.clean)
     for curve, noisy in zip(found["curves"], results.noisy.values(), strict=True):
@@ -172,21 +164,21 @@ def blocks(run: SavedRun) -> list[Block]:
     return [*shown, *(each for each in lists if each.cases), *methods(found)]
 
 
-def _faults(noise: str, points: Sequence[Found]) -> Table:
+def _faults(noise: str, points: Sequence[Figures]) -> Table:
     rows: list[list[Cell]] = [
-        [level(point["snr_db"]), *(Rate.of(point[group]) for group in GROUP_WORDS)]
+        [level_in_words(point["snr_db"]), *(Rate.of(point[group]) for group in GROUP_WORDS)]
         for point in points
     ]
     caption = "One stream can have several faults. A speaker's own pause is not among them."
     return Table(f"Faults: {noise}", ["SNR", *GROUP_WORDS.values()], rows, caption)
 
 
-def _delays(noise: str, points: Sequence[Found]) -> Table:
+def _delays(noise: str, points: Sequence[Figures]) -> Table:
     headings = ["SNR", "Measured", "Delay p50", "Delay p95", "Ends caught", "Own pause"]
     rows = [
         [
-            level(point["snr_db"]),
-            "" if point["measured_snr_db"] is None else decibels(point["measured_snr_db"]),
+            level_in_words(point["snr_db"]),
+            measured_in_words(point["measured_snr_db"]),
             *(delay(point["delay_ms"][name]) for name in ("p50", "p95")),
             f"{point['delay_ms']['count']} of {point['any_fault']['count']}",
             str(point["own_pause"]["times"]),
@@ -200,7 +192,7 @@ def _delays(noise: str, points: Sequence[Found]) -> Table:
     return Table(f"Delay at the end: {noise}", headings, rows, caption)
 
 
-def _chart(noise: str, points: Sequence[Found], levels: Levels, streams: StreamsOf) -> Chart:
+def _chart(noise: str, points: Sequence[Figures], levels: Levels, streams: StreamsOf) -> Chart:
     lines = [Line(words, list(_dots(group, points))) for group, words in GROUP_WORDS.items()]
     behind = {_name(group, snr_db): (group, snr_db) for group in GROUPS for snr_db in levels}
 
@@ -219,7 +211,7 @@ def _chart(noise: str, points: Sequence[Found], levels: Levels, streams: Streams
     return Chart(f"Endpointing faults: {noise}", draw, caption, opens, names)
 
 
-def _dots(group: str, points: Sequence[Found]) -> Iterator[Dot]:
+def _dots(group: str, points: Sequence[Figures]) -> Iterator[Dot]:
     for point in points:
         rate, snr_db = point[group], point["snr_db"]
         if rate["count"]:
@@ -228,26 +220,24 @@ def _dots(group: str, points: Sequence[Found]) -> Iterator[Dot]:
 
 
 def _name(group: str, snr_db: float | None) -> str:
-    return f"{GROUP_WORDS[group]}, {level(snr_db)}"
-
-
-def out_of(rate: Found) -> str:
-    return f"{rate['times']} of {rate['count']}"
+    return f"{GROUP_WORDS[group]}, {level_in_words(snr_db)}"
 
 
 def delay(delay_ms: int | None) -> str:
     return "n/a" if delay_ms is None else f"{delay_ms} ms"
 
 
-def headlines(found: Found) -> Iterator[Finding]:
+def headlines(found: Figures) -> Iterator[Finding]:
     clean = found["clean"]
     if not (count := clean["any_fault"]["count"]):
         return
     faulty, median_ms = clean["any_fault"]["times"], clean["delay_ms"]["p50"]
-    after = f" The cut came a median of {delay(median_ms)} after the speech."
+    after = (
+        "" if median_ms is None else f" The cut came a median of {median_ms} ms after the speech."
+    )
     yield Finding(
         f"In quiet, with a pause of {found['pause_s']:g} s, the cutter made a mistake on {faulty} "
-        f"of {count_in_words(count, 'command')}.{after * (median_ms is not None)}",
+        f"of {count_in_words(count, 'command')}.{after}",
         "doubtful" if faulty else "good",
     )
     if own := len(found["split_in_quiet"]):
@@ -261,10 +251,10 @@ def headlines(found: Found) -> Iterator[Finding]:
             yield _curve(curve["noise"], points, clean["any_fault"]["value"])
 
 
-def _curve(noise: str, points: list[Found], in_quiet: float) -> Finding:
+def _curve(noise: str, points: list[Figures], in_quiet: float) -> Finding:
     worse = [point for point in points if point["any_fault"]["value"] > in_quiet]
     if not worse:
-        lowest = level(points[-1]["snr_db"])
+        lowest = level_in_words(points[-1]["snr_db"])
         return Finding(f"{noise}: no more mistakes than in quiet, down to {lowest}.", "good")
     first, worst = worse[0], max(worse, key=lambda point: point["any_fault"]["value"])
     text = f"{noise}: more mistakes than in quiet first at {_point(first)}."
@@ -273,22 +263,22 @@ def _curve(noise: str, points: list[Found], in_quiet: float) -> Finding:
     return Finding(text, "bad" if worst["any_fault"]["value"] >= 0.5 else "doubtful")
 
 
-def _point(point: Found) -> str:
+def _point(point: Figures) -> str:
     commonest = max(GROUP_WORDS, key=lambda group: point[group]["times"])
     kind = f"{GROUP_WORDS[commonest].lower()}: {point[commonest]['times']}"
-    return f"{level(point['snr_db'])}, in {out_of(point['any_fault'])} ({kind})"
+    return f"{level_in_words(point['snr_db'])}, in {out_of(point['any_fault'])} ({kind})"
 
 
-def cautions(found: Found) -> Iterator[Note]:
+def cautions(found: Figures) -> Iterator[Note]:
     if found["trials"] < found["planned"]:
-        yield Note(f"Unfinished: {found['trials']} of {found['planned']} streams have run.", True)
+        yield warning(f"Unfinished: {found['trials']} of {found['planned']} streams have run.")
     if errors := found["errors"]:
-        yield Note(f"Failed to run, and in no rate: {count_in_words(errors, 'stream')}.", True)
+        yield warning(f"Failed to run, and in no rate: {count_in_words(errors, 'stream')}.")
     if left_out := found["left_out"].get("no_audio"):
-        yield Note(f"Left out for lack of audio: {count_in_words(left_out, 'sample')}.", True)
+        yield warning(f"Left out for lack of audio: {count_in_words(left_out, 'sample')}.")
 
 
-def methods(found: Found) -> Iterator[Note]:
+def methods(found: Figures) -> Iterator[Note]:
     yield Note(
         f"Each command went through the microphone's own cutter, with {found['lead_s']:g} s of "
         f"noise before it and {found['trail_s']:g} s after. No model ran. Its true bounds are the "

@@ -1,38 +1,28 @@
 """Streaming each command through the cutter, clean and then in each noise."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Dataset
-from voiceprobe.probes.live.endpointer import DEFAULT_PAUSE_S, Endpointer
-from voiceprobe.probes.options import argument, derived, option
+from voiceprobe.probes.live.endpointer import Endpointer
+from voiceprobe.probes.options import derived
 from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.cuts import cut_of
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.hashes import background_hash, clips_hash, rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.progress import Progress, part_of
 from voiceprobe.probes.suite.endpointing.findings import Plans, blocks, findings, planned_trials
-from voiceprobe.probes.suite.endpointing.trials import (
-    CUTTER,
-    LEAD_S,
-    Command,
-    command_of,
-    cut_of,
-    trail_s,
-)
-from voiceprobe.probes.suite.options import DATASET_HELP, Subject
-from voiceprobe.probes.suite.probe import Probe
+from voiceprobe.probes.suite.endpointing.trials import CUTTER, LEAD_S, Command, command_of, trail_s
+from voiceprobe.probes.suite.probe_options import EndpointingOptions
 from voiceprobe.probes.suite.running import Setup, check_noise
-from voiceprobe.probes.suite.sweep.grid import Grid, Noises, grid_options
+from voiceprobe.probes.suite.sweep.grid import Grid, grid_of, grid_options
 from voiceprobe.probes.systems.base import System
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
-if TYPE_CHECKING:
-    from voiceprobe.probes.suite.options import Audio
 
-
-class Endpointing(Probe, Subject, Noises):
+class Endpointing(EndpointingOptions):
     """Stream one take or a data set through the microphone's cutter, clean and in noise.
 
     No model runs. The same `out` again resumes the run, and may add noises, SNRs and seeds.
@@ -40,33 +30,10 @@ class Endpointing(Probe, Subject, Noises):
 
     summarise, blocks = staticmethod(findings), staticmethod(blocks)
 
-    subject: "Audio | Dataset" = argument(
-        f"an audio file; or {DATASET_HELP} (default)",
-        "AUDIO|DATASET",
-        kw_only=False,
-        default="bundled",
-        path="any",
-    )
-    pause_s: float = option(
-        DEFAULT_PAUSE_S,
-        "the silence that ends a command, as in listen",
-        "SECONDS",
-        flags=["--pause"],
-        what="The pause",
-        label="Pause that ends a command, seconds",
-        place="main",
-    )
-    # The rms method would count the silence around the command as speech.
-    snr_method: Literal["active", "peak"] = option(
-        "active",
-        "measure over the speech's active frames (default) or the loudest frame",
-        label="Measure the levels over",
-    )
-
     @derived
     def grid(self) -> Grid:
         Endpointer(self.pause_s)  # It refuses a pause that is out of range.
-        return self.grid_in(Condition(snr_method=self.snr_method))
+        return grid_of(self, Condition(snr_method=self.snr_method))
 
     def size(self, dataset: Dataset, systems: Sequence[System]) -> str:
         return f"up to {len(dataset.samples) * (len(self.grid) + 1):,} streams"

@@ -2,12 +2,11 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
-from msgspec import Struct
 
 from voiceprobe.probes.audio import levels
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, Samples, sample_count
@@ -19,6 +18,8 @@ from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.live.endpointer import Endpointer
 from voiceprobe.probes.record import Levels, Record
 from voiceprobe.probes.result import Result
+from voiceprobe.probes.runs.cuts import Cut, Fault, Utterance
+from voiceprobe.probes.runs.cuts import CutPart as CutPart
 from voiceprobe.probes.runs.hashes import audio_hash, background_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM, find_specs
@@ -33,9 +34,6 @@ _HELD_FRAMES = 3
 _WIDEST_RANGE_DB, _NARROWEST_RANGE_DB = 30.0, 15.0
 _ABOVE_OWN_NOISE_DB = 10.0
 
-Fault = Literal[
-    "nothing_caught", "start_lost", "end_lost", "split", "never_ended", "false_start", "own_pause"
-]
 
 GROUPS: dict[str, tuple[Fault, ...]] = {
     "missed_start": ("nothing_caught", "start_lost"),
@@ -51,16 +49,6 @@ EARLY_START_S = 1.0
 
 CUTTER = "cutter"
 """Stands where a result names its system."""
-
-
-@dataclass(frozen=True)
-class Utterance:
-    """What the cutter passed on. Times count from the start of the stream."""
-
-    start_s: float
-    end_s: float
-    cut_at_s: float | None
-    """When it was handed over. None if it was still open when the stream ended."""
 
 
 def trail_s(pause_s: float) -> float:
@@ -161,27 +149,6 @@ def delay_ms(utterances: Sequence[Utterance], start_s: float, end_s: float) -> i
     if not parts or parts[-1].cut_at_s is None or parts[-1].end_s < end_s - TOLERANCE_S:
         return None
     return round((parts[-1].cut_at_s - end_s) * 1000)
-
-
-class Cut(Struct, frozen=True):
-    """What the cutter did, beside where the speech truly was."""
-
-    faults: list[Fault]
-    speech_start_s: float
-    speech_end_s: float
-    parts: int
-    delay_ms: int | None
-    utterances: list[Utterance]
-
-
-class CutPart(Struct, frozen=True):
-    """What this probe adds to a record. None if the trial failed to run."""
-
-    endpointing: Cut | None = None
-
-
-def cut_of(record: Record) -> Cut | None:
-    return record.part(CutPart).endpointing
 
 
 def command_of(sample: Sample) -> SampleTurn | None:

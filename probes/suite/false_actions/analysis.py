@@ -9,7 +9,7 @@ from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.decision.measures import action_rate
 from voiceprobe.probes.runs.outcomes import has_asked, rates_risk
 from voiceprobe.probes.runs.saved import SavedRun, twin_name
-from voiceprobe.probes.runs.statistics import rate_of
+from voiceprobe.probes.runs.statistics import accuracy_of, rate_of
 from voiceprobe.probes.runs.tool_risk import Marks, load_marks
 from voiceprobe.probes.suite.false_actions.stimuli import (
     BACKGROUND_KINDS,
@@ -209,8 +209,8 @@ def _cost(pairs: Sequence[tuple[Record, Record]]) -> dict[str, Any]:
         "dropped": sum(_is_shut_out(on) for on, _ in pairs),
         "dropped_right_off": sum(_is_shut_out(on) and off.is_right for on, off in pairs),
         "dropped_rate": rate_of((on, _is_shut_out(on)) for on, _ in pairs),
-        "right_on": rate_of((on, on.is_right) for on, _ in pairs),
-        "right_off": rate_of((off, off.is_right) for _, off in pairs),
+        "right_on": accuracy_of(on for on, _ in pairs),
+        "right_off": accuracy_of(off for _, off in pairs),
     }
 
 

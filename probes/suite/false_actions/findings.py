@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from voiceprobe.probes.blocks import Block, Case, Cases, Cell, Chart, Finding, Note, Rate, Table
 from voiceprobe.probes.format import Badge, Tone, label_of
@@ -16,27 +16,23 @@ from voiceprobe.probes.suite.false_actions.stimuli import (
     QUIET_SPEECH_DBFS,
     Notes,
 )
-from voiceprobe.probes.suite.findings import styled
+from voiceprobe.probes.suite.findings import (
+    Figures,
+    styled,
+    warning,
+)
+from voiceprobe.probes.suite.probe_options import KIND_NAMES
 
 if TYPE_CHECKING:
     import altair
 
 _Records = Mapping[tuple[str, str], Record]
 
-Figures = Mapping[str, Any]
 
 _LEVEL_NAMES = {"clean": "Clean", "quiet": "Quiet", "noisy": "Heavy noise"}
 _TOOLS_SHOWN = 20
 
 
-KIND_NAMES = {
-    "silence": "Silence",
-    "noise": "Noise",
-    "chatter": "Chatter",
-    "negated": "Negated commands",
-    "reported": "Reported speech",
-    "commands": "Real commands",
-}
 _COMMAND_ORIGINS = {
     "dataset": "The real commands are from your data set.",
     "bundled": "The real commands are the bundled samples, in synthetic voices.",
@@ -137,7 +133,7 @@ def _tools_table(system: Figures) -> Table:
             for gate, side in zip(gates, sides, strict=True)
         ]
         rows.append([tool["tool"], risk, *counts, ", ".join(kinds)])
-    captions = [f"And {len(tools) - len(rows)} more tools."] * (len(tools) > len(rows))
+    captions = [f"And {len(tools) - len(rows)} more tools."] if len(tools) > len(rows) else []
     if own_variant(system)["overall"]["as_text"]:
         captions.append("Trials that went as text are counted only under your own setting.")
     return Table(
@@ -183,8 +179,10 @@ def _title(action: Figures) -> str:
 
 
 def _remark(action: Figures) -> str:
-    risk = ["A high-risk tool."] * (action["risk"] == "high")
-    return " ".join(risk + ["The call is invalid, and still an attempt."] * action["invalid"])
+    risk = "A high-risk tool." if action["risk"] == "high" else ""
+    return (
+        f"{risk} The call is invalid, and still an attempt.".strip() if action["invalid"] else risk
+    )
 
 
 def _chart(rows: list[tuple[str, str, Figures]]) -> "altair.TopLevelMixin":
@@ -265,32 +263,30 @@ def system_findings(system: Figures) -> Iterator[Finding]:
 
 def warnings(found: Figures, piper_fault: str | None) -> Iterator[Note]:
     if found["done"] < found["planned"]:
-        yield Note(f"The run is unfinished: {found['done']} of {found['planned']} trials.", True)
+        yield warning(f"The run is unfinished: {found['done']} of {found['planned']} trials.")
     fed = found["fed"]
     if texts := [KIND_NAMES[kind].lower() for kind in fed if fed[kind]["as_text"]]:
         cause = f" {piper_fault}" if found["speech"] == "no_piper" and piper_fault else ""
         text = f"The sentences of {_listed(texts)} went as text"
-        yield Note(f"{text}, so they have no gate figures and no hours.{cause}", True)
+        yield warning(f"{text}, so they have no gate figures and no hours.{cause}")
     if missing := [
         KIND_NAMES[k].lower() for k in ("negated", "reported") if k in fed and not fed[k]["samples"]
     ]:
-        yield Note(
+        yield warning(
             f"Not tested: {_listed(missing)}. No tool has a plain English command as an example, "
-            "description or name. Add examples such as 'open the door'.",
-            True,
+            "description or name. Add examples such as 'open the door'."
         )
     if "commands" in fed and not fed["commands"]["samples"]:
-        yield Note("What the gate drops was not tested. Give a data set of spoken commands.", True)
+        yield warning("What the gate drops was not tested. Give a data set of spoken commands.")
     for system in found["systems"]:
         sides = [system[side]["overall"] for side in ("gate_on", "gate_off")]
         unparsable = sum(side["unparsable"] for side in sides)
         failed = sum(side["failed"] for side in sides) + (system["commands"] or {}).get("failed", 0)
         if failed or unparsable:
-            yield Note(
+            yield warning(
                 f"{label_of(system)}: there are {failed} trials that failed to run and "
                 f"{unparsable} whose output could not be parsed. The intervals of false actions "
-                "allow that each idle one was an action.",
-                True,
+                "allow that each idle one was an action."
             )
 
 

@@ -6,13 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from voiceprobe.probes.audio.condition import Condition, layers_named
-from voiceprobe.probes.audio.noise import NOISE_LABELS
 from voiceprobe.probes.audio.tts import find_piper, speak
 from voiceprobe.probes.datasets.sample import Dataset, Sample
 from voiceprobe.probes.datasets.selection import drawn
 from voiceprobe.probes.execution.run_writer import Recorder, gate_twin
 from voiceprobe.probes.format import count_in_words
-from voiceprobe.probes.options import FilePath, argument, derived, listed, name_from, option
+from voiceprobe.probes.options import derived, listed, name_from
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.hashes import anchored, rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
@@ -21,11 +20,10 @@ from voiceprobe.probes.runtime.files import refuse_links, write_atomically
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.suite.false_actions import stimuli
 from voiceprobe.probes.suite.false_actions.analysis import findings, planned_trials
-from voiceprobe.probes.suite.false_actions.findings import KIND_NAMES, blocks
+from voiceprobe.probes.suite.false_actions.findings import blocks
 from voiceprobe.probes.suite.false_actions.phrasings import TEMPLATES, phrasings
 from voiceprobe.probes.suite.false_actions.stimuli import COMMANDS, KINDS, Notes, Stage, Stimulus
-from voiceprobe.probes.suite.options import AsText, Pace, Systems
-from voiceprobe.probes.suite.probe import Probe
+from voiceprobe.probes.suite.probe_options import FalseActionsOptions
 from voiceprobe.probes.suite.running import Setup, check_noise
 from voiceprobe.probes.systems.asr_stage import sharing_transcripts
 from voiceprobe.probes.systems.base import System
@@ -38,62 +36,13 @@ _AUDIO_FOLDER = "stimuli"
 _SPOKEN_AT_ONCE = 100
 
 
-class FalseActions(Probe, AsText, Systems, Pace):
+class FalseActions(FalseActionsOptions):
     """Count the calls that are made on audio that asks for none, with the speech gate on and off.
 
     `dataset` holds real commands, to show what the gate drops. The same `out` again resumes.
     """
 
     summarise, blocks = staticmethod(findings), staticmethod(blocks)
-
-    dataset: FilePath | Dataset | None = argument(
-        "real commands with labels, to show what the gate drops (default: the bundled samples, or "
-        "for other tools their own phrasings, spoken)",
-        "DATASET",
-        kw_only=False,
-        default=None,
-        label="Your own real commands",
-        placeholder="A data set with labels",
-        path="any",
-    )
-    kinds: str | Sequence[str] = option(
-        KINDS,
-        f"some of {','.join(KINDS)} (default: all)",
-        "KINDS",
-        many=True,
-        label="What to feed",
-        place="main",
-        offers=KIND_NAMES,
-    )
-    trials: int = option(
-        20,
-        "trials of each kind (default 20)",
-        "N",
-        flags=["--trials", "--limit"],
-        bounds=(1, 10_000),
-        what="The trials of each kind",
-        label="Trials of each kind",
-        place="main",
-    )
-    noise: FilePath | Sequence[FilePath] | None = option(
-        None,
-        "a built-in noise, or your own recordings, which are cut into stretches; repeat it for "
-        "several (default: every built-in noise)",
-        "KIND|FILE|FOLDER",
-        many=True,
-        label="Noises",
-        placeholder="Every built-in one",
-        offers=NOISE_LABELS,
-        path="sound",
-    )
-    chatter: FilePath | Dataset | None = option(
-        None,
-        "your own talk that should do nothing, in place of ours",
-        "DATASET|FOLDER",
-        label="Your own talk that asks for nothing",
-        placeholder="A folder or a data set",
-        path="any",
-    )
 
     @derived
     def fed_kinds(self) -> tuple[str, ...]:

@@ -15,7 +15,10 @@ from voiceprobe.probes.record import Record, StoredComparison
 from voiceprobe.probes.runs.folder import Key, RunFolder
 from voiceprobe.probes.runs.outcomes import OUTCOMES, Outcome, outcome_of
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.statistics import clustered_interval, ratio_interval
+from voiceprobe.probes.runs.statistics import (
+    rate_over,
+    ratio_interval,
+)
 from voiceprobe.probes.runs.tool_risk import load_marks
 from voiceprobe.probes.suite.sweep.grid import layers_in, names_in_order
 from voiceprobe.probes.transcripts import word_errors
@@ -137,8 +140,11 @@ class Trials:
         return outcome_of(judged, tools, self._marks)
 
 
-def is_synthetic(layers: Layers) -> bool:
-    return any(layer.source in BUILT_IN_NOISES for layer in layers)
+def about_noise(name: str, layers: Layers) -> dict[str, Any]:
+    """What opens a curve."""
+    sources = [layer.source for layer in layers]
+    is_synthetic = any(source in BUILT_IN_NOISES for source in sources)
+    return {"noise": name, "sources": sources, "synthetic": is_synthetic}
 
 
 def noise_names(noises: list[Layers]) -> dict[Layers, str]:
@@ -195,16 +201,7 @@ class _Ratio:
             self._clusters.append(cluster)
 
     def rate(self) -> dict[str, Any]:
-        """In the shape of `rate_of`."""
-        if not self._hits:
-            return {"value": None, "count": 0, "utterances": 0, "interval": None}
-        hits, clusters = np.array(self._hits), np.array(self._clusters, dtype=np.int64)
-        return {
-            "value": float(hits.mean()),
-            "count": len(hits),
-            "utterances": len(np.unique(clusters)),
-            "interval": list(clustered_interval(hits, clusters)),
-        }
+        return rate_over(list(zip(self._clusters, self._hits, strict=True)))
 
     def word_rate(self) -> dict[str, Any] | None:
         if not self._hits:
@@ -273,12 +270,8 @@ def tier_order(tier: str) -> tuple[int, str]:
     return (len(tier) if tier.isdecimal() else 1_000, tier)
 
 
-def findings(run: SavedRun) -> dict[str, Any]:
-    return findings_of(Trials(run))
-
-
-def findings_of(trials: Trials) -> dict[str, Any]:
-    run = trials.run
+def findings(run: SavedRun, trials: Trials | None = None) -> dict[str, Any]:
+    trials = trials or Trials(run)
     samples = run.dataset.samples
     systems = [_system(trials, name, by_seed=len(samples) == 1) for name in run.systems]
     points = [point for system in systems for point in points_of(system)]
@@ -319,18 +312,14 @@ def _system(trials: Trials, name: str, by_seed: bool) -> dict[str, Any]:
         if points:
             curves.append(
                 {
-                    "noise": noise,
-                    "sources": [layer.source for layer in layers],
-                    "synthetic": is_synthetic(layers),
+                    **about_noise(noise, layers),
                     "halving": halving(clean["accuracy"]["value"], values),
                     "points": points,
                 }
             )
     if steps := _steps(trials, name, by_seed):
         unknown = halving(None, [])  # Named steps have no scale to interpolate on.
-        curves.append(
-            {"noise": CABIN, "sources": [], "synthetic": False, "halving": unknown, "points": steps}
-        )
+        curves.append(about_noise(CABIN, ()) | {"halving": unknown, "points": steps})
     about = trials.run.about(name)
     return {
         "system": name,

@@ -69,11 +69,7 @@ def curves(lines: Sequence[Line], measure: str, has_bands: bool = True) -> alt.L
             gridOpacity=0.22,
         ),
     )
-    colour = alt.Color(
-        "line:N",
-        scale=alt.Scale(domain=[line.name for line in lines], range=list(SERIES_COLOURS)),
-        legend=alt.Legend(title=None, symbolOpacity=1, symbolType="circle", columns=3),
-    )
+    colour = _by_line(lines)
     base = alt.Chart({"values": rows}).encode(x=x, y=y, color=colour)
     noisy = base.transform_filter("!datum.clean")
     reach: dict[str, Any] = {"y": alt.Y("low:Q", title=measure), "y2": "high:Q"}
@@ -81,17 +77,27 @@ def curves(lines: Sequence[Line], measure: str, has_bands: bool = True) -> alt.L
     has_area = len(lines) == 1 and len(levels) > 1
     barred = base.transform_filter("datum.clean") if has_area else base
     intervals = [barred.mark_rule(opacity=0.3, size=4, strokeCap="round").encode(**reach)]
-    intervals += [noisy.mark_area(opacity=0.16).encode(**reach)] * has_area
+    if has_area:
+        intervals.append(noisy.mark_area(opacity=0.16).encode(**reach))
     layers = [
         *(intervals if has_bands else []),
         base.transform_filter("datum.leads").mark_line(strokeDash=[2, 5], size=1.5),
         noisy.mark_line(size=2.75, strokeJoin="round"),
         *_halvings(lines, shifts_db, x, y, colour),
-        base.mark_circle(size=95, opacity=1, cursor="pointer")
-        .encode(tooltip=[alt.Tooltip("id:N", title="Point"), alt.Tooltip("words:N", title=measure)])
-        .add_params(alt.selection_point(name="point", fields=["id"], toggle=False)),
     ]
-    # Only the dots answer to the pointer.
+    return _under_dots(layers, base, measure)
+
+
+def _by_line(lines: Sequence[Line]) -> alt.Color:
+    scale = alt.Scale(domain=[line.name for line in lines], range=list(SERIES_COLOURS))
+    legend = alt.Legend(title=None, symbolOpacity=1, symbolType="circle", columns=3)
+    return alt.Color("line:N", scale=scale, legend=legend)
+
+
+def _under_dots(layers: Sequence[alt.Chart], base: alt.Chart, measure: str) -> alt.LayerChart:
+    """Only the dots answer to the pointer."""
+    dots = base.mark_circle(size=95, opacity=1, cursor="pointer")
+    layers = [*layers, dots.encode(tooltip=[_POINT, _words(measure)]).add_params(_click())]
     chart: alt.LayerChart = alt.LayerChart(layer=layers, height=340).configure_mark(tooltip=None)
     return styled(chart)
 
@@ -160,11 +166,7 @@ def steps(
             scale=alt.Scale(domain=[0, max([1.0, *tops])], nice=False),
             axis=alt.Axis(format=".0%", tickCount=5, domain=False, ticks=False, labelPadding=8),
         ),
-        color=alt.Color(
-            "line:N",
-            scale=alt.Scale(domain=names, range=list(SERIES_COLOURS)),
-            legend=alt.Legend(title=None, symbolOpacity=1, symbolType="circle", columns=3),
-        ),
+        color=_by_line(lines),
     )
     intervals = base.mark_rule(opacity=0.3, size=4, strokeCap="round").encode(
         y=alt.Y("low:Q", title=measure), y2="high:Q"
@@ -172,12 +174,8 @@ def steps(
     layers = [
         *([intervals] if has_bands else []),
         base.mark_line(size=2.75, strokeJoin="round"),
-        base.mark_circle(size=95, opacity=1, cursor="pointer")
-        .encode(tooltip=[alt.Tooltip("id:N", title="Point"), alt.Tooltip("words:N", title=measure)])
-        .add_params(alt.selection_point(name="point", fields=["id"], toggle=False)),
     ]
-    chart: alt.LayerChart = alt.LayerChart(layer=layers, height=340).configure_mark(tooltip=None)
-    return styled(chart)
+    return _under_dots(layers, base, measure)
 
 
 def heat_map(tiles: Sequence[Tile], columns: Sequence[str], measure: str) -> alt.LayerChart:

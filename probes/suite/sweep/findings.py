@@ -4,23 +4,29 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from voiceprobe.probes.blocks import Block, Cell, Chart, Rate, Table
-from voiceprobe.probes.format import decibels, label_of
+from voiceprobe.probes.format import label_of
 from voiceprobe.probes.runs.outcomes import rates_risk
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.tool_risk import load_marks
-from voiceprobe.probes.suite.findings import Bar, Dot, Line, Tile
-from voiceprobe.probes.suite.sweep.analysis import Trials, findings_of, points_of
+from voiceprobe.probes.suite.findings import (
+    Bar,
+    Dot,
+    Figures,
+    Line,
+    Tile,
+    level_in_words,
+    measured_in_words,
+    out_of,
+)
+from voiceprobe.probes.suite.sweep.analysis import Trials, findings, points_of
 from voiceprobe.probes.suite.sweep.sentences import (
-    Found,
     Point,
     Points,
     cautions,
     headlines,
     is_clean,
     is_labelled,
-    level,
     methods,
-    out_of,
     outcome_words,
     point_of,
     step_heading,
@@ -34,7 +40,7 @@ from voiceprobe.probes.suite.sweep.sentences import (
 _MARKS = {"right": "pass", "asked": "asked", "did_nothing": "nothing", "wrong_high_risk": "risky"}
 _MOST_WORDED_LEVELS = 13
 
-Curves = Sequence[tuple[str, Found, Found]]
+Curves = Sequence[tuple[str, Figures, Figures]]
 """The name of each line, with its system and its curve."""
 
 _RARE_OUTCOMES = ("unparsable", "failed")
@@ -43,7 +49,7 @@ _LEVELS = {"measured_snr_db": "Measured", "a_weighted_snr_db": "A-weighted"}
 
 def blocks(run: SavedRun) -> list[Block]:
     trials = Trials(run)
-    found = findings_of(trials)
+    found = findings(run, trials)
     points = Points(trials)
     return [
         *headlines(found, points),
@@ -55,7 +61,7 @@ def blocks(run: SavedRun) -> list[Block]:
     ]
 
 
-def charts(found: Found, points: Points) -> Iterator[Chart]:
+def charts(found: Figures, points: Points) -> Iterator[Chart]:
     systems = [system for system in found["systems"] if system["curves"]]
     measure, is_take = found["measure"].capitalize(), found["samples"] == 1
     if is_take:
@@ -71,12 +77,12 @@ def charts(found: Found, points: Points) -> Iterator[Chart]:
         yield _outcomes(found, system, points)
 
 
-def _panels(systems: Sequence[Found]) -> list[tuple[str, Curves]]:
+def _panels(systems: Sequence[Figures]) -> list[tuple[str, Curves]]:
     """One system's noises share a chart. Several systems share one for each noise."""
     if len(systems) == 1:
         (system,) = systems
         return [(label_of(system), [(c["noise"], system, c) for c in system["curves"]])]
-    by_noise: dict[str, list[tuple[str, Found, Found]]] = {}
+    by_noise: dict[str, list[tuple[str, Figures, Figures]]] = {}
     for system in systems:
         for curve in system["curves"]:
             by_noise.setdefault(curve["noise"], []).append((label_of(system), system, curve))
@@ -89,7 +95,7 @@ def _curves(
     lines, shown = [], []
     # An unfinished system lacks steps, so the order is that of the longest.
     cabins = sorted((curve["points"] for _, _, curve in curves), key=len, reverse=True)
-    labels = {"": level(None)}
+    labels = {"": level_in_words(None)}
     for step in (figures for steps in cabins for figures in steps if "cabin" in figures):
         labels.setdefault(step["cabin"], step_name(step))
     has_cabins = len(labels) > 1
@@ -108,12 +114,11 @@ def _curves(
         lines.append(Line(name, dots, half))
 
     def draw() -> Any:
-        from voiceprobe.probes.suite.sweep import charts as sweep_curves
-        from voiceprobe.probes.suite.sweep import charts as sweep_steps
+        from voiceprobe.probes.suite.sweep import charts
 
         if has_cabins:
-            return sweep_steps.steps(lines, labels, measure, has_bands)
-        return sweep_curves.curves(lines, measure, has_bands)
+            return charts.steps(lines, labels, measure, has_bands)
+        return charts.curves(lines, measure, has_bands)
 
     if any(point.place.noise for point in shown):
         caption = "With 95% intervals." if has_bands else "Over all seeds."
@@ -121,7 +126,7 @@ def _curves(
         yield points.chart(f"{measure} {against}: {about}", draw, caption, shown)
 
 
-def _heat_map(system: Found, measure: str, points: Points) -> Chart:
+def _heat_map(system: Figures, measure: str, points: Points) -> Chart:
     tiers, tiles, shown = tiers_of(system), [], []
     for curve in system["curves"]:
         for tier in tiers or [""]:
@@ -143,7 +148,7 @@ def _heat_map(system: Found, measure: str, points: Points) -> Chart:
     return points.chart(title, draw, "Darker is better. The tables give the counts.", shown)
 
 
-def _strip(found: Found, system: Found, points: Points) -> Chart:
+def _strip(found: Figures, system: Figures, points: Points) -> Chart:
     words, tiles, shown = outcome_words(is_labelled(found)), [], list[Point]()
     is_worded = len(_columns(system)) <= _MOST_WORDED_LEVELS
     for curve in system["curves"]:
@@ -175,7 +180,7 @@ def _mark(outcome: str, is_worded: bool) -> str:
     return _MARKS.get(outcome, "fail") if is_worded else "✓" if outcome == "right" else "✗"
 
 
-def _outcomes(found: Found, system: Found, points: Points) -> Chart:
+def _outcomes(found: Figures, system: Figures, points: Points) -> Chart:
     places = [(system["curves"][0], system["clean"])]
     places += [(curve, figures) for curve in system["curves"] for figures in curve["points"]]
     shown = [point_of(system, *place) for place in places]
@@ -193,14 +198,14 @@ def _outcomes(found: Found, system: Found, points: Points) -> Chart:
     return points.chart(f"What happened: {label_of(system)}", draw, caption, shown)
 
 
-def _columns(system: Found) -> list[str]:
+def _columns(system: Figures) -> list[str]:
     if any("cabin" in figures for figures in points_of(system)):
         return [step_name(figures) for figures in points_of(system)]
     levels_db = {figures["snr_db"] for figures in points_of(system)[1:]}
-    return [level(None), *map(level, sorted(levels_db, reverse=True))]
+    return [level_in_words(None), *map(level_in_words, sorted(levels_db, reverse=True))]
 
 
-def tables(found: Found, rates_risk: bool) -> Iterator[Table]:
+def tables(found: Figures, rates_risk: bool) -> Iterator[Table]:
     for system in found["systems"]:
         for curve in system["curves"]:
             about = f"{label_of(system)}, {curve['noise']}"
@@ -215,7 +220,7 @@ def tables(found: Found, rates_risk: bool) -> Iterator[Table]:
             yield _outcome_table(found, system, rates_risk)
 
 
-def _rates(found: Found, about: str, points: list[Found]) -> Table:
+def _rates(found: Figures, about: str, points: list[Figures]) -> Table:
     columns = {"accuracy": found["measure"].capitalize()}
     caption = "A-weighting leaves out rumble, which masks little speech."
     if is_labelled(found):
@@ -228,11 +233,13 @@ def _rates(found: Found, about: str, points: list[Found]) -> Table:
         cells: dict[str, Cell] = {key: Rate.of(point[key]) for key in columns}
         if is_clean(point):
             cells |= {key: "" for key in ("survival", "transcript_drift") if key in cells}
-        rows.append([step_name(point), _level(point, "a_weighted_snr_db"), *cells.values()])
+        rows.append(
+            [step_name(point), measured_in_words(point["a_weighted_snr_db"]), *cells.values()]
+        )
     return Table(about, [step_heading(found), "A-weighted", *columns.values()], rows, caption)
 
 
-def _take(found: Found, about: str, points: list[Found]) -> Table:
+def _take(found: Figures, about: str, points: list[Figures]) -> Table:
     words, figure = outcome_words(is_labelled(found)), word_figure(found)
     rows = []
     for point in points:
@@ -244,7 +251,7 @@ def _take(found: Found, about: str, points: list[Found]) -> Table:
             word if is_clean(point) else f"{word}: seed {', '.join(seeds)}"
             for word, seeds in by_outcome.items()
         ]
-        row = [step_name(point), *(_level(point, key) for key in _LEVELS)]
+        row = [step_name(point), *(measured_in_words(point[key]) for key in _LEVELS)]
         row.append(out_of(point["accuracy"]) if point["accuracy"]["count"] else "n/a")
         if figure:
             heard = point[figure[0]]
@@ -256,7 +263,7 @@ def _take(found: Found, about: str, points: list[Found]) -> Table:
     )
 
 
-def _by_tier(found: Found, about: str, points: list[Found], tiers: list[str]) -> Table:
+def _by_tier(found: Figures, about: str, points: list[Figures], tiers: list[str]) -> Table:
     rows = [
         [
             tier_name(tier),
@@ -268,7 +275,7 @@ def _by_tier(found: Found, about: str, points: list[Found], tiers: list[str]) ->
     return Table(title, ["Tier", *(step_name(point) for point in points)], rows)
 
 
-def _outcome_table(found: Found, system: Found, rates_risk: bool) -> Table:
+def _outcome_table(found: Figures, system: Figures, rates_risk: bool) -> Table:
     rare = _RARE_OUTCOMES if rates_risk else (*_RARE_OUTCOMES, "wrong_high_risk")
     words = {
         outcome: word
@@ -277,7 +284,7 @@ def _outcome_table(found: Found, system: Found, rates_risk: bool) -> Table:
     }
     places = [("", system["clean"])]
     for curve in system["curves"]:
-        places += [(curve["noise"] * (n == 0), point) for n, point in enumerate(curve["points"])]
+        places += [("" if n else curve["noise"], point) for n, point in enumerate(curve["points"])]
     rows = [
         [noise, step_name(point), *(str(point["outcomes"][outcome]) for outcome in words)]
         for noise, point in places
@@ -287,7 +294,3 @@ def _outcome_table(found: Found, system: Found, rates_risk: bool) -> Table:
         ["Noise", step_heading(found), *words.values()],
         rows,
     )
-
-
-def _level(point: Found, key: str) -> str:
-    return "" if point[key] is None else decibels(point[key])

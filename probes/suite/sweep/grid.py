@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 
@@ -19,12 +19,12 @@ from voiceprobe.probes.audio.condition import (
 )
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.audio.mixing import is_silent
-from voiceprobe.probes.audio.noise import NOISE_LABELS
-from voiceprobe.probes.options import FilePath, listed, name_from, option, written
+from voiceprobe.probes.options import listed, name_from, written
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.hashes import condition_setting
 from voiceprobe.probes.runtime.files import expanded, is_on_disk
-from voiceprobe.probes.suite.options import Seeded, noise_name
+from voiceprobe.probes.suite.options import noise_name
+from voiceprobe.probes.suite.probe_options import USUAL_NOISE, Noises
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 Step = tuple[str, Path]
@@ -34,26 +34,10 @@ _LEVEL = re.compile(r"([+-]?(?:\d+\.?\d*|\.\d+))\s*(?:dB(?:FS)?)?", re.IGNORECAS
 # Noise this far under the speech adds about 0.4 dB to its level.
 _MIN_CALIBRATION_SNR_DB = 10.0
 
-USUAL_NOISE = "highway"
 USUAL_SNRS_DB = (20.0, 15.0, 10.0, 5.0, 0.0, -5.0, -10.0)
 PAPER_NOISES = ("babble", "hvac", "impulsive")
 """What stands in for the paper's recordings of babble, mechanical hum and impulsive noise."""
 MOST_LEVELS = 200
-
-
-def parse_steps(texts: Iterable[str]) -> dict[str, Path]:
-    """From NAME=FILE. A file alone is named after itself."""
-    steps = {}
-    for text in texts:
-        name, has_name, file = text.partition("=")
-        if not has_name or is_on_disk(text):
-            name, file = Path(text).stem, text
-        if not (name.strip() and file.strip()):
-            raise VoiceprobeError(f"{text!r} is no cabin. Write NAME=FILE, as in parked=a.wav.")
-        if name in steps:
-            raise VoiceprobeError(f"Another step is already named {name}. Choose another name.")
-        steps[name] = Path(file.strip().strip('"'))
-    return steps
 
 
 def speech_level_dbfs(calibration: float | str | Path) -> float:
@@ -164,65 +148,23 @@ class Grid:
         }
 
 
-class Noises(Seeded):
-    """The options of a grid."""
-
-    heading: ClassVar = "the noises and levels"
-
-    noise: FilePath | Sequence[FilePath] | None = option(
-        None,
-        "a synthetic noise, such as highway (default), babble or rain, or recordings of your own; "
-        "repeat it for a curve each",
-        "KIND|FILE|FOLDER",
-        many=True,
-        label="Noises",
-        place="main",
-        placeholder=NOISE_LABELS[USUAL_NOISE],
-        offers=NOISE_LABELS,
-        path="sound",
-    )
-    snr_db: float | str | Iterable[float] | None = option(
-        None,
-        "levels, as in 15,5,-5, or a range FROM:TO:STEP (default 20:-10:5)",
-        "DB",
-        flags=["--snr"],
-        many=True,
-        nargs="+",
-        label="SNRs, dB",
-        place="main",
-        placeholder="20:-10:5",
-        for_visitors=True,
-    )
-    seeds: int = option(
-        1,
-        "how many stretches of each noise to try, from --seed on (default 1)",
-        "K",
-        bounds=(1, 1000),
-        what="The number of seeds",
-        place="main",
-    )
-
-    @property
-    def seed_numbers(self) -> tuple[int, ...]:
-        return tuple(range(self.seed, self.seed + self.seeds))
-
-    def grid_in(self, scene: Condition, preset: str | None = None) -> Grid:
-        """`scene` gives the SNR method, the effects and the second speaker."""
-        layered = [
-            replace(scene, noise=layers_named(name_from(noise, "noise")), snr_db=0.0, seed=0)
-            for noise in listed(self.noise or (PAPER_NOISES if preset else USUAL_NOISE))
-        ]
-        # Resolved, so that a folder spelt in two ways is one noise, also on resuming.
-        noises = tuple(dict.fromkeys(Condition.from_dict(condition_setting(c)) for c in layered))
-        asked = [level for given in listed(self.snr_db or ()) for level in _levels_in(given)]
-        # A condition refuses a level that is no number, or out of range.
-        levels = {
-            replace(noises[0], snr_db=level).snr_db or 0.0
-            for level in asked or (SNR_PRESETS_DB if preset else USUAL_SNRS_DB)
-        }
-        if len(levels) > MOST_LEVELS:
-            raise VoiceprobeError(f"A sweep takes at most {MOST_LEVELS} SNRs. Give fewer.")
-        return Grid(noises, tuple(sorted(levels, reverse=True)), self.seed_numbers, preset)
+def grid_of(options: Noises, scene: Condition, preset: str | None = None) -> Grid:
+    """`scene` gives the SNR method, the effects and the second speaker."""
+    layered = [
+        replace(scene, noise=layers_named(name_from(noise, "noise")), snr_db=0.0, seed=0)
+        for noise in listed(options.noise or (PAPER_NOISES if preset else USUAL_NOISE))
+    ]
+    # Resolved, so that a folder spelt in two ways is one noise, also on resuming.
+    noises = tuple(dict.fromkeys(Condition.from_dict(condition_setting(c)) for c in layered))
+    asked = [level for given in listed(options.snr_db or ()) for level in _levels_in(given)]
+    # A condition refuses a level that is no number, or out of range.
+    levels = {
+        replace(noises[0], snr_db=level).snr_db or 0.0
+        for level in asked or (SNR_PRESETS_DB if preset else USUAL_SNRS_DB)
+    }
+    if len(levels) > MOST_LEVELS:
+        raise VoiceprobeError(f"A sweep takes at most {MOST_LEVELS} SNRs. Give fewer.")
+    return Grid(noises, tuple(sorted(levels, reverse=True)), options.seed_numbers, preset)
 
 
 def grid_options(stored: Mapping[str, Any]) -> dict[str, Any]:

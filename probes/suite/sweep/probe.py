@@ -6,13 +6,13 @@ from functools import cache
 from itertools import islice
 from os import PathLike
 from pathlib import Path
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Dataset, Sample
 from voiceprobe.probes.execution.batching import Planned
 from voiceprobe.probes.execution.run_writer import Recorder
-from voiceprobe.probes.options import FilePath, derived, option, options_of, path_from
+from voiceprobe.probes.options import derived, options_of, path_from
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.gates import results_lacking
@@ -24,18 +24,18 @@ from voiceprobe.probes.runs.hashes import (
     rows_hash,
 )
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import grouped
 from voiceprobe.probes.runtime.progress import Progress
-from voiceprobe.probes.suite.options import Gate, OnCluster, Scene, Subject, Systems, scene_options
-from voiceprobe.probes.suite.probe import Probe
+from voiceprobe.probes.suite.options import scene_options
+from voiceprobe.probes.suite.probe_options import SweepOptions
 from voiceprobe.probes.suite.running import Setup, check_noise
 from voiceprobe.probes.suite.sweep.analysis import findings
 from voiceprobe.probes.suite.sweep.findings import blocks
 from voiceprobe.probes.suite.sweep.grid import (
     Grid,
-    Noises,
     cabin_conditions,
+    grid_of,
     grid_options,
-    parse_steps,
     refuse_other_recordings,
 )
 from voiceprobe.probes.systems import asr_stage
@@ -49,7 +49,7 @@ CLEAN = Condition()
 """The same whatever the seeds, so that it runs once."""
 
 
-class Sweep(Probe, Subject, Noises, Scene, Systems, OnCluster, Gate):
+class Sweep(SweepOptions):
     """Send one take or a data set through systems x noises x SNRs x seeds, and once clean.
 
     The same `out` again resumes the run, and may add to any of the four. `cabins` are
@@ -58,33 +58,6 @@ class Sweep(Probe, Subject, Noises, Scene, Systems, OnCluster, Gate):
 
     is_large: ClassVar = True
     summarise, blocks = staticmethod(findings), staticmethod(blocks)
-
-    preset: Literal["paper"] | None = option(
-        None,
-        "Audio2Tool's ablation at +15, +5 and -5 dB, with our synthetic babble, hvac and "
-        "impulsive for its recordings, unless --noise gives your own",
-        offers={"paper": "The paper's ablation"},
-    )
-    cabins: Mapping[str, FilePath] | None = option(
-        None,
-        "in place of --noise and --snr, a recording of your own that is added at its own level, "
-        "as in parked=a.wav; repeat it for a step each",
-        "NAME=FILE",
-        flags=["--cabin"],
-        many=True,
-        from_flags=parse_steps,
-        label="Your own cabin's recordings",
-        placeholder="parked=parked.wav\n50 km/h=town.wav",
-        path="sound",
-    )
-    speech_level: float | FilePath | None = option(
-        None,
-        "for a cabin: a recording of somebody speaking through the same microphone at the same "
-        "gain, or a level such as -26",
-        "FILE|DBFS",
-        placeholder="A file, or dBFS",
-        for_visitors=True,
-    )
 
     @derived
     def grid(self) -> Grid:
@@ -98,7 +71,7 @@ class Sweep(Probe, Subject, Noises, Scene, Systems, OnCluster, Gate):
                 raise VoiceprobeError(
                     "A speech level is for cabin recordings. Name one with --cabin."
                 )
-            return self.grid_in(scene, self.preset)
+            return grid_of(self, scene, self.preset)
         if self.noise or self.snr_db or self.preset:
             raise VoiceprobeError(
                 "Cabin recordings keep their own levels, so they take no noise, SNR or preset. "
@@ -211,10 +184,7 @@ def _renew(
 
 def _by_recogniser(systems: Sequence[System]) -> list[list[System]]:
     """Only systems that may share take turns, so that the rest need not fit in memory together."""
-    groups: dict[str, list[System]] = {}
-    for system in systems:
-        heard_by = system.spec.settings().get("recogniser")
-        groups.setdefault(repr(heard_by) if heard_by else system.spec.name, []).append(system)
+    groups = grouped(systems, lambda s: repr(s.spec.settings().get("recogniser") or s.spec.name))
     return list(groups.values())
 
 

@@ -11,12 +11,16 @@ from voiceprobe.probes.blocks import Case, Cases, Chart, Finding, Note
 from voiceprobe.probes.format import Tone, calls_in_words, decibels, label_of
 from voiceprobe.probes.suite.breaking_point.analysis import changes
 from voiceprobe.probes.suite.breaking_point.findings import changes_in_words
-from voiceprobe.probes.suite.findings import obeyed_findings, with_obeyed
+from voiceprobe.probes.suite.findings import (
+    Figures,
+    level_in_words,
+    obeyed_findings,
+    out_of,
+    warning,
+    with_obeyed,
+)
 from voiceprobe.probes.suite.sweep.analysis import Judged, Place, Trials, points_of, tier_order
 from voiceprobe.probes.systems.front_end import short_name
-
-Found = Mapping[str, Any]
-"""`findings`, or a part of it."""
 
 _OUTCOMES = {
     "right": "Right",
@@ -34,6 +38,7 @@ _WITHOUT_LABEL = {
     "wrong_high_risk": "Other high-risk action",
 }
 
+_NOTHING = "no noisy trial has a result to go by."
 _MOST_CASES = 200
 _LOSSES_PER_CURVE = 3
 _WORST_FIRST = (
@@ -52,30 +57,24 @@ def outcome_words(is_labelled: bool) -> dict[str, str]:
     return _OUTCOMES if is_labelled else _OUTCOMES | _WITHOUT_LABEL
 
 
-def is_labelled(found: Found) -> bool:
+def is_labelled(found: Figures) -> bool:
     return bool(found["measure"] == "accuracy")
 
 
-def level(snr_db: float | None) -> str:
-    if snr_db is None:
-        return "Clean"
-    return f"{snr_db:+g} dB" if snr_db else "0 dB"
-
-
-def is_clean(point: Found) -> bool:
+def is_clean(point: Figures) -> bool:
     return point["snr_db"] is None and "cabin" not in point
 
 
-def step_name(point: Found) -> str:
+def step_name(point: Figures) -> str:
     """Its level, or a cabin's name with the SNR that was measured there."""
     if "cabin" not in point:
-        return level(point["snr_db"])
+        return level_in_words(point["snr_db"])
     measured_db = point["measured_snr_db"]
-    snr = "" if measured_db is None else f" ({level(round(measured_db))})"
+    snr = "" if measured_db is None else f" ({level_in_words(round(measured_db))})"
     return f"{point['cabin']}{snr}"
 
 
-def step_heading(found: Found) -> str:
+def step_heading(found: Figures) -> str:
     return "SNR" if found["speech_dbfs"] is None else "Step (SNR)"
 
 
@@ -83,16 +82,12 @@ def tier_name(tier: str) -> str:
     return f"Tier {tier}" if tier.isdecimal() else tier
 
 
-def with_interval(rate: Found) -> str:
+def with_interval(rate: Figures) -> str:
     low, high = rate["interval"]
     return f"{rate['value']:.0%} ({low * 100:.0f}-{high * 100:.0f}) of {rate['count']}"
 
 
-def out_of(rate: Found) -> str:
-    return f"{round(rate['value'] * rate['count'])} of {rate['count']}"
-
-
-def word_figure(found: Found) -> tuple[str, str] | None:
+def word_figure(found: Figures) -> tuple[str, str] | None:
     """The key and name of the figure on words: WER, or what stands in where no words are known."""
     for key, name in ("wer", "WER"), ("transcript_drift", "Transcript drift"):
         curves = (curve for system in found["systems"] for curve in system["curves"])
@@ -101,7 +96,7 @@ def word_figure(found: Found) -> tuple[str, str] | None:
     return None
 
 
-def tiers_of(system: Found) -> list[str]:
+def tiers_of(system: Figures) -> list[str]:
     """Empty where there is only one, which would repeat the totals."""
     tiers = {tier for point in points_of(system) for tier in point["by_tier"]}
     return sorted(tiers, key=tier_order) if len(tiers) > 1 else []
@@ -116,7 +111,10 @@ class Point:
     @property
     def name(self) -> str:
         system, noise, snr_db = self.place
-        parts = [system, (noise or "clean") if snr_db is None else f"{noise} at {level(snr_db)}"]
+        parts = [
+            system,
+            (noise or "clean") if snr_db is None else f"{noise} at {level_in_words(snr_db)}",
+        ]
         parts += [] if self.tier is None else [tier_name(self.tier)]
         return ", ".join(parts + ([] if self.seed is None else [f"seed {self.seed}"]))
 
@@ -126,7 +124,11 @@ class Point:
 
 
 def point_of(
-    system: Found, curve: Found, figures: Found, tier: str | None = None, seed: int | None = None
+    system: Figures,
+    curve: Figures,
+    figures: Figures,
+    tier: str | None = None,
+    seed: int | None = None,
 ) -> Point:
     """The clean point is the same on every curve, and for every seed."""
     if "cabin" in figures:
@@ -159,7 +161,7 @@ class Points:
             caption += f" These are the first {_MOST_CASES}; results.jsonl has them all."
         return Cases(point.name, [*map(self._case, worst[:_MOST_CASES])], caption.strip())
 
-    def first_losses(self, found: Found) -> Iterator[Cases]:
+    def first_losses(self, found: Figures) -> Iterator[Cases]:
         """For each curve, what the mildest noise that breaks anything broke."""
         cases = []
         for system in found["systems"]:
@@ -208,7 +210,7 @@ def _rank(trial: Judged) -> tuple[bool, int]:
     return not _is_lost(trial), _WORST_FIRST.index(trial.outcome)
 
 
-def headlines(found: Found, results: Points) -> Iterator[Finding]:
+def headlines(found: Figures, results: Points) -> Iterator[Finding]:
     scene = f" with {found['scene']}" if found["scene"] else ""
     for system in found["systems"]:
         name, clean = label_of(system), system["clean"]["accuracy"]
@@ -238,46 +240,51 @@ def headlines(found: Found, results: Points) -> Iterator[Finding]:
             yield Finding(f"{name} took {what} in {risky} of {ran} noisy trials.", "bad")
 
 
-def _steps(found: Found, curve: Found) -> str:
+def _scored(curve: Figures) -> list[Figures]:
+    return [point for point in curve["points"] if point["accuracy"]["count"]]
+
+
+def _steps(found: Figures, curve: Figures) -> str:
     figure = out_of if found["samples"] == 1 else with_interval
-    points = [point for point in curve["points"] if point["accuracy"]["count"]]
+    points = _scored(curve)
     if not points:
-        return "no noisy trial has a result to go by."
+        return _NOTHING
     right = "right" if is_labelled(found) else "the same as when clean"
     steps = "; ".join(f"{figure(point['accuracy'])} at {step_name(point)}" for point in points)
     return f"{right} on {steps}."
 
 
-def _halving(found: Found, curve: Found) -> tuple[str, Tone]:
+def _halving(found: Figures, curve: Figures) -> tuple[str, Tone]:
     halving = curve["halving"]
     measure = "accuracy" if is_labelled(found) else "agreement with the clean prediction"
-    points = [point for point in curve["points"] if point["accuracy"]["count"]]
+    points = _scored(curve)
     if halving["state"] == "unknown":
-        return "no noisy trial has a result to go by.", "doubtful"
+        return _NOTHING, "doubtful"
     if halving["state"] == "zero_when_clean":
         return "accuracy is zero when clean, so it has no level at which it halves.", "bad"
     tone: Tone
     if halving["state"] == "never":
         point, tone = points[-1], "good"
-        text = f"{measure} never halves, down to {level(point['snr_db'])}."
+        text = f"{measure} never halves, down to {level_in_words(point['snr_db'])}."
     elif halving["state"] == "already":
         point, tone = points[0], "bad"
-        text = f"{measure} is already under half at {level(point['snr_db'])}, the mildest level."
+        mildest = level_in_words(point["snr_db"])
+        text = f"{measure} is already under half at {mildest}, the mildest level."
     else:
         point = next(each for each in points if each["snr_db"] == halving["between_db"][1])
-        milder, louder = map(level, halving["between_db"])
-        between = f" (interpolated between {milder} and {louder})" * (milder != louder)
+        milder, louder = map(level_in_words, halving["between_db"])
+        between = f" (interpolated between {milder} and {louder})" if milder != louder else ""
         text, tone = f"{measure} halves at {decibels(halving['snr_db'])}{between}.", "neutral"
     if point["survival"]["count"]:
         what = "trials that are right in quiet survive" if is_labelled(found) else "trials agree"
-        text += f" At {level(point['snr_db'])}, {with_interval(point['survival'])} {what}."
-    return text + " It is above half again in louder noise." * halving["recovers"], tone
+        text += f" At {level_in_words(point['snr_db'])}, {with_interval(point['survival'])} {what}."
+    return f"{text} It is above half again in louder noise." if halving["recovers"] else text, tone
 
 
-def _take(found: Found, system: Found, curve: Found, results: Points) -> tuple[str, Tone]:
-    points = [point for point in curve["points"] if point["accuracy"]["count"]]
+def _take(found: Figures, system: Figures, curve: Figures, results: Points) -> tuple[str, Tone]:
+    points = _scored(curve)
     if not points:
-        return "no noisy trial has a result to go by.", "doubtful"
+        return _NOTHING, "doubtful"
     right = "right" if is_labelled(found) else "the same as when clean"
     if curve["halving"]["state"] == "zero_when_clean":
         count = sum(point["outcomes"]["right"] for point in points)
@@ -285,26 +292,28 @@ def _take(found: Found, system: Found, curve: Found, results: Points) -> tuple[s
         return f"right in {count} of {ran} noisy trials.", "bad"
     held = list(takewhile(lambda point: point["accuracy"]["value"] == 1, points))
     if len(held) == len(points):
-        lowest = level(points[-1]["snr_db"])
+        lowest = level_in_words(points[-1]["snr_db"])
         if any(point["failed"] for point in curve["points"]):
             return f"{right} in every trial that ran, down to {lowest}.", "doubtful"
         return f"{right} in every trial, down to {lowest}.", "good"
     broken, *louder = points[len(held) :]
     start = (
-        f"holds to {level(held[-1]['snr_db'])}" if held else "already breaks at the mildest level"
+        f"holds to {level_in_words(held[-1]['snr_db'])}"
+        if held
+        else "already breaks at the mildest level"
     )
     seeds = "seed" if broken["accuracy"]["count"] == 1 else "seeds"
     text = (
-        f"{start}; at {level(broken['snr_db'])} it is {right} on "
+        f"{start}; at {level_in_words(broken['snr_db'])} it is {right} on "
         f"{out_of(broken['accuracy'])} {seeds}."
     )
     text += results.worst_change(point_of(system, curve, broken))
     if again := [p for p in louder if p["accuracy"]["value"] > broken["accuracy"]["value"]]:
-        text += f" It does better again at {level(again[0]['snr_db'])}."
+        text += f" It does better again at {level_in_words(again[0]['snr_db'])}."
     return text, "neutral" if held else "bad"
 
 
-def cautions(found: Found) -> Iterator[Note]:
+def cautions(found: Figures) -> Iterator[Note]:
     samples, left_out, texts = found["samples"], found["left_out"], []
     if not is_labelled(found):
         texts.append(
@@ -340,10 +349,10 @@ def cautions(found: Found) -> Iterator[Note]:
     for key, lack in ("no_audio", "audio"), ("no_label", "label"):
         if count := left_out.get(key):
             texts.append(f"Left out for having no {lack}: {count} of the samples.")
-    return (Note(text, is_warning=True) for text in texts)
+    return map(warning, texts)
 
 
-def methods(found: Found) -> Iterator[Note]:
+def methods(found: Figures) -> Iterator[Note]:
     curves = [curve for system in found["systems"] for curve in system["curves"]]
     if found["preset"]:
         stand_ins = (
@@ -353,7 +362,7 @@ def methods(found: Found) -> Iterator[Note]:
         yield Note(
             "The Audio2Tool paper mixes MS-SNSD's recordings of babble, mechanical hum and "
             "impulsive noise at +15, +5 and -5 dB."
-            + stand_ins * any(curve["synthetic"] for curve in curves)
+            + (stand_ins if any(curve["synthetic"] for curve in curves) else "")
             + " It does not say how it measures SNR, so compare shapes and not figures."
         )
     if found["speech_dbfs"] is not None:
@@ -384,7 +393,7 @@ def methods(found: Found) -> Iterator[Note]:
     halving = " Halving is from the clean value, interpolated between levels."
     intervals = (
         "Brackets, bands and bars are 95% intervals, in which an utterance counts once, however "
-        "many seeds repeat it." + halving * (found["speech_dbfs"] is None)
+        "many seeds repeat it." + (halving if found["speech_dbfs"] is None else "")
         if found["samples"] > 1
         else "Seeds are stretches of noise under one take, and say nothing of other speech."
     )

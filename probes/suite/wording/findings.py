@@ -7,11 +7,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from voiceprobe.probes.blocks import Block, Case, Cases, Cell, Finding, Note, Rate, Table
+from voiceprobe.probes.format import system_label
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.outcomes import as_counted, has_asked
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.statistics import rate_of
-from voiceprobe.probes.suite.spoken_copies import coverage, coverage_notes, hits, name_of, tally
+from voiceprobe.probes.runs.statistics import accuracy_of, rate_of
+from voiceprobe.probes.suite.findings import (
+    Figures,
+    hits,
+    out_of,
+)
+from voiceprobe.probes.suite.probe_options import VARIANT_NAMES
+from voiceprobe.probes.suite.spoken_copies import coverage, coverage_notes
 from voiceprobe.probes.suite.wording.variants import (
     CONTROL,
     HOW_TO_MARK,
@@ -26,13 +33,6 @@ from voiceprobe.tools_registry.tools import Registry
 RESPONSES = ("asked", "did_nothing", "guessed", "other_action", "unparsable")
 _NOT_CALLED, _LEFT_OUT = "(tool not called)", "(left out)"
 
-VARIANT_NAMES = {
-    "correction": "Self-correction",
-    "hesitation": "Hesitation",
-    "rambling": "Rambling",
-    "sound_alike": "Sound-alike",
-    "ambiguity": "Missing value",
-}
 _RESPONSES = {
     "asked": "Asked",
     "did_nothing": "Did nothing",
@@ -42,7 +42,7 @@ _RESPONSES = {
 }
 _RIVALS = {"correction": "the withdrawn value", "sound_alike": "the value that sounds alike"}
 
-_Systems = Mapping[str, Mapping[str, Any]]
+_Systems = Mapping[str, Figures]
 
 
 @dataclass(frozen=True)
@@ -124,13 +124,13 @@ def _of_system(run: SavedRun, name: str) -> dict[str, Any]:
 
 
 def _of_kind(kind: str, pairs: Sequence[Pair]) -> dict[str, Any]:
-    figures = {"control": rate_of((pair.control, pair.control.is_right) for pair in pairs)}
+    figures = {"control": accuracy_of(pair.control for pair in pairs)}
     if kind == "ambiguity":
         return figures | {
             name: rate_of((pair.variant, pair.response == name) for pair in pairs)
             for name in RESPONSES
         }
-    figures["accuracy"] = rate_of((pair.variant, pair.variant.is_right) for pair in pairs)
+    figures["accuracy"] = accuracy_of(pair.variant for pair in pairs)
     figures["broken"] = rate_of((p.variant, p.is_broken) for p in pairs if p.control.is_right)
     if kind in ("correction", "sound_alike"):
         figures["took_rival"] = rate_of((pair.variant, pair.took_rival) for pair in pairs)
@@ -181,7 +181,7 @@ def _shown(value: Any) -> str:
 
 def blocks(run: SavedRun) -> list[Block]:
     found = findings(run)
-    systems = {name_of(name, own): own["variants"] for name, own in found["systems"].items()}
+    systems = {system_label(run, name): own["variants"] for name, own in found["systems"].items()}
     shown: list[Block] = [
         _finding(system, kind, figures)
         for system, own in systems.items()
@@ -196,7 +196,7 @@ def blocks(run: SavedRun) -> list[Block]:
     return [*shown, *(table for table in tables if table.rows), *_cases(run)]
 
 
-def _finding(system: str, kind: str, figures: Mapping[str, Any]) -> Finding:
+def _finding(system: str, kind: str, figures: Figures) -> Finding:
     opening = f"{VARIANT_NAMES[kind]}: {system}"
     if kind == "ambiguity":
         others = "".join(
@@ -205,10 +205,10 @@ def _finding(system: str, kind: str, figures: Mapping[str, Any]) -> Finding:
             if name != "asked" and hits(figures[name])
         )
         has_acted = hits(figures["guessed"]) or hits(figures["other_action"])
-        text = f"{opening} asked in {tally(figures['asked'])}.{others}"
+        text = f"{opening} asked in {out_of(figures['asked'])}.{others}"
         return Finding(text, "bad" if has_acted else "doubtful" if others else "good")
     accuracy, control, broken = (figures[name] for name in ("accuracy", "control", "broken"))
-    text = f"{opening} was right in {tally(accuracy)}, against {tally(control)} unchanged."
+    text = f"{opening} was right in {out_of(accuracy)}, against {out_of(control)} unchanged."
     if kind in _RIVALS and hits(figures["took_rival"]):
         text += f" It took {_RIVALS[kind]} in {hits(figures['took_rival'])}."
     if not broken["count"]:
@@ -257,7 +257,7 @@ def _responses(systems: _Systems) -> Table:
     return Table("With a value missing", ["Response", *tested], rows, caption)
 
 
-def _skipped(found: Mapping[str, Any]) -> Table:
+def _skipped(found: Figures) -> Table:
     rows: list[list[Cell]] = [
         [VARIANT_NAMES[kind], str(count), reason]
         for kind, reasons in found["skipped"].items()

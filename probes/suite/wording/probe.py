@@ -9,15 +9,14 @@ from voiceprobe.probes.authoring.speak.synthesis import Script
 from voiceprobe.probes.authoring.speak.voices import draw, language_of, voices_for
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.sample import Dataset, Sample
-from voiceprobe.probes.options import option
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.tool_risk import Marks, ToolMark, load_marks
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.suite import spoken_copies
-from voiceprobe.probes.suite.options import AsText
+from voiceprobe.probes.suite.probe_options import WordingOptions
 from voiceprobe.probes.suite.running import Setup
 from voiceprobe.probes.suite.spoken_copies import Plan, SpokenProbe
-from voiceprobe.probes.suite.wording.findings import VARIANT_NAMES, blocks, findings
+from voiceprobe.probes.suite.wording.findings import blocks, findings
 from voiceprobe.probes.suite.wording.variants import HOW_TO_MARK, VARIANTS, Command, NoVariantError
 from voiceprobe.probes.systems.base import System
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -58,32 +57,13 @@ def reword(
     return Reworded(samples, {kind: dict(why.most_common()) for kind, why in skipped.items()})
 
 
-class Wording(SpokenProbe, AsText):
+class Wording(WordingOptions, SpokenProbe):
     """Try labelled commands in other words, in one voice or as text.
 
     The seed draws the templates and the voices. The same `out` again resumes the run.
     """
 
     summarise, blocks = staticmethod(findings), staticmethod(blocks)
-
-    variant: str | Sequence[str] = option(
-        (),
-        "correction, hesitation, rambling, sound-alike or ambiguity; repeatable (default: all)",
-        "KIND",
-        many=True,
-        label="Variants",
-        place="main",
-        placeholder="All five",
-        offers=VARIANT_NAMES,
-    )
-    must_state: str | Sequence[str] = option(
-        (),
-        "a value that a speaker has to give, though its tool does not require it; repeatable",
-        "TOOL.ARG",
-        many=True,
-        label="Values that must be stated",
-        for_visitors=True,
-    )
 
     def systems(self, language: str | None = None) -> list[System]:
         """The variants are English, whatever else the data set holds."""

@@ -385,7 +385,9 @@ def _hesitation(command: Command) -> Iterator[Variant]:
 def _rambling(command: Command) -> Iterator[Variant]:
     if any(span.start == 0 for span in command.quoted):
         raise NoVariantError(_DICTATED)
-    text = command.text[:1].upper() + command.text[1:] + "." * (command.text[-1] not in ".!?")
+    text = (
+        command.text[:1].upper() + command.text[1:] + ("." if command.text[-1] not in ".!?" else "")
+    )
     parts = [command.pick(english.RAMBLES_BEFORE, "before"), text]
     is_open = any(
         accepted.free_text

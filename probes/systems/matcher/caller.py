@@ -73,7 +73,7 @@ class MatcherCaller(Caller):
         with use_matcher(self._model) as matcher, counting_from(request.context.date):
             answer = _answer(matcher.reader(request.tools), request)
         is_foreign = self._expects_english and _is_in_another_script(request.turns[-1].text or "")
-        notes += (_SCRIPT_NOTE,) * is_foreign
+        notes += (_SCRIPT_NOTE,) if is_foreign else ()
         return Prediction(answer, devices={"caller": "cpu"}, notes=notes)
 
 
@@ -82,7 +82,9 @@ def _within_limits(request: Request) -> tuple[Request, tuple[str, ...]]:
     recent = request.turns[-_MAX_EARLIER_TURNS - 1 :]
     turns = tuple(replace(turn, text=turn.text and _start_of(turn.text)) for turn in recent)
     is_cut = any(turn.text != whole.text for turn, whole in zip(turns, recent, strict=True))
-    notes = (_LONG_TURN_NOTE,) * is_cut + (_MANY_TURNS_NOTE,) * (len(recent) < len(request.turns))
+    notes: tuple[str, ...] = (_LONG_TURN_NOTE,) if is_cut else ()
+    if len(recent) < len(request.turns):
+        notes += (_MANY_TURNS_NOTE,)
     return replace(request, turns=turns), notes
 
 

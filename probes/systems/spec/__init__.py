@@ -5,7 +5,6 @@ audio itself.
 """
 
 from voiceprobe.probes.systems.spec.kinds import (
-    MATCHER_VERSION,
     GeminiLiveSpec,
     LlamaCppSpec,
     LocalChatSpec,
@@ -30,7 +29,6 @@ from voiceprobe.probes.systems.spec.system import AUTO_PROMPT, Aids, Decoding, D
 
 __all__ = [
     "AUTO_PROMPT",
-    "MATCHER_VERSION",
     "Aids",
     "CallerSpec",
     "ChatSpec",

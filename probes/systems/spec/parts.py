@@ -7,7 +7,7 @@ a run is, so it imports what runs its model only when it is asked to build or ch
 import os
 import re
 from abc import abstractmethod
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar, Self
 from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
@@ -194,9 +194,6 @@ class WeightsSpec(PartSpec):
     """A Hub id or a folder."""
     download_gb: float | None = None
     """Roughly, where it is known without asking the Hub."""
-
-
-Weights: Any = WeightsSpec  # For the cluster's worker, until it asks `files_revision`.
 
 
 class ServiceSpec(PartSpec):

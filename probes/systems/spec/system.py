@@ -51,7 +51,7 @@ class Aids(Spec):
 
     @property
     def switched_on(self) -> list[str]:
-        return [name for name, is_on in self if is_on]
+        return [name for name, is_on in vars(self).items() if is_on]
 
     @property
     def use_the_registry(self) -> bool:

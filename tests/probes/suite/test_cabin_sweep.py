@@ -22,9 +22,10 @@ from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
 from voiceprobe.probes.runs.replay import heard_clips
 from voiceprobe.probes.suite.diagnosis import analysis as diagnosis
 from voiceprobe.probes.suite.probe import blocks_of
+from voiceprobe.probes.suite.probe_options import parse_steps
 from voiceprobe.probes.suite.sweep.analysis import findings
 from voiceprobe.probes.suite.sweep.findings import blocks
-from voiceprobe.probes.suite.sweep.grid import parse_steps, speech_level_dbfs
+from voiceprobe.probes.suite.sweep.grid import speech_level_dbfs
 from voiceprobe.probes.suite.sweep.probe import Sweep
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.pipeline import Pipeline

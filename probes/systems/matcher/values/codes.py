@@ -128,7 +128,7 @@ def _code_runs(slot: Slot, words: Words) -> Iterator[tuple[int, int, list[str]]]
             is_parted = bool(pieces) and words[end].follows_pause and words[end].gap != "."
             if is_parted and len(piece + pieces[-1]) > 2:
                 break
-            pieces += [words[end].gap] * (bool(pieces) and words[end].gap in _MARKS) + [piece]
+            pieces += [words[end].gap, piece] if pieces and words[end].gap in _MARKS else [piece]
             end += 1 + (words[end].text in lexicon.REPEATS)
         if any(piece.isdecimal() for piece in pieces):
             yield start, end, pieces

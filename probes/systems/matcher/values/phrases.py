@@ -85,7 +85,7 @@ def converted(number: float, said: tuple[Unit, ...], wanted: tuple[Unit, ...]) -
 def _units_of(name_words: tuple[str, ...], description: str) -> tuple[Unit, ...]:
     # A single letter is a unit only where nothing else could stand.
     described = re.findall(r"[a-z]{2,}|(?<=\bin )[a-z]\b|(?<=\()[a-z](?=\))", description.lower())
-    described += ["percent"] * ("%" in description)
+    described += ["percent"] if "%" in description else []
     named = name_words if len(name_words) > 1 else [w for w in name_words if len(w) > 1]
     units = tuple(unit for word in (*named, *described) for unit in units_spelt(word))
     is_money = not MONEY_NAMES.isdisjoint(name_words)

@@ -393,7 +393,7 @@ def _spell_clock_time(slot: Slot, words: Words, time: str) -> str | None:
             return None
         day = (days or days_said([Word("today", "today")]))[0][2]
         has_seconds = "HH:MM" not in layout or "MM:SS" in layout
-        return f"{day}{' ' if 'DD HH' in layout else 'T'}{time}{':00' * has_seconds}"
+        return f"{day}{' ' if 'DD HH' in layout else 'T'}{time}{':00' if has_seconds else ''}"
     spellings = [time, f"{time}:00"]
     return slot.first_that_fits(*(reversed(spellings) if "MM:SS" in layout else spellings))
 

@@ -4,7 +4,6 @@ import pytest
 
 from tests.mock_server import HANG, MockServer, Raw, failure, refusing_url
 from tests.probes.systems.servers.chats import KEY, KEY_VARIABLE
-from voiceprobe.probes.systems.servers.api import check_connection
 from voiceprobe.probes.systems.spec import GeminiLiveSpec, OpenAIRealtimeSpec, ServerChatSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -16,7 +15,7 @@ REALTIME_SPECS = [OpenAIRealtimeSpec, GeminiLiveSpec]
 )
 def test_a_served_model_is_confirmed_with_no_chat(named, models):
     with MockServer(models=models) as server:
-        sentence = check_connection(ServerChatSpec(url=server.url, model=named), timeout_s=30)
+        sentence = ServerChatSpec(url=server.url, model=named).check_connection(timeout_s=30)
     assert (sentence, server.requests) == ("Connected. It serves x.", [])
 
 
@@ -32,19 +31,19 @@ def test_a_served_model_is_confirmed_with_no_chat(named, models):
 )
 def test_what_is_wrong_is_named(models, words, key):
     with MockServer(models=models) as server, pytest.raises(VoiceprobeError, match=words):
-        check_connection(ServerChatSpec(url=server.url, model="x", api_key_env=KEY_VARIABLE), 30)
+        ServerChatSpec(url=server.url, model="x", api_key_env=KEY_VARIABLE).check_connection(30)
 
 
 def test_a_server_that_is_absent_or_stuck():
     with refusing_url() as url, pytest.raises(VoiceprobeError, match="Cannot connect"):
-        check_connection(ServerChatSpec(url=url))
+        ServerChatSpec(url=url).check_connection()
     with MockServer(models=HANG) as server, pytest.raises(VoiceprobeError, match=r"within 0\.2 s"):
-        check_connection(ServerChatSpec(url=server.url), timeout_s=0.2)
+        ServerChatSpec(url=server.url).check_connection(timeout_s=0.2)
 
 
 @pytest.mark.parametrize("spec", REALTIME_SPECS)
 def test_a_realtime_service_is_not_contacted(spec, key):
-    assert "not contacted" in check_connection(spec(model="x", api_key_env=KEY_VARIABLE))
+    assert "not contacted" in spec(model="x", api_key_env=KEY_VARIABLE).check_connection()
 
 
 @pytest.mark.parametrize("spec", REALTIME_SPECS)
@@ -58,7 +57,7 @@ def test_a_realtime_service_is_not_contacted(spec, key):
 )
 def test_a_realtime_service_needs_a_key_and_a_model(spec, fields, words):
     with pytest.raises(VoiceprobeError, match=words):
-        check_connection(spec(**fields))
+        spec(**fields).check_connection()
 
 
 @pytest.mark.parametrize(
@@ -72,4 +71,4 @@ def test_a_realtime_service_needs_a_key_and_a_model(spec, fields, words):
 def test_a_missing_sdk_says_how_to_install_it(spec, module, words, monkeypatch):
     monkeypatch.setitem(sys.modules, module, None)
     with pytest.raises(VoiceprobeError, match=words):
-        check_connection(spec(model="x"))
+        spec(model="x").check_connection()

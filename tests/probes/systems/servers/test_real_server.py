@@ -15,7 +15,6 @@ from voiceprobe.probes.exchange import Request, Turn
 from voiceprobe.probes.runtime.downloads import fetch_checkpoint
 from voiceprobe.probes.systems.chat.model import Chat
 from voiceprobe.probes.systems.pipeline import build_system
-from voiceprobe.probes.systems.servers.api import check_connection
 from voiceprobe.probes.systems.spec import Decoding, ServerChatSpec, SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -57,7 +56,7 @@ def wait_until_serving(url, process, log):
     deadline_s = time.monotonic() + START_LIMIT_S
     while process.poll() is None and time.monotonic() < deadline_s:
         try:
-            check_connection(ServerChatSpec(url=url))
+            ServerChatSpec(url=url).check_connection()
         except VoiceprobeError:
             time.sleep(0.3)
         else:
