@@ -7,8 +7,8 @@ from typing import Any
 
 from voiceprobe.probes.judging import spoken_replies
 from voiceprobe.probes.judging.agreement import own_answer_warnings
+from voiceprobe.probes.judging.blocks import findings
 from voiceprobe.probes.judging.dimensions import with_earlier_turns
-from voiceprobe.probes.judging.findings import findings
 from voiceprobe.probes.judging.importing import import_verdicts
 from voiceprobe.probes.judging.judge import Judge, Task
 from voiceprobe.probes.judging.tasks import chosen_tasks, require_judgeable

@@ -9,12 +9,13 @@ from typing import Any, Literal, get_args
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.comparable import check_comparable, check_same_rules
+from voiceprobe.probes.runs.conversations import conversation_of
 from voiceprobe.probes.runs.gates import Floor, results_lacking
 from voiceprobe.probes.runs.hashes import has_other_background, hashes_differ
 from voiceprobe.probes.runs.outcomes import as_counted
 from voiceprobe.probes.runs.repro_command import setting_differences
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.statistics import paired_difference, rate_of
+from voiceprobe.probes.runs.statistics import accuracy_of, grouped, paired_difference
 from voiceprobe.probes.runs.summary import summarise
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -50,9 +51,7 @@ class Side:
     @cached_property
     def scripts(self) -> dict[str, str]:
         """By sample, all that its conversation says, which other voices may say too."""
-        conversations = defaultdict(list)
-        for record in sorted(self.records, key=lambda record: record.turn):
-            conversations[str(record.tags["conversation"])].append(record)
+        conversations = grouped(sorted(self.records, key=lambda r: r.turn), conversation_of)
         scripts: dict[str, str] = {}
         for turns in conversations.values():
             script = repr([turn.utterance_name for turn in turns])
@@ -175,9 +174,10 @@ class RunComparison:
         return [reason for reason in missed if reason]
 
     def _under(self, floor: Floor) -> list[str | None]:
-        after, parts = self.after, defaultdict(list)
-        for record in after.records:
-            parts["" if after.lacking else after.part_of(record)].append(record)
+        after = self.after
+        parts = grouped(
+            after.records, lambda record: "" if after.lacking else after.part_of(record)
+        )
         summaries = [
             summarise(records, after.run.rules)
             | {"system": f"{after.system} ({part})" if part else after.system}
@@ -273,7 +273,7 @@ def _about(
         "baseline": side.run.manifest.is_baseline(side.system),
         "results": len(side.records),
         "lacking": side.lacking,
-        "right": rate_of((record, record.is_right) for record in paired),
+        "right": accuracy_of(paired),
         "failed_to_run": sum(record.failed_to_run for record in paired),
         "command": command_of(side.run, side.system),
     }

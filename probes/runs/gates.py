@@ -72,13 +72,18 @@ class Floor:
 
 def results_lacking(run: SavedRun, system: str, held: int) -> int:
     """Of a system that has `held` results. Each sample runs once, and at each point of a sweep."""
-    points: set[tuple[object, ...]] = set()
-    for grid in run.manifest.grids_of(system):
-        points.update(product(map(str, grid["noises"]), grid["snrs_db"], grid["seeds"]))
-        points.update(product((each["name"] for each in grid.get("cabins", ())), grid["seeds"]))
     # A sweep that was stopped while renewing its trials has at least one to go.
     least = int(run.manifest.mixes_recordings)
-    return max(least, run.planned * (1 + len(points)) - held)
+    return max(least, run.planned * trials_per_sample(run.manifest.grids_of(system)) - held)
+
+
+def trials_per_sample(grids: Iterable[Mapping[str, Any]]) -> int:
+    """The clean one, and one at each point of any of these stored grids."""
+    points: set[tuple[object, ...]] = set()
+    for grid in grids:
+        points.update(product(map(str, grid["noises"]), grid["snrs_db"], grid["seeds"]))
+        points.update(product((each["name"] for each in grid.get("cabins", ())), grid["seeds"]))
+    return 1 + len(points)
 
 
 def set_aside(out: Path, inputs: Iterable[str | Path] = ()) -> None:

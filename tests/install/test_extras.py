@@ -107,7 +107,7 @@ def test_utmos(installed, with_torch, add):
     script = (
         "import voiceprobe\n"
         "from voiceprobe.probes.audio.decoding import decode_file\n"
-        "from voiceprobe.probes.judging.utmos import utmos\n"
+        "from voiceprobe.probes.judging.spoken_replies import utmos\n"
         "try: print(utmos(decode_file('a.ogg')))\n"
         "except voiceprobe.VoiceprobeError as error: print(error)"
     )

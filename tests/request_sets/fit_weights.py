@@ -2,7 +2,7 @@
 
 It learns from the tuning sets, from any further data set folders, and from the bundled tools'
 examples put to those tools without their examples. It prints the tables for
-the matcher's choosing/weights.py, and how each registry fares when left out of the fit.
+matcher/tool_choice.py and text/tool_search.py, and how each registry fares when left out.
 """
 
 import json

@@ -8,8 +8,7 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.parsing import parse_output
 from voiceprobe.tools_registry.scoring import Answer, Mark, compare
-from voiceprobe.tools_registry.scoring.pairing import best_pairs
-from voiceprobe.tools_registry.scoring.typed import values_match
+from voiceprobe.tools_registry.scoring.typed import best_pairs, values_match
 from voiceprobe.tools_registry.tools import Call
 
 NUMBER, TEXT = {"type": "number"}, {"type": "string"}

@@ -1,6 +1,7 @@
 """The `typed` rules: values compare by schema type, and all calls count, in any order."""
 
 import contextlib
+import math
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
@@ -28,13 +29,81 @@ from voiceprobe.tools_registry.scoring.comparison import (
     unpaired_arguments,
     with_unpaired,
 )
-from voiceprobe.tools_registry.scoring.pairing import best_pairs
 from voiceprobe.tools_registry.scoring.rules import RuleSet, signature
 from voiceprobe.tools_registry.scoring.time_values import same_time
 from voiceprobe.tools_registry.tools import Call, Registry, Schema
 from voiceprobe.tools_registry.words import same_wording
 
 NAME = "typed"
+
+_DECIMAL = re.compile(r"[-+]?(?:[0-9]++(?:\.[0-9]*+)?|\.[0-9]++)(?:[eE][-+]?[0-9]{1,3})?")
+_ENUM_FILLER = re.compile(r"[\s_]+")
+_SCALARS = (str, int, float, bool)
+_ANYTHING = ValueSchema({})
+_TIME_FORMATS = ("time", "date", "date-time", "duration", "partial-time", "time-delta")
+# By its name's last word, an argument is for a machine to read, letter by letter.
+_EXACT_NAME = re.compile(
+    r"(?:\b(?:id|uuid|guid|sku|isbn|iban|vin|code|pin|otp|key|token|slug|handle|number|no|num|"
+    r"zip|tel|mobile|url|uri|link|host|ip|path|file|ref|reference|serial|plate|version|pattern|"
+    r"regex|glob|expression|formula|sql)|phone|e ?mail|pass(?:word|code|phrase)|"
+    r"(?:post|zip|bar)code|(?:user|file|host) ?name)s?$"
+)
+_LENGTH_NAME = re.compile(r"duration|length|elapsed|offset|position|timer|interval|delay|pace")
+
+
+def best_pairs(gains: Sequence[Sequence[int]]) -> list[tuple[int, int]]:
+    """(row, column) pairs that cover the shorter side and have the greatest total gain.
+
+    By the Hungarian method. SciPy's would bring numpy and half a second of imports into scoring.
+    """
+    if not gains or not gains[0]:
+        return []
+    if len(gains) > len(gains[0]):
+        return sorted((row, column) for column, row in best_pairs(list(zip(*gains, strict=True))))
+    assignment = _Assignment(gains)
+    for row in range(len(gains)):
+        assignment.add(row)
+    return sorted((row, column) for column, row in assignment.owners.items())
+
+
+class _Assignment:
+    """Rows join one at a time. Prices keep every detour's cost from being negative."""
+
+    def __init__(self, gains: Sequence[Sequence[int]]) -> None:
+        self._gains = gains
+        self._row_prices = [0.0] * len(gains)
+        self._column_prices = [0.0] * len(gains[0])
+        self.owners: dict[int, int] = {}
+
+    def add(self, new_row: int) -> None:
+        column, came_from = self._cheapest_path(new_row)
+        while (previous := came_from[column]) is not None:
+            self.owners[column] = self.owners[previous]
+            column = previous
+        self.owners[column] = new_row
+
+    def _cheapest_path(self, new_row: int) -> tuple[int, dict[int, int | None]]:
+        """Dijkstra's search for a free column, through rows that give theirs up."""
+        unreached = dict.fromkeys(range(len(self._column_prices)), math.inf)
+        reached: dict[int, float] = {}
+        came_from: dict[int, int | None] = {}
+        row, previous, distance = new_row, None, 0.0
+        while True:
+            for column, known in unreached.items():
+                prices = self._row_prices[row] + self._column_prices[column]
+                if (cost := distance - self._gains[row][column] - prices) < known:
+                    unreached[column], came_from[column] = cost, previous
+            nearest = min(unreached, key=lambda column: (unreached[column], column in self.owners))
+            distance = unreached.pop(nearest)
+            if nearest not in self.owners:
+                break
+            reached[nearest] = distance
+            row, previous = self.owners[nearest], nearest
+        self._row_prices[new_row] += distance
+        for column, cost in reached.items():
+            self._row_prices[self.owners[column]] += distance - cost
+            self._column_prices[column] -= distance - cost
+        return nearest, came_from
 
 
 def compare(answer: Answer, expectation: Expectation, registry: Registry) -> Comparison:
@@ -111,21 +180,6 @@ def _compare_pair(
     arguments = compare_arguments(call.arguments, gold.arguments, parameters)
     is_right = all(argument.mark is Mark.RIGHT for argument in arguments)
     return CallComparison(Mark.RIGHT if is_right else Mark.WRONG, call, index, gold, arguments)
-
-
-_DECIMAL = re.compile(r"[-+]?(?:[0-9]++(?:\.[0-9]*+)?|\.[0-9]++)(?:[eE][-+]?[0-9]{1,3})?")
-_ENUM_FILLER = re.compile(r"[\s_]+")
-_SCALARS = (str, int, float, bool)
-_ANYTHING = ValueSchema({})
-_TIME_FORMATS = ("time", "date", "date-time", "duration", "partial-time", "time-delta")
-# By its name's last word, an argument is for a machine to read, letter by letter.
-_EXACT_NAME = re.compile(
-    r"(?:\b(?:id|uuid|guid|sku|isbn|iban|vin|code|pin|otp|key|token|slug|handle|number|no|num|"
-    r"zip|tel|mobile|url|uri|link|host|ip|path|file|ref|reference|serial|plate|version|pattern|"
-    r"regex|glob|expression|formula|sql)|phone|e ?mail|pass(?:word|code|phrase)|"
-    r"(?:post|zip|bar)code|(?:user|file|host) ?name)s?$"
-)
-_LENGTH_NAME = re.compile(r"duration|length|elapsed|offset|position|timer|interval|delay|pace")
 
 
 def compare_arguments(

@@ -23,11 +23,9 @@ from voiceprobe.probes.datasets.readers import (
     audio2tool,
     audio_arena,
     bfcl,
-    confetti,
+    dialog_acts,
     reply_tasks,
-    speechfceval,
     table,
-    when2call,
 )
 from voiceprobe.probes.datasets.readers.base import DatasetBuilder, Reader
 from voiceprobe.probes.datasets.readers.json_rows import FileHead, row_files
@@ -67,13 +65,13 @@ _OURS = Reader(
 # The first that recognises a path reads it.
 READERS = (
     audio_arena.AUDIO_ARENA,
-    speechfceval.SPEECHFCEVAL,
+    acebench.SPEECHFCEVAL,
     audio2tool.AUDIO2TOOL_PRIVATE,
     audio2tool.AUDIO2TOOL,
     reply_tasks.MMAU,
     reply_tasks.MMSU,
-    when2call.WHEN2CALL,
-    confetti.CONFETTI,
+    dialog_acts.WHEN2CALL,
+    dialog_acts.CONFETTI,
     acebench.ACEBENCH,
     bfcl.BFCL,
     _OURS,

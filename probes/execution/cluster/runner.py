@@ -29,8 +29,7 @@ from voiceprobe.probes.execution.cluster.dask_client import (
 from voiceprobe.probes.execution.cluster.mixers import mixing_apart
 from voiceprobe.probes.execution.cluster.worker_pool import WorkerPool, WorkerState
 from voiceprobe.probes.result import Pace, Result
-from voiceprobe.probes.runs.folder import RunFolder
-from voiceprobe.probes.runs.manifest import Manifest
+from voiceprobe.probes.runs.folder import Manifest, RunFolder
 from voiceprobe.probes.runtime.folder_lock import StoppedError
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.systems.base import System

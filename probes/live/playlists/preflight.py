@@ -7,9 +7,15 @@ from dataclasses import dataclass, field, replace
 
 from voiceprobe.probes.datasets.opening import bundled_samples
 from voiceprobe.probes.live.playlists.casting import Casting
-from voiceprobe.probes.live.playlists.performance import Card, MomentLog, Performance
+from voiceprobe.probes.live.playlists.performance import (
+    Card,
+    MomentLog,
+    Performance,
+    Recording,
+    keep_recordings,
+    read_recordings,
+)
 from voiceprobe.probes.live.playlists.playlist import Playlist, rehearsal_path
-from voiceprobe.probes.live.playlists.rehearsal import Recording, keep_recordings, read_recordings
 from voiceprobe.probes.live.playlists.show import Show
 from voiceprobe.probes.live.warm_up import WarmUp
 from voiceprobe.probes.runtime.downloads import asking_with

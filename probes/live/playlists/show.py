@@ -7,9 +7,14 @@ from voiceprobe.probes.audio.condition import Condition, NoiseLayer
 from voiceprobe.probes.datasets.sample import typed_sample
 from voiceprobe.probes.live.devices import Device, apply_calls, initial_state
 from voiceprobe.probes.live.playlists.casting import Cast, Casting
-from voiceprobe.probes.live.playlists.performance import Card, Performance, Slot
+from voiceprobe.probes.live.playlists.performance import (
+    Card,
+    Performance,
+    Recording,
+    Slot,
+    recording_key,
+)
 from voiceprobe.probes.live.playlists.playlist import Moment, Playlist
-from voiceprobe.probes.live.playlists.rehearsal import Recording, recording_key
 from voiceprobe.probes.live.takes import Take, TakeLog
 from voiceprobe.probes.runtime.progress import no_progress
 from voiceprobe.probes.systems.spec import SystemSpec

@@ -15,8 +15,8 @@ from voiceprobe.probes.format import (
     value_in_words,
 )
 from voiceprobe.probes.judging import blocks as judging
+from voiceprobe.probes.judging.blocks import findings as judged_findings
 from voiceprobe.probes.judging.dimensions import turn_dimensions
-from voiceprobe.probes.judging.findings import findings as judged_findings
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.conversations import (
     TurnPart,

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import product
 from typing import Any, get_args
 
 import numpy as np
@@ -12,6 +11,7 @@ from voiceprobe.probes.blocks import Block, Case, Cases, Cell, Chart, Finding, N
 from voiceprobe.probes.format import count_in_words
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.cuts import Cut, Fault, Utterance, cut_of
+from voiceprobe.probes.runs.gates import trials_per_sample
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import rate_of
 from voiceprobe.probes.suite.endpointing.trials import GROUPS, StreamsOf, is_faulty
@@ -99,12 +99,7 @@ def findings(run: SavedRun, results: Results | None = None) -> dict[str, Any]:
 
 
 def planned_trials(run: SavedRun) -> int:
-    asked = {
-        (str(noise), snr_db, seed)
-        for plan in run.manifest.part(Plans).plans
-        for noise, snr_db, seed in product(plan["noises"], plan["snrs_db"], plan["seeds"])
-    }
-    return run.planned * (len(asked) + 1)
+    return run.planned * trials_per_sample(run.manifest.part(Plans).plans)
 
 
 def faults_in(record: Record) -> list[Fault]:

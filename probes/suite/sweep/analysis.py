@@ -13,6 +13,7 @@ from voiceprobe.probes.audio.condition import Condition, NoiseLayer
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
 from voiceprobe.probes.record import Record, StoredComparison
 from voiceprobe.probes.runs.folder import Key, RunFolder
+from voiceprobe.probes.runs.gates import trials_per_sample
 from voiceprobe.probes.runs.outcomes import OUTCOMES, Outcome, outcome_of
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import (
@@ -85,19 +86,10 @@ class Trials:
     @property
     def planned(self) -> int:
         """Of all the commands that wrote to the run."""
-        cells: set[tuple[object, ...]] = set()
-        for grid in self.run.manifest.grids:
-            for system in grid["systems"]:
-                cells.add((system,))
-                for cabin in grid.get("cabins", ()):
-                    cells.update((system, cabin["name"], seed) for seed in grid["seeds"])
-                for noise in map(layers_in, grid["noises"]):
-                    cells.update(
-                        (system, noise, level, seed)
-                        for level in grid["snrs_db"]
-                        for seed in grid["seeds"]
-                    )
-        return max(self.count, len(cells) * len(self.run.dataset.samples))
+        manifest = self.run.manifest
+        systems = {system for grid in manifest.grids for system in grid["systems"]}
+        each = sum(trials_per_sample(manifest.grids_of(system)) for system in systems)
+        return max(self.count, each * len(self.run.dataset.samples))
 
     def levels_db(self, system: str, noise: str) -> list[float]:
         """Those that have results, the mildest first."""

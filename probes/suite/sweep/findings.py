@@ -7,6 +7,7 @@ from voiceprobe.probes.blocks import Block, Cell, Chart, Rate, Table
 from voiceprobe.probes.format import label_of
 from voiceprobe.probes.runs.outcomes import rates_risk
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import grouped
 from voiceprobe.probes.runs.tool_risk import load_marks
 from voiceprobe.probes.suite.findings import (
     Bar,
@@ -82,11 +83,8 @@ def _panels(systems: Sequence[Figures]) -> list[tuple[str, Curves]]:
     if len(systems) == 1:
         (system,) = systems
         return [(label_of(system), [(c["noise"], system, c) for c in system["curves"]])]
-    by_noise: dict[str, list[tuple[str, Figures, Figures]]] = {}
-    for system in systems:
-        for curve in system["curves"]:
-            by_noise.setdefault(curve["noise"], []).append((label_of(system), system, curve))
-    return list(by_noise.items())
+    lines = ((label_of(s), s, curve) for s in systems for curve in s["curves"])
+    return list(grouped(lines, lambda line: line[2]["noise"]).items())
 
 
 def _curves(

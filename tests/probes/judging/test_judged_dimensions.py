@@ -9,8 +9,8 @@ from tests.conversations import arena_set, gold_run
 from tests.mock_server import MODEL, MockServer, failure
 from voiceprobe import judge as judge_from_python
 from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.judging.blocks import findings
 from voiceprobe.probes.judging.dimensions import turn_dimensions
-from voiceprobe.probes.judging.findings import findings
 from voiceprobe.probes.judging.judge import Judge
 from voiceprobe.probes.judging.review import judge_run
 from voiceprobe.probes.judging.tasks import TASKS, conversation

@@ -22,7 +22,7 @@ from voiceprobe.probes.audio.clip import sample_count
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
 from voiceprobe.probes.exchange import Turn
-from voiceprobe.probes.judging import spoken_replies, utmos
+from voiceprobe.probes.judging import spoken_replies
 from voiceprobe.probes.judging.judge import Judge
 from voiceprobe.probes.judging.spoken_replies import Measures, findings, measure_speech
 from voiceprobe.probes.judging.tasks import replies
@@ -67,7 +67,7 @@ def talk(tmp_path, monkeypatch):
     (info / "METADATA").write_text("Name: our-talker\nVersion: 1\n")
     (info / "entry_points.txt").write_text(f"[voiceprobe.systems]\ntalker = {__name__}:Talker\n")
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setenv(utmos.WEIGHTS_VARIABLE, str(tmp_path))
+    monkeypatch.setenv(spoken_replies.WEIGHTS_VARIABLE, str(tmp_path))
     write_rows(tmp_path / "rows.jsonl", ROWS)
 
     def talk(options="{}"):
@@ -231,10 +231,10 @@ def test_utmos_runs_through_its_package_with_random_weights(talk, tmp_path):
     import torch
     from utmos_pytorch.utmos_torch import UTMOSModel, UTMOSScoreTorch
 
-    run, file = talk(), tmp_path / utmos.WEIGHTS_FILE
+    run, file = talk(), tmp_path / spoken_replies.WEIGHTS_FILE
     torch.save({}, file)
     with pytest.raises(VoiceprobeError, match="lacks some"):
-        utmos.utmos(speech())
+        spoken_replies.utmos(speech())
     torch.save(UTMOSModel().state_dict(), file)
     measure_speech(run)
     direct = UTMOSScoreTorch(str(file)).score(torch.tensor(speech().samples)).item()

@@ -8,13 +8,13 @@ from voiceprobe.probes.datasets.opening import bundled_samples
 from voiceprobe.probes.datasets.sample import spoken_sample
 from voiceprobe.probes.live.playlists import playlist as library
 from voiceprobe.probes.live.playlists.casting import Casting, moment_of
+from voiceprobe.probes.live.playlists.performance import read_recordings
 from voiceprobe.probes.live.playlists.playlist import (
     Playlist,
     SampleSource,
     checked_moment,
     read_playlist,
 )
-from voiceprobe.probes.live.playlists.rehearsal import read_recordings
 from voiceprobe.probes.live.takes import TakeLog
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.tools_registry.bundled import bundled_registry

@@ -11,6 +11,7 @@ from voiceprobe.demo.present.stage import _speech_html
 from voiceprobe.probes.audio.decoding import decode_bytes
 from voiceprobe.probes.live.playlists import performance
 from voiceprobe.probes.live.playlists.casting import Casting
+from voiceprobe.probes.live.playlists.performance import read_recordings
 from voiceprobe.probes.live.playlists.playlist import (
     Playlist,
     checked_moment,
@@ -18,7 +19,6 @@ from voiceprobe.probes.live.playlists.playlist import (
     rehearsal_path,
 )
 from voiceprobe.probes.live.playlists.preflight import Preflight
-from voiceprobe.probes.live.playlists.rehearsal import read_recordings
 from voiceprobe.probes.live.playlists.show import Show
 from voiceprobe.probes.systems.spec import SystemSpec
 

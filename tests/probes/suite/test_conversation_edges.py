@@ -10,8 +10,8 @@ from tests.scripted import Scripted
 from tests.support import write_rows
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.judging.blocks import findings as judged_findings
 from voiceprobe.probes.judging.dimensions import turn_dimensions
-from voiceprobe.probes.judging.findings import findings as judged_findings
 from voiceprobe.probes.judging.tasks import conversation
 from voiceprobe.probes.runs.conversations import TurnPart, turn_records
 from voiceprobe.probes.runs.saved import SavedRun

@@ -6,7 +6,7 @@ import torch
 
 from tests.probes.systems.local.support import SMOL, chat, inside, local, watch_tokens_fed
 from tests.tiny_checkpoints import tiny_lfm2
-from voiceprobe.probes.systems.local.prompt_cache import PromptCache
+from voiceprobe.probes.systems.local.chat import PromptCache
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 RULES = "You control a car. Answer with one call, and nothing else.\n"
