@@ -10,10 +10,21 @@ from contextvars import ContextVar
 from dataclasses import MISSING, dataclass, field, fields, replace
 from functools import cache, cached_property
 from numbers import Integral, Real
+from operator import attrgetter
 from os import PathLike
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Any, Literal, Self, TypeVar, Union, dataclass_transform, get_args, get_origin
+from typing import (
+    Any,
+    ClassVar,
+    Literal,
+    Self,
+    TypeVar,
+    Union,
+    dataclass_transform,
+    get_args,
+    get_origin,
+)
 
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -149,6 +160,8 @@ class derived(cached_property[_Value]):  # noqa: N801 (a decorator, like `proper
 class Options:
     """A subclass is a frozen dataclass that checks its fields. Groups combine by inheritance."""
 
+    _identity: ClassVar["attrgetter[Any]"]
+
     def __init_subclass__(
         cls,
         kw_only: bool = True,
@@ -165,7 +178,21 @@ class Options:
             if each.name in cls.__annotations__:
                 default = cls.__dict__.get(each.name, each.default)
                 setattr(cls, each.name, field(default=default, metadata=each.metadata))
-        dataclass(frozen=True, kw_only=kw_only)(cls)
+        # A command has dozens of groups, and whatever is generated for each slows its `--help`.
+        cls.__doc__ = cls.__doc__ or cls.__name__
+        dataclass(frozen=True, kw_only=kw_only, eq=False, repr=False)(cls)
+        names = [each.name for each in fields(cls)]  # type: ignore[arg-type]
+        cls._identity = attrgetter("__class__", *names)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Options) and self._identity(self) == other._identity(other)
+
+    def __hash__(self) -> int:
+        return hash(self._identity(self))
+
+    def __repr__(self) -> str:
+        values = (f"{name}={getattr(self, name)!r}" for name in options_of(type(self)))
+        return f"{type(self).__qualname__}({', '.join(values)})"
 
     def __post_init__(self) -> None:
         for name, described in options_of(type(self)).items():

@@ -17,9 +17,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from voiceprobe.probes.runtime import memory
 from voiceprobe.probes.runtime.folders import hosts_path
-from voiceprobe.probes.runtime.http import MAX_RETRY_WAIT_S, HttpReply
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -59,8 +57,11 @@ class LargeDownloadError(VoiceprobeError):
     """The user has to agree first. A front end asks, calls `allow_download`, and tries again."""
 
     def __init__(self, model: str, size_bytes: float) -> None:
+        # Late, here and below, since every command's `--help` imports this module.
+        from voiceprobe.probes.runtime.memory import in_words
+
         self.model = model
-        self.question = f"{model} needs a download of about {memory.in_words(size_bytes)}."
+        self.question = f"{model} needs a download of about {in_words(size_bytes)}."
         super().__init__(f"{self.question} {_advice.get()}".strip())
 
 
@@ -203,13 +204,15 @@ def bytes_to_fetch(model: str, download_gb: float | None) -> float:
 
 def lack_of_disk(size_bytes: float) -> str | None:
     """Words to follow "lacks", if a download of this size would fill the disk."""
+    from voiceprobe.probes.runtime.memory import in_words
+
     cache = _hub_cache().absolute()
     with suppress(OSError):
         free = shutil.disk_usage(next(p for p in (cache, *cache.parents) if p.exists())).free
         if size_bytes > free:
             return (
-                f"disk space (about {memory.in_words(size_bytes)} in {cache}, which has "
-                f"{memory.in_words(free)} free; HF_HOME names another folder)"
+                f"disk space (about {in_words(size_bytes)} in {cache}, which has "
+                f"{in_words(free)} free; HF_HOME names another folder)"
             )
     return None
 
@@ -276,6 +279,8 @@ def from_hub(model: str, call: Callable[[], _Answer], progress: Progress = no_pr
 
 def _wait_asked_s(error: BaseException, usual_s: float) -> float | None:
     """None unless the fault is a rate limit."""
+    from voiceprobe.probes.runtime.http import MAX_RETRY_WAIT_S, HttpReply
+
     for cause in _causes(error):
         response: Any = getattr(cause, "response", None)
         if getattr(response, "status_code", None) == 429:
