@@ -4,6 +4,7 @@ A template lies beside its code, and is named by its path below this package. It
 freely: a line break counts for nothing beside a tag or a Jinja delimiter, and is a space elsewhere.
 """
 
+import base64
 import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -13,6 +14,7 @@ from jinja2.ext import Extension
 from jinja2.lexer import TOKEN_DATA, Token, TokenStream
 from markupsafe import Markup
 
+_FOLDER = Path(__file__).parent
 _BREAK = re.compile(r"\s*\n\s*")
 _BREAK_BESIDE_MARKUP = re.compile(r"(?:\A|(?<=>))\s*\n\s*|\s*\n\s*(?=<|\Z)")
 
@@ -28,7 +30,7 @@ class _JoinedLines(Extension):
 
 
 _ENVIRONMENT = Environment(
-    loader=FileSystemLoader(Path(__file__).parent),
+    loader=FileSystemLoader(_FOLDER),
     autoescape=True,
     undefined=StrictUndefined,
     extensions=[_JoinedLines],
@@ -49,3 +51,15 @@ class Macros:
     def __getattr__(self, name: str) -> Callable[..., Markup]:
         macro: Callable[..., Markup] = getattr(_ENVIRONMENT.get_template(self._path).module, name)
         return macro
+
+
+def stylesheet(*names: str) -> Markup:
+    """The named files of `styles`, or all of them."""
+    folder = _FOLDER / "styles"
+    found = [folder / name for name in names] or sorted(folder.glob("*.css"))
+    return Markup("\n".join(file.read_text("utf-8") for file in found))
+
+
+def data_address(media_type: str, content: bytes) -> str:
+    """A file's content as an address, so that showing it fetches nothing."""
+    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"

@@ -1,10 +1,10 @@
-"""The parts of a run's findings. All their strings are plain text, which whoever draws escapes."""
+"""What results and findings are made of. Their strings are plain text, which a drawer escapes."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, Self
 
-from voiceprobe.probes.format import Badge, Tone
+from voiceprobe.probes.format import Badge, Tone, argument_in_words, tool_in_words
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 
@@ -29,6 +29,17 @@ class Note:
 
 
 @dataclass(frozen=True)
+class Figure:
+    """A number in words."""
+
+    value: str
+    basis: str = ""
+    """Its interval and its count, or why there is no number."""
+    mark: Badge | None = None
+    """How it stands against a requirement."""
+
+
+@dataclass(frozen=True)
 class Rate:
     """A fraction of 1, with what it rests on."""
 
@@ -41,20 +52,135 @@ class Rate:
         """From `value`, `count` and `interval`, as `rate_of` gives them."""
         return cls(figure["value"], figure["count"], figure["interval"]) if figure else cls(None, 0)
 
+    @property
+    def figure(self) -> Figure:
+        if self.value is None:
+            return Figure("", "n/a")
+        basis = f"of {self.count:,}"
+        if self.interval:
+            low, high = self.interval
+            dash = " to " if low < 0 else "\N{EN DASH}"
+            basis = f"{low * 100:.0f}{dash}{high:.0%} · {basis}"
+        return Figure(f"{self.value:.1%}", basis)
 
-Cell = str | Rate | Badge
+    @property
+    def band(self) -> tuple[float, ...]:
+        """The interval's ends and the value, on a scale of 0 to 1. Empty if they are off it."""
+        if self.value is None:
+            return ()
+        points = *(self.interval or (self.value, self.value)), self.value
+        return () if min(points) < 0 else tuple(min(point, 1.0) for point in points)
+
+
+Cell = str | Rate | Badge | Figure
 
 
 @dataclass(frozen=True)
 class Table:
     title: str
     headings: Sequence[str]
+    """Each may have a second line, which explains the first."""
     rows: Sequence[Sequence[Cell]]
+    caption: str = ""
+    marked_rows: Collection[int] = ()
+    """Those that stand out: the totals, or the winner."""
+    series: Sequence[int] = ()
+    """For each row, which system it is of, so that it gets that system's colour."""
+
+
+@dataclass(frozen=True)
+class Tile:
+    label: str
+    figure: Figure
+    is_judged: bool = False
+
+
+@dataclass(frozen=True)
+class Tiles:
+    """The headline figures."""
+
+    by_system: Mapping[str, Sequence[Tile]]
     caption: str = ""
 
 
 Word = tuple[str, Literal["same", "lost", "added", "lost_value", "added_value"]]
 """A word of a diff between what was said and heard. A `_value` one is tied to a wrong argument."""
+
+
+@dataclass(frozen=True)
+class ArgumentLine:
+    name: str
+    made: str
+    wanted: str = ""
+    mark: Badge | None = None
+    """None without ground truth."""
+    registry: str = ""
+    """What the registry allows, or how the value breaks it."""
+    is_valid: bool = True
+    differs: bool = False
+    """Whether another system chose otherwise."""
+
+    @property
+    def words(self) -> str:
+        return argument_in_words(self.name)
+
+    @property
+    def is_missed(self) -> bool:
+        return self.mark is not None and self.mark.tone == "bad"
+
+
+@dataclass(frozen=True)
+class CallLines:
+    tool: str
+    arguments: tuple[ArgumentLine, ...]
+    description: str = ""
+    mark: Badge | None = None
+    remark: str = ""
+    """How the call differs from the one wanted, where the argument lines do not show it."""
+    problems: tuple[str, ...] = ()
+    """Faults of the call as a whole."""
+    differs: bool = False
+
+    @property
+    def words(self) -> str:
+        return tool_in_words(self.tool)
+
+    @property
+    def faults(self) -> list[str]:
+        return [fault for fault in (self.remark, *self.problems) if fault]
+
+
+@dataclass(frozen=True)
+class Line:
+    """One line of a card. One with nothing but its label is false."""
+
+    label: str
+    text: str | None = ""
+    badge: Badge | None = None
+    is_quote: bool = False
+    diff: Sequence[Word] = ()
+    calls: Sequence[CallLines] = ()
+    code: str = ""
+    """The calls as a program has them, which a terminal shows in place of the words."""
+
+    def __bool__(self) -> bool:
+        return bool(self.text or self.badge or self.diff or self.calls)
+
+
+@dataclass(frozen=True)
+class Card:
+    """One result: its verdict, why, and what was said, heard and called."""
+
+    badge: Badge | None
+    title: str
+    why: str = ""
+    lines: Sequence[Line] = ()
+    checks: Sequence[Line] = ()
+    """Further verdicts on it, by other rules or by a judge."""
+    warnings: Sequence[str] = ()
+    facts: Sequence[str] = ()
+    """How it ran."""
+    time_ms: float | None = None
 
 
 @dataclass(frozen=True)
@@ -74,6 +200,8 @@ class Cases:
     cases: Sequence[Case]
     """The most telling first. A drawing may show only the first few, and then says so."""
     caption: str = ""
+    has_filters: bool = False
+    """Whether they may be so many that a page should offer to narrow them."""
 
 
 @dataclass(frozen=True)
@@ -89,4 +217,30 @@ class Chart:
     """Each point's fields by its name in words, for those who cannot click on it."""
 
 
-Block = Finding | Note | Table | Chart | Cases
+@dataclass(frozen=True)
+class Tab:
+    title: str
+    blocks: Callable[[], Sequence["Block"]]
+    is_printed: bool = True
+    """If not, it is only there for somebody who asks for it on a page."""
+
+
+@dataclass(frozen=True)
+class Tabs:
+    """A page shows one at a time. The terminal and the report show them in turn."""
+
+    tabs: Sequence[Tab]
+    menu_label: str = ""
+    """With one, they are offered as a menu: their titles are many, or are a user's words."""
+
+
+Block = Finding | Note | Table | Tiles | Card | Chart | Cases | Tabs
+
+
+def flattened(blocks: Iterable[Block]) -> Iterator[Block]:
+    """For where nobody can choose a tab."""
+    for block in blocks:
+        if isinstance(block, Tabs):
+            yield from flattened(b for tab in block.tabs if tab.is_printed for b in tab.blocks())
+        else:
+            yield block

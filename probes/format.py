@@ -12,7 +12,7 @@ from weakref import WeakKeyDictionary
 from voiceprobe.probes.datasets.contents import DatasetIndex, missing_audio
 from voiceprobe.probes.datasets.sample import TYPED_TEXT, UNNAMED_RECORDING, Sample
 from voiceprobe.probes.datasets.speaker_attribution import Obeyed
-from voiceprobe.probes.record import Levels, Verdict
+from voiceprobe.probes.record import Levels, Record, Verdict
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.memory import in_words
@@ -21,7 +21,7 @@ from voiceprobe.probes.side_by_side import unequal_terms
 from voiceprobe.probes.systems.chat.model import ASK, NO_CALL
 from voiceprobe.probes.systems.front_end import short_name
 from voiceprobe.probes.systems.readiness import Readiness
-from voiceprobe.probes.systems.spec import LlamaCppSpec, PluginSpec, SystemSpec, can_hear
+from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.systems.text.identifiers import spoken_form
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.scoring import Mark
@@ -67,7 +67,7 @@ _TAKES = {UNNAMED_RECORDING: "a spoken take", TYPED_TEXT: "a typed take"}
 
 
 def count_in_words(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 @dataclass(frozen=True)
@@ -131,7 +131,7 @@ def tool_in_words(name: str) -> str:
     return sentence[0].upper() + sentence[1:]
 
 
-def reply_in_words(result: Result) -> str:
+def reply_in_words(result: Result | Record) -> str:
     """Without the markers that our prompts ask for."""
     return "" if result.reply == NO_CALL else result.reply.removeprefix(ASK).strip()
 
@@ -160,10 +160,10 @@ def gold_in_words(call: GoldCall | None) -> str:
     if call is None:
         return "a call of any tool"
     values = [
-        f"{spoken_form(name).lower()} {accepted_in_words(accepted)}"
+        f"{argument_in_words(name)} {accepted_in_words(accepted)}"
         for name, accepted in (call.arguments or {}).items()
     ]
-    return tool_in_words(call.name) + f" ({', '.join(values)})" * bool(values)
+    return tool_in_words(call.name) + (f" ({', '.join(values)})" if values else "")
 
 
 def accepted_in_words(accepted: Accepted) -> str:
@@ -179,15 +179,12 @@ def front_end_in_words(name: str | None, form: str = "{}") -> str:
     return form.format(short_name(name)) if name else ""
 
 
-def kind_in_words(spec: SystemSpec) -> str:
-    if isinstance(spec.caller, PluginSpec):
-        return "plug-in"
-    if spec.recogniser:
-        return "cascade, with a server" if spec.is_remote else "cascade"
-    if isinstance(spec.caller, LlamaCppSpec):
-        return "SpeechLM" if can_hear(spec.caller) else "text only"
-    kinds = {"speechlm": "SpeechLM", "server": "server", "transformers": "text only"}
-    return kinds.get(spec.caller.kind, "realtime API" if spec.is_remote else "text only")
+def argument_in_words(name: str) -> str:
+    return spoken_form(name).lower()
+
+
+def shortened(text: str, most_characters: int) -> str:
+    return text if len(text) <= most_characters else f"{text[:most_characters]}…"
 
 
 def readiness_in_words(ready: Readiness) -> str:
@@ -220,8 +217,7 @@ def unequal_terms_in_words(specs: Sequence[SystemSpec]) -> str:
 
 def answer_in_words(result: Result) -> str:
     text = result.error or " ".join(map(str, result.calls)) or result.reply or "nothing"
-    text = " ".join(text.split())
-    return text if len(text) <= _ANSWER_CHARACTERS else f"{text[:_ANSWER_CHARACTERS]}…"
+    return shortened(" ".join(text.split()), _ANSWER_CHARACTERS)
 
 
 def contents_in_words(index: DatasetIndex) -> str:
@@ -235,7 +231,7 @@ def contents_in_words(index: DatasetIndex) -> str:
         for kind, words in _CONTENTS.items()
         if (count := counts[kind])
     ]
-    language = f" Language: {dataset.language}." * bool(dataset.language)
+    language = f" Language: {dataset.language}." if dataset.language else ""
     return (
         f"{count_in_words(total, 'sample')}, {', '.join(parts)}. Format: {dataset.kind}.{language}"
     )
@@ -249,7 +245,7 @@ def origin_in_words(sample: Sample) -> str:
 
 def sample_in_words(sample: Sample) -> str:
     words = (sample.turns[-1].text if sample.turns else None) or sample.sample_id
-    return words if len(words) <= _OPTION_CHARACTERS else f"{words[:_OPTION_CHARACTERS]}…"
+    return shortened(words, _OPTION_CHARACTERS)
 
 
 def tier_in_words(tier: str) -> str:
@@ -276,4 +272,4 @@ def system_label(run: SavedRun, system: str) -> str:
 
 def label_of(figures: Mapping[str, Any]) -> str:
     """As `system_label`, from a system's figures."""
-    return str(figures["system"]) + " (baseline)" * bool(figures["baseline"])
+    return str(figures["system"]) + (" (baseline)" if figures["baseline"] else "")

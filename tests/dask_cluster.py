@@ -31,7 +31,7 @@ _FORKS.set_forkserver_preload(
         "distributed.cli.dask_worker",
         "voiceprobe.probes.suite.benchmark.running",
         "voiceprobe.demo.cli.main",
-        "voiceprobe.demo.cli.findings_view",
+        "voiceprobe.demo.render.terminal",
         "pytest",
     ]
 )

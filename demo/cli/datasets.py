@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voiceprobe.demo.cli.flags import Printing
-from voiceprobe.demo.cli.terminal import (
+from voiceprobe.demo.render.console import (
     print_json,
     print_line,
     print_warnings,
@@ -50,9 +50,8 @@ class Describe(Printing, OneDataset):
                 f"Audio is missing for {lacking}. The first is {sample_id}: {file}", "yellow"
             )
         for tag, counts in found["tags"].items():
-            shown = [f"{value[:40]} ({n})" for value, n in list(counts.items())[:_VALUES_SHOWN]]
-            more = len(counts) - len(shown)
-            print_line(f"{tag}: {', '.join(shown)}" + f" and {more} more" * (more > 0))
+            values = [f"{value[:40]} ({count})" for value, count in counts.items()]
+            print_line(f"{tag}: {_first_few(values)}")
         for note in found["notes"]:
             print_line(note, "yellow")
         _print_untested(found["untested"])
@@ -184,6 +183,9 @@ def _print_some(lines: list[str]) -> None:
 def _print_untested(untested: dict[str, list[str]]) -> None:
     for kind, names in untested.items():
         if names:
-            more = len(names) - _VALUES_SHOWN
-            shown = ", ".join(names[:_VALUES_SHOWN]) + f" and {more} more" * (more > 0)
-            print_line(f"{kind.capitalize()} with no test ({len(names)}): {shown}")
+            print_line(f"{kind.capitalize()} with no test ({len(names)}): {_first_few(names)}")
+
+
+def _first_few(names: list[str]) -> str:
+    more = len(names) - _VALUES_SHOWN
+    return ", ".join(names[:_VALUES_SHOWN]) + (f" and {more} more" if more > 0 else "")

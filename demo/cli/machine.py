@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from voiceprobe.demo.cli.flags import Command, Printing
-from voiceprobe.demo.cli.terminal import (
+from voiceprobe.demo.render.console import (
     console,
     literal,
     print_json,

@@ -11,7 +11,7 @@ from importlib import import_module
 from importlib.metadata import version
 from typing import Any
 
-from voiceprobe.demo.cli.terminal import print_error, print_line, printing_notes
+from voiceprobe.demo.render.console import print_error, print_line, printing_notes
 from voiceprobe.probes.kinds import KINDS, kind_named
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from voiceprobe.demo.cli.flags import Printing
-from voiceprobe.demo.cli.terminal import (
+from voiceprobe.demo.render.console import (
     print_json,
     print_line,
     print_one_or_many,
@@ -13,7 +13,7 @@ from voiceprobe.demo.cli.terminal import (
     showing_progress,
 )
 from voiceprobe.probes.api import tasks
-from voiceprobe.probes.options import argument, option
+from voiceprobe.probes.options import argument, listed, option
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 if TYPE_CHECKING:
@@ -22,26 +22,25 @@ if TYPE_CHECKING:
 
 
 def execute_probe(probe: "Probe", as_json: bool) -> int:
-    from voiceprobe.demo.cli.findings_view import print_blocks, print_summaries
-    from voiceprobe.probes.suite.benchmark.running import Evaluations
     from voiceprobe.probes.suite.running import run_probe
 
     with showing_progress(probe.allow_download) as progress:
         outcome = run_probe(probe, progress)
     if as_json:
         print_one_or_many(outcome.summaries)
-    elif isinstance(outcome, Evaluations):
-        print_summaries(outcome.parts, getattr(probe, "by", ()))
     else:
-        print_blocks(probe.blocks(outcome.run))
-        print_line(f"\nResults are in {outcome.folder}")
+        from voiceprobe.demo.render.terminal import print_blocks
+
+        print_blocks(probe.blocks_after(outcome))
+        if outcome.folder:
+            print_line(f"\nResults are in {outcome.folder}")
     _print_missed(outcome.gates_missed)
     return outcome.exit_status
 
 
 class Judge(Printing, tasks.Judge):
     def execute(self) -> int:
-        from voiceprobe.demo.cli.findings_view import print_blocks
+        from voiceprobe.demo.render.terminal import print_blocks
         from voiceprobe.probes.judging.blocks import blocks
 
         run = tasks.saved_run(self.run, "run")
@@ -56,7 +55,11 @@ class Judge(Printing, tasks.Judge):
         return int(reviewed.not_judged > 0)
 
 
-class _OfRuns(Printing, tasks.Deciding):
+class _Choosing(Printing, tasks.Deciding):
+    decide: bool = option(False, "choose a system; each option of the decision implies it")
+
+
+class Compare(_Choosing, tasks.Comparing):
     runs: Sequence[Path] = argument(
         "an earlier and a later run, or one that holds two systems; for a decision, any number of "
         "runs of eval, score, sweep, false-actions and latency",
@@ -64,13 +67,10 @@ class _OfRuns(Printing, tasks.Deciding):
         kw_only=False,
         many=True,
     )
-    decide: bool = option(False, "choose a system; each option of the decision implies it")
 
-
-class Compare(_OfRuns, tasks.Comparing):
     def execute(self) -> int:
-        from voiceprobe.demo.cli.findings_view import print_blocks
-        from voiceprobe.demo.findings.comparison import blocks_from
+        from voiceprobe.demo.render.terminal import print_blocks
+        from voiceprobe.probes.findings.comparison import blocks_from
         from voiceprobe.probes.runs.decision.verdict import is_a_choice
 
         runs = [tasks.saved_run(path, "run") for path in self.runs]
@@ -84,8 +84,8 @@ class Compare(_OfRuns, tasks.Comparing):
         return _print_missed(comparison.gates_missed(self.floor, self.fail_on_regression))
 
     def _decide(self, runs: list["SavedRun"]) -> int:
-        from voiceprobe.demo.cli.findings_view import print_blocks
-        from voiceprobe.demo.findings.decision import blocks
+        from voiceprobe.demo.render.terminal import print_blocks
+        from voiceprobe.probes.findings.decision import blocks
 
         if self.fail_under is not None or self.fail_on_regression:
             raise VoiceprobeError(
@@ -100,41 +100,20 @@ class Compare(_OfRuns, tasks.Comparing):
         return _print_missed(decision["gates_missed"])
 
 
-class Report(_OfRuns):
-    runs: Sequence[Path] = argument("runs' folders", "RUN", kw_only=False, many=True)
-    out: Path | None = option(
-        None,
-        "FILE.html, or FILE.csv for the results (default: report.html in the first run)",
-        "FILE",
-    )
-    with_recordings: bool = option(
-        False, "include audio that may hold recorded voices (default: only synthetic audio)"
-    )
-    failures: int | None = option(None, "the most cases in each list (default: 6)", "N")
-    csv: Path | None = option(None, "write the results as CSV too", "FILE")
-    charts: Path | None = option(None, "write every chart there, as PNG and SVG", "DIR")
-    system: Sequence[str] = option(
+class Report(_Choosing, tasks.Report):
+    system: str | Sequence[str] = option(
         (), "each system to choose among in the decision (default: all)", "NAME", many=True
     )
 
     def execute(self) -> int:
-        from voiceprobe.demo.report.api import report
-        from voiceprobe.demo.report.page import DEFAULT_FAILURES
+        from voiceprobe.demo.report.api import opened, write_report
 
-        decision = self._decision()
-        file = report(
-            self.runs,
-            out=self.out,
-            with_recordings=self.with_recordings,
-            failures=DEFAULT_FAILURES if self.failures is None else self.failures,
-            csv=self.csv,
-            decision=decision,
-            charts=self.charts,
-        )
+        decision = self._decision(opened(self.runs))
+        file = write_report(self, decision)
         status = _print_missed(decision["gates_missed"] if decision else [])
         if self.json:
             csv = self.csv and str(self.csv)
-            written = {"file": str(file), "csv": csv, "runs": [str(run) for run in self.runs]}
+            written = {"file": str(file), "csv": csv, "runs": [*map(str, listed(self.runs))]}
             print_json(written | ({"decision": decision} if decision else {}))
             return status
         print_line(
@@ -143,19 +122,16 @@ class Report(_OfRuns):
         if self.csv:
             print_line(f"The results are in {self.csv}")
         if self.charts:
-            has_any = any(self.charts.expanduser().glob("*.svg"))
+            has_any = any(Path(self.charts).expanduser().glob("*.svg"))
             print_line(
                 f"The charts are in {self.charts}" if has_any else "The report has no chart."
             )
         return status
 
-    def _decision(self) -> dict[str, Any] | None:
+    def _decision(self, runs: list["SavedRun"]) -> dict[str, Any] | None:
         """Where none was asked for, runs that cannot be decided on are still reported."""
         from voiceprobe.probes.runs.decision.verdict import holds_rivals, is_a_choice
-        from voiceprobe.probes.runs.saved import SavedRun
-        from voiceprobe.probes.runtime.files import expanded
 
-        runs = [SavedRun(expanded(path)) for path in self.runs]
         if self.system or self.decide or self.has_requirements:
             return self.decision(runs)
         if not (is_a_choice(runs) and holds_rivals(runs)):

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Literal, get_args
 
 from voiceprobe.demo.cli.flags import Printing
-from voiceprobe.demo.cli.terminal import (
+from voiceprobe.demo.render.console import (
     console,
     literal,
     print_json,
@@ -59,7 +59,7 @@ class ListSystems(Printing, WithTools, SystemSettings):
         from rich import box
         from rich.table import Table
 
-        from voiceprobe.probes.format import kind_in_words, readiness_in_words
+        from voiceprobe.probes.format import readiness_in_words
         from voiceprobe.probes.systems.definitions import as_toml
 
         table = Table(box=box.SIMPLE_HEAD)
@@ -67,7 +67,7 @@ class ListSystems(Printing, WithTools, SystemSettings):
         for heading in "Kind", "Verified with", "Here", "":
             table.add_column(heading, overflow="fold")
         for spec, ready in rows:
-            cells = spec.label, kind_in_words(spec), spec.verified, ready.state
+            cells = spec.label, spec.design, spec.verified, ready.state
             table.add_row(*map(literal, [*cells, readiness_in_words(ready)]))
         console().print(table)
         if self.name:

@@ -2,14 +2,14 @@
 
 import json
 import signal
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from voiceprobe.demo.cli.flags import Printing
-from voiceprobe.demo.cli.terminal import (
+from voiceprobe.demo.render.console import (
     print_json,
     print_line,
     print_one_or_many,
@@ -35,7 +35,6 @@ class Run(Printing, tasks.OneRequest):
     )
 
     def execute(self) -> int:
-        from voiceprobe.demo.cli.result_view import print_results
         from voiceprobe.probes.authoring.save_failure import keep
         from voiceprobe.probes.side_by_side import run_each
 
@@ -43,7 +42,7 @@ class Run(Printing, tasks.OneRequest):
         kept = keep(trial.sample, trial.condition, self.keep) if self.keep else None
         with showing_progress(self.allow_download) as progress:
             coming = run_each(trial, systems, rules, progress)
-            results = list(coming) if self.json else print_results(coming)
+            results = list(coming) if self.json else _print_results(coming)
         if self.json:
             print_one_or_many([result.to_record().to_dict() for result in results])
         if kept:
@@ -59,14 +58,13 @@ class Listen(Printing, Labelled, Systems, Noise):
     count: int | None = option(None, "stop after N commands", "N", bounds=(1, None))
 
     def execute(self) -> int:
-        from voiceprobe.demo.cli.result_view import print_results
 
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         heard, has_failure = 0, False
         try:
             with suppress(KeyboardInterrupt):
                 for results in self._results():
-                    for result in results if self.json else print_results(results):
+                    for result in results if self.json else _print_results(results):
                         if self.json:
                             # One JSON list, written a line at a time so that it can be followed.
                             print(
@@ -138,3 +136,20 @@ class Mix(Printing, tasks.Mix):
         for warning in mixed.warnings:
             print_line(warning, "yellow")
         return 0
+
+
+def _print_results(results: Iterable["Result"]) -> list["Result"]:
+    """Each as it comes, then where they differ."""
+    from voiceprobe.demo.render.terminal import print_blocks
+    from voiceprobe.probes.findings.result import result_card, side_by_side
+
+    printed: list[Result] = []
+    for result in results:
+        if printed:
+            print_line("")
+        print_blocks([result_card(result, with_condition=True)])
+        printed.append(result)
+    if len(printed) > 1 and (found := list(side_by_side(printed))):
+        print_line("")
+        print_blocks(found)
+    return printed

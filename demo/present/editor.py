@@ -11,11 +11,11 @@ import streamlit as st
 
 from voiceprobe.demo.present import words
 from voiceprobe.demo.present.preflight import start_preflight
+from voiceprobe.demo.render.elements import caption, heading, notice, row
 from voiceprobe.demo.share.redaction import hidden
 from voiceprobe.demo.templates import Macros
 from voiceprobe.demo.widgets.dataset_chooser import OpenedDataset
-from voiceprobe.demo.widgets.markup import caption, heading, notice
-from voiceprobe.demo.widgets.noise_controls import NO_NOISE
+from voiceprobe.demo.widgets.noise_controls import NO_NOISE, NOISE_LABELS
 from voiceprobe.demo.widgets.path_boxes import files_on_offer, path_box
 from voiceprobe.demo.widgets.system_picker import system_labels
 from voiceprobe.demo.widgets.system_settings import known_systems
@@ -59,7 +59,7 @@ _numbers = count()
 
 def show_arranging() -> None:
     playlist, state = current_playlist(), st.session_state
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with row():
         key = f"playlist-title-{state.playlist_round}"
         st.text_input(
             "Title",
@@ -137,7 +137,7 @@ def _offer_to_add(end: int) -> None:
             open_form(end, moment_on_live_page())
 
     log = st.session_state.get("takes")
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with row():
         st.button("Add a moment", icon=":material/add:", on_click=open_form, args=(end, None))
         st.button(
             "Add from the Live page",
@@ -205,7 +205,7 @@ def show_file_buttons() -> None:
 def show_file_news() -> None:
     news = st.session_state.get("playlist_news")
     if isinstance(news, library.PlaylistExistsError):
-        with st.container(horizontal=True, vertical_alignment="center"):
+        with row():
             notice(str(news), "doubtful")
             st.button("Replace it", on_click=_save, args=(True,))
     elif isinstance(news, VoiceprobeError):
@@ -355,8 +355,7 @@ def _sample(form: Form) -> dict[str, str]:
 
 def _noise(form: Form) -> tuple[str, float]:
     was = form.moment.condition
-    labels = {NO_NOISE: "No added noise"}
-    labels |= {name: f"{kind.label} (synthetic)" for name, kind in BUILT_IN_NOISES.items()}
+    labels = {name: NOISE_LABELS[name] for name in (NO_NOISE, *BUILT_IN_NOISES)}
     labels |= {name: name for name in files_on_offer("sound")}
     start = was.noise[0].source if was.noise else NO_NOISE
     if was.as_text or start not in labels or len(was.noise) > 1:

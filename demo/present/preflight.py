@@ -10,9 +10,10 @@ from markupsafe import Markup
 from voiceprobe.demo.microphone.widget import check_microphone
 from voiceprobe.demo.present import words
 from voiceprobe.demo.present.stage import follow
+from voiceprobe.demo.render.elements import caption, heading, notice, row
+from voiceprobe.demo.render.html import HTML
 from voiceprobe.demo.templates import Macros
 from voiceprobe.demo.widgets.loading import show_load_error
-from voiceprobe.demo.widgets.markup import caption, chip_html, heading, notice, notice_html
 from voiceprobe.demo.widgets.system_settings import known_systems
 from voiceprobe.probes.format import Badge, Tone, count_in_words
 from voiceprobe.probes.live.playlists.casting import Casting
@@ -34,7 +35,7 @@ def start_preflight(playlist: Playlist) -> None:
 
 def show_preflight(preflight: Preflight) -> None:
     is_done = preflight.wait(0)
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with row():
         st.html(_HTML.title(preflight.playlist.title))
         st.button("Arrange", icon=":material/arrow_back:", on_click=_leave)
         st.button(
@@ -80,7 +81,7 @@ def _show_fallback(preflight: Preflight, is_done: bool) -> None:
 
 
 def _checks_html(preflight: Preflight) -> str:
-    rows = [_notice(*_summary(preflight)), *_system_rows(preflight), *_moment_rows(preflight)]
+    rows = [HTML.notice(*_summary(preflight)), *_system_rows(preflight), *_moment_rows(preflight)]
     return _HTML.checks(rows)
 
 
@@ -113,7 +114,7 @@ def _system_rows(preflight: Preflight) -> Iterator[Markup]:
         badge = (_NOT_READY if loading.error else _READY) if loading.wait(0) else _WAITING
         done = "" if loading.fraction is None else f" {loading.fraction:.0%}"
         detail = f"{loading.step}…{done}" if badge is _WAITING else words.system_in_words(spec)
-        yield _HTML.check(f"System: {spec.name}", detail, chip=_chip(badge))
+        yield _HTML.check(f"System: {spec.name}", detail, chip=HTML.chip(badge))
 
 
 def _summary(preflight: Preflight) -> tuple[str, Tone]:
@@ -136,28 +137,20 @@ def _moment_rows(preflight: Preflight) -> Iterator[Markup]:
         if check is None:
             yield row()
         elif check.problem:
-            yield row(_chip(_NOT_READY)) + _notice(check.problem, "bad")
+            yield row(HTML.chip(_NOT_READY)) + HTML.notice(check.problem, "bad")
         elif not check.cards:
-            yield row(_chip(Badge("Live, so not rehearsed", "", "neutral")))
+            yield row(HTML.chip(Badge("Live, so not rehearsed", "", "neutral")))
         else:
             yield row(chips_by_system=[(card.system.name, _verdict(card)) for card in check.cards])
             yield from (_fault(card) for card in check.cards if not card.has_live_answer)
 
 
 def _verdict(card: Card) -> Markup:
-    return _chip(words.verdict_badge(card.result) if card.result else _NOT_READY)
+    return HTML.chip(words.verdict_badge(card.result) if card.result else _NOT_READY)
 
 
 def _fault(card: Card) -> Markup:
     fallback = (
         "An earlier rehearsal can be played." if card.has_recording else "It has no fallback."
     )
-    return _notice(f"{why_unanswered(card)} {fallback}", "bad")
-
-
-def _chip(badge: Badge) -> Markup:
-    return Markup(chip_html(badge))
-
-
-def _notice(text: str, tone: Tone) -> Markup:
-    return Markup(notice_html(text, tone))
+    return HTML.notice(f"{why_unanswered(card)} {fallback}", "bad")

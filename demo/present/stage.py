@@ -13,8 +13,8 @@ from markupsafe import Markup
 from voiceprobe.demo.microphone.widget import aim, look_away, show_hands_free
 from voiceprobe.demo.present import words
 from voiceprobe.demo.present.devices.scene import idle_scene_html, scene_html
+from voiceprobe.demo.render.elements import notice, row
 from voiceprobe.demo.templates import Macros
-from voiceprobe.demo.widgets.markup import notice
 from voiceprobe.probes.format import Badge, reply_in_words
 from voiceprobe.probes.live.devices import Device
 from voiceprobe.probes.live.playlists.performance import Card, Performance
@@ -99,7 +99,7 @@ def _speech_html(show: Show, performance: Performance | None) -> Markup:
 
 def _invite_guest(show: Show) -> None:
     cast = show.cast
-    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+    with row(wrap=False):
         microphone = st.container(key="stage-microphone")
         with (
             st.container(key="stage-typing", width=380),

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from datetime import datetime
 
-from voiceprobe.demo import result_wording
 from voiceprobe.probes import format
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import BUNDLED_NAME, bundled_samples
 from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.findings.result import explain
 from voiceprobe.probes.format import Badge, sample_in_words
 from voiceprobe.probes.live.playlists.playlist import Moment
 from voiceprobe.probes.record import Verdict
@@ -40,7 +40,7 @@ def verdict_badge(result: Result) -> Badge:
 def verdict_reason(result: Result) -> str:
     match result.verdict:
         case "correct":
-            return result_wording.explain(result)
+            return explain(result)
         case "wrong":
             return "That is not what was asked."
         case "valid":

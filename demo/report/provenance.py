@@ -5,15 +5,15 @@ import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from html import escape
 from pathlib import Path
+
+from markupsafe import escape
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.format import (
     aids_in_words,
     count_in_words,
     front_end_in_words,
-    kind_in_words,
     subject_of,
 )
 from voiceprobe.probes.runs.export import without_home
@@ -42,10 +42,13 @@ def facts_of(run: SavedRun) -> list[tuple[str, str]]:
     facts = [
         ("Run", f"{run.name}, started {started}"),
         ("Data", f"{subject_of(run) or 'Made for this run'}: {counts}"),
-        ("Conditions", "; ".join(labels[:_MOST_CONDITIONS]) + f"; and {more} more" * (more > 0)),
+        (
+            "Conditions",
+            "; ".join(labels[:_MOST_CONDITIONS]) + (f"; and {more} more" if more > 0 else ""),
+        ),
         ("Seeds", ", ".join(map(str, sorted({c.get("seed", 0) for c in conditions.values()})))),
         *(("System", _system_in_words(run, name)) for name in run.systems),
-        ("Rules", f"{run.rules}. {rule_set(run.rules).description}" * bool(run.systems)),
+        ("Rules", f"{run.rules}. {rule_set(run.rules).description}" if run.systems else ""),
         ("Versions", ", ".join(f"{name} {each}" for name, each in versions.items() if each)),
     ]
     return [(heading, text) for heading, text in facts if text]
@@ -55,16 +58,15 @@ def _system_in_words(run: SavedRun, name: str) -> str:
     if (spec := run.spec(name)) is None:
         return f"{name}: predictions that were made elsewhere."
     revisions, devices = run.manifest.revisions_of(name), run.manifest.devices_of(name)
-    parts = [part for part in (spec.recogniser, spec.caller) if part]
     lines = {
-        "Models": ", ".join(f"{p.kind} {getattr(p, 'model', None) or ''}".strip() for p in parts),
+        "Models": ", ".join(f"{p.kind} {p.model}".strip() for p in spec.parts),
         "Aids": aids_in_words(spec.aids.switched_on),
         "Front end": front_end_in_words(spec.front_end),
         "Revisions": ", ".join(f"{p} {r[:12]}" for p, r in revisions.items()),
         "Ran on": ", ".join(dict.fromkeys(map(str, devices.values()))),
     }
     details = " ".join(f"{heading}: {text}." for heading, text in lines.items() if text)
-    return f"{spec.label}, {kind_in_words(spec)}. {details}"
+    return f"{spec.label}, {spec.design}. {details}"
 
 
 def places_of(runs: Sequence[SavedRun]) -> dict[str, str]:
@@ -93,8 +95,7 @@ def places_of(runs: Sequence[SavedRun]) -> dict[str, str]:
 
 def hiding(places: Mapping[str, str], in_html: bool = False) -> Callable[[str], str]:
     """Takes the places out of a text, or out of HTML, where a file's name must stay escaped."""
-    written: Callable[[str], str] = escape if in_html else str
-    hidden = {written(place): written(standing) for place, standing in places.items()}
+    hidden = {str(escape(p)): str(escape(s)) for p, s in places.items()} if in_html else places
     longest_first = sorted(hidden, key=len, reverse=True)
     pattern = re.compile(rf"(?<![\w<])(?:{'|'.join(map(re.escape, longest_first))})")
     return lambda text: without_home(pattern.sub(lambda match: hidden[match[0]], text))

@@ -22,9 +22,9 @@ from starlette.middleware import Middleware
 from streamlit import net_util
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-from voiceprobe.demo import app
-from voiceprobe.demo.cli.terminal import print_line, print_warnings, showing_progress
+from voiceprobe.demo.app.main import main
 from voiceprobe.demo.microphone.route import microphone_route
+from voiceprobe.demo.render.console import print_line, print_warnings, showing_progress
 from voiceprobe.demo.share import credentials, tls
 from voiceprobe.demo.share.auth_middleware import AuthMiddleware, SignIn
 from voiceprobe.demo.share.ownership import VISITOR_HEADER, mark_media_with_owner
@@ -175,7 +175,7 @@ def _warm_up_default_system() -> WarmUp:
 def _run(config: Mapping[str, Any], middleware: Sequence[Middleware] = ()) -> None:
     settings = tomllib.loads(files("voiceprobe.demo").joinpath("streamlit.toml").read_text("utf-8"))
     keep_address_private()
-    server = st.App(app.main, routes=[microphone_route()], middleware=middleware)
+    server = st.App(main, routes=[microphone_route()], middleware=middleware)
     server.run(config={**dict(_dotted(settings)), **config})
 
 

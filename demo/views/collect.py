@@ -5,6 +5,8 @@ from pathlib import Path
 
 import streamlit as st
 
+from voiceprobe.demo.app import PIECES
+from voiceprobe.demo.render.elements import caption, heading, notice, row
 from voiceprobe.demo.widgets import registry_picker
 from voiceprobe.demo.widgets.collecting.record import record_cards
 from voiceprobe.demo.widgets.collecting.review import (
@@ -15,8 +17,7 @@ from voiceprobe.demo.widgets.collecting.review import (
     show_reports,
     show_steps,
 )
-from voiceprobe.demo.widgets.collecting.row_html import HTML, gaps_html
-from voiceprobe.demo.widgets.markup import caption, heading, notice
+from voiceprobe.demo.widgets.collecting.row_html import ROWS
 from voiceprobe.probes.authoring.collect import (
     cards_of,
     own_sets,
@@ -33,7 +34,11 @@ from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
 
-_JOBS = ("Review", "Record", "Label")
+_JOBS = {
+    "Review": "Accept, correct or reject each drafted command.",
+    "Record": "Speakers read the commands aloud, card by card.",
+    "Label": "Bring recordings, and start from a system's suggestion.",
+}
 
 
 def show() -> None:
@@ -45,7 +50,8 @@ def show() -> None:
             folder = opened_folder()
             collection = read_collection(folder) if folder else None
             if collection is None:
-                st.container(key="panel-welcome").html(HTML.welcome())
+                title = "A test set for your own tools, in your own voices"
+                st.container(key="panel-welcome").html(PIECES.welcome(title, _JOBS, False))
                 show_reports()
                 with st.container(key="panel-collect-start"):
                     show_start()
@@ -63,10 +69,10 @@ def show() -> None:
 
 def _show_job(collection: Collection) -> None:
     state, asked = st.session_state, st.query_params.get("job")
-    state.collect_job = job = asked if asked in _JOBS else _JOBS[0]
+    state.collect_job = job = asked if asked in _JOBS else "Review"
     st.segmented_control(
         "Job",
-        _JOBS,
+        list(_JOBS),
         required=True,
         key="collect_job",
         on_change=lambda: st.query_params.update(job=state.collect_job),
@@ -83,7 +89,7 @@ def _show_job(collection: Collection) -> None:
         review_rows(collection, list(collection.rows.values()), "row")
     else:
         text = "Add a folder of recordings under Label."
-        st.container(key="panel-collect-card").html(HTML.done("This set has no rows", text))
+        st.container(key="panel-collect-card").html(ROWS.done("This set has no rows", text))
     show_rejected(collection)
 
 
@@ -97,7 +103,7 @@ def _show_progress(collection: Collection) -> None:
         ("Cards with audio", recorded, len(cards)),
         *((f"Read by {name}", count, len(cards)) for name, count in speakers.items()),
     ]
-    st.html(HTML.meters(meters))
+    st.html(ROWS.meters(meters))
     caption(f"Saved in {collection.folder}")
 
 
@@ -106,7 +112,7 @@ def _show_gaps(collection: Collection) -> None:
     if not collection.rows:
         caption("Every tool, until the set has a row.")
     elif any((gaps := untested(collection.dataset)).values()):
-        st.html(gaps_html(gaps))
+        st.html(PIECES.gaps(gaps))
     else:
         caption("Every tool and every argument has a test.")
 
@@ -149,7 +155,7 @@ def show_start() -> None:
     caption("Its tools")
     tools = registry_picker.pick_tools()
     registry_picker.offer_upload()
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with row():
         for label, is_drafted in ("Draft commands from templates", True), ("Start empty", False):
             st.button(
                 label,
@@ -166,7 +172,7 @@ def _offer_reading() -> None:
     if not (names := offered_datasets()):
         return
     heading("Record the host's commands")
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with row():
         source = st.selectbox("The host's set", names, label_visibility="collapsed", width=420)
         st.button(
             "Read them aloud",

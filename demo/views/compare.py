@@ -1,16 +1,16 @@
 """The Compare page: two runs on the same samples."""
 
+from functools import partial
 from pathlib import Path
 
 import streamlit as st
 
-from voiceprobe.demo.findings.comparison import blocks
-from voiceprobe.demo.widgets.findings_view import show_blocks
-from voiceprobe.demo.widgets.markup import caption, heading, notice
+from voiceprobe.demo.render.elements import caption, heading, kept, notice
+from voiceprobe.demo.render.page import show_blocks
+from voiceprobe.demo.widgets.open_on_live import open_on_live
 from voiceprobe.demo.widgets.report_buttons import offer_report
-from voiceprobe.demo.widgets.run_results import Stamp, stamp_of
-from voiceprobe.demo.widgets.saved_run_list import listed_runs
-from voiceprobe.probes.blocks import Block
+from voiceprobe.demo.widgets.saved_run_list import listed_runs, read_once
+from voiceprobe.probes.findings.comparison import blocks
 from voiceprobe.probes.format import system_label
 from voiceprobe.probes.runs.comparison import Side
 from voiceprobe.probes.runs.saved import SavedRun
@@ -52,7 +52,10 @@ def show() -> None:
         return
     try:
         runs = {path: SavedRun(Path(path)) for path, _ in (before, after)}
-        found = _blocks(before, after, [stamp_of(run) for run in runs.values()])
+        first, second = (Side(runs[path], system) for path, system in (before, after))
+        found = read_once(
+            [*runs.values()], partial(blocks, first, second), "compare", before, after
+        )
     except VoiceprobeError as error:
         notice(str(error), "doubtful")
         return
@@ -60,7 +63,7 @@ def show() -> None:
     with export:
         offer_report("Two runs compared", found, key, list(runs.values()))
     with st.container(key="panel-findings"):
-        show_blocks(found, key)
+        show_blocks(found, key, open_on_live)
 
 
 def _first_pair(runs: list[SavedRun]) -> tuple[int, int]:
@@ -76,10 +79,4 @@ def _pick(title: str, choices: dict[str, _Choice], default: int) -> _Choice:
     key = f"compare-{title.lower()}"
     if st.session_state.get(key) not in choices:
         st.session_state[key] = list(choices)[default]
-    return choices[st.selectbox(title, list(choices), key=key, persist_state="session")]
-
-
-@st.cache_resource(max_entries=4, show_spinner="Comparing the results")
-def _blocks(before: _Choice, after: _Choice, stamps: list[Stamp]) -> list[Block]:
-    first, second = (Side(SavedRun(Path(path)), system) for path, system in (before, after))
-    return blocks(first, second)
+    return choices[st.selectbox(title, list(choices), **kept(key))]

@@ -2,35 +2,28 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Any
+from functools import partial
 
 import streamlit as st
 
-from voiceprobe.demo.findings.decision import TITLE, blocks
-from voiceprobe.demo.widgets.dataset_chooser import show_notes
+from voiceprobe.demo.app import PIECES
+from voiceprobe.demo.render.elements import heading, notice, show_notes
+from voiceprobe.demo.render.page import show_blocks
 from voiceprobe.demo.widgets.decision_form import pick_prices, pick_requirements, pick_runs
-from voiceprobe.demo.widgets.findings_view import show_blocks
 from voiceprobe.demo.widgets.latency_pass import finished_pass, offer_latency_pass
-from voiceprobe.demo.widgets.markup import heading, notice
 from voiceprobe.demo.widgets.report_buttons import offer_report
-from voiceprobe.demo.widgets.run_results import Stamp, stamp_of
+from voiceprobe.demo.widgets.saved_run_list import read_once
 from voiceprobe.probes.blocks import Block, Chart, Note, Table
-from voiceprobe.probes.runs.decision.requirements import Prices, Requirements
+from voiceprobe.probes.findings.decision import TITLE, blocks
 from voiceprobe.probes.runs.decision.verdict import decide
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
-_WELCOME_HTML = """
-<div class="vp-empty">
-  <h2>Which system should we ship?</h2>
-  <div class="vp-flow">
-    <div><b>1. Choose runs</b>Benchmarks, sweeps and false actions of your candidates.</div>
-    <div><b>2. Say what you need</b>Accuracy in noise, latency, memory and false actions.</div>
-    <div><b>3. Read one table</b>Who meets what, and the winner if there is one.</div>
-  </div>
-</div>
-"""
+_STEPS = {
+    "Choose runs": "Benchmarks, sweeps and false actions of your candidates.",
+    "Say what you need": "Accuracy in noise, latency, memory and false actions.",
+    "Read one table": "Who meets what, and the winner if there is one.",
+}
 _FLAG_ADVICE = re.compile(r" Choose a noise with --.*| ?, or name some with --system")
 
 
@@ -52,7 +45,7 @@ def show() -> None:
         if found:
             _show_decision(found)
         else:
-            st.html(_WELCOME_HTML)
+            st.html(PIECES.welcome("Which system should we ship?", _STEPS))
 
 
 def _ask(runs: Sequence[SavedRun]) -> list[Block]:
@@ -62,15 +55,16 @@ def _ask(runs: Sequence[SavedRun]) -> list[Block]:
     prices = pick_prices([*dict.fromkeys(name for run in runs for name in run.own_systems)])
     with place:
         requirements = pick_requirements(runs)
-    stamps = [(*stamp_of(run), (run.path / "run.json").stat().st_mtime_ns) for run in runs]
-    return blocks(_decision([run.path for run in runs], requirements, prices, stamps), runs)
+    decision = read_once(runs, partial(decide, runs, requirements, prices), requirements, prices)
+    return blocks(decision, runs)
 
 
 def _show_decision(found: Sequence[Block]) -> None:
     """The plot and the costs go side by side, so that it all fits one screen."""
     scorecard, verdict, *rest = found
     notes = [block for block in rest if isinstance(block, Note)]
-    show_blocks([scorecard, verdict], "decision")
+    with st.container(key="scorecard"):
+        show_blocks([scorecard, verdict], "decision")
     charts = [block for block in rest if isinstance(block, Chart)]
     tables = [block for block in rest if isinstance(block, Table)]
     if charts:
@@ -83,10 +77,3 @@ def _show_decision(found: Sequence[Block]) -> None:
         show_blocks(tables, "decision-costs")
     show_notes([_FLAG_ADVICE.sub("", note.text) for note in notes if note.is_warning])
     show_blocks([note for note in notes if not note.is_warning], "decision-notes")
-
-
-@st.cache_resource(max_entries=8, show_spinner="Weighing the results")
-def _decision(
-    folders: list[Path], requirements: Requirements, prices: Prices, stamps: list[Stamp]
-) -> dict[str, Any]:
-    return decide([SavedRun(folder) for folder in folders], requirements, prices)

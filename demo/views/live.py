@@ -2,15 +2,17 @@
 
 import streamlit as st
 
+from voiceprobe.demo.app import PIECES
 from voiceprobe.demo.microphone.widget import aim
+from voiceprobe.demo.render.elements import caption, notice, row
 from voiceprobe.demo.widgets import registry_picker
 from voiceprobe.demo.widgets.conversation_panel import offer_conversation, show_reply, show_thread
 from voiceprobe.demo.widgets.heard_panel import show_front_ends, show_heard
 from voiceprobe.demo.widgets.history import show_history
 from voiceprobe.demo.widgets.live_probes import offer_breaking_point, show_asked
 from voiceprobe.demo.widgets.loading import wait_until_warm
-from voiceprobe.demo.widgets.markup import caption, notice
-from voiceprobe.demo.widgets.noise_controls import pick_condition
+from voiceprobe.demo.widgets.noise_controls import pick_live_condition
+from voiceprobe.demo.widgets.open_on_live import take_log
 from voiceprobe.demo.widgets.registry_picker import ToolChoice
 from voiceprobe.demo.widgets.results_panel import run_ahead, show_results
 from voiceprobe.demo.widgets.sample_picker import play_next
@@ -26,26 +28,21 @@ from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.readiness import speechlm_to_offer
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
-_WELCOME_HTML = """
-<div class="vp-empty">
-  <h2>Does it still do the right thing in noise?</h2>
-  <div class="vp-flow">
-    <div><b>1. Say it</b>Speak a command, or play a sample.</div>
-    <div><b>2. Make it hard</b>Add road noise, rain or voices, at any level.</div>
-    <div><b>3. See the call</b>What the model heard and did, against what it should have done.</div>
-  </div>
-</div>
-"""
+_STEPS = {
+    "Say it": "Speak a command, or play a sample.",
+    "Make it hard": "Add road noise, rain or voices, at any level.",
+    "See the call": "What the model heard and did, against what it should have done.",
+}
 
 
 def show() -> None:
-    log: TakeLog = st.session_state.setdefault("takes", TakeLog())
-    with st.container(horizontal=True, vertical_alignment="center", key="live-choices"):
+    log = take_log()
+    with row(key="live-choices"):
         st.markdown("**Systems**", width="content")
         systems = pick_systems()
         memory = st.container()
         # Together, so that a narrow screen does not part the label from its choices.
-        with st.container(horizontal=True, vertical_alignment="center", width="content"):
+        with row(width="content"):
             st.markdown("**Tools**", width="content")
             tools = registry_picker.pick_tools()
     with st.container():
@@ -62,7 +59,7 @@ def show() -> None:
         with st.container(key="panel-say"):
             show_inputs(log, tools)
         with st.container(key="panel-noise"):
-            condition = pick_condition()
+            condition = pick_live_condition()
             st.session_state.live_condition = condition
             offer_breaking_point(log.current, systems, condition)
         history = st.container(key="panel-history")
@@ -85,7 +82,7 @@ def show() -> None:
 
 def _welcome(log: TakeLog, systems: list[System], tools: ToolChoice) -> None:
     with st.container(key="panel-welcome", horizontal_alignment="center"):
-        st.html(_WELCOME_HTML)
+        st.html(PIECES.welcome("Does it still do the right thing in noise?", _STEPS))
         st.button(
             "Try a sample",
             icon=":material/play_arrow:",

@@ -1,11 +1,12 @@
 """The Systems page: what can run here, each one's settings, and the user's own."""
 
-from html import escape
-
 import streamlit as st
+from markupsafe import Markup
 
+from voiceprobe.demo.app import PIECES
+from voiceprobe.demo.render.elements import caption, heading, notice
+from voiceprobe.demo.render.html import HTML
 from voiceprobe.demo.widgets.loading import wait_until_warm
-from voiceprobe.demo.widgets.markup import caption, chip_html, heading, notice
 from voiceprobe.demo.widgets.registry_picker import chosen_tools
 from voiceprobe.demo.widgets.system_form import show_form
 from voiceprobe.demo.widgets.system_picker import add_system
@@ -15,7 +16,8 @@ from voiceprobe.demo.widgets.system_settings import (
     known_systems,
     set_system,
 )
-from voiceprobe.probes.format import Badge, answer_in_words, kind_in_words, readiness_in_words
+from voiceprobe.probes.blocks import Table
+from voiceprobe.probes.format import Badge, answer_in_words, readiness_in_words
 from voiceprobe.probes.live.warm_up import warm_up
 from voiceprobe.probes.runtime.devices import gpus
 from voiceprobe.probes.runtime.memory import in_words
@@ -64,19 +66,9 @@ def _show_machine() -> None:
         caption(f"In memory: {placement}")
 
 
-def _table_html(specs: list[SystemSpec]) -> str:
-    rows = []
-    for spec in specs:
-        ready = readiness(spec)
-        rows.append(
-            f'<tr><td><b>{escape(spec.label)}</b><div class="vp-muted">{kind_in_words(spec)}</div>'
-            f"</td><td>{spec.verified}</td><td>{chip_html(_STATE_BADGES[ready.state])}"
-            f'<div class="vp-muted">{escape(readiness_in_words(ready))}</div></td></tr>'
-        )
-    headings = (
-        '<th>System</th><th style="width:19%">Verified with</th><th style="width:52%">Here</th>'
-    )
-    return f'<table class="vp-table vp-systems"><tr>{headings}</tr>{"".join(rows)}</table>'
+def _table_html(specs: list[SystemSpec]) -> Markup:
+    states = [(spec, readiness(spec)) for spec in specs]
+    return PIECES.systems([(s, _STATE_BADGES[r.state], readiness_in_words(r)) for s, r in states])
 
 
 def _show_system(specs: dict[str, SystemSpec]) -> None:
@@ -146,11 +138,5 @@ def _check(spec: SystemSpec) -> None:
     check = check_wiring(spec, report, own_tools)
     bar.empty()
     notice(" ".join(check.findings), "good" if check.passed else "bad")
-    rows = "".join(
-        f"<tr><td>{escape(sent)}</td><td>{escape(answer_in_words(result))}</td></tr>"
-        for sent, result in check.results.items()
-    )
-    st.html(
-        f'<table class="vp-table"><tr><th>Sent, with every aid off</th><th>Answer</th></tr>{rows}'
-        "</table>"
-    )
+    rows = [(sent, answer_in_words(result)) for sent, result in check.results.items()]
+    st.html(HTML.table(Table("", ["Sent, with every aid off", "Answer"], rows)))

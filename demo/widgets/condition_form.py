@@ -4,10 +4,16 @@ from pathlib import Path
 
 import streamlit as st
 
-from voiceprobe.demo.widgets.markup import caption
-from voiceprobe.demo.widgets.noise_controls import AS_TEXT, NO_NOISE, NOISE_LABELS, OWN_NOISE
+from voiceprobe.demo.render.elements import caption, kept
+from voiceprobe.demo.widgets.noise_controls import (
+    AS_TEXT,
+    NO_NOISE,
+    NOISE_LABELS,
+    OWN_NOISE,
+    pick_noise,
+)
 from voiceprobe.demo.widgets.path_boxes import path_box
-from voiceprobe.demo.widgets.scene_controls import Scene, pick_scene, with_level
+from voiceprobe.demo.widgets.scene_controls import Scene, pick_number, pick_scene, with_level
 from voiceprobe.probes.audio.condition import DEFAULT_SNR_DB, Condition, layers_named
 from voiceprobe.probes.live.takes import TakeLog
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -29,30 +35,15 @@ def pick_condition(
         labels[_AS_ON_LIVE] = "As on Live"
     snr_db = None
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        noise = st.selectbox(
-            "Noise",
-            list(labels),
-            format_func=labels.__getitem__,
-            key=f"{key}-noise",
-            persist_state="session",
-        )
+        noise = pick_noise(labels, **kept(f"{key}-noise"))
         if noise == AS_TEXT:
             return Condition(as_text=True)
         if on_live and noise == _AS_ON_LIVE:
             caption(f"{on_live.label}.")
             return on_live
         if has_level and noise != NO_NOISE:
-            snr_db = st.number_input(
-                "SNR, dB",
-                float(MIN_SNR_DB),
-                float(MAX_SNR_DB),
-                DEFAULT_SNR_DB,
-                step=1.0,
-                format="%g",
-                key=f"{key}-snr",
-                persist_state="session",
-                width=125,
-            )
+            bounds = MIN_SNR_DB, MAX_SNR_DB
+            snr_db = pick_number("SNR, dB", DEFAULT_SNR_DB, *bounds, 1.0, f"{key}-snr", 125)
         # No uploads here: they end with the tab, and a run must find its audio again to resume.
         scene = pick_scene(f"{key}-scene", Scene(), has_noise=noise != NO_NOISE)
     source = _pick_own_noise(key) if noise == OWN_NOISE else noise

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import streamlit as st
 
-from voiceprobe.demo.widgets.markup import notice
+from voiceprobe.demo.render.elements import notice
 from voiceprobe.probes.runtime.downloads import asking_with
 from voiceprobe.probes.runtime.visitors import is_shared
 

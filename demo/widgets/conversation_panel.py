@@ -1,31 +1,28 @@
 """The strip above the results: follow-ups, the thread so far, and the spoken reply."""
 
 from collections.abc import Sequence
-from html import escape
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from voiceprobe.demo.widgets.markup import caption
+from voiceprobe.demo.app import PIECES
+from voiceprobe.demo.render.elements import caption, kept, row
 from voiceprobe.demo.widgets.spoken_reply import speak_reply
 from voiceprobe.probes.format import calls_in_brief, calls_in_words, reply_in_words
 from voiceprobe.probes.live.conversation import EXCHANGES_KEPT, Exchange, reply_to
 from voiceprobe.probes.live.takes import Attempt, TakeLog
 
-_MOST_SHOWN_CHARACTERS = 200
-
 
 def offer_conversation(log: TakeLog) -> DeltaGenerator:
     """Returns the place for `show_reply`."""
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with row():
         log.follows_up = st.toggle(
             "Conversation",
-            key="follows_up",
-            persist_state="session",
             help="Your next take can follow up the last, as in “make it 19”. Each system gets "
             f"what it heard and did in up to {EXCHANGES_KEPT} earlier takes.",
+            **kept("follows_up"),
         )
-        st.toggle("Speak the reply", key="speaks_reply", persist_state="session")
+        st.toggle("Speak the reply", **kept("speaks_reply"))
         voice = st.container(gap=None, key="reply")
         st.button(
             "Reset",
@@ -41,11 +38,13 @@ def offer_conversation(log: TakeLog) -> DeltaGenerator:
 
 def show_thread(log: TakeLog, shown: Sequence[Attempt]) -> None:
     """The earlier turns that each system was given with this take."""
-    threads = "".join(
-        _thread_html(attempt, is_named=len(shown) > 1) for attempt in shown if attempt.before.thread
-    )
+    threads = [
+        (each.result.system.label if len(shown) > 1 else "So far", [*map(_in_words, thread)])
+        for each in shown
+        if (thread := each.before.thread)
+    ]
     if threads:
-        st.html(f'<div class="vp-threads">{threads}</div>')
+        st.html(PIECES.threads(threads))
     if log.current and log.current.number < log.takes_made:
         caption(f"This is take {log.current.number}, as it was. Your next take does not follow it.")
 
@@ -70,19 +69,6 @@ def show_reply(log: TakeLog, shown: Sequence[Attempt]) -> None:
     speak_reply(reply.text if reply else "", f"take-{attempt.take.number}", speech)
 
 
-def _thread_html(attempt: Attempt, is_named: bool) -> str:
-    title = attempt.result.system.label if is_named else "So far"
-    # Newest first, in a reversed row: that end stays in view when there are many.
-    turns = "".join(map(_exchange_html, reversed(attempt.before.thread)))
-    return f'<span class="vp-label">{escape(title)}</span><div class="vp-thread">{turns}</div>'
-
-
-def _exchange_html(past: Exchange) -> str:
+def _in_words(past: Exchange) -> tuple[str, str, str]:
     words = f"“{past.heard.text}”" if past.heard.text else "(audio)"
-    calls = past.answer.calls
-    texts = words, calls_in_words(calls), calls_in_brief(calls)
-    words, did, brief = (escape(text[:_MOST_SHOWN_CHARACTERS]) for text in texts)
-    return (
-        f'<div class="vp-turn" title="{words} → {did}">{words} '
-        f'<span class="vp-muted">→ {brief}</span></div>'
-    )
+    return words, calls_in_words(past.answer.calls), calls_in_brief(past.answer.calls)

@@ -1,13 +1,19 @@
 """Opening a data set by its path or Hub name, and narrowing it by tags. Any page can use these."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from html import escape
+from functools import partial
 from itertools import islice
 
 import streamlit as st
 
-from voiceprobe.demo.widgets.markup import caption, notice, progress_in
+from voiceprobe.demo.render.elements import (
+    caption,
+    kept,
+    notice,
+    progress_in,
+    remembered,
+    unlabelled,
+)
 from voiceprobe.demo.widgets.path_boxes import path_box
 from voiceprobe.demo.widgets.registry_picker import chosen_tools
 from voiceprobe.probes.authoring.collect import own_sets, set_folder
@@ -58,18 +64,18 @@ def choose_dataset(
     if not source:
         return None
     asked = source, files_stamp(source), state.get(f"{key}-readings")
-    if state.get(f"{key}-opened", (None,))[0] != asked:
-        state[f"{key}-opened"] = asked, _open(source, key)
-    opened: OpenedDataset | str = state[f"{key}-opened"][1]
+    opened = remembered(f"{key}-opened", asked, partial(_open, source, key))
     offers_tools = offers_tools and source != BUNDLED_NAME
     if offers_tools and (isinstance(opened, str) or opened.index.has_bundled_tools):
         opened = _with_own_tools(opened, source, key)
     if isinstance(opened, str):
         notice(opened)
         return None
-    caption("The bundled set: " * (source == BUNDLED_NAME) + contents_in_words(opened.index))
+    caption(
+        ("The bundled set: " if source == BUNDLED_NAME else "") + contents_in_words(opened.index)
+    )
     if offers_tools and opened.index.has_bundled_tools:
-        way = " Load your own on the Tools page, under Your file." * (_own_tools() is None)
+        way = " Load your own on the Tools page, under Your file." if _own_tools() is None else ""
         caption(f"It runs with the bundled tools.{way}")
     return opened
 
@@ -112,21 +118,11 @@ def _with_own_tools(opened: OpenedDataset | str, source: str, key: str) -> Opene
     if not st.toggle(
         f"Use my {count_in_words(len(tools), 'tool')}",
         is_likely,
-        key=f"{key}-own-tools-{source}",
-        persist_state="session",
+        **kept(f"{key}-own-tools-{source}"),
     ):
         return opened
     asked = state[f"{key}-opened"][0], tools.fingerprint
-    if state.get(f"{key}-with-tools", (None,))[0] != asked:
-        state[f"{key}-with-tools"] = asked, _open(source, key, tools)
-    with_tools: OpenedDataset | str = state[f"{key}-with-tools"][1]
-    return with_tools
-
-
-def show_notes(notes: Sequence[str]) -> None:
-    if notes:
-        lines = "".join(f"<div>{escape(note)}</div>" for note in notes)
-        st.html(f'<div class="vp-notice vp-doubtful vp-notes" role="note">{lines}</div>')
+    return remembered(f"{key}-with-tools", asked, partial(_open, source, key, tools))
 
 
 def pick_tags(opened: OpenedDataset) -> Where:
@@ -147,9 +143,7 @@ def pick_tags(opened: OpenedDataset) -> Where:
                 others,
                 index=None,
                 placeholder="Filter by a tag",
-                key=tag_key,
-                persist_state="session",
-                label_visibility="collapsed",
+                **unlabelled(tag_key),
             )
     if tag:
         where[tag] = _pick_values(opened, tag, "Values of the tag", "Any value")
@@ -170,9 +164,7 @@ def _pick_values(opened: OpenedDataset, tag: str, label: str, placeholder: str) 
         ),
         placeholder=f"Choose or type one of {len(counts):,} values" if is_cut else placeholder,
         accept_new_options=is_cut,
-        key=key,
-        persist_state="session",
-        label_visibility="collapsed",
+        **unlabelled(key),
     )
 
 

@@ -4,10 +4,17 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from voiceprobe.demo.widgets.dataset_chooser import choose_dataset, pick_tags, show_notes
-from voiceprobe.demo.widgets.markup import caption, notice, progress_in
+from voiceprobe.demo.render.elements import (
+    caption,
+    keeping_error,
+    notice,
+    page_of,
+    progress_in,
+    show_notes,
+    unlabelled,
+)
+from voiceprobe.demo.widgets.dataset_chooser import choose_dataset, pick_tags
 from voiceprobe.demo.widgets.noise_controls import show_condition
-from voiceprobe.demo.widgets.pager import page_of
 from voiceprobe.probes.datasets.sample import Dataset, Sample
 from voiceprobe.probes.format import origin_in_words, sample_in_words
 from voiceprobe.probes.live.takes import TakeLog
@@ -31,9 +38,7 @@ def pick_from_dataset(log: TakeLog) -> None:
         "Search the samples",
         placeholder="Search words, ids and tools",
         icon=":material/search:",
-        key=f"{opened.key}-query",
-        persist_state="session",
-        label_visibility="collapsed",
+        **unlabelled(f"{opened.key}-query"),
     )
     try:
         found = opened.index.find(where, query)
@@ -81,11 +86,8 @@ def _ask_for_next(found: Sequence[Sample], page: list[str], page_key: str) -> No
 
 def _play(log: TakeLog, dataset: Dataset, sample: Sample) -> None:
     place = st.empty()
-    st.session_state.input_error = None
-    try:
+    with keeping_error("input_error"):
         log.add_from(dataset, sample, origin_in_words(sample), progress_in(place))
         if sample.condition and sample.has_audio:
             show_condition(sample.condition)
-    except VoiceprobeError as error:
-        st.session_state.input_error = str(error)
     place.empty()

@@ -1,14 +1,13 @@
 """What a decision rests on: the runs, the requirements and the prices. The URL holds them all."""
 
 from collections.abc import Sequence
-from pathlib import Path
+from functools import partial
 
 import streamlit as st
 
-from voiceprobe.demo.widgets.markup import caption, label_words
+from voiceprobe.demo.render.elements import caption, kept, label_words, unlabelled
 from voiceprobe.demo.widgets.run_picker import DECISION_RUNS
-from voiceprobe.demo.widgets.run_results import Stamp, stamp_of
-from voiceprobe.demo.widgets.saved_run_list import listed_runs
+from voiceprobe.demo.widgets.saved_run_list import listed_runs, read_once
 from voiceprobe.probes.format import title_of
 from voiceprobe.probes.runs.decision.evidence import (
     noises_in,
@@ -40,9 +39,7 @@ def pick_runs(joining: str | None) -> list[SavedRun]:
         list(labels),
         format_func=labels.__getitem__,
         placeholder="Choose saved runs",
-        key=DECISION_RUNS,
-        persist_state="session",
-        label_visibility="collapsed",
+        **unlabelled(DECISION_RUNS),
     )
     if st.query_params.get_all("runs") != names:
         st.query_params["runs"] = names
@@ -52,7 +49,7 @@ def pick_runs(joining: str | None) -> list[SavedRun]:
 
 def pick_requirements(runs: Sequence[SavedRun]) -> Requirements:
     scored = [run for run in runs if run.traits.evidence == "accuracy"]
-    noises = _noises([run.path for run in scored], [*map(stamp_of, scored)])
+    noises = read_once(scored, partial(noises_in, scored), "noises")
     if st.session_state.get("decide-noise") not in [None, *noises]:
         st.session_state["decide-noise"] = None
     with st.container(horizontal=True, wrap=False, vertical_alignment="bottom"):
@@ -66,10 +63,9 @@ def pick_requirements(runs: Sequence[SavedRun]) -> Requirements:
         noises,
         index=None,
         placeholder="None chosen" if noises else "These runs have no noise",
-        key="decide-noise",
-        persist_state="session",
         bind="query-params",
         disabled=not noises,
+        **kept("decide-noise"),
     )
     return Requirements(
         accuracy=None if accuracy is None else accuracy / 100,
@@ -92,19 +88,15 @@ def pick_prices(systems: Sequence[str]) -> Prices:
                     value=None,
                     format="%g",
                     placeholder="Price",
-                    key=f"decide-price-{system}",
-                    persist_state="session",
                     bind="query-params",
-                    label_visibility="collapsed",
+                    **unlabelled(f"decide-price-{system}"),
                 )
                 unit = st.selectbox(
                     f"Unit of {label_words(system)}",
                     list(_UNITS),
                     format_func=_UNITS.__getitem__,
-                    key=f"decide-unit-{system}",
-                    persist_state="session",
                     bind="query-params",
-                    label_visibility="collapsed",
+                    **unlabelled(f"decide-unit-{system}"),
                 )
             if price is not None:
                 prices[unit][system] = price
@@ -131,12 +123,6 @@ def _number(label: str, name: str, hint: str, most: float | None = None) -> floa
         step=1.0,
         format="%g",
         placeholder=hint,
-        key=f"decide-{name}",
-        persist_state="session",
         bind="query-params",
+        **kept(f"decide-{name}"),
     )
-
-
-@st.cache_resource(max_entries=32, show_spinner="Reading the results")
-def _noises(folders: list[Path], stamps: list[Stamp]) -> list[str]:
-    return noises_in([*map(SavedRun, folders)])

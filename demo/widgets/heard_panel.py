@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import streamlit as st
 
-from voiceprobe.demo.charts.scope import scope_html
-from voiceprobe.demo.widgets.markup import caption, heading
+from voiceprobe.demo.render.elements import caption, heading, play
+from voiceprobe.demo.render.scope import scope_html
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.mixing import Mix
 from voiceprobe.probes.format import decibels, front_end_in_words, levels_in_words
@@ -27,18 +27,17 @@ def show_heard(take: Take, trial: Trial) -> None:
     original, noisy = st.columns([2, 3], vertical_alignment="bottom")
     with original, st.container(gap="xxsmall"):
         caption("Original")
-        # Bytes, because Streamlit would play an array at full scale whatever its level.
-        st.audio((mixed.original or mixed.speech).to_wav_bytes())
+        play(mixed.original or mixed.speech)
     with noisy, st.container(gap="xxsmall"):
         if mixed.original:
             caption(_scene_in_words(trial.condition, mixed))
-            st.audio(mixed.clip.to_wav_bytes())
+            play(mixed.clip)
         elif mixed.measured_snr_db is None:
             caption("No noise was added.")
         else:
             noises = " + ".join(layer.label for layer in trial.condition.noise)
             caption(f"With {noises}: {levels_in_words(Levels.of(mixed))}")
-            st.audio(mixed.clip.to_wav_bytes())
+            play(mixed.clip)
 
 
 def show_front_ends(results: Iterable[Result]) -> None:
@@ -48,7 +47,7 @@ def show_front_ends(results: Iterable[Result]) -> None:
             name = front_end_in_words(result.system.front_end)
             with st.container(gap="xxsmall"):
                 caption(f"After the front end of {result.system.name}, {name}")
-                st.audio(output.to_wav_bytes())
+                play(output)
 
 
 def _scene_in_words(condition: Condition, mixed: Mix) -> str:

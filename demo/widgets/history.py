@@ -1,14 +1,14 @@
 """The earlier results, each of which can be brought back."""
 
-from html import escape
-
 import streamlit as st
+from markupsafe import Markup
 
-from voiceprobe.demo.widgets.markup import caption, chip_html, heading
+from voiceprobe.demo.app import PIECES
+from voiceprobe.demo.render.elements import caption, heading, row
 from voiceprobe.demo.widgets.noise_controls import show_condition
 from voiceprobe.demo.widgets.registry_picker import show_tools_of
 from voiceprobe.demo.widgets.system_picker import show_system
-from voiceprobe.probes.format import VERDICT_BADGES
+from voiceprobe.probes.format import VERDICT_BADGES, count_in_words
 from voiceprobe.probes.live.takes import Attempt, TakeLog
 
 _ROWS_BEFORE_SCROLLING = 2
@@ -18,8 +18,7 @@ _SCROLLING_HEIGHT_PX = 116
 
 def show_history(log: TakeLog, shown: list[Attempt]) -> None:
     attempts = log.history
-    runs = log.model_runs
-    heading("History", aside=f"{runs} model run{'' if runs == 1 else 's'}")
+    heading("History", aside=count_in_words(log.model_runs, "model run"))
     if not attempts:
         caption("Your takes appear here. They stay in memory, and go when the tab closes.")
         return
@@ -31,7 +30,7 @@ def show_history(log: TakeLog, shown: list[Attempt]) -> None:
         key="history-rows",
     ):
         for attempt in attempts:
-            with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            with row(wrap=False):
                 st.html(_row_html(attempt))
                 st.button(
                     "Shown" if attempt in shown else "Open",
@@ -43,16 +42,12 @@ def show_history(log: TakeLog, shown: list[Attempt]) -> None:
                 )
 
 
-def _row_html(attempt: Attempt) -> str:
+def _row_html(attempt: Attempt) -> Markup:
     result = attempt.result
     typed = result.sample.turns[-1].text if result.condition.as_text else None
     words = result.prediction.transcript or typed or f"({attempt.take.origin})"
     about = f"Take {attempt.take.number} · {result.system.label} · {result.condition.label}"
-    return (
-        f'<div class="vp-past">{chip_html(VERDICT_BADGES[result.verdict])}'
-        f"<div><div>{escape(words[:200])}</div>"
-        f'<div class="vp-muted">{escape(about)}</div></div></div>'
-    )
+    return PIECES.past_take(VERDICT_BADGES[result.verdict], words, about)
 
 
 def _bring_back(log: TakeLog, attempt: Attempt) -> None:

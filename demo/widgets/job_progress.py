@@ -5,15 +5,13 @@ from typing import Any
 
 import streamlit as st
 
+from voiceprobe.demo.app import PIECES
+from voiceprobe.demo.render.elements import caption, notice, row
 from voiceprobe.demo.widgets.consent import offer_download, offer_token
-from voiceprobe.demo.widgets.markup import caption, notice
 from voiceprobe.probes.execution.jobs import Job, active_jobs
-from voiceprobe.probes.format import Badge, count_in_words
+from voiceprobe.probes.format import count_in_words
 from voiceprobe.probes.runtime.progress import duration_in_words
 from voiceprobe.probes.runtime.visitors import is_shared
-
-RUNNING = Badge("Running", "…", "neutral")
-STOPPED = Badge("Stopped", "■", "doubtful")
 
 _REFRESH_S = 1.0
 
@@ -35,7 +33,7 @@ def show_job(job: Job[Any], was_active: bool = False) -> None:
 def _follow(job: Job[Any]) -> None:
     if not job.is_active:
         st.rerun()
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with row():
         with st.container(gap="xsmall"):
             # A job that waits for an answer holds up those behind it, so they show its question.
             asking = next(iter(active_jobs()), job)
@@ -44,10 +42,8 @@ def _follow(job: Job[Any]) -> None:
                 caption(_state_in_words(job))
             if question:
                 offer_download(question, f"job-{job.folder.name}", partial(asking.agree, question))
-            elif job.fraction is None:
-                st.html('<div class="vp-busy" role="progressbar"></div>')
             else:
-                st.html(f'<progress class="vp-progress" value="{job.fraction:.4f}"></progress>')
+                st.html(PIECES.progress(job.fraction))
         st.button(
             "Stop",
             icon=":material/stop:",

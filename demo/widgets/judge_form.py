@@ -2,17 +2,16 @@
 
 import streamlit as st
 
-from voiceprobe.demo.widgets.markup import caption
+from voiceprobe.demo.render.elements import caption, kept
 from voiceprobe.demo.widgets.system_picker import system_labels
 from voiceprobe.demo.widgets.system_settings import known_systems
 from voiceprobe.probes.execution.jobs import start_job
 from voiceprobe.probes.judging.review import review
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.systems.spec import ChatSpec
 
 
 def offer_judging(run: SavedRun) -> None:
-    known = {name: s for name, s in known_systems().items() if isinstance(s.caller, ChatSpec)}
+    known = {name: s for name, s in known_systems().items() if s.is_prompted}
     labels = system_labels(known)
     with st.popover("Judge", icon=":material/gavel:"), st.container(width=340):
         name = st.selectbox(
@@ -21,8 +20,7 @@ def offer_judging(run: SavedRun) -> None:
             index=None,
             placeholder="Choose a chat model",
             format_func=labels.__getitem__,
-            key="judge-name",
-            persist_state="session",
+            **kept("judge-name"),
         )
         caption(
             "A chat model reads each reply and gives a verdict with its reason. A hosted one is "

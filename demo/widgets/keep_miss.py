@@ -4,7 +4,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from voiceprobe.demo.widgets.markup import caption, notice
+from voiceprobe.demo.render.elements import caption, notice, row
 from voiceprobe.demo.widgets.path_boxes import path_box
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.authoring.save_failure import corrected, keep, misses_folder
@@ -18,7 +18,7 @@ def offer_keep(sample: Sample, condition: Condition, key: str) -> None:
     label, last = str(sample.expectation or ""), sample.turns[-1]
     # A closed popover sends its old text back, so each take and label has boxes of its own.
     boxes = f"{key}-{hash((sample.sample_id, last.audio, last.text, label))}"
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with row():
         is_clicked = st.button(
             "Keep this take",
             icon=":material/bookmark_add:",

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import streamlit as st
 
-from voiceprobe.demo.widgets.markup import notice_html
+from voiceprobe.demo.render.elements import kept
+from voiceprobe.demo.render.html import HTML
 from voiceprobe.probes.datasets.labels import refuse_impossible
 from voiceprobe.probes.live.takes import Take, TakeLog
 from voiceprobe.probes.systems.spec import SystemSpec
@@ -59,9 +60,9 @@ def edit_label(log: TakeLog, take: Take, trial: Trial, systems: Sequence[SystemS
                 args=(take, lambda: _withdraw(log, take, state[rival_box], tools)),
                 width=520,
             )
-        st.checkbox("Use it for my next takes too", key="keeps_label", persist_state="session")
+        st.checkbox("Use it for my next takes too", **kept("keeps_label"))
         if refusal:
-            st.container(width=520).html(notice_html(refusal, "doubtful"))
+            st.container(width=520).html(HTML.notice(refusal, "doubtful"))
     return refusal
 
 

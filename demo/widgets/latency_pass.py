@@ -7,8 +7,8 @@ from typing import Any
 
 import streamlit as st
 
+from voiceprobe.demo.render.elements import caption
 from voiceprobe.demo.widgets.job_progress import show_job
-from voiceprobe.demo.widgets.markup import caption
 from voiceprobe.probes.execution.jobs import Job, active_jobs, find_job, start_job
 from voiceprobe.probes.runs.folder import new_run_path
 from voiceprobe.probes.runs.saved import SavedRun

@@ -5,10 +5,11 @@ from typing import Literal
 
 import streamlit as st
 
-from voiceprobe.demo.widgets.findings_view import show_blocks
+from voiceprobe.demo.render.elements import caption, notice, row
+from voiceprobe.demo.render.page import show_blocks
 from voiceprobe.demo.widgets.job_progress import show_job
 from voiceprobe.demo.widgets.keep_miss import offer_keep
-from voiceprobe.demo.widgets.markup import caption, notice
+from voiceprobe.demo.widgets.open_on_live import open_on_live
 from voiceprobe.demo.widgets.report_buttons import offer_report
 from voiceprobe.demo.widgets.verdict_card import offer_details
 from voiceprobe.probes.audio.condition import Condition
@@ -144,11 +145,11 @@ def _show_probe(probe: TakeProbe, takes_seeds: bool = False) -> None:
     except VoiceprobeError as error:
         notice(str(error))
         return
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with row():
         caption(f"Saved as the run {run.name}, without the recording.")
         if has_errors:
             st.button("Run the failed trials again", on_click=probe.run)
         if takes_seeds and probe.seeds + _MORE_SEEDS <= MOST_SEEDS:
             st.button(f"Try {_MORE_SEEDS} more seeds", on_click=probe.run, args=(_MORE_SEEDS,))
         offer_report(probe.title, blocks, f"live-{run.name}", [run])
-    show_blocks(blocks, f"live-{run.name}-{probe.seeds}")
+    show_blocks(blocks, f"live-{run.name}-{probe.seeds}", open_on_live)

@@ -1,18 +1,18 @@
 """A system that is loading, or could not load."""
 
 from collections.abc import Callable
-from html import escape
 
 import streamlit as st
 
+from voiceprobe.demo.app import PIECES
+from voiceprobe.demo.render.elements import caption, notice
 from voiceprobe.demo.widgets.consent import offer_download, offer_token
-from voiceprobe.demo.widgets.markup import caption, notice
 from voiceprobe.demo.widgets.system_settings import adopt_system
 from voiceprobe.probes.format import readiness_in_words
 from voiceprobe.probes.live.warm_up import WarmUp
 from voiceprobe.probes.runtime.downloads import GatedModelError, LargeDownloadError, allow_download
 from voiceprobe.probes.runtime.visitors import is_shared
-from voiceprobe.probes.systems.readiness import alternatives, readiness, with_quantization
+from voiceprobe.probes.systems.readiness import alternatives, readiness
 from voiceprobe.probes.systems.spec import SystemSpec
 
 Switch = Callable[[str, str], None]
@@ -27,13 +27,7 @@ def show_loading(spec: SystemSpec, loading: WarmUp) -> None:
 
 def show_wait(words: str = "", fraction: float | None = None) -> None:
     """One element. Of two, Streamlit would leave the second under a result that takes the place."""
-    bar = (
-        '<div class="vp-busy" role="progressbar"></div>'
-        if fraction is None
-        else f'<progress value="{fraction:.3f}"></progress>'
-    )
-    said = f'<div class="vp-muted">{escape(words)}</div>' if words else ""
-    st.html(f'<div class="vp-wait">{said}{bar}</div>')
+    st.html(PIECES.wait(words, fraction))
 
 
 def show_load_error(spec: SystemSpec, loading: WarmUp, switch: Switch | None = None) -> None:
@@ -73,8 +67,8 @@ def _offer_alternatives(spec: SystemSpec, switch: Switch) -> None:
     def use_fewer_bits(bits: str) -> None:
         changes = {
             "name": f"{spec.name}-{bits}",
-            "recogniser": with_quantization(spec.recogniser, bits),
-            "caller": with_quantization(spec.caller, bits),
+            "recogniser": spec.recogniser and spec.recogniser.quantised(bits),
+            "caller": spec.caller.quantised(bits),
         }
         switch(spec.name, adopt_system(spec.model_copy(update=changes)))
 

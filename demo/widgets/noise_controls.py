@@ -1,15 +1,24 @@
 """The "Make it hard" panel: which noise, how loud, and in what scene."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import streamlit as st
 
+from voiceprobe.demo.render.elements import (
+    caption,
+    heading,
+    keeping_error,
+    kept,
+    notice,
+    row,
+    unlabelled,
+)
 from voiceprobe.demo.widgets.audio_uploads import kept_upload
-from voiceprobe.demo.widgets.markup import caption, heading, notice
 from voiceprobe.demo.widgets.option_fields import pick_options
-from voiceprobe.demo.widgets.path_boxes import path_box
+from voiceprobe.demo.widgets.path_boxes import path_box, typed_path
 from voiceprobe.demo.widgets.scene_controls import Scene, pick_scene, with_level
 from voiceprobe.probes.audio.condition import (
     SNR_METHODS,
@@ -38,38 +47,33 @@ _LOWEST_SNR_DB, _HIGHEST_SNR_DB = -20, 40
 _LARGEST_SEED = 2**53 - 1
 
 
-def pick_condition() -> Condition | None:
+def pick_noise(labels: Mapping[str, str], **look: Any) -> str:
+    noise: str = st.selectbox("Noise", list(labels), format_func=labels.__getitem__, **look)
+    return noise
+
+
+def pick_live_condition() -> Condition | None:
     """None while the user's own recording is missing or broken."""
-    others: dict[str, Any] = {}
-    condition = _pick_condition(others)
-    return condition and replace(condition, **others)
-
-
-def _pick_condition(others: dict[str, Any]) -> Condition | None:
-    """`others` gets the fields of a condition that have no control of their own here."""
     for key, value in _STARTING_VALUES.items():
         st.session_state.setdefault(key, value)
     heading("Make it hard", step=2)
-    with st.container(horizontal=True, vertical_alignment="center"):
-        noise = st.selectbox(
-            "Noise",
-            list(NOISE_LABELS),
-            format_func=NOISE_LABELS.__getitem__,
-            key="noise",
-            persist_state="session",
-            label_visibility="collapsed",
-        )
+    with row():
+        noise = pick_noise(NOISE_LABELS, **unlabelled("noise"))
         scene = _pick_scene(noise)
         with st.popover("More"):
             _method_and_seed()
             fields = options_of(Condition).values()
-            others |= pick_options([o for o in fields if o.name not in _DRAWN_HERE], "live")
+            others = pick_options([o for o in fields if o.name not in _DRAWN_HERE], "live")
     source = _own_noise() if noise == OWN_NOISE else noise
     snr_db = _snr_slider(disabled=noise in (NO_NOISE, AS_TEXT))
     if isinstance(scene, VoiceprobeError):
         notice(str(scene))
         return None
-    scene = with_level(_scene_key(), scene)
+    condition = _as_set(noise, source, snr_db, with_level(_scene_key(), scene))
+    return condition and replace(condition, **others)
+
+
+def _as_set(noise: str, source: str | Path | None, snr_db: int, scene: Scene) -> Condition | None:
     if exact := _exact_condition(scene):
         caption(f"Exactly as it ran: {exact.label}, seed {exact.seed}.")
         return exact
@@ -159,14 +163,13 @@ def _method_and_seed() -> None:
 
 
 def _snr_slider(disabled: bool) -> int:
-    snr_db = st.slider(
+    snr_db: int = st.slider(
         "Voice level over noise (SNR). Further left is noisier.",
         min_value=_LOWEST_SNR_DB,
         max_value=_HIGHEST_SNR_DB,
         format="%+d dB",
-        key="snr_db",
-        persist_state="session",
         disabled=disabled,
+        **kept("snr_db"),
     )
     with st.container(horizontal=True, key="noise-levels"):
         for word, level_db in reversed(list(zip(_PRESET_WORDS, SNR_PRESETS_DB, strict=True))):
@@ -198,16 +201,13 @@ def _own_noise() -> Path | None:
 
 
 def _keep_path() -> None:
-    # File managers copy a path with quotes around it.
-    path = (st.session_state.noise_path or "").strip().strip('"')
+    path = typed_path(st.session_state.noise_path or "")
     st.session_state.own_noise = Path(path) if path else None
     st.session_state.own_noise_error = None
 
 
 def _keep_upload() -> None:
     state, upload = st.session_state, st.session_state.noise_file
-    state.own_noise = state.own_noise_error = None
-    try:
+    state.own_noise = None
+    with keeping_error("own_noise_error"):
         state.own_noise = None if upload is None else kept_upload(upload)
-    except VoiceprobeError as error:
-        state.own_noise_error = str(error)

@@ -2,26 +2,39 @@
 
 import streamlit as st
 
+from voiceprobe.demo.render.elements import notice
 from voiceprobe.demo.widgets.noise_controls import show_condition
 from voiceprobe.demo.widgets.registry_picker import ensure_tools
 from voiceprobe.demo.widgets.system_picker import show_only
-from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.datasets.sample import Sample
-from voiceprobe.probes.live.takes import TakeLog
-from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.blocks import Case
+from voiceprobe.probes.format import origin_in_words
+from voiceprobe.probes.live.takes import TakeLog, refuse_unplayable
+from voiceprobe.probes.runs.replay import sample_as_run
+from voiceprobe.probes.runs.saved_systems import runnable_spec
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
-def open_on_live(
-    sample: Sample, condition: Condition, spec: SystemSpec | None, origin: str, rules: str
-) -> None:
-    """Go to Live with exactly this audio, these tools and this system. Not for a callback.
+def take_log() -> TakeLog:
+    """This tab's takes."""
+    log: TakeLog = st.session_state.setdefault("takes", TakeLog())
+    return log
 
-    Without a `spec` the systems chosen there stay. `rules` give a second verdict where they
-    disagree with Live's own.
+
+def open_on_live(case: Case) -> None:
+    """Go to Live with exactly its audio, tools and system. Not for a callback.
+
+    For a prediction that was made elsewhere, the systems chosen there stay.
     """
-    state = st.session_state
-    log: TakeLog = state.setdefault("takes", TakeLog())
-    log.add(sample, origin, keeps_tools=True, rules=rules)
+    state, run, condition = st.session_state, case.run, case.record.condition
+    try:
+        sample = sample_as_run(run, case.record)
+        refuse_unplayable(sample)
+        spec = runnable_spec(run, case.record.system)
+    except VoiceprobeError as error:
+        notice(str(error))
+        return
+    origin = f"{origin_in_words(sample)}, from a run"
+    take_log().add(sample, origin, keeps_tools=True, rules=run.rules)
     if sample.has_audio:
         show_condition(condition)
     if spec is not None:

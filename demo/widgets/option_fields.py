@@ -7,7 +7,7 @@ from typing import Any
 
 import streamlit as st
 
-from voiceprobe.demo.widgets.path_boxes import files_on_offer, path_box
+from voiceprobe.demo.widgets.path_boxes import files_on_offer, path_box, typed_path
 from voiceprobe.probes.options import Option
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -44,8 +44,7 @@ def _pick(option: Option, key: str) -> Any:
         return option.from_flags([line.strip() for line in lines if line.strip()]) or None
     if option.path:
         return path_box(label, kind=option.path, **look) or option.default
-    # File managers copy a path with quotes around it.
-    text = st.text_input(label, **look).strip().strip('"')
+    text = typed_path(st.text_input(label, **look))
     is_list = option.many and not option.nargs
     return (text.replace(",", " ").split() if is_list else text) or option.default
 
@@ -88,9 +87,7 @@ def _pick_several(option: Option, label: str, look: dict[str, Any]) -> Any:
         **look,
     )
     known = [files.get(each, each) for each in chosen if each in labels]
-    typed = (
-        [] if is_shared() else [each.strip().strip('"') for each in chosen if each not in labels]
-    )
+    typed = [] if is_shared() else [typed_path(each) for each in chosen if each not in labels]
     try:
         return [*known, *map(option.kind, typed)]
     except ValueError:

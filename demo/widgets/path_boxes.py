@@ -22,8 +22,7 @@ _HINT = "Choose, or add under Your files"
 def path_box(label: str, key: str, kind: PathKind, value: str = "", **options: Any) -> str:
     """Empty while there is none."""
     if not is_shared():
-        # File managers copy a path with quotes around it.
-        return str(st.text_input(label, value, key=key, **options)).strip().strip('"')
+        return typed_path(str(st.text_input(label, value, key=key, **options)))
     paths, start = files_on_offer(kind), None
     if os.path.lexists(given := reached(Path(value))):
         paths[known_as := hidden(str(given))] = given
@@ -31,6 +30,11 @@ def path_box(label: str, key: str, kind: PathKind, value: str = "", **options: A
     options["placeholder"] = _HINT
     name = st.selectbox(_for_visitors(label), list(paths), start, key=key, **options)
     return str(paths.get(name or "", ""))
+
+
+def typed_path(text: str) -> str:
+    # File managers copy a path with quotes around it.
+    return text.strip().strip('"')
 
 
 def files_on_offer(kind: PathKind) -> dict[str, Path]:

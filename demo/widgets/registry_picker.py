@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from voiceprobe.demo.widgets.markup import caption, label_words, notice
+from voiceprobe.demo.render.elements import caption, keeping_error, label_words, notice, unlabelled
 from voiceprobe.probes.datasets.shared_datasets import offered_tools
 from voiceprobe.tools_registry.bundled import DOMAIN_LABELS, bundled_registry
 from voiceprobe.tools_registry.doubts import doubts_about
-from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.formats import registry_from_bytes
 from voiceprobe.tools_registry.tools import Registry
 
@@ -31,9 +30,7 @@ def pick_tools() -> ToolChoice | None:
         default=_ALL,
         required=True,
         format_func=labels.__getitem__,
-        key="tools",
-        persist_state="session",
-        label_visibility="collapsed",
+        **unlabelled("tools"),
     )
     return chosen_tools()
 
@@ -92,10 +89,8 @@ def _offered_labels() -> dict[str, str]:
 
 
 def _read_upload() -> None:
-    upload = st.session_state.tools_file
-    st.session_state.own_tools = st.session_state.own_tools_error = None
-    try:
-        if upload is not None:
-            st.session_state.own_tools = registry_from_bytes(upload.getvalue(), upload.name)
-    except VoiceprobeError as error:
-        st.session_state.own_tools_error = str(error)
+    state = st.session_state
+    state.own_tools = None
+    with keeping_error("own_tools_error"):
+        if (upload := state.tools_file) is not None:
+            state.own_tools = registry_from_bytes(upload.getvalue(), upload.name)

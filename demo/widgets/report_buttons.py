@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 
 import streamlit as st
 
-from voiceprobe.demo.share.redaction import hidden, hidden_file
-from voiceprobe.demo.widgets.markup import caption
-from voiceprobe.probes.blocks import Block, Chart
+from voiceprobe.demo.render.elements import caption
+from voiceprobe.demo.share.redaction import hidden_file
+from voiceprobe.probes.blocks import Block
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runtime.visitors import for_this_visitor
 
 
 def offer_report(
@@ -30,8 +29,8 @@ def offer_report(
         )
 
         def report() -> bytes:
+            from voiceprobe.demo.render.report import Section, report_html
             from voiceprobe.demo.report.api import sections_of
-            from voiceprobe.demo.report.page import Section, report_html
 
             found = blocks() if callable(blocks) else blocks
             if is_a_decision:
@@ -66,28 +65,3 @@ def offer_report(
                     on_click="ignore",
                     icon=":material/table:",
                 )
-
-
-def offer_chart(chart: Chart, key: str) -> None:
-    """Nothing is rendered until a button is pressed."""
-    from voiceprobe.demo.report.chart_files import chart_svg, file_stem, png_of
-    from voiceprobe.probes.runs.export import without_home
-
-    def svg() -> bytes:
-        return chart_svg(chart, lambda text: without_home(hidden(text)))
-
-    files = {
-        "png": ("image/png", lambda: png_of(svg())),
-        "svg": ("image/svg+xml", svg),
-    }
-    for suffix, (media_type, render) in files.items():
-        st.download_button(
-            suffix.upper(),
-            for_this_visitor(render),
-            f"{file_stem(chart.title)}.{suffix}",
-            media_type,
-            key=f"{key}-{suffix}",
-            on_click="ignore",
-            type="tertiary",
-            icon=":material/download:",
-        )

@@ -3,16 +3,16 @@
 import time
 from collections.abc import Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from html import escape
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from voiceprobe.demo.widgets.device_scene import show_scene
+from voiceprobe.demo.app import PIECES
+from voiceprobe.demo.present.devices.scene import scene_html
+from voiceprobe.demo.render.elements import caption, heading, notice, row
 from voiceprobe.demo.widgets.label_editor import edit_label
 from voiceprobe.demo.widgets.live_probes import offer_for_misses
 from voiceprobe.demo.widgets.loading import POLL_S, show_load_error, show_loading, show_wait
-from voiceprobe.demo.widgets.markup import caption, heading, notice
 from voiceprobe.demo.widgets.system_picker import switch_system
 from voiceprobe.demo.widgets.verdict_card import offer_details, show_verdict
 from voiceprobe.probes.format import unequal_terms_in_words
@@ -39,7 +39,7 @@ def run_ahead(log: TakeLog, take: Take, trial: Trial, system: System) -> None:
 
 
 def show_results(log: TakeLog, take: Take, trial: Trial, systems: list[System]) -> list[Attempt]:
-    top = st.container(horizontal=True, vertical_alignment="center")
+    top = row()
     with top:
         who = f"{systems[0].spec.label}, choosing" if len(systems) == 1 else "Each chooses"
         heading("See the call", step=3, aside=f"{who} among {len(trial.sample.tools)} tools")
@@ -80,7 +80,7 @@ def _card_places(systems: list[System]) -> dict[System, DeltaGenerator]:
     for start in range(0, len(systems), per_row):
         for system, column in zip(systems[start:], st.columns(per_row), strict=False):
             card = column.container(gap="xsmall")
-            card.html(f'<div class="vp-system">{escape(system.spec.label)}</div>')
+            card.html(PIECES.system_name(system.spec.label))
             places[system] = card.empty()
     return places
 
@@ -144,4 +144,5 @@ def _show_done(
         with verdict:
             show_verdict(attempt.result, differing, is_narrow, attempt.dissent)
         with scene:
-            show_scene(log, attempt, "narrow" if is_narrow else "card")
+            log.build_on(attempt)  # Later takes go on from the scene that was shown last.
+            st.html(scene_html(*log.consequence(attempt), "narrow" if is_narrow else "card"))

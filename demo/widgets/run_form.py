@@ -7,22 +7,29 @@ its type: in view if it is a main one, and else under "More options".
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from html import escape
 from itertools import count
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import streamlit as st
 
-from voiceprobe.demo.widgets.collecting.row_html import gaps_html
+from voiceprobe.demo.app import PIECES
+from voiceprobe.demo.render.elements import (
+    caption,
+    heading,
+    kept,
+    notice,
+    remembered,
+    show_notes,
+    unlabelled,
+)
 from voiceprobe.demo.widgets.condition_form import live_condition, pick_condition, pick_scene_alone
 from voiceprobe.demo.widgets.dataset_chooser import (
     choose_dataset,
     pick_tags,
     read_again,
-    show_notes,
 )
-from voiceprobe.demo.widgets.markup import caption, heading, notice
+from voiceprobe.demo.widgets.open_on_live import take_log
 from voiceprobe.demo.widgets.option_fields import pick_options
 from voiceprobe.demo.widgets.registry_picker import chosen_tools
 from voiceprobe.demo.widgets.saved_run_list import listed_runs
@@ -33,7 +40,6 @@ from voiceprobe.probes.datasets.sample import TAKE_KIND, Dataset, dataset_of, ty
 from voiceprobe.probes.execution.jobs import start_job
 from voiceprobe.probes.format import count_in_words, sample_in_words
 from voiceprobe.probes.kinds import KINDS, Kind
-from voiceprobe.probes.live.takes import TakeLog
 from voiceprobe.probes.options import options_in_order, options_of
 from voiceprobe.probes.runs.folder import new_run_path
 from voiceprobe.probes.runs.hashes import clips_hash, rows_hash
@@ -55,8 +61,6 @@ from voiceprobe.probes.systems.base import System
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.scoring import DEFAULT_RULES, RULE_SETS
 from voiceprobe.tools_registry.tools import Registry
-
-_Kept = TypeVar("_Kept")
 
 _PAGE_KEYS = {"Probes": "probes", "Benchmark": "benchmark", "Conversation": "converse"}
 _TAKE, _DATASET, _SAVED_RUN = "The take on Live", "A data set", "A run"
@@ -83,7 +87,7 @@ def show_form(page: str) -> Path | None:
     if len(kinds) > 1:
         if page == "Probes":
             heading("Choose a probe", step=next(steps))
-        look = _kept(f"{_PAGE_KEYS[page]}-kind", label_visibility="collapsed")
+        look = unlabelled(f"{_PAGE_KEYS[page]}-kind")
         name = (
             st.pills(
                 "Probe",
@@ -134,7 +138,7 @@ class Form:
         with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
             if has_systems:
                 self.values["system"] = pick_run_systems(self._page)
-            seed = st.number_input("Seed", step=1, width=70, **_kept(f"{self._page}-seed"))
+            seed = st.number_input("Seed", step=1, width=70, **kept(f"{self._page}-seed"))
         self.values["seed"] = int(seed)
         with samples:
             if source == _TAKE:
@@ -172,7 +176,7 @@ class Form:
         systems = probe.systems() if isinstance(probe, Systems) else []
         # Kept, since drawing from a large set and checking its labels is too slow for each click.
         asked = self.kind, self._order(lambda dataset: self._index or _digest(dataset), "noise")
-        dataset, warnings = _remembered(
+        dataset, warnings = remembered(
             f"{self._page}-drawn", asked, partial(_preview, probe, systems)
         )
         show_notes(warnings)
@@ -224,19 +228,18 @@ class Form:
     def _pick_source(self) -> str:
         sources = [_TAKE, _DATASET, *([_SAVED_RUN] if self.probe.takes_runs else [])]
         key = f"{self._key if self.probe.takes_runs else self._page}-subject"
-        st.session_state.setdefault(key, _TAKE if _takes().current else _DATASET)
-        look = _kept(key, label_visibility="collapsed", width="stretch")
+        st.session_state.setdefault(key, _TAKE if take_log().current else _DATASET)
+        look = unlabelled(key, width="stretch")
         return str(st.segmented_control("Subject", sources, required=True, **look))
 
     def _pick_take(self) -> None:
-        if (take := _takes().current) is None:
+        if (take := take_log().current) is None:
             raise VoiceprobeError("There is no take yet. Speak or play one on the Live page.")
         tools = take.sample.tools if take.keeps_tools else _live_tools()
         sample = replace(take.sample, tools=tools, expectation=take.label_among(tools))
         words = sample_in_words(sample)
-        quote = f"<b>“{escape(words)}”</b>" if words != sample.sample_id else ""
-        about = escape(take.origin) + ("" if sample.expectation else ", with no expected call")
-        st.html(f'<div class="vp-prompt">{quote}<div class="vp-muted">{about}</div></div>')
+        about = take.origin + ("" if sample.expectation else ", with no expected call")
+        st.html(PIECES.take("" if words == sample.sample_id else words, about))
         if sample.turns[-1].text is None:
             said = st.text_input("What the take says", key=f"probes-words-{take.number}")
             text = typed_sample(said, tools).turns[0].text if said.strip() else None
@@ -270,7 +273,7 @@ class Form:
             step=10,
             placeholder="All samples",
             help="Drawn evenly across the tiers, by the seed.",
-            **_kept(f"{self._page}-limit"),
+            **kept(f"{self._page}-limit"),
         )
         return True
 
@@ -288,7 +291,7 @@ class Form:
             self._key,
             has_level=self._options["snr_db"].place != "nowhere",
             offers_text="as_text" in self._options,
-            on_live=live_condition(_takes()) if self.kind.page == "Probes" else None,
+            on_live=live_condition(take_log()) if self.kind.page == "Probes" else None,
         )
         self._answer_for("snr_db")
         self.values["noise"] = condition
@@ -312,22 +315,6 @@ def _digest(dataset: Dataset) -> object:
     return dataset.source, rows_hash(dataset.samples), clips_hash(dataset.samples)
 
 
-def _remembered(key: str, asked: object, work: Callable[[], _Kept]) -> _Kept:
-    if st.session_state.get(key, (None,))[0] != asked:
-        st.session_state[key] = asked, work()
-    kept: _Kept = st.session_state[key][1]
-    return kept
-
-
-def _kept(key: str, **look: Any) -> dict[str, Any]:
-    return {"key": key, "persist_state": "session", **look}
-
-
-def _takes() -> TakeLog:
-    log: TakeLog = st.session_state.setdefault("takes", TakeLog())
-    return log
-
-
 def _live_tools() -> Registry:
     if (tools := chosen_tools()) is None:
         raise VoiceprobeError("The Live page waits for your tools. Give them, or choose others.")
@@ -338,7 +325,7 @@ def _pick_saved_run() -> Path:
     labels = {str(run.path): label for run, label in listed_runs() if run.traits.asks_once}
     if not labels:
         raise VoiceprobeError("There is no saved benchmark or sweep yet. Run one first.")
-    path = st.selectbox("Run", list(labels), format_func=labels.__getitem__, **_kept("probes-run"))
+    path = st.selectbox("Run", list(labels), format_func=labels.__getitem__, **kept("probes-run"))
     caption("Its own samples and systems are used. It is only read.")
     return Path(path if path in labels else next(iter(labels)))
 
@@ -350,7 +337,7 @@ def _show_untested(index: DatasetIndex) -> None:
     if any((gaps := index.untested).values()):
         counts = (count_in_words(len(gaps[f"{kind}s"]), kind) for kind in ("tool", "argument"))
         with st.expander(f"With no test: {' and '.join(counts)}"):
-            st.html(gaps_html(gaps))
+            st.html(PIECES.gaps(gaps))
 
 
 def _pick_rules(form: Form, key: str) -> str:
@@ -361,14 +348,14 @@ def _pick_rules(form: Form, key: str) -> str:
         names,
         names.index(own) if own in names else 0,
         format_func=lambda name: name + mark if name == own else name,
-        **_kept(f"{key}-{own}"),
+        **kept(f"{key}-{own}"),
     )
     caption(RULE_SETS[rules].description)
     return rules
 
 
 def _pick_mode(form: Form, key: str) -> str:
-    modes, look = list(MODE_WORDS), _kept(key, label_visibility="collapsed")
+    modes, look = list(MODE_WORDS), unlabelled(key)
     mode: str = st.segmented_control(
         "Mode", modes, format_func=str.capitalize, default=modes[0], required=True, **look
     )
@@ -378,7 +365,7 @@ def _pick_mode(form: Form, key: str) -> str:
 
 def _pick_preamble(form: Form, key: str) -> Written | None:
     label = "The system prompt's opening, with today's date"
-    return Written(st.text_area(label, placeholder="The set's own", **_kept(key)).strip()) or None
+    return Written(st.text_area(label, placeholder="The set's own", **kept(key)).strip()) or None
 
 
 _CUSTOM: Mapping[str, Callable[[Form, str], object]] = {

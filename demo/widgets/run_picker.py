@@ -6,14 +6,14 @@ from pathlib import Path
 
 import streamlit as st
 
-from voiceprobe.demo.widgets.markup import notice
+from voiceprobe.demo.render.elements import notice
+from voiceprobe.demo.widgets.saved_run_list import readable
 from voiceprobe.probes.execution.jobs import known_jobs
 from voiceprobe.probes.format import title_of
 from voiceprobe.probes.runs.folder import runs_folder
 from voiceprobe.probes.runs.saved import SavedRun, saved_runs
-from voiceprobe.tools_registry.errors import VoiceprobeError
 
-_MOST_LISTED = 100
+_MOST_IN_MENU = 100
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def run_on_show(shelf: Shelf) -> Path | None:
     if (folder := _runs().get(name)) is None:
         notice(f"There is no run named {name[:100]} in the runs folder.")
         return None
-    if (run := _read(folder)) and _shelf_of(run) is not shelf:
+    if (run := readable(folder)) and _shelf_of(run) is not shelf:
         notice(f"The run {name} opens on the {_shelf_of(run).page} page.", "neutral")
         return None
     if st.query_params.get("run") != name:
@@ -60,7 +60,7 @@ def show_run(name: str | None, shelf: Shelf) -> None:
 
 def pick_run(shelf: Shelf) -> None:
     labelled = ((name, _label(folder, shelf)) for name, folder in _runs().items())
-    labels = dict(islice(((name, label) for name, label in labelled if label), _MOST_LISTED))
+    labels = dict(islice(((name, label) for name, label in labelled if label), _MOST_IN_MENU))
     if not labels:
         return
     # A menu, which holds no choice: a run's label changes once its folder is written.
@@ -84,21 +84,14 @@ def _runs() -> dict[str, Path]:
     return {folder.name: folder for folder in (*started, *saved_runs())}
 
 
-def _read(folder: Path) -> SavedRun | None:
-    try:
-        return SavedRun(folder)
-    except VoiceprobeError:
-        return None
-
-
 def _shelf_of(run: SavedRun) -> Shelf:
     return next(s for s in (BENCHMARKS, CONVERSATIONS, PROBES) if s.page == run.traits.page)
 
 
 def _label(folder: Path, shelf: Shelf) -> str:
     """Empty for another page's run. A broken one is on both, where opening it names the fault."""
-    if (run := _read(folder)) is None:
-        return folder.name * (folder.name in shelf.opened or (folder / "run.json").exists())
+    if (run := readable(folder)) is None:
+        return folder.name if folder.name in shelf.opened or (folder / "run.json").exists() else ""
     if _shelf_of(run) is not shelf:
         return ""
     title = title_of(run) if shelf is PROBES else Path(run.source).name

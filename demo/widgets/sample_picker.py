@@ -1,9 +1,9 @@
 """Choosing a sample: one of the bundled ones, unless another data set is asked for."""
 
-from html import escape
-
 import streamlit as st
 
+from voiceprobe.demo.app import PIECES
+from voiceprobe.demo.render.elements import unlabelled
 from voiceprobe.demo.widgets.dataset_samples import pick_from_dataset
 from voiceprobe.demo.widgets.registry_picker import ToolChoice
 from voiceprobe.probes.datasets.opening import bundled_samples
@@ -37,7 +37,7 @@ def pick_sample(log: TakeLog, tools: ToolChoice) -> None:
     else:
         _pick_bundled(log, tools)
     if log.current and log.current.origin.startswith(origin_in_words(log.current.sample)):
-        st.html(f'<div class="vp-prompt vp-script">{_script_html(log.current.sample)}</div>')
+        st.html(PIECES.script(log.current.sample))
     st.button(
         "Back to the bundled samples" if is_browsing else "Use another data set",
         icon=":material/arrow_back:" if is_browsing else ":material/folder_open:",
@@ -53,9 +53,7 @@ def _pick_bundled(log: TakeLog, tools: ToolChoice) -> None:
         "Kind of request",
         list(_TIER_LABELS),
         format_func=_TIER_LABELS.__getitem__,
-        key="tier",
-        persist_state="session",
-        label_visibility="collapsed",
+        **unlabelled("tier"),
     )
     samples = {sample.sample_id: sample for sample in _samples(tier, tools.domain)}
     playing = log.current.sample if log.current else None
@@ -98,13 +96,3 @@ def _add(log: TakeLog, sample: Sample | None) -> None:
     st.session_state.input_error = None
     if sample is not None:
         log.add(sample, origin_in_words(sample))
-
-
-def _script_html(sample: Sample) -> str:
-    lines = [("Says" if turn.role == "user" else "Reply", turn.text) for turn in sample.turns]
-    if background := sample.tags.get("background_text"):
-        lines.append(("Behind", str(background)))
-    return "".join(
-        f'<div><span class="vp-label">{who}</span> {escape(text or "(no text)")}</div>'
-        for who, text in lines
-    )

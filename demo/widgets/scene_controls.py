@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 import streamlit as st
 
+from voiceprobe.demo.render.elements import caption, kept
 from voiceprobe.demo.widgets.audio_uploads import kept_upload
-from voiceprobe.demo.widgets.markup import caption
 from voiceprobe.demo.widgets.path_boxes import path_box
 from voiceprobe.probes.audio.condition import (
     BUNDLED_PREFIX,
@@ -84,22 +83,25 @@ def with_level(key: str, scene: Scene) -> Scene:
         speaker.level_db,
         step=1.0,
         format="%+g dB",
-        **_kept(f"{key}-second-level"),
+        **kept(f"{key}-second-level"),
     )
     return replace(scene, second_speaker=replace(speaker, level_db=level_db))
 
 
-def _kept(key: str) -> dict[str, Any]:
-    return {"key": key, "persist_state": "session"}
-
-
-def _number(
-    label: str, value: float, lowest: float, highest: float, step: float, key: str
+def pick_number(
+    label: str,
+    value: float,
+    lowest: float,
+    highest: float,
+    step: float,
+    key: str,
+    width_px: int = _BOX_PX,
 ) -> float:
     bounds = float(lowest), float(highest)
-    return st.number_input(
-        label, *bounds, float(value), step=step, format="%g", width=_BOX_PX, **_kept(key)
+    number: float = st.number_input(
+        label, *bounds, float(value), step=step, format="%g", width=width_px, **kept(key)
     )
+    return number
 
 
 def _pick_layers(
@@ -113,7 +115,7 @@ def _pick_layers(
         format_func=lambda source: NoiseLayer(source).label,
         placeholder="Rain, fan, talk radio…" if has_noise else "Choose a first noise to add to",
         disabled=not has_noise,
-        **_kept(f"{key}-layers"),
+        **kept(f"{key}-layers"),
     )
     if not (has_noise and sources):
         return ()
@@ -122,7 +124,9 @@ def _pick_layers(
         for source in sources:
             name = BUILT_IN_NOISES[source].label if source in BUILT_IN_NOISES else "Recording"
             first_db, box = gains_db.get(source, 0), f"{key}-gain-{source}"
-            gain_db = _number(f"{name}: gain, dB", first_db, -MAX_GAIN_DB, MAX_GAIN_DB, 3.0, box)
+            gain_db = pick_number(
+                f"{name}: gain, dB", first_db, -MAX_GAIN_DB, MAX_GAIN_DB, 3.0, box
+            )
             layers.append(NoiseLayer(source, gain_db))
     return tuple(layers)
 
@@ -135,7 +139,7 @@ def _pick_effects(key: str, start: tuple[Effect, ...]) -> tuple[Effect, ...]:
         list(amounts),
         format_func=lambda name: EFFECTS[name].label,
         placeholder="Reverberation, telephone, codec…",
-        **_kept(f"{key}-effects"),
+        **kept(f"{key}-effects"),
     )
     if not chosen:
         return ()
@@ -146,7 +150,7 @@ def _pick_effects(key: str, start: tuple[Effect, ...]) -> tuple[Effect, ...]:
             if scale := EFFECTS[name].amount:
                 first, step = amounts.get(name) or scale.default, scale.step
                 box = f"{key}-amount-{name}"
-                amount = _number(scale.meaning, first, scale.lowest, scale.highest, step, box)
+                amount = pick_number(scale.meaning, first, scale.lowest, scale.highest, step, box)
             effects.append(Effect(name, amount))
     return tuple(effects)
 
@@ -161,7 +165,7 @@ def _pick_speaker(
     first = _NOBODY if start is None else start.source if start.source in labels else _OWN
     words: Callable[[str], str] = labels.__getitem__
     choice = st.selectbox(
-        "Who else talks", list(labels), list(labels).index(first), words, **_kept(f"{key}-second")
+        "Who else talks", list(labels), list(labels).index(first), words, **kept(f"{key}-second")
     )
     if choice == _NOBODY:
         return None
@@ -169,12 +173,14 @@ def _pick_speaker(
     source = _own_recording(key, same, allows_upload) if choice == _OWN else choice
     with st.container(horizontal=True, wrap=False):
         first_s, box = start.offset_s if start else 0, f"{key}-second-offset"
-        offset_s = _number("Starts after, seconds", first_s, -MAX_OFFSET_S, MAX_OFFSET_S, 0.5, box)
+        offset_s = pick_number(
+            "Starts after, seconds", first_s, -MAX_OFFSET_S, MAX_OFFSET_S, 0.5, box
+        )
         call = st.text_input(
             "Their call",
             same.call or "" if same else "",
             placeholder="setFanSpeed(level=1)" if choice == _OWN else "The sample's label",
-            **_kept(f"{key}-second-call-{choice}"),
+            **kept(f"{key}-second-call-{choice}"),
         )
     if not source:
         caption("Nobody else speaks until you give a recording.")
@@ -192,6 +198,6 @@ def _own_recording(key: str, start: SecondSpeaker | None, allows_upload: bool) -
         kind="recording",
         value=start.source if start else "",
         disabled=upload is not None,
-        **_kept(f"{key}-second-path"),
+        **kept(f"{key}-second-path"),
     )
     return kept_upload(upload) if upload else path

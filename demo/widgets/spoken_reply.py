@@ -6,7 +6,7 @@ from uuid import uuid4
 
 import streamlit as st
 
-from voiceprobe.demo.widgets.markup import progress_in
+from voiceprobe.demo.render.elements import progress_in
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.live.conversation import reply_wav, spoken_part
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -5,11 +5,9 @@ from typing import Any
 
 import streamlit as st
 
-from voiceprobe.demo.widgets.markup import caption, heading, notice
+from voiceprobe.demo.render.elements import caption, heading, notice
 from voiceprobe.probes.systems.catalogue import save_system, user_file
 from voiceprobe.probes.systems.definitions import checked_spec
-from voiceprobe.probes.systems.servers.api import check_connection
-from voiceprobe.probes.systems.spec import ServiceSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _CALLERS = {
@@ -44,9 +42,9 @@ def show_form() -> None:
     try:
         if checks:
             spec = checked_spec({"name": name or "new", **table}, "The system")
-            for part in spec.recogniser, spec.caller:
-                if isinstance(part, ServiceSpec):
-                    notice(check_connection(part), "good")
+            for part in spec.parts:
+                if found := part.check_connection():
+                    notice(found, "good")
         if saves:
             st.session_state.shown_system = save_system(name, table).name
             st.session_state.saved_note = f"Saved {name}."
@@ -60,7 +58,7 @@ def _in_the_form_s_words(message: str) -> str:
     """The form has no `caller.server.url`, which is the name in a file."""
     if not (fault := _FIELD_FAULT.search(message)):
         return message
-    of = " of the recogniser" * (fault["part"] == "recogniser")
+    of = " of the recogniser" if fault["part"] == "recogniser" else ""
     if fault["field"] == "url":
         return f"Address{of}: {fault['cause']}"
     return f"Key's variable{of}: give its name in capitals, such as MY_API_KEY, and not the key."

@@ -1,8 +1,10 @@
 """Choosing the systems that a take goes to."""
 
+from typing import Any
+
 import streamlit as st
 
-from voiceprobe.demo.widgets.markup import caption
+from voiceprobe.demo.render.elements import caption, kept
 from voiceprobe.demo.widgets.system_settings import (
     adopt_system,
     edit_settings,
@@ -22,14 +24,8 @@ _MOST_AT_ONCE = 6
 def pick_systems() -> list[System]:
     known, state = known_systems(), st.session_state
     state.systems = [name for name in state.get("chosen", [DEFAULT_SYSTEM]) if name in known]
-    labels = system_labels(known)
-    names = st.multiselect(
-        "Systems",
-        list(labels),
-        format_func=labels.__getitem__,
-        max_selections=_MOST_AT_ONCE,
-        select_all=False,
-        placeholder="Choose a system",
+    names = _pick_names(
+        known,
         key="systems",
         on_change=lambda: state.update(chosen=state.systems),
         label_visibility="collapsed",
@@ -51,24 +47,20 @@ def pick_systems() -> list[System]:
 def pick_run_systems(page: str) -> list[SystemSpec]:
     """For the form of a run. They start as those on the Live page."""
     known, state, key = known_systems(), st.session_state, f"{page}-systems"
-    labels = system_labels(known)
     chosen = state.get(key, state.get("chosen", [DEFAULT_SYSTEM]))
     state[key] = [name for name in chosen if name in known]
     with st.container(gap="xsmall"):
-        names = st.multiselect(
-            "Systems",
-            list(labels),
-            format_func=labels.__getitem__,
-            max_selections=_MOST_AT_ONCE,
-            select_all=False,
-            placeholder="Choose a system",
-            key=key,
-            persist_state="session",
-            wrap=True,
-        )
+        names = _pick_names(known, wrap=True, **kept(key))
         if edited := [name for name in names if is_edited(name)]:
             caption(f"With this tab's changes to the settings of {', '.join(edited)}.")
     return [known[name] for name in names]
+
+
+def _pick_names(known: dict[str, SystemSpec], **look: Any) -> list[str]:
+    labels = system_labels(known)
+    look |= {"max_selections": _MOST_AT_ONCE, "select_all": False, "placeholder": "Choose a system"}
+    names: list[str] = st.multiselect("Systems", list(labels), None, labels.__getitem__, **look)
+    return names
 
 
 def system_labels(known: dict[str, SystemSpec]) -> dict[str, str]:

@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 import streamlit as st
 
-from voiceprobe.demo.widgets.markup import caption, notice
+from voiceprobe.demo.render.elements import caption, notice
 from voiceprobe.probes.format import AID_HELP, aids_in_words
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.probes.systems.catalogue import EDITABLE_SETTINGS, available, may_run, presets
@@ -155,7 +155,7 @@ def _edit_prompt(spec: SystemSpec) -> None:
     if AUTO_PROMPT in (spec.prompt, spec.prompt_style):
         caption("The tools are added in the format that the model was trained on.")
     elif not spec.has_native_tools:
-        style = f", as the {spec.prompt_style} prompt lists them" * bool(spec.prompt_style)
+        style = f", as the {spec.prompt_style} prompt lists them" if spec.prompt_style else ""
         caption(f"The tools go in place of {{tools}}{style}.")
 
 

@@ -1,12 +1,20 @@
 """The "Say it" panel: six ways to make a take."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 import streamlit as st
 
+from voiceprobe.demo.app import PIECES
 from voiceprobe.demo.microphone.widget import show_hands_free
-from voiceprobe.demo.widgets.markup import caption, heading, notice, quote_html
+from voiceprobe.demo.render.elements import (
+    caption,
+    heading,
+    keeping_error,
+    kept,
+    notice,
+    row,
+    unlabelled,
+)
 from voiceprobe.demo.widgets.registry_picker import ToolChoice
 from voiceprobe.demo.widgets.sample_picker import pick_sample, samples_for
 from voiceprobe.probes.audio.clip import Clip
@@ -15,7 +23,6 @@ from voiceprobe.probes.datasets.sample import Sample, spoken_sample, typed_sampl
 from voiceprobe.probes.live.endpointer import listen_once
 from voiceprobe.probes.live.takes import TakeLog
 from voiceprobe.probes.runtime.visitors import is_shared
-from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 
 _CARD_TIERS = ("parametric", "direct", "multi_intent")
@@ -38,11 +45,9 @@ def show_inputs(log: TakeLog, tools: ToolChoice) -> None:
         "Input",
         list(ways),
         required=True,
-        key="way",
-        persist_state="session",
         on_change=_clear_error,
-        label_visibility="collapsed",
         width="stretch",
+        **unlabelled("way"),
     )
     ways[way or "Hands-free"](log, tools)
     if error := st.session_state.get("input_error"):
@@ -80,7 +85,7 @@ def _upload(log: TakeLog, tools: ToolChoice) -> None:
 
 def _type(log: TakeLog, tools: ToolChoice) -> None:
     def add_take() -> None:
-        with _reporting_errors():
+        with keeping_error("input_error"):
             sample = typed_sample(st.session_state.typed, tools.registry, _expectation(log, None))
             log.add(sample, "Typed")
 
@@ -97,7 +102,7 @@ def _type(log: TakeLog, tools: ToolChoice) -> None:
 
 def _host_microphone(log: TakeLog, tools: ToolChoice) -> None:
     card = _prompt_card(log, tools)
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with row():
         is_pressed = st.button("Listen", icon=":material/hearing:", type="primary")
         status = st.empty()
 
@@ -105,7 +110,7 @@ def _host_microphone(log: TakeLog, tools: ToolChoice) -> None:
         status.markdown("**Listening. Speak now.**")
 
     if is_pressed:
-        with _reporting_errors():
+        with keeping_error("input_error"):
             clip = listen_once(_WAIT_FOR_SPEECH_S, announce)
             _add_spoken(log, tools, clip, "This machine's microphone", card)
         st.rerun()  # The card above was drawn for the take that has now been made.
@@ -132,12 +137,11 @@ def _prompt_card(
         state.takes_at_card = log.takes_made
     is_on = state.setdefault(switch, switch == "reads_card")
     label = "Read this out" if is_on else "Say anything, such as"
-    words = quote_html(card.turns[-1].text or "")
-    st.html(f'<div class="vp-prompt"><div class="vp-label">{label}</div>{words}</div>')
+    st.html(PIECES.card_to_read(label, card.turns[-1].text or ""))
     with st.container(
         horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"
     ):
-        st.toggle(offer, key=switch, persist_state="session")
+        st.toggle(offer, **kept(switch))
         st.button(
             "Another card",
             icon=":material/refresh:",
@@ -149,7 +153,7 @@ def _prompt_card(
 
 
 def _take_from_file(log: TakeLog, tools: ToolChoice, key: str, card: Sample | None) -> None:
-    with _reporting_errors():
+    with keeping_error("input_error"):
         if (file := st.session_state[key]) is not None:
             name = file.name if key == "upload" else "The recording"
             origin = file.name if key == "upload" else "Your voice"
@@ -167,15 +171,6 @@ def _expectation(log: TakeLog, card: Sample | None) -> Expectation | None:
         return card.expectation
     keeps_label = log.current and st.session_state.get("keeps_label")
     return log.current.sample.expectation if log.current and keeps_label else None
-
-
-@contextmanager
-def _reporting_errors() -> Iterator[None]:
-    _clear_error()
-    try:
-        yield
-    except VoiceprobeError as error:
-        st.session_state.input_error = str(error)
 
 
 def _clear_error() -> None:

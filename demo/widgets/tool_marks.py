@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from voiceprobe.demo.widgets.markup import caption, notice
+from voiceprobe.demo.render.elements import caption, keeping_error, notice
 from voiceprobe.probes.runs.tool_risk import Marks, ToolMark, load_marks, save_mark
-from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments
 from voiceprobe.tools_registry.tools import Tool
 
@@ -76,7 +75,5 @@ def _controls(tool: Tool, mark: ToolMark) -> None:
 
 
 def _save(name: str, **changes: object) -> None:
-    try:
+    with keeping_error("marks-fault"):
         save_mark(name, load_marks().tools.get(name, ToolMark()).model_copy(update=changes))
-    except VoiceprobeError as error:
-        st.session_state["marks-fault"] = str(error)

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 import streamlit as st
 
-from voiceprobe.demo.findings.turn_markup import answer_html, request_html
-from voiceprobe.demo.widgets.markup import caption, notice
+from voiceprobe.demo.render.elements import caption, notice, play, row, unlabelled
+from voiceprobe.demo.render.html import HTML
+from voiceprobe.probes.findings.turns import answer_card, request_card
 from voiceprobe.probes.format import system_label
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.replay import heard_clips
@@ -13,6 +14,7 @@ from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.turns import ConversationTurn
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
+_MOST_CHARACTERS = 1500
 _TURNS_AT_ONCE = 5
 _SYSTEMS_IN_A_ROW = 2
 _FILTERS: dict[str, Callable[[ConversationTurn], bool]] = {
@@ -31,18 +33,16 @@ def show_turns(run: SavedRun, turns: Sequence[ConversationTurn], judge: str | No
     if len(run.systems) < 2:
         del lists["Where they differ"]
     with st.container(key="panel-turns"):
-        with st.container(horizontal=True, vertical_alignment="center"):
+        with row():
             chosen = st.segmented_control(
                 "Turns to show",
                 list(lists),
                 format_func=lambda name: f"{name} ({len(lists[name])})",
                 default="All turns",
                 required=True,
-                key=f"turns-{run.name}",
-                persist_state="session",
-                label_visibility="collapsed",
+                **unlabelled(f"turns-{run.name}"),
             )
-            caption(f"✗ marks a turn that failed by the rules{f' or by {judge}' * bool(judge)}.")
+            caption(f"✗ marks a turn that failed by the rules{f' or by {judge}' if judge else ''}.")
         if not (listed := lists[chosen or "All turns"]):
             notice("There is no such turn.", "neutral")
             return
@@ -72,10 +72,8 @@ def _pick_start(turns: Sequence[ConversationTurn], key: str) -> int:
             numbers,
             format_func=lambda n: f":red[**✗ {n:d}**]" if failed[n] else f"{n:d}",
             required=True,
-            key=key,
-            persist_state="session",
-            label_visibility="collapsed",
             wrap=True,
+            **unlabelled(key),
         )
     return 0 if number is None else numbers.index(number)
 
@@ -83,15 +81,16 @@ def _pick_start(turns: Sequence[ConversationTurn], key: str) -> int:
 def _show_turn(run: SavedRun, turn: ConversationTurn, judge: str | None) -> None:
     name = turn.record.sample_id
     with st.container(key=f"panel-turn-{name}"):
+        request = request_card(turn.record, _reference_reply(run, name))
         asked, player = st.columns([5, 2])
-        asked.html(request_html(turn.record, _reference_reply(run, name)))
+        asked.html(HTML.card(request, "vp-exchange", _MOST_CHARACTERS))
         with player, st.container(gap="xxsmall"):
             _play_request(run, turn.record)
         across = min(_SYSTEMS_IN_A_ROW, len(run.systems))
         for start in range(0, len(run.systems), across):
-            row = list(enumerate(run.systems))[start : start + across]
+            systems = list(enumerate(run.systems))[start : start + across]
             for column, (series, system) in zip(
-                st.columns(across, gap="xsmall"), row, strict=False
+                st.columns(across, gap="xsmall"), systems, strict=False
             ):
                 label, answer = system_label(run, system), turn.answers.get(system)
                 fate = "failed" if answer and answer.has_failed else "fine"
@@ -99,7 +98,8 @@ def _show_turn(run: SavedRun, turn: ConversationTurn, judge: str | None) -> None
                     if answer is None:
                         caption(f"{label} has not reached this turn.")
                         continue
-                    st.html(answer_html(answer, label, series, judge))
+                    look = f"vp-answer vp-series-{series % 6}"
+                    st.html(HTML.card(answer_card(answer, label, judge), look, _MOST_CHARACTERS))
                     if speech := run.reply_audio(answer.record):
                         caption("Its spoken reply:")
                         st.audio(speech.read_bytes())
@@ -120,6 +120,5 @@ def _play_request(run: SavedRun, record: Record) -> None:
         caption(f"No audio. {error}")
         return
     if clips:
-        # Bytes, because Streamlit would play an array at full scale whatever its level.
-        st.audio(clips[-1].to_wav_bytes())
+        play(clips[-1])
     caption("As the system heard it." if clips else "Sent as text: nothing was heard.")

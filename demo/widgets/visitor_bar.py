@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from voiceprobe.demo.widgets.markup import caption, notice
+from voiceprobe.demo.render.elements import caption, notice, row
 from voiceprobe.probes.datasets.shared_datasets import (
     keep_uploads,
     own_names,
@@ -16,7 +16,7 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
 def show_visitor_bar() -> None:
-    with st.container(horizontal=True, vertical_alignment="center", key="visitor-bar"):
+    with row(key="visitor-bar"):
         # The host finds a visitor's folder by these characters.
         caption(
             f"You are visitor {(current_visitor() or '')[:6]} on a shared server. Only you and "
@@ -42,7 +42,7 @@ def _show_files() -> None:
     if news := state.pop("visitor_upload_news", None):
         notice(*news)
     for name in own_names():
-        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        with row(wrap=False):
             caption(name)
             if name.startswith("uploads/"):
                 st.button(

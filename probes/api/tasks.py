@@ -39,6 +39,8 @@ if TYPE_CHECKING:
     from voiceprobe.probes.suite.options import Audio, Tools
     from voiceprobe.probes.trial import Trial
 
+DEFAULT_FAILURES = 6
+
 
 def saved_run(run: "Run | FilePath", argument: str) -> "SavedRun":
     from voiceprobe.probes.runs.saved import SavedRun
@@ -269,4 +271,32 @@ class Deciding(_AmongSystems):
 class Decide(Deciding):
     runs: "Run | FilePath | Sequence[Run | FilePath]" = argument(
         "runs of eval, score, sweep, false-actions and latency", "RUN", kw_only=False, many=True
+    )
+
+
+class Report(Options):
+    runs: "Run | FilePath | Sequence[Run | FilePath]" = argument(
+        "runs' folders", "RUN", kw_only=False, many=True
+    )
+    out: FilePath | None = option(
+        None,
+        "FILE.html, or FILE.csv for the results (default: report.html in the first run)",
+        "FILE",
+    )
+    with_recordings: bool = option(
+        False, "include audio that may hold recorded voices (default: only synthetic audio)"
+    )
+    failures: int = option(
+        DEFAULT_FAILURES,
+        f"the most cases in each list (default: {DEFAULT_FAILURES})",
+        "N",
+        bounds=(0, None),
+    )
+    csv: FilePath | None = option(None, "write the results as CSV too", "FILE")
+    charts: FilePath | None = option(None, "write every chart there, as PNG and SVG", "DIR")
+
+
+class ReportWithDecision(Report):
+    decision: Mapping[str, Any] | None = option(
+        None, "what `decide` gave for these runs, which goes first", flags=()
     )

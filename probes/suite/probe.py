@@ -53,6 +53,10 @@ class Probe(Source, Downloads):
         """Its findings as sentences, tables, charts and cases, which every front end draws."""
         raise NotImplementedError
 
+    def blocks_after(self, outcome: "Outcome") -> list["Block"]:
+        """What this command found, which is usually all that its run holds."""
+        return self.blocks(outcome.run)
+
     def warnings(self, dataset: "Dataset", systems: Sequence["System"]) -> list[str]:
         """What a user should know before spending the time."""
         from voiceprobe.probes.suite.running import warnings_before

@@ -68,11 +68,11 @@ def test_a_run_survives_a_reload_and_its_failure_opens_with_the_same_audio(playw
         folder = app.log.parent / "runs" / page.url.split("run=")[1]
         records = [json.loads(line) for line in (folder / "results.jsonl").open()]
         right = sum(r["score"]["exact_match"] for r in records if r["system"] == "instant")
-        expect(page.locator(".vp-rates tr")).to_have_count(2 + 8 + 1)
-        exact_matches = page.locator(".vp-total td b").all_inner_texts()[2:4]
+        expect(page.locator(".st-key-panel-results tbody tr")).to_have_count(2 * (8 + 1))
+        exact_matches = page.locator(".vp-marked td:nth-child(4) b").all_inner_texts()
         assert exact_matches == [f"{right / 8:.1%}", "0.0%"]
         choose(page, "Confused tools")
-        expect(page.locator(".vp-confusions")).to_contain_text("Honk horn")
+        expect(page.locator(".st-key-panel-results table")).to_contain_text("Honk horn")
 
         choose(page, "Failures")
         add_choice(page, "Failures by system", "held")
@@ -87,7 +87,7 @@ def test_a_run_survives_a_reload_and_its_failure_opens_with_the_same_audio(playw
         press(page, "Heavy")
         expect(page.get_by_text("measured SNR -5.0 dB")).to_be_visible()
         page.get_by_role("link", name="Benchmark").click()
-        expect(page.locator(".vp-miss")).to_have_count(1)
+        expect(page.locator(".vp-case")).to_have_count(1)
 
         page.goto(f"{app.url}/benchmark?run=../runs/{folder.name}")
         expect(page.get_by_role("alert")).to_contain_text("There is no run named")

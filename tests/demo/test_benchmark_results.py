@@ -7,10 +7,11 @@ import streamlit as st
 
 from tests.candidates import benchmark
 from tests.hostile.pages import open_page, press
-from voiceprobe.demo.charts.run_tables import headline_html
+from voiceprobe.probes.blocks import Cases, Tiles
 from voiceprobe.probes.runs.folder import runs_folder
-from voiceprobe.probes.runs.misses import disagreements, misses_in
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.probe import blocks_of
+from voiceprobe.probes.transcripts import WordErrors
 
 
 @pytest.fixture
@@ -23,22 +24,56 @@ def words_on(page):
     return " ".join(each.proto.body for each in page.get("html"))
 
 
+def tab_of(run, title):
+    (tab,) = [tab for tab in blocks_of(run)[-1].tabs if tab.title == title]
+    return tab.blocks()
+
+
+def rewritten(run, records):
+    lines = [json.dumps(record.to_dict()) + "\n" for record in records]
+    (run.path / "results.jsonl").write_text("".join(lines))
+    return SavedRun(run.path)
+
+
+def test_failures_are_narrowed_by_a_system_and_by_words(run):
+    page = open_page("benchmark", {"run": run.name}, **{f"view-{run.name}": "Failures"}).run()
+    assert words_on(page).count("vp-case") == 6
+    (systems,) = [each for each in page.multiselect if each.label == "Failures by system"]
+    assert words_on(systems.select("poor").run()).count("vp-case") == 3
+    (search,) = [each for each in page.text_input if each.label == "Search the failures"]
+    assert words_on(search.input("C2").run()).count("vp-case") == 1
+
+
+def test_every_tab_opens(run):
+    page = open_page("benchmark", {"run": run.name}).run()
+    for title, words in {
+        "By tag": "By tool",
+        "Outcomes": "Did the right thing",
+        "Confused tools": "good",
+        "The paper": "An empty cell was not recovered",
+    }.items():
+        page.session_state[f"view-{run.name}"] = title
+        assert words in words_on(page.run())
+
+
 def test_a_disagreement_has_a_right_answer_and_a_wrong_one(run):
-    found = disagreements(misses_in(run.records()))
-    assert [(miss.sample_id, miss.system, miss.passed_by) for miss in found] == [
-        ("c1", "near", ("good",)),
-        ("c1", "poor", ("good",)),
-        ("c2", "poor", ("good", "near")),
+    (found,) = tab_of(run, "Disagreements")
+    assert [(case.record.sample_id, case.record.system, case.remark) for case in found.cases] == [
+        ("c1", "near", "Right for good."),
+        ("c1", "poor", "Right for good."),
+        ("c2", "poor", "Right for good, near."),
     ]
     page = open_page("benchmark", {"run": run.name}, **{f"view-{run.name}": "Disagreements"})
     shown = words_on(page.run())
-    assert "On 2 samples, one system is right" in shown and "good, near" in shown
+    assert "On 2 samples, one system is right" in shown and "Right for good, near." in shown
 
 
 def test_a_system_that_failed_to_run_disagrees_with_nobody(run):
-    down = {"verdict": "failed", "error": "It is down."}
+    down = {"verdict": "failed", "status": "error", "error": "It is down."}
     records = [each if each.system == "good" else each.updated(**down) for each in run.records()]
-    assert misses_in(records) and not disagreements(misses_in(records))
+    run = rewritten(run, records)
+    assert isinstance(tab_of(run, "Failures")[0], Cases)
+    assert "No sample is right for one" in tab_of(run, "Disagreements")[0].text
 
 
 @pytest.mark.parametrize(
@@ -63,8 +98,7 @@ def test_the_next_page_opens_with_this_run_and_not_the_newest(
 
 
 def test_a_system_yet_to_run_is_not_said_to_give_no_transcript(run):
-    (run.path / "results.jsonl").write_text(json.dumps(next(run.records("good")).to_dict()) + "\n")
-    run = SavedRun(run.path)
-    heard = run.summary("good") | {"wer": {"value": 0.1, "count": 1, "interval": (0, 1)}}
-    html = headline_html({"good": heard, "poor": run.summary("poor")})
-    assert "No results yet" in html and "no transcript" not in html
+    heard = next(run.records("good")).updated(word_errors=WordErrors(errors=1, words=10))
+    (tiles,) = [each for each in blocks_of(rewritten(run, [heard])) if isinstance(each, Tiles)]
+    assert "10.0%" in [tile.figure.value for tile in tiles.by_system["good"]]
+    assert [tile.figure.basis for tile in tiles.by_system["poor"]] == ["No results yet"]

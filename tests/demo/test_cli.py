@@ -58,7 +58,7 @@ def test_eval_prints_the_contracts_summary_and_resumes(tmp_path):
 
 def test_eval_exits_with_1_when_a_sample_fails_to_run(tmp_path):
     rows = write_rows(tmp_path / "rows.jsonl", [{"file_name": "gone.wav", "calls": []}])
-    assert "Failed to run gone.wav" in voiceprobe("eval", rows, status=1).stdout
+    assert "Failed to run: gone.wav" in voiceprobe("eval", rows, status=1).stdout
 
 
 def test_tools_prints_openai_format_that_reads_back(tmp_path):

@@ -10,11 +10,11 @@ import voiceprobe
 from tests.candidates import benchmark, latency_pass
 from tests.demo.test_report import Page
 from tests.reports import MARKUP
-from voiceprobe.demo.cli.findings_view import print_blocks
 from voiceprobe.demo.cli.main import main
-from voiceprobe.demo.findings.decision import blocks
-from voiceprobe.demo.findings.scorecard import parts_with_scorecard
+from voiceprobe.demo.render.html import parts_of
+from voiceprobe.demo.render.terminal import print_blocks
 from voiceprobe.demo.report import chart_files
+from voiceprobe.probes.findings.decision import blocks
 from voiceprobe.probes.runs.decision.requirements import Prices, Requirements
 from voiceprobe.probes.runs.decision.verdict import decide
 from voiceprobe.probes.runs.folder import runs_folder
@@ -98,7 +98,7 @@ def test_a_systems_name_stays_text(runs):
     decision = decide(runs[:1], systems=["good"])
     decision["systems"][0] |= {"system": MARKUP, "licence": MARKUP, "notes": [MARKUP]}
     decision["contenders"] = [MARKUP]
-    page = Page("".join(parts_with_scorecard(blocks(decision, runs))))
+    page = Page("".join(parts_of(blocks(decision, runs))))
     assert MARKUP in page.text
     assert not {"img", "script"} & {tag for tag, _ in page.tags}
 

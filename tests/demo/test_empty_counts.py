@@ -9,9 +9,8 @@ from tests.probes.runs.test_like_with_like import DOWN, RIGHT, record, rows, run
 from tests.running import false_actions as probe
 from tests.running import feeding
 from tests.support import write_rows, write_systems
-from voiceprobe.demo.charts.run_tables import confusions_html
 from voiceprobe.demo.cli.main import main
-from voiceprobe.probes.blocks import Table
+from voiceprobe.probes.blocks import Note, Table, flattened
 from voiceprobe.probes.datasets.contents import DatasetIndex
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.format import contents_in_words
@@ -50,7 +49,7 @@ class Agent:
 )
 def test_no_confusion_is_praised_only_where_there_were_answers(answers, words, tmp_path):
     run = SavedRun(tmp_path / run_of(rows(2), *answers))
-    assert words in confusions_html({"a": run.summary("a")})
+    assert any(words in each.text for each in flattened(blocks_of(run)) if isinstance(each, Note))
 
 
 def test_a_gate_that_ran_no_trial_and_a_risk_that_nobody_rated_are_no_zeros():

@@ -17,7 +17,7 @@ from tests.records import a_record
 from tests.reports import MARKUP, MISHEARD, NOISY, own_sample, run_of
 from tests.support import ROOT, sample_audio
 from voiceprobe.demo.cli.main import main
-from voiceprobe.demo.report.page import Section, report_html
+from voiceprobe.demo.render.report import Section, report_html
 from voiceprobe.probes.audio.condition import Condition, SecondSpeaker
 from voiceprobe.probes.blocks import Case, Cases, Chart, Finding, Note, Rate, Table
 from voiceprobe.probes.exchange import Prediction

@@ -12,11 +12,11 @@ SECOND = SecondSpeaker("bundled:direct/01", -27.5, -0.123, "setFanSpeed(level=1)
 def panel():
     import streamlit as st
 
-    from voiceprobe.demo.widgets.noise_controls import pick_condition, show_condition
+    from voiceprobe.demo.widgets.noise_controls import pick_live_condition, show_condition
 
     if wanted := st.session_state.pop("wanted", None):
         show_condition(wanted)
-    st.session_state.picked = pick_condition()
+    st.session_state.picked = pick_live_condition()
 
 
 def test_a_restored_condition_is_exact_and_survives_a_move_of_one_slider():

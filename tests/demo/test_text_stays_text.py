@@ -11,7 +11,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.records import writing_to
-from voiceprobe.demo.cli.terminal import showing_progress
+from voiceprobe.demo.render.console import showing_progress
 from voiceprobe.probes.runs.export import results_csv
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.saved_systems import runnable_spec

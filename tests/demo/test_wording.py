@@ -3,12 +3,13 @@ from dataclasses import replace
 import pytest
 
 from tests.scripted import Scripted
-from voiceprobe.demo import result_wording
-from voiceprobe.demo.findings.markup import case_html
+from voiceprobe.demo.render.html import HTML
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.blocks import Case
 from voiceprobe.probes.datasets.sample import typed_sample
 from voiceprobe.probes.datasets.speaker_attribution import bundled_rivals
+from voiceprobe.probes.findings import result as result_wording
+from voiceprobe.probes.findings.cases import case_card
 from voiceprobe.probes.trial import prepare, run_prepared
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.expectations import Expectation
@@ -67,4 +68,4 @@ def test_silence_is_not_said_to_have_a_voice(stimulus, is_spoken):
     spoken = bundled_rivals()["direct/01"]
     sample = replace(spoken, tags={"stimulus": stimulus, "speech": "synthetic"})
     record = run_prepared(prepare(sample, Condition()), Scripted("honkHorn()")).to_record()
-    assert ("synthetic voice" in case_html(Case(None, record))) == is_spoken
+    assert ("synthetic voice" in HTML.card(case_card(Case(None, record)))) == is_spoken

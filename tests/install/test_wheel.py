@@ -84,7 +84,7 @@ def test_a_model_runs_through_torch(installed, with_torch):
 
 
 def test_every_page_of_the_app_is_drawn(installed, clone):
-    paths = re.findall(r'url_path="(\w+)"', (clone / "demo/app.py").read_text())
+    paths = re.findall(r'"(\w+)": \(\w+, "', (clone / "demo/app/main.py").read_text())
     assert len(paths) >= 10
     with (
         running_app(installed.folder, installed.variables, command=["voiceprobe"]) as app,

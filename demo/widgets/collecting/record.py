@@ -2,11 +2,19 @@
 
 import streamlit as st
 
-from voiceprobe.demo.charts.scope import scope_html
-from voiceprobe.demo.widgets.collecting.review import ROWS_A_PAGE, play, reporting, show_line
-from voiceprobe.demo.widgets.collecting.row_html import HTML, about, card_html, line_html
-from voiceprobe.demo.widgets.markup import caption, heading, notice, quote_html
-from voiceprobe.demo.widgets.pager import page_of
+from voiceprobe.demo.render.elements import (
+    caption,
+    heading,
+    keeping_error,
+    kept,
+    notice,
+    page_of,
+    row,
+)
+from voiceprobe.demo.render.html import HTML
+from voiceprobe.demo.render.scope import scope_html
+from voiceprobe.demo.widgets.collecting.review import ROWS_A_PAGE, play_file, show_line
+from voiceprobe.demo.widgets.collecting.row_html import ROWS, about, card_html
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.decoding import decode_bytes, decode_file
 from voiceprobe.probes.audio.mixing import mix
@@ -24,7 +32,7 @@ def record_cards(collection: Collection) -> None:
     deck = {card.card_id: card for card in collect.cards_of(collection)}
     if not deck:
         text = "A card is a row with words. Draft a set, or label and accept some recordings."
-        st.container(key="panel-collect-card").html(HTML.done("No cards yet", text))
+        st.container(key="panel-collect-card").html(ROWS.done("No cards yet", text))
         return
     with st.container(key="panel-collect-speaker"):
         speaker, tags = _ask_who(collection)
@@ -38,7 +46,7 @@ def record_cards(collection: Collection) -> None:
             _show_recorder(collection, card, speaker, tags)
         else:
             text = "Give the next speaker's name, or open a card below."
-            st.html(HTML.done(f"No more cards for {speaker}", text))
+            st.html(ROWS.done(f"No more cards for {speaker}", text))
     with listening, st.container(key="panel-collect-take", height="stretch"):
         last = collect.last_recording(collection, speaker)
         is_again = card and card.take_of(speaker)
@@ -51,7 +59,7 @@ def record_cards(collection: Collection) -> None:
             badges = ([_SKIPPED] if is_skipped else []) + _speakers(each)
             is_open = card is not None and card.card_id == each.card_id
             with lines:
-                show_line(line_html(each.script, badges), "collect_card", each.card_id, is_open)
+                show_line(ROWS.line(each.script, badges), "collect_card", each.card_id, is_open)
 
 
 def _ask_who(collection: Collection) -> tuple[str, dict[str, str] | None]:
@@ -61,11 +69,10 @@ def _ask_who(collection: Collection) -> tuple[str, dict[str, str] | None]:
     state.setdefault("collect_speaker", st.query_params.get("speaker", ""))
     speaker = name.text_input(
         "Speaker",
-        key="collect_speaker",
         placeholder="A name or a code",
-        persist_state="session",
         on_change=state.update,
         kwargs={"collect_card": None},
+        **kept("collect_speaker"),
     ).strip()
     if speaker != st.query_params.get("speaker", ""):
         st.query_params["speaker"] = speaker
@@ -104,7 +111,7 @@ def _show_recorder(
 
     def keep() -> None:
         state.collect_takes += 1
-        with reporting():
+        with keeping_error("collect_error"):
             if (file := state[key]) is not None:
                 clip = decode_bytes(file.getvalue(), "The recording")
                 collect.record(folder, card, clip, speaker, tags or {})
@@ -112,7 +119,7 @@ def _show_recorder(
 
     def skip() -> None:
         state.collect_takes += 1
-        with reporting():
+        with keeping_error("collect_error"):
             if not card.take_of(speaker):
                 collect.skip(folder, card, speaker)
             state.collect_card = None
@@ -124,7 +131,7 @@ def _show_recorder(
         disabled=not speaker or tags is None,
         label_visibility="collapsed",
     )
-    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+    with row(wrap=False):
         if not speaker:
             caption("Give the speaker's name first.")
         elif card.take_of(speaker):
@@ -146,13 +153,13 @@ def _show_take(card: Card | None, speaker: str) -> None:
     if not (card and take and take.audio):
         caption("The last recording appears here.")
         return
-    st.html(quote_html(take.title))
+    st.html(HTML.quote(take.title))
     try:
         st.html(scope_html(mix(decode_file(take.audio), Condition())))
     except VoiceprobeError as error:
         notice(str(error))
     else:
-        play(take.audio)
+        play_file(take.audio)
     st.button(
         "Record again",
         icon=":material/replay:",

@@ -1,21 +1,26 @@
 """Reviewing drafted rows and suggested labels, in steps that can be undone."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 
 import streamlit as st
 
+from voiceprobe.demo.render.elements import (
+    caption,
+    heading,
+    keeping_error,
+    notice,
+    page_of,
+    play,
+    progress_in,
+    show_notes,
+)
 from voiceprobe.demo.widgets.collecting.row_html import (
-    HTML,
+    ROWS,
     about,
     card_html,
-    line_html,
     status,
 )
-from voiceprobe.demo.widgets.dataset_chooser import show_notes
-from voiceprobe.demo.widgets.markup import caption, heading, notice, progress_in
-from voiceprobe.demo.widgets.pager import page_of
 from voiceprobe.demo.widgets.path_boxes import path_box
 from voiceprobe.demo.widgets.system_picker import system_labels
 from voiceprobe.demo.widgets.system_settings import known_systems
@@ -57,7 +62,7 @@ def review_rows(collection: Collection, rows: list[Row], noun: str) -> None:
         if row:
             _show_row(collection.folder, row, rows, noun)
         else:
-            st.html(HTML.done(f"Every {noun} is accepted", "Open one below to change it."))
+            st.html(ROWS.done(f"Every {noun} is accepted", "Open one below to change it."))
     with st.container(key="panel-collect-list"):
         _show_list(rows, row, noun)
 
@@ -68,7 +73,7 @@ def show_rejected(collection: Collection) -> None:
     with st.expander("Rejected rows"):
         for sample_id, words in page_of(rejected, ROWS_A_PAGE, "collect-rejected", "rejected row"):
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-                st.html(HTML.rejected(words))
+                st.html(ROWS.rejected(words))
                 st.button(
                     "Restore",
                     type="tertiary",
@@ -78,9 +83,9 @@ def show_rejected(collection: Collection) -> None:
                 )
 
 
-def play(path: Path) -> None:
+def play_file(path: Path) -> None:
     try:
-        st.audio(decode_file(path).to_wav_bytes())
+        play(decode_file(path))
     except VoiceprobeError as error:
         notice(str(error))
 
@@ -91,7 +96,7 @@ def _show_row(folder: Path, row: Row, rows: list[Row], noun: str) -> None:
     boxes = f"collect-{hash((folder, repr(row.fields)))}"
 
     def take(step: Callable[[], None]) -> None:
-        with reporting():
+        with keeping_error("collect_error"):
             state.collect_row = row.sample_id
             step()
             # The step may have accepted other recordings of the card too.
@@ -106,7 +111,7 @@ def _show_row(folder: Path, row: Row, rows: list[Row], noun: str) -> None:
     number = [each.sample_id for each in rows].index(row.sample_id) + 1
     st.html(card_html(row, f"{noun} {number:,} of {len(rows):,}", [status(row)]))
     if row.audio:
-        play(row.audio)
+        play_file(row.audio)
     for fault in label_faults(row.sample):
         notice(fault, "doubtful")
     with st.form(f"{boxes}-form", border=False):
@@ -124,7 +129,7 @@ def _show_row(folder: Path, row: Row, rows: list[Row], noun: str) -> None:
             rejects = (lambda: collect.reject(folder, row),)
             button("Reject", icon=":material/close:", on_click=take, args=rejects)
             button("Later", type="tertiary", on_click=take, args=(lambda: None,))
-            st.html(HTML.about(about(row)))
+            st.html(ROWS.about(about(row)))
 
 
 def _show_list(rows: list[Row], current: Row | None, noun: str) -> None:
@@ -148,7 +153,7 @@ def _show_list(rows: list[Row], current: Row | None, noun: str) -> None:
     lines = st.container(gap=None)
     for row in page_of(found, ROWS_A_PAGE, f"collect-page-{noun}-{query}", noun):
         speaker = [Badge(name, "", "neutral")] if (name := row.tag("speaker")) else []
-        html = line_html(row, [*speaker, status(row)])
+        html = ROWS.line(row, [*speaker, status(row)])
         with lines:
             show_line(html, "collect_row", row.sample_id, row is current)
 
@@ -175,7 +180,7 @@ def label_recordings(collection: Collection) -> None:
         review_rows(collection, rows, "recording")
     else:
         text = "They are copied into the data set, and your own files are never changed."
-        st.container(key="panel-collect-card").html(HTML.done("Add a folder of recordings", text))
+        st.container(key="panel-collect-card").html(ROWS.done("Add a folder of recordings", text))
 
 
 def _show_label_controls(collection: Collection) -> None:
@@ -219,22 +224,13 @@ def _add_folder(folder: Path, source: str) -> list[str]:
 
 
 def _work(job: Callable[[], list[str]]) -> None:
-    with reporting():
+    with keeping_error("collect_error"):
         st.session_state.collect_notes = job()
     st.rerun()
 
 
-@contextmanager
-def reporting() -> Iterator[None]:
-    """For callbacks, which cannot draw in place. `show_reports` shows the fault."""
-    try:
-        yield
-    except VoiceprobeError as error:
-        st.session_state.collect_error = str(error)
-
-
 def attempt(step: Callable[..., None], *arguments: object) -> None:
-    with reporting():
+    with keeping_error("collect_error"):
         step(*arguments)
 
 
@@ -253,7 +249,7 @@ def show_steps(collection: Collection) -> None:
         caption("Each step is saved as you take it, and can be undone here.")
     for step in history[:_STEPS_SHOWN]:
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            st.html(HTML.saved_step(_ACTION_WORDS[step.action], step))
+            st.html(ROWS.saved_step(_ACTION_WORDS[step.action], step))
             st.button(
                 "Undo",
                 icon=":material/undo:",

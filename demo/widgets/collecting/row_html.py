@@ -1,15 +1,14 @@
 """A row, and a set's progress, as HTML."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
 from voiceprobe.demo.templates import Macros
-from voiceprobe.demo.widgets.markup import chip_html
 from voiceprobe.probes.authoring.collection import SUGGESTED, Row
 from voiceprobe.probes.format import Badge, expectation_in_words, tier_in_words
 
-HTML = Macros("widgets/collecting/rows.html")
+ROWS = Macros("app/collect.html")
 
 
 def status(row: Row) -> Badge:
@@ -33,16 +32,4 @@ def about(row: Row) -> str:
 
 def card_html(row: Row, title: str, badges: Sequence[Badge]) -> Markup:
     label = row.sample.expectation
-    return HTML.card(row, title, _chips(badges), expectation_in_words(label) if label else "")
-
-
-def line_html(row: Row, badges: Sequence[Badge]) -> Markup:
-    return HTML.line(row, _chips(badges))
-
-
-def gaps_html(gaps: Mapping[str, Sequence[str]]) -> Markup:
-    return HTML.gaps(gaps)
-
-
-def _chips(badges: Sequence[Badge]) -> list[Markup]:
-    return [Markup(chip_html(badge)) for badge in badges]
+    return ROWS.card(row, title, badges, expectation_in_words(label) if label else "")

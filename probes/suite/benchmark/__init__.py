@@ -44,6 +44,11 @@ class Benchmark(Probe, OneDataset, Gate):
 
         return blocks(run)
 
+    def blocks_after(self, outcome: "Outcome") -> list["Block"]:
+        from voiceprobe.probes.suite.benchmark.findings import blocks_after
+
+        return blocks_after(outcome, self.by)
+
 
 class Evaluate(Benchmark, AsText, Systems, Noise, OnCluster):
     """Send a data set through one system or several. The same `out` resumes, unless `fresh`.

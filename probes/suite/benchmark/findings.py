@@ -1,34 +1,65 @@
 """What a run of `eval` or `score` found, of calls or of replies."""
 
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, partial
 from typing import Any
 
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.blocks import Block, Case, Cases, Cell, Finding, Note, Rate, Table
+from voiceprobe.probes.blocks import (
+    Block,
+    Case,
+    Cases,
+    Cell,
+    Figure,
+    Finding,
+    Note,
+    Rate,
+    Tab,
+    Table,
+    Tabs,
+    Tile,
+    Tiles,
+)
 from voiceprobe.probes.format import (
     VERDICT_BADGES,
+    aids_in_words,
     count_in_words,
+    front_end_in_words,
+    shortened,
     system_label,
     tier_in_words,
     tool_in_words,
     unequal_terms_in_words,
 )
 from voiceprobe.probes.judging import blocks as judging
-from voiceprobe.probes.runs.outcomes import Judge, Outcome, judge_of, outcome_rates, spread_failures
+from voiceprobe.probes.options import listed
+from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.outcomes import Outcome, judge_of, outcome_rates, spread_failures
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.statistics import NO_TOOL
+from voiceprobe.probes.runs.statistics import METRICS, NO_TOOL
+from voiceprobe.probes.suite.benchmark.running import Evaluation, Evaluations
 from voiceprobe.probes.suite.findings import with_obeyed
+from voiceprobe.probes.suite.running import Outcome as CommandOutcome
 from voiceprobe.tools_registry.scoring import replies
 
 Summaries = Mapping[str, Mapping[str, Any]]
 
-METRIC_LABELS = {
+_METRIC_LABELS = {
     "tool_accuracy": "Tool accuracy",
     "exact_match": "Exact match",
     "param_f1": "Parameter F1",
     "wer": "Word error rate",
 }
-PASS_LABEL = "Wholly right"
+FAILURES, CONFUSIONS = "Failures", "Confused tools"
+
+_METRIC_HELP = {
+    "tool_accuracy": "It chose the right tool",
+    "exact_match": "The whole call was right",
+    "param_f1": "Share of the values right",
+    "wer": "Lower is better",
+}
+_PASS_HEADING = "Wholly right\nThe right answer, every word, or a refusal"
 
 _FIGURES = {
     "answer_accuracy": ("answered {} right", "question"),
@@ -48,24 +79,14 @@ _OUTCOME_WORDS: dict[Outcome, str] = {
     "unparsable": "Gave an unreadable answer",
     "failed": "Failed to run",
 }
-_MOST_FAILURES = 200
-_MOST_CONFUSIONS = 5
+_FAILURES_SPREAD = 200
+_MOST_CONFUSIONS = 10
 
 
 def is_of_replies(summary: Mapping[str, Any]) -> bool:
     """Whether no call was scored, and replies were asked for."""
     has_replies = summary["rules"] == replies.NAME or bool(_FIGURES.keys() & summary["figures"])
     return has_replies and summary["tool_accuracy"] is None
-
-
-def rules_in_effect(summary: Mapping[str, Any]) -> str:
-    """A reply goes to its own rules, whichever the run has for calls."""
-    return replies.NAME if is_of_replies(summary) else str(summary["rules"])
-
-
-def verdict_word(verdict: Any, summary: Mapping[str, Any]) -> str:
-    is_open = verdict == "no_call" and is_of_replies(summary)
-    return "for a judge to score" if is_open else VERDICT_BADGES[verdict].word.lower()
 
 
 def reply_findings(system: str, summary: Mapping[str, Any]) -> Iterator[Finding]:
@@ -83,61 +104,162 @@ def reply_findings(system: str, summary: Mapping[str, Any]) -> Iterator[Finding]
 
 
 def metrics_in(summaries: Summaries) -> list[str]:
-    return [m for m in METRIC_LABELS if any(s[m] is not None for s in summaries.values())]
+    return [m for m in _METRIC_LABELS if any(s[m] is not None for s in summaries.values())]
 
 
 def blocks(run: SavedRun) -> list[Block]:
-    judge, how = judge_of(run), _conditions(run)
-    names = {system_label(run, name): name for name in run.systems}
-    summaries = {label: run.summary(name) for label, name in names.items()}
-    outcomes = {label: outcome_rates(run.records(name), judge) for label, name in names.items()}
-    tables = [
-        _headline(summaries),
-        _outcome_table({} if _all_replies(summaries) else outcomes),
-        *_tiers(summaries),
-        _own_figures(run, summaries),
-        _confusions(summaries),
+    """Of all that a run holds."""
+    parts = [
+        Evaluation(run.spec(name), run.path, run.summary(name), partial(run.records, name))
+        for name in run.systems
+    ]
+    return _blocks(parts, run, run.planned)
+
+
+def blocks_after(outcome: CommandOutcome, by: Sequence[str]) -> list[Block]:
+    """Of the samples that one command asked for."""
+    assert isinstance(outcome, Evaluations)
+    run = SavedRun(outcome.folder) if outcome.folder else None
+    # Going through a large set's results again would double the time that scoring takes.
+    return _blocks(outcome.parts, run, by=listed(by), reads_results=outcome.has_asked)
+
+
+def _blocks(
+    parts: Sequence[Evaluation],
+    run: SavedRun | None,
+    planned: int = 0,
+    by: Sequence[str] = (),
+    reads_results: bool = True,
+) -> list[Block]:
+    summaries = {part.label: part.summary for part in parts}
+    results = _Results(run, parts) if run and reads_results else None
+    how, outcomes = (results.how, results.outcomes) if results else ("", {})
+    has_calls = not _all_replies(summaries) and any(s["labelled"] for s in summaries.values())
+    tags = dict.fromkeys(["tier", *by])
+    tabs = [
+        Tab("By tier", lambda: [block for tag in tags for block in _by(summaries, tag)]),
+        results and Tab("By tag", cache(results.by_tag), is_printed=False),
+        results and has_calls and Tab("Outcomes", lambda: [_outcome_table(outcomes)]),
+        any(s["figures"] for s in summaries.values())
+        and Tab("More figures", lambda: [_own_figures(summaries)]),
+        has_calls and Tab(CONFUSIONS, lambda: _confusions(summaries)),
+        results and Tab(FAILURES, cache(results.failures)),
+        results
+        and len(parts) > 1
+        and Tab("Disagreements", cache(results.disagreements), is_printed=False),
     ]
     return [
-        *(f for name, s in summaries.items() for f in _findings(how, name, s, outcomes[name])),
-        *_notes(run, summaries),
-        *(table for table in tables if table.rows),
-        *judging.blocks(run),
-        _failures(run, judge),
+        *(f for name, s in summaries.items() for f in _findings(how, name, s, outcomes.get(name))),
+        Tiles({name: _tiles(summary, summaries) for name, summary in summaries.items()}),
+        *_notes(parts, planned, results.first_errors if results else {}),
+        *(judging.blocks(run) if run else ()),
+        Tabs([tab for tab in tabs if isinstance(tab, Tab)]),
     ]
+
+
+class _Results:
+    """What the summaries do not hold, from one pass. Of the records, it keeps only the misses."""
+
+    def __init__(self, run: SavedRun, parts: Sequence[Evaluation]) -> None:
+        self._run, self._judge = run, judge_of(run)
+        self._misses: list[Record] = []
+        self._passes: dict[str, list[str]] = defaultdict(list)
+        self._recipes: dict[str, dict[str, Any]] = {}
+        self._tags: set[str] = set()
+        self.first_errors: dict[str, str] = {}
+        self.outcomes = {
+            part.label: outcome_rates(map(self._note, part.read_records()), self._judge)
+            for part in parts
+        }
+
+    def _note(self, record: Record) -> Record:
+        if record.is_miss:
+            self._misses.append(record)
+        elif record.exact_match:
+            self._passes[record.sample_id].append(record.system)
+        if record.failed_to_run:
+            self.first_errors.setdefault(record.system, f"{record.sample_id}: {record.error}")
+        if not record.elsewhere:
+            self._recipes[str(record.recipe)] = record.recipe
+        self._tags.update(record.tags, ["tool"] if record.expect else [])
+        return record
+
+    @property
+    def how(self) -> str:
+        """From the results, since a sample may bring a condition of its own."""
+        labels = {Condition.from_dict(recipe).label for recipe in self._recipes.values()}
+        return f"Under {len(labels):,} conditions" if len(labels) > 1 else "".join(labels)
+
+    def by_tag(self) -> list[Block]:
+        tags = sorted(self._tags - {"tier"}, key=lambda tag: (tag not in ("domain", "tool"), tag))
+        if not tags:
+            return [Note("These samples have no other tags.")]
+        return [Tabs([Tab(tag, cache(partial(self._by, tag))) for tag in tags], "Break down by")]
+
+    def _by(self, tag: str) -> list[Block]:
+        run = self._run
+        return _by({system_label(run, name): run.summary(name, [tag]) for name in run.systems}, tag)
+
+    def failures(self) -> list[Block]:
+        if not self._misses:
+            is_scored = any(rates["right"]["count"] for rates in self.outcomes.values())
+            return [Note("Nothing has failed." if is_scored else "No result has been scored.")]
+        first = spread_failures(iter(self._misses), self._judge, _FAILURES_SPREAD)
+        in_order = {id(record): record for record in (*first, *self._misses)}.values()
+        caption = "One of each kind in turn, the most harmful first."
+        return [Cases(FAILURES, [*map(self._case, in_order)], caption, has_filters=True)]
+
+    def disagreements(self) -> list[Block]:
+        found = [miss for miss in self._misses if self._passed_by(miss) and not miss.failed_to_run]
+        if not found:
+            return [Note("No sample is right for one system and wrong for another.")]
+        found.sort(key=lambda miss: miss.sample_id)
+        samples = count_in_words(len({miss.sample_id for miss in found}), "sample")
+        caption = (
+            f"On {samples}, one system is right and another wrong. These are the wrong answers."
+        )
+        return [Cases("Disagreements", [*map(self._case, found)], caption, has_filters=True)]
+
+    def _passed_by(self, miss: Record) -> list[str]:
+        return [system for system in self._passes.get(miss.sample_id, ()) if system != miss.system]
+
+    def _case(self, miss: Record) -> Case:
+        risk = "A high-risk tool." if self._judge(miss) == "wrong_high_risk" else ""
+        others = ", ".join(self._passed_by(miss))
+        remarks = with_obeyed(risk, miss), others and f"Right for {others}."
+        return Case(self._run, miss, remark=" ".join(filter(None, remarks)))
 
 
 def _findings(
-    how: str, system: str, summary: Mapping[str, Any], outcomes: _Outcomes
+    how: str, system: str, summary: Mapping[str, Any], outcomes: _Outcomes | None
 ) -> Iterator[Finding]:
-    total, failed, right = summary["samples"], summary["errors"], outcomes["right"]
+    total, failed = summary["samples"], summary["errors"]
+    right = Rate.of(outcomes["right"]) if outcomes else _rate(summary, "exact_match")
     if failed == total:
         why = f"all {count_in_words(total, 'sample')} failed to run" if total else "no results yet"
         yield Finding(f"Nothing is known of {system}: {why}.", "doubtful")
         return
     if is_of_replies(summary):
-        yield from reply_findings(system + f" ({how})" * bool(how), summary)
+        yield from reply_findings(f"{system} ({how})" if how else system, summary)
         return
-    if not right["count"]:
+    if right.value is None or not right.interval:
         yield Finding(
             f"{system} answered {count_in_words(total - failed, 'sample')}. None has an expected "
             f"call, so nothing is scored. {summary['invalid']:,} broke the registry."
         )
         return
-    low, high = right["interval"]
+    low, high = right.interval
+    who = f"{how}: {system}" if how else system
     yield Finding(
-        f"{how}: " * bool(how) + f"{system} did the right thing for {right['times']:,} of "
-        f"{count_in_words(right['count'], 'request')}, or {right['value']:.0%} (95% interval "
+        f"{who} did the right thing for {round(right.value * right.count):,} of "
+        f"{count_in_words(right.count, 'request')}, or {right.value:.0%} (95% interval "
         f"{low:.0%} to {high:.0%})."
     )
-    risky = outcomes["wrong_high_risk"]["times"]
-    if wrong := outcomes["wrong_action"]["times"] + risky:
-        yield Finding(
-            f"It took a wrong action {count_in_words(wrong, 'time')}"
-            + f", {risky:,} of them with a high-risk tool" * bool(risky)
-            + ".",
-            "bad" if risky else "doubtful",
-        )
+    risky = outcomes["wrong_high_risk"]["times"] if outcomes else 0
+    if outcomes and (wrong := outcomes["wrong_action"]["times"] + risky):
+        among = f", {risky:,} of them with a high-risk tool" if risky else ""
+        text = f"It took a wrong action {count_in_words(wrong, 'time')}{among}."
+        yield Finding(text, "bad" if risky else "doubtful")
     tiers = {t: r for t, r in summary["by_tier"].items() if r["exact_match"] is not None}
     if len({rates["exact_match"] for rates in tiers.values()}) > 1:
         tier, rates = min(tiers.items(), key=lambda pair: pair[1]["exact_match"])
@@ -147,33 +269,49 @@ def _findings(
         )
 
 
-def _conditions(run: SavedRun) -> str:
-    """From the results, since a sample may bring a condition of its own."""
-    recipes = {str(r.recipe): r.recipe for r in run.records() if not r.elsewhere}
-    labels = {Condition.from_dict(recipe).label for recipe in recipes.values()}
-    return f"Under {len(labels):,} conditions" if len(labels) > 1 else "".join(labels)
-
-
-def _notes(run: SavedRun, summaries: Summaries) -> Iterator[Note]:
-    for system, summary in summaries.items():
-        if (done := summary["samples"]) < run.planned:
-            yield Note(f"Unfinished: {system} has {done:,} of {run.planned:,} results.", True)
-        if failed := summary["errors"]:
-            yield Note(f"{failed:,} of {system}'s results failed to run, and count as wrong.", True)
-    if terms := unequal_terms_in_words([s for name in run.systems if (s := run.spec(name))]):
+def _notes(
+    parts: Sequence[Evaluation], planned: int, first_errors: Mapping[str, str]
+) -> Iterator[Note]:
+    """What a reader must know before trusting the figures."""
+    yield from (Note(_terms(part)) for part in parts)
+    yield from map(Note, dict.fromkeys(note for part in parts for note in part.summary["notes"]))
+    for part in parts:
+        system, summary = part.label, part.summary
+        if (done := summary["samples"]) < planned:
+            yield Note(f"Unfinished: {system} has {done:,} of {planned:,} results.", True)
+        if failed := summary["errors"] - summary.get("missing", 0):
+            text = f"{failed:,} of {system}'s results failed to run, and count as wrong."
+            first = first_errors.get(summary["system"])
+            yield Note(f"{text} The first, {shortened(first, 400)}" if first else text, True)
+    if terms := unequal_terms_in_words([part.system for part in parts if part.system]):
         yield Note(terms, True)
-    if caveat := next((s["caveat"] for s in summaries.values()), ""):
+    if caveat := next((part.summary["caveat"] for part in parts), ""):
         yield Note(caveat, True)
-    yield from map(Note, dict.fromkeys(note for s in summaries.values() for note in s["notes"]))
+
+
+def _terms(part: Evaluation) -> str:
+    summary, spec = part.summary, part.system
+    words = {verdict: badge.word.lower() for verdict, badge in VERDICT_BADGES.items()}
+    if is_of_replies(summary):
+        words["no_call"] = "for a judge to score"
+    if summary.get("missing") == summary["errors"]:
+        words["failed"] = "with no prediction"
+    counts = ", ".join(f"{n:,} {words[verdict]}" for verdict, n in summary["verdicts"].items())
+    own, resumed = summary.get("own_conditions"), summary.get("resumed")
+    sentences = [
+        f"{part.label}: {counts or 'no results yet'}.",
+        f"Aids: {aids_in_words(spec.aids.switched_on)}." if spec else "It ran elsewhere.",
+        front_end_in_words(spec.front_end if spec else None, "Front end: {}."),
+        f"Rules: {summary['rules']}.",
+        "As text (oracle: nothing was heard)." if spec and summary["oracle"] else "",
+        own and f"{own} of {summary['samples']} samples under their own saved conditions.",
+        resumed and f"{resumed} were there already.",
+    ]
+    return " ".join(filter(None, sentences))
 
 
 def _all_replies(summaries: Summaries) -> bool:
     return all(map(is_of_replies, summaries.values()))
-
-
-def _labels(summaries: Summaries) -> list[str]:
-    labels = METRIC_LABELS | ({"exact_match": PASS_LABEL} if _all_replies(summaries) else {})
-    return [labels[metric] for metric in metrics_in(summaries)]
 
 
 def _rate(rates: Mapping[str, Any] | None, metric: str) -> Rate:
@@ -182,28 +320,25 @@ def _rate(rates: Mapping[str, Any] | None, metric: str) -> Rate:
     return Rate(rates[metric], rates["counts"][metric], rates["intervals"][metric])
 
 
-def _headline(summaries: Summaries) -> Table:
-    metrics = metrics_in(summaries)
-    rows: list[list[Cell]] = [
-        [system, *(_rate(s, metric) for metric in metrics), _latency(s["latency_ms"])]
-        for system, s in summaries.items()
-    ]
-    if _all_replies(summaries):
-        return Table("Scores", ["System", *_labels(summaries), "Time to the reply"], rows)
-    return Table(
-        "Scores",
-        ["System", *_labels(summaries), "Time to the call"],
-        rows,
-        "Tool accuracy: it chose the right tool. Exact match: the whole call was right. "
-        "Parameter F1: the share of the values right. A lower word error rate is better.",
-    )
-
-
-def _latency(latency_ms: Mapping[str, float] | None) -> str:
-    if latency_ms is None:
-        return "Not measured"
-    p50, p95, count = (latency_ms[name] for name in ("p50", "p95", "count"))
-    return f"{p50:,.0f} ms (p95 {p95:,.0f} ms, of {count:,})"
+def _tiles(summary: Mapping[str, Any], summaries: Summaries) -> list[Tile]:
+    """The rule set's headline figures, or else the plain means."""
+    if not summary["samples"]:
+        return [Tile("", Figure("", "No results yet"))]
+    rates = {f["label"]: Rate.of(f) for f in summary["figures"].values() if f["headline"]} or {
+        _METRIC_LABELS[metric]: _rate(summary, metric) for metric in METRICS
+    }
+    figures = {label: rate.figure for label, rate in rates.items() if rate.value is not None}
+    if "wer" in metrics_in(summaries):
+        has_run = summary["errors"] < summary["samples"]
+        lack = Figure("", "It gives no transcript" if has_run else "Not measured")
+        figures[_METRIC_LABELS["wer"]] = Rate.of(summary["wer"]).figure if summary["wer"] else lack
+    time = f"Time to the {'reply' if is_of_replies(summary) else 'call'}"
+    if ms := summary["latency_ms"]:
+        basis = f"p95 {ms['p95']:,.0f} ms · of {ms['count']:,}"
+        figures[f"{time}, p50"] = Figure(f"{ms['p50']:,.0f} ms", basis)
+    else:
+        figures[time] = Figure("", "Not measured")
+    return [Tile(label, figure) for label, figure in figures.items()]
 
 
 def _outcome_table(outcomes: Mapping[str, _Outcomes]) -> Table:
@@ -215,28 +350,53 @@ def _outcome_table(outcomes: Mapping[str, _Outcomes]) -> Table:
     return Table("What the speaker would have seen", ["Outcome", *outcomes], rows)
 
 
-def _tiers(summaries: Summaries) -> Iterator[Table]:
-    metrics = metrics_in(summaries)
-    for system, summary in summaries.items():
-        rows: list[list[Cell]] = [
-            [tier_in_words(tier), *(_rate(rates, metric) for metric in metrics)]
-            for tier, rates in sorted(summary["by_tier"].items())
+def _by(summaries: Summaries, tag: str) -> list[Block]:
+    """A row for each value of the tag and each system. The largest groups go first."""
+    if not (metrics := metrics_in(summaries)):
+        return [Note("No sample has an expected call, so there are no scores.")]
+    groups = [summary.get(f"by_{tag}", {}) for summary in summaries.values()]
+    sizes: Counter[str] = Counter()
+    for group in groups:
+        sizes.update({value: rates["samples"] for value, rates in group.items()})
+    values = sorted(sizes) if tag == "tier" else [value for value, _ in sizes.most_common()]
+    named = [(tier_in_words(v) if tag == "tier" else v, [g.get(v) for g in groups]) for v in values]
+    is_several = len(summaries) > 1
+    rows: list[list[Cell]] = [
+        [
+            "" if number else name,
+            *([system] if is_several else []),
+            *(_rate(rates, m) for m in metrics),
         ]
-        title = "By tier" + f": {system}" * (len(summaries) > 1)
-        yield Table(title, ["Tier", *_labels(summaries)], rows * (len(rows) > 1))
+        for name, each in [*named, ("All samples", list(summaries.values()))]
+        for number, (system, rates) in enumerate(zip(summaries, each, strict=True))
+    ]
+    heads = {metric: f"{label}\n{_METRIC_HELP[metric]}" for metric, label in _METRIC_LABELS.items()}
+    if _all_replies(summaries):
+        heads["exact_match"] = _PASS_HEADING
+    return [
+        Table(
+            f"By {tag}",
+            [tag.capitalize(), *(["System"] if is_several else []), *(heads[m] for m in metrics)],
+            rows,
+            "Beside each rate are its 95% interval and its count.",
+            marked_rows=range(len(rows) - len(summaries), len(rows)),
+            series=[number % len(summaries) for number in range(len(rows))],
+        )
+    ]
 
 
-def _own_figures(run: SavedRun, summaries: Summaries) -> Table:
+def _own_figures(summaries: Summaries) -> Table:
     labels = {key: f["label"] for s in summaries.values() for key, f in s["figures"].items()}
     rows: list[list[Cell]] = [
         [label, *(Rate.of(s["figures"].get(key)) for s in summaries.values())]
         for key, label in labels.items()
     ]
-    title = "Replies" if _all_replies(summaries) else f"The {run.rules} rules' own figures"
+    rules = next(iter(summaries.values()))["rules"]
+    title = "Replies" if _all_replies(summaries) else f"The {rules} rules' own figures"
     return Table(title, ["Figure", *summaries], rows)
 
 
-def _confusions(summaries: Summaries) -> Table:
+def _confusions(summaries: Summaries) -> list[Block]:
     def tool(name: str) -> str:
         return "Nothing" if name == NO_TOOL else tool_in_words(name)
 
@@ -246,17 +406,24 @@ def _confusions(summaries: Summaries) -> Table:
         for pair in summary["confusions"][:_MOST_CONFUSIONS]
     ]
     headings = ["System", "It should have called", "It called", "Times"]
-    return Table("The tools most often confused", headings, rows)
-
-
-def _failures(run: SavedRun, judge: Judge) -> Cases:
-    cases = [
-        Case(
-            run,
-            record,
-            remark=with_obeyed("A high-risk tool." * (judge(record) == "wrong_high_risk"), record),
-        )
-        for record in spread_failures(run.records(), judge, _MOST_FAILURES)
+    return [
+        *([Table("The tools most often confused", headings, rows)] if rows else []),
+        *(
+            Note(f"{name}: {_unconfused(s)}")
+            for name, s in summaries.items()
+            if not s["confusions"]
+        ),
     ]
-    cut = f" At most {_MOST_FAILURES} are chosen." * (len(cases) == _MOST_FAILURES)
-    return Cases("Failures", cases, f"One of each kind in turn, the most harmful first.{cut}")
+
+
+def _unconfused(summary: Mapping[str, Any]) -> str:
+    if not summary["counts"]["tool_accuracy"]:
+        return "No result has an expected call, so there is no tool to confuse."
+    if not (unanswered := summary["statuses"]["error"] + summary["statuses"]["parse_error"]):
+        return "It never chose a wrong tool."
+    if unanswered == summary["samples"]:
+        return "It gave no readable answer, so nothing is known of its choice of tools."
+    return (
+        f"It chose no wrong tool where it answered, but {unanswered:,} of "
+        f"{summary['samples']:,} results failed to run or could not be read."
+    )

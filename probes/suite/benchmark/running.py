@@ -49,12 +49,19 @@ class Evaluation:
     read_records: Callable[[], Iterator[Record]]
 
     @property
+    def label(self) -> str:
+        return self.system.label if self.system else str(self.summary["system"])
+
+    @property
     def records(self) -> list[Record]:
         return list(self.read_records())
 
 
 class Evaluations(Outcome):
     """It is of the samples that were asked for, which may be fewer than its folder holds."""
+
+    has_asked = False
+    """Whether systems answered just now. If not, their earlier answers were scored."""
 
     def __init__(self, parts: list[Evaluation], source: SavedRun | None = None) -> None:
         """`source` is the run that was scored again."""
@@ -81,6 +88,8 @@ class Evaluations(Outcome):
 
 
 class _Asked(Evaluations):
+    has_asked = True
+
     @cached_property
     def summaries(self) -> list[dict[str, Any]]:
         return [part.summary | {"warnings": list(self.warnings)} for part in self.parts]

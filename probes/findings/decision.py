@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from voiceprobe.demo.charts.trade_off import Candidate, trade_off_chart
-from voiceprobe.demo.findings.decision_wording import Decision, Row, listed, verdict_of
-from voiceprobe.demo.findings.scorecard import Scorecard, standing
-from voiceprobe.probes.blocks import Block, Cell, Chart, Note, Table
+from voiceprobe.probes.blocks import Block, Cell, Chart, Figure, Note, Table
+from voiceprobe.probes.findings.decision_wording import Decision, Row, listed, verdict_of
+from voiceprobe.probes.findings.trade_off import Candidate, trade_off_chart
 from voiceprobe.probes.format import Badge, count_in_words, label_of
 from voiceprobe.probes.runs.saved import SavedRun
 
@@ -65,17 +64,17 @@ def blocks(decision: Decision, runs: Sequence[SavedRun]) -> list[Block]:
     ]
 
 
-def _scorecard(decision: Decision) -> Scorecard:
+def _scorecard(decision: Decision) -> Table:
     systems, asked = decision["systems"], decision["requirements"]
     has_requirements = bool(_required(decision))
-    headings = ["System", *["Meets all"] * has_requirements]
+    headings = ["System", *(["Meets all"] if has_requirements else [])]
     for measure in _MEASURES:
         limit = asked.get(measure.key)
         headings.append(measure.name + ("" if limit is None else f"\n{measure.asked(limit)}"))
     rows: list[list[Cell]] = [
         [
             label_of(system),
-            *[_OVERALL[system["meets_all"]]] * has_requirements,
+            *([_OVERALL[system["meets_all"]]] if has_requirements else []),
             *(_cell(measure, system[measure.key]) for measure in _MEASURES),
         ]
         for system in systems
@@ -84,20 +83,20 @@ def _scorecard(decision: Decision) -> Scorecard:
     caption = f"Condition: {decision['condition']}. Under a figure are its 95% interval and count."
     if any(system[m.key]["meets"] == "unsure" for system in systems for m in _MEASURES):
         caption += " Unsure: the results cannot tell yet."
-    winning_row = names.index(decision["winner"]) if decision["winner"] else None
-    return Scorecard("Who meets what", headings, rows, caption, winning_row)
+    winners = [names.index(decision["winner"])] if decision["winner"] else []
+    return Table("Who meets what", headings, rows, caption, winners)
 
 
 def _cell(measure: _Measure, figure: Mapping[str, Any]) -> Cell:
     mark = _MARKS.get(figure["meets"])
     if figure["value"] is None:
-        return standing(mark, "", "") if mark else "not measured"
+        return mark or Figure("", "not measured")
     ends = "\N{EN DASH}".join(
         measure.number(end * measure.scale) for end in figure["interval"] or () if end is not None
     )
     spread = ends + measure.unit if ends else _WITHOUT_INTERVAL.get(measure.key)
     basis = (spread, figure["count"] and f"of {figure['count']:,}")
-    return standing(mark, measure.in_words(figure["value"]), " · ".join(filter(None, basis)))
+    return Figure(measure.in_words(figure["value"]), " · ".join(filter(None, basis)), mark)
 
 
 def _trade_off(decision: Decision) -> Iterator[Block]:
@@ -109,7 +108,8 @@ def _trade_off(decision: Decision) -> Iterator[Block]:
     candidates = [Candidate.of(label_of(s), s["accuracy"], s["p95_ms"]) for s in drawn]
     limits = asked.get("accuracy"), asked.get("p95_ms")
     caption = "Top left is best. Bars: 95% intervals."
-    caption += " Shaded: what you require." * (limits != (None, None))
+    if limits != (None, None):
+        caption += " Shaded: what you require."
     if not all(system["p95_ms"]["interval"] for system in drawn):
         caption += " A latency with no bar has no upper bound yet."
     if left_out := [label_of(system) for system in systems if system not in drawn]:

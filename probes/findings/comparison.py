@@ -6,7 +6,14 @@ from itertools import takewhile
 from typing import Any
 
 from voiceprobe.probes.blocks import Block, Case, Cases, Finding, Note, Rate, Table
-from voiceprobe.probes.format import VERDICT_BADGES, Tone, calls_in_words, count_in_words, label_of
+from voiceprobe.probes.format import (
+    VERDICT_BADGES,
+    Tone,
+    calls_in_words,
+    count_in_words,
+    label_of,
+    shortened,
+)
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.comparison import Change, RunComparison, Side
 from voiceprobe.probes.suite.findings import points_in_words
@@ -158,7 +165,9 @@ def _around_the_edit(before: str, after: str) -> list[str] | None:
     same_end = _shared_count(first[same_start:][::-1], second[same_start:][::-1])
     start, end = (max(same - _WORDS_AROUND_AN_EDIT, 0) for same in (same_start, same_end))
     return [
-        "… " * bool(start) + " ".join(words[start : len(words) - end]) + " …" * bool(end)
+        " ".join(
+            ["…" if start else "", *words[start : len(words) - end], "…" if end else ""]
+        ).strip()
         for words in (first, second)
     ]
 
@@ -171,7 +180,7 @@ def _shown(value: object) -> str:
     if value is None or isinstance(value, bool):
         return {None: "not set", True: "on", False: "off"}[value]
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-    return text if len(text) <= _LONGEST_SETTING else f"{text[:_LONGEST_SETTING]}…"
+    return shortened(text, _LONGEST_SETTING)
 
 
 def _commands(found: Mapping[str, Any]) -> Iterator[Note]:

@@ -3,10 +3,12 @@
 import io
 
 import numpy as np
+from markupsafe import Markup
 from numpy.typing import NDArray
 from PIL import Image
 
-from voiceprobe.demo.charts.data_address import data_address
+from voiceprobe.demo.render.html import HTML
+from voiceprobe.demo.templates import data_address
 from voiceprobe.probes.audio.clip import Clip, Samples
 from voiceprobe.probes.audio.mixing import Mix
 from voiceprobe.probes.audio.vad import speech_spans
@@ -17,54 +19,32 @@ _FFT_SAMPLES = 512
 _RANGE_DB = 70
 _SPEECH_COLOUR, _NOISE_COLOUR, _SPAN_COLOUR = "#8fa0ff", "#f0a24b", "#2a3170"
 _SECOND_COLOUR = "#5fd6b4"
-_LANE_PX = 15
-# The timelines take their room from the waveform, so that the page is no taller.
-_SHORT_WAVE_PX = 46
 _HEAT_COLOURS = np.array(
     [(15, 19, 48), (38, 36, 112), (116, 58, 160), (226, 105, 110), (252, 196, 110), (255, 250, 214)]
 )
 
 
-def scope_html(mixed: Mix) -> str:
+def scope_html(mixed: Mix) -> Markup:
     legend = [(_SPEECH_COLOUR, "original"), (_SPAN_COLOUR, "speech found in it")]
     if mixed.original:
         legend[:1] = [(_SPEECH_COLOUR, "speaker"), (_NOISE_COLOUR, "whole scene")]
     elif mixed.measured_snr_db is not None:
         legend.insert(1, (_NOISE_COLOUR, "with noise"))
-    lanes = size = ""
+    lanes = []
     if mixed.second:
-        lanes = _lane_html("Speaker", mixed.speech, _SPEECH_COLOUR)
-        lanes += _lane_html("Second speaker", mixed.second, _SECOND_COLOUR)
-        size = f' style="height:{_SHORT_WAVE_PX}px"'
-    keys = "".join(f'<span><i style="background:{c}"></i>{label}</span>' for c, label in legend)
+        lanes = [
+            ("Speaker", _SPEECH_COLOUR, _talking_s(mixed.speech)),
+            ("Second speaker", _SECOND_COLOUR, _talking_s(mixed.second)),
+        ]
     wave = data_address("image/svg+xml", _waveform_svg(mixed).encode())
     spectrum = data_address("image/jpeg", _spectrogram_jpeg(mixed.clip.samples))
-    return (
-        '<div class="vp-scope">'
-        f'<div class="vp-legend">{keys}<span>{mixed.clip.duration_s:.1f} s</span></div>'
-        f'<img class="vp-wave" alt="Waveform" src="{wave}"{size}>{lanes}'
-        '<span class="vp-pitch">8 kHz</span>'
-        f'<img class="vp-spectrum" alt="Spectrogram" src="{spectrum}">'
-        '<span class="vp-pitch" style="bottom:0">0</span></div>'
-    )
+    return HTML.scope(legend, mixed.clip.duration_s, wave, spectrum, lanes)
 
 
-def _lane_html(name: str, voice: Clip, colour: str) -> str:
-    """When one of the speakers talks."""
+def _talking_s(voice: Clip) -> list[tuple[float, float]]:
     # At full level, so that a faint voice is still found.
     peak = max(float(np.abs(voice.samples).max()), 1e-9)
-    percent_per_s = 100 / voice.duration_s
-    bars = "".join(
-        f'<div title="{start_s:.1f} to {end_s:.1f} s" style="position:absolute;top:1px;bottom:1px;'
-        f"left:{start_s * percent_per_s:.1f}%;width:{(end_s - start_s) * percent_per_s:.1f}%;"
-        f'background:{colour};opacity:0.5;border-radius:3px"></div>'
-        for start_s, end_s in speech_spans(Clip(voice.samples * np.float32(0.7 / peak)))
-    )
-    return (
-        f'<div class="vp-lane" style="position:relative;height:{_LANE_PX}px;'
-        f'line-height:{_LANE_PX}px">{bars}<span class="vp-pitch" style="color:#fff">{name}</span>'
-        "</div>"
-    )
+    return list(speech_spans(Clip(voice.samples * np.float32(0.7 / peak))))
 
 
 def _waveform_svg(mixed: Mix) -> str:

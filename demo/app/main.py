@@ -4,7 +4,8 @@ from importlib.resources import files
 
 import streamlit as st
 
-from voiceprobe.demo.stylesheets import stylesheet
+from voiceprobe.demo.render.elements import notice
+from voiceprobe.demo.templates import stylesheet
 from voiceprobe.demo.views import (
     benchmark,
     collect,
@@ -18,9 +19,22 @@ from voiceprobe.demo.views import (
     tools,
 )
 from voiceprobe.demo.widgets.consent import asking_on_the_page
-from voiceprobe.demo.widgets.markup import notice
 from voiceprobe.demo.widgets.visitor_bar import show_visitor_bar
 from voiceprobe.probes.runtime.visitors import current_visitor, is_shared
+
+PAGES = {
+    "live": (live, "mic"),
+    "present": (present, "co_present"),
+    "benchmark": (benchmark, "leaderboard"),
+    "conversation": (conversation, "forum"),
+    "probes": (probes, "troubleshoot"),
+    "compare": (compare, "compare_arrows"),
+    "collect": (collect, "fact_check"),
+    "decide": (decide, "gavel"),
+    "tools": (tools, "build"),
+    "systems": (systems, "memory"),
+}
+"""By the path in its address: each one's module, and its icon."""
 
 
 def main() -> None:
@@ -33,25 +47,14 @@ def main() -> None:
             return
         show_visitor_bar()
     pages = [
-        st.Page(live.show, title="Live", icon=":material/mic:", url_path="live", default=True),
-        st.Page(present.show, title="Present", icon=":material/co_present:", url_path="present"),
         st.Page(
-            benchmark.show, title="Benchmark", icon=":material/leaderboard:", url_path="benchmark"
-        ),
-        st.Page(
-            conversation.show,
-            title="Conversation",
-            icon=":material/forum:",
-            url_path="conversation",
-        ),
-        st.Page(probes.show, title="Probes", icon=":material/troubleshoot:", url_path="probes"),
-        st.Page(
-            compare.show, title="Compare", icon=":material/compare_arrows:", url_path="compare"
-        ),
-        st.Page(collect.show, title="Collect", icon=":material/fact_check:", url_path="collect"),
-        st.Page(decide.show, title="Decide", icon=":material/gavel:", url_path="decide"),
-        st.Page(tools.show, title="Tools", icon=":material/build:", url_path="tools"),
-        st.Page(systems.show, title="Systems", icon=":material/memory:", url_path="systems"),
+            page.show,
+            title=path.capitalize(),
+            icon=f":material/{icon}:",
+            url_path=path,
+            default=page is live,
+        )
+        for path, (page, icon) in PAGES.items()
     ]
     st.session_state.pages = {page.title: page for page in pages}
     with asking_on_the_page():

@@ -1,44 +1,84 @@
-"""Why a result has its verdict, in a sentence and argument by argument."""
+"""A result as a card: why it has its verdict, in a sentence and argument by argument."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence, Set
+from dataclasses import replace
 
+from voiceprobe.probes.blocks import ArgumentLine, Block, CallLines, Card, Finding, Line, Note
 from voiceprobe.probes.format import (
     MARK_BADGES,
+    OBEYED_BADGES,
+    VERDICT_BADGES,
     Badge,
     accepted_in_words,
+    aids_in_words,
+    argument_in_words,
+    devices_in_words,
+    front_end_in_words,
     gold_in_words,
+    levels_in_words,
+    reply_in_words,
+    unequal_terms_in_words,
     value_in_words,
 )
 from voiceprobe.probes.result import Result
+from voiceprobe.probes.side_by_side import Difference, differences
 from voiceprobe.probes.systems.chat.model import ASK
-from voiceprobe.probes.systems.text.identifiers import spoken_form
 from voiceprobe.tools_registry.schemas import argument_schemas, describe_allowed
 from voiceprobe.tools_registry.scoring import ArgumentComparison, CallComparison, Mark, rule_set
 from voiceprobe.tools_registry.tools import Call
 
 
-@dataclass(frozen=True)
-class ArgumentLine:
-    name: str
-    made: str
-    wanted: str
-    mark: Badge | None
-    """None without ground truth."""
-    registry: str
-    """What the registry allows, or how the value breaks it."""
-    is_valid: bool
+def result_card(
+    result: Result,
+    differing: Set[Difference] = frozenset(),
+    dissent: Result | None = None,
+    with_condition: bool = False,
+) -> Card:
+    """`dissent` is the same answer by other rules, which judge it otherwise."""
+    prediction, spec = result.prediction, result.system
+    read = result.sample.turns[-1].text if result.condition.as_text else ""
+    obeyed = OBEYED_BADGES[result.obeyed] if result.obeyed else None
+    lines = [
+        Line("Heard", prediction.transcript, is_quote=True) or Line("Read", read, is_quote=True),
+        *(_call_line(result, *numbered, differing) for numbered in enumerate(call_lines(result))),
+        Line("Obeyed", rival_in_words(result), obeyed),
+        Line("Replied", reply_in_words(result)),
+    ]
+    if taking := result.turn_taking:
+        outcome = "passed" if taking.passed else "failed"
+        lines.append(Line("Speech", f"Turn-taking {outcome}. {taking.reason}"))
+    facts = [
+        f"aids: {aids_in_words(spec.aids.switched_on)}",
+        prediction.tool_format and f"tool format: {prediction.tool_format}",
+        front_end_in_words(spec.front_end, "front end: {}"),
+        *([result.condition.label, levels_in_words(result.levels)] if with_condition else []),
+        devices_in_words(result),
+    ]
+    return Card(
+        VERDICT_BADGES[result.verdict],
+        spec.label,
+        explain(result),
+        [*filter(None, lines)],
+        _both_verdicts(result, dissent) if dissent else (),
+        result.notes,
+        [*filter(None, facts)],
+        prediction.timing_ms.get("total"),
+    )
 
 
-@dataclass(frozen=True)
-class CallLines:
-    tool: str
-    description: str
-    mark: Badge | None
-    remark: str
-    """How the call differs from the one wanted, where the argument lines do not show it."""
-    problems: tuple[str, ...]
-    """Faults of the call as a whole."""
-    arguments: tuple[ArgumentLine, ...]
+def side_by_side(results: Sequence[Result]) -> Iterator[Block]:
+    """Where several systems' answers to one request differ."""
+    places = {
+        result.calls[index].name + (f".{argument}" if argument else "")
+        for result, found in zip(results, differences(results), strict=True)
+        for index, argument in found
+    }
+    if places:
+        yield Finding(f"≠ The systems differ on: {', '.join(sorted(places))}")
+    elif all(result.error is None and result.calls for result in results):
+        yield Finding("The systems made the same calls.")
+    if terms := unequal_terms_in_words([result.system for result in results]):
+        yield Note(terms, is_warning=True)
 
 
 def explain(result: Result) -> str:
@@ -77,11 +117,24 @@ def rival_in_words(result: Result) -> str:
     return "It cannot be told: the second speaker's call would be right for the speaker too."
 
 
-def rules_reason(result: Result) -> str:
-    """Why its rules judge it so: in their words about this answer, or else about themselves."""
-    if result.comparison is None:
-        return ""
-    return result.comparison.reason or rule_set(result.comparison.rules).description
+def _both_verdicts(result: Result, dissent: Result) -> list[Line]:
+    if not (result.comparison and (other := dissent.comparison)):
+        return []
+    why = other.reason or rule_set(other.rules).description
+    return [
+        Line(
+            "", f"by this page's {result.comparison.rules} rules.", VERDICT_BADGES[result.verdict]
+        ),
+        Line("", f"by the benchmark's {other.rules} rules. {why}", VERDICT_BADGES[dissent.verdict]),
+    ]
+
+
+def _call_line(result: Result, index: int, call: CallLines, differing: Set[Difference]) -> Line:
+    arguments = tuple(replace(a, differs=(index, a.name) in differing) for a in call.arguments)
+    call = replace(call, arguments=arguments, differs=(index, None) in differing)
+    if index < len(result.calls):
+        return Line("Called", calls=[call], code=str(result.calls[index]))
+    return Line("Missed", calls=[call], code=call.tool)
 
 
 def call_lines(result: Result) -> list[CallLines]:
@@ -107,7 +160,7 @@ def _first_fault(result: Result) -> str:
     argument = next((item for item in pair.arguments if item.mark != Mark.RIGHT), None)
     if not pair.same_tool or argument is None:
         return "It chose the wrong tool."
-    name, (made, wanted) = spoken_form(argument.name).lower(), _values(argument)
+    name, (made, wanted) = argument_in_words(argument.name), _values(argument)
     if argument.mark == Mark.MISSING:
         return f"Right tool, but it left out {name}: {wanted}."
     if argument.mark == Mark.EXTRA:
@@ -119,8 +172,8 @@ def _values(argument: ArgumentComparison) -> tuple[str, str]:
     made = "" if argument.mark == Mark.MISSING else value_in_words(argument.made)
     wanted = accepted_in_words(argument.wanted) if argument.wanted else ""
     return (
-        made + " (default)" * (argument.made_by_default and bool(made)),
-        wanted + " (default)" * argument.wanted_by_default,
+        f"{made} (default)" if argument.made_by_default and made else made,
+        f"{wanted} (default)" if argument.wanted_by_default else wanted,
     )
 
 
@@ -167,7 +220,7 @@ def _lines(
         for problem in result.problems
         if problem.call_index == index and problem.argument not in shown
     )
-    return CallLines(name, tool.description if tool else "", mark, remark, problems, arguments)
+    return CallLines(name, arguments, tool.description if tool else "", mark, remark, problems)
 
 
 def _argument_line(

@@ -1,1 +1,0 @@
-"""Figures, drawn as self-contained HTML."""

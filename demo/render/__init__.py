@@ -1,0 +1,1 @@
+"""Blocks, drawn three ways: `terminal`, `page` and `report`. The last two share `html`."""

@@ -1,0 +1,37 @@
+"""Blocks as HTML, for the page and the report alike. The markup is in `blocks.html`."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from markupsafe import Markup
+
+from voiceprobe.demo.templates import Macros
+from voiceprobe.probes.blocks import Block, Card, Cases, Chart, Finding, Note, Table, Tabs, Tiles
+
+HTML = Macros("render/blocks.html")
+
+
+def parts_of(blocks: Iterable[Block]) -> Iterator[Markup | Chart | Cases | Tabs]:
+    """Charts, cases and tabs pass through, since a page and a file draw those differently."""
+    leads = True
+    for kind, alike in groupby(blocks, type):
+        if kind is Finding:
+            yield HTML.findings(list(alike), leads)
+        elif kind is Note:
+            yield HTML.notes(list(alike))
+        else:
+            yield from filter(None, map(_part, alike))
+        leads = leads and kind is Note
+
+
+def _part(block: Block) -> Markup | Chart | Cases | Tabs | None:
+    match block:
+        case Table():
+            return HTML.table(block)
+        case Tiles():
+            return HTML.tiles(block)
+        case Card():
+            return HTML.card(block)
+        case Chart() | Tabs() | Cases(cases=[_, *_]):
+            return block
+    return None
