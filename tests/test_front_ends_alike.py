@@ -50,7 +50,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def opened(view, query=None, **state):
-    source = f"from voiceprobe.demo.views import {view}\n{view}.show()"
+    source = f"from voiceprobe.demo.app.pages import {view}\n{view}.show()"
     page = AppTest.from_string(source, default_timeout=PATIENCE_S)
     page.query_params.update(query or {})
     for key, value in {"chosen": ["steady"], **state}.items():
@@ -70,7 +70,7 @@ def finished(page, button):
 def form_of(name):
     import streamlit as st
 
-    from voiceprobe.demo.widgets.run_form import Form
+    from voiceprobe.demo.app.run_form import Form
     from voiceprobe.probes.kinds import kind_named
 
     form = Form(kind_named(name))

@@ -10,7 +10,7 @@ import importlib as _importlib
 import typing as _typing
 
 if _typing.TYPE_CHECKING:
-    from voiceprobe.demo.report.api import report
+    from voiceprobe.demo.reporting import report
     from voiceprobe.probes.api import functions as _functions
     from voiceprobe.probes.api.functions import compare, decide, draft, judge, mix, run
     from voiceprobe.probes.api.results import Result, Run
@@ -76,7 +76,7 @@ _FUNCTIONS = "voiceprobe.probes.api.functions"
 _HOMES = {
     "Result": "voiceprobe.probes.api.results",
     "Run": "voiceprobe.probes.api.results",
-    "report": "voiceprobe.demo.report.api",
+    "report": "voiceprobe.demo.reporting",
     "Prediction": "voiceprobe.probes.exchange",
     "Request": "voiceprobe.probes.exchange",
     "SpeechTiming": "voiceprobe.probes.exchange",

@@ -106,7 +106,7 @@ class Report(_Choosing, tasks.Report):
     )
 
     def execute(self) -> int:
-        from voiceprobe.demo.report.api import opened, write_report
+        from voiceprobe.demo.reporting import opened, write_report
 
         decision = self._decision(opened(self.runs))
         file = write_report(self, decision)

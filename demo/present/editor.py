@@ -9,16 +9,15 @@ from typing import Any
 
 import streamlit as st
 
+from voiceprobe.demo.app.condition_picker import NO_NOISE, NOISE_LABELS
+from voiceprobe.demo.app.dataset_picker import OpenedDataset
+from voiceprobe.demo.app.fields import files_on_offer, path_box
+from voiceprobe.demo.app.system_picker import known_systems, system_labels
 from voiceprobe.demo.present import words
 from voiceprobe.demo.present.preflight import start_preflight
 from voiceprobe.demo.render.elements import caption, heading, notice, row
 from voiceprobe.demo.share.redaction import hidden
 from voiceprobe.demo.templates import Macros
-from voiceprobe.demo.widgets.dataset_chooser import OpenedDataset
-from voiceprobe.demo.widgets.noise_controls import NO_NOISE, NOISE_LABELS
-from voiceprobe.demo.widgets.path_boxes import files_on_offer, path_box
-from voiceprobe.demo.widgets.system_picker import system_labels
-from voiceprobe.demo.widgets.system_settings import known_systems
 from voiceprobe.probes.audio.condition import DEFAULT_SNR_DB, Condition, layers_named
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
 from voiceprobe.probes.datasets.opening import BUNDLED_NAME

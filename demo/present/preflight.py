@@ -7,14 +7,14 @@ from itertools import zip_longest
 import streamlit as st
 from markupsafe import Markup
 
-from voiceprobe.demo.microphone.widget import check_microphone
+from voiceprobe.demo.app.microphone.widget import check_microphone
+from voiceprobe.demo.app.system_picker import known_systems
+from voiceprobe.demo.app.waiting import show_load_error
 from voiceprobe.demo.present import words
 from voiceprobe.demo.present.stage import follow
 from voiceprobe.demo.render.elements import caption, heading, notice, row
 from voiceprobe.demo.render.html import HTML
 from voiceprobe.demo.templates import Macros
-from voiceprobe.demo.widgets.loading import show_load_error
-from voiceprobe.demo.widgets.system_settings import known_systems
 from voiceprobe.probes.format import Badge, Tone, count_in_words
 from voiceprobe.probes.live.playlists.casting import Casting
 from voiceprobe.probes.live.playlists.performance import Card

@@ -10,7 +10,7 @@ from typing import TypeVar
 import streamlit as st
 from markupsafe import Markup
 
-from voiceprobe.demo.microphone.widget import aim, look_away, show_hands_free
+from voiceprobe.demo.app.microphone.widget import aim, look_away, show_hands_free
 from voiceprobe.demo.present import words
 from voiceprobe.demo.present.devices.scene import idle_scene_html, scene_html
 from voiceprobe.demo.render.elements import notice, row

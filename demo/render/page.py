@@ -115,7 +115,7 @@ def _name_of(fields: Mapping[str, Any], chart: Chart) -> str | None:
 
 def _offer_files(chart: Chart, key: str) -> None:
     """Nothing is rendered until a button is pressed."""
-    from voiceprobe.demo.report.chart_files import chart_svg, file_stem, png_of
+    from voiceprobe.demo.render.chart_files import chart_svg, file_stem, png_of
 
     def svg() -> bytes:
         return chart_svg(chart, lambda text: without_home(hidden(text)))

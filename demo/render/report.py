@@ -10,9 +10,9 @@ from importlib.resources import files
 import av
 from markupsafe import Markup
 
+from voiceprobe.demo.render.chart_files import chart_svg, file_stem, png_of
 from voiceprobe.demo.render.html import HTML, parts_of
-from voiceprobe.demo.report.chart_files import chart_svg, file_stem, png_of
-from voiceprobe.demo.report.provenance import facts_of, hiding, places_of
+from voiceprobe.demo.render.provenance import facts_of, hiding, places_of
 from voiceprobe.demo.templates import data_address, render, stylesheet
 from voiceprobe.probes.api.tasks import DEFAULT_FAILURES
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, to_int16

@@ -64,19 +64,23 @@ def _print_table(table: Table) -> None:
 def _cell(cell: Cell) -> Text:
     match cell:
         case Rate():
-            return _cell(cell.figure)
+            return _on_one_line(cell.figure)
         case Figure():
-            parts = _cell(cell.mark or ""), literal(cell.value), literal(cell.basis, "dim")
-            return Text(" ").join(filter(None, parts))
+            top = Text(": ").join(filter(None, [_cell(cell.mark or ""), literal(cell.value)]))
+            return Text("\n").join(filter(None, [top, literal(cell.basis, "dim")]))
         case Badge():
             return literal(f"{cell.icon} {cell.word}".strip(), _STYLES[cell.tone])
     return literal(cell)
 
 
+def _on_one_line(figure: Figure) -> Text:
+    return Text(" ").join(filter(None, [literal(figure.value), literal(figure.basis, "dim")]))
+
+
 def _print_tiles(tiles: Tiles) -> None:
     for system, row in tiles.by_system.items():
         print_line(f"\n{system}", "bold")
-        _print_grid(([literal(tile.label), _cell(tile.figure)] for tile in row), indent=2)
+        _print_grid(([literal(tile.label), _on_one_line(tile.figure)] for tile in row), indent=2)
     print_line(tiles.caption, "dim")
 
 

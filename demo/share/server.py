@@ -23,7 +23,7 @@ from streamlit import net_util
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from voiceprobe.demo.app.main import main
-from voiceprobe.demo.microphone.route import microphone_route
+from voiceprobe.demo.app.microphone.route import microphone_route
 from voiceprobe.demo.render.console import print_line, print_warnings, showing_progress
 from voiceprobe.demo.share import credentials, tls
 from voiceprobe.demo.share.auth_middleware import AuthMiddleware, SignIn

@@ -23,7 +23,7 @@ from websockets.sync.client import connect
 
 from tests.browser.driver import running_app
 from tests.probes.audio.signals import hiss, silence
-from voiceprobe.demo.microphone.route import PATH, PROTOCOL
+from voiceprobe.demo.app.microphone.route import PATH, PROTOCOL
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, to_int16
 from voiceprobe.probes.datasets.opening import bundled_samples
 

@@ -29,8 +29,12 @@ def test_a_conversation_is_judged_and_a_failed_turn_plays(playwright, talk):
         page.get_by_role("button", name="Start judging").click()
         page.get_by_text("Failures (2)").click()
 
-        expect(page.locator(".vp-said")).to_have_text(["“Check our internet speed.”", "“Range?”"])
-        expect(page.locator(".vp-retry")).to_contain_text("Run network speed test")
+        expect(page.locator(".vp-exchange dd:first-of-type")).to_have_text(
+            ["“Check our internet speed.”", "“Range?”"]
+        )
+        expect(page.locator(".vp-answer", has_text="Retry")).to_contain_text(
+            "Run network speed test"
+        )
         turn = page.locator(".st-key-panel-turn-turn_2")
         gold, sloppy = turn.locator(".vp-answer").all()
         expect(gold).not_to_contain_text("Failed")

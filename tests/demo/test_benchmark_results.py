@@ -47,7 +47,7 @@ def test_failures_are_narrowed_by_a_system_and_by_words(run):
 def test_every_tab_opens(run):
     page = open_page("benchmark", {"run": run.name}).run()
     for title, words in {
-        "By tag": "By tool",
+        "By tag": "All samples",
         "Outcomes": "Did the right thing",
         "Confused tools": "good",
         "The paper": "An empty cell was not recovered",

@@ -9,11 +9,9 @@ import streamlit as st
 from tests.demo.test_live_cards import drawn
 from tests.probes.systems.test_footprint import machine  # noqa: F401
 from tests.scripted import Scripted
+from voiceprobe.demo.app.system_picker import pick_systems, switch_system
+from voiceprobe.demo.app.waiting import asking_on_the_page, show_job, wait_until_warm
 from voiceprobe.demo.render.elements import notice
-from voiceprobe.demo.widgets.consent import asking_on_the_page
-from voiceprobe.demo.widgets.job_progress import show_job
-from voiceprobe.demo.widgets.loading import wait_until_warm
-from voiceprobe.demo.widgets.system_picker import pick_systems, switch_system
 from voiceprobe.probes.execution.jobs import start_job
 from voiceprobe.probes.live import warm_up as warming
 from voiceprobe.probes.runtime.downloads import GatedModelError, LargeDownloadError, ask_if_large

@@ -40,7 +40,7 @@ def referee():
 def page(name):
     from importlib import import_module
 
-    import_module(f"voiceprobe.demo.views.{name}").show()
+    import_module(f"voiceprobe.demo.app.pages.{name}").show()
 
 
 def opened(name, run=None):

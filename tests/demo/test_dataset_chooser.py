@@ -19,13 +19,13 @@ ROW = '{"text": "beep", "calls": [{"name": "honkHorn"}], "condition": {"noise": 
 
 
 def benchmark_form():
-    from voiceprobe.demo.widgets.run_form import show_form
+    from voiceprobe.demo.app.run_form import show_form
 
     show_form("Benchmark")
 
 
 def system_form():
-    from voiceprobe.demo.widgets.system_form import show_form
+    from voiceprobe.demo.app.pages.systems import show_form
 
     show_form()
 
@@ -87,7 +87,7 @@ def started(monkeypatch):
     """The data sets and filters that Start has handed on."""
     asked = []
     monkeypatch.setattr(
-        "voiceprobe.demo.widgets.run_form.run_probe",
+        "voiceprobe.demo.app.run_form.run_probe",
         lambda probe, progress: asked.append((probe.dataset, probe.where)),
     )
     return asked

@@ -11,9 +11,9 @@ from tests.candidates import benchmark, latency_pass
 from tests.demo.test_report import Page
 from tests.reports import MARKUP
 from voiceprobe.demo.cli.main import main
+from voiceprobe.demo.render import chart_files
 from voiceprobe.demo.render.html import parts_of
 from voiceprobe.demo.render.terminal import print_blocks
-from voiceprobe.demo.report import chart_files
 from voiceprobe.probes.findings.decision import blocks
 from voiceprobe.probes.runs.decision.requirements import Prices, Requirements
 from voiceprobe.probes.runs.decision.verdict import decide
@@ -62,7 +62,7 @@ def test_no_winner_is_named_without_the_evidence(runs, needs, words):
     decision = decide(runs, Requirements(**needs))
     card, verdict, *_ = blocks(decision, runs)
     assert words.format_map(decision) in verdict.text
-    assert card.winning_row is None
+    assert not card.marked_rows
 
 
 def test_the_report_opens_with_the_decision_and_its_chart_saves(runs, tmp_path):
@@ -109,7 +109,7 @@ def test_a_latency_pass_has_findings(runs):
 
 
 def decide_page():
-    from voiceprobe.demo.views import decide
+    from voiceprobe.demo.app.pages import decide
 
     decide.show()
 

@@ -7,8 +7,8 @@ import streamlit as st
 from streamlit.testing.v1 import AppTest
 
 from tests.scripted import Scripted
-from voiceprobe.demo.widgets import loading, results_panel
-from voiceprobe.demo.widgets.system_picker import pick_run_systems, pick_systems, system_labels
+from voiceprobe.demo.app import results_panel, waiting
+from voiceprobe.demo.app.system_picker import pick_run_systems, pick_systems, system_labels
 from voiceprobe.probes.systems.catalogue import catalogue
 from voiceprobe.probes.systems.readiness import Readiness
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -36,9 +36,9 @@ def test_a_wait_is_one_element_so_that_a_result_replaces_all_of_it(monkeypatch, 
 
 
 def test_a_load_error_names_all_that_the_system_lacks(monkeypatch):
-    monkeypatch.setattr(loading, "readiness", lambda _: Readiness(["torchvision", "memory"]))
+    monkeypatch.setattr(waiting, "readiness", lambda _: Readiness(["torchvision", "memory"]))
     load = SimpleNamespace(error=VoiceprobeError("It needs torchvision."))
-    page = drawn(lambda: loading.show_load_error(Scripted("").spec, load))
+    page = drawn(lambda: waiting.show_load_error(Scripted("").spec, load))
     assert "Lacks torchvision and memory." in page.get("html")[-1].proto.body
 
 

@@ -9,8 +9,8 @@ from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
 from tests.probes.audio.signals import silence, word
-from voiceprobe.demo.microphone import route
-from voiceprobe.demo.microphone.route import MAX_MESSAGE_BYTES, PATH, PROTOCOL, microphone_route
+from voiceprobe.demo.app.microphone import route
+from voiceprobe.demo.app.microphone.route import MAX_MESSAGE_BYTES, PATH, PROTOCOL, microphone_route
 from voiceprobe.probes.audio.clip import to_int16
 from voiceprobe.probes.live.endpointer import StreamSettings
 from voiceprobe.probes.live.takes import TakeLog

@@ -6,7 +6,7 @@ from streamlit.testing.v1 import AppTest
 
 from tests.reports import MISHEARD, NOISY, own_sample, run_of
 from tests.scripted import Scripted
-from voiceprobe.demo.views import probes
+from voiceprobe.demo.app.pages import probes
 from voiceprobe.probes.blocks import Case, Cases
 from voiceprobe.probes.datasets.sample import SampleTurn, dataset_of
 from voiceprobe.probes.execution.jobs import start_job
@@ -16,7 +16,7 @@ from voiceprobe.probes.runs.saved import SavedRun
 
 
 def probes_page():
-    from voiceprobe.demo.views import probes
+    from voiceprobe.demo.app.pages import probes
 
     probes.show()
 
@@ -51,7 +51,7 @@ def test_a_live_take_plays_and_its_findings_are_read_once(tmp_path, monkeypatch)
 def false_actions_or_elsewhere():
     import streamlit as st
 
-    from voiceprobe.demo.widgets.run_form import show_form
+    from voiceprobe.demo.app.run_form import show_form
 
     st.session_state.setdefault("probes-kind", "false-actions")
     if not st.checkbox("Elsewhere"):

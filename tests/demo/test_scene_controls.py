@@ -12,7 +12,7 @@ SECOND = SecondSpeaker("bundled:direct/01", -27.5, -0.123, "setFanSpeed(level=1)
 def panel():
     import streamlit as st
 
-    from voiceprobe.demo.widgets.noise_controls import pick_live_condition, show_condition
+    from voiceprobe.demo.app.condition_picker import pick_live_condition, show_condition
 
     if wanted := st.session_state.pop("wanted", None):
         show_condition(wanted)

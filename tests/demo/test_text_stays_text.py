@@ -32,7 +32,7 @@ def edited_run(folder, **changes):
 
 def test_a_systems_name_is_no_markdown_in_a_label():
     def page():
-        from voiceprobe.demo.widgets.decision_form import pick_prices
+        from voiceprobe.demo.app.pages.decide import pick_prices
 
         pick_prices(["![x](http://127.0.0.1:9/x.png) :red[**y**]"])
 

@@ -27,7 +27,7 @@ _MOST_OPTIONS = 8
 
 
 def open_page(name, query=None, **state):
-    source = f"from voiceprobe.demo.views import {name}\n{name}.show()"
+    source = f"from voiceprobe.demo.app.pages import {name}\n{name}.show()"
     app = AppTest.from_string(source, default_timeout=300)
     app.query_params.update(query or {})
     for key, value in state.items():

@@ -6,7 +6,7 @@ import altair as alt
 
 from tests.hostile.marker import assert_inert_html
 from tests.reports import own_sample, run_of
-from voiceprobe.demo.report.chart_files import chart_svg
+from voiceprobe.demo.render.chart_files import chart_svg
 from voiceprobe.demo.render.report import Section, report_html
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.blocks import Chart, Finding

@@ -8,7 +8,7 @@ from tests.demo.visitors.conftest import CALLS, TOOLS
 from tests.mock_server import MockServer, call, completion
 from tests.running import evaluate
 from tests.support import write_systems
-from voiceprobe.demo.widgets.system_picker import system_labels
+from voiceprobe.demo.app.system_picker import system_labels
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.authoring.draft.writer import Writer
 from voiceprobe.probes.authoring.speak.synthesis import open_engine

@@ -9,9 +9,9 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from voiceprobe import demo
-from voiceprobe.demo import views
+from voiceprobe.demo.app import pages
+from voiceprobe.demo.app.run_form import kinds_on
 from voiceprobe.demo.share.redaction import hidden, hidden_file
-from voiceprobe.demo.widgets.run_form import kinds_on
 from voiceprobe.probes.authoring.collect import visitors_sets
 from voiceprobe.probes.execution.jobs import known_jobs
 from voiceprobe.probes.live.playlists.casting import Casting
@@ -23,30 +23,27 @@ from voiceprobe.probes.runtime import visitors
 from voiceprobe.probes.runtime.folders import data_folder
 from voiceprobe.probes.systems.catalogue import catalogue
 
-PAGES = [module.name for module in pkgutil.iter_modules(views.__path__)]
+PAGES = [module.name for module in pkgutil.iter_modules(pages.__path__)]
 PATIENCE_S = 120
-# How many boxes of free text each file has, outside `path_boxes.py`. A new one that may take a path
-# belongs there, and what it gives must go through `expanded`. Count any other here.
+# How many boxes of free text each file has. A new one that may take a path must be a `path_box`,
+# and what it gives must go through `expanded`. Count any other here.
 FREE_TEXT = {
     "present/editor.py": 7,
     "present/stage.py": 1,
-    "views/tools.py": 1,
-    "views/collect.py": 2,
-    "widgets/collecting/record.py": 3,
-    "widgets/collecting/review.py": 3,
-    "widgets/consent.py": 1,  # A token for the Hub, which visitors are not asked for.
-    "widgets/dataset_chooser.py": 1,
-    "widgets/dataset_samples.py": 1,
-    "widgets/keep_miss.py": 2,
-    "widgets/label_editor.py": 2,
-    "widgets/live_probes.py": 1,
-    "widgets/miss_list.py": 1,
-    "widgets/option_fields.py": 3,
-    "widgets/run_form.py": 2,
-    "widgets/scene_controls.py": 1,
-    "widgets/system_form.py": 5,
-    "widgets/system_settings.py": 2,
-    "widgets/take_inputs.py": 1,
+    "app/dataset_picker.py": 1,
+    "app/fields.py": 4,  # The box for a path, and those that are made from options.
+    "app/pages/collect.py": 5,
+    "app/pages/systems.py": 5,
+    "app/pages/tools.py": 1,
+    "app/results_panel.py": 2,
+    "app/review.py": 3,
+    "app/run_form.py": 2,
+    "app/scene_picker.py": 1,
+    "app/system_picker.py": 2,
+    "app/take_inputs.py": 2,
+    "app/take_probes.py": 3,
+    "app/waiting.py": 1,  # A token for the Hub, which visitors are not asked for.
+    "render/page.py": 1,
 }
 # The options that a visitor may type. The last two may name a file, which goes through `expanded`.
 VISITORS_TEXTS = {"snr_db", "fail_under", "must_state", "cabins", "speech_level"}
@@ -58,7 +55,7 @@ def one_page(name):
     import streamlit as st
 
     st.session_state.setdefault("chosen", ["team"])
-    import_module(f"voiceprobe.demo.views.{name}").show()
+    import_module(f"voiceprobe.demo.app.pages.{name}").show()
 
 
 def opened(name, **query):
@@ -112,7 +109,6 @@ def test_a_new_box_of_free_text_has_to_be_looked_at():
     found = {
         file.relative_to(root).as_posix(): count
         for file in sorted(root.rglob("*.py"))
-        if file.name != "path_boxes.py"
         if (count := len(box.findall(file.read_text("utf-8"))))
     }
     assert found == FREE_TEXT
@@ -193,7 +189,7 @@ def test_an_uploaded_playlist_is_rehearsed_within_the_visitors_reach(host):
 
 def test_without_a_pass_there_is_no_page(host):
     def whole_app():
-        from voiceprobe.demo import app
+        from voiceprobe.demo.app import main as app
 
         app.main()
 

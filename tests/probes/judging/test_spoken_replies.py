@@ -216,7 +216,7 @@ def test_a_judge_hears_the_speech_and_rates_its_style(talk):
 
 def test_the_live_card_plays_the_speech():
     def page(result):
-        from voiceprobe.demo.widgets.verdict_card import show_verdict
+        from voiceprobe.demo.app.verdict_card import show_verdict
 
         show_verdict(result, set(), is_narrow=False)
 

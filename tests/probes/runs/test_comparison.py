@@ -12,9 +12,9 @@ from tests.running import evaluate, grid_of, sweep
 from tests.scripted import Scripted
 from tests.support import sample_audio, write_rows
 from voiceprobe.demo.cli.main import main
-from voiceprobe.probes.findings.comparison import blocks
 from voiceprobe.probes.audio.condition import Condition, SecondSpeaker
 from voiceprobe.probes.datasets.sample import Dataset, spoken_sample, typed_sample
+from voiceprobe.probes.findings.comparison import blocks
 from voiceprobe.probes.runs.comparison import Side
 from voiceprobe.probes.runs.gates import Floor
 from voiceprobe.probes.runs.saved import SavedRun

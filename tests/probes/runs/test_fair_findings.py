@@ -13,7 +13,7 @@ import voiceprobe
 from tests.running import breaking_point, diagnose, evaluate, grid_of, sweep
 from tests.scripted import Scripted
 from voiceprobe.demo.cli.main import main
-from voiceprobe.demo.report.provenance import hiding, places_of
+from voiceprobe.demo.render.provenance import hiding, places_of
 from voiceprobe.probes.audio.condition import Condition, SecondSpeaker
 from voiceprobe.probes.blocks import Cases, Finding, Note
 from voiceprobe.probes.datasets.sample import Dataset, take_dataset

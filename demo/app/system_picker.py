@@ -1,0 +1,275 @@
+"""Choosing systems, and editing their settings. Edits last as long as the tab."""
+
+from typing import Any, get_args
+
+import streamlit as st
+
+from voiceprobe.demo.render.elements import caption, kept, notice
+from voiceprobe.probes.format import AID_HELP, aids_in_words
+from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.systems.catalogue import (
+    DEFAULT_SYSTEM,
+    EDITABLE_SETTINGS,
+    available,
+    may_run,
+    presets,
+)
+from voiceprobe.probes.systems.chat.prompts import PROMPTS, prompt_text
+from voiceprobe.probes.systems.definitions import revise
+from voiceprobe.probes.systems.front_end import short_name
+from voiceprobe.probes.systems.pipeline import build_system
+from voiceprobe.probes.systems.readiness import in_order_of_offer, readiness
+from voiceprobe.probes.systems.spec import AUTO_PROMPT, Device, SystemSpec
+from voiceprobe.tools_registry.errors import VoiceprobeError
+
+_MOST_AT_ONCE = 6
+
+_OWN_PROMPT = "your own"
+
+
+def pick_systems() -> list[System]:
+    known, state = known_systems(), st.session_state
+    state.systems = [name for name in state.get("chosen", [DEFAULT_SYSTEM]) if name in known]
+    names = _pick_names(
+        known,
+        key="systems",
+        on_change=lambda: state.update(chosen=state.systems),
+        label_visibility="collapsed",
+        width=480,
+    )
+    specs = [known[name] for name in names]
+    with (
+        st.popover("Settings", icon=":material/tune:", disabled=not specs),
+        st.container(width=760),
+    ):
+        if specs:
+            by_label = {spec.label: spec for spec in specs}
+            spec = by_label[st.selectbox("Settings of", by_label, disabled=len(specs) == 1)]
+            caption(spec.description)
+            edit_settings(spec)
+    return [build_system(spec) for spec in specs]
+
+
+def pick_run_systems(page: str) -> list[SystemSpec]:
+    """For the form of a run. They start as those on the Live page."""
+    known, state, key = known_systems(), st.session_state, f"{page}-systems"
+    chosen = state.get(key, state.get("chosen", [DEFAULT_SYSTEM]))
+    state[key] = [name for name in chosen if name in known]
+    with st.container(gap="xsmall"):
+        names = _pick_names(known, wrap=True, **kept(key))
+        if edited := [name for name in names if is_edited(name)]:
+            caption(f"With this tab's changes to the settings of {', '.join(edited)}.")
+    return [known[name] for name in names]
+
+
+def _pick_names(known: dict[str, SystemSpec], **look: Any) -> list[str]:
+    labels = system_labels(known)
+    look |= {"max_selections": _MOST_AT_ONCE, "select_all": False, "placeholder": "Choose a system"}
+    names: list[str] = st.multiselect("Systems", list(labels), None, labels.__getitem__, **look)
+    return names
+
+
+def system_labels(known: dict[str, SystemSpec]) -> dict[str, str]:
+    """By name, in the order in which to offer them."""
+    return {spec.name: spec.label + _caveat(spec) for spec in in_order_of_offer(known.values())}
+
+
+def add_system(name: str) -> None:
+    chosen = st.session_state.get("chosen", [DEFAULT_SYSTEM])
+    st.session_state.chosen = [*dict.fromkeys([*chosen, name])][-_MOST_AT_ONCE:]
+
+
+def switch_system(name: str, other: str) -> None:
+    chosen = st.session_state.get("chosen", [DEFAULT_SYSTEM])
+    st.session_state.chosen = [*dict.fromkeys(other if each == name else each for each in chosen)]
+
+
+def show_system(spec: SystemSpec) -> None:
+    """Turn the controls back to a system that was used earlier."""
+    add_system(spec.name)
+    set_system(spec.name, spec)
+
+
+def show_only(spec: SystemSpec) -> None:
+    """Choose a saved run's system, exactly as it ran, and no other."""
+    st.session_state.chosen = [adopt_system(spec)]
+
+
+def _caveat(spec: SystemSpec) -> str:
+    if not readiness(spec).can_run:
+        return " (cannot run here)"
+    return " (needs its server)" if spec.serve else ""
+
+
+def known_systems() -> dict[str, SystemSpec]:
+    """Every system, with this tab's edits. A broken file of the user's is shown, not fatal."""
+    try:
+        known = available()
+    except VoiceprobeError as error:
+        cause = "The host's file of systems has a fault. Tell them." if is_shared() else error
+        notice(f"Only the presets are listed. {cause}")
+        known = presets()
+    adopted: dict[str, SystemSpec] = st.session_state.get("adopted_systems", {})
+    # The host of a shared server may have changed a system since a visitor's run.
+    known = known | {name: spec for name, spec in adopted.items() if may_run(spec)}
+    st.session_state.front_ends = {name: spec.front_end for name, spec in known.items()}
+    edits = _edits()
+    for name in list(edits):
+        # Only the editable settings are laid over, so that a change to the file still counts.
+        saved = known.get(name)
+        changes = edits[name].model_dump(include=set(EDITABLE_SETTINGS))
+        if saved and saved.caller.kind == edits[name].caller.kind:
+            changes["aids"] = {aid: changes["aids"][aid] for aid in saved.possible_aids}
+            # A dump leaves it out when it is off.
+            changes["decoding"]["thinking"] = edits[name].decoding.thinking or None
+            # A page may switch the front end off. Only the user's files may name one.
+            changes["front_end"] = edits[name].front_end and saved.front_end
+            edits[name] = revise(saved, changes, name)
+        if not saved or edits[name] == saved or saved.caller.kind != edits[name].caller.kind:
+            del edits[name]
+    return known | {name: spec for name, spec in edits.items() if may_run(spec)}
+
+
+def is_edited(name: str) -> bool:
+    return name in _edits()
+
+
+def set_system(name: str, spec: SystemSpec | None) -> None:
+    """Replace this tab's version of a system, or with None go back to the saved one."""
+    _edits().pop(name, None)
+    if spec is not None:
+        _edits()[name] = spec
+    # A closed popover sends its old values back, so the widgets have to be new ones.
+    st.session_state.settings_round = st.session_state.get("settings_round", 0) + 1
+
+
+def adopt_system(spec: SystemSpec) -> str:
+    """Make a saved run's system known to this tab, and give the name that it goes by."""
+    set_system(spec.name, spec)
+    known = known_systems().get(spec.name)
+    if known and known.settings() == spec.settings():
+        return spec.name
+    # It was given on the command line, or its definition has changed since.
+    set_system(spec.name, None)
+    name = f"{spec.name}-as-run" if known else spec.name
+    adopted = st.session_state.setdefault("adopted_systems", {})
+    adopted[name] = spec.model_copy(update={"name": name})
+    set_system(name, None)
+    return name
+
+
+def edit_settings(spec: SystemSpec) -> None:
+    with st.container(horizontal=True):
+        for aid in spec.possible_aids:
+            st.toggle(
+                aids_in_words([aid]).capitalize(),
+                getattr(spec.aids, aid),
+                help=AID_HELP[aid],
+                **_bound(spec, "aids", aid),
+            )
+    _switch_front_end(spec)
+    with st.container(horizontal=True):
+        st.text_input("Language", spec.language, width=80, **_bound(spec, "language"))
+        devices = get_args(Device)
+        if not is_shared():
+            st.selectbox(
+                "Device", devices, devices.index(spec.device), width=100, **_bound(spec, "device")
+            )
+        if spec.is_prompted:
+            _edit_decoding(spec)
+    if spec.is_prompted:
+        _edit_prompt(spec)
+    if error := st.session_state.pop(f"settings_error-{spec.name}", None):
+        notice(error)
+
+
+def _switch_front_end(spec: SystemSpec) -> None:
+    if not (name := st.session_state.get("front_ends", {}).get(spec.name)):
+        return
+    flipped = spec.model_copy(update={"front_end": None if spec.front_end else name})
+    st.toggle(
+        "Front end",
+        bool(spec.front_end),
+        key=f"front-end-{spec.name}-{spec.front_end}-{st.session_state.get('settings_round')}",
+        on_change=set_system,
+        args=(spec.name, flipped),
+    )
+    caption(f"The audio goes through {short_name(name)} first. Switching it off is not saved.")
+
+
+def _edit_decoding(spec: SystemSpec) -> None:
+    numbers: dict[str, tuple[str, Any, Any, Any]] = {
+        "max_tokens": ("Most tokens", 1, None, 32),
+        "temperature": ("Temperature", 0.0, None, 0.1),
+        "top_p": ("Top p", 0.01, 1.0, 0.05),
+        "repetition_penalty": ("Repeat penalty", 0.01, None, 0.05),
+    }
+    for name, (label, lowest, highest, step) in numbers.items():
+        value = getattr(spec.decoding, name)
+        st.number_input(
+            label,
+            lowest,
+            highest,
+            None if value is None else type(step)(value),
+            step,
+            placeholder="any",
+            width=104,
+            **_bound(spec, "decoding", name),
+        )
+
+
+def _edit_prompt(spec: SystemSpec) -> None:
+    names = [*PROMPTS, *([] if spec.prompt in PROMPTS else [_OWN_PROMPT])]
+    index = names.index(spec.prompt if spec.prompt in PROMPTS else _OWN_PROMPT)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.selectbox("Prompt", names, index, width=240, **_bound(spec, "prompt"))
+        st.toggle(
+            "Thinking",
+            bool(spec.decoding.thinking),
+            help="Lets a model that can think do so before it answers. That takes more tokens.",
+            **_bound(spec, "decoding", "thinking"),
+        )
+    st.text_area(
+        "The prompt's text",
+        prompt_text(spec),
+        height=160,
+        label_visibility="collapsed",
+        **_bound(spec, "prompt", widget="text"),
+    )
+    if AUTO_PROMPT in (spec.prompt, spec.prompt_style):
+        caption("The tools are added in the format that the model was trained on.")
+    elif not spec.has_native_tools:
+        style = f", as the {spec.prompt_style} prompt lists them" if spec.prompt_style else ""
+        caption(f"The tools go in place of {{tools}}{style}.")
+
+
+def _bound(spec: SystemSpec, *path: str, widget: str = "") -> dict[str, Any]:
+    """The options that tie a widget to one setting."""
+    # With the value in the key, a widget starts anew whenever its setting changes otherwise.
+    now: Any = spec
+    for name in path:
+        now = getattr(now, name)
+    key = (
+        f"setting-{spec.name}-{path}-{widget}-{hash(now)}-{st.session_state.get('settings_round')}"
+    )
+
+    def apply() -> None:
+        change: Any = st.session_state[key]
+        for name in reversed(path):
+            change = {name: change}
+        if widget == "text" and spec.prompt in PROMPTS:
+            change["prompt_style"] = spec.prompt
+        elif path == ("prompt",) and change["prompt"] in PROMPTS:
+            change["prompt_style"] = None
+        try:
+            _edits()[spec.name] = revise(_edits().get(spec.name, spec), change, spec.name)
+        except VoiceprobeError as error:
+            st.session_state[f"settings_error-{spec.name}"] = str(error)
+
+    return {"key": key, "on_change": apply}
+
+
+def _edits() -> dict[str, SystemSpec]:
+    edits: dict[str, SystemSpec] = st.session_state.setdefault("edited_systems", {})
+    return edits

@@ -1,1 +1,0 @@
-"""One HTML file of findings, which opens offline."""
