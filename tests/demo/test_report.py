@@ -19,7 +19,7 @@ from tests.support import ROOT, sample_audio
 from voiceprobe.demo.cli.main import main
 from voiceprobe.demo.render.report import Section, report_html
 from voiceprobe.probes.audio.condition import Condition, SecondSpeaker
-from voiceprobe.probes.blocks import Case, Cases, Chart, Finding, Note, Rate, Table
+from voiceprobe.probes.blocks import Case, Cases, Chart, Finding, Note, Rate, Table, flattened
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.format import Badge
 from voiceprobe.probes.runs.replay import heard_clips, may_hold_voices
@@ -60,9 +60,9 @@ def test_findings_come_first_and_count_failures_apart(tmp_path):
         "at +5 dB: scripted (baseline) did the right thing for 1 of 4 requests, or 25%",
         "a wrong action 1 time, 1 of them with a high-risk tool",
         "failed to run, and count as wrong",
-        "Scores",
-        "Failures",
         "cannot read speech.ogg",
+        "By tier",
+        "Failures",
         "What ran",
     ]
     places = [page.text.index(sentence) for sentence in sentences]
@@ -70,7 +70,8 @@ def test_findings_come_first_and_count_failures_apart(tmp_path):
     assert str(tmp_path) not in page.html
     assert str(ROOT) not in page.html
     assert not re.search("https?:", page.html)
-    assert [case.record.sample_id for case in blocks_of(run)[-1].cases] == ["b", "c", "d"]
+    *_, failures = flattened(blocks_of(run))
+    assert [case.record.sample_id for case in failures.cases] == ["b", "c", "d"]
     assert "1 of 3 are shown" in reported(run, failures=1).text
     assert not reported(run, failures=0).files("audio")
 
