@@ -7,10 +7,9 @@ from typing import Any, ClassVar
 
 from voiceprobe.demo.cli.flags import Command, Printing
 from voiceprobe.demo.render.console import (
-    console,
-    literal,
     print_json,
     print_line,
+    print_listing,
     print_warnings,
     showing_progress,
 )
@@ -122,9 +121,6 @@ class Tools(Printing):
     full: bool = option(False, "with --json, add domain, category, risk and examples")
 
     def execute(self) -> int:
-        from rich import box
-        from rich.table import Table
-
         from voiceprobe.tools_registry.bundled import BUNDLED_NOTICE, bundled_registry
         from voiceprobe.tools_registry.doubts import doubts_about
         from voiceprobe.tools_registry.formats import load_registry
@@ -137,15 +133,11 @@ class Tools(Printing):
         if self.json:
             print_json([tool.to_dict() if self.full else tool.to_openai() for tool in found])
             return 0
-        table = Table(box=box.SIMPLE_HEAD)
-        table.add_column("Tool", no_wrap=True, style="bold")
-        for heading in "Arguments", "Domain", "Risk", "Description":
-            table.add_column(heading, overflow="fold")
-        for tool in found:
-            arguments = ", ".join(argument_schemas(tool))
-            cells = tool.name, arguments, tool.domain or "", tool.risk or "", tool.description
-            table.add_row(*map(literal, cells))
-        console().print(table)
+        rows = (
+            (t.name, ", ".join(argument_schemas(t)), t.domain or "", t.risk or "", t.description)
+            for t in found
+        )
+        print_listing(["Tool", "Arguments", "Domain", "Risk", "Description"], rows)
         shown = f"{len(found)} of " if self.search else ""
         noun = "tool" if len(registry) == 1 else "tools"
         print_line(f"{shown}{len(registry):,} {noun} from {registry.source}.")

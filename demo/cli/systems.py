@@ -6,10 +6,9 @@ from typing import Any, Literal, get_args
 
 from voiceprobe.demo.cli.flags import Printing
 from voiceprobe.demo.render.console import (
-    console,
-    literal,
     print_json,
     print_line,
+    print_listing,
     showing_progress,
 )
 from voiceprobe.probes.options import argument, option
@@ -56,20 +55,13 @@ class ListSystems(Printing, WithTools, SystemSettings):
                 ]
             )
             return 0
-        from rich import box
-        from rich.table import Table
-
         from voiceprobe.probes.format import readiness_in_words
         from voiceprobe.probes.systems.definitions import as_toml
 
-        table = Table(box=box.SIMPLE_HEAD)
-        table.add_column("System", style="bold", no_wrap=True)
-        for heading in "Kind", "Verified with", "Here", "":
-            table.add_column(heading, overflow="fold")
-        for spec, ready in rows:
-            cells = spec.label, spec.design, spec.verified, ready.state
-            table.add_row(*map(literal, [*cells, readiness_in_words(ready)]))
-        console().print(table)
+        print_listing(
+            ["System", "Kind", "Verified with", "Here", ""],
+            ((s.label, s.design, s.verified, r.state, readiness_in_words(r)) for s, r in rows),
+        )
         if self.name:
             for spec, ready in rows:
                 if ready.is_too_large:
@@ -146,15 +138,9 @@ class Bench(Printing, Selection, SystemSettings, Noise):
 
 
 def print_speed(speed: dict[str, Any]) -> None:
-    from rich import box
-    from rich.table import Table
-
     from voiceprobe.probes.format import count_in_words
 
-    table = Table(box=box.SIMPLE_HEAD)
-    table.add_column("")
-    for heading in "p50", "p95", "Ratio", "WER":
-        table.add_column(literal(heading), justify="right")
+    rows = []
     for name, row in speed["rows"].items():
         errors = f"{row['word_errors']} of {row['words']} words"
         cells = (
@@ -164,8 +150,8 @@ def print_speed(speed: dict[str, Any]) -> None:
             "" if name == "system" else f"{row['ratio']:.2f}",
             "no text" if row["wer"] is None else f"{row['wer']:.1%} ({errors})",
         )
-        table.add_row(*map(literal, cells))
-    console().print(table)
+        rows.append(cells)
+    print_listing(["", "p50", "p95", "Ratio", "WER"], rows)
     machine = speed["machine"]
     print_line(
         f"{count_in_words(speed['clips'], 'clip')}, "

@@ -7,8 +7,10 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
+from rich import box
 from rich import progress as bars
 from rich.console import Console
+from rich.table import Table
 from rich.text import Text
 
 from voiceprobe.probes.runtime.downloads import asking_with
@@ -125,3 +127,14 @@ class _LoggedProgress:
             self._logged_s = time.monotonic()
             state = f": {fraction:.0%}, about {duration_in_words(left_s)} left" if left_s else "..."
             print_line(step + state, stderr=True)
+
+
+def print_listing(headings: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
+    """A table of words, whose first column holds names that must not be broken."""
+    table = Table(box=box.SIMPLE_HEAD)
+    table.add_column(headings[0], style="bold", no_wrap=True)
+    for heading in headings[1:]:
+        table.add_column(heading, overflow="fold")
+    for row in rows:
+        table.add_row(*map(literal, row))
+    console().print(table)
