@@ -21,7 +21,7 @@ def parts_of(blocks: Iterable[Block]) -> Iterator[Markup | Chart | Cases | Tabs]
             yield HTML.notes(list(alike))
         else:
             yield from filter(None, map(_part, alike))
-        leads = leads and kind is Note
+        leads = leads and kind is not Finding
 
 
 def _part(block: Block) -> Markup | Chart | Cases | Tabs | None:
