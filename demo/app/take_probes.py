@@ -18,8 +18,8 @@ from voiceprobe.probes.authoring.save_failure import corrected, keep, misses_fol
 from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.live.takes import Attempt, Take, TakeLog, by_earlier_turns
 from voiceprobe.probes.runtime.visitors import is_shared
-from voiceprobe.probes.suite.breaking_point.probe import MOST_SEEDS
 from voiceprobe.probes.suite.probe import blocks_of
+from voiceprobe.probes.suite.probe_options import MOST_SEEDS
 from voiceprobe.probes.suite.take_probes import TakeProbe, TakeProbes
 from voiceprobe.probes.systems.base import System
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -139,6 +139,14 @@ def _class_of(command: str) -> Any:
     return probe_of(kind_named(command))
 
 
+def _options_of(command: str) -> Any:
+    """As `_class_of`, but without a probe's work where its options are declared apart."""
+    module, _, name = kind_named(command).options.partition(":")
+    if not name:
+        return _class_of(command)
+    return getattr(import_module(module, "voiceprobe.probes.suite"), name)
+
+
 class _Subcommand(argparse.ArgumentParser):
     """It gets its flags only once it is chosen, so that no other command's modules are imported."""
 
@@ -148,7 +156,7 @@ class _Subcommand(argparse.ArgumentParser):
         from voiceprobe.demo.cli.flags import Command, Printing, add_flags
 
         if self.name:
-            group, self.name = _class_of(self.name), ""
+            group, self.name = _options_of(self.name), ""
             add_flags(self, group)
             if not issubclass(group, Command):
                 add_flags(self, Printing)

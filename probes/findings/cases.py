@@ -11,7 +11,7 @@ from voiceprobe.probes.format import (
 )
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.conversations import TurnPart
-from voiceprobe.probes.suite.endpointing.trials import CutPart
+from voiceprobe.probes.runs.cuts import CutPart
 
 _VOICES = {"synthetic": "synthetic voice", "human": "human voice"}
 

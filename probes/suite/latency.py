@@ -18,7 +18,6 @@ from voiceprobe.probes.suite.findings import (
     Figures,
     warning,
 )
-from voiceprobe.probes.suite.probe_options import DEFAULT_LIMIT as DEFAULT_LIMIT
 from voiceprobe.probes.suite.probe_options import LatencyOptions
 from voiceprobe.probes.suite.running import Setup
 from voiceprobe.probes.systems.base import System

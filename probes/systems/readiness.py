@@ -339,10 +339,6 @@ def alternatives(parts: Parts, device: Device) -> Alternatives:
     )
 
 
-def with_quantization(part: PartSpec | None, quantization: str) -> PartSpec | None:
-    return part.quantised(quantization) if part else None
-
-
 def packages_of(parts: Parts) -> list[str]:
     return [name for part in parts if part for name in part.packages]
 

@@ -36,7 +36,8 @@ from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.saved_systems import runnable
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.runtime.visitors import is_shared
-from voiceprobe.probes.suite.latency import DEFAULT_LIMIT, Latency
+from voiceprobe.probes.suite.latency import Latency
+from voiceprobe.probes.suite.probe_options import DEFAULT_LIMIT
 from voiceprobe.probes.suite.running import run_probe
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.spec import SystemSpec

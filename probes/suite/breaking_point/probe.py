@@ -29,7 +29,6 @@ from voiceprobe.probes.suite.breaking_point.analysis import (
     system_findings,
 )
 from voiceprobe.probes.suite.breaking_point.findings import blocks
-from voiceprobe.probes.suite.probe_options import MOST_SEEDS as MOST_SEEDS
 from voiceprobe.probes.suite.probe_options import BreakingPointOptions
 from voiceprobe.probes.suite.running import Outcome, Setup
 from voiceprobe.probes.systems.base import System

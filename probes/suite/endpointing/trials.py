@@ -18,8 +18,7 @@ from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.live.endpointer import Endpointer
 from voiceprobe.probes.record import Levels, Record
 from voiceprobe.probes.result import Result
-from voiceprobe.probes.runs.cuts import Cut, Fault, Utterance
-from voiceprobe.probes.runs.cuts import CutPart as CutPart
+from voiceprobe.probes.runs.cuts import Cut, CutPart, Fault, Utterance
 from voiceprobe.probes.runs.hashes import audio_hash, background_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM, find_specs

@@ -23,7 +23,6 @@ from voiceprobe.probes.systems.spec.parts import (
     ChatSpec,
     RecogniserSpec,
     ServiceSpec,
-    can_hear,
 )
 from voiceprobe.probes.systems.spec.system import AUTO_PROMPT, Aids, Decoding, Device, SystemSpec
 
@@ -49,5 +48,4 @@ __all__ = [
     "TorchSpec",
     "TransformersRecogniserSpec",
     "WhisperSpec",
-    "can_hear",
 ]

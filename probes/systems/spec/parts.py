@@ -258,7 +258,3 @@ def language_code(language: str) -> str:
     """`zh` for `zh-CN` and `zh_Hans`."""
     code = re.split("[-_]", language.strip().lower())[0]
     return _TWO_LETTER_CODES.get(code, code)
-
-
-def can_hear(caller: PartSpec) -> bool:
-    return caller.takes_audio
