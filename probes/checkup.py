@@ -14,10 +14,9 @@ from voiceprobe.probes.audio.tts import installed_piper
 from voiceprobe.probes.datasets.opening import bundled_samples
 from voiceprobe.probes.runtime import builds
 from voiceprobe.probes.runtime.builds import CUBLAS
-from voiceprobe.probes.runtime.devices import cpu_threads, gpus
+from voiceprobe.probes.runtime.devices import cpu_threads, gpus, in_words
 from voiceprobe.probes.runtime.extras import EXTRAS, can_install, how_to_add, missing
 from voiceprobe.probes.runtime.folders import cache_folder, data_folder
-from voiceprobe.probes.runtime.memory import in_words
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM, presets
 from voiceprobe.probes.systems.pipeline import build_system

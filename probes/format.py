@@ -15,7 +15,7 @@ from voiceprobe.probes.datasets.speaker_attribution import Obeyed
 from voiceprobe.probes.record import Levels, Record, Verdict
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runtime.memory import in_words
+from voiceprobe.probes.runtime.devices import in_words
 from voiceprobe.probes.runtime.pool import Placement
 from voiceprobe.probes.side_by_side import unequal_terms
 from voiceprobe.probes.systems.chat.model import ASK, NO_CALL

@@ -1,5 +1,6 @@
-"""The one path: a sample, under a condition, through a system, to a result."""
+"""One trial: preparing the request, asking a system, and scoring a new or a stored answer."""
 
+import json
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -13,12 +14,12 @@ from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
 from voiceprobe.probes.datasets.speaker_attribution import rival_calls
 from voiceprobe.probes.exchange import Prediction, Request, Turn
-from voiceprobe.probes.record import Levels, Status
+from voiceprobe.probes.record import Levels, Record, Status
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runtime.masking import without
 from voiceprobe.probes.runtime.progress import Progress, no_progress, working
 from voiceprobe.probes.systems.base import System
-from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.systems.spec import PluginSpec, SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.parsing import Parsed, parse_output, without_reasoning
@@ -31,6 +32,11 @@ Mixer = Callable[[Audio, Condition], Mix]
 _TRANSCRIBE = "Write down the words in the audio exactly as they are spoken, and nothing else."
 _TOOLS_OFFERED = (
     'A reply is expected, but tools were offered. To ask for a plain reply, set "tools": [].'
+)
+
+_SCORED = (
+    *("status", "verdict", "calls", "problems", "score", "comparison", "error"),
+    *("reply", "obeyed", "word_errors"),
 )
 
 
@@ -266,3 +272,22 @@ def _timed(prediction: Prediction, spent_s: float) -> Prediction:
     reused_ms = sum(stages_ms.get(stage, 0) for stage in prediction.reused)
     total_ms = spent_s * 1000 - stages_ms.get("excluded", 0) + reused_ms
     return replace(prediction, timing_ms={**stages_ms, "total": total_ms})
+
+
+def rescored(record: Record, sample: Sample, system: SystemSpec, rules: str) -> Record:
+    condition = record.condition
+    if record.failed_to_run:
+        result = failure(sample, condition, system, VoiceprobeError(record.error), rules)
+    else:
+        said = Prediction(record.raw, tuple(record.tool_calls), record.transcript)
+        said = replace(said, no_speech=record.status == "no_speech")
+        result = assess_output(sample, condition, system, said, rules)
+    # As it would be read back, so that it can be compared with what was read.
+    anew = Record.from_dict(json.loads(json.dumps(result.to_record().to_dict())))
+    changed = [name for name in _SCORED if getattr(anew, name) != getattr(record, name)]
+    return record.updated(**{name: getattr(anew, name) for name in changed})
+
+
+def stand_in(name: str, language: str | None = None) -> SystemSpec:
+    """A result must name its system, and of this one only the name is known."""
+    return SystemSpec(name=name, caller=PluginSpec(entry_point=""), language=language or "en")

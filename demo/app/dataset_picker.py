@@ -17,9 +17,8 @@ from voiceprobe.demo.render.elements import (
     unlabelled,
 )
 from voiceprobe.probes.authoring.collect import own_sets, set_folder
-from voiceprobe.probes.datasets.contents import DatasetIndex, files_stamp
+from voiceprobe.probes.datasets.contents import DatasetIndex, Where, files_stamp
 from voiceprobe.probes.datasets.opening import BUNDLED_NAME, open_dataset
-from voiceprobe.probes.datasets.selection import Where
 from voiceprobe.probes.format import contents_in_words, count_in_words, tier_in_words
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.tools_registry.errors import VoiceprobeError

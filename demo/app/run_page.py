@@ -27,8 +27,8 @@ from voiceprobe.demo.render.elements import caption, heading, kept, notice, row,
 from voiceprobe.probes.execution.jobs import Job, find_job, start_job
 from voiceprobe.probes.format import Badge, count_in_words, system_label, title_of
 from voiceprobe.probes.judging.review import Review, review
+from voiceprobe.probes.runs.outcomes import load_marks
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.tool_risk import load_marks
 from voiceprobe.probes.suite.probe import blocks_of, probe_of
 from voiceprobe.probes.suite.running import Outcome, resume
 from voiceprobe.tools_registry.errors import VoiceprobeError

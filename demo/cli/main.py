@@ -90,7 +90,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
     except (MemoryError, ImportError) as error:
-        from voiceprobe.probes.runtime.memory import address_limit_in_words
+        from voiceprobe.probes.runtime.devices import address_limit_in_words
 
         limit = address_limit_in_words()
         # Under such a limit, a compiled library that does not fit fails to import.

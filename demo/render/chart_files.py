@@ -11,8 +11,8 @@ from typing import Any
 import vl_convert
 
 from voiceprobe.probes.blocks import Chart
+from voiceprobe.probes.runtime.devices import address_limit_in_words
 from voiceprobe.probes.runtime.files import Output, starts_with
-from voiceprobe.probes.runtime.memory import address_limit_in_words
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _WIDTH_PX = 860

@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from rich import box
-from rich import progress as bars
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -80,6 +79,8 @@ def showing_progress(allows_downloads: bool = False) -> Iterator[Progress]:
         with asking_with(lambda question: allows_downloads):
             yield _LoggedProgress()
         return
+    from rich import progress as bars  # Late, or it would be the largest part of `--help`.
+
     columns = (
         bars.SpinnerColumn(),
         bars.TextColumn("{task.description}", markup=False),

@@ -13,10 +13,10 @@ from urllib.parse import quote
 import msgspec
 
 from voiceprobe.probes.datasets.audio_paths import is_present
+from voiceprobe.probes.datasets.contents import TIER_NAME, tier_matches
 from voiceprobe.probes.datasets.native import METADATA_FILE
 from voiceprobe.probes.datasets.readers.json_rows import MAX_FOLDER_DEPTH, ROW_SUFFIXES, is_searched
 from voiceprobe.probes.datasets.sample import Dataset, Sample
-from voiceprobe.probes.datasets.selection import TIER_NAME, tier_matches
 from voiceprobe.probes.datasets.table_files import TABLE_SUFFIXES
 from voiceprobe.probes.runtime.downloads import (
     DownloadError,

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from voiceprobe.probes.datasets import hub
 from voiceprobe.probes.datasets.bundled import BUNDLED_SAMPLES_FOLDER
+from voiceprobe.probes.datasets.contents import Where, select
 from voiceprobe.probes.datasets.native import read_native
 from voiceprobe.probes.datasets.readers.audio_arena import AS_PUBLISHED, Variant
 from voiceprobe.probes.datasets.readers.base import DatasetBuilder
 from voiceprobe.probes.datasets.readers.catalogue import describe_formats, read_any
 from voiceprobe.probes.datasets.sample import Dataset, Sample
-from voiceprobe.probes.datasets.selection import Where, select
 from voiceprobe.probes.runtime.files import expanded
 from voiceprobe.probes.runtime.path_allowlist import check_named
 from voiceprobe.probes.runtime.progress import Progress, no_progress

@@ -13,7 +13,6 @@ from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Dataset, Sample
 from voiceprobe.probes.execution.batching import HERE, Pacing, Planned, Runner
-from voiceprobe.probes.execution.rescoring import rescored, stand_in
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runs.folder import (
@@ -38,14 +37,14 @@ from voiceprobe.probes.runs.saved import SavedRun, twin_name
 from voiceprobe.probes.runs.saved_systems import remember_named
 from voiceprobe.probes.runtime.files import refuse_part_of_a_run
 from voiceprobe.probes.runtime.folder_lock import StoppedError
+from voiceprobe.probes.runtime.http import NOT_SENT, OutageWatch
 from voiceprobe.probes.runtime.masking import without
-from voiceprobe.probes.runtime.outages import NOT_SENT, OutageWatch
 from voiceprobe.probes.runtime.printable import printable
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.pipeline import Pipeline
 from voiceprobe.probes.systems.revisions import our_code
-from voiceprobe.probes.trial import failure
+from voiceprobe.probes.trial import failure, rescored, stand_in
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _LOG = logging.getLogger("voiceprobe")

@@ -6,8 +6,7 @@ from typing import Any
 from voiceprobe.probes.blocks import ArgumentLine, CallLines, Card, Figure, Line, Tile, Tiles
 from voiceprobe.probes.format import MARK_BADGES, count_in_words, system_label, value_in_words
 from voiceprobe.probes.record import Record
-from voiceprobe.probes.runs.conversations import StoredStep, TurnPart
-from voiceprobe.probes.runs.turns import TurnAnswer
+from voiceprobe.probes.runs.conversations import StoredStep, TurnAnswer, TurnPart
 from voiceprobe.probes.suite.conversation.findings import (
     Review,
     dimension_badge,

@@ -15,7 +15,7 @@ from voiceprobe.probes.judging.tasks import chosen_tasks, require_judgeable
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.verdicts import RunVerdicts
 from voiceprobe.probes.runtime.folder_lock import saying_how_to_resume
-from voiceprobe.probes.runtime.outages import OutageWatch
+from voiceprobe.probes.runtime.http import OutageWatch
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError

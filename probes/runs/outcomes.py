@@ -1,17 +1,27 @@
-"""What results would have meant for the person who spoke, and the failures most worth hearing."""
+"""What results would have meant for the person who spoke, by how risky each tool is.
+
+The user's marks are kept apart from the registry, so that a change of mind reruns nothing.
+"""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import Any, Literal, get_args
+
+from pydantic import BaseModel, ConfigDict, Field
 
 from voiceprobe.probes.record import Record, Score
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import rate_over
-from voiceprobe.probes.runs.tool_risk import Marks, load_marks
+from voiceprobe.probes.runtime.folders import data_folder
+from voiceprobe.probes.runtime.json_files import JsonFile
 from voiceprobe.probes.systems.chat.model import ASK
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.tools import Registry
+from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments
+from voiceprobe.tools_registry.tools import Registry, Risk, Tool
+
+FORMAT_VERSION = 1
 
 _BETWEEN_CLAUSES = re.compile(r"[.!,;:\n\u2013\u2014\u3002]| - ")
 # The question mark of a web address is followed by a parameter.
@@ -29,6 +39,69 @@ _STOCK_CLOSER = re.compile(
     r")(?: (?:today|now|instead|further))?"
 )
 
+Outcome = Literal[
+    "right", "asked", "did_nothing", "wrong_action", "wrong_high_risk", "unparsable", "failed"
+]
+OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
+
+Judge = Callable[[Record], Outcome | None]
+
+_WORST_FIRST: tuple[Outcome | None, ...] = (
+    "wrong_high_risk",
+    "wrong_action",
+    "did_nothing",
+    "asked",
+    "unparsable",
+    "right",
+    None,
+    "failed",
+)
+
+
+class ToolMark(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    risk: Risk | None = None
+    """None leaves it to the registry."""
+    must_state: tuple[str, ...] = ()
+    """Arguments that a speaker has to give, though the schema does not require them."""
+
+
+class Marks(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    format_version: int = Field(default=FORMAT_VERSION, ge=1)
+    tools: dict[str, ToolMark] = {}
+
+    def risk_of(self, name: str, registry: Registry) -> Risk | None:
+        mark, tool = self.tools.get(name), registry.get(name)
+        return (mark.risk if mark else None) or (tool.risk if tool else None)
+
+    def must_state(self, tool: Tool) -> tuple[str, ...]:
+        marked = self.tools.get(tool.name, ToolMark()).must_state
+        wanted = {*required_arguments(tool), *marked}
+        return tuple(name for name in argument_schemas(tool) if name in wanted)
+
+
+def marks_file() -> Path:
+    return data_folder() / "tool_marks.json"
+
+
+def load_marks() -> Marks:
+    return _stored().read()
+
+
+def save_mark(name: str, mark: ToolMark) -> None:
+    def with_mark(marks: Marks) -> Marks:
+        tools = marks.tools | {name: mark}
+        return Marks(tools={tool: each for tool, each in tools.items() if each != ToolMark()})
+
+    _stored().update(with_mark, "tool_marks.lock")
+
+
+def _stored() -> JsonFile[Marks]:
+    return JsonFile(marks_file(), Marks.model_validate, FORMAT_VERSION)
+
 
 def asks_something(reply: str) -> bool:
     """It is marked as a question, or holds one anywhere that is not a stock offer of more help."""
@@ -38,12 +111,6 @@ def asks_something(reply: str) -> bool:
     clauses = (_BETWEEN_CLAUSES.split(text)[-1] for text in before_marks)
     questions = (" ".join(re.findall(r"[\w']+", clause)) for clause in clauses)
     return any(question and not _STOCK_CLOSER.fullmatch(question) for question in questions)
-
-
-Outcome = Literal[
-    "right", "asked", "did_nothing", "wrong_action", "wrong_high_risk", "unparsable", "failed"
-]
-OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 
 
 def has_asked(record: Record) -> bool:
@@ -78,20 +145,6 @@ def outcome_of(record: Record, tools: Registry, marks: Marks) -> Outcome:
         return "asked" if has_asked(record) else "did_nothing"
     is_risky = any(marks.risk_of(name, tools) == "high" for name in unwanted_tools(record))
     return "wrong_high_risk" if is_risky else "wrong_action"
-
-
-Judge = Callable[[Record], Outcome | None]
-
-_WORST_FIRST: tuple[Outcome | None, ...] = (
-    "wrong_high_risk",
-    "wrong_action",
-    "did_nothing",
-    "asked",
-    "unparsable",
-    "right",
-    None,
-    "failed",
-)
 
 
 def judge_of(run: SavedRun) -> Judge:

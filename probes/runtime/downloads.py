@@ -58,7 +58,7 @@ class LargeDownloadError(VoiceprobeError):
 
     def __init__(self, model: str, size_bytes: float) -> None:
         # Late, here and below, since every command's `--help` imports this module.
-        from voiceprobe.probes.runtime.memory import in_words
+        from voiceprobe.probes.runtime.devices import in_words
 
         self.model = model
         self.question = f"{model} needs a download of about {in_words(size_bytes)}."
@@ -204,7 +204,7 @@ def bytes_to_fetch(model: str, download_gb: float | None) -> float:
 
 def lack_of_disk(size_bytes: float) -> str | None:
     """Words to follow "lacks", if a download of this size would fill the disk."""
-    from voiceprobe.probes.runtime.memory import in_words
+    from voiceprobe.probes.runtime.devices import in_words
 
     cache = _hub_cache().absolute()
     with suppress(OSError):

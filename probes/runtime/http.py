@@ -1,11 +1,12 @@
-"""HTTP with a deadline, a limit on the reply's size, and retries of only what can succeed."""
+"""Requests to servers, and giving up on one that keeps failing."""
 
 import ipaddress
 import random
+import re
 import time
 import weakref
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
@@ -13,6 +14,7 @@ from time import sleep
 from typing import Any
 from urllib.parse import urlsplit
 
+from voiceprobe.probes.runtime.folder_lock import StoppedError
 from voiceprobe.probes.runtime.masking import with_urls_masked
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -23,6 +25,18 @@ _CONNECT_TIMEOUT_S = 5
 _FIRST_BACKOFF_S = 0.5
 _LONGEST_BACKOFF_S = 8
 PASSING_STATUSES = frozenset({408, 409, 429, *range(500, 600)}) - {501, 505}
+
+MAX_FAULTS_IN_A_ROW = 10
+NOT_SENT = VoiceprobeError(
+    f"It was not sent, as the server had failed {MAX_FAULTS_IN_A_ROW} requests in a row. "
+    "Resume the run once the server works."
+)
+
+# By our own wording: only a result's text comes back from a worker or from a saved run.
+_GONE = re.compile(r"Cannot connect to ")
+_FAILING = re.compile(
+    r" dropped the connection: | did not answer within | answered HTTP (40[1238]|429|5\d\d)\b"
+)
 
 
 class UnreachableError(VoiceprobeError):
@@ -182,3 +196,43 @@ def _backoff_s(retries_so_far: int) -> float:
     # Jitter keeps workers that were refused together from coming back together.
     longest_s = min(_FIRST_BACKOFF_S * 2.0**retries_so_far, _LONGEST_BACKOFF_S)
     return longest_s * random.uniform(0.75, 1)
+
+
+class OutageWatch:
+    """Tells a server that has gone from one that fails a few requests.
+
+    Without it, each sample that is left would wait out its time-out or its retries.
+    """
+
+    def __init__(self) -> None:
+        self._in_a_row = 0
+        self.has_given_up = False
+
+    def note(self, error: str | None, earlier_error: str | None = None) -> None:
+        """After each request is saved. `earlier_error` is from the last run that tried it."""
+        if error is None:
+            self._in_a_row = 0
+            return
+        # Requests that always break a server come first in a resumed run, which must get past them.
+        if _GONE.search(error) or (_FAILING.search(error) and not _is_failing(earlier_error)):
+            self._in_a_row += 1
+        if self._in_a_row == MAX_FAULTS_IN_A_ROW:
+            self.has_given_up = True
+            raise StoppedError(
+                f"Stopped, as the server failed {MAX_FAULTS_IN_A_ROW} requests in a row. {error}"
+            )
+
+
+@contextmanager
+def stopping_at_an_outage() -> Iterator[None]:
+    """For work that ends at its server's first fault, and can be resumed from there."""
+    try:
+        yield
+    except VoiceprobeError as error:
+        if _GONE.search(str(error)) or _is_failing(str(error)):
+            raise StoppedError(str(error)) from error
+        raise
+
+
+def _is_failing(error: str | None) -> bool:
+    return bool(error and _FAILING.search(error))

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, Protocol, TypeVar
 
-from voiceprobe.probes.runtime import memory
+from voiceprobe.probes.runtime import devices
 from voiceprobe.probes.runtime.visitors import current_visitor
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -83,7 +83,7 @@ class Placement:
 
     def __str__(self) -> str:
         precision = f", {self.precision}" if self.precision else ""
-        return f"{self.name} on {self.device}{precision}, {memory.in_words(self.size_bytes)}"
+        return f"{self.name} on {self.device}{precision}, {devices.in_words(self.size_bytes)}"
 
 
 class Placed(Protocol):
@@ -128,7 +128,7 @@ class ModelPool:
                     slot.model = load()
                 yield slot.model
             except Exception as error:
-                if not memory.is_out_of_memory(error):
+                if not devices.is_out_of_memory(error):
                     raise
                 name = slot.model.placement.name if slot.model else "the model"
                 raise self._after_running_out(name, error, can_shrink) from None
@@ -155,8 +155,8 @@ class ModelPool:
 
     def _no_room(self, name: str, size_bytes: float, kind: str) -> OutOfMemoryError:
         return OutOfMemoryError(
-            f"Out of memory: {name} needs about {memory.in_words(size_bytes)}, and {kind} has "
-            f"{memory.in_words(self._free_bytes(kind))} free. End the other programs or runs that "
+            f"Out of memory: {name} needs about {devices.in_words(size_bytes)}, and {kind} has "
+            f"{devices.in_words(self._free_bytes(kind))} free. End the other programs or runs that "
             "hold its memory, or use a smaller model or a server."
         )
 
@@ -170,8 +170,8 @@ class ModelPool:
             return sorted(self._slots.values(), key=lambda slot: slot.used_at_s)
 
     def _free_bytes(self, kind: str) -> int:
-        budget = memory.budget_bytes()
-        free = memory.free_bytes(kind)
+        budget = devices.budget_bytes()
+        free = devices.free_bytes(kind)
         return free if budget is None else max(0, min(free, budget - self._held_bytes(kind)))
 
     def _held_bytes(self, kind: str) -> int:
@@ -184,7 +184,7 @@ class ModelPool:
                 if is_loaded and (not kind or slot.model.placement.takes_memory_of(kind)):
                     slot.model = None
                     gc.collect()
-                    memory.release_unused()
+                    devices.release_unused()
                     return True
         return False
 
@@ -194,7 +194,7 @@ class ModelPool:
         has_dropped = not can_shrink and self._drop_oldest()
         dropped = " An idle model was dropped, so a second try may fit." if has_dropped else ""
         gc.collect()
-        memory.release_unused()
+        devices.release_unused()
         return OutOfMemoryError(
             f"Out of memory while running {name}.{dropped} "
             "Use fewer tools, a smaller model, or a larger device."

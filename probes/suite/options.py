@@ -30,8 +30,8 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from voiceprobe.probes.audio.clip import Clip
+    from voiceprobe.probes.datasets.contents import Where
     from voiceprobe.probes.datasets.sample import Dataset
-    from voiceprobe.probes.datasets.selection import Where
     from voiceprobe.probes.execution.batching import Pacing
     from voiceprobe.probes.execution.cluster.address import Cluster
     from voiceprobe.probes.runs.gates import Floor
@@ -96,9 +96,9 @@ class Source(WithTools, Seeded):
         return dataset
 
     def opened(self, source: object, progress: Progress, where: "Where | None" = None) -> "Dataset":
+        from voiceprobe.probes.datasets.contents import select
         from voiceprobe.probes.datasets.opening import open_dataset
         from voiceprobe.probes.datasets.sample import Dataset
-        from voiceprobe.probes.datasets.selection import select
 
         if isinstance(source, Dataset):
             return select(source, where or {})
@@ -106,7 +106,7 @@ class Source(WithTools, Seeded):
 
 
 def _where_from_flags(texts: list[str]) -> "Where":
-    from voiceprobe.probes.datasets.selection import parse_where
+    from voiceprobe.probes.datasets.contents import parse_where
 
     return parse_where(texts)
 
@@ -136,7 +136,7 @@ class Selection(Source):
         return {tag: [*map(str, listed(values))] for tag, values in (self.where or {}).items()}
 
     def draw(self, dataset: "Dataset") -> "Dataset":
-        from voiceprobe.probes.datasets.selection import drawn
+        from voiceprobe.probes.datasets.contents import drawn
 
         return drawn(dataset, self.limit, self.seed)
 

@@ -12,8 +12,8 @@ import numpy as np
 
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
 from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.contents import take_evenly
 from voiceprobe.probes.datasets.sample import Dataset
-from voiceprobe.probes.datasets.selection import take_evenly
 from voiceprobe.probes.runtime.devices import cpu_threads
 from voiceprobe.probes.runtime.downloads import fetch_checkpoint
 from voiceprobe.probes.runtime.extras import require

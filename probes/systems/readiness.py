@@ -12,7 +12,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from voiceprobe.probes.runtime import downloads, extras, memory
+from voiceprobe.probes.runtime import devices, downloads, extras
 from voiceprobe.probes.runtime.devices import gpus, torch_device
 from voiceprobe.probes.runtime.downloads import find_checkpoint
 from voiceprobe.probes.runtime.folders import hosts_path
@@ -82,12 +82,12 @@ def room_on(device: Device) -> Room:
         kind, size_bytes = "mps", total * (3 / 4 if total >= _LARGE_MAC_BYTES else 2 / 3)
     else:
         kind, size_bytes = "cuda", sum(card.total_bytes - _CUDA_RESERVE_BYTES for card in cards)
-    budget = memory.budget_bytes()
+    budget = devices.budget_bytes()
     return Room(kind, size_bytes if budget is None else min(size_bytes, budget))
 
 
 def _host_bytes() -> int:
-    total = memory.total_host_bytes()
+    total = devices.total_host_bytes()
     for path in _CONTAINER_LIMITS:
         with suppress(OSError, ValueError):  # "max" where there is no limit
             total = min(total, int(path.read_text()))
@@ -384,7 +384,8 @@ def _lack_of_memory(parts: Parts, device: Device) -> str | None:
     need = need_bytes(parts, room.kind)
     if need <= room.size_bytes:
         return None
+    place = "a CPU" if room.kind == "cpu" else "the GPU"
     return (
-        f"memory (about {memory.in_words(need)} on {'a CPU' if room.kind == 'cpu' else 'the GPU'}, "
-        f"where models can have {memory.in_words(room.size_bytes)})"
+        f"memory (about {devices.in_words(need)} on {place}, "
+        f"where models can have {devices.in_words(room.size_bytes)})"
     )

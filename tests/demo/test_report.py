@@ -22,8 +22,8 @@ from voiceprobe.probes.audio.condition import Condition, SecondSpeaker
 from voiceprobe.probes.blocks import Case, Cases, Chart, Finding, Note, Rate, Table, flattened
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.format import Badge
+from voiceprobe.probes.runs.outcomes import ToolMark, save_mark
 from voiceprobe.probes.runs.replay import heard_clips, may_hold_voices
-from voiceprobe.probes.runs.tool_risk import ToolMark, save_mark
 from voiceprobe.probes.suite.probe import blocks_of
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

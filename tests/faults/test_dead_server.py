@@ -10,7 +10,7 @@ from tests.support import write_rows, write_systems
 from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime import http
-from voiceprobe.probes.runtime.outages import MAX_FAULTS_IN_A_ROW, OutageWatch
+from voiceprobe.probes.runtime.http import MAX_FAULTS_IN_A_ROW, OutageWatch
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _ROWS = 24

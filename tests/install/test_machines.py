@@ -12,7 +12,7 @@ from tests.install import drivers
 from tests.install.drivers import GTX_1080, H100, L4, V100
 from tests.support import ROOT
 from voiceprobe.probes import checkup
-from voiceprobe.probes.runtime import builds, devices, memory
+from voiceprobe.probes.runtime import builds, devices
 from voiceprobe.probes.runtime.builds import BUILDS, Build
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -76,7 +76,7 @@ def test_an_installed_torch_that_the_driver_cannot_run_leaves_the_cpu(machine, m
     machine("550.54", H100, torch=Build("2.13.0", (13, 0)))
     monkeypatch.setattr(torch.cuda, "is_available", lambda: pytest.fail("It would warn."))
     assert (names(), devices.torch_device("auto")) == ([], "cpu")
-    assert memory.free_bytes("cuda") == sys.maxsize
+    assert devices.free_bytes("cuda") == sys.maxsize
     with pytest.raises(VoiceprobeError, match=r"driver 580 or newer\. torch 2\.9\.1 for CUDA 12"):
         devices.torch_device("cuda")
 

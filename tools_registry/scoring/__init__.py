@@ -13,12 +13,13 @@ from voiceprobe.tools_registry.scoring.comparison import (
     ArgumentComparison,
     CallComparison,
     Comparison,
+    Figure,
     Mark,
+    RuleSet,
 )
 from voiceprobe.tools_registry.scoring.dialog_acts import CONFETTI, WHEN2CALL
 from voiceprobe.tools_registry.scoring.picovoice import PICOVOICE
 from voiceprobe.tools_registry.scoring.replies import REPLIES
-from voiceprobe.tools_registry.scoring.rules import Figure, RuleSet
 from voiceprobe.tools_registry.scoring.typed import TYPED
 from voiceprobe.tools_registry.tools import Registry
 

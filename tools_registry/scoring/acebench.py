@@ -10,7 +10,18 @@ from typing import Any
 
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.scoring import bfcl
-from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison, Reason
+from voiceprobe.tools_registry.scoring.comparison import (
+    Answer,
+    Comparison,
+    Figure,
+    Reason,
+    RuleSet,
+    Signature,
+    TierSums,
+    mean_over_tiers,
+    signature,
+    total,
+)
 from voiceprobe.tools_registry.scoring.marking import (
     Matcher,
     Verdict,
@@ -21,15 +32,6 @@ from voiceprobe.tools_registry.scoring.marking import (
     mark_arguments,
     match,
     read,
-)
-from voiceprobe.tools_registry.scoring.rules import (
-    Figure,
-    RuleSet,
-    Signature,
-    TierSums,
-    mean_over_tiers,
-    signature,
-    total,
 )
 from voiceprobe.tools_registry.tools import Call, Registry
 

@@ -7,7 +7,13 @@ from functools import partial
 from typing import Any
 
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
-from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison, Reason
+from voiceprobe.tools_registry.scoring.comparison import (
+    Answer,
+    Comparison,
+    Reason,
+    RuleSet,
+    signature,
+)
 from voiceprobe.tools_registry.scoring.marking import (
     Matcher,
     Verdict,
@@ -16,7 +22,6 @@ from voiceprobe.tools_registry.scoring.marking import (
     match,
     read,
 )
-from voiceprobe.tools_registry.scoring.rules import RuleSet, signature
 from voiceprobe.tools_registry.scoring.typed import values_match
 from voiceprobe.tools_registry.tools import Call, Registry
 

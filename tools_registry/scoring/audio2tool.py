@@ -16,23 +16,21 @@ from voiceprobe.tools_registry.scoring.comparison import (
     ArgumentComparison,
     CallComparison,
     Comparison,
+    Figure,
     Mark,
     Reason,
+    RuleSet,
+    TierSums,
     accepted_calls,
     best,
+    mean_over_tiers,
+    ratio,
     tally,
+    total,
     unpaired_arguments,
     with_unpaired,
 )
 from voiceprobe.tools_registry.scoring.marking import json_or_none
-from voiceprobe.tools_registry.scoring.rules import (
-    Figure,
-    RuleSet,
-    TierSums,
-    mean_over_tiers,
-    ratio,
-    total,
-)
 from voiceprobe.tools_registry.tools import Call, Registry
 
 _OPENING = re.compile(r"(?<!\w)(\w++)\s*+\(")

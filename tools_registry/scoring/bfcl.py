@@ -5,7 +5,19 @@ from functools import partial
 from typing import Any
 
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
-from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison, Reason
+from voiceprobe.tools_registry.scoring.comparison import (
+    Answer,
+    Comparison,
+    Figure,
+    Reason,
+    RuleSet,
+    Signature,
+    TierSums,
+    mean_over_tiers,
+    pooled,
+    signature,
+    total,
+)
 from voiceprobe.tools_registry.scoring.marking import (
     Matcher,
     Verdict,
@@ -19,16 +31,6 @@ from voiceprobe.tools_registry.scoring.marking import (
     match,
     members_match,
     read,
-)
-from voiceprobe.tools_registry.scoring.rules import (
-    Figure,
-    RuleSet,
-    Signature,
-    TierSums,
-    mean_over_tiers,
-    pooled,
-    signature,
-    total,
 )
 from voiceprobe.tools_registry.tools import Call, Registry
 

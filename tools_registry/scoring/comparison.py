@@ -1,13 +1,19 @@
-"""An answer set against the ground truth. Every metric and view derives from this."""
+"""An answer set against its label, and what a set of rules provides."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import zip_longest
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
-from voiceprobe.tools_registry.tools import Call
+from voiceprobe.tools_registry.schemas import ValueSchema, flat_parameters
+from voiceprobe.tools_registry.tools import Call, Registry, Schema
+
+TierSums = Mapping[str, Mapping[str, float]]
+"""For each tier ("" for none): `samples`, the sums of `Comparison.counts` and of the three metrics,
+and each metric's denominator, such as `exact_match_n`. A missing key is 0."""
 
 
 class Reason(StrEnum):
@@ -217,3 +223,79 @@ def tally(arguments: Iterable[ArgumentComparison]) -> tuple[int, int]:
 def argument_f1(calls: Iterable[CallComparison]) -> float:
     right, faults = tally(argument for call in calls for argument in call.arguments)
     return 2 * right / (2 * right + faults) if right else 0.0
+
+
+@dataclass(frozen=True)
+class Figure:
+    key: str
+    label: str
+    value: float | None
+    """A fraction of 1, or None if no sample defines it."""
+    count: int
+    """The samples it rests on."""
+    headline: bool = False
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    """One way to score. It gets the untouched output too, so it may bring its own parser."""
+
+    name: str
+    description: str
+    compare: Callable[[Answer, Expectation, Registry], Comparison]
+    figures: Callable[[TierSums], list[Figure]] = lambda _: []
+    """The publisher's aggregate figures. Pure and quick, so that it can be bootstrapped."""
+    caveat: str = ""
+    """Where we depart from the publisher, to be shown with every summary."""
+
+
+def total(sums: TierSums, key: str) -> float:
+    return sum([tier.get(key, 0) for tier in sums.values()])
+
+
+def ratio(part: float, whole: float) -> float | None:
+    return part / whole if whole else None
+
+
+def mean(values: Iterable[float | None]) -> float | None:
+    """The plain mean of the values that are defined."""
+    defined = [value for value in values if value is not None]
+    return ratio(sum(defined), len(defined))
+
+
+def pooled(sums: TierSums, metric: str) -> float | None:
+    """A metric with every sample weighing the same."""
+    return ratio(total(sums, metric), total(sums, f"{metric}_n"))
+
+
+def mean_over_tiers(sums: TierSums, metric: str) -> float | None:
+    """A metric with every tier weighing the same."""
+    return mean(ratio(tier.get(metric, 0), tier.get(f"{metric}_n", 0)) for tier in sums.values())
+
+
+@dataclass(frozen=True)
+class Signature:
+    is_known: bool = False
+    """False for a tool that the registry lacks. The gold call then stands in for the schema."""
+    schemas: Mapping[str, Schema] = field(default_factory=dict)
+    required: tuple[str, ...] = ()
+    declared_types: Mapping[str, str] = field(default_factory=dict)
+    parameters: ValueSchema = field(default_factory=lambda: ValueSchema({}))
+    """With a union's branches kept apart, where `schemas` merges them."""
+
+
+_UNKNOWN = Signature()
+_SIGNATURES: WeakKeyDictionary[Registry, dict[str, Signature]] = WeakKeyDictionary()
+
+
+def signature(registry: Registry, name: str) -> Signature:
+    tool = registry.get(name)
+    if tool is None:
+        return _UNKNOWN
+    known = _SIGNATURES.setdefault(registry, {})
+    if name not in known:
+        flat = flat_parameters(tool)
+        required = tuple(flat.get("required", ()))
+        schemas, parameters = flat.get("properties", {}), ValueSchema(tool.parameters)
+        known[name] = Signature(True, schemas, required, tool.declared_types, parameters)
+    return known[name]

@@ -17,13 +17,18 @@ from voiceprobe.tools_registry.scoring.comparison import (
     Answer,
     ArgumentComparison,
     Comparison,
+    Figure,
     Mark,
     Reason,
+    RuleSet,
+    TierSums,
     accepted_calls,
+    mean,
+    ratio,
+    total,
     with_unpaired,
 )
 from voiceprobe.tools_registry.scoring.marking import Matcher, match, read
-from voiceprobe.tools_registry.scoring.rules import Figure, RuleSet, TierSums, mean, ratio, total
 from voiceprobe.tools_registry.tools import Registry
 
 Act = Literal["call", "ask", "decline", "nothing"]

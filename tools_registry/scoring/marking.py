@@ -19,6 +19,7 @@ from voiceprobe.tools_registry.scoring.comparison import (
     Comparison,
     Mark,
     Reason,
+    Signature,
     accepted_calls,
     argument_f1,
     best,
@@ -26,7 +27,6 @@ from voiceprobe.tools_registry.scoring.comparison import (
     tally,
     with_unpaired,
 )
-from voiceprobe.tools_registry.scoring.rules import Signature
 from voiceprobe.tools_registry.tools import Call
 
 _BLOCK_START = re.compile(r"<tool_call>\s*+(?=\{)")

@@ -3,7 +3,7 @@
 from typing import Any
 
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
-from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison, Reason
+from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison, Reason, RuleSet
 from voiceprobe.tools_registry.scoring.marking import (
     Matcher,
     Verdict,
@@ -12,7 +12,6 @@ from voiceprobe.tools_registry.scoring.marking import (
     match,
     read,
 )
-from voiceprobe.tools_registry.scoring.rules import RuleSet
 from voiceprobe.tools_registry.tools import Call, Registry
 
 

@@ -9,8 +9,13 @@ from string import ascii_uppercase
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.parsing import without_reasoning
 from voiceprobe.tools_registry.scoring import typed
-from voiceprobe.tools_registry.scoring.comparison import Answer, Comparison, Reason, with_unpaired
-from voiceprobe.tools_registry.scoring.rules import RuleSet
+from voiceprobe.tools_registry.scoring.comparison import (
+    Answer,
+    Comparison,
+    Reason,
+    RuleSet,
+    with_unpaired,
+)
 from voiceprobe.tools_registry.tools import Registry
 from voiceprobe.tools_registry.words import (
     MINUS_SIGN,

@@ -21,15 +21,16 @@ from voiceprobe.tools_registry.scoring.comparison import (
     CallComparison,
     Comparison,
     Mark,
+    RuleSet,
     accepted_calls,
     argument_f1,
     best,
     right_answers,
+    signature,
     tally,
     unpaired_arguments,
     with_unpaired,
 )
-from voiceprobe.tools_registry.scoring.rules import RuleSet, signature
 from voiceprobe.tools_registry.scoring.time_values import same_time
 from voiceprobe.tools_registry.tools import Call, Registry, Schema
 from voiceprobe.tools_registry.words import same_wording

@@ -15,9 +15,9 @@ from voiceprobe.probes.blocks import Note
 from voiceprobe.probes.findings.turns import answer_card, headline, request_card
 from voiceprobe.probes.format import system_label
 from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.conversations import ConversationTurn
 from voiceprobe.probes.runs.replay import heard_clips
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.turns import ConversationTurn
 from voiceprobe.probes.suite.conversation import findings
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

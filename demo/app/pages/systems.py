@@ -21,8 +21,7 @@ from voiceprobe.demo.render.html import HTML
 from voiceprobe.probes.blocks import Table
 from voiceprobe.probes.format import Badge, answer_in_words, readiness_in_words
 from voiceprobe.probes.live.warm_up import warm_up
-from voiceprobe.probes.runtime.devices import gpus
-from voiceprobe.probes.runtime.memory import in_words
+from voiceprobe.probes.runtime.devices import gpus, in_words
 from voiceprobe.probes.runtime.pool import POOL
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.probes.suite.wiring_check import check_wiring

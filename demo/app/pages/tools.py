@@ -9,7 +9,7 @@ from markupsafe import Markup
 from voiceprobe.demo.app import PIECES, tool_picker
 from voiceprobe.demo.render.elements import caption, keeping_error, notice, row
 from voiceprobe.probes.format import Badge, tool_in_words, value_in_words
-from voiceprobe.probes.runs.tool_risk import Marks, ToolMark, load_marks, save_mark
+from voiceprobe.probes.runs.outcomes import Marks, ToolMark, load_marks, save_mark
 from voiceprobe.tools_registry.bundled import BUNDLED_NOTICE, DOMAIN_LABELS
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.schemas import (

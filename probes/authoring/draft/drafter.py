@@ -33,7 +33,7 @@ from voiceprobe.probes.datasets.store import (
     sample_row,
 )
 from voiceprobe.probes.runtime.files import refuse_links, write_atomically
-from voiceprobe.probes.runtime.outages import stopping_at_an_outage
+from voiceprobe.probes.runtime.http import stopping_at_an_outage
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError

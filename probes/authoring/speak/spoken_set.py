@@ -23,10 +23,10 @@ from voiceprobe.probes.authoring.speak.voices import (
     most_diverse,
     voices_for,
 )
+from voiceprobe.probes.datasets.contents import Where, select, take_evenly
 from voiceprobe.probes.datasets.sample import Dataset, conversation_of
-from voiceprobe.probes.datasets.selection import Where, select, take_evenly
 from voiceprobe.probes.runtime.files import expanded
-from voiceprobe.probes.runtime.outages import stopping_at_an_outage
+from voiceprobe.probes.runtime.http import stopping_at_an_outage
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

@@ -17,6 +17,7 @@ from typing import Any
 import msgspec
 
 from voiceprobe.probes.datasets.audio_paths import absolute, audio_path
+from voiceprobe.probes.datasets.contents import TIER_NAME
 from voiceprobe.probes.datasets.native import SETTINGS_FILE, TOOLS_FILE, TOOLS_TABLE
 from voiceprobe.probes.datasets.readers.base import (
     DatasetBuilder,
@@ -26,7 +27,6 @@ from voiceprobe.probes.datasets.readers.base import (
 )
 from voiceprobe.probes.datasets.readers.json_rows import FileHead, read_rows, storable
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
-from voiceprobe.probes.datasets.selection import TIER_NAME
 from voiceprobe.probes.exchange import Role
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -88,7 +88,7 @@ class Score(Benchmark, Scoring):
         return self.opened(self.dataset, progress)
 
     def draw(self, dataset: "Dataset") -> "Dataset":
-        from voiceprobe.probes.datasets.selection import select
+        from voiceprobe.probes.datasets.contents import select
 
         return super().draw(select(dataset, self.wanted_tags))
 

@@ -11,12 +11,11 @@ from typing import Any
 import msgspec
 
 from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.contents import tag_names
 from voiceprobe.probes.datasets.predictions import Predictions, read_predictions
 from voiceprobe.probes.datasets.sample import Dataset
-from voiceprobe.probes.datasets.selection import tag_names
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.execution.batching import Planned
-from voiceprobe.probes.execution.rescoring import rescored, stand_in
 from voiceprobe.probes.execution.run_writer import Recorder, about_run
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.result import Result
@@ -29,7 +28,7 @@ from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.suite.running import Outcome, Setup
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.spec import SystemSpec
-from voiceprobe.probes.trial import assess_output, failure
+from voiceprobe.probes.trial import assess_output, failure, rescored, stand_in
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.scoring import rule_set
 

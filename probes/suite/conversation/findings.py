@@ -19,13 +19,15 @@ from voiceprobe.probes.judging.blocks import findings as judged_findings
 from voiceprobe.probes.judging.dimensions import turn_dimensions
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.conversations import (
+    ConversationTurn,
+    TurnAnswer,
     TurnPart,
     categories_of,
     conversation_of,
     turn_records,
+    turns_of,
 )
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.turns import ConversationTurn, TurnAnswer, turns_of
 from voiceprobe.probes.suite.findings import (
     Figures,
     warning,

@@ -20,7 +20,7 @@ from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.conversations import TurnPart
 from voiceprobe.probes.runs.folder import Key
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runtime.outages import NOT_SENT
+from voiceprobe.probes.runtime.http import NOT_SENT
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.suite.conversation.findings import blocks, findings
 from voiceprobe.probes.suite.conversation.turn import (

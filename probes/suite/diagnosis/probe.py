@@ -8,7 +8,6 @@ from typing import ClassVar
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Dataset
 from voiceprobe.probes.execution.batching import Planned
-from voiceprobe.probes.execution.rescoring import rescored
 from voiceprobe.probes.execution.run_writer import Recorder, gate_twin
 from voiceprobe.probes.options import derived, listed
 from voiceprobe.probes.record import Record
@@ -33,6 +32,7 @@ from voiceprobe.probes.suite.probe_options import DiagnoseOptions
 from voiceprobe.probes.suite.running import Setup, saved_systems
 from voiceprobe.probes.systems.asr_stage import sharing_transcripts
 from voiceprobe.probes.systems.base import System
+from voiceprobe.probes.trial import rescored
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # Where each stage ends, as a share of one system's work. The number of failures is not yet known.

@@ -7,10 +7,9 @@ from typing import Any
 
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.decision.measures import action_rate
-from voiceprobe.probes.runs.outcomes import has_asked, rates_risk
+from voiceprobe.probes.runs.outcomes import Marks, has_asked, load_marks, rates_risk
 from voiceprobe.probes.runs.saved import SavedRun, twin_name
 from voiceprobe.probes.runs.statistics import accuracy_of, rate_of
-from voiceprobe.probes.runs.tool_risk import Marks, load_marks
 from voiceprobe.probes.suite.false_actions.stimuli import (
     BACKGROUND_KINDS,
     COMMANDS,

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from voiceprobe.probes.runs.tool_risk import Marks
+from voiceprobe.probes.runs.outcomes import Marks
 from voiceprobe.probes.systems.text.identifiers import spoken_form
 from voiceprobe.tools_registry.tools import Registry, Tool
 

@@ -7,15 +7,15 @@ from pathlib import Path
 
 from voiceprobe.probes.audio.condition import Condition, layers_named
 from voiceprobe.probes.audio.tts import find_piper, speak
+from voiceprobe.probes.datasets.contents import drawn
 from voiceprobe.probes.datasets.sample import Dataset, Sample
-from voiceprobe.probes.datasets.selection import drawn
 from voiceprobe.probes.execution.run_writer import Recorder, gate_twin
 from voiceprobe.probes.format import count_in_words
 from voiceprobe.probes.options import derived, listed, name_from
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.hashes import anchored, rows_hash
+from voiceprobe.probes.runs.outcomes import Marks, ToolMark, load_marks
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.tool_risk import Marks, ToolMark, load_marks
 from voiceprobe.probes.runtime.files import refuse_links, write_atomically
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.suite.false_actions import stimuli

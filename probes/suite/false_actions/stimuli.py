@@ -19,6 +19,7 @@ from voiceprobe.probes.audio.decoding import decode_beginning, decode_file
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES, noise_path
 from voiceprobe.probes.audio.noise_sources import choose_recording, choose_stretch
 from voiceprobe.probes.audio.tts import VOICES
+from voiceprobe.probes.datasets.contents import take_evenly
 from voiceprobe.probes.datasets.opening import BUNDLED_NAME, open_dataset
 from voiceprobe.probes.datasets.readers.table import read_recordings
 from voiceprobe.probes.datasets.sample import (
@@ -29,7 +30,6 @@ from voiceprobe.probes.datasets.sample import (
     names_audio,
     spoken_sample,
 )
-from voiceprobe.probes.datasets.selection import take_evenly
 from voiceprobe.probes.datasets.store import audio_stem
 from voiceprobe.probes.runtime.files import expanded
 from voiceprobe.probes.runtime.progress import Progress, no_progress

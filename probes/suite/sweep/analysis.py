@@ -14,13 +14,12 @@ from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
 from voiceprobe.probes.record import Record, StoredComparison
 from voiceprobe.probes.runs.folder import Key, RunFolder
 from voiceprobe.probes.runs.gates import trials_per_sample
-from voiceprobe.probes.runs.outcomes import OUTCOMES, Outcome, outcome_of
+from voiceprobe.probes.runs.outcomes import OUTCOMES, Outcome, load_marks, outcome_of
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import (
     rate_over,
     ratio_interval,
 )
-from voiceprobe.probes.runs.tool_risk import load_marks
 from voiceprobe.probes.suite.sweep.grid import layers_in, names_in_order
 from voiceprobe.probes.transcripts import word_errors
 from voiceprobe.tools_registry.expectations import Expectation

@@ -5,10 +5,9 @@ from typing import Any
 
 from voiceprobe.probes.blocks import Block, Cell, Chart, Rate, Table
 from voiceprobe.probes.format import label_of
-from voiceprobe.probes.runs.outcomes import rates_risk
+from voiceprobe.probes.runs.outcomes import load_marks, rates_risk
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import grouped
-from voiceprobe.probes.runs.tool_risk import load_marks
 from voiceprobe.probes.suite.findings import (
     Bar,
     Dot,

@@ -9,8 +9,8 @@ from voiceprobe.probes.authoring.speak.synthesis import Script
 from voiceprobe.probes.authoring.speak.voices import draw, language_of, voices_for
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.runs.outcomes import Marks, ToolMark, load_marks
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.tool_risk import Marks, ToolMark, load_marks
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.suite import spoken_copies
 from voiceprobe.probes.suite.probe_options import WordingOptions

@@ -12,7 +12,7 @@ from text_to_num import text2num
 from voiceprobe.probes.authoring.speak.voices import Option, draw
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.sample import Sample
-from voiceprobe.probes.runs.tool_risk import Marks
+from voiceprobe.probes.runs.outcomes import Marks
 from voiceprobe.probes.suite.spoken_copies import text_copy
 from voiceprobe.probes.suite.wording import english
 from voiceprobe.probes.suite.wording.english import Span, find, number_twin, sound_alike

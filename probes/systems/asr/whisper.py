@@ -14,11 +14,10 @@ import numpy as np
 
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.runtime.builds import CUBLAS, find_cublas
-from voiceprobe.probes.runtime.devices import cpu_threads
+from voiceprobe.probes.runtime.devices import cpu_threads, is_out_of_memory
 from voiceprobe.probes.runtime.downloads import way_out_if_damaged
 from voiceprobe.probes.runtime.extras import can_install, how_to_add, require
 from voiceprobe.probes.runtime.installing import InstallError
-from voiceprobe.probes.runtime.memory import is_out_of_memory
 from voiceprobe.probes.runtime.pool import POOL, Placement
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.asr.speech_gate import Speech

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voiceprobe.probes.exchange import Turn
-from voiceprobe.probes.runtime import memory
+from voiceprobe.probes.runtime import devices
 from voiceprobe.probes.runtime.pool import POOL, Placement
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.base import Batcher, batch_size_on
@@ -248,7 +248,7 @@ class _TextModel(LoadedModel):
             self.prompts.keep(tokens, cache)
             return replies
         except Exception as error:
-            if self.prompts and memory.is_out_of_memory(error):
+            if self.prompts and devices.is_out_of_memory(error):
                 self.prompts.clear()
             raise
 

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
 
-from voiceprobe.probes.runtime import memory
+from voiceprobe.probes.runtime import devices as memory
 from voiceprobe.probes.runtime.devices import cpu_threads, torch_device
 from voiceprobe.probes.runtime.downloads import (
     fetch_checkpoint,

@@ -19,8 +19,8 @@ from voiceprobe.probes.audio import tts
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.authoring.speak.voices import PROBE_SENTENCE, read_pool, voice_point
+from voiceprobe.probes.datasets.contents import take_evenly
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.datasets.selection import take_evenly
 from voiceprobe.probes.runtime.progress import no_progress
 from voiceprobe.tools_registry.errors import VoiceprobeError
 

@@ -4,8 +4,8 @@ import pytest
 
 from tests.support import ROOT, write_rows
 from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.contents import take_evenly
 from voiceprobe.probes.datasets.opening import bundled_samples, open_dataset
-from voiceprobe.probes.datasets.selection import take_evenly
 from voiceprobe.probes.exchange import Context
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -1,7 +1,7 @@
 import pytest
 
+from voiceprobe.probes.datasets.contents import parse_where, select, tag_names
 from voiceprobe.probes.datasets.sample import Dataset, Sample
-from voiceprobe.probes.datasets.selection import parse_where, select, tag_names
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.tools import Call, Registry

@@ -13,9 +13,8 @@ from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.execution.run_writer import recording
 from voiceprobe.probes.judging.tasks import TASKS, replies
-from voiceprobe.probes.runs.outcomes import outcome_of
+from voiceprobe.probes.runs.outcomes import load_marks, outcome_of
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.tool_risk import load_marks
 from voiceprobe.probes.runs.verdicts import RunVerdicts
 from voiceprobe.probes.suite.sweep.analysis import Place, Trials
 from voiceprobe.probes.trial import prepare

@@ -13,7 +13,7 @@ from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.blocks import Finding
 from voiceprobe.probes.datasets.sample import Dataset, SampleTurn
 from voiceprobe.probes.runs.folder import RunFolder
-from voiceprobe.probes.runs.tool_risk import ToolMark, save_mark
+from voiceprobe.probes.runs.outcomes import ToolMark, save_mark
 from voiceprobe.probes.suite.false_actions.analysis import findings
 from voiceprobe.probes.suite.probe import blocks_of
 from voiceprobe.probes.systems.catalogue import presets

@@ -6,8 +6,7 @@ from tests.scripted import Scripted
 from tests.support import ROOT
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import typed_sample
-from voiceprobe.probes.runs.outcomes import outcome_of
-from voiceprobe.probes.runs.tool_risk import ToolMark, load_marks, marks_file, save_mark
+from voiceprobe.probes.runs.outcomes import ToolMark, load_marks, marks_file, outcome_of, save_mark
 from voiceprobe.probes.trial import prepare, run_prepared
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError

@@ -16,8 +16,8 @@ from voiceprobe.probes.audio.levels import decibels, power
 from voiceprobe.probes.blocks import Cases, Chart, Finding, Note
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.runs.outcomes import Marks, ToolMark, save_mark
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.tool_risk import Marks, ToolMark, save_mark
 from voiceprobe.probes.suite.false_actions.analysis import findings, poisson_interval
 from voiceprobe.probes.suite.false_actions.phrasings import SENTENCES, phrasings, sentences
 from voiceprobe.probes.suite.false_actions.stimuli import open_chatter

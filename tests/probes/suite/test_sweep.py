@@ -15,8 +15,8 @@ from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.blocks import Chart, Finding, Note, Table
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
 from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.runs.outcomes import ToolMark, save_mark
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runs.tool_risk import ToolMark, save_mark
 from voiceprobe.probes.suite.sweep.analysis import findings, halving
 from voiceprobe.probes.suite.sweep.findings import blocks
 from voiceprobe.probes.suite.sweep.grid import parse_snrs

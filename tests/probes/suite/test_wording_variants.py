@@ -6,7 +6,7 @@ from tests.support import tool
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import dataset_of, typed_sample
-from voiceprobe.probes.runs.tool_risk import ToolMark, save_mark
+from voiceprobe.probes.runs.outcomes import ToolMark, save_mark
 from voiceprobe.probes.suite.wording.probe import reword
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from safetensors.numpy import save_file
 
-from voiceprobe.probes.runtime import downloads, extras, memory
+from voiceprobe.probes.runtime import devices, downloads, extras
 from voiceprobe.probes.runtime.devices import Gpu
 from voiceprobe.probes.runtime.downloads import (
     DownloadError,
@@ -57,8 +57,8 @@ def machine(monkeypatch, tmp_path):
     def become(name, free_disk_gb=500):
         cards, host_gib = MACHINES[name]
         monkeypatch.setattr(readiness_module, "gpus", lambda: tuple(cards))
-        monkeypatch.setattr(memory, "total_host_bytes", lambda: host_gib * GIB)
-        monkeypatch.setattr(memory, "free_bytes", lambda kind: host_gib * GIB)
+        monkeypatch.setattr(devices, "total_host_bytes", lambda: host_gib * GIB)
+        monkeypatch.setattr(devices, "free_bytes", lambda kind: host_gib * GIB)
         disk = SimpleNamespace(free=free_disk_gb * 1e9)
         monkeypatch.setattr(shutil, "disk_usage", lambda _: disk)
 
@@ -155,7 +155,7 @@ def test_a_containers_limit_counts(machine, tmp_path):
 
 def test_memory_that_others_hold_is_found_before_the_download(machine, monkeypatch):
     machine("laptop")
-    monkeypatch.setattr(memory, "free_bytes", lambda kind: -(10**10))
+    monkeypatch.setattr(devices, "free_bytes", lambda kind: -(10**10))
     with pytest.raises(OutOfMemoryError, match="other programs"):
         build_system(preset("whisper-qwen3-1.7b")).load(Registry([]))
 
