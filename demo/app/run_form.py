@@ -50,6 +50,7 @@ from voiceprobe.probes.suite.options import (
     Selection,
     Subject,
     Systems,
+    SystemSettings,
 )
 from voiceprobe.probes.suite.probe import Probe, probe_of
 from voiceprobe.probes.suite.running import run_probe
@@ -192,7 +193,8 @@ class Form:
         if has_no_requests or not is_pressed:
             return None
         title = ": ".join(filter(None, [self.kind.title, Path(dataset.source).name]))
-        job = start_job(title, out, partial(run_probe, probe), (self.kind, self._order(_digest)))
+        work = partial(run_probe, _with_built(probe, systems))
+        job = start_job(title, out, work, (self.kind, self._order(_digest)))
         job.take = dataset if dataset.kind == TAKE_KIND else None
         return job.folder
 
@@ -305,6 +307,15 @@ class Form:
 def _preview(probe: Probe, systems: Sequence[System]) -> tuple[Dataset, list[str]]:
     dataset = probe.draw(probe.open())
     return dataset, probe.warnings(dataset, systems)
+
+
+def _with_built(probe: Probe, systems: Sequence[System]) -> Probe:
+    """The systems run as the page shows them. Built anew, they would take the set's language."""
+    if not systems:
+        return probe
+    applied = options_of(SystemSettings).keys() | {"compare_front_end"}
+    values = {name: value for name, value in probe.changed().items() if name not in applied}
+    return type(probe)(**values | {"system": systems})
 
 
 def _digest(dataset: Dataset) -> object:

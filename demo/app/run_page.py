@@ -134,10 +134,10 @@ def _show_saved(
 
 
 def _run_made_by(job: Job[Any] | None) -> SavedRun | None:
-    """Only the job's own run has the audio of a live take."""
+    """Only a probe's own run has the audio of a live take. Others may have grown since the job."""
     made = job.result if job else None
     made = getattr(made, "run", made)
-    return made if isinstance(made, SavedRun) else None
+    return made if isinstance(made, SavedRun) and made.traits.page == PROBES.page else None
 
 
 def _reading(run: SavedRun, read: Callable[[SavedRun], _Found]) -> _Reading[_Found]:

@@ -1,6 +1,7 @@
 """The Benchmark page's results of several systems, and the ways on from them."""
 
 import json
+import shutil
 
 import pytest
 import streamlit as st
@@ -8,6 +9,7 @@ import streamlit as st
 from tests.candidates import benchmark
 from tests.hostile.pages import open_page, press
 from voiceprobe.probes.blocks import Cases, Tiles
+from voiceprobe.probes.execution.jobs import start_job
 from voiceprobe.probes.runs.folder import runs_folder
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.suite.probe import blocks_of
@@ -102,3 +104,11 @@ def test_a_system_yet_to_run_is_not_said_to_give_no_transcript(run):
     (tiles,) = [each for each in blocks_of(rewritten(run, [heard])) if isinstance(each, Tiles)]
     assert "10.0%" in [tile.figure.value for tile in tiles.by_system["good"]]
     assert [tile.figure.basis for tile in tiles.by_system["poor"]] == ["No results yet"]
+
+
+def test_a_run_that_grew_after_its_job_is_shown_as_it_is_now():
+    folder = runs_folder() / "1-cars"
+    assert start_job("Cars", folder, lambda _: benchmark(folder, {"good": 1}, count=4)).wait(60)
+    shutil.rmtree(folder)
+    benchmark(folder, {"good": 1, "poor": 3}, count=4)
+    assert "poor did the right thing" in words_on(open_page("benchmark", {"run": "1-cars"}).run())

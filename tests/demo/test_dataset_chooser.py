@@ -131,3 +131,20 @@ def test_a_second_click_starts_nothing_unless_the_settings_differ(started, monke
     page.number_input(key="benchmark-seed").set_value(1)
     start(page)
     assert len(started) == 2
+
+
+def test_systems_run_as_the_form_shows_them_whatever_the_sets_language(tmp_path, monkeypatch):
+    built = []
+    monkeypatch.setattr(
+        "voiceprobe.demo.app.run_form.run_probe",
+        lambda probe, progress: built.extend(probe.systems(probe.open().language)),
+    )
+    folder = write_rows(tmp_path / "set" / "metadata.jsonl", [{"text": "hup", "calls": []}]).parent
+    (folder / "dataset.json").write_text('{"format_version": 1, "language": "de"}')
+    page = form_of(folder, has_own_tools=False)
+    start(page)
+    page.text_input(key="benchmark-language").set_value("fr")
+    page.toggle(key="benchmark-plain").set_value(True)
+    start(page)
+    assert [system.spec.language for system in built] == ["en", "fr"]
+    assert [bool(system.spec.aids.switched_on) for system in built] == [True, False]

@@ -9,7 +9,7 @@ from tests.scripted import Scripted
 from voiceprobe.demo.app.pages import probes
 from voiceprobe.probes.blocks import Case, Cases
 from voiceprobe.probes.datasets.sample import SampleTurn, dataset_of
-from voiceprobe.probes.execution.jobs import start_job
+from voiceprobe.probes.execution.jobs import known_jobs, start_job
 from voiceprobe.probes.execution.run_writer import recording
 from voiceprobe.probes.runs.folder import runs_folder
 from voiceprobe.probes.runs.saved import SavedRun
@@ -63,3 +63,22 @@ def test_a_probe_s_options_outlast_leaving_it():
     page.number_input(key="false-actions-trials").set_value(2).run()
     page.checkbox[0].check().run().checkbox[0].uncheck().run()
     assert page.number_input(key="false-actions-trials").value == 2
+
+
+def test_a_probe_with_no_system_is_started_and_resumed_from_its_folder():
+    page = AppTest.from_function(probes_page, default_timeout=120)
+    for key, value in {"probes-kind": "endpointing", "probes-limit": 1}.items():
+        page.session_state[key] = value
+    page.run().text_input(key="endpointing-snr_db").set_value("10")
+    page.button(key="probes-start").click().run()
+    job = known_jobs()[-1]
+    assert job.wait(60) and job.state == "done", job.error
+    results = job.folder / "results.jsonl"
+    results.write_text(results.read_text().splitlines(keepends=True)[0])
+
+    page = AppTest.from_function(probes_page, default_timeout=120)
+    page.query_params["run"] = job.folder.name
+    next(button for button in page.run().button if button.label == "Resume").click().run()
+    job = known_jobs()[-1]
+    assert job.wait(60) and job.state == "done", job.error
+    assert [record.condition.snr_db for record in SavedRun(job.folder).records()] == [None, 10]
