@@ -298,7 +298,7 @@ def test_telemetry_is_off_before_the_libraries_that_send_it_load(tmp_path):
     """ONNX Runtime sends from native code, unseen by the watcher, but first stores a device id."""
     env = {name: value for name, value in os.environ.items() if "TELEMETRY" not in name}
     code = """
-import os, probes, huggingface_hub.constants as hub
+import os, voiceprobe.probes, huggingface_hub.constants as hub
 assert hub.HF_HUB_DISABLE_TELEMETRY and os.environ["ORT_DISABLE_TELEMETRY"] == "1"
 import onnxruntime
 """
