@@ -315,7 +315,8 @@ def _with_built(probe: Probe, systems: Sequence[System]) -> Probe:
         return probe
     applied = options_of(SystemSettings).keys() | {"compare_front_end"}
     values = {name: value for name, value in probe.changed().items() if name not in applied}
-    return type(probe)(**values | {"system": systems})
+    values["system"] = systems
+    return type(probe)(**values)
 
 
 def _digest(dataset: Dataset) -> object:
