@@ -93,7 +93,7 @@ def _chart_folder(place: object, written: Sequence[Path]) -> Path:
 def opened(runs: object) -> list[SavedRun]:
     if not (given := listed(runs)):
         raise VoiceprobeError("There is nothing to report. Give a run, or its folder.")
-    folders = [expanded(path_from(getattr(run, "folder", run), "A run")) for run in given]
+    folders = [expanded(path_from(run, "A run")) for run in given]
     return [SavedRun(folder) for folder in {f.resolve(): f for f in folders}.values()]
 
 

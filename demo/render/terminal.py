@@ -74,7 +74,10 @@ def _cell(cell: Cell) -> Text:
 
 
 def _on_one_line(figure: Figure) -> Text:
-    return Text(" ").join(filter(None, [literal(figure.value), literal(figure.basis, "dim")]))
+    # Without a page's smaller type, only brackets keep the two figures apart.
+    spread, _, count = figure.basis.rpartition(" · ")
+    basis = f"({spread}) {count}" if spread else count
+    return Text(" ").join(filter(None, [literal(figure.value), literal(basis, "dim")]))
 
 
 def _print_tiles(tiles: Tiles) -> None:

@@ -14,6 +14,7 @@ from voiceprobe.probes.api.results import Result, Run
 from voiceprobe.probes.options import listed, options_of
 from voiceprobe.probes.runs.folder import new_run_path
 from voiceprobe.probes.runtime.downloads import asking_with
+from voiceprobe.probes.suite.benchmark import Score
 from voiceprobe.probes.suite.probe import Probe
 from voiceprobe.probes.suite.running import run_probe
 from voiceprobe.probes.trial import run_prepared
@@ -31,6 +32,10 @@ def taking(
 
     def decorate(work: Callable[[_Options], _Returned]) -> Callable[_Arguments, _Returned]:
         def function(*arguments: _Arguments.args, **keywords: _Arguments.kwargs) -> _Returned:
+            try:
+                signature.bind(*arguments, **keywords)
+            except TypeError as error:  # Python's own would name the class of the options.
+                raise TypeError(f"{function.__name__}(): {error}") from None
             made = options(*arguments, **keywords)
             # A script has nobody at a terminal, so an argument answers the question.
             with asking_with(lambda question: getattr(made, "allow_download", False)):
@@ -51,8 +56,10 @@ def function_of(probe: Callable[_Arguments, Probe]) -> Callable[_Arguments, Run]
 
 
 def _run_probe(probe: Probe) -> Run:
-    outcome = run_probe(probe if probe.out else replace(probe, out=new_run_path()))
-    return Run.of(outcome, is_large=probe.is_large)
+    # It alone saves nothing unless it is told where, and a `Run` always has a folder.
+    if isinstance(probe, Score) and probe.out is None:
+        probe = replace(probe, out=new_run_path())
+    return Run.of(run_probe(probe), is_large=probe.is_large)
 
 
 def _documentation(options: Any, work: object) -> str:

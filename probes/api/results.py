@@ -67,5 +67,9 @@ class Run:
         del self._read_records  # It may hold a whole data set, or a loaded model.
         return results
 
+    def __fspath__(self) -> str:
+        """So that it is taken wherever a run's folder is."""
+        return str(self.folder)
+
     def __repr__(self) -> str:
         return f"<Run of {self._size} in {self.folder}>"

@@ -45,7 +45,7 @@ DEFAULT_FAILURES = 6
 def saved_run(run: "Run | FilePath", argument: str) -> "SavedRun":
     from voiceprobe.probes.runs.saved import SavedRun
 
-    return SavedRun(path_from(getattr(run, "folder", run), argument))
+    return SavedRun(path_from(run, argument))
 
 
 class OneRequest(Labelled, Recordings, Systems, Noise):

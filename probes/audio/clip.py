@@ -85,7 +85,7 @@ class Clip:
         """
         if not MIN_SOURCE_RATE_HZ <= sample_rate_hz <= MAX_SOURCE_RATE_HZ:
             raise VoiceprobeError(
-                f"{sample_rate_hz} Hz is not a usable sample rate. "
+                f"{sample_rate_hz:.10g} Hz is not a usable sample rate. "
                 f"Give one from {MIN_SOURCE_RATE_HZ} to {MAX_SOURCE_RATE_HZ} Hz."
             )
         columns = _channels_as_columns(np.asarray(array))

@@ -151,7 +151,7 @@ class OneDataset(Selection):
 
 
 class Recordings(Options):
-    sample_rate_hz: int = option(16000, "of audio that is an array", flags=[], place="nowhere")
+    sample_rate_hz: float = option(16000, "of audio that is an array", flags=[], place="nowhere")
 
     def recording(self, audio: object) -> "Path | Clip":
         import numpy as np

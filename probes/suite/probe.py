@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from voiceprobe.probes.kinds import KINDS, Kind
 from voiceprobe.probes.options import FilePath, option, options_of
-from voiceprobe.probes.suite.options import Downloads, Source, noise_options
+from voiceprobe.probes.suite.options import Downloads, Noise, Source, noise_options
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 if TYPE_CHECKING:
@@ -63,6 +63,13 @@ class Probe(Source, Downloads):
 
         return warnings_before(dataset, systems, as_text=getattr(self, "as_text", False))
 
+    def check(self, setup: "Setup") -> None:
+        """Refuse what the options alone do not show to be wrong, before `fresh` moves a run."""
+        from voiceprobe.probes.suite.running import check_noise
+
+        if isinstance(self, Noise):
+            check_noise(self.condition)
+
     def size(self, dataset: "Dataset", systems: Sequence["System"]) -> str:
         """How much work it is, for the page's Start button. It may raise to hold that back."""
         from voiceprobe.probes.format import count_in_words
@@ -89,6 +96,7 @@ class Probe(Source, Downloads):
         """Finish a run, and retry its failures, from what its folder holds."""
         for values in cls.stored_options(run):
             probe = cls(**{cls.subject_name(): setup.dataset}, **values)  # type: ignore[arg-type]
+            probe.check(setup)
             probe.run(setup.with_only(values.get("system")))
 
     @classmethod

@@ -157,6 +157,8 @@ class SweepOptions(Probe, Subject, Noises, Scene, Systems, OnCluster, Gate):
 
 
 class BreakingPointOptions(Probe, Subject, Systems, Noise, Pace):
+    heading: ClassVar = "the search (in highway noise, unless --noise names another)"
+
     min_snr_db: float = _level(LOWEST_SNR_DB, "noisiest", "--min-snr", "lowest")
     max_snr_db: float = _level(HIGHEST_SNR_DB, "mildest", "--max-snr", "highest")
     seeds: int = option(
@@ -173,7 +175,15 @@ class BreakingPointOptions(Probe, Subject, Systems, Noise, Pace):
 
 
 class DiagnoseOptions(Probe, Subject, AsText, Systems, Noise, Pace):
-    """It has none of its own."""
+    subject: "Audio | Sequence[Audio] | Dataset | None" = argument(
+        f"audio files, as successive turns; or {DATASET_HELP}; or a run of `eval` or `sweep`, "
+        "which is only read, and among whose systems --system picks",
+        "AUDIO|DATASET|RUN",
+        kw_only=False,
+        default=None,
+        many=True,
+        path="any",
+    )
 
 
 class SpokenOptions(Probe, Subject, Synthesis, Systems, Noise, Pace):

@@ -32,7 +32,7 @@ from voiceprobe.probes.runs.saved_systems import runnable_spec
 from voiceprobe.probes.runs.summary import Authorship
 from voiceprobe.probes.runtime.printable import printable
 from voiceprobe.probes.runtime.progress import Progress, no_progress
-from voiceprobe.probes.suite.options import Gate, Noise, OnCluster, Pace, Scoring, Systems
+from voiceprobe.probes.suite.options import Gate, OnCluster, Pace, Scoring, Systems
 from voiceprobe.probes.suite.probe import Probe, probe_of
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.pipeline import build_system
@@ -169,15 +169,16 @@ def run_probe(probe: Probe, progress: Progress = no_progress) -> Outcome:
     warnings = probe.warnings(dataset, systems)
     for warning in warnings:
         logging.getLogger("voiceprobe").warning(printable(warning))
-    if isinstance(probe, Noise):
-        check_noise(probe.condition)
+    out = new_run_path() if probe.out is None else path_from(probe.out, "out")
+    pacing = probe.pacing if isinstance(probe, Pace) else Pacing()
+    setup = Setup(probe.kind().name, dataset, undrawn, systems, rules, out, progress, pacing)
+    probe.check(setup)
     # Last, so that a mistake in another option leaves the earlier run where it is.
-    out = _folder_for(probe)
+    if probe.fresh:
+        set_aside(out, _inputs_of(probe))
     floor = probe.floor if isinstance(probe, Gate) else None
     if floor:
         check_gate(out, [system.spec for system in systems])
-    pacing = probe.pacing if isinstance(probe, Pace) else Pacing()
-    setup = Setup(probe.kind().name, dataset, undrawn, systems, rules, out, progress, pacing)
     with _runner_for(probe, out) as runner:
         done = probe.run(replace(setup, runner=runner, is_gated=floor is not None))
     outcome = Outcome(done, systems) if isinstance(done, SavedRun) else done
@@ -258,21 +259,12 @@ def warnings_before(dataset: Dataset, systems: Sequence[System], as_text: bool) 
     return warnings
 
 
-def _folder_for(probe: Probe) -> Path:
-    if probe.out is None:
-        return new_run_path()
-    out = path_from(probe.out, "out")
-    if probe.fresh:
-        values = [
-            getattr(probe, name) for name, each in options_of(type(probe)).items() if each.path
-        ]
-        given = (
-            v
-            for each in values
-            for v in (each.values() if isinstance(each, Mapping) else listed(each))
-        )
-        set_aside(out, [Path(each) for each in given if isinstance(each, str | PathLike)])
-    return out
+def _inputs_of(probe: Probe) -> Iterator[Path]:
+    for name, described in options_of(type(probe)).items():
+        value = getattr(probe, name) if described.path else ()
+        for each in value.values() if isinstance(value, Mapping) else listed(value):
+            if isinstance(each, str | PathLike):
+                yield Path(each)
 
 
 def _runner_for(probe: Probe, out: Path) -> AbstractContextManager[Runner]:

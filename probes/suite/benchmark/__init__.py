@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 from voiceprobe.probes.options import FilePath, argument, option, path_from
+from voiceprobe.probes.runtime.files import expanded
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.suite.options import (
     DATASET_HELP,
@@ -37,6 +38,12 @@ class Benchmark(Probe, OneDataset, Gate):
         many=True,
         place="nowhere",
     )
+
+    def check(self, setup: "Setup") -> None:
+        from voiceprobe.probes.suite.benchmark.running import check_tags
+
+        super().check(setup)
+        check_tags(setup.undrawn, self.by)
 
     @staticmethod
     def blocks(run: "SavedRun") -> list["Block"]:
@@ -91,6 +98,13 @@ class Score(Benchmark, Scoring):
         from voiceprobe.probes.datasets.contents import select
 
         return super().draw(select(dataset, self.wanted_tags))
+
+    def check(self, setup: "Setup") -> None:
+        super().check(setup)
+        if self.predictions is not None:
+            file = path_from(self.predictions, "predictions")
+            if not expanded(file).exists():
+                raise VoiceprobeError(f"{file}: no such file. Check the path.")
 
     def run(self, setup: "Setup") -> "Outcome":
         from voiceprobe.probes.suite.benchmark.running import rescore_run, score

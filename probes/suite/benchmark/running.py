@@ -100,7 +100,6 @@ class _Asked(Evaluations):
 
 def evaluate(setup: Setup, condition: Condition, by: Sequence[str]) -> Evaluations:
     """Run what the folder does not hold yet. Samples that failed to run there are tried again."""
-    check_tags(setup.undrawn, by)
     planned = setup.planned(condition)
     setup.load(planned)
     with setup.recording(setup.settings(condition)) as recorder:
@@ -160,7 +159,6 @@ def _score(setup: Setup, predictions_file: Path, by: Sequence[str], out: Path | 
     known_ids = {sample.sample_id for sample in setup.undrawn.samples}
     predictions = read_predictions(predictions_file, known_ids)
     notes = _mismatches(setup.undrawn, known_ids, predictions, predictions_file)
-    check_tags(dataset, by)
     name = predictions_file.stem
     records = partial(_scored, dataset, predictions, name, rules)
     if out is None:
@@ -195,7 +193,6 @@ def rescore_run(run: SavedRun, rules: str, by: Sequence[str], out: Path | None) 
             "Only a run of `eval` or `score` can be scored again."
         )
     rule_set(rules)
-    check_tags(run.dataset, by)
     if out is not None and out.resolve() == run.path.resolve():
         raise VoiceprobeError(f"{out} is the run itself. Give --out a new folder.")
 

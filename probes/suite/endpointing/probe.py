@@ -38,9 +38,11 @@ class Endpointing(EndpointingOptions):
     def size(self, dataset: Dataset, systems: Sequence[System]) -> str:
         return f"up to {len(dataset.samples) * (len(self.grid) + 1):,} streams"
 
-    def run(self, setup: Setup) -> SavedRun:
+    def check(self, setup: Setup) -> None:
         for noise in self.grid.noises:
             check_noise(noise)
+
+    def run(self, setup: Setup) -> SavedRun:
         spoken = [sample for sample in setup.dataset.samples if command_of(sample)]
         if not spoken:
             raise VoiceprobeError(

@@ -70,6 +70,9 @@ class FalseActions(FalseActionsOptions):
     def size(self, dataset: Dataset, systems: Sequence[System]) -> str:
         return count_in_words(len(self._tools(dataset)), "tool")
 
+    def check(self, setup: Setup) -> None:
+        self._noises()
+
     def run(self, setup: Setup) -> SavedRun:
         tools, piper_fault = self._tools(setup.dataset), _piper_fault()
         can_speak, folder = not (self.as_text or piper_fault), setup.out.absolute() / _AUDIO_FOLDER

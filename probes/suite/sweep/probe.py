@@ -84,13 +84,15 @@ class Sweep(SweepOptions):
     def size(self, dataset: Dataset, systems: Sequence[System]) -> str:
         return f"up to {len(dataset.samples) * len(systems) * (len(self.grid) + 1):,} trials"
 
+    def check(self, setup: Setup) -> None:
+        for noise in self.grid.noises:
+            check_noise(noise)
+
     def run(self, setup: Setup) -> SavedRun:
         """Run what the folder lacks, or holds of older audio."""
         samples, left_out = _sweepable(setup.dataset)
         setup, grid, systems = setup.with_samples(samples), self.grid, setup.systems
         settings = setup.resumed.settings if setup.resumed else _settings(setup, grid)
-        for noise in grid.noises:
-            check_noise(noise)
         refuse_other_recordings(setup.out, grid.to_dict())
         setup.load([(sample, CLEAN) for sample in samples])
         names = [system.spec.name for system in systems]

@@ -35,10 +35,7 @@ def reword(
     dataset: Dataset, kinds: Sequence[str] = (), must_state: Sequence[str] = (), seed: int = 0
 ) -> Reworded:
     """No kinds means all. `must_state` adds `TOOL.ARG` names to the user's saved marks."""
-    wanted = [kind.replace("-", "_") for kind in kinds] or VARIANTS
-    if unknown := [kind for kind in wanted if kind not in VARIANTS]:
-        raise VoiceprobeError(f"There is no variant {unknown[0]!r}. Use {', '.join(VARIANTS)}.")
-    marks, samples = _marks(dataset, must_state), []
+    wanted, marks, samples = _variants(kinds), _marks(dataset, must_state), []
     skipped: dict[str, Counter[str]] = {kind: Counter() for kind in VARIANTS if kind in wanted}
     for sample in dataset.samples:
         made = []
@@ -72,6 +69,11 @@ class Wording(WordingOptions, SpokenProbe):
     def speaks(self, dataset: Dataset) -> bool:
         return not self.condition.as_text
 
+    def check(self, setup: Setup) -> None:
+        super().check(setup)
+        _variants(self.variant)
+        _marks(setup.dataset, self.must_state)
+
     def plan(self, dataset: Dataset, out: Path, progress: Progress) -> Plan:
         seed = self.condition.seed
         reworded = reword(dataset, self.variant, self.must_state, seed)
@@ -103,6 +105,13 @@ class Wording(WordingOptions, SpokenProbe):
 
     def run(self, setup: Setup) -> SavedRun:
         return super().run(replace(setup, dataset=replace(setup.dataset, language="en")))
+
+
+def _variants(kinds: Sequence[str]) -> Sequence[str]:
+    wanted = [kind.replace("-", "_") for kind in kinds] or VARIANTS
+    if unknown := [kind for kind in wanted if kind not in VARIANTS]:
+        raise VoiceprobeError(f"There is no variant {unknown[0]!r}. Use {', '.join(VARIANTS)}.")
+    return wanted
 
 
 def _command(sample: Sample, dataset: Dataset, marks: Marks, seed: int) -> Command:
