@@ -60,3 +60,9 @@ def test_fresh_moves_nothing_before_another_option_is_refused(command, cause, fo
     printed = command_line(f"{command} --out kept --fresh")
     assert printed.status == 2 and cause in printed.err
     assert [each.name for each in folder.glob("kept*")] == ["kept"]
+
+
+def test_an_empty_model_name_is_none():
+    """As a script gives it from a variable that is not set."""
+    result = voiceprobe.run(text="fan speed three", expect="setFanSpeed(level=3)", model="")
+    assert result.verdict == "correct"

@@ -51,20 +51,30 @@ def print_blocks(blocks: Iterable[Block]) -> None:
 
 def _print_table(table: Table) -> None:
     print_line(f"\n{table.title}", "bold")
-    grid = Grid(box=box.SIMPLE_HEAD)
-    for number, heading in enumerate(table.headings):
+    grid, counts = Grid(box=box.SIMPLE_HEAD), _shared_counts(table)
+    for number, heading in enumerate([*table.headings, "Of"] if counts else table.headings):
         grid.add_column(literal(heading), justify="right" if number else "left", overflow="fold")
     for number, row in enumerate(table.rows):
-        grid.add_row(*map(_cell, row), style="bold" if number in table.marked_rows else None)
+        cells = [_cell(cell, has_count=not counts) for cell in row]
+        if counts:
+            cells.append(literal(f"{counts[number]:,}", "dim"))
+        grid.add_row(*cells, style="bold" if number in table.marked_rows else None)
     console().print(grid)
     if table.caption:
         print_line(table.caption, "dim")
 
 
-def _cell(cell: Cell) -> Text:
+def _shared_counts(table: Table) -> list[int]:
+    """Each row's, if its several rates all rest on one count. Said once, it fits 80 columns."""
+    rows = [[cell.count for cell in row if isinstance(cell, Rate)] for row in table.rows]
+    is_shared = all(len(counts) > 1 and len(set(counts)) == 1 for counts in rows)
+    return [counts[0] for counts in rows] if is_shared else []
+
+
+def _cell(cell: Cell, has_count: bool = True) -> Text:
     match cell:
         case Rate():
-            return _on_one_line(cell.figure)
+            return _on_one_line(cell.figure, has_count)
         case Figure():
             top = Text(": ").join(filter(None, [_cell(cell.mark or ""), literal(cell.value)]))
             return Text("\n").join(filter(None, [top, literal(cell.basis, "dim")]))
@@ -73,10 +83,10 @@ def _cell(cell: Cell) -> Text:
     return literal(cell)
 
 
-def _on_one_line(figure: Figure) -> Text:
+def _on_one_line(figure: Figure, has_count: bool = True) -> Text:
     # Without a page's smaller type, only brackets keep the two figures apart.
     spread, _, count = figure.basis.rpartition(" · ")
-    basis = f"({spread}) {count}" if spread else count
+    basis = " ".join(filter(None, [spread and f"({spread})", count if has_count else ""]))
     return Text(" ").join(filter(None, [literal(figure.value), literal(basis, "dim")]))
 
 

@@ -373,7 +373,7 @@ class SystemSettings(Models, WithFrontEnd):
                 each if isinstance(each, SystemSpec) else str(name_from(each, "system"))
                 for each in given
             ],
-            models=self.model or (),
+            models=list(filter(None, self.model or ())),
             plain=self.plain,
             prompt=self.prompt,
             language=self.language or language,

@@ -68,7 +68,8 @@ class FalseActions(FalseActionsOptions):
         return super().warnings(drawn(dataset, self.trials, self.seed), systems)
 
     def size(self, dataset: Dataset, systems: Sequence[System]) -> str:
-        return count_in_words(len(self._tools(dataset)), "tool")
+        tools = count_in_words(len(self._tools(dataset)), "tool")
+        return f"{count_in_words(self.trials, 'trial')} of each kind, with {tools}"
 
     def check(self, setup: Setup) -> None:
         self._noises()

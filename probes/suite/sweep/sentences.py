@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import Any
 
 from voiceprobe.probes.blocks import Case, Cases, Chart, Finding, Note
-from voiceprobe.probes.format import Tone, calls_in_words, decibels, label_of
+from voiceprobe.probes.format import Tone, aids_in_words, calls_in_words, decibels, label_of
 from voiceprobe.probes.suite.breaking_point.analysis import changes
 from voiceprobe.probes.suite.breaking_point.findings import changes_in_words
 from voiceprobe.probes.suite.findings import (
@@ -384,7 +384,7 @@ def methods(found: Figures) -> Iterator[Note]:
             "word error rate against the system's own clean transcript."
         )
     for system in found["systems"]:
-        yield Note(f"Aids of {system['system']}: {', '.join(system['aids']) or 'none'}.")
+        yield Note(f"Aids of {system['system']}: {aids_in_words(system['aids'])}.")
         if system["front_end"]:
             yield Note(
                 f"Front end of {system['system']}: {short_name(system['front_end'])}. SNRs are "
