@@ -42,7 +42,7 @@ def test_cards_come_as_systems_finish_and_differences_are_marked(open_app):
             marked = page.locator(".vp-argument", has=page.locator(".vp-differs"))
             expect(marked).to_contain_text(["temperature", "temperature"])
             expect(page.get_by_text("Not on equal terms")).to_be_visible()
-            expect(page.get_by_text("Ran on cpu")).to_be_visible()
+            expect(page.locator(".vp-facts-line").first).to_contain_text("on cpu")
             expect(page.get_by_text("Models in memory")).to_contain_text("MB on cpu")
 
             press(page, "Settings")
