@@ -11,7 +11,6 @@ from importlib import import_module
 from importlib.metadata import version
 from typing import Any
 
-from voiceprobe.demo.render.console import print_error, print_line, printing_notes
 from voiceprobe.probes.kinds import KINDS, kind_named
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -74,6 +73,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     if options.command is None:
         parser.print_help()
         return 0
+    # Late, since `--help` has no use for rich.
+    from voiceprobe.demo.render.console import print_error, print_line, printing_notes
+
     try:
         with _stopping_on_sigterm(), printing_notes():
             status = _execute(options)
