@@ -3,12 +3,19 @@
 import os
 import socket
 import sys
+from contextlib import nullcontext
 
 import pytest
+from streamlit.runtime.scriptrunner import script_runner
 
 from tests.support import SHARED_DATA, require
 
 _MAIN = sys.modules["__main__"]
+
+# AppTest, unlike the app, changes sys.path at each run of a page. A job's thread that is then
+# looking through it, for a module or a plug-in, skips a folder.
+assert script_runner.modified_sys_path
+script_runner.modified_sys_path = nullcontext
 
 
 def pytest_runtest_setup():

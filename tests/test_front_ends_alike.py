@@ -41,10 +41,8 @@ NOT_IN_A_FORM = {
 
 
 @pytest.fixture
-def folder(tmp_path, monkeypatch):
+def folder(tmp_path):
     furnish(tmp_path)
-    # Twice, since a page changes sys.path while its job looks through that for the plug-ins.
-    monkeypatch.syspath_prepend(tmp_path / "site")
     with working_in(tmp_path):
         yield tmp_path
 
@@ -124,7 +122,7 @@ spec = importlib.util.spec_from_file_location("voiceprobe.probes.audio.condition
 sys.modules[spec.name] = module = importlib.util.module_from_spec(spec)
 spec.loader.exec_module(module)
 
-import voiceprobe
+import tests.conftest, voiceprobe
 from tests.test_front_ends_alike import SavedRun, command_line, finished, opened
 printed = command_line("eval set --system steady --limit 1 --wobble-hz 3 --json")
 run = voiceprobe.sweep("set", system="steady", limit=1, snr_db=9, wobble_hz=4)
