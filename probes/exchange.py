@@ -1,6 +1,6 @@
 """What passes between a trial and a system."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -38,6 +38,8 @@ class Request:
     turns: tuple[Turn, ...]
     tools: Registry
     context: Context = field(default_factory=Context)
+    respond: Callable[[Call], Any] | None = field(default=None, compare=False, repr=False)
+    """Carries out a call on simulated tools, for an agent that waits for the result."""
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,8 @@ from voiceprobe.probes.runtime.http import check_port, is_loopback
 from voiceprobe.probes.runtime.masking import masked, secrets_in
 
 if TYPE_CHECKING:
+    from voiceprobe.probes.exchange import Request
+    from voiceprobe.probes.systems.agents.session import Session
     from voiceprobe.probes.systems.base import Caller, Recogniser
     from voiceprobe.probes.systems.chat.model import ChatModel
     from voiceprobe.probes.systems.readiness import Readiness
@@ -143,7 +145,6 @@ class RecogniserSpec(PartSpec):
 class CallerSpec(PartSpec):
     is_prompted: ClassVar[bool] = False
     """It is a chat model, with a prompt and decoding settings."""
-    takes_text: ClassVar[bool] = True
     takes_tools: ClassVar[bool] = True
     """If not, it has tools of its own, and a request's never reach it."""
     streams: ClassVar[bool] = False
@@ -163,6 +164,22 @@ class CallerSpec(PartSpec):
         if self.is_remote:
             return "realtime API" if self.streams else "server"
         return "SpeechLM" if self.takes_audio else "text only"
+
+    @property
+    def takes_text(self) -> bool:
+        return True
+
+    @property
+    def has_sessions(self) -> bool:
+        """Whether `session` can be asked for."""
+        return False
+
+    def session(self, system: "SystemSpec", request: "Request") -> "Session":
+        """A conversation, not yet opened, with the request's tools and context.
+
+        In it the system finds the ends of the user's turns by itself.
+        """
+        raise NotImplementedError
 
     @property
     def has_native_tools(self) -> bool:

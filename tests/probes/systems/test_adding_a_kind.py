@@ -20,7 +20,9 @@ class ParrotSpec(CallerSpec):
     kind: Literal["parrot"] = "parrot"
     says: str
 
-    takes_text = False
+    @property
+    def takes_text(self):
+        return False
 
     def build(self, system):
         return Parrot(self.says)

@@ -1,0 +1,61 @@
+"""One conversation with a system that listens and speaks as it goes."""
+
+import asyncio
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from voiceprobe.probes.audio.clip import Samples
+from voiceprobe.tools_registry.tools import Call
+
+EventKind = Literal[
+    "transcript",  # a finished piece of what it heard
+    "call",
+    "reply",  # a piece of its reply's text
+    "audio",  # a piece of its reply's speech
+    "busy",  # it has begun to work on a turn, so its silence is not the end
+    "done",  # it has finished answering a turn
+    "interrupted",  # it gave up its reply, and what is not yet played is to be dropped
+    "failed",  # `text` is the cause, such as a dropped connection or a hidden call
+]
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: EventKind
+    text: str = ""
+    call: Call | None = None
+    audio: Samples | None = None
+    """At 16 kHz."""
+    at_s: float = field(default_factory=time.perf_counter)
+    """When it arrived."""
+
+
+class Session(ABC):
+    """A protocol's part: it sends what it is given at once, and reports what comes back.
+
+    Pacing, noise, waiting and timing are the caller's. All of it runs on one event loop.
+    """
+
+    def __init__(self, respond: Callable[[Call], Awaitable[Any]] | None = None) -> None:
+        self.events: asyncio.Queue[Event] = asyncio.Queue()
+        self.respond = respond
+        """Gives a call's result, where the protocol leaves the tools to its client."""
+
+    @abstractmethod
+    async def open(self) -> None:
+        """Begin a clean conversation, and return once it listens."""
+
+    @abstractmethod
+    async def send_audio(self, samples: Samples) -> None:
+        """20 ms or so, at 16 kHz."""
+
+    @abstractmethod
+    async def send_text(self, text: str) -> None:
+        """A whole turn."""
+
+    @abstractmethod
+    async def close(self) -> None:
+        """It may be called after `open` has failed."""
