@@ -81,3 +81,5 @@ class Prediction:
     """How a chat model was given the tools: `native`, `template` or a built-in prompt's name."""
     served_model: str = ""
     """The model that answered, as its server names it."""
+    confidence: float | None = None
+    """In its answer, if the system says."""

@@ -117,6 +117,7 @@ class Record(Stored, frozen=True, kw_only=True):
     front_end: str | None = None
     tool_format: str = ""
     served_model: str = ""
+    confidence: float | None = None
     language: str | None
     devices: dict[str, Any]
     oracle: bool

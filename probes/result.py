@@ -141,6 +141,7 @@ class Result:
             baseline=system.baseline,
             aids=system.aids.switched_on,
             **{name: value for name, value in if_set.items() if value},
+            **({} if prediction.confidence is None else {"confidence": prediction.confidence}),
             language=system.language,
             devices=dict(prediction.devices),
             oracle=self.condition.as_text,

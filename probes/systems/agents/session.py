@@ -16,10 +16,18 @@ EventKind = Literal[
     "reply",  # a piece of its reply's text
     "audio",  # a piece of its reply's speech
     "busy",  # it has begun to work on a turn, so its silence is not the end
-    "done",  # it has finished answering a turn
+    "done",  # it has finished answering a turn, and waits for no tool's result
     "interrupted",  # it gave up its reply, and what is not yet played is to be dropped
     "failed",  # `text` is the cause, such as a dropped connection or a hidden call
 ]
+
+
+def now_s() -> float:
+    """The event loop's time. In a thread that has no loop, the clock that a loop reads."""
+    try:
+        return asyncio.get_running_loop().time()
+    except RuntimeError:
+        return time.monotonic()
 
 
 @dataclass(frozen=True)
@@ -29,7 +37,8 @@ class Event:
     call: Call | None = None
     audio: Samples | None = None
     """At 16 kHz."""
-    at_s: float = field(default_factory=time.perf_counter)
+    confidence: float | None = None
+    at_s: float = field(default_factory=now_s)
     """When it arrived."""
 
 
