@@ -32,7 +32,7 @@ _NOT_INHERITED = {
         "family",
         "languages",
     ),
-    "url": ("api_key_env",),
+    "url": ("api_key_env", "headers", "headers_env"),
 }
 # tomllib's time and memory grow with the square of a dotted key's length.
 _DEEP_KEY = re.compile(

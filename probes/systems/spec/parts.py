@@ -29,7 +29,7 @@ LAPTOP_TIMEOUT_S = 600
 # They say what a model is like, and change no result.
 DESCRIPTIVE_FIELDS = ("download_gb", "loaded_gb", "unquantised_gb", "languages")
 # They may hold a key.
-SECRET_FIELDS = ("url", "extra_body", "options")
+SECRET_FIELDS = ("url", "extra_body", "options", "headers", "fields")
 _ENGLISH_ONLY = re.compile(
     r"whisper-.*\.en\b|distil-whisper/|-960h\b|-ls960\b|smollm2?-|/moonshine-(tiny|base)$",
     re.IGNORECASE,
@@ -145,8 +145,6 @@ class RecogniserSpec(PartSpec):
 class CallerSpec(PartSpec):
     is_prompted: ClassVar[bool] = False
     """It is a chat model, with a prompt and decoding settings."""
-    takes_tools: ClassVar[bool] = True
-    """If not, it has tools of its own, and a request's never reach it."""
     streams: ClassVar[bool] = False
     """Audio goes to it, and comes back, in pieces over one connection."""
     leads_on_a_gpu: ClassVar[bool] = False
@@ -168,6 +166,11 @@ class CallerSpec(PartSpec):
     @property
     def takes_text(self) -> bool:
         return True
+
+    @property
+    def runs_own_tools(self) -> bool:
+        """Whether a call of its may really be carried out, by tools that are not ours."""
+        return False
 
     @property
     def has_sessions(self) -> bool:
