@@ -19,6 +19,7 @@ from voiceprobe.tools_registry.io.text_files import parse_json, read_json, read_
 from voiceprobe.tools_registry.json_values import show
 from voiceprobe.tools_registry.limits import TEXT_LIMIT, is_too_long
 from voiceprobe.tools_registry.parsing import Parsed, parse_output
+from voiceprobe.tools_registry.parsing.cut_off import CUT_OFF_NOTE, cut_off_notes
 
 # After ours come the names in SpeechFCEval's, When2Call's, BFCL's and our own result files.
 _ID_FIELDS = ("sample_id", "dataset_key", "uuid", "id")
@@ -51,6 +52,8 @@ class Output:
     transcript: str | None = None
     failure: str | None = None
     """Why the reply holds no answer, where the line shows that it was cut off or withheld."""
+    notes: tuple[str, ...] = ()
+    """That it was cut off, if it was."""
 
 
 @dataclass(frozen=True)
@@ -168,8 +171,12 @@ def _output(row: Mapping[str, Any], where: str) -> Output | None:
     transcript = row.get("transcript")
     if isinstance(transcript, str) and is_too_long(transcript):
         raise VoiceprobeError(f'{where}: "transcript" is over {TEXT_LIMIT}. Shorten it.')
+    notes = row.get("notes")  # As in our own results.
     read = Output(
-        output or "", tuple(native or ()), transcript if isinstance(transcript, str) else None
+        output or "",
+        tuple(native or ()),
+        transcript if isinstance(transcript, str) else None,
+        notes=cut_off_notes(map(str, notes)) if isinstance(notes, list) else (),
     )
     return _with_ending(read, row)
 
@@ -213,6 +220,8 @@ def _with_ending(output: Output, row: Mapping[str, Any]) -> Output:
         return replace(output, tool_calls=(_native(None, None),))  # With no name it is unparsable.
     if ending in _FAILURES and parse_output(output.raw) == Parsed() and "[]" not in output.raw:
         return replace(output, failure=_FAILURES[ending])
+    if _FAILURES.get(ending) == _CUT_OFF:
+        output = replace(output, notes=(CUT_OFF_NOTE,))
     reasoning = next((row[field] for field in _REASONING_FIELDS if row.get(field)), None)
     if isinstance(reasoning, str) and not output.raw.strip():
         return replace(output, raw=f"<think>{reasoning}</think>")

@@ -22,6 +22,7 @@ from voiceprobe.probes.systems.chat.prompts import (
 )
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.parsing.cut_off import cut_off_notes
 from voiceprobe.tools_registry.parsing.scanner import ends_in_reasoning
 from voiceprobe.tools_registry.tools import Call, Registry, Tool
 
@@ -135,7 +136,7 @@ def as_asked(reply: Reply, chat: Chat, inputs: Any, tokenizer: Any) -> Reply:
     prompt_end = tokenizer.decode(inputs["input_ids"][0, -_PROMPT_END_TOKENS:].tolist())
     if not ends_in_reasoning(prompt_end + reply.text):
         return reply
-    if not any(note.startswith("The reply was cut off") for note in reply.notes):
+    if not cut_off_notes(reply.notes):
         return replace(reply, failure="The model stopped inside its reasoning, with no answer.")
     advice = ", or switch thinking off" if chat.decoding.thinking else ""
     return replace(

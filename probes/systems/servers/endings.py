@@ -7,8 +7,8 @@ from voiceprobe.probes.systems.chat.model import Chat, Reply
 from voiceprobe.probes.systems.chat.native_tools import native_call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.parsing.cut_off import CUT_OFF_NOTE
 
-_CUT_OFF_NOTE = "The output was cut off at the limit on tokens. Raise max_tokens."
 _THOUGHT_END = re.compile(r"</think>|\[/THINK\]|<channel\|>")
 _THOUGHT = re.compile(
     rf"\A\s*+(?:<think>|\[THINK\]|<\|channel>thought)\s*+(?!{_THOUGHT_END.pattern})(?=\S)"
@@ -43,7 +43,7 @@ def checked(reply: Reply, ending: Ending, chat: Chat) -> Reply:
     if ending.stopped_by:
         notes.append(f"The output was stopped by {ending.stopped_by}.")
     if ending.is_cut_off:
-        notes.append(_CUT_OFF_NOTE)
+        notes.append(CUT_OFF_NOTE)
     parsed = parse_output(reply.text, reply.tool_calls, chat.native_tools)
     has_ended_thought = bool(_THOUGHT_END.search(reply.text))
     is_thinking = _THOUGHT.match(reply.text) and not has_ended_thought
