@@ -240,8 +240,11 @@ def _scored(
                 failure(sample, condition, system, cause, rules).to_record().updated(elsewhere=True)
             )
             continue
-        prediction = Prediction(output.raw, output.tool_calls, output.transcript)
-        key = id(sample.expectation), id(sample.tools), output.raw, repr(output.tool_calls)
+        prediction = Prediction(
+            output.raw, output.tool_calls, output.transcript, notes=output.notes
+        )
+        unwritten = repr((output.tool_calls, output.notes))
+        key = id(sample.expectation), id(sample.tools), output.raw, unwritten
         if key in known:
             own = Result(sample, system, condition, "ok", prediction).sample_fields()
             yield msgspec.structs.replace(known[key], **own)
