@@ -113,21 +113,24 @@ class Doctor(Printing):
 
 
 class Tools(Printing):
-    file: Path | None = argument(
-        "default: the bundled registry", "FILE", kw_only=False, default=None
+    file: str | None = argument(
+        "or an MCP server's URL (default: the bundled registry)",
+        "FILE",
+        kw_only=False,
+        default=None,
     )
-    tools: Path | None = option(None, "the same as FILE", "FILE")
+    tools: str | None = option(None, "the same as FILE", "FILE")
     search: str = option("", "only tools with these words", "WORDS")
     full: bool = option(False, "with --json, add domain, category, risk and examples")
 
     def execute(self) -> int:
+        from voiceprobe.probes.datasets.registries import open_registry
         from voiceprobe.tools_registry.bundled import BUNDLED_NOTICE, bundled_registry
         from voiceprobe.tools_registry.doubts import doubts_about
-        from voiceprobe.tools_registry.formats import load_registry
         from voiceprobe.tools_registry.schemas import argument_schemas, search_tools
 
         file = self.file or self.tools
-        registry = load_registry(file) if file else bundled_registry()
+        registry = open_registry(file) if file else bundled_registry()
         print_warnings(doubts_about(registry))
         found = search_tools(registry, self.search)
         if self.json:

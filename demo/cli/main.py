@@ -55,6 +55,10 @@ _AFTER_RUNS = {
         "systems:ListSystems",
         "List the systems and whether each can run here, or check one's wiring.",
     ),
+    "mcp": (
+        "systems:Mcp",
+        "Serve simulated tools to your agent over MCP, and check each call that it makes.",
+    ),
     "doctor": ("machine:Doctor", "Say what works on this machine, and how to mend what does not."),
     "bench": (
         "systems:Bench",

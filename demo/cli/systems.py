@@ -1,10 +1,10 @@
-"""The commands about systems themselves: `systems` and `bench`."""
+"""The commands about systems themselves: `systems`, `mcp` and `bench`."""
 
+import json
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Any, Literal, get_args
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
-from voiceprobe.demo.cli.flags import Printing
+from voiceprobe.demo.cli.flags import Command, Printing
 from voiceprobe.demo.render.console import (
     print_json,
     print_line,
@@ -20,6 +20,9 @@ from voiceprobe.probes.suite.options import (
 )
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
+if TYPE_CHECKING:
+    from voiceprobe.probes.systems.agents.mcp_server import ServedCall
+
 _Baseline = Literal["defaults", "greedy", "transformers"]
 
 
@@ -31,7 +34,7 @@ class ListSystems(Printing, WithTools, SystemSettings):
         "its answers do not depend on the audio or the tools",
         "NAME",
     )
-    tools: Path | None = option(
+    tools: str | None = option(
         None, "for --check: the system's own tools, which the clips then ask for", "FILE"
     )
 
@@ -98,6 +101,38 @@ class ListSystems(Printing, WithTools, SystemSettings):
                 print_line(f"  {sent} -> {answer_in_words(result)}")
             print_line("\n".join(check.findings), "green" if check.passed else "red")
         return int(not check.passed)
+
+
+class Mcp(Command, WithTools):
+    port: int = option(8765, "on 127.0.0.1; 0 takes a free one", "N", bounds=(0, 65535))
+
+    def execute(self) -> int:
+        from voiceprobe.probes.format import count_in_words
+        from voiceprobe.probes.systems.agents.mcp_server import ToolServer
+
+        tools = self.registry
+        with ToolServer(tools, self.port, _print_served, _print_listed) as server:
+            print_line(
+                f"Serving {count_in_words(len(tools), 'tool')} from {tools.source} at {server.url}",
+                "bold",
+            )
+            print_line(
+                "They are simulated: nothing real happens. To score an agent that uses them, give "
+                f"it mcp_port = {server.port}. Ctrl-C stops."
+            )
+            server.wait()
+        return 0
+
+
+def _print_listed(count: int) -> None:
+    print_line(f"A client listed the tools ({count:,}).", "dim")
+
+
+def _print_served(served: "ServedCall") -> None:
+    verdict, style = ("invalid", "red") if served.problems else ("valid", "green")
+    print_line(f"{verdict:7} {served.call}{'  [in a run]' if served.is_observed else ''}", style)
+    for line in served.problems or [f"-> {json.dumps(served.result, ensure_ascii=False)}"]:
+        print_line(f"        {line}")
 
 
 class Bench(Printing, Selection, SystemSettings, Noise):

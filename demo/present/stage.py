@@ -15,8 +15,8 @@ from voiceprobe.demo.present import words
 from voiceprobe.demo.present.devices.scene import idle_scene_html, scene_html
 from voiceprobe.demo.render.elements import notice, row
 from voiceprobe.demo.templates import Macros
+from voiceprobe.probes.devices import Device
 from voiceprobe.probes.format import Badge, reply_in_words
-from voiceprobe.probes.live.devices import Device
 from voiceprobe.probes.live.playlists.performance import Card, Performance
 from voiceprobe.probes.live.playlists.show import (
     FAINTEST_SNR_DB,

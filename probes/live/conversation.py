@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 
 from voiceprobe.probes.audio import tts
 from voiceprobe.probes.datasets.sample import SampleTurn
+from voiceprobe.probes.devices import Consequence, DeviceState, apply_calls, initial_state
 from voiceprobe.probes.exchange import Turn
-from voiceprobe.probes.live.devices import Consequence, DeviceState, apply_calls, initial_state
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.trial import Trial

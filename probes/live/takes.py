@@ -10,9 +10,9 @@ from weakref import WeakValueDictionary
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Dataset, Sample, typed_sample
+from voiceprobe.probes.devices import Consequence
 from voiceprobe.probes.exchange import Turn
 from voiceprobe.probes.live.conversation import Ledger, Standing
-from voiceprobe.probes.live.devices import Consequence
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.runtime.visitors import visitors_thread

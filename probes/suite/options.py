@@ -61,7 +61,8 @@ class Seeded(Options, like=Condition):
 class WithTools(Options):
     tools: "Tools | None" = option(
         None,
-        "a tool registry (default: the data set's own, else the bundled one)",
+        "a tool registry: a file, or an MCP server's URL "
+        "(default: the data set's own, else the bundled one)",
         "FILE",
         label="Tools",
         path="any",
@@ -69,13 +70,14 @@ class WithTools(Options):
 
     @cached_property
     def given_tools(self) -> "Registry | None":
-        from voiceprobe.tools_registry.formats import load_registry, registry_from_data
+        from voiceprobe.probes.datasets.registries import open_registry
+        from voiceprobe.tools_registry.formats import registry_from_data
         from voiceprobe.tools_registry.tools import Registry
 
         if self.tools is None or isinstance(self.tools, Registry):
             return self.tools
         if isinstance(self.tools, str | PathLike):
-            return load_registry(Path(self.tools))
+            return open_registry(self.tools)
         return registry_from_data(self.tools, "tools")
 
     @property

@@ -11,7 +11,7 @@ from tests.browser.driver import PATIENCE_MS, choose, chromium_page, send_text, 
 from tests.probes.audio.signals import tone
 from tests.support import require, sample_audio, write_microphone_wav
 from voiceprobe.probes.audio.clip import Clip
-from voiceprobe.probes.live.devices import initial_state
+from voiceprobe.probes.devices import initial_state
 
 DRIVER, CHARGE, SEAT = (sample_audio(f"parametric/{n}") for n in ("01", "03", "05"))
 FINAL_CHANGES = {"car.temperature.Driver": 21, "car.charge_limit": 85, "car.seat_heat.Passenger": 3}

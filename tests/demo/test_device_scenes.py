@@ -8,8 +8,8 @@ import pytest
 
 from voiceprobe.demo.present.devices import car, home, watch
 from voiceprobe.demo.present.devices.scene import SPOTS, idle_scene_html, picture_svg, scene_html
-from voiceprobe.probes.live.devices import apply_calls, initial_state
-from voiceprobe.probes.live.devices.state import rules
+from voiceprobe.probes.devices import apply_calls, initial_state
+from voiceprobe.probes.devices.state import rules
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.tools import Call
 

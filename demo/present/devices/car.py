@@ -2,7 +2,7 @@
 
 from voiceprobe.demo.present.devices import shapes as s
 from voiceprobe.demo.present.devices.shapes import Box
-from voiceprobe.probes.live.devices import DeviceState
+from voiceprobe.probes.devices import DeviceState
 
 _SEATS = {
     "Driver": (222, 61),

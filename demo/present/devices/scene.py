@@ -14,8 +14,8 @@ from voiceprobe.demo.present.devices import car, home, watch
 from voiceprobe.demo.present.devices import shapes as s
 from voiceprobe.demo.present.devices.shapes import HEIGHT, WIDTH, Box
 from voiceprobe.demo.templates import Macros, render
-from voiceprobe.probes.live.devices import Consequence, Device, DeviceState
-from voiceprobe.probes.live.devices.readings import Reading, readings, value_words
+from voiceprobe.probes.devices import Consequence, Device, DeviceState
+from voiceprobe.probes.devices.readings import Reading, readings, value_words
 
 Size = Literal["card", "narrow", "stage"]
 _Role = Literal["did", "wrong", "asked"]

@@ -3,7 +3,7 @@
 from html import escape
 from typing import NamedTuple
 
-from voiceprobe.probes.live.devices.readings import read_colour
+from voiceprobe.probes.devices.readings import read_colour
 
 WIDTH, HEIGHT = 480, 220
 

@@ -2,7 +2,7 @@
 
 from voiceprobe.demo.present.devices import shapes as s
 from voiceprobe.demo.present.devices.shapes import Box
-from voiceprobe.probes.live.devices import DeviceState
+from voiceprobe.probes.devices import DeviceState
 
 _MEASURES = {
     "watch.heart_rate": (Box(14, 34, 114, 68), "heart", "#ff6b86", "{}", "Heart rate"),

@@ -15,9 +15,9 @@ from typing import Any, Self
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict
 
+from voiceprobe.probes.devices import Consequence, DeviceState
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.live.conversation import Standing
-from voiceprobe.probes.live.devices import Consequence, DeviceState
 from voiceprobe.probes.live.takes import Attempt, Take, TakeLog
 from voiceprobe.probes.live.warm_up import WarmUp, warm_up
 from voiceprobe.probes.result import Result

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from voiceprobe.probes.audio.condition import Condition, NoiseLayer
 from voiceprobe.probes.datasets.sample import typed_sample
-from voiceprobe.probes.live.devices import Device, apply_calls, initial_state
+from voiceprobe.probes.devices import Device, apply_calls, initial_state
 from voiceprobe.probes.live.playlists.casting import Cast, Casting
 from voiceprobe.probes.live.playlists.performance import (
     Card,

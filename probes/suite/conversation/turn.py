@@ -1,15 +1,15 @@
 """One turn: the system gets its history, answers, gets its calls' results, and answers again."""
 
 import json
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.datasets.sample import PLAIN_SUCCESS, Sample, scripted_results
+from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.exchange import Prediction, Turn
 from voiceprobe.probes.record import Record, Score
+from voiceprobe.probes.responder import END_SESSION, Returned, ScriptedTools
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runs.conversations import StoredStep, TurnPart, digest_after
 from voiceprobe.probes.systems.base import System
@@ -17,105 +17,11 @@ from voiceprobe.probes.systems.chat.model import ConversationRequest
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.trial import assess_output, prepare, rescore, run_or_fail
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.tools import Call
 from voiceprobe.tools_registry.validation import validate
 
-END_SESSION = "end_session"
-_SHORT_TIME = re.compile(r"[0-9]:[0-9]{2}")
-
 # Beyond one for each expected call: a wrong call, its retry and the reply.
 SPARE_STEPS = 3
-
-
-@dataclass(frozen=True)
-class Returned:
-    call: Call
-    result: Any
-    is_expected: bool = False
-    is_repeat: bool = False
-    reveals: bool = False
-    """Whether the result names the call that was expected."""
-
-
-class ScriptedTools:
-    """For one turn. Each expected call can be made once, in any order."""
-
-    def __init__(self, label: Expectation | None) -> None:
-        self._waiting = (
-            list(zip(label.calls, scripted_results(label), strict=True)) if label else []
-        )
-        self._wants_calls = bool(self._waiting)
-        self._accepts_any = label is None or "any_call" in label.decisions
-        self._made: list[Call] = []
-        self._accepted: list[Call] = []
-        self._other_answers = label.alternatives[1:] if label else ()
-
-    def answer(self, call: Call) -> Returned:
-        is_repeat = call in self._made
-        self._made.append(call)
-        self._follow_another_answer(call)
-        for index, (gold, result) in enumerate(self._waiting):
-            if _matches(call, gold):
-                self._accepted.append(call)
-                del self._waiting[index]
-                return Returned(call, result, is_expected=True)
-        if is_repeat:
-            return Returned(call, {"status": "duplicate_skipped"}, is_repeat=True)
-        if self._accepts_any or call.name == END_SESSION:
-            return Returned(call, PLAIN_SUCCESS, is_expected=self._accepts_any)
-        if not self._wants_calls:
-            message = "No tool is available for this turn. Answer in words."
-            return Returned(call, {"status": "not_available", "message": message})
-        return self._error(call)
-
-    def _follow_another_answer(self, call: Call) -> None:
-        """If only that has this call and the accepted ones. Only the first answer has results."""
-        if any(_matches(call, gold) for gold, _ in self._waiting):
-            return
-        for answer in self._other_answers:
-            left = list(answer)
-            for made in self._accepted:
-                if gold := next((each for each in left if _matches(made, each)), None):
-                    left.remove(gold)
-            has_accepted = len(left) + len(self._accepted) == len(answer)
-            if has_accepted and any(_matches(call, each) for each in left):
-                self._waiting = [(each, PLAIN_SUCCESS) for each in left]
-                return
-
-    def _error(self, call: Call) -> Returned:
-        waiting = [gold.example() for gold, _ in self._waiting]
-        namesakes = [gold for gold in waiting if gold.name == call.name]
-        code = "ARG_MISMATCH" if namesakes else "UNEXPECTED_TOOL_CALL"
-        error: dict[str, Any] = {"status": "error", "error_code": code}
-        if waiting:
-            wanted = (namesakes or waiting)[0]
-            error |= {"expected_function": wanted.name, "expected_args": dict(wanted.arguments)}
-        return Returned(call, error, reveals=bool(waiting))
-
-
-def _matches(call: Call, gold: GoldCall) -> bool:
-    if call.name != gold.name or gold.arguments is None:
-        return call.name == gold.name
-    return call.arguments.keys() <= gold.arguments.keys() and all(
-        _accepts(accepted, call.arguments[name]) if name in call.arguments else accepted.omissible
-        for name, accepted in gold.arguments.items()
-    )
-
-
-def _accepts(accepted: Accepted, value: Any) -> bool:
-    if accepted.free_text:
-        return _tidied(value) not in (None, "")
-    return any(_tidied(value) == _tidied(Accepted.of(one).example) for one in accepted.values)
-
-
-def _tidied(value: Any) -> Any:
-    if isinstance(value, str):
-        text = value.strip()
-        return f"0{text}" if _SHORT_TIME.fullmatch(text) else text
-    if isinstance(value, dict):
-        return {name: _tidied(item) for name, item in value.items()}
-    return [_tidied(item) for item in value] if isinstance(value, list | tuple) else value
 
 
 class History:

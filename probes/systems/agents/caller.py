@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from voiceprobe.probes.exchange import Prediction, Request
 from voiceprobe.probes.runtime.masking import without
 from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.agents.mcp_observer import ensure_served, observed
 from voiceprobe.probes.systems.agents.replies import UnreadableCallError, quoted
 from voiceprobe.probes.systems.agents.spec import AgentSpec
 from voiceprobe.probes.systems.base import Caller
@@ -36,6 +37,8 @@ class AgentCaller(Caller, Generic[SpecT]):
         """
 
     def load(self, tools: Registry, progress: Progress = no_progress) -> None:
+        if self.spec.mcp_port:  # First, since an agent may connect as it is made.
+            ensure_served(self.spec.mcp_port, tools)
         self.start(tools, progress)
 
     def call(self, request: Request) -> Prediction:
@@ -50,7 +53,7 @@ class AgentCaller(Caller, Generic[SpecT]):
         return _without(secrets, prediction)
 
     def _observed(self, request: Request) -> Prediction:
-        return self.exchange(request)
+        return observed(self.spec, request, lambda: self.exchange(request))
 
 
 def answered(calls: Iterable[Call], reply: str, tools: Registry) -> Prediction:

@@ -14,9 +14,9 @@ from voiceprobe.probes.authoring.save_failure import keep
 from voiceprobe.probes.datasets.native import read_native
 from voiceprobe.probes.datasets.opening import bundled_samples
 from voiceprobe.probes.datasets.sample import spoken_sample, typed_sample
+from voiceprobe.probes.devices import initial_state
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.live.conversation import EXCHANGES_KEPT, Reply, reply_to
-from voiceprobe.probes.live.devices import initial_state
 from voiceprobe.probes.live.takes import TakeLog, by_earlier_turns
 from voiceprobe.probes.trial import prepare
 from voiceprobe.tools_registry.bundled import bundled_registry

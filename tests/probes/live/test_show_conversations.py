@@ -17,7 +17,7 @@ from tests.probes.live.test_show import (
     rehearsed,
 )
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.live.devices import apply_calls, initial_state
+from voiceprobe.probes.devices import apply_calls, initial_state
 from voiceprobe.probes.live.endpointer import StreamSettings
 from voiceprobe.probes.live.listening import ListeningSession
 from voiceprobe.probes.live.playlists.casting import Casting

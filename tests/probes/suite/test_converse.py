@@ -13,9 +13,9 @@ from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.authoring.speak.spoken_set import speak
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.exchange import Prediction, Request, Turn
+from voiceprobe.probes.responder import ScriptedTools
 from voiceprobe.probes.runs.conversations import TurnPart, turn_records
 from voiceprobe.probes.suite.conversation.findings import findings
-from voiceprobe.probes.suite.conversation.turn import ScriptedTools
 from voiceprobe.probes.suite.running import resume
 from voiceprobe.probes.systems.catalogue import find_specs
 from voiceprobe.probes.systems.chat.model import ConversationRequest

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from string import Template
 from typing import Any, Literal
 
-from voiceprobe.probes.live.devices.readings import call_words, plain, readings, refusal_words
-from voiceprobe.probes.live.devices.state import (
+from voiceprobe.probes.devices.readings import call_words, plain, readings, refusal_words
+from voiceprobe.probes.devices.state import (
     Device,
     DeviceState,
     Step,
+    initial_state,
     paths_of,
     rules,
     settings,
@@ -85,6 +86,19 @@ def apply_calls(state: DeviceState, calls: Sequence[Call], tools: Registry) -> C
         tuple(effect.result for effect in effects),
         tuple(effect.outcome for effect in effects),
     )
+
+
+class SimulatedDevices:
+    """They keep their state from call to call."""
+
+    def __init__(self, tools: Registry) -> None:
+        self._tools = tools
+        self._state: DeviceState | None = None  # Made at the first call: most systems make none.
+
+    def answer(self, call: Call) -> dict[str, Any]:
+        consequence = apply_calls(self._state or initial_state(), [call], self._tools)
+        self._state = consequence.state
+        return consequence.results[0]
 
 
 def _bundled_twin(tool: Tool | None) -> Tool | None:

@@ -79,9 +79,7 @@ class Step:
 
 @cache
 def _document() -> dict[str, Any]:
-    text = (
-        files("voiceprobe.probes.live.devices").joinpath("mapping.yaml").read_text(encoding="utf-8")
-    )
+    text = files("voiceprobe.probes.devices").joinpath("mapping.yaml").read_text(encoding="utf-8")
     return dict(load_yaml(text, "mapping.yaml"))
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from voiceprobe.probes.live.devices.state import DeviceState, families, paths_of, settings
+from voiceprobe.probes.devices.state import DeviceState, families, paths_of, settings
 from voiceprobe.tools_registry.schemas import argument_schemas, describe_allowed
 from voiceprobe.tools_registry.tools import Call, Tool
 from voiceprobe.tools_registry.validation import Problem

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from voiceprobe.probes.live.devices import apply_calls, initial_state
-from voiceprobe.probes.live.devices.readings import MAX_TEXT_LENGTH
-from voiceprobe.probes.live.devices.state import paths_of, rules, settings
+from voiceprobe.probes.devices import apply_calls, initial_state
+from voiceprobe.probes.devices.readings import MAX_TEXT_LENGTH
+from voiceprobe.probes.devices.state import paths_of, rules, settings
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.tools import Call, Registry, Tool
 from voiceprobe.tools_registry.validation import validate
