@@ -169,8 +169,8 @@ class Dialogue:
             event = await self.session.events.get()
             if event.kind == "failed":
                 self._fail(VoiceprobeError(event.text))
-            elif event.kind in ("busy", "done"):
-                self.is_busy = event.kind == "busy"
+            elif event.kind in ("hearing", "busy", "done"):
+                self.is_busy = event.kind != "done"
             elif event.kind == "interrupted":
                 self._stop_playing(event.at_s)
             elif event.audio is not None and not self._play(event.audio, event.at_s):

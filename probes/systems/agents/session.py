@@ -15,6 +15,7 @@ EventKind = Literal[
     "call",
     "reply",  # a piece of its reply's text
     "audio",  # a piece of its reply's speech
+    "hearing",  # it has noticed speech and not yet ended the turn, so its silence is not the end
     "busy",  # it has begun to work on a turn, so its silence is not the end
     "done",  # it has finished answering a turn, and waits for no tool's result
     "interrupted",  # it gave up its reply, and what is not yet played is to be dropped
