@@ -3,11 +3,22 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
+from uuid import uuid4
 
-from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.clip import Clip, Samples
 from voiceprobe.tools_registry.tools import Call, Registry
 
 Role = Literal["user", "assistant"]
+
+
+@dataclass(frozen=True, eq=False)
+class Surroundings:
+    """For a streamed turn: the noise on either side of its audio, and where its words are."""
+
+    before: Samples
+    after: Samples
+    speech_spans: tuple[tuple[float, float], ...]
+    """In seconds from the start of the audio. There is at least one."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +32,7 @@ class Turn:
     """Calls that were made at this earlier turn."""
     results: tuple[Any, ...] = ()
     """What those calls returned."""
+    surroundings: Surroundings | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -29,6 +41,26 @@ class Context:
 
     system_prompt: str | None = None
     date: str | None = None
+
+
+@dataclass(eq=False)
+class Conversation:
+    """What an agent keeps from one request to the next, as of one of them."""
+
+    id: str = field(default_factory=lambda: uuid4().hex)
+    is_under_way: bool = False
+    """The agent has had the earlier turns."""
+    kept: Any = None
+    """The kind's own, such as an object or an open connection."""
+    hang_up: Callable[[], None] = lambda: None
+    _has_gone_on: bool = False
+
+    def continued(self) -> "Conversation":
+        """For the turn after. An agent cannot go back, so a second try at it begins afresh."""
+        if self._has_gone_on:
+            return Conversation()
+        self._has_gone_on = True
+        return Conversation(self.id, True, self.kept, self.hang_up)
 
 
 @dataclass(frozen=True)
@@ -40,6 +72,14 @@ class Request:
     context: Context = field(default_factory=Context)
     respond: Callable[[Call], Any] | None = field(default=None, compare=False, repr=False)
     """Carries out a call on simulated tools, for an agent that waits for the result."""
+    conversation: Conversation | None = field(default=None, compare=False, repr=False)
+    """For an agent, where another turn may follow."""
+
+    @property
+    def unsaid(self) -> tuple[Turn, ...]:
+        """The user's turns that an agent has yet to get."""
+        turns = tuple(turn for turn in self.turns if turn.role == "user")
+        return turns[-1:] if self.conversation and self.conversation.is_under_way else turns
 
 
 @dataclass(frozen=True)
@@ -83,3 +123,7 @@ class Prediction:
     """The model that answered, as its server names it."""
     confidence: float | None = None
     """In its answer, if the system says."""
+    is_timed_from_speech: bool = False
+    """Its `call` time runs from the end of speech, and is absent if it answered with silence."""
+    conversation: Conversation | None = field(default=None, compare=False, repr=False)
+    """The request's, after this answer."""
