@@ -12,7 +12,7 @@ from voiceprobe.demo.render.report import Section, report_html
 from voiceprobe.probes.api import tasks
 from voiceprobe.probes.api.functions import taking
 from voiceprobe.probes.blocks import Block, Chart, Note, flattened
-from voiceprobe.probes.findings import comparison
+from voiceprobe.probes.findings import builds, comparison
 from voiceprobe.probes.findings.decision import TITLE as DECISION_TITLE
 from voiceprobe.probes.findings.decision import blocks as decision_blocks
 from voiceprobe.probes.format import subject_of, title_of
@@ -114,17 +114,23 @@ def _title(runs: Sequence[SavedRun]) -> str:
 def sections_of(runs: Sequence[SavedRun], is_for_a_decision: bool) -> list[Section]:
     uses = Counter(map(title_of, runs))
     sections = [
-        Section(
-            title_of(run) + (f" ({run.name})" if uses[title_of(run)] > 1 else ""), blocks_of(run)
-        )
+        Section(_told_apart(run) if uses[title_of(run)] > 1 else title_of(run), blocks_of(run))
         for run in runs
     ]
+    has_builds = any(run.builds for run in runs)
+    trend = builds.blocks(runs) if has_builds or len(runs) > 2 else []
+    opening = [Section(builds.TITLE, trend)] if trend else []
     kinds = {run.traits for run in runs}
     # Two different probes, or a decision's candidates, are not a before and an after.
     is_a_pair = len(runs) == 2 and (len(kinds) == 1 or all(kind.is_benchmark for kind in kinds))
     if is_for_a_decision or not is_a_pair:
-        return sections
-    return [*_comparisons(*runs), *sections]
+        return [*opening, *sections]
+    return [*opening, *_comparisons(*runs), *sections]
+
+
+def _told_apart(run: SavedRun) -> str:
+    labels = [f"build {label}" for label in run.builds]
+    return f"{title_of(run)} ({', '.join([*labels, run.name])})"
 
 
 def _comparisons(before: SavedRun, after: SavedRun) -> Iterator[Section]:

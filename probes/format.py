@@ -270,6 +270,11 @@ def system_label(run: SavedRun, system: str) -> str:
     return spec.label if (spec := run.spec(system)) else system
 
 
+def with_builds(run: SavedRun, systems: Sequence[str]) -> str:
+    """Their names, each with its build label if it has one."""
+    return ", ".join(" @ ".join(filter(None, [name, run.build(name)])) for name in systems)
+
+
 def label_of(figures: Mapping[str, Any]) -> str:
     """As `system_label`, from a system's figures."""
     return str(figures["system"]) + (" (baseline)" if figures["baseline"] else "")

@@ -157,6 +157,7 @@ def _header(run: SavedRun, reading: _Reading[Any], badge: Badge | None) -> Marku
     systems = [system_label(run, name) for name in run.systems]
     rules = f"{run.rules} rules" if systems else ""
     facts = [reading.how or " · ".join(systems), run.settings.get("mode"), rules, run.name]
+    facts += [f"build {label}" for label in run.builds]
     return PIECES.run_header(title_of(run), badge, facts)
 
 

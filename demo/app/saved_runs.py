@@ -11,7 +11,7 @@ import streamlit as st
 
 from voiceprobe.demo.render.elements import notice
 from voiceprobe.probes.execution.jobs import known_jobs
-from voiceprobe.probes.format import title_of
+from voiceprobe.probes.format import title_of, with_builds
 from voiceprobe.probes.runs.folder import REPLIES_FOLDER, runs_folder
 from voiceprobe.probes.runs.saved import SavedRun, saved_runs
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -28,7 +28,7 @@ DECISION_RUNS = "decide-runs"
 def listed_runs() -> Iterator[tuple[SavedRun, str]]:
     """Newest first, each with its label. One that cannot be read is left to its own page."""
     for run in filter(None, map(readable, saved_runs()[:_MOST_LISTED])):
-        yield run, f"{title_of(run)} · {run.name}"
+        yield run, " · ".join([*run.builds, title_of(run), run.name])
 
 
 def readable(folder: Path) -> SavedRun | None:
@@ -141,4 +141,4 @@ def _label(folder: Path, shelf: Shelf) -> str:
     if _shelf_of(run) is not shelf:
         return ""
     title = title_of(run) if shelf is PROBES else Path(run.source).name
-    return f"{title} · {', '.join(run.systems)} · {folder.name}"
+    return f"{title} · {with_builds(run, run.systems)} · {folder.name}"

@@ -59,6 +59,7 @@ def _system_in_words(run: SavedRun, name: str) -> str:
         return f"{name}: predictions that were made elsewhere."
     revisions, devices = run.manifest.revisions_of(name), run.manifest.devices_of(name)
     lines = {
+        "Build": run.build(name),
         "Models": ", ".join(f"{p.kind} {p.model}".strip() for p in spec.parts),
         "Aids": aids_in_words(spec.aids.switched_on),
         "Front end": front_end_in_words(spec.front_end),

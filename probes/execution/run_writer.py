@@ -15,6 +15,7 @@ from voiceprobe.probes.datasets.sample import Dataset, Sample
 from voiceprobe.probes.execution.batching import HERE, Pacing, Planned, Runner
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.result import Result
+from voiceprobe.probes.runs.builds import Labelling
 from voiceprobe.probes.runs.folder import (
     FRONT_END_FOLDER,
     MATCHER,
@@ -250,6 +251,7 @@ def recording(
     pacing: Pacing | None = None,
     runner: Runner = HERE,
     is_gated: bool = False,
+    labelling: Labelling | None = None,
 ) -> Iterator[Recorder]:
     """Start or resume a run of `dataset`'s samples. `settings` has `rules`, and may not change.
 
@@ -267,6 +269,7 @@ def recording(
             system.keep_to(saved[system.spec.name])
     specs = {system.spec.name: system.spec.settings() for system in systems}
     front_ends = {s.spec.name: s.front_end_revision() for s in systems if isinstance(s, Pipeline)}
+    builds = (labelling or Labelling()).builds_for(folder, [system.spec for system in systems])
     with (
         folder.writing(settings, specs, about_run(kind, dataset)),
         remembering_finished(folder, earlier, specs) if earlier else nullcontext(),
@@ -281,6 +284,9 @@ def recording(
             folder.note(licences=folder.manifest().licences | licences)
         if earlier:
             _rescore(folder, dataset)
+        folder.coming_builds = builds
+        for name in [name for name in builds if not folder.results.first_answer(name)]:
+            folder.note_build(name)
         held_bytes = folder.results.size_bytes
         recorder = Recorder(folder, settings["rules"], pacing or Pacing(), runner, is_gated)
         yield recorder

@@ -74,7 +74,7 @@ def _verdict(found: Mapping[str, Any]) -> Finding:
     test = found["difference"]
     if found["verdict"] is None:
         return Finding("No labelled sample ran alike in both, so there is no verdict.", "doubtful")
-    first, second = label_of(found["before"]), label_of(found["after"])
+    first, second = _names(found)
     if first == second:
         first, second = "the first", "The second run"
     openings: dict[str, tuple[str, Tone]] = {
@@ -86,6 +86,15 @@ def _verdict(found: Mapping[str, Any]) -> Finding:
     chance = "p < 0.001" if test["p_value"] < 0.001 else f"p = {test['p_value']:.3f}"
     change = points_in_words(test, _unit(found))
     return Finding(f"{opening}: the share right changes by {change}; {chance}.", tone)
+
+
+def _names(found: Mapping[str, Any]) -> list[str]:
+    """With their builds, where those differ."""
+    builds = next((each for each in found["settings"] if each["setting"] == "build"), {})
+    return [
+        " @ ".join(filter(None, [label_of(found[side]), builds.get(side)]))
+        for side in ("before", "after")
+    ]
 
 
 def _unit(found: Mapping[str, Any]) -> str:
@@ -115,8 +124,10 @@ def _warnings(found: Mapping[str, Any]) -> Iterator[Note]:
 
 def _figures(found: Mapping[str, Any]) -> Table:
     rows = [
-        (when, label_of(side), Rate.of(side["right"]), str(side["failed_to_run"]), side["run"])
-        for when, side in (("Before", found["before"]), ("After", found["after"]))
+        (when, name, Rate.of(side["right"]), str(side["failed_to_run"]), side["run"])
+        for when, name, side in zip(
+            ("Before", "After"), _names(found), (found["before"], found["after"]), strict=True
+        )
     ]
     key = "turn, on the first attempt" if found["paired_by_turn"] else "id"
     return Table(

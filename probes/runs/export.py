@@ -33,7 +33,9 @@ def results_csv(runs: Sequence[SavedRun]) -> bytes:
     for run in runs:
         judge = judge_of(run)
         records = (as_counted(record, run) for record in run.records())
-        rows += ({"run": run.name, "kind": run.kind, **_row(r, judge(r))} for r in records)
+        for record in records:
+            build = {"build": run.build(record.system)} if run.manifest.builds else {}
+            rows.append({"run": run.name, "kind": run.kind, **_row(record, judge(record)), **build})
     columns = list(dict.fromkeys(name for row in rows for name in row)) or ["run"]
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)

@@ -1,6 +1,7 @@
 """A run on disk: `run.json` says what ran, and `results.jsonl` grows as it goes."""
 
 import json
+import logging
 import re
 import sys
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -25,6 +26,7 @@ from voiceprobe.probes.runtime.folder_lock import claiming, is_claimed, naming_d
 from voiceprobe.probes.runtime.folders import data_folder
 from voiceprobe.probes.runtime.json_files import JsonlLog, check_version, json_bytes
 from voiceprobe.probes.runtime.masking import each_text, masked, secrets_in, with_urls_masked
+from voiceprobe.probes.runtime.printable import printable
 from voiceprobe.probes.stored import Stored, as_json, describe_fault
 from voiceprobe.probes.systems.revisions import our_code, package_versions
 from voiceprobe.probes.systems.spec import SystemSpec
@@ -54,6 +56,16 @@ class Loaded(Struct, frozen=True, omit_defaults=True):
     devices: dict[str, Any] | None = None
 
 
+class Build(Struct, frozen=True):
+    """Which version of a system answered."""
+
+    label: str = ""
+    commit: str | None = None
+    """When it last answered."""
+    is_given: bool = False
+    """Whether the label is the user's, and not the commit."""
+
+
 class Manifest(Stored, frozen=True, kw_only=True):
     format_version: int
     started: str
@@ -70,6 +82,7 @@ class Manifest(Stored, frozen=True, kw_only=True):
     """None until the run has its copy of them."""
     licences: dict[str, Any] = field(default_factory=dict)
     loaded: dict[str, Loaded] = field(default_factory=dict)
+    builds: dict[str, Build] = field(default_factory=dict)
     rescored_from: str | None = None
 
     # Only some kinds of run have these, but gates and decisions read them from any.
@@ -200,6 +213,8 @@ class RunFolder:
         self.samples_folder = path / "samples"
         self._manifest_file = path / "run.json"
         self._results_file = path / "results.jsonl"
+        self.coming_builds: dict[str, Build] = {}
+        """By system, its label from its next result on."""
 
     @cached_property
     def results(self) -> ResultsFile:
@@ -236,7 +251,22 @@ class RunFolder:
                     "Put a copy in its place, or use a new folder."
                 )
 
+    def note_build(self, system: str) -> None:
+        """Before a new result, so that no kill leaves it under the earlier label."""
+        if (build := self.coming_builds.pop(system, None)) is None:
+            return
+        self.note(builds=self.manifest().builds | {system: build})
+        if self.results.first_answer(system):
+            logging.getLogger("voiceprobe").warning(
+                printable(
+                    f"{self.path} was begun at another commit, so its build of {system} is now "
+                    f"{build.label}. For a run of one build, use a new folder."
+                )
+            )
+
     def append(self, *records: Record) -> None:
+        for record in records:
+            self.note_build(record.system)
         with self.naming_disk_faults():
             self.results.append(records)
 

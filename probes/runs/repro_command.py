@@ -34,6 +34,7 @@ def _settings(run: SavedRun, system: str) -> dict[str, Any]:
     stored = dict(run.manifest.systems[system])
     settings = {
         "system": stored.pop("name", system),
+        "build": run.build(system) or None,
         **stored,
         "revision": run.revisions(system),
         "ran_on": run.manifest.devices_of(system),

@@ -15,7 +15,7 @@ from voiceprobe.probes.datasets.native import METADATA_FILE, read_native
 from voiceprobe.probes.datasets.sample import Dataset, Sample
 from voiceprobe.probes.kinds import kind_named
 from voiceprobe.probes.record import Record
-from voiceprobe.probes.runs.folder import RunFolder, find_reply_audio, runs_folder
+from voiceprobe.probes.runs.folder import Build, RunFolder, find_reply_audio, runs_folder
 from voiceprobe.probes.runs.summary import Authorship, summarise
 from voiceprobe.probes.runtime.masking import with_urls_masked
 from voiceprobe.probes.systems.spec import SystemSpec
@@ -111,6 +111,15 @@ class SavedRun:
             return SystemSpec.model_validate(self.manifest.systems[system])
         except ValidationError:
             return None
+
+    def build(self, system: str) -> str:
+        """Its label. Empty if it has none."""
+        return self.manifest.builds.get(system, Build()).label
+
+    @property
+    def builds(self) -> list[str]:
+        """The labels of its systems, each once."""
+        return [label for label in dict.fromkeys(map(self.build, self.systems)) if label]
 
     def require_systems(self) -> None:
         if not self.systems:

@@ -49,6 +49,7 @@ def _time(
     sent = spec if isinstance(system, Pipeline) else system
     named = spec.front_end if spec.front_end and was_given(spec.front_end) else None
     job = Pass(sent, planned, folder.path, rules, named)
+    folder.note_build(spec.name)
     facts = run_apart(job, spec.label, progress)
     if isinstance(facts, VoiceprobeError):
         waiting = _waiting(system, planned, recorder)

@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from voiceprobe.probes.kinds import KINDS, Kind
-from voiceprobe.probes.options import FilePath, option, options_of
+from voiceprobe.probes.options import FilePath, derived, option, options_of
 from voiceprobe.probes.suite.options import Downloads, Noise, Source, noise_options
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from voiceprobe.probes.runs.saved import SavedRun
     from voiceprobe.probes.suite.running import Outcome, Setup
     from voiceprobe.probes.systems.base import System
+
+_LONGEST_LABEL = 100
 
 
 class Probe(Source, Downloads):
@@ -38,6 +40,23 @@ class Probe(Source, Downloads):
     fresh: bool = option(
         False, "start anew, and keep the run that --out holds as RUN.earlier-N", place="nowhere"
     )
+    build: str | None = option(
+        None,
+        "which version of the system this is, to follow it across runs (default: the git commit)",
+        "LABEL",
+        label="Build label",
+        placeholder="The git commit",
+    )
+
+    @derived
+    def build_label(self) -> str | None:
+        """An empty one, as from a variable that is not set, is none."""
+        label = " ".join((self.build or "").split())
+        if len(label) > _LONGEST_LABEL or not label.isprintable():
+            raise VoiceprobeError(
+                f"{self.named('build')} must be at most {_LONGEST_LABEL} printable characters."
+            )
+        return label or None
 
     def run(self, setup: "Setup") -> "SavedRun | Outcome":
         """Plan the trials, and run those that the folder lacks."""

@@ -22,6 +22,7 @@ from voiceprobe.probes.execution.batching import HERE, Pacing, Planned, Runner
 from voiceprobe.probes.execution.run_writer import Recorder, only, recording
 from voiceprobe.probes.options import command_line, listed, options_of, path_from
 from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.builds import Labelling
 from voiceprobe.probes.runs.comparison import RunComparison, Side
 from voiceprobe.probes.runs.folder import new_run_path
 from voiceprobe.probes.runs.gates import Floor, check_gate, set_aside
@@ -59,6 +60,7 @@ class Setup:
     is_gated: bool = False
     resumed: SavedRun | None = None
     """A run that goes on from its folder alone, and so with the settings that it has."""
+    labelling: Labelling = field(default_factory=Labelling)
 
     def planned(self, asked: Condition) -> list[Planned]:
         """Each sample once."""
@@ -96,6 +98,7 @@ class Setup:
             self.pacing,
             self.runner,
             self.is_gated,
+            self.labelling,
         )
 
     def part(self, start: float, share: float, step: str = "") -> Progress:
@@ -159,8 +162,13 @@ class Outcome:
         ]
 
 
-def run_probe(probe: Probe, progress: Progress = no_progress) -> Outcome:
-    """Warnings go to the logger `voiceprobe` before the work starts."""
+def run_probe(
+    probe: Probe, progress: Progress = no_progress, project: Path | None = None
+) -> Outcome:
+    """Warnings go to the logger `voiceprobe` before the work starts.
+
+    `project` is a suite's folder, whose commit is the default build label.
+    """
     undrawn = probe.open(progress)
     dataset = probe.draw(undrawn)
     systems = probe.systems(dataset.language) if isinstance(probe, Systems) else []
@@ -172,6 +180,7 @@ def run_probe(probe: Probe, progress: Progress = no_progress) -> Outcome:
     out = new_run_path() if probe.out is None else path_from(probe.out, "out")
     pacing = probe.pacing if isinstance(probe, Pace) else Pacing()
     setup = Setup(probe.kind().name, dataset, undrawn, systems, rules, out, progress, pacing)
+    setup = replace(setup, labelling=Labelling(probe.build_label, project))
     probe.check(setup)
     # Last, so that a mistake in another option leaves the earlier run where it is.
     if probe.fresh:

@@ -1,5 +1,6 @@
-"""The Compare page: two runs on the same samples."""
+"""The Compare page: two runs on the same samples, or one system across its builds."""
 
+from collections import Counter
 from functools import partial
 from pathlib import Path
 
@@ -8,19 +9,64 @@ import streamlit as st
 from voiceprobe.demo.app.export import offer_report
 from voiceprobe.demo.app.open_on_live import open_on_live
 from voiceprobe.demo.app.saved_runs import listed_runs, read_once
-from voiceprobe.demo.render.elements import caption, heading, kept, notice
+from voiceprobe.demo.render.elements import caption, heading, kept, notice, unlabelled
 from voiceprobe.demo.render.page import show_blocks
+from voiceprobe.probes.findings import builds
 from voiceprobe.probes.findings.comparison import blocks
 from voiceprobe.probes.format import system_label
 from voiceprobe.probes.runs.comparison import Side
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
+_PAIR = "Two runs"
+
 _Choice = tuple[str, str]
 """A run's folder, and one of its systems."""
 
 
 def show() -> None:
+    view = st.segmented_control(
+        "View",
+        [_PAIR, builds.TITLE],
+        default=_PAIR,
+        required=True,
+        bind="query-params",
+        **unlabelled("compare-view"),
+    )
+    (_show_pair if view == _PAIR else _show_builds)()
+
+
+def _show_builds() -> None:
+    saved = [run for run, _ in listed_runs()][::-1]
+    counts = Counter(name for run in saved[::-1] for name in run.own_systems)
+    systems = [name for name, count in counts.items() if count > 1]
+    with st.container(key="panel-compare"):
+        heading("Follow a system across its builds")
+        caption(
+            "A run is labelled with the git commit, or with the Build label under More options. "
+            "Runs stand side by side only if they have the same samples, rules and condition."
+        )
+        if not systems:
+            caption("It takes two saved runs of one system. Start them on the Benchmark page.")
+            return
+        left, export = st.columns([12, 1.3], vertical_alignment="bottom")
+        system = left.selectbox("System", systems, bind="query-params", **kept("compare-system"))
+    runs = [run for run in saved if system in run.systems]
+    try:
+        found = read_once(runs, partial(builds.blocks, runs, system), "builds", system)
+    except VoiceprobeError as error:
+        notice(str(error), "doubtful")
+        return
+    if not found:
+        notice(f"No two finished runs of {system} measured it alike.", "neutral")
+        return
+    with export:
+        offer_report(builds.TITLE, found, "builds", runs)
+    with st.container(key="panel-findings"):
+        show_blocks(found, f"builds-{system}")
+
+
+def _show_pair() -> None:
     sides = {
         f"{system_label(run, system)} · {label}": (run, system)
         for run, label in listed_runs()

@@ -25,7 +25,8 @@ from voiceprobe.demo.render.page import show_blocks
 from voiceprobe.probes.blocks import Block, Chart, Note, Table
 from voiceprobe.probes.execution.jobs import Job, active_jobs, find_job, start_job
 from voiceprobe.probes.findings.decision import TITLE, blocks
-from voiceprobe.probes.format import title_of
+from voiceprobe.probes.format import title_of, with_builds
+from voiceprobe.probes.runs.builds import by_build
 from voiceprobe.probes.runs.decision.evidence import (
     noises_in,
 )
@@ -81,7 +82,8 @@ def _ask(runs: Sequence[SavedRun]) -> list[Block]:
     heading("Say what you need", step=2)
     place = st.container()
     # First, so that a refused requirement does not hide the prices.
-    prices = pick_prices([*dict.fromkeys(name for run in runs for name in run.own_systems)])
+    names = (name for run in by_build(runs)[0] for name in run.own_systems)
+    prices = pick_prices([*dict.fromkeys(names)])
     with place:
         requirements = pick_requirements(runs)
     decision = read_once(runs, partial(decide, runs, requirements, prices), requirements, prices)
@@ -121,7 +123,7 @@ def pick_runs(joining: str | None) -> list[SavedRun]:
         name for name in dict.fromkeys([*state[DECISION_RUNS], joining]) if name in runs
     ]
     labels = {
-        name: f"{title_of(run)} · {', '.join(run.own_systems)} · {name}"
+        name: f"{title_of(run)} · {with_builds(run, run.own_systems)} · {name}"
         for name, run in runs.items()
     }
     names = st.multiselect(
