@@ -90,7 +90,7 @@ def _verdict(found: Mapping[str, Any]) -> Finding:
 
 def _names(found: Mapping[str, Any]) -> list[str]:
     """With their builds, where those differ."""
-    builds = next((each for each in found["settings"] if each["setting"] == "build"), {})
+    builds = {each["setting"]: each for each in found["settings"]}.get("build", {})
     return [
         " @ ".join(filter(None, [label_of(found[side]), builds.get(side)]))
         for side in ("before", "after")

@@ -42,7 +42,15 @@ def commit_of(place: Path) -> str | None:
 
 def _git(folder: Path, *words: str) -> bytes:
     """Empty outside a repository, and without git."""
-    command = ["git", "--no-optional-locks", "-c", "core.fsmonitor=false", "-C", folder, *words]
+    command = [
+        "git",
+        "--no-optional-locks",
+        "-c",
+        "core.fsmonitor=false",
+        "-C",
+        str(folder),
+        *words,
+    ]
     try:
         done = subprocess.run(command, capture_output=True, check=True, timeout=_GIT_TIMEOUT_S)
     except (OSError, subprocess.SubprocessError):
