@@ -1,11 +1,13 @@
-"""Choosing the tools: the bundled ones, one domain of them, or the user's file."""
+"""Choosing the tools: the bundled ones, one domain of them, or the user's own."""
 
 from dataclasses import dataclass
 
 import streamlit as st
 
 from voiceprobe.demo.render.elements import caption, keeping_error, label_words, notice, unlabelled
+from voiceprobe.probes.datasets.registries import read_mcp_registry
 from voiceprobe.probes.datasets.shared_datasets import offered_tools
+from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.tools_registry.bundled import DOMAIN_LABELS, bundled_registry
 from voiceprobe.tools_registry.doubts import doubts_about
 from voiceprobe.tools_registry.formats import registry_from_bytes
@@ -59,6 +61,8 @@ def offer_upload() -> None:
             key="tools_file",
             on_change=_read_upload,
         )
+        if not is_shared():
+            _offer_server()
     if error := st.session_state.get("own_tools_error"):
         notice(error)
     elif has_tools:
@@ -86,6 +90,27 @@ def ensure_tools() -> None:
 
 def _offered_labels() -> dict[str, str]:
     return {name: label_words(name.partition("/")[2]) for name in offered_tools()}
+
+
+def _offer_server() -> None:
+    with (
+        st.form("tools_server", border=False),
+        st.container(horizontal=True, vertical_alignment="bottom"),
+    ):
+        st.text_input(
+            "Or an MCP server's address. Its tools are listed, and none is called.",
+            placeholder="http://127.0.0.1:8765/mcp",
+            key="tools_url",
+        )
+        st.form_submit_button("Read tools", on_click=_read_server)
+
+
+def _read_server() -> None:
+    state = st.session_state
+    if url := state.tools_url.strip():
+        state.own_tools = None
+        with keeping_error("own_tools_error"):
+            state.own_tools = read_mcp_registry(url)
 
 
 def _read_upload() -> None:

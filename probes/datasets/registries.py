@@ -35,6 +35,8 @@ def read_mcp_registry(url: str) -> Registry:
         raise VoiceprobeError(f"{KEY_VARIABLE} holds a character that no key has. Copy it again.")
     statuses: list[int] = []
     try:
+        if not is_mcp_address(url):
+            raise ValueError("it does not start with http:// or https://")
         check_port(url)
         # In a thread, since a notebook's own event loop is already running in this one.
         with ThreadPoolExecutor(1) as thread:

@@ -19,6 +19,7 @@ RUNS = (
 UNTRIED = {
     "demo": "Its pages are tried.",
     "listen": "It needs a microphone, and prints as `run` does.",
+    "mcp": "It serves until it is stopped. Its own test sends it an escape.",
 }
 
 

@@ -13,8 +13,9 @@ READER_HEADER = "x-voiceprobe-reader"
 
 def to_mcp(tool: Tool) -> dict[str, Any]:
     own = {key: value for key, value in tool.to_dict().items() if key not in ("type", "function")}
-    # MCP requires the type, and common clients index the properties without looking.
-    schema = {"type": "object", "properties": {}, **tool.parameters}
+    # The SDK drops a null here and requires the type, and clients index the properties unchecked.
+    given = {key: value for key, value in tool.parameters.items() if value is not None}
+    schema = {"type": "object", "properties": {}, **given}
     if schema != tool.parameters:
         own["parameters"] = tool.parameters
     listed = {"name": tool.name, "description": tool.description, "inputSchema": schema}

@@ -1,0 +1,240 @@
+"""Being an agent's tools, with the SDK's real client as the agent's."""
+
+import asyncio
+import json
+import subprocess
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import httpx
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from tests.mcp_clients import connected, free_port
+from tests.support import COMMAND, tool
+from voiceprobe.probes.datasets.registries import open_registry
+from voiceprobe.probes.exchange import Prediction, Request
+from voiceprobe.probes.systems.agents.mcp_observer import (
+    ObservedSession,
+    ensure_served,
+    observed,
+    url_at,
+)
+from voiceprobe.probes.systems.agents.mcp_server import ToolServer
+from voiceprobe.probes.systems.agents.session import Event, Session
+from voiceprobe.probes.systems.chat.native_tools import native_call
+from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats import registry_from_data
+from voiceprobe.tools_registry.parsing import parse_output
+from voiceprobe.tools_registry.tools import Call
+
+FAN, HORN = tool("fan", level={"type": "integer", "maximum": 5}), tool("sound hörn")
+TOOLS = registry_from_data([FAN, HORN], "tools")
+
+
+@pytest.fixture
+def server():
+    with ToolServer(TOOLS, 0) as running:
+        yield running
+
+
+@pytest.fixture
+def agent(server):
+    with connected(server.url) as client:
+        client.list()
+        yield client
+
+
+def spec_of(port, wait_s=0):
+    return SimpleNamespace(mcp_port=port, mcp_wait_s=wait_s)
+
+
+def observe(port, work=lambda: None, reported=(), tools=TOOLS, respond=None, wait_s=0):
+    def ask():
+        work()
+        return Prediction("Done.", tuple(native_call(*call) for call in reported))
+
+    return observed(spec_of(port, wait_s), Request((), tools, respond=respond), ask)
+
+
+def calls_of(prediction):
+    return [str(call) for call in parse_output("", prediction.tool_calls).calls]
+
+
+def post(url, arguments, **headers):
+    params = {"name": "fan", "arguments": arguments}
+    body = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params}
+    headers["Accept"] = "application/json, text/event-stream"
+    return httpx.post(url, json=body, headers=headers, trust_env=False, timeout=60)
+
+
+def test_the_command_serves_prints_and_lets_another_process_observe(tmp_path):
+    (file := tmp_path / "tools.json").write_text(json.dumps([FAN, HORN]))
+    command = [*COMMAND, "mcp", "--tools", file, "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        try:
+            url = process.stdout.readline().split()[-1]
+            with connected(url, "legacy") as agent:
+                assert [each.name for each in agent.list()] == ["fan", "sound hörn"]
+                assert agent.call("fan", level=9).is_error
+                assert agent.call("\x1b[2J").is_error
+                seen = observe(httpx.URL(url).port, lambda: agent.call("fan", level=2))
+        finally:
+            process.terminate()
+        printed = process.stdout.read()
+    assert calls_of(seen) == ["fan(level=2)"]
+    assert "invalid fan(level=9)" in printed
+    assert 'valid   fan(level=2)  [in a run]\n        -> {"status": "ok"}' in printed
+    assert "\x1b" not in printed
+
+
+@pytest.mark.parametrize("mode", ["auto", "legacy"])
+def test_calls_are_seen_as_they_were_made_and_answered_by_the_run(server, mode):
+    told = []
+    with connected(server.url, mode) as agent:
+
+        def work():
+            told.append(agent.call("fan", level="high", more=None).content[0].text)
+            told.append(agent.call("sound hörn").content[0].text)
+            agent.call("unheard_of")
+
+        seen = observe(server.port, work, respond=lambda call: {"to": call.name})
+    assert parse_output("", seen.tool_calls).calls == (
+        Call("fan", {"level": "high", "more": None}),
+        Call("sound hörn"),
+        Call("unheard_of"),
+    )
+    assert told == ['{"to": "fan"}', '{"to": "sound hörn"}']
+    assert seen.timing_ms["first_call"] > 0
+
+
+@pytest.mark.parametrize("arguments", ['{"level": 2}', [2]])
+def test_a_call_that_the_sdk_refuses_is_unparsable(server, agent, arguments):
+    seen = observe(server.port, lambda: post(server.url, arguments))
+    assert parse_output("", seen.tool_calls).error
+
+
+def test_a_call_that_is_also_reported_counts_once(server, agent):
+    def work():
+        agent.call("fan", level=1)
+        agent.call("fan", level=1)
+
+    reported = [("fan", {"level": 1, "x": None}), ("mcp__car__fan", {"level": 1}), ("own", {})]
+    seen = observe(server.port, work, reported)
+    assert calls_of(seen) == ["fan(level=1)", "fan(level=1)", "own()"]
+    assert seen.notes == ("The agent reported own, which never reached the MCP server.",)
+
+
+def test_a_call_after_the_answer_is_its_own_samples(server, agent):
+    late = threading.Timer(0.05, lambda: agent.call("fan", level=1))
+    seen = observe(server.port, late.start, wait_s=3)
+    late.join()
+    assert calls_of(seen) == ["fan(level=1)"]
+    assert seen.timing_ms["excluded"] >= 3000
+    agent.call("fan", level=2)  # It belongs to no sample.
+    assert calls_of(observe(server.port)) == []
+
+
+def test_samples_at_once_take_turns(server, agent):
+    def sample(level):
+        return calls_of(observe(server.port, lambda: agent.call("fan", level=level)))
+
+    with ThreadPoolExecutor(4) as threads:
+        assert list(threads.map(sample, range(4))) == [[f"fan(level={n})"] for n in range(4)]
+
+
+def test_a_sample_that_fails_lets_go(server, agent):
+    with pytest.raises(ZeroDivisionError):
+        observe(server.port, lambda: 1 / 0)
+    assert calls_of(observe(server.port, lambda: agent.call("fan"))) == ["fan()"]
+
+
+def test_an_agent_that_never_came_has_failed_whoever_else_read_the_tools(server):
+    open_registry(server.url)
+    with pytest.raises(VoiceprobeError, match="has not listed or called the tools"):
+        observe(server.port)
+
+
+def test_tools_that_are_not_the_samples_fail_it_or_are_noted(server, agent):
+    other = registry_from_data([tool("fan", speed={"type": "integer"}), tool("wipe")], "other")
+    with pytest.raises(VoiceprobeError, match="it lacks wipe; it has other arguments for fan"):
+        observe(server.port, tools=other)
+    (note,) = observe(server.port, tools=registry_from_data([FAN], "fewer")).notes
+    assert "also has sound hörn" in note
+    # One that lists them for each conversation gets the sample's.
+    assert observe(server.port, agent.list, tools=other).notes == ()
+
+
+def test_a_run_serves_the_port_if_nothing_does():
+    ensure_served(port := free_port(), TOOLS)
+    with connected(url_at(port)) as agent:
+        assert calls_of(observe(port, lambda: agent.call("fan", level=1))) == ["fan(level=1)"]
+    with pytest.raises(VoiceprobeError, match=f"Cannot serve the tools on port {port}"):
+        ToolServer(TOOLS, port)
+
+
+def test_a_server_that_stops_fails_the_sample(server):
+    with pytest.raises(VoiceprobeError, match="calls may have been missed"):
+        observe(server.port, server.__exit__)
+
+
+def test_another_program_on_the_port_is_named():
+    from websockets.sync.server import serve
+
+    with serve(lambda link: link.send("Hello."), "127.0.0.1", 0) as other:
+        threading.Thread(target=other.serve_forever, daemon=True).start()
+        with pytest.raises(VoiceprobeError, match="is not this version's"):
+            observe(other.socket.getsockname()[1])
+
+
+def test_a_web_page_can_neither_call_nor_observe(server):
+    assert post(server.url, {}).status_code == 200
+    assert post(server.url, {}, Host="page.example").status_code == 421
+    assert post(server.url, {}, Origin="http://page.example").status_code == 403
+    address = f"ws://127.0.0.1:{server.port}/observe"
+    with pytest.raises(InvalidStatus), connect(address, origin="http://page.example", proxy=None):
+        pass
+
+
+class Streaming(Session):
+    """It calls its first word over MCP, and reports all of its words as calls."""
+
+    def __init__(self, client):
+        super().__init__()
+        self._client = client
+
+    async def send_text(self, text):
+        for word in text.split():
+            self.events.put_nowait(Event("call", call=Call(word)))
+        await asyncio.to_thread(self._client.call, text.split()[0])
+
+    async def open(self): ...
+
+    async def send_audio(self, samples): ...
+
+    async def close(self):
+        if self._client:
+            await asyncio.to_thread(self._client.call, "fan", level=5)
+
+
+def streamed(server, client, *texts):
+    async def talk():
+        session = ObservedSession(Streaming(client), spec_of(server.port), Request((), TOOLS))
+        await session.open()
+        for text in texts:
+            await session.send_text(text)
+        await session.close()
+        return [str(session.events.get_nowait().call) for _ in range(session.events.qsize())]
+
+    return asyncio.run(talk())
+
+
+def test_a_session_has_each_call_once_down_to_the_last(server, agent):
+    assert streamed(server, agent, "fan own") == ["fan()", "own()", "fan(level=5)"]
+
+
+def test_a_session_whose_agent_never_came_fails(server):
+    with pytest.raises(VoiceprobeError, match="has not listed"):
+        streamed(server, None)
