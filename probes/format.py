@@ -35,7 +35,8 @@ STAGE_LABELS = {
     "recognise": "recognition",
     "call": "choosing the call",
     "first_token": "first token",
-    "excluded": "not counted (connecting, retrying)",
+    "first_call": "first call",
+    "excluded": "not counted (connecting, waiting, retrying)",
     "retrying": "of which retrying",
 }
 

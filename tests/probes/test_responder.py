@@ -44,8 +44,7 @@ def test_an_earlier_turns_call_gets_that_turns_result():
 
 
 def test_devices_keep_their_state_within_a_sample_and_not_beyond():
-    respond, status = pickle.loads(pickle.dumps(Responder(sample()))), Call("getLockState")
+    respond, status = pickle.loads(pickle.dumps(Responder(sample()))), Call("getLockStatus")
+    respond(Call("setLockState", {"state": "Locked"}))
     assert respond(status)["lock"] == "Locked"
-    respond(Call("setLockState", {"state": "Unlocked"}))
-    assert respond(status)["lock"] == "Unlocked"
-    assert Responder(sample())(status)["lock"] == "Locked"
+    assert Responder(sample())(status)["lock"] == "Unlocked"

@@ -10,16 +10,18 @@ import socket
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import ExitStack, suppress
-from dataclasses import dataclass, replace
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import ExitStack, asynccontextmanager, closing, suppress
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from queue import Empty, SimpleQueue
 from typing import Any
 
-from voiceprobe.probes.audio.clip import Samples
+from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.sync.client import connect
+
 from voiceprobe.probes.devices import SimulatedDevices
 from voiceprobe.probes.exchange import Prediction, Request
-from voiceprobe.probes.systems.agents.replies import UnreadableCallError
 from voiceprobe.probes.systems.agents.session import Event, Session
 from voiceprobe.probes.systems.agents.spec import AgentSpec
 from voiceprobe.probes.systems.chat.native_tools import native_call
@@ -64,7 +66,7 @@ class Seen:
 
     name: Any
     arguments: Any
-    at_s: float
+    at_s: float = field(default_factory=time.monotonic)
 
     @property
     def call(self) -> Call | None:
@@ -79,60 +81,63 @@ class Seen:
 
 
 class Observation:
-    """One sample's hold on the server. Making it waits for any other sample to end."""
+    """One sample's hold on the server, from `take_turn` until `close`."""
 
     def __init__(
         self, spec: AgentSpec, request: Request, on_call: Callable[[Seen], object] | None = None
     ) -> None:
-        from websockets.exceptions import WebSocketException
-        from websockets.sync.client import connect
-
         assert spec.mcp_port
         self.seen: list[Seen] = []
         self._port, self._quiet_s, self._on_call = spec.mcp_port, spec.mcp_wait_s, on_call
         self._respond = request.respond or SimulatedDevices(request.tools).answer
-        self._summary: dict[str, Any] | None = None
+        self._replies: SimpleQueue[dict[str, Any] | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._answer_calls, daemon=True)
         with ExitStack() as stack:
             try:
-                self._link = stack.enter_context(
-                    connect(
-                        f"ws://{HOST}:{self._port}{OBSERVE_PATH}",
-                        sock=stack.enter_context(_connection(self._port, request.tools)),
-                        compression=None,
-                        open_timeout=_REPLY_TIMEOUT_S,
-                        max_size=None,
-                    )
+                link = connect(
+                    f"ws://{HOST}:{self._port}{OBSERVE_PATH}",
+                    sock=stack.enter_context(_connection(self._port, request.tools)),
+                    compression=None,
+                    open_timeout=_REPLY_TIMEOUT_S,
+                    max_size=None,
                 )
+                self._link = stack.enter_context(link)
                 if json.loads(self._link.recv(_REPLY_TIMEOUT_S)) != {"version": VERSION}:
                     raise ValueError
+                self._link.send(_as_text(request.tools))
             except (WebSocketException, OSError, ValueError):
                 raise VoiceprobeError(
                     f"What listens on port {self._port} is not this version's `voiceprobe mcp`, so "
                     "the agent's calls cannot be observed. Stop it, or change mcp_port."
                 ) from None
-            try:
-                self._link.send(_as_text(request.tools))
-                self._link.recv(_TURN_TIMEOUT_S)
-            except TimeoutError:
-                raise VoiceprobeError(
-                    f"Another run has held the tools on port {self._port} for "
-                    f"{_TURN_TIMEOUT_S // 60} minutes. Stop it, or wait until it ends."
-                ) from None
-            except WebSocketException:
-                raise self._lost() from None
             self.close = stack.pop_all().close
-        self._opened_s = time.monotonic()
-        self._thread = threading.Thread(target=self._answer_calls, daemon=True)
         self._thread.start()
 
-    def linger(self, answered_s: float, has_failed: bool = False) -> None:
+    def take_turn(self) -> None:
+        """Wait until no other sample is being observed."""
+        self._reply(_TURN_TIMEOUT_S, "has long been held by another run. Stop that, or wait.")
+        self._began_s = time.monotonic()
+
+    def settle(self, answered_s: float) -> tuple[str, ...]:
+        """Wait for late calls, and remark on the agent's tools. An unfair test raises."""
+        self._linger(answered_s)
+        with suppress(ConnectionClosed):
+            self._link.send(json.dumps({"check": True}))
+        reply = self._reply(_REPLY_TIMEOUT_S, "does not answer. Look at its terminal.")
+        return _notes_on(reply["listed"], self._port)
+
+    def outwait_failure(self) -> None:
+        """An agent that timed out is probably still at work, and gets as long again."""
+        now_s = time.monotonic()
+        with suppress(VoiceprobeError):
+            self._linger(now_s + min(now_s - self._began_s, _LONGEST_LINGER_S))
+
+    def _linger(self, answered_s: float) -> None:
         """Until the agent is quiet, since a call does not say which request it belongs to."""
-        # One that timed out is probably still at work, and gets as long again.
-        busy_s = min(answered_s - self._opened_s, _LONGEST_LINGER_S) if has_failed else 0
-        limit_s = time.monotonic() + busy_s + self._quiet_s + _LONGEST_LINGER_S
+        limit_s = max(answered_s, time.monotonic()) + _LONGEST_LINGER_S
         while self._thread.is_alive():
-            last_s = max([answered_s + busy_s, *(seen.at_s for seen in self.seen[-1:])])
-            if last_s + self._quiet_s > limit_s:
+            last_s = max([answered_s, *(seen.at_s for seen in self.seen[-1:])])
+            if last_s > limit_s:
                 raise VoiceprobeError(
                     f"The agent was still calling tools {_LONGEST_LINGER_S} s after its answer."
                 )
@@ -140,41 +145,34 @@ class Observation:
                 return
             self._thread.join(left_s)
 
-    def finish(self) -> tuple[str, ...]:
-        """Notes on the tools that the agent had. It raises if the sample was not a fair test."""
-        from websockets.exceptions import ConnectionClosed
-
-        with suppress(ConnectionClosed):
-            self._link.send(json.dumps({"end": True}))
-        self._thread.join(_REPLY_TIMEOUT_S)
-        if self._summary is None:
-            raise self._lost()
-        return _notes_on(self._summary["listed"], self._port)
+    def _reply(self, timeout_s: float, fault: str) -> dict[str, Any]:
+        with suppress(Empty):
+            if reply := self._replies.get(timeout=timeout_s):
+                return reply
+            fault = "stopped, so calls may have been missed. Keep it running until the run ends."
+        raise VoiceprobeError(f"The tools' server at {url_at(self._port)} {fault}")
 
     def _answer_calls(self) -> None:
-        from websockets.exceptions import ConnectionClosed
-
-        with suppress(ConnectionClosed):
-            while "id" in (message := json.loads(self._link.recv())):
-                self.seen.append(Seen(message["name"], message["arguments"], time.monotonic()))
+        try:
+            while True:
+                if "id" not in (message := json.loads(self._link.recv())):
+                    self._replies.put(message)
+                    continue
+                self.seen.append(seen := Seen(message["name"], message["arguments"]))
                 if self._on_call:
-                    self._on_call(self.seen[-1])
-                reply = {"id": message["id"], "result": self._result_of(self.seen[-1].call)}
-                with suppress(ConnectionClosed):  # The summary may be waiting to be read.
-                    self._link.send(json.dumps(reply, default=str))
-            self._summary = message
+                    self._on_call(seen)
+                reply = {"id": message["id"], "result": self._result_of(seen.call)}
+                self._link.send(json.dumps(reply, default=str))
+        except ConnectionClosed:
+            pass
+        finally:
+            self._replies.put(None)
 
     def _result_of(self, call: Call | None) -> Any:
         try:
             return self._respond(call) if call else None
         except VoiceprobeError as error:  # A fault in the tool's schema, which scoring will report.
             return {"status": "error", "error": str(error)}
-
-    def _lost(self) -> VoiceprobeError:
-        return VoiceprobeError(
-            f"The tools' server at {url_at(self._port)} dropped the connection: calls may have "
-            "been missed. Keep `voiceprobe mcp` running until the run ends."
-        )
 
 
 @lru_cache(maxsize=8)
@@ -234,103 +232,88 @@ def observed(spec: AgentSpec, request: Request, ask: Callable[[], Prediction]) -
     if spec.mcp_port is None:
         return ask()
     started_s = time.monotonic()
-    observation = Observation(spec, request)
-    try:
+    with closing(Observation(spec, request)) as observation:
+        observation.take_turn()
         asked_s = time.monotonic()
         try:
             prediction = ask()
         except Exception:
-            with suppress(VoiceprobeError):
-                observation.linger(time.monotonic(), has_failed=True)
+            observation.outwait_failure()
             raise
         answered_s = time.monotonic()
-        observation.linger(answered_s)
-        notes = observation.finish()
-    finally:
-        observation.close()
-    seen, twins = observation.seen, _Twins(request.tools)
+        notes = observation.settle(answered_s)
+        seen = list(observation.seen)
+    prediction = _merged(replace(prediction, notes=prediction.notes + notes), seen, request.tools)
+    worked_s = max([answered_s, *(each.at_s for each in seen)]) - asked_s
+    own_ms = prediction.timing_ms.get("excluded", 0)
+    timing_ms = {
+        "call": worked_s * 1000 - own_ms,
+        "excluded": (time.monotonic() - started_s - worked_s) * 1000 + own_ms,
+    }
+    if seen:
+        timing_ms["first_call"] = max(seen[0].at_s - asked_s, 0) * 1000
+    return replace(prediction, timing_ms={**prediction.timing_ms, **timing_ms})
+
+
+def _merged(prediction: Prediction, seen: Sequence[Seen], tools: Registry) -> Prediction:
+    twins = _Twins(tools)
     calls = [each.native for each in seen if twins.is_new(str(each.name), is_reported=False)]
-    reported = parse_output(prediction.raw, prediction.tool_calls, request.tools)
+    reported = parse_output(prediction.raw, prediction.tool_calls, tools)
     unseen = [call for call in reported.calls if twins.is_new(call.name, is_reported=True)]
     calls += [native_call(call.name, dict(call.arguments)) for call in unseen]
     if reported.error:
         calls += prediction.tool_calls
+    notes = prediction.notes
     if unseen:
         names = _first_few([call.name for call in unseen])
         notes += (f"The agent reported {names}, which never reached the MCP server.",)
-    worked_s = max([answered_s, *(each.at_s for each in seen)]) - asked_s
-    timing_ms = dict(prediction.timing_ms) | {
-        "excluded": prediction.timing_ms.get("excluded", 0)
-        + (time.monotonic() - started_s - worked_s) * 1000
-    }
-    if seen:
-        timing_ms["first_call"] = (seen[0].at_s - asked_s) * 1000
-    return replace(
-        prediction, tool_calls=tuple(calls), timing_ms=timing_ms, notes=prediction.notes + notes
-    )
+    return replace(prediction, tool_calls=tuple(calls), notes=notes)
 
 
-class ObservedSession(Session):
-    """Another session, with an event for each call that reaches the server.
+class _EventsWithCalls(asyncio.Queue[Event]):
+    """A session's events, and one for each call that reaches the server and is not among them."""
 
-    A late call's event comes while it closes. Closing raises if the sample was not a fair test.
-    """
+    def __init__(self, tools: Registry) -> None:
+        super().__init__()
+        self.last_s = time.monotonic()
+        self._twins = _Twins(tools)
 
-    def __init__(self, inner: Session, spec: AgentSpec, request: Request) -> None:
-        super().__init__(inner.respond)
-        self.notes: tuple[str, ...] = ()
-        self._inner, self._spec, self._request = inner, spec, request
-        self._twins = _Twins(request.tools)
-        self._observation: Observation | None = None
-        self._relay: asyncio.Task[None] | None = None
-        self._last_event_s: float | None = None
-        self._has_failed = False
+    def put_nowait(self, event: Event) -> None:
+        if event.kind == "hidden":  # What the agent will not show, the server does.
+            return
+        if event.kind != "audio":  # Some agents stream silence without end.
+            self.last_s = time.monotonic()
+        if event.call:
+            name = self._twins.served_name(event.call.name)
+            if not self._twins.is_new(name, is_reported=True):
+                return
+            event = replace(event, call=replace(event.call, name=name))
+        super().put_nowait(event)
 
-    async def open(self) -> None:
-        loop = asyncio.get_running_loop()
+    def notice(self, seen: Seen) -> None:
+        if self._twins.is_new(str(seen.name), is_reported=False):
+            unreadable = "" if seen.call else seen.native["function"]["arguments"]
+            super().put_nowait(Event("call", unreadable, seen.call or Call(str(seen.name))))
 
-        def notice(seen: Seen) -> None:
-            loop.call_soon_threadsafe(self._notice, seen)
 
-        self._observation = await asyncio.to_thread(Observation, self._spec, self._request, notice)
-        await self._inner.open()
-        self._relay = asyncio.create_task(self._relay_events())
+@asynccontextmanager
+async def observing(
+    session: Session, spec: AgentSpec, request: Request
+) -> AsyncIterator[Callable[[], Awaitable[tuple[str, ...]]]]:
+    """Enter it before the session opens. Await what it gives after each answer, for its notes."""
+    loop, events = asyncio.get_running_loop(), _EventsWithCalls(request.tools)
+    session.events = events
 
-    async def send_audio(self, samples: Samples) -> None:
-        await self._inner.send_audio(samples)
+    async def settle() -> tuple[str, ...]:
+        return await asyncio.to_thread(observation.settle, events.last_s)
 
-    async def send_text(self, text: str) -> None:
-        await self._inner.send_text(text)
+    def notice(seen: Seen) -> None:
+        loop.call_soon_threadsafe(events.notice, seen)
 
-    async def close(self) -> None:
-        observation, task = self._observation, asyncio.current_task()
+    with closing(Observation(spec, request, notice)) as observation:
+        await asyncio.to_thread(observation.take_turn)
         try:
-            await self._inner.close()
-            if observation and self._relay and not (task and task.cancelling()):
-                last_s = self._last_event_s or time.monotonic()
-                await asyncio.to_thread(observation.linger, last_s)
-                if not self._has_failed:
-                    self.notes = await asyncio.to_thread(observation.finish)
-                    if unsound := next((s for s in observation.seen if not s.call), None):
-                        raise UnreadableCallError(**unsound.native["function"])
-        finally:
-            if self._relay:
-                self._relay.cancel()
-            if observation:
-                observation.close()
-
-    def _notice(self, seen: Seen) -> None:
-        if seen.call and self._twins.is_new(seen.name, is_reported=False):
-            self.events.put_nowait(Event("call", call=seen.call))
-
-    async def _relay_events(self) -> None:
-        while True:
-            event = await self._inner.events.get()
-            self._last_event_s = time.monotonic()
-            self._has_failed |= event.kind == "failed"
-            if event.call:
-                name = self._twins.served_name(event.call.name)
-                if not self._twins.is_new(name, is_reported=True):
-                    continue
-                event = replace(event, call=replace(event.call, name=name))
-            self.events.put_nowait(event)
+            yield settle
+        except Exception:
+            await asyncio.to_thread(observation.outwait_failure)
+            raise

@@ -4,11 +4,11 @@ A run holds a WebSocket at /observe for the length of one sample:
 
     server: {"version": 1}
     run:    the sample's tools, as a list
-    server: {"turn": true}                        once no other sample is being observed
+    server: {"turn": true}                              once no other sample is being observed
     server: {"id": 1, "name": ..., "arguments": ...}    for each call
     run:    {"id": 1, "result": ...}
-    run:    {"end": true}
-    server: {"listed": ...}                       how the agent's tools differ from the sample's
+    run:    {"check": true}                             after each of the agent's answers
+    server: {"listed": ...}                             how its tools differ from the sample's
 
 So the label stays in the run's process, and a run that is killed lets go at once.
 """
@@ -72,11 +72,15 @@ class _Run:
             await self._link.send_text(json.dumps(call))
         return await asyncio.shield(result)
 
-    async def take_results(self) -> None:
-        """Until the sample ends."""
+    async def attend(self, listed: Callable[[], Registry | None]) -> None:
+        """Until the run hangs up."""
         try:
-            while "id" in (message := await self._link.receive_json()):
-                self._waiting.pop(message["id"]).set_result(message["result"])
+            await self._link.send_json({"turn": True})
+            async for message in self._link.iter_json():
+                if "id" in message:
+                    self._waiting.pop(message["id"]).set_result(message["result"])
+                else:
+                    await self._link.send_json({"listed": _differences(listed(), self.tools)})
         finally:
             for result in self._waiting.values():
                 result.set_result(_RUN_GONE)
@@ -196,11 +200,9 @@ class ToolServer:
             async with self._turns:
                 self._run = run
                 try:
-                    await link.send_json({"turn": True})
-                    await run.take_results()
+                    await run.attend(lambda: self._listed)
                 finally:
                     self._run = None
-            await link.send_json({"listed": _differences(self._listed, run.tools)})
 
 
 @lru_cache(maxsize=8)

@@ -92,7 +92,7 @@ def test_a_run_keeps_the_tools_and_not_the_key(theirs, tmp_path):
     rows = write_rows(tmp_path / "set.jsonl", [{"text": "honk", "calls": [{"name": "honk"}]}])
     run = voiceprobe.evaluate(rows, tools=theirs[0], out=tmp_path / "run")
     assert len(run.results) == 1
-    saved = b"".join(file.read_bytes() for file in run.path.rglob("*") if file.is_file())
+    saved = b"".join(file.read_bytes() for file in tmp_path.glob("run/**/*") if file.is_file())
     assert b'"wipe"' in saved
     assert KEY.encode() not in saved
 

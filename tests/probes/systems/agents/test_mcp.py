@@ -17,13 +17,13 @@ from tests.support import COMMAND, tool
 from voiceprobe.probes.datasets.registries import open_registry
 from voiceprobe.probes.exchange import Prediction, Request
 from voiceprobe.probes.systems.agents.mcp_observer import (
-    ObservedSession,
     ensure_served,
     observed,
+    observing,
     url_at,
 )
 from voiceprobe.probes.systems.agents.mcp_server import ToolServer
-from voiceprobe.probes.systems.agents.session import Event, Session
+from voiceprobe.probes.systems.agents.session import Event
 from voiceprobe.probes.systems.chat.native_tools import native_call
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.formats import registry_from_data
@@ -198,43 +198,17 @@ def test_a_web_page_can_neither_call_nor_observe(server):
         pass
 
 
-class Streaming(Session):
-    """It calls its first word over MCP, and reports all of its words as calls."""
-
-    def __init__(self, client):
-        super().__init__()
-        self._client = client
-
-    async def send_text(self, text):
-        for word in text.split():
-            self.events.put_nowait(Event("call", call=Call(word)))
-        await asyncio.to_thread(self._client.call, text.split()[0])
-
-    async def open(self): ...
-
-    async def send_audio(self, samples): ...
-
-    async def close(self):
-        if self._client:
-            await asyncio.to_thread(self._client.call, "fan", level=5)
-
-
-def streamed(server, client, *texts):
+def test_a_session_has_each_call_once_and_none_is_hidden(server, agent):
     async def talk():
-        session = ObservedSession(Streaming(client), spec_of(server.port), Request((), TOOLS))
-        await session.open()
-        for text in texts:
-            await session.send_text(text)
-        await session.close()
+        session = SimpleNamespace()
+        async with observing(session, spec_of(server.port), Request((), TOOLS)) as settle:
+            session.events.put_nowait(Event("call", call=Call("car.fan", {"level": 1})))
+            await asyncio.to_thread(agent.call, "fan", level=1)
+            await asyncio.to_thread(agent.call, "fan", level=2)
+            await session.events.put(Event("call", call=Call("fan", {"level": 2})))
+            await session.events.put(Event("hidden", "A call was hidden."))
+            await session.events.put(Event("call", call=Call("own")))
+            assert await settle() == ()
         return [str(session.events.get_nowait().call) for _ in range(session.events.qsize())]
 
-    return asyncio.run(talk())
-
-
-def test_a_session_has_each_call_once_down_to_the_last(server, agent):
-    assert streamed(server, agent, "fan own") == ["fan()", "own()", "fan(level=5)"]
-
-
-def test_a_session_whose_agent_never_came_fails(server):
-    with pytest.raises(VoiceprobeError, match="has not listed"):
-        streamed(server, None)
+    assert asyncio.run(talk()) == ["fan(level=1)", "fan(level=2)", "own()"]
