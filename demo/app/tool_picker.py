@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import streamlit as st
 
 from voiceprobe.demo.render.elements import caption, keeping_error, label_words, notice, unlabelled
-from voiceprobe.probes.datasets.registries import read_mcp_registry
 from voiceprobe.probes.datasets.shared_datasets import offered_tools
+from voiceprobe.probes.registries import read_mcp_registry
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.tools_registry.bundled import DOMAIN_LABELS, bundled_registry
 from voiceprobe.tools_registry.doubts import doubts_about

@@ -124,7 +124,7 @@ class Tools(Printing):
     full: bool = option(False, "with --json, add domain, category, risk and examples")
 
     def execute(self) -> int:
-        from voiceprobe.probes.datasets.registries import open_registry
+        from voiceprobe.probes.registries import open_registry
         from voiceprobe.tools_registry.bundled import BUNDLED_NOTICE, bundled_registry
         from voiceprobe.tools_registry.doubts import doubts_about
         from voiceprobe.tools_registry.schemas import argument_schemas, search_tools

@@ -70,7 +70,7 @@ class WithTools(Options):
 
     @cached_property
     def given_tools(self) -> "Registry | None":
-        from voiceprobe.probes.datasets.registries import open_registry
+        from voiceprobe.probes.registries import open_registry
         from voiceprobe.tools_registry.formats import registry_from_data
         from voiceprobe.tools_registry.tools import Registry
 

@@ -14,8 +14,8 @@ from websockets.sync.client import connect
 
 from tests.mcp_clients import connected, free_port
 from tests.support import COMMAND, tool
-from voiceprobe.probes.datasets.registries import open_registry
 from voiceprobe.probes.exchange import Prediction, Request
+from voiceprobe.probes.registries import open_registry
 from voiceprobe.probes.systems.agents.mcp_observer import (
     ensure_served,
     observed,

@@ -14,7 +14,7 @@ from streamlit.testing.v1 import AppTest
 import voiceprobe
 from tests.support import tool, write_rows
 from voiceprobe.demo.cli.main import main
-from voiceprobe.probes.datasets.registries import KEY_VARIABLE, open_registry
+from voiceprobe.probes.registries import KEY_VARIABLE, open_registry
 from voiceprobe.probes.runtime import visitors
 from voiceprobe.probes.systems.agents.mcp_server import ToolServer
 from voiceprobe.tools_registry.bundled import bundled_registry
