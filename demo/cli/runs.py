@@ -70,10 +70,15 @@ class Compare(_Choosing, tasks.Comparing):
 
     def execute(self) -> int:
         from voiceprobe.demo.render.terminal import print_blocks
+        from voiceprobe.probes.findings import builds
         from voiceprobe.probes.findings.comparison import blocks_from
-        from voiceprobe.probes.runs.decision.verdict import is_a_choice
+        from voiceprobe.probes.runs.decision.verdict import holds_rivals, is_a_choice
 
         runs = [tasks.saved_run(path, "run") for path in self.runs]
+        is_plain = self.changed().keys() == {"runs"}
+        if is_plain and len(runs) > 2 and not holds_rivals(runs) and (trend := builds.blocks(runs)):
+            print_blocks(trend)
+            return 0
         if self.decide or self.has_requirements or is_a_choice(runs, self.system):
             return self._decide(runs)
         comparison = self.comparison(runs[0], runs[1] if len(runs) > 1 else None)

@@ -167,8 +167,10 @@ def _score(setup: Setup, predictions_file: Path, by: Sequence[str], out: Path | 
         settings = {"dataset": rows_hash(dataset.samples), "rules": rules}
         with predictions_file.open("rb") as file:
             made = {"name": name, "predictions": hashlib.file_digest(file, "sha256").hexdigest()}
-        folder = RunFolder(out)
-        with folder.writing(settings, {name: made}, about_run("score", dataset)):
+        folder, about = RunFolder(out), about_run("score", dataset)
+        if label := setup.labelling.label:
+            about["builds"] = {name: {"label": label, "commit": None, "is_given": True}}
+        with folder.writing(settings, {name: made}, about):
             folder.keep_samples(dataset)
             summary = _saving(records(progress), folder, partial(summarise, rules=rules, by=by))
     missing = sum(predictions.by_id.get(sample.sample_id) is None for sample in dataset.samples)
