@@ -38,7 +38,7 @@ class Run(Printing, tasks.OneRequest):
         from voiceprobe.probes.authoring.save_failure import keep
         from voiceprobe.probes.side_by_side import run_each
 
-        rules, trial, systems = self.rules_for(), self.trial(), self.systems()
+        rules, trial, systems = self.rules_for(), self.trial(), self.announced_systems()
         kept = keep(trial.sample, trial.condition, self.keep) if self.keep else None
         with showing_progress(self.allow_download) as progress:
             coming = run_each(trial, systems, rules, progress)
@@ -89,7 +89,7 @@ class Listen(Printing, Labelled, Systems, Noise):
         from voiceprobe.probes.live.listening import EarlyRun, Speculator
 
         tools, rules, expectation = self.registry, self.rules_for(), self.expectation
-        condition, systems = self.condition, self.systems()
+        condition, systems = self.condition, self.announced_systems()
         # A missing microphone is reported before the wait for the models.
         with microphone_blocks(self.microphone):
             pass

@@ -129,7 +129,9 @@ def _named_by(systems: Iterable[SystemSpec]) -> Iterator[tuple[str, str]]:
             yield from ((f"{start}{secret}", f"{start}{_SECRET}") for start in ("", "/"))
         files = [(system.front_end or "").rpartition(":")[0]]
         for part in system.parts:
-            files.append(part.model)
+            files += [part.model, getattr(part, "tools", None) or ""]
+            files.append(getattr(part, "target", "").rpartition(":")[0])
+            yield from ((name, _KEY) for name in getattr(part, "headers_env", {}).values())
             if variable := getattr(part, "api_key_env", None):
                 yield variable, _KEY
             if url := getattr(part, "url", None):

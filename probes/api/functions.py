@@ -76,7 +76,7 @@ def run(options: tasks.OneRequest) -> Result:
     successive turns. Raises `VoiceprobeError` on bad input.
     """
     rules, trial = options.rules_for(), options.trial()
-    system, *others = options.systems()
+    system, *others = options.announced_systems()
     if others:
         raise VoiceprobeError("That names several systems. Give one, or a file with one.")
     return Result(run_prepared(trial, system, rules).to_record())

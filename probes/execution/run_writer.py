@@ -268,7 +268,7 @@ def recording(
         if isinstance(system, Pipeline) and system.spec.name in saved:
             system.keep_to(saved[system.spec.name])
     specs = {system.spec.name: system.spec.settings() for system in systems}
-    front_ends = {s.spec.name: s.front_end_revision() for s in systems if isinstance(s, Pipeline)}
+    front_ends = {s.spec.name: s.code_revisions() for s in systems if isinstance(s, Pipeline)}
     builds = (labelling or Labelling()).builds_for(folder, [system.spec for system in systems])
     with (
         folder.writing(settings, specs, about_run(kind, dataset)),

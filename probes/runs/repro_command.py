@@ -75,6 +75,8 @@ def system_options(spec: SystemSpec) -> dict[str, Any] | None:
     names = [] if spec.name.lower().endswith(".toml") else [(spec.name, "")]
     if url := getattr(spec.caller, "url", None):
         names.append((url, spec.caller.model))
+    if target := getattr(spec.caller, "target", None):  # Nothing is imported.
+        names = [*([] if ":" in spec.name else names), (target, "")]
     prompts = [None, spec.prompt] if spec.is_prompted else [None]
     wanted = without_idle_style(spec).settings()
     choices = product(names, prompts, (None, spec.language), (None, spec.device), (False, True))

@@ -77,7 +77,7 @@ class HttpReply:
 class HttpClient:
     """Talks to one address. A redirect is a reply like any other, so a key never leaves for it."""
 
-    def __init__(self, base_url: str, timeout_s: float) -> None:
+    def __init__(self, base_url: str, timeout_s: float, keeps_cookies: bool = True) -> None:
         import httpx
 
         self._name = with_urls_masked(base_url)
@@ -97,10 +97,23 @@ class HttpClient:
             raise VoiceprobeError(
                 f"{self._name} cannot be used: {error}. Check the address and any proxy settings."
             ) from None
+        if not keeps_cookies:
+            from http.cookiejar import DefaultCookiePolicy
+
+            self._client.cookies.jar.set_policy(DefaultCookiePolicy(allowed_domains=[]))
         weakref.finalize(self, self._client.close)
 
     def get(self, path: str, headers: Mapping[str, str], timeout_s: float) -> HttpReply:
         return self._send("GET", path, timeout_s, headers=headers)
+
+    def reach(self, path: str, timeout_s: float) -> None:
+        """Raise if nothing accepts a connection. OPTIONS asks for no work, where a GET may."""
+        try:
+            self._send("OPTIONS", path, timeout_s, headers={"Connection": "close"})
+        except UnreachableError:
+            raise
+        except VoiceprobeError:
+            pass
 
     def post(
         self,
@@ -166,6 +179,11 @@ class HttpClient:
                 "Look at the server's log."
             ) from None
         return HttpReply(response.status_code, dict(response.headers), bytes(body))
+
+
+def cookies_set_by(reply: HttpReply) -> dict[str, str]:
+    """Several such headers come joined by commas, which a date holds too."""
+    return dict(re.findall(r"(?:^|,)\s*([^\s=;,]+)=([^;,]*)", reply.headers.get("set-cookie", "")))
 
 
 def timed_out_error(name: str, timeout_s: float) -> VoiceprobeError:

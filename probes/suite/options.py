@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from voiceprobe.tools_registry.tools import Call, Registry
 
     Audio = FilePath | bytes | NDArray[Any]
+    Agent = object  # A function, or a class or an object with `predict`.
     Tools = FilePath | Sequence[Mapping[str, Any]] | Registry
 
 DATASET_HELP = (
@@ -80,11 +81,18 @@ class WithTools(Options):
             return open_registry(self.tools)
         return registry_from_data(self.tools, "tools")
 
+    @cached_property
+    def chosen_tools(self) -> "Registry | None":
+        """Those given, or else those that an agent brings."""
+        if self.given_tools is not None or not (isinstance(self, Systems) and self.system):
+            return self.given_tools
+        return next(filter(None, (system.abilities().tools for system in self.systems())), None)
+
     @property
     def registry(self) -> "Registry":
         from voiceprobe.tools_registry.bundled import bundled_registry
 
-        return bundled_registry() if self.given_tools is None else self.given_tools
+        return bundled_registry() if self.chosen_tools is None else self.chosen_tools
 
 
 class Source(WithTools, Seeded):
@@ -365,16 +373,22 @@ class SystemSettings(Models, WithFrontEnd):
         self, names: object, language: str | None = None, compare_front_end: bool = False
     ) -> list["SystemSpec"]:
         """`language` is the data set's. No names means the default system."""
-        from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM, find_specs
+        from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM, find_specs, python_agent
         from voiceprobe.probes.systems.spec import SystemSpec
 
         if not (given := listed(DEFAULT_SYSTEM if names is None else names)):
             raise VoiceprobeError("There is no system to test. Choose at least one.")
+        named: list[str | SystemSpec] = []
+        for each in given:
+            if isinstance(each, str | PathLike | SystemSpec):
+                named.append(each if isinstance(each, SystemSpec) else str(each))
+            else:
+                from voiceprobe.probes.systems.agents.python import hand_over
+
+                taken = [spec.name for spec in named if isinstance(spec, SystemSpec)]
+                named.append(python_agent(hand_over(each, taken)))
         return find_specs(
-            [
-                each if isinstance(each, SystemSpec) else str(name_from(each, "system"))
-                for each in given
-            ],
+            named,
             models=list(filter(None, self.model or ())),
             plain=self.plain,
             prompt=self.prompt,
@@ -406,10 +420,11 @@ class Scoring(Options):
 class Systems(SystemSettings, Scoring):
     heading: ClassVar = "systems and scoring"
 
-    system: "FilePath | Sequence[FilePath | SystemSpec | System] | None" = option(
+    system: "FilePath | Agent | Sequence[FilePath | SystemSpec | System | Agent] | None" = option(
         None,
-        "a name from `voiceprobe systems`, a .toml file, or an OpenAI-compatible server's URL; "
-        "repeat it to compare (default: instant, a baseline)",
+        "a name from `voiceprobe systems`, a .toml file, an OpenAI-compatible server's URL, or "
+        "your agent as FILE.py:NAME or agent+URL; repeat it to compare (default: instant, a "
+        "baseline)",
         "NAME",
         many=True,
     )
@@ -429,6 +444,13 @@ class Systems(SystemSettings, Scoring):
         if given and all(isinstance(each, System) for each in given) and not settings:
             return given
         return [build_system(s) for s in self.specs(self.system, language, self.compare_front_end)]
+
+    def announced_systems(self) -> list["System"]:
+        """For what is no run, and so has no warnings of its own."""
+        from voiceprobe.probes.suite.running import agent_warnings, warn
+
+        warn(agent_warnings(systems := self.systems()))
+        return systems
 
 
 class Synthesis(Options):

@@ -175,13 +175,13 @@ def run_probe(
     scoring = probe if isinstance(probe, Scoring) else Scoring()
     rules = scoring.rules_for(dataset if probe.keeps_datasets_rules else None)
     warnings = probe.warnings(dataset, systems)
-    for warning in warnings:
-        logging.getLogger("voiceprobe").warning(printable(warning))
+    warn(warnings)
     out = new_run_path() if probe.out is None else path_from(probe.out, "out")
     pacing = probe.pacing if isinstance(probe, Pace) else Pacing()
     setup = Setup(probe.kind().name, dataset, undrawn, systems, rules, out, progress, pacing)
     setup = replace(setup, labelling=Labelling(probe.build_label, project))
     probe.check(setup)
+    _check_agents(probe, setup)
     # Last, so that a mistake in another option leaves the earlier run where it is.
     if probe.fresh:
         set_aside(out, _inputs_of(probe))
@@ -245,7 +245,8 @@ def repeat_command(run: SavedRun, system: str) -> str | None:
 
 
 def warnings_before(dataset: Dataset, systems: Sequence[System], as_text: bool) -> list[str]:
-    samples, warnings = dataset.samples, list(dataset.notes)
+    samples = dataset.samples
+    warnings = [*dataset.notes, *agent_warnings(systems, samples)]
     languages = Counter(str(s.tags.get("language") or dataset.language or "") for s in samples)
     hears = not as_text and any(sample.has_audio for sample in samples)
     for system in systems:
@@ -266,6 +267,48 @@ def warnings_before(dataset: Dataset, systems: Sequence[System], as_text: bool) 
             f"`voiceprobe dataset` lists them. {examples}"
         )
     return warnings
+
+
+def warn(warnings: Sequence[str]) -> None:
+    for warning in warnings:
+        logging.getLogger("voiceprobe").warning(printable(warning))
+
+
+def agent_warnings(systems: Sequence[System], samples: Sequence[Sample] = ()) -> list[str]:
+    """Whose own tools will really run, and who lacks tools that the samples ask for."""
+    warnings = []
+    for system in systems:
+        try:
+            able, name = system.abilities(), system.spec.name
+        except VoiceprobeError:
+            continue  # Loading it says why.
+        if able.runs_own_tools:
+            warnings.append(
+                f"{name} uses its own tools: whatever it calls may really be carried out, wrong "
+                "calls too. Test a copy that can do no harm, or serve it simulated tools over MCP."
+            )
+        if able.tools is None:
+            continue
+        asked = ({call.name for call in s.expectation.calls} for s in samples if s.expectation)
+        lacking = [names for each in asked if (names := {n for n in each if n not in able.tools})]
+        if lacking:
+            first = ", ".join(sorted(set().union(*lacking))[:_FAULTY_LABELS_NAMED])
+            warnings.append(
+                f"{len(lacking)} of {len(samples)} samples ask for tools that {name} does not "
+                f"have, such as {first}, so it cannot get them right."
+            )
+    return warnings
+
+
+def _check_agents(probe: Probe, setup: Setup) -> None:
+    """Refuse what would fail every trial of a system."""
+    is_apart = probe.kind().evidence == "latency" or getattr(probe, "cluster", None)
+    for system in setup.systems:
+        if is_apart and system.spec.caller.is_handed_over:
+            raise VoiceprobeError(
+                f"{system.spec.name} exists only in this process, and this run takes place in "
+                "another. Name it as FILE.py:NAME or module:NAME."
+            )
 
 
 def _inputs_of(probe: Probe) -> Iterator[Path]:

@@ -12,7 +12,7 @@ from voiceprobe.probes.exchange import Prediction, Request
 from voiceprobe.probes.runtime.pool import OutOfMemoryError
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.asr.speech_gate import Speech
-from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.systems.spec import CallerSpec, SystemSpec
 from voiceprobe.tools_registry.tools import Registry
 
 Given = TypeVar("Given")
@@ -23,6 +23,21 @@ GPU_BATCH_SIZE = 8
 _BATCHES_BEFORE_GROWING = 32
 
 Utterance = tuple[Speech, Registry]
+
+
+@dataclass(frozen=True)
+class Abilities:
+    """Of a caller. Most specs say all of it, but the user's code must be asked."""
+
+    takes_audio: bool
+    takes_text: bool
+    tools: Registry | None
+    """Those that it brings, if they are known."""
+    runs_own_tools: bool
+
+    @classmethod
+    def of(cls, spec: CallerSpec) -> "Abilities":
+        return cls(spec.takes_audio, spec.takes_text, spec.own_tools(), spec.runs_own_tools)
 
 
 class Part:
@@ -147,6 +162,10 @@ class System(ABC):
         """
         return {}
 
+    def abilities(self) -> Abilities:
+        """It may import the user's code, and raise as `load` would."""
+        return Abilities.of(self.spec.caller)
+
     def language_warning(self, language: str, hears: bool = True) -> str | None:
         return self.spec.language_warning(language, hears)
 
@@ -181,3 +200,10 @@ class Caller(Part, ABC):
 
     def call_batch(self, requests: Sequence[Request]) -> list[Prediction | Exception]:
         return one_by_one(self.call, requests)
+
+    def abilities(self, spec: CallerSpec) -> Abilities:
+        return Abilities.of(spec)
+
+    def code_revision(self) -> str:
+        """Its `revision`, where that is known with nothing loaded."""
+        return ""

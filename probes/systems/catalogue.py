@@ -6,7 +6,8 @@ On a shared server, only what the host has defined may run, and what costs only 
 import os
 import sys
 import tomllib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import cycle
@@ -21,6 +22,7 @@ from voiceprobe.probes.runtime.files import write_atomically
 from voiceprobe.probes.runtime.folders import hosts_folder
 from voiceprobe.probes.runtime.masking import with_urls_masked
 from voiceprobe.probes.runtime.visitors import is_shared, refuse_visitors
+from voiceprobe.probes.systems.agents.kinds import plugin_names
 from voiceprobe.probes.systems.chat.prompts import PROMPTS
 from voiceprobe.probes.systems.definitions import (
     FORMAT_VERSION,
@@ -30,10 +32,10 @@ from voiceprobe.probes.systems.definitions import (
     revise,
 )
 from voiceprobe.probes.systems.front_end import Function, give, was_given
-from voiceprobe.probes.systems.plugin import plugin_names
 from voiceprobe.probes.systems.servers.ollama import PREFIXES, ollama_systems
 from voiceprobe.probes.systems.spec import PluginSpec, SystemSpec
 from voiceprobe.probes.systems.spec.parts import PartSpec
+from voiceprobe.probes.systems.users_code import anchored_name, names_code
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.io.text_files import read_text
 from voiceprobe.tools_registry.validation import nearest_name
@@ -41,6 +43,7 @@ from voiceprobe.tools_registry.validation import nearest_name
 DEFAULT_SYSTEM = "instant"
 EDITABLE_SETTINGS = ("aids", "prompt", "prompt_style", "language", "device", "decoding")
 SERVER_KEY_VARIABLE = "VOICEPROBE_API_KEY"
+AGENT_PREFIX = "agent+"
 FRONT_END_OFF = " (front end off)"
 _PRESET_FILES = ("presets.toml", "llama_cpp_presets.toml", "server_presets.toml")
 _PROMPT_SUFFIXES = (".txt", ".md", ".prompt", ".jinja")
@@ -131,6 +134,7 @@ def find_specs(
             specs.append(name)
         else:
             specs += [_server(name, next(model_names, ""))] if is_url(name) else _named(name)
+    specs = [_told_apart(spec, specs) for spec in specs]
     if len({spec.name for spec in specs}) < len(specs):
         raise VoiceprobeError("A system is named twice. To vary one, define a copy in TOML.")
     if prompt is not None and not any(spec.is_prompted for spec in specs):
@@ -146,6 +150,15 @@ def find_specs(
             changes["prompt_style"] = None
         revised.append(revise(spec.plain() if plain else spec, changes, spec.name))
     return with_front_ends_off(revised) if compare_front_end else revised
+
+
+def _told_apart(spec: SystemSpec, specs: Sequence[SystemSpec]) -> SystemSpec:
+    """Two files of one name, as old/agent.py and new/agent.py, keep the folders that differ."""
+    targets = {getattr(each.caller, "target", "") for each in specs if each.name == spec.name}
+    if len(targets) < 2 or not all(Path(target).is_absolute() for target in targets):
+        return spec
+    name = Path(getattr(spec.caller, "target", "")).relative_to(os.path.commonpath(targets))
+    return spec.model_copy(update={"name": name.as_posix()})
 
 
 def installed() -> dict[str, SystemSpec]:
@@ -185,17 +198,36 @@ def _named(name: str) -> list[SystemSpec]:
             else "No Ollama with a chat model answers here. Start it, or correct OLLAMA_HOST."
         )
     if name.lower().endswith(".toml"):
-        if specs := read_definitions(read_text(Path(name)), name, known, Path(name).parent):
-            for front_end in filter(None, (spec.front_end for spec in specs.values())):
-                give(front_end)
-            return [_noted(spec, Path(name).absolute()) for spec in specs.values()]
+        if specs := specs_defined(read_text(Path(name)), Path(name)):
+            return specs
         raise VoiceprobeError(f"{name} defines no system. Start one with [a-name].")
+    if name.lower().startswith(AGENT_PREFIX):
+        caller = {"kind": "http", "url": name[len(AGENT_PREFIX) :]}
+        return [_noted(checked_spec({"name": name, "caller": caller}, "The agent's URL"), None)]
+    if names_code(name):
+        return [python_agent(anchored_name(name, Path.cwd()))]
+    if name.endswith(".py"):
+        raise VoiceprobeError(f"Name the class or function in it too, as in {name}:Ours.")
     name = with_urls_masked(name)
     guess = nearest_name(name, list(known)) or DEFAULT_SYSTEM
     raise VoiceprobeError(
         f"No system is named {name!r}. Try {guess}, a name from `voiceprobe systems`, a .toml "
-        "file, or a server's URL starting with http://."
+        "file, FILE.py:NAME, or a server's URL starting with http://."
     )
+
+
+def specs_defined(text: str, file: Path) -> list[SystemSpec]:
+    """The systems in the TOML of a file that the user named, and so trusts."""
+    specs = read_definitions(text, str(file), catalogue(), file.parent).values()
+    for front_end in filter(None, (spec.front_end for spec in specs)):
+        give(front_end)
+    return [_noted(spec, file.absolute()) for spec in specs]
+
+
+def python_agent(target: str) -> SystemSpec:
+    """Nothing is imported. It is called as its file is, without the folder."""
+    caller = {"kind": "python", "target": target}
+    return checked_spec({"name": Path(target).name, "caller": caller}, target)
 
 
 def _server(url: str, model: str) -> SystemSpec:
@@ -255,21 +287,41 @@ def save_system(name: str, table: Mapping[str, Any], overwrite: bool = False) ->
     refuse_visitors("add or change a system")
     if not name.strip() or name == "format_version" or is_url(name) or name.endswith(".toml"):
         raise VoiceprobeError("Give the system a short name, such as our-model.")
+    with _editing_user_file("The system") as document:
+        if name in catalogue() and not overwrite:
+            raise VoiceprobeError(f"A system is already named {name}. Choose another name.")
+        _merge(document.setdefault(name, {}), table)
+    return catalogue()[name]
+
+
+def saved_names() -> list[str]:
+    """Of the tables in the user's file."""
+    if not (path := user_file()).exists():
+        return []
+    return list(read_definitions(read_text(path), str(path), installed(), path.parent))
+
+
+def remove_system(name: str) -> None:
+    """Take its table out of the user's file. One that another table starts from is refused."""
+    refuse_visitors("remove a system")
+    with _editing_user_file(f"Without {name}") as document:
+        document.pop(name, None)
+
+
+@contextmanager
+def _editing_user_file(source: str) -> Iterator[tomlkit.TOMLDocument]:
+    """The edit is written only if the file then reads. `source` names it in that error."""
     path = user_file()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{path}.lock"):
-            if name in catalogue() and not overwrite:
-                raise VoiceprobeError(f"A system is already named {name}. Choose another name.")
+            catalogue()  # A broken file is refused in our words.
             start = read_text(path) if path.exists() else f"format_version = {FORMAT_VERSION}\n"
-            document = tomlkit.parse(start)
-            _merge(document.setdefault(name, {}), table)
-            text = tomlkit.dumps(document)
-            spec = read_definitions(text, "The system", installed(), path.parent)[name]
+            yield (document := tomlkit.parse(start))
+            read_definitions(text := tomlkit.dumps(document), source, installed(), path.parent)
             write_atomically(path, text.encode())
     except OSError as error:
         raise VoiceprobeError(f"Cannot write {path} ({error.strerror}).") from error
-    return spec
 
 
 def save_settings(spec: SystemSpec) -> None:

@@ -8,17 +8,19 @@ from typing import Any
 
 import tomlkit
 
+from voiceprobe.probes.runtime.folders import hosts_path
 from voiceprobe.probes.runtime.json_files import check_version, validated
 from voiceprobe.probes.runtime.masking import MASK
 from voiceprobe.probes.systems.chat.prompts import find_prompt
-from voiceprobe.probes.systems.front_end import anchored_name
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.systems.spec.system import THINKING_MAX_TOKENS
+from voiceprobe.probes.systems.users_code import anchored_name
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.json_values import TOO_DEEP, find_fault
 from voiceprobe.tools_registry.limits import MAX_NESTING, TEXT_LIMIT, is_too_long
 
 FORMAT_VERSION = 1
+_PATHS = ("model", "target", "tools")
 _PARTS = ("recogniser", "caller")
 # Facts about one model are not true of another, and a key is meant for one address.
 _NOT_INHERITED = {
@@ -55,9 +57,9 @@ def read_definitions(
 ) -> dict[str, SystemSpec]:
     """A table starts from its `base`, or else from the known system of its own name.
 
-    A front end's file is looked for from `folder`.
+    The files of a front end and of an agent are looked for from `folder`.
     """
-    tables = _parse_toml(text, source)
+    tables = parse_toml(text, source)
     check_version(tables, FORMAT_VERSION, source)
     tables.pop("format_version", None)
     specs: dict[str, SystemSpec] = {}
@@ -74,13 +76,10 @@ def read_definitions(
             raise VoiceprobeError(
                 f"{where}: its base {base_name!r} is no system. `voiceprobe systems` lists them."
             )
-        changes = {**table, "name": name}
-        if isinstance(named := table.get("front_end"), str):
-            named = named.replace("\\", "/")
-            try:
-                changes["front_end"] = anchored_name(named, folder) if named else None
-            except VoiceprobeError as error:
-                raise VoiceprobeError(f"{where}: {error}") from None
+        try:
+            changes = _anchored(table, folder) | {"name": name}
+        except VoiceprobeError as error:
+            raise VoiceprobeError(f"{where}: {error}") from None
         base = bases.get(base_name)
         specs[name] = revise(base, changes, where) if base else checked_spec(changes, where)
         if not specs[name].is_prompted and (unused := table.keys() & {"prompt", "decoding"}):
@@ -88,7 +87,19 @@ def read_definitions(
     return specs
 
 
-def _parse_toml(text: str, source: str) -> dict[str, Any]:
+def _anchored(table: dict[str, Any], folder: Path) -> dict[str, Any]:
+    """With the whole path of each file, so that it is the same from any working folder."""
+    if isinstance(named := table.get("front_end"), str):
+        table["front_end"] = anchored_name(named.replace("\\", "/"), folder) if named else None
+    if isinstance(caller := table.get("caller"), dict):
+        if isinstance(target := caller.get("target"), str):
+            caller["target"] = anchored_name(target.replace("\\", "/"), folder, "agent")
+        if isinstance(tools := caller.get("tools"), str) and tools:
+            caller["tools"] = str((folder / hosts_path(tools.replace("\\", "/"))).resolve())
+    return table
+
+
+def parse_toml(text: str, source: str) -> dict[str, Any]:
     if is_too_long(text):
         raise VoiceprobeError(f"{source} is over {TEXT_LIMIT}. Shorten it.")
     too_deep = VoiceprobeError(f"{source}: {TOO_DEEP}. Flatten them.")
@@ -116,7 +127,7 @@ def _advice(text: str, error: str) -> str:
 def _refuse_escaped_paths(table: Mapping[str, Any], where: str) -> None:
     """In double quotes, the backslash and the n of a Windows path are read as a line end."""
     parts = [table[part] for part in _PARTS if isinstance(table.get(part), dict)]
-    for path in table.get("front_end"), *(part.get("model") for part in parts):
+    for path in table.get("front_end"), *(part.get(key) for part in parts for key in _PATHS):
         if isinstance(path, str) and re.search("[\b\f\n\r\t]", path.strip()):
             raise VoiceprobeError(f"{where}: {path!r} holds an escape. {_PATH_ADVICE}")
 

@@ -1,18 +1,15 @@
 """A function of the user's that changes the audio before a system hears it."""
 
 import importlib
-import sys
 import threading
 from collections.abc import Callable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 import numpy as np
 
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
-from voiceprobe.probes.runtime.folders import hosts_path
 from voiceprobe.probes.runtime.progress import Stopwatch
 from voiceprobe.probes.systems.revisions import (
     fingerprint,
@@ -23,6 +20,7 @@ from voiceprobe.probes.systems.revisions import (
     source_of,
     users_modules,
 )
+from voiceprobe.probes.systems.users_code import HANDED_OVER, anchored_name, run_file
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 Function = Callable[..., Any]
@@ -40,18 +38,6 @@ _imported: dict[str, tuple[Function, str]] = {}
 _one_at_a_time = threading.Lock()
 
 
-def anchored_name(name: str, folder: Path) -> str:
-    """With a file's whole path, so that it is the same from any working folder."""
-    place, _, function = name.strip().rpartition(":")
-    is_file = place.endswith(".py")
-    is_module = all(part.isidentifier() for part in place.split("."))
-    if not (function.isidentifier() and (is_file or is_module)):
-        raise VoiceprobeError(
-            f"{name!r} names no front end. Write module:function or file.py:function."
-        )
-    return f"{(folder / hosts_path(place)).resolve() if is_file else place}:{function}"
-
-
 def short_name(name: str) -> str:
     return Path(name).name
 
@@ -65,7 +51,7 @@ def give(front_end: str | Function) -> str:
     if not callable(front_end):
         raise VoiceprobeError(f"A front end is a function or its name, not {front_end!r}.")
     named = innermost(front_end)
-    name = f"{named.__name__} (from Python)"
+    name = f"{named.__name__}{HANDED_OVER}"
     _given[name] = front_end
     return name
 
@@ -126,7 +112,7 @@ class FrontEnd:
         try:
             if place.endswith(".py"):
                 source = Path(place).read_bytes()
-                module = _run_file(place, source, modules_fingerprint(_imported_by(Path(place))))
+                module = run_file(place, source, modules_fingerprint(_imported_by(Path(place))))
             else:
                 module = importlib.import_module(place)
                 source = source_of(module).encode()
@@ -177,13 +163,3 @@ def _fault_in(output: Any, length: int) -> str | None:
 
 def _imported_by(file: Path) -> dict[str, Path]:
     return users_modules(imports_in(file.read_bytes()), beside=file.parent)
-
-
-@lru_cache(maxsize=8)
-def _run_file(path: str, source: bytes, _imports_hash: str) -> ModuleType:
-    """Once for each version of the file, so that an edit counts without a restart."""
-    module = ModuleType(f"voiceprobe_front_end_{fingerprint(source)}")
-    module.__file__ = path
-    sys.modules[module.__name__] = module  # A dataclass looks its module up.
-    exec(compile(source, path, "exec"), vars(module))
-    return module

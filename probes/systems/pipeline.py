@@ -9,7 +9,7 @@ from voiceprobe.probes.exchange import Prediction, Request, SpeechTiming
 from voiceprobe.probes.runtime.progress import Progress, Stopwatch, no_progress
 from voiceprobe.probes.systems.asr.speech_gate import load_speech_gate
 from voiceprobe.probes.systems.asr_stage import Hearing, hear
-from voiceprobe.probes.systems.base import Caller, Recogniser, System, one_by_one, sole
+from voiceprobe.probes.systems.base import Abilities, Caller, Recogniser, System, one_by_one, sole
 from voiceprobe.probes.systems.catalogue import check_is_the_hosts, is_users_front_end, is_withheld
 from voiceprobe.probes.systems.chat.model import ChatModel
 from voiceprobe.probes.systems.front_end import STAGE, FrontEnd
@@ -32,6 +32,7 @@ class Pipeline(System):
         self._recogniser = recogniser
         self._caller = caller
         self._front_end = front_end
+        self._abilities: Abilities | None = None
         self._admitted_with: set[bool] = set()
 
     def load(self, tools: Registry, progress: Progress = no_progress, hears: bool = True) -> None:
@@ -46,19 +47,17 @@ class Pipeline(System):
 
     def _load_parts(self, tools: Registry, progress: Progress, hears: bool) -> None:
         self.front_end_revision()
+        refuse_what_it_cannot_take(self, hears)
         if hears and self._recogniser:
             self._recogniser.load(tools, progress)
-        elif hears and not self.spec.caller.takes_audio:
-            raise VoiceprobeError(
-                f"{self.spec.name} reads text and cannot hear. Give it a recogniser, or send text."
-            )
-        if (self._recogniser or not hears) and not self.spec.caller.takes_text:
-            raise VoiceprobeError(
-                f"{self.spec.name} takes only audio. Send that, with no recogniser before it."
-            )
         if hears and self.spec.aids.speech_gate:
             load_speech_gate()
         self._caller.load(tools, progress)
+
+    def abilities(self) -> Abilities:
+        if self._abilities is None:
+            self._abilities = self._caller.abilities(self.spec.caller)
+        return self._abilities
 
     @property
     def batch_size(self) -> int:
@@ -72,6 +71,11 @@ class Pipeline(System):
     def front_end_revision(self) -> dict[str, str]:
         """It imports the front end, and loads no model."""
         return self._front_end.revisions if self._front_end else {}
+
+    def code_revisions(self) -> dict[str, str]:
+        """Of all the user's code that is known with no model loaded."""
+        caller = self._caller.code_revision()
+        return self.front_end_revision() | ({"caller": caller} if caller else {})
 
     def keep_to(self, saved: Mapping[str, Any]) -> None:
         """Go on with a run that was saved before some aids, or the `auto` prompt, existed."""
@@ -137,6 +141,17 @@ class Pipeline(System):
         )
 
 
+def refuse_what_it_cannot_take(system: System, hears: bool) -> None:
+    spec, able = system.spec, system.abilities()
+    if hears and not (spec.recogniser or able.takes_audio):
+        raise VoiceprobeError(
+            f"{spec.name} reads text and cannot hear. Give it a recogniser, or send text."
+        )
+    if (spec.recogniser or not hears) and not able.takes_text:
+        way_out = "Remove the recogniser before it" if hears else "Give it recordings, not text"
+        raise VoiceprobeError(f"{spec.name} takes only audio. {way_out}.")
+
+
 def _is_silent(hearings: Sequence[Hearing]) -> bool:
     """A last turn that holds only calls and their results still asks for the next step."""
     return not any(h.turn.audio or h.turn.text or h.turn.calls for h in hearings[-1:])
@@ -195,6 +210,9 @@ class _Withheld(System):
         raise _withheld_error(self.spec.name)
 
     def predict(self, request: Request) -> Prediction:
+        raise _withheld_error(self.spec.name)
+
+    def abilities(self) -> Abilities:
         raise _withheld_error(self.spec.name)
 
 

@@ -31,6 +31,8 @@ from voiceprobe.probes.transcripts import compared_words, word_errors, words_of
 from voiceprobe.tools_registry.expectations import Accepted
 
 AS_TEXT, CLEAN = Condition(as_text=True), Condition()
+AUDIO_ONLY = "audio_only"
+"""In the manifest: the systems that cannot be sent text."""
 
 Cause = Literal[
     "cut_off", "drowned_by_noise", "misheard", "misunderstood", "malformed", "bad_label", "unknown"
@@ -64,6 +66,7 @@ class Evidence:
     clean: Record | None
     gate_off: Record | None
     clean_gate_off: Record | None
+    takes_text: bool = True
 
     @property
     def is_heard(self) -> bool:
@@ -95,7 +98,7 @@ class Evidence:
         """Whether one that it is due has not run. `has_text` is of its sample."""
         is_gated_failure = self.is_failure and self.is_gated
         due = (
-            (self.text, self.is_heard and self.is_scored and has_text),
+            (self.text, self.is_heard and self.is_scored and has_text and self.takes_text),
             (self.clean, self.is_failure and self.is_noisy),
             (self.gate_off, is_gated_failure),
             (self.clean_gate_off, is_gated_failure and self.fails_without_noise_too),
@@ -112,14 +115,14 @@ def evidence_in(run: SavedRun, system: str) -> list[Evidence]:
         # A sample runs under its own condition before any experiment.
         first: dict[str, Record] = {}
         observed = [r for r in records if first.setdefault(r.sample_id, r) is r]
-    found = []
+    found, reads = [], system not in run.manifest.extra.get(AUDIO_ONLY, ())
     for record in observed:
         name, condition = record.sample_id, record.plain_condition
         clean = _on_same_audio(own.get((name, CLEAN)), record)
         gate_off = _on_same_audio(ungated.get((name, condition)), record)
         clean_gate_off = _on_same_audio(ungated.get((name, CLEAN)), record)
         text = own.get((name, AS_TEXT))
-        found.append(Evidence(record, condition, text, clean, gate_off, clean_gate_off))
+        found.append(Evidence(record, condition, text, clean, gate_off, clean_gate_off, reads))
     return found
 
 
@@ -157,7 +160,7 @@ def diagnosis_of(evidence: Evidence, sample: Sample) -> Diagnosis:
     if evidence.is_gated and (found := _by_the_gate(observed, evidence.gate_off, "It")):
         return found
     if not evidence.is_noisy:
-        return _by_the_text(observed, evidence.text, sample)
+        return _by_the_text(observed, evidence, sample)
     if (clean := evidence.clean) is None or clean.failed_to_run:
         return _lacking("as clean audio", clean)
     if clean.is_right:
@@ -166,7 +169,7 @@ def diagnosis_of(evidence: Evidence, sample: Sample) -> Diagnosis:
     subject = "It fails as clean audio too, and there it"
     if evidence.is_gated and (found := _by_the_gate(clean, evidence.clean_gate_off, subject)):
         return found
-    return _by_the_text(clean, evidence.text, sample)
+    return _by_the_text(clean, evidence, sample)
 
 
 def error_kind(record: Record) -> ErrorKind:
@@ -196,11 +199,11 @@ def _by_the_gate(gated: Record, ungated: Record | None, subject: str) -> Diagnos
     return Diagnosis("cut_off", f"{cured}.")
 
 
-def _by_the_text(clean: Record, text: Record | None, sample: Sample) -> Diagnosis:
+def _by_the_text(clean: Record, evidence: Evidence, sample: Sample) -> Diagnosis:
     """For a failure that neither the noise nor the gate explains."""
     if clean.status == "parse_error":
         return Diagnosis("malformed", f"Its output for clean audio is unreadable: {clean.error}")
-    if text is not None and not text.failed_to_run:
+    if (text := evidence.text) is not None and not text.failed_to_run:
         if not text.is_right:
             return _given_the_words(text, "It fails as text too, so hearing is not the cause")
         if _heard_every_word(clean, sample):
@@ -211,6 +214,14 @@ def _by_the_text(clean: Record, text: Record | None, sample: Sample) -> Diagnosi
             return Diagnosis("misheard", "It passes as text, and fails as clean audio.")
     if fault := _fault_of_form(clean):
         return Diagnosis("malformed", f"Its call for clean audio breaks the registry: {fault}")
+    if sample.has_text and not evidence.takes_text:
+        if _heard_every_word(clean, sample):
+            return _given_the_words(clean, "It heard every word, so hearing is not the cause")
+        return Diagnosis(
+            "unknown",
+            "It fails as clean audio, and takes no text, so misheard cannot be told from "
+            "misunderstood.",
+        )
     if sample.has_text:
         return _lacking("as text", text)
     return Diagnosis(

@@ -19,6 +19,7 @@ from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.stored import as_json
 from voiceprobe.probes.suite.diagnosis.analysis import (
     AS_TEXT,
+    AUDIO_ONLY,
     CLEAN,
     Copied,
     Evidence,
@@ -156,7 +157,11 @@ def _experiment(setup: Setup, recorder: Recorder, system: System) -> None:
 
     cases = heard()
     with_words = [e for e in cases if samples[_id(e)].has_text and not _is_copied(e.text)]
-    run("the samples as text", system, [(_id(e), AS_TEXT) for e in with_words])
+    if system.abilities().takes_text:
+        run("the samples as text", system, [(_id(e), AS_TEXT) for e in with_words])
+    else:
+        known = recorder.folder.manifest().extra.get(AUDIO_ONLY, [])
+        recorder.folder.note(**{AUDIO_ONLY: sorted({*known, system.spec.name})})
     noisy = [e for e in cases if e.is_failure and e.is_noisy and not _is_copied(e.clean)]
     run("the failures as clean audio", system, [(_id(e), CLEAN) for e in noisy])
     gated = [e for e in heard() if e.is_failure and e.is_gated]

@@ -14,6 +14,7 @@ from pydantic import field_validator
 from voiceprobe.probes.systems.spec.parts import Spec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.json_values import repair_surrogates
+from voiceprobe.tools_registry.parsing import parse_output
 from voiceprobe.tools_registry.tools import Call, Registry
 
 _QUOTED_LENGTH = 300
@@ -25,9 +26,13 @@ class ReplyPaths(Spec):
     """JMESPath expressions, for a spec to inherit."""
 
     calls: str = "not_null(calls, tool_calls)"
+    """Where its reply lists the calls, as in actions[].{name: tool, arguments: args}."""
     transcript: str = "transcript"
+    """Where it says what it heard."""
     reply: str = "reply"
+    """Where it has its words to the user."""
     confidence: str = "confidence"
+    """Where it has a number for how sure it is."""
 
     @field_validator("calls", "transcript", "reply", "confidence")
     @classmethod
@@ -51,6 +56,10 @@ class ReplyPaths(Spec):
         if found is None:
             return None
         entries = found if isinstance(found, list) else [found]
+        if all(isinstance(entry, str) for entry in entries):  # Such as "setFan(level=3)".
+            written = parse_output("\n".join(entries), registry=tools)
+            if written.calls or not any(entries):
+                return list(written.calls)
         calls = [read_call(entry) for entry in entries]
         for entry, call in zip(entries, calls, strict=True):
             if _lacks_arguments(entry) and _had_arguments(call.name, message, tools):
@@ -96,6 +105,13 @@ class ReplyPaths(Spec):
             )
 
 
+class WholeReply(ReplyPaths):
+    """For an agent that answers each turn with one value."""
+
+    omits_empty_calls: bool = False
+    """When it calls nothing, its reply has no place for calls at all."""
+
+
 def search(path: str, message: Any) -> Any:
     import jmespath
 
@@ -103,6 +119,20 @@ def search(path: str, message: Any) -> Any:
         return jmespath.search(path, message)
     except (ValueError, TypeError) as error:
         raise VoiceprobeError(f"The path {path!r} fails on {quoted(message)}: {error}.") from None
+
+
+def guessed_path(message: Any, tools: Registry, at: str = "") -> str | None:
+    """A value of `calls` that would find the first thing that looks like a call."""
+    if isinstance(message, list):
+        return next(filter(None, (guessed_path(each, tools, f"{at}[]") for each in message)), None)
+    if not isinstance(message, dict):
+        return None
+    fields = {key if key.isidentifier() else json.dumps(key): v for key, v in message.items()}
+    at = f"{at}." if at else ""
+    if name := next((key for key, v in fields.items() if isinstance(v, str) and v in tools), None):
+        held = (key for key, v in fields.items() if isinstance(v, dict) or str(v).startswith("{"))
+        return f"{at}{{name: {name}, arguments: {next(held, 'arguments')}}}"
+    return next(filter(None, (guessed_path(v, tools, at + key) for key, v in fields.items())), None)
 
 
 def read_call(entry: Any) -> Call:

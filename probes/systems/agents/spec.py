@@ -1,17 +1,20 @@
 """What the spec of any agent says: what it takes, and who carries out its calls."""
 
 import os
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 from urllib.parse import urlsplit
 
 from pydantic import Field, field_validator
 
+from voiceprobe.probes.runtime.folders import hosts_path
 from voiceprobe.probes.runtime.http import check_port
 from voiceprobe.probes.systems.spec.parts import CallerSpec, ServiceSpec, Spec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 if TYPE_CHECKING:
     from voiceprobe.probes.systems.readiness import Readiness
+    from voiceprobe.tools_registry.tools import Registry
 
 _HeaderName = Annotated[str, Field(pattern=r"^[\w!#$%&'*+.^`|~-]+$")]
 _HeaderValue = Annotated[str, Field(pattern=r"^[!-~]([ -~]*[!-~])?$")]
@@ -22,6 +25,7 @@ class AgentSpec(CallerSpec):
     """A whole assistant of the user's, with its own hearing, prompt and memory."""
 
     takes: Literal["audio", "text", "both"] = "audio"
+    """What it can be sent."""
     tools: str | None = Field(default=None, min_length=1)
     """The registry of the tools that it brings, if a request's do not reach it."""
     mcp_port: int | None = Field(default=None, ge=1, le=65535)
@@ -43,16 +47,44 @@ class AgentSpec(CallerSpec):
     def runs_own_tools(self) -> bool:
         return self.mcp_port is None
 
+    def own_tools(self) -> "Registry | None":
+        from voiceprobe.tools_registry.formats import load_registry
+
+        return load_registry(hosts_path(self.tools)) if self.tools else None
+
     @property
     def environment_secrets(self) -> set[str]:
         """What it is sent from the environment, and could quote."""
         return set()
 
 
+class CodeAgentSpec(AgentSpec):
+    """An agent that runs in this process."""
+
+    target: str = Field(min_length=1)
+    """As FILE.py:NAME or module:NAME."""
+
+    runs_users_code = True
+
+    @property
+    def title(self) -> str:
+        return Path(self.target).name
+
+    @property
+    def actions(self) -> list[str]:
+        return [f"run the code {self.target}"]
+
+    def check(self, found: "Readiness") -> None:
+        file = self.target.rpartition(":")[0]
+        if file.endswith(".py") and not Path(file).is_file():
+            found.lacks.append(f"the file {file}")
+
+
 class RemoteAgentSpec(ServiceSpec, AgentSpec):
     """An agent at an address. `api_key_env` is sent as a bearer token."""
 
     url: str
+    """Where it takes a request."""
     headers: dict[_HeaderName, _HeaderValue] = Field(default={})
     headers_env: dict[_HeaderName, _Variable] = Field(default={})
     """For each header, the environment variable that holds its value."""

@@ -307,7 +307,7 @@ class Api:
         return model
 
     def _read_listing(self, reply: HttpReply, key: Key) -> None:
-        if reply.status not in (200, 404, 405):
+        if reply.status not in (200, 404, 405, 501):
             raise refusal(self.url, reply, key, self._spec.api_key_env)
         body = _json_object(reply, key) or {}
         # Ollama lists null when it has no model.
@@ -316,13 +316,21 @@ class Api:
             raise VoiceprobeError(
                 f"{self.url}/models gives no list of models (HTTP {reply.status}), so this may "
                 "not be an OpenAI-compatible API. Check the address, which often ends in /v1. "
-                "A server without that list works if the model is named."
+                f"A server without that list works if the model is named. {self._as_an_agent()}"
             )
         self.listed = {
             str(entry["id"]): {name: entry.get(name) for name in _LASTING_FACTS}
             for entry in listed
             if isinstance(entry, dict) and "id" in entry
         }
+
+    def _as_an_agent(self) -> str:
+        url = with_urls_masked(self._spec.url)
+        return (
+            f"If it is an agent of your own, give agent+{url} as the system, or a .toml file with:"
+            f'\n[ours.caller]\nkind = "http"\nurl = "{url}"\n'
+            'calls = "actions[].{name: tool, arguments: args}"  # where its reply has them'
+        )
 
     def _only_model(self, models: Sequence[str]) -> str:
         if len(models) != 1:

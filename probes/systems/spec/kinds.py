@@ -46,6 +46,8 @@ CALLER_KINDS = (
     f"{__name__}:ServerChatSpec",
     f"{__name__}:OpenAIRealtimeSpec",
     f"{__name__}:GeminiLiveSpec",
+    "voiceprobe.probes.systems.agents.kinds:PythonAgentSpec",
+    "voiceprobe.probes.systems.agents.kinds:HttpAgentSpec",
 )
 # Raise it in a release that changes what the matcher answers.
 MATCHER_VERSION = 2
@@ -124,7 +126,7 @@ class PluginSpec(CallerSpec):
     design: ClassVar[str] = "plug-in"
 
     def build(self, system: "SystemSpec") -> "Caller":
-        from voiceprobe.probes.systems.plugin import PluginCaller
+        from voiceprobe.probes.systems.agents.python import PluginCaller
 
         return PluginCaller(self)
 
@@ -138,7 +140,7 @@ class PluginSpec(CallerSpec):
         return [f"run the plug-in {self.entry_point!r} with the options {options}"]
 
     def check(self, found: "Readiness") -> None:
-        from voiceprobe.probes.systems.plugin import plugin_names
+        from voiceprobe.probes.systems.agents.kinds import plugin_names
 
         if self.entry_point not in plugin_names():
             found.lacks.append(f"the plug-in {self.entry_point}")

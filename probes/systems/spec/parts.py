@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from voiceprobe.probes.systems.chat.model import ChatModel
     from voiceprobe.probes.systems.readiness import Readiness
     from voiceprobe.probes.systems.spec.system import Device, SystemSpec
+    from voiceprobe.tools_registry.tools import Registry
 
 DEFAULT_TIMEOUT_S = 120
 # The first request waits for the model to load, and a laptop writes slowly.
@@ -171,6 +172,15 @@ class CallerSpec(PartSpec):
     def runs_own_tools(self) -> bool:
         """Whether a call of its may really be carried out, by tools that are not ours."""
         return False
+
+    @property
+    def is_handed_over(self) -> bool:
+        """Whether it is an object of this process, which no other can have."""
+        return False
+
+    def own_tools(self) -> "Registry | None":
+        """Those that it brings, if the spec names them."""
+        return None
 
     @property
     def has_sessions(self) -> bool:

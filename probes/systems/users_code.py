@@ -1,0 +1,144 @@
+"""Code that the user names as FILE.py:NAME or module:NAME, or hands over in Python."""
+
+import importlib
+import sys
+import threading
+from collections.abc import Iterable
+from functools import lru_cache
+from importlib.machinery import PathFinder
+from importlib.util import cache_from_source
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from voiceprobe.probes.runtime.folders import hosts_path
+from voiceprobe.probes.systems.revisions import (
+    fingerprint,
+    imports_in,
+    modules_fingerprint,
+    users_modules,
+)
+from voiceprobe.tools_registry.errors import VoiceprobeError
+
+HANDED_OVER = " (from Python)"
+"""It ends the name of what exists only in this process."""
+
+_imported: dict[str, str] = {}
+"""The user's modules that were imported for us alone, with the fingerprint of each one's file."""
+_importing = threading.RLock()
+
+
+def names_code(name: str) -> bool:
+    place, _, attribute = name.strip().rpartition(":")
+    is_module = all(part.isidentifier() for part in place.split("."))
+    return all(map(str.isidentifier, attribute.split("."))) and (place.endswith(".py") or is_module)
+
+
+def anchored_name(name: str, folder: Path, what: str = "front end") -> str:
+    """With a file's whole path, so that it is the same from any working folder."""
+    if not names_code(name):
+        raise VoiceprobeError(
+            f"{name!r} names no {what}. Write module:function or file.py:function."
+        )
+    place, _, attribute = name.strip().rpartition(":")
+    return (
+        f"{(folder / hosts_path(place)).resolve() if place.endswith('.py') else place}:{attribute}"
+    )
+
+
+def load_named(name: str) -> tuple[Any, str]:
+    """What it names, from the files as they are now, and their revision."""
+    place, _, attribute = name.rpartition(":")
+    with _importing:
+        revision = revision_of_named(name)
+        try:
+            if place.endswith(".py"):
+                found = run_file(place, Path(place).read_bytes(), revision)
+            else:
+                found = importlib.import_module(place)
+        except (Exception, SystemExit) as error:  # whatever the user's code does
+            raise VoiceprobeError(
+                f"{Path(place).name} cannot be loaded ({type(error).__name__}: {error})."
+            ) from error
+    for part in attribute.split("."):
+        if not hasattr(found, part):
+            own = ", ".join(_defined_in(found)) or "nothing to call"
+            raise VoiceprobeError(f"{Path(place).name} has no {attribute}. It has {own}.")
+        found = getattr(found, part)
+    return found, revision
+
+
+def revision_of_named(name: str) -> str:
+    """Of its file and of the user's modules that it imports. Nothing is run."""
+    place = name.rpartition(":")[0]
+    with _importing:
+        # As for `python -m`, but after the installed packages.
+        if (here := str(Path.cwd())) not in sys.path:
+            sys.path = [*sys.path, here]
+        importlib.invalidate_caches()
+        source, names = _prepared(Path(place)) if place.endswith(".py") else (b"", [place])
+        modules = users_modules(names, packages=() if source else place.split(".")[:1])
+        _forget_if_edited(modules)
+        return f"code:{fingerprint(source + modules_fingerprint(modules).encode())}"
+
+
+def _prepared(file: Path) -> tuple[bytes, list[str]]:
+    """Its source and imports, with the modules beside it in reach, as when Python runs it."""
+    try:
+        source = file.read_bytes()
+    except OSError as error:
+        raise VoiceprobeError(f"Cannot read {file} ({error.strerror}). Check the path.") from None
+    package, root = _package_of(file)
+    folders = list(dict.fromkeys([str(file.parent), str(root)]))
+    sys.path = [*folders, *(each for each in sys.path if each not in folders)]
+    names = imports_in(source, package)
+    _refuse_namesakes([*names, *users_modules(names)], folders)
+    return source, names
+
+
+def _package_of(file: Path) -> tuple[str, Path]:
+    root = next(folder for folder in file.parents if not (folder / "__init__.py").is_file())
+    return ".".join(file.parent.relative_to(root).parts), root
+
+
+def _refuse_namesakes(names: Iterable[str], folders: list[str]) -> None:
+    """Two copies of a project, each with its `helpers.py`, would both get the first one's."""
+    for name in {name.partition(".")[0] for name in names} & sys.modules.keys():
+        beside, running = PathFinder.find_spec(name, folders), sys.modules[name]
+        held = getattr(running, "__file__", None)
+        if beside and beside.origin and held and not Path(beside.origin).samefile(held):
+            raise VoiceprobeError(
+                f"{beside.origin} cannot be imported, as this process already has a module {name}, "
+                f"from {held}. Rename one, or test each agent in a process of its own."
+            )
+
+
+def _forget_if_edited(modules: dict[str, Path]) -> None:
+    """All of them, since each may hold what it took from the edited one."""
+    digests = {name: fingerprint(file.read_bytes()) for name, file in modules.items()}
+    ours = [name for name in modules if name in _imported or name not in sys.modules]
+    if any(_imported.get(name, digests[name]) != digests[name] for name in ours):
+        for name in ours:
+            sys.modules.pop(name, None)
+            # Bytecode is told from its source by size and whole seconds alone.
+            Path(cache_from_source(modules[name])).unlink(missing_ok=True)
+    _imported.update({name: digests[name] for name in ours})
+
+
+def _defined_in(holder: Any) -> list[str]:
+    home = getattr(holder, "__name__", None)
+    public = {name: each for name, each in vars(holder).items() if not name.startswith("_")}
+    own = [name for name, each in public.items() if getattr(each, "__module__", None) == home]
+    return own or [name for name, each in public.items() if callable(each)]
+
+
+@lru_cache(maxsize=8)
+def run_file(path: str, source: bytes, _imports_hash: str) -> ModuleType:
+    """Once for each version of the file, so that an edit counts without a restart."""
+    package = _package_of(Path(path))[0]
+    name = f"voiceprobe_users_{fingerprint(source + path.encode(errors='replace'))}"
+    module = ModuleType(name)
+    module.__file__, module.__package__ = path, package
+    sys.modules[name] = module  # A dataclass looks its module up.
+    exec(compile(source, path, "exec"), vars(module))
+    return module
