@@ -14,9 +14,10 @@ from voiceprobe.probes.audio.tts import VOICES, speak
 from voiceprobe.probes.authoring.draft.cards import Dealer
 from voiceprobe.probes.authoring.draft.templates import Phraser, sentence
 from voiceprobe.probes.datasets.opening import bundled_samples
-from voiceprobe.probes.datasets.sample import Sample, SampleTurn, spoken_sample
+from voiceprobe.probes.datasets.sample import Sample, SampleTurn, spoken_sample, typed_sample
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.suite.running import agent_warnings, warn
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.trial import prepare, run_prepared
@@ -29,8 +30,9 @@ _EASY_SAMPLES = ("direct/02", "parametric/01", "parametric/03", "parametric/05")
 # No model has seen these names, so it can write one only if the tools reached it.
 _NAME_PREFIX = "zq_"
 
-Dependence = Literal["yes", "no", "unclear", "own", "untested"]
-"""`own`: it brings its tools. `untested`: the clips may ask for nothing that it can do."""
+Dependence = Literal["yes", "no", "unclear", "own", "untested", "text"]
+"""`own`: it brings its tools. `untested`: the clips may ask for nothing that it can do.
+`text`: it takes no audio, and its answers depend on the words."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class WiringCheck:
 
     @property
     def passed(self) -> bool:
-        return self.uses_audio == "yes" and self.uses_tools in ("yes", "own")
+        return self.uses_audio in ("yes", "text") and self.uses_tools in ("yes", "own")
 
 
 def check_wiring(
@@ -51,15 +53,20 @@ def check_wiring(
 ) -> WiringCheck:
     """With every aid off, since a gate or a grammar would answer in the model's place.
 
-    The clips ask for some of `tools`, and by default for the bundled ones.
+    The clips ask for some of `tools`, and by default for an agent's own or the bundled ones. An
+    agent that takes only text gets their words.
     """
     system = build_system(spec.plain())
-    trials = _trials(_easy_samples(tools, progress))
+    able, is_agent = system.abilities(), spec.caller.design == "agent"
+    warn(agent_warnings([system]))
+    tools = able.tools if tools is None else tools
+    hears = able.takes_audio or bool(spec.recogniser) or not is_agent
+    trials = _trials(_easy_samples(tools, progress), hears)
     results = {}
     for index, (label, sample) in enumerate(trials.items()):
-        system.load(sample.tools, progress)
+        system.load(sample.tools, progress, hears)
         progress(f"Checking {spec.label}", index / len(trials))
-        results[label] = run_prepared(prepare(sample, Condition()), system)
+        results[label] = run_prepared(prepare(sample, Condition(as_text=not hears)), system)
         if results[label].status == "error":
             return WiringCheck(
                 results, "unclear", "unclear", [f"It failed: {results[label].error}"]
@@ -73,7 +80,7 @@ def check_wiring(
         call.name for r in clips for call in r.calls if call.name not in r.sample.tools
     )
     # A plug-in is handed the request itself, so nothing is lost on the way to it.
-    is_plugin = spec.caller.runs_users_code
+    is_plugin = spec.caller.runs_users_code or is_agent
 
     audio_changes_it = len({_answer(result) for result in (*clips, silence)}) > 1
     # With no tool that fits, it may rightly say the same to all that it heard.
@@ -89,8 +96,15 @@ def check_wiring(
     if may_have_others and (is_plugin or unoffered):
         uses_audio = "untested" if uses_audio == "no" and not called else uses_audio
         uses_tools = "untested" if uses_tools == "no" else uses_tools
+    if not hears and uses_audio == "yes":
+        uses_audio = "text"
+    heard = _FINDINGS["audio", uses_audio]
+    if is_agent and uses_audio == "no":
+        heard = "It answered the same to all that it was sent. Check the form in which that goes."
+    if able.runs_own_tools and uses_tools in ("no", "unclear"):
+        uses_tools = "own"
     findings = [
-        _FINDINGS["audio", uses_audio],
+        heard,
         _FINDINGS["tools", uses_tools],
         f"It chose the right tool for {right} of {len(clips)} easy clips.",
     ]
@@ -101,7 +115,7 @@ def check_wiring(
             "These clips are for the bundled tools. If it has others, check it with those: "
             "--tools FILE, or the Live page's tools."
         )
-    if silence.calls:
+    if hears and silence.calls:
         findings.append("It made a call on silence. The speech_gate aid would stop that.")
     return WiringCheck(results, uses_audio, uses_tools, findings)
 
@@ -109,6 +123,7 @@ def check_wiring(
 _VARIES = "since it answers the same request in different ways. Set its temperature to 0."
 _FINDINGS = {
     ("audio", "yes"): "Its answers depend on the audio.",
+    ("audio", "text"): "It takes only text, and its answers depend on that.",
     ("audio", "no"): "Its answers do not depend on the audio: it said the same to every clip and "
     "to silence. Check that the model, and its server, take audio.",
     ("audio", "unclear"): f"It is unclear whether it gets the audio, {_VARIES}",
@@ -156,13 +171,15 @@ def _tools_asked_for(samples: list[Sample]) -> set[str]:
     return {call.name for s in samples if s.expectation for call in s.expectation.calls}
 
 
-def _trials(easy: list[Sample]) -> dict[str, Sample]:
+def _trials(easy: list[Sample], hears: bool) -> dict[str, Sample]:
     names = _tools_asked_for(easy)
     tools = Registry([tool for tool in easy[0].tools if tool.name in names])
     renamed = Registry([replace(tool, name=_NAME_PREFIX + tool.name) for tool in tools])
     clips = {f'"{sample.turns[-1].text}"': replace(sample, tools=tools) for sample in easy}
+    silence = spoken_sample([Clip(np.zeros(sample_count(2), np.float32))], tools)
+    idle = {"Silence": silence} if hears else {'"Hmm."': typed_sample("Hmm.", tools)}
     return clips | {
-        "Silence": spoken_sample([Clip(np.zeros(sample_count(2), np.float32))], tools),
+        **idle,
         "The first clip again": replace(easy[0], tools=tools),
         "The first clip, tools renamed": replace(easy[0], tools=renamed, expectation=None),
     }

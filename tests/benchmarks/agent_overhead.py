@@ -28,8 +28,10 @@ def main(count=200):
         tempfile.TemporaryDirectory() as tmp,
     ):
         (Path(tmp) / audio.name).write_bytes(audio.read_bytes())
-        row = {"file_name": audio.name, "expect": answer["calls"]}
-        write_rows(Path(tmp, "metadata.jsonl"), [row | {"id": str(n)} for n in range(count + FEW)])
+        row = {"file_name": audio.name, "calls": answer["calls"]}
+        write_rows(
+            Path(tmp, "metadata.jsonl"), [row | {"sample_id": str(n)} for n in range(count + FEW)]
+        )
 
         def evaluated(limit, name):
             started_s = time.perf_counter()

@@ -103,7 +103,7 @@ def test_a_sample_has_one_clean_conversation(agent, system):
 
 def test_no_cookie_passes_from_sample_to_sample(agent, system, tmp_path):
     agent.answer = (200, {"actions": []}, {"Set-Cookie": "session=1"})
-    write_rows(rows := tmp_path / "rows.jsonl", [{"text": text, "expect": []} for text in "abc"])
+    write_rows(rows := tmp_path / "rows.jsonl", [{"text": text, "calls": []} for text in "abc"])
     voiceprobe.evaluate(rows, system=system(takes="text"), in_flight=1)
     assert [sent.headers["Cookie"] for sent in agent.sent] == [None] * 3
 
@@ -181,7 +181,7 @@ def test_no_answer_is_a_failure(agent, system):
 
 
 def test_an_agent_that_is_not_running_stops_the_run_before_it_starts(tmp_path):
-    with socket.socket() as held, pytest.raises(voiceprobe.VoiceprobeError, match="Cannot connect"):  # noqa: PT012
+    with socket.socket() as held, pytest.raises(voiceprobe.VoiceprobeError, match="Cannot connect"):
         held.bind(("127.0.0.1", 0))
         url = f"agent+http://127.0.0.1:{held.getsockname()[1]}/"
         voiceprobe.evaluate("bundled", system=url, limit=1, out=tmp_path / "run")

@@ -15,6 +15,8 @@ from tests.support import tool, write_rows
 from voiceprobe import Call, Prediction, VoiceprobeError
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.suite.running import repeat_command, resume
+from voiceprobe.probes.suite.wiring_check import check_wiring
+from voiceprobe.probes.systems.catalogue import find_specs
 
 TOOLS = [tool("fan", level={"type": "integer"})]
 RIGHT = "fan(level=3)"
@@ -42,7 +44,7 @@ def project(tmp_path, monkeypatch):
 
 @pytest.fixture
 def rows(project):
-    expect = {"expect": [CALL], "tools": TOOLS}
+    expect = {"calls": [CALL], "tools": TOOLS}
     write_rows(file := project / "rows.jsonl", [{"text": text} | expect for text in "ab"])
     return file
 
@@ -260,3 +262,14 @@ def test_its_own_tools_are_the_default_and_are_warned_of(own, caplog):
     result = voiceprobe.run(text="fan", system="app/agent.py:Ours")
     assert (len(result.calls), result.problems) == (1, [])
     assert "may really be carried out" in caplog.text
+
+
+def test_the_check_shows_what_a_text_agent_was_sent_and_answered():
+    write("agent.py", "import voiceprobe\ndef ours(text): return voiceprobe.run(text=text).calls")
+    check = check_wiring(*find_specs(["agent.py:ours"]))
+    assert (check.passed, check.uses_audio, check.uses_tools) == (True, "text", "own")
+    words, result = next(iter(check.results.items()))
+    assert words.strip('"') in result.prediction.prompt.partition("Came back")[0]
+    assert result.calls[0].name in result.prediction.prompt.partition("Came back")[2]
+    write("agent.py", "def ours(text): return []")
+    assert not check_wiring(*find_specs(["agent.py:ours"])).passed
