@@ -359,7 +359,19 @@ def reject(folder: Path, row: Row) -> None:
     """The row leaves the set. The journal keeps it, and its recording stays in the folder."""
     with editing(folder) as collection:
         collection.check_unchanged(row)
-        collection.save("reject", row.title, [collection.change(row.sample_id, None)])
+        left = _script_left_by(collection, row)
+        collection.save("reject", row.title, [collection.change(row.sample_id, left)])
+
+
+def _script_left_by(collection: Collection, row: Row) -> Fields | None:
+    """A card's last recording gives back the text row whose place it took."""
+    readings = [s for s in collection.steps if s.action == "record" and s.card == row.utterance]
+    is_alone = sum(each.utterance == row.utterance for each in collection.rows.values()) == 1
+    if not (readings and is_alone and row.audio and row.request.text):
+        return None
+    dropped = {*_OF_A_TAKE, *(name for step in readings for name in step.tags)}
+    fields = with_request(row, file_name=None)
+    return {name: value for name, value in fields.items() if name not in dropped}
 
 
 def restore(folder: Path, sample_id: str) -> None:

@@ -160,7 +160,8 @@ class Collection:
         """The latest first."""
         last = {c.sample_id: (step, c) for step in self.steps for c in step.changes}
         gone = [change for step, change in last.values() if step.action == "reject"]
-        return [change for change in reversed(gone) if change.sample_id not in self.rows]
+        now = _fields(self.rows)
+        return [change for change in reversed(gone) if now.get(change.sample_id) == change.after]
 
     @property
     def history(self) -> list[Step]:

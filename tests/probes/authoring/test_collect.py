@@ -114,6 +114,25 @@ def test_a_kill_between_the_journal_and_the_rows_leaves_the_step_untaken(folder)
     assert not read_collection(folder).history
 
 
+def test_a_card_outlasts_its_last_recording(folder):
+    record(folder, "fan", "Ann", 0.1, seat="driver", window="open")
+    recorded = stored(folder)
+    collect.reject(folder, row(folder, "fan"))
+    assert stored(folder) == [ROWS[0] | {"utterance": "fan"}, *ROWS[1:]]
+    assert collect.next_card(read_collection(folder), "Ann").card_id == "fan"
+    assert collect.rejected_rows(read_collection(folder)) == {"fan": "fan to three"}
+    collect.restore(folder, "fan")
+    assert stored(folder) == recorded
+
+    record(folder, "talk", "Ann", 0.2)
+    record(folder, "talk", "Bob", 0.3)
+    for sample_id in "talk", "talk@Bob":
+        collect.reject(folder, row(folder, sample_id))
+    assert stored(folder)[2:] == [ROWS[2] | {"sample_id": "talk@Bob", "utterance": "talk"}]
+    collect.reject(folder, row(folder, "talk@Bob"))
+    assert [card.card_id for card in collect.cards_of(read_collection(folder))] == ["fan", "chat"]
+
+
 def test_rows_without_ids_keep_theirs_when_another_is_rejected(tmp_path):
     write_rows(tmp_path / "metadata.jsonl", [{"text": "one"}, {"text": "two"}])
     collect.reject(tmp_path, row(tmp_path, "line-1"))
