@@ -195,6 +195,7 @@ def test_a_secret_is_known_by_its_name_or_its_look(setting):
 
 def test_ordinary_settings_stay_readable():
     paths = ["v1beta/openai", "openai/deployments/gpt-4o-mini-2024-07-18", "compatible-mode/v1"]
+    paths += ["hf-inference/models/openai/whisper-large-v3", "hf-inference/v1", "fireworks-ai/v1"]
     settings = {"top_k": 5, "max_tokens": 4096, "eos_token": "</s>", "stop_token_ids": [151645]}
     settings |= {"key_file": "a.pem", "model": "Qwen2AudioForConditionalGeneration"}
     settings |= {"urls": [f"https://example.com/{path}" for path in paths]}

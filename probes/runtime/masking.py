@@ -33,6 +33,8 @@ _KEY_PREFIX = re.compile(
     r"(?:[spr]k|gsk|hf|gh[pousr]|github_pat|glpat|xai|xox[a-z]|nvapi|pplx|r8|tok|key|token|secret)"
     r"[-_][\w.~+=-]{6,}|(?:AIza|AKIA|eyJ|ya29\.)[\w.~+=-]{12,}"
 )
+# Hugging Face's keys begin with "hf_", so "hf-inference" and "hf-internal-testing" are names.
+_WORDS = re.compile(r"[a-z_]+|hf-[a-z-]+")
 _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 _HEX = re.compile(r"[0-9a-fA-F]+")
 _LONG_RUN = re.compile(r"[A-Za-z0-9]{16,}")
@@ -213,7 +215,7 @@ def _is_secret_segment(segment: str, before: str) -> bool:
 
 
 def _looks_like_a_key(token: str) -> bool:
-    if _UUID.search(token) or (_KEY_PREFIX.fullmatch(token) and not re.fullmatch("[a-z_]+", token)):
+    if _UUID.search(token) or (_KEY_PREFIX.fullmatch(token) and not _WORDS.fullmatch(token)):
         return True
     # Words in camel case make long pieces, and chance makes short ones.
     runs = _LONG_RUN.findall(token)
