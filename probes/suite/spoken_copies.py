@@ -44,6 +44,8 @@ class Plan:
     engine: Engine | None = None
     settings: Mapping[str, Any] = field(default_factory=dict)
     """The probe's own."""
+    facts: Mapping[str, Any] = field(default_factory=dict)
+    """For `run.json`. Unlike the settings, they need not match for a run to be resumed."""
 
 
 def words_of(sample: Sample) -> str | None:
@@ -144,6 +146,7 @@ def _speak_and_run(
 ) -> None:
     """What cannot be spoken is noted in the run, and is not run."""
     with setup.recording(settings) as recorder:
+        recorder.folder.note(**plan.facts)
         start, unspoken = 0.0, dict(recorder.folder.manifest().part(_Unspoken).unspoken)
         if engine := plan.engine:
             faults = {s.sample.sample_id: s.fault(engine.language(s.voice)) for s in plan.scripts}

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from msgspec import Struct
+
 from voiceprobe.probes.authoring.speak.synthesis import Script
 from voiceprobe.probes.authoring.speak.voices import draw, language_of, voices_for
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.sample import Dataset, Sample
+from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.outcomes import Marks, ToolMark, load_marks
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.progress import Progress
@@ -22,6 +25,14 @@ from voiceprobe.probes.systems.base import System
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.schemas import argument_schemas
 
+_Arguments = dict[str, tuple[str, ...]]
+"""By tool."""
+
+
+class _Begun(Struct):
+    marked: _Arguments | None = None
+    """The user's must-state marks, as they were when the run began."""
+
 
 @dataclass(frozen=True)
 class Reworded:
@@ -32,10 +43,15 @@ class Reworded:
 
 
 def reword(
-    dataset: Dataset, kinds: Sequence[str] = (), must_state: Sequence[str] = (), seed: int = 0
+    dataset: Dataset,
+    kinds: Sequence[str] = (),
+    must_state: Sequence[str] = (),
+    seed: int = 0,
+    marked: _Arguments | None = None,
 ) -> Reworded:
-    """No kinds means all. `must_state` adds `TOOL.ARG` names to the user's saved marks."""
-    wanted, marks, samples = _variants(kinds), _marks(dataset, must_state), []
+    """No kinds means all. `must_state` adds `TOOL.ARG` names to those marked, or saved as marks."""
+    marks = _marks(dataset, must_state, _saved_marks() if marked is None else marked)
+    wanted, samples = _variants(kinds), []
     skipped: dict[str, Counter[str]] = {kind: Counter() for kind in VARIANTS if kind in wanted}
     for sample in dataset.samples:
         made = []
@@ -72,11 +88,11 @@ class Wording(WordingOptions, SpokenProbe):
     def check(self, setup: Setup) -> None:
         super().check(setup)
         _variants(self.variant)
-        _marks(setup.dataset, self.must_state)
+        _marks(setup.dataset, self.must_state, {})
 
     def plan(self, dataset: Dataset, out: Path, progress: Progress) -> Plan:
-        seed = self.condition.seed
-        reworded = reword(dataset, self.variant, self.must_state, seed)
+        seed, marked = self.condition.seed, self._marks_for(out)
+        reworded = reword(dataset, self.variant, self.must_state, seed, marked)
         if not reworded.samples:
             reasons = dict.fromkeys(reason for why in reworded.skipped.values() for reason in why)
             advice = (
@@ -88,12 +104,13 @@ class Wording(WordingOptions, SpokenProbe):
                 f"No variant can be made of {dataset.source}. {' '.join(reasons)} {advice}"
             )
         settings = {"skipped": reworded.skipped}
+        facts = {"marked": marked}
         if self.condition.as_text:
             if self.asks_for_voices:
                 raise VoiceprobeError(
                     "Text is not spoken. Drop the voices and the engine, or --as-text."
                 )
-            return Plan(reworded.samples, settings=settings)
+            return Plan(reworded.samples, settings=settings, facts=facts)
         engine = self.open_engine(progress)
         pool = sorted(engine.pool(self.voice, False))
         voices = voices_for("en", {voice: engine.language(voice) for voice in pool})
@@ -101,7 +118,16 @@ class Wording(WordingOptions, SpokenProbe):
             Script.of(sample, draw(voices, "voice", sample.tags["source"], seed), 1.0, "en", out)
             for sample in reworded.samples
         ]
-        return Plan((), scripts, engine, settings)
+        return Plan((), scripts, engine, settings, facts)
+
+    def _marks_for(self, out: Path) -> _Arguments:
+        """An unfinished run goes on with the marks that it began with."""
+        if RunFolder(out).exists:
+            run = SavedRun(out)
+            begun = run.manifest.part(_Begun).marked
+            if begun is not None and not self.is_whole(run):
+                return begun
+        return _saved_marks()
 
     def run(self, setup: Setup) -> SavedRun:
         return super().run(replace(setup, dataset=replace(setup.dataset, language="en")))
@@ -128,8 +154,12 @@ def _command(sample: Sample, dataset: Dataset, marks: Marks, seed: int) -> Comma
     return Command(sample, text, sample.expectation, marks, seed)
 
 
-def _marks(dataset: Dataset, must_state: Sequence[str]) -> Marks:
-    added = defaultdict(list)
+def _saved_marks() -> _Arguments:
+    return {name: mark.must_state for name, mark in load_marks().tools.items() if mark.must_state}
+
+
+def _marks(dataset: Dataset, must_state: Sequence[str], marked: _Arguments) -> Marks:
+    stated = defaultdict(tuple, marked)
     registries = {id(sample.tools): sample.tools for sample in dataset.samples}.values()
     for path in must_state:
         name, _, argument = path.rpartition(".")
@@ -143,8 +173,5 @@ def _marks(dataset: Dataset, must_state: Sequence[str]) -> Marks:
             raise VoiceprobeError(
                 f"{name} has no argument {argument!r}. It has: {', '.join(known) or 'none'}."
             )
-        added[name].append(argument)
-    marks = dict(load_marks().tools)
-    for name, arguments in added.items():
-        marks[name] = ToolMark(must_state=(*marks.get(name, ToolMark()).must_state, *arguments))
-    return Marks(tools=marks)
+        stated[name] += (argument,)
+    return Marks(tools={name: ToolMark(must_state=names) for name, names in stated.items()})

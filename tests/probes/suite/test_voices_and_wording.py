@@ -14,6 +14,7 @@ from voiceprobe.probes.audio.decoding import decode_bytes
 from voiceprobe.probes.blocks import Chart, Finding, Note
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn, take_dataset
 from voiceprobe.probes.exchange import Prediction
+from voiceprobe.probes.runs.outcomes import ToolMark, save_mark
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.suite import voices
 from voiceprobe.probes.suite.probe import blocks_of
@@ -112,6 +113,24 @@ def test_a_system_that_takes_the_first_number_is_caught():
     assert argument["confusions"] == [{"said": "50", "taken": "15", "count": 1}]
     assert (argument["errors"]["value"], argument["errors"]["utterances"]) == (0.5, 1)
     assert "It took the withdrawn value in 1." in words(run)
+
+
+def test_a_run_is_finished_with_the_marks_that_it_began_with(tmp_path):
+    def trials():
+        options = {"text": "Set the fan speed to 3", "expect": "setFanSpeed(level=3)"}
+        run = running.outcome("wording", system=Scripted(""), as_text=True, out=out, **options).run
+        return [record.sample_id for record in run.records()]
+
+    out = tmp_path / "run"
+    save_mark("setFanSpeed", ToolMark(must_state=("level",)))
+    whole, results = trials(), out / "results.jsonl"
+    assert any("ambiguity" in sample_id for sample_id in whole)
+    results.write_text(results.read_text().splitlines(keepends=True)[0])
+    save_mark("setFanSpeed", ToolMark())
+    assert trials() == whole
+    # A finished run would pass for an answer about today's marks.
+    with pytest.raises(VoiceprobeError, match="other settings"):
+        trials()
 
 
 def test_another_wrong_value_is_not_the_withdrawn_one():
