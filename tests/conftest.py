@@ -1,5 +1,6 @@
 """Fixtures for the whole suite."""
 
+import gc
 import os
 import socket
 import sys
@@ -44,3 +45,9 @@ def pytest_configure(config):
     os.environ["OLLAMA_HOST"] = f"127.0.0.1:{reserved.getsockname()[1]}"
     # Nor may one that hides a package have it installed into the tests' own environment.
     os.environ["VOICEPROBE_NO_INSTALL"] = "1"
+    # The workers share the cores. On one thread, Whisper takes a quarter less of their time.
+    if config.getoption("numprocesses", None):
+        for name in "VOICEPROBE_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS":
+            os.environ[name] = "1"
+    # With torch and every test in memory, the default has the collector search them too often.
+    gc.set_threshold(50_000)

@@ -19,6 +19,7 @@ _MAX_USEFUL_THREADS = 8
 _thread_limit_lock = RLock()
 
 _BUDGET_VARIABLE = "VOICEPROBE_MEMORY_GB"
+_THREADS_VARIABLE = "VOICEPROBE_THREADS"
 _CGROUP = Path("/sys/fs/cgroup")
 _OUT_OF_MEMORY_WORDS = ("out of memory", "can't allocate memory", "bad_alloc", "alloc_failed")
 
@@ -48,6 +49,10 @@ def torch_has_cuda() -> bool:
 
 def cpu_threads() -> int:
     """Threads for one model. More than the cores that we may use makes it several times slower."""
+    if text := os.environ.get(_THREADS_VARIABLE):
+        if not (text.isdecimal() and int(text)):
+            raise VoiceprobeError(f"{_THREADS_VARIABLE} is {text!r}. Give a number from 1 up.")
+        return int(text)
     process = psutil.Process()
     allowed = len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else None
     logical = allowed or psutil.cpu_count() or 1

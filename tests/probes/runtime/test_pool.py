@@ -4,7 +4,9 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from voiceprobe.probes.runtime.devices import cpu_threads
 from voiceprobe.probes.runtime.pool import ModelPool, OutOfMemoryError, Placement
+from voiceprobe.tools_registry.errors import VoiceprobeError
 
 MB = 10**6
 
@@ -65,3 +67,12 @@ def test_really_running_out_is_a_message_and_the_model_lives_on(pool):
     with pytest.raises(OutOfMemoryError, match="while running a"), using(pool, "a", 40):
         np.empty(2**60, np.uint8)
     assert loaded(pool) == ["a"]
+
+
+def test_the_user_may_set_a_models_threads(monkeypatch):
+    monkeypatch.setenv("VOICEPROBE_THREADS", "13")
+    assert cpu_threads() == 13
+    for text in "0", "-1", "many":
+        monkeypatch.setenv("VOICEPROBE_THREADS", text)
+        with pytest.raises(VoiceprobeError, match="VOICEPROBE_THREADS"):
+            cpu_threads()
