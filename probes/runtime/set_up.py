@@ -3,7 +3,9 @@
 Its arguments are extras to add at once. `dev` is all of requirements.txt.
 """
 
+import subprocess
 import sys
+import sysconfig
 import tomllib
 from pathlib import Path
 
@@ -12,6 +14,8 @@ from voiceprobe.probes.runtime.builds import CUBLAS, Build
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _ROOT = Path(__file__).resolve().parents[2]
+# Two fifths of the packages' source: their own tests, and hundreds of models.
+_SELDOM_USED = r"site-packages.*\b(?:tests?|transformers\Wmodels\W(?!auto|whisper|llama)\w+)[/\\]"
 
 
 def set_up(*names: str) -> None:
@@ -38,10 +42,18 @@ def set_up(*names: str) -> None:
         present = installing.installed_versions().keys()
         requirements = [*sorted(present & tested.keys() - {"torch"}), *needed, *plan.requirements]
         # Python compiles what it imports, which for the app is a small part.
-        options = [*plan.options, *([] if is_for_tests else ["--no-compile"])]
-        installing.install(lock, requirements, plan.pins, options, _show)
+        installing.install(lock, requirements, plan.pins, [*plan.options, "--no-compile"], _show)
         ours = ["--no-deps", "--no-build-isolation", "--editable", str(_ROOT)]
         installing.install(lock, [], {}, ours, _show)
+        if is_for_tests:
+            _compile_packages()
+
+
+def _compile_packages() -> None:
+    """On every core, where pip would use one."""
+    compiling = [sys.executable, "-Wignore", "-m", "compileall", "-qq", "-j0", "-x", _SELDOM_USED]
+    # Some packages hold files that are not meant to compile.
+    subprocess.run([*compiling, sysconfig.get_path("purelib")], check=False)
 
 
 def _build_for_tests() -> Build | None:
