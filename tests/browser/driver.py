@@ -1,5 +1,6 @@
 """A real server and a real Chromium."""
 
+import re
 import shutil
 import socket
 import subprocess
@@ -134,6 +135,16 @@ def add_choice(page, label, name):
     page.get_by_role("option", name=name).first.click()
     page.keyboard.press("Escape")
     settle(page)
+
+
+def record(page, seconds):
+    """By the recorder's own clock, which starts late on a busy machine and may skip a second."""
+    page.get_by_role("button", name="Record", exact=True).click()
+    stop = page.get_by_role("button", name="Stop recording")
+    stop.wait_for()
+    reached = re.compile(rf"^(?!00:0[0-{seconds - 1}])\d\d:\d\d$")
+    expect(page.get_by_test_id("stAudioInputWaveformTimeCode")).to_have_text(reached)
+    stop.click()
 
 
 def send_text(page, text):

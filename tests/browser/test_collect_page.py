@@ -2,7 +2,7 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import blank_page
+from tests.browser.driver import blank_page, record, settle
 from tests.support import sample_audio, write_microphone_wav, write_rows
 from voiceprobe.probes.datasets.native import read_native
 
@@ -22,12 +22,10 @@ def test_two_recordings_and_a_correction_outlast_a_reload(playwright, app, tmp_p
         for label, text in ("Speaker", "Ann"), ("Seat", "driver"):
             page.get_by_label(label, exact=True).fill(text)
             page.keyboard.press("Enter")
+            settle(page)
         for card, following in pairwise(CARDS):
             expect(words).to_contain_text(card["text"])
-            page.get_by_role("button", name="Record", exact=True).click()
-            stop = page.get_by_role("button", name="Stop recording")
-            expect(page.get_by_test_id("stAudioInputWaveformTimeCode")).to_have_text("00:01")
-            stop.click()
+            record(page, seconds=1)
             expect(page.locator(".vp-quote")).to_contain_text(card["text"])
             expect(words).to_contain_text(following["text"])
 

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 
 import numpy as np
 import pytest
@@ -10,6 +11,7 @@ from tests.browser.driver import (
     choose,
     chromium_page,
     press,
+    record,
     running_app,
     select,
     send_text,
@@ -31,8 +33,8 @@ def expect_state(page, path, value):
 
 def expect_runs(page, count):
     settle(page)
-    runs = page.locator(".st-key-panel-history .vp-heading small").inner_text()
-    assert runs.split()[0] == str(count)
+    runs = page.locator(".st-key-panel-history .vp-heading small")
+    expect(runs).to_have_text(re.compile(rf"^\s*{count}\s"))
 
 
 def upload(page, path):
@@ -45,9 +47,7 @@ def test_speak_move_the_slider_and_touch_something_else(playwright, app, tmp_pat
     with chromium_page(playwright, app.url, microphone_wav=wav) as page:
         choose(page, "Speak")
         expect(page.locator(".vp-prompt")).to_contain_text("driver side to twenty-one")
-        page.get_by_role("button", name="Record", exact=True).click()
-        page.wait_for_timeout(6000)
-        page.get_by_role("button", name="Stop recording").click()
+        record(page, seconds=5)
 
         expect(verdict(page)).to_have_text("Correct")
         expect(page.locator(".vp-verdict")).to_contain_text("setZoneTemperature")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import chromium_page
+from tests.browser.driver import chromium_page, settle
 from voiceprobe.probes.live.playlists.playlist import shipped_playlist
 
 OVERFLOWING = """() => [...document.querySelectorAll(
@@ -24,17 +24,23 @@ def test_the_shipped_playlist_runs_to_its_end_by_keyboard(playwright, app):
             # An answer is there, but covered, while the room still hears the audio.
             answered = page.locator(f'[data-moment="{number}"] [data-verdict]')
             expect(answered).to_have_count(len(moment.systems))
+            # The remote, which takes the keys and covers the answers, is drawn after the cards.
+            expect(page.locator(".vp-stage-remote")).to_be_attached()
+            settle(page)
             verdicts += [card.get_attribute("data-verdict") for card in answered.all()]
             if len(moment.systems) > 1:
                 expect(page.locator(".vp-stage-answer").first).to_be_visible()
                 assert page.evaluate("document.querySelector('.vp-stage-remote audio').ended")
+            page.evaluate("document.fonts.ready")
             assert page.evaluate(OVERFLOWING) == []
             assert page.locator(".vp-recorded").count() == 0
             if moment.live:
                 expect(page.get_by_text("Not listening.")).to_be_visible()
                 expect(page.locator(".vp-mic-switch")).to_have_count(0)
+                expect(page.locator("input:focus")).to_have_count(0)
                 page.keyboard.press("l")
                 expect(page.locator(".vp-mic-switch")).to_be_visible()
+                settle(page)
             page.keyboard.press("PageDown" if number % 2 else "ArrowRight")
         expect(page.get_by_text("Thank you")).to_be_visible()
         page.keyboard.press("t")
