@@ -55,8 +55,9 @@ def blocks_from(comparison: RunComparison) -> list[Block]:
     found = comparison.findings(repeat_command)
     counts = found["counts"]
     changes = Finding(
-        f"Of {found['paired']} paired results: {counts['fixed']} fixed, {counts['broken']} newly "
-        f"broken, {counts['still_right']} still right and {counts['still_wrong']} still wrong.",
+        f"Of {count_in_words(found['paired'], 'paired result')}: {counts['fixed']} fixed, "
+        f"{counts['broken']} newly broken, {counts['still_right']} still right and "
+        f"{counts['still_wrong']} still wrong.",
         "bad" if counts["broken"] else "neutral",
     )
     return [

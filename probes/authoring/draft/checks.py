@@ -19,6 +19,7 @@ from voiceprobe.probes.authoring.draft.english import (
     words_in,
 )
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn, text_of
+from voiceprobe.probes.format import count_in_words
 from voiceprobe.tools_registry.json_values import show
 from voiceprobe.tools_registry.schemas import argument_schemas
 from voiceprobe.tools_registry.tools import Call, Registry, Tool
@@ -173,7 +174,7 @@ def _wrong_form(card: Card, turns: Sequence[SampleTurn]) -> str | None:
         return "It is not something that a user would say."
     least, most = _WORD_LIMITS.get(card.tier, _USUAL_WORD_LIMITS)
     if not least <= (count := len(text.split())) <= most:
-        return f"It has {count} words, and its tier takes {least} to {most}."
+        return f"It has {count_in_words(count, 'word')}, and its tier takes {least} to {most}."
     if card.tier in ("implicit", "no_call") and _ORDER.match(text):
         return "It gives an order."
     if card.tier == "correction" and not _REPAIR.search(text, 1):

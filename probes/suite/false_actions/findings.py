@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from voiceprobe.probes.blocks import Block, Case, Cases, Cell, Chart, Finding, Note, Rate, Table
-from voiceprobe.probes.format import Badge, Tone, label_of
+from voiceprobe.probes.format import Badge, Tone, count_in_words, label_of
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.suite.false_actions.analysis import findings
@@ -133,7 +133,8 @@ def _tools_table(system: Figures) -> Table:
             for gate, side in zip(gates, sides, strict=True)
         ]
         rows.append([tool["tool"], risk, *counts, ", ".join(kinds)])
-    captions = [f"And {len(tools) - len(rows)} more tools."] if len(tools) > len(rows) else []
+    unlisted = len(tools) - len(rows)
+    captions = [f"And {count_in_words(unlisted, 'more tool')}."] if unlisted else []
     if own_variant(system)["overall"]["as_text"]:
         captions.append("Trials that went as text are counted only under your own setting.")
     return Table(
@@ -284,9 +285,9 @@ def warnings(found: Figures, piper_fault: str | None) -> Iterator[Note]:
         failed = sum(side["failed"] for side in sides) + (system["commands"] or {}).get("failed", 0)
         if failed or unparsable:
             yield warning(
-                f"{label_of(system)}: there are {failed} trials that failed to run and "
-                f"{unparsable} whose output could not be parsed. The intervals of false actions "
-                "allow that each idle one was an action."
+                f"{label_of(system)}: {count_in_words(failed, 'trial')} failed to run, and "
+                f"{unparsable} gave output that could not be parsed. The intervals of false "
+                "actions allow that each idle one was an action."
             )
 
 
@@ -314,7 +315,7 @@ def method(found: Figures) -> Iterator[Note]:
 def _headline(name: str, own: Figures) -> Finding:
     overall = own["overall"]
     low, high = overall["per_trial"]["interval"]
-    trials = f"{overall['trials']} trials that called for no action"
+    trials = f"{count_in_words(overall['trials'], 'trial')} that called for no action"
     doubt = ""
     if unknown := unanswered(overall):
         doubt = f" In {unknown} more it failed or could not be parsed, and may have acted."

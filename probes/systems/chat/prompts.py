@@ -371,7 +371,7 @@ def describe_chat(chat: Chat) -> str:
     """What the model was given, for a person to read."""
     parts = [f"[system]\n{chat.system}"]
     if chat.native_tools is not None:
-        parts.append(f"[{len(chat.native_tools)} tools, sent through the model's tool calling]")
+        parts.append(f"[Tools sent through the model's tool calling: {len(chat.native_tools)}]")
     for turn in chat.turns:
         audio = f"<{turn.audio.duration_s:.1f} s of audio>" if turn.audio else None
         parts.append(

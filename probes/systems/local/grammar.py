@@ -162,8 +162,8 @@ class _Builder:
         ]
         if left_out := optional[max(0, _PARAMETER_BITS - len(required)) :]:
             self.notes.append(
-                f"Constrained decoding leaves out the last {len(left_out)} optional arguments of "
-                f"{tool.name}, which has more than {_PARAMETER_BITS}."
+                f"Constrained decoding leaves out the last {len(left_out)} of the optional "
+                f"arguments of {tool.name}, which has more than {_PARAMETER_BITS}."
             )
         arguments = [
             self.rule(f"{_text(label(name))} {self._value(tool, flat, name)}")

@@ -80,7 +80,7 @@ def test_each_outcome_is_counted_in_its_own_place():
     ]
     assert [action["sample_id"] for action in on["actions"]] == ["silence/002", "silence/001"]
     assert not decode_file(on["actions"][1]["audio"]).samples.any()
-    assert "1 trials that failed to run and 1 whose output" in told(run)
+    assert "1 trial failed to run, and 1 gave output" in told(run)
 
     never = system["gate_off"]["overall"]["per_hour"]
     assert never["value"] == never["interval"][0] == 0
