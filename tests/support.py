@@ -1,9 +1,11 @@
 """Helpers for the whole suite."""
 
+import io
 import json
 import os
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +13,7 @@ import pytest
 import soundfile
 import soxr
 
+from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ
 from voiceprobe.probes.audio.decoding import decode_file
 
@@ -37,6 +40,15 @@ def voiceprobe(*arguments, status=0, **options):
     assert "Traceback" not in finished.stderr, finished.stderr
     assert finished.returncode == status, finished.stdout + finished.stderr
     return finished
+
+
+def in_process(*arguments, status=0):
+    """As `voiceprobe`, and seconds quicker: the imports and the loaded models are shared."""
+    out, err, words = io.StringIO(), io.StringIO(), [*map(str, arguments)]
+    with redirect_stdout(out), redirect_stderr(err):
+        ended = main(words)
+    assert ended == status, out.getvalue() + err.getvalue()
+    return subprocess.CompletedProcess(words, ended, out.getvalue(), err.getvalue())
 
 
 def sample_audio(sample_id):

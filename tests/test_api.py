@@ -17,11 +17,13 @@ def python(folder, *arguments):
     return subprocess.run([sys.executable, *arguments], cwd=folder, capture_output=True, text=True)
 
 
-def test_the_readmes_example_runs_as_written(tmp_path):
+def test_the_readmes_example_runs_as_written_without_torch_or_streamlit(tmp_path):
     (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
     assert len(example.strip().splitlines()) <= 5
     voiceprobe.mix(SPEECH, out=tmp_path / "command.wav")
-    assert python(tmp_path, "-c", example).stdout.startswith("correct")
+    printed = python(tmp_path, "-c", f"{example}import sys; print(*sys.modules)").stdout
+    assert printed.startswith("correct")
+    assert {"ctranslate2", "torch", "streamlit"} & set(printed.split()) == {"ctranslate2"}
 
 
 def test_audio_may_be_a_path_bytes_or_an_array():
@@ -73,15 +75,8 @@ def test_a_users_modules_may_be_named_as_our_folders(tmp_path):
     assert "setFanSpeed" in python(tmp_path, "-m", "voiceprobe", "tools").stdout
 
 
-@pytest.mark.parametrize(
-    ("code", "unwanted"),
-    [
-        ("import voiceprobe.demo.cli.main as m; m.main([])", {"torch", "streamlit", "numpy"}),
-        (f"import voiceprobe; voiceprobe.run({str(SPEECH)!r})", {"torch", "streamlit"}),
-    ],
-)
-def test_heavy_imports_are_late(tmp_path, code, unwanted):
-    finished = python(tmp_path, "-c", f"{code}; import sys; print(*sys.modules)")
-    loaded = set(finished.stdout.split())
+def test_heavy_imports_are_late(tmp_path):
+    code = "import sys, voiceprobe.demo.cli.main as m; m.main([]); print(*sys.modules)"
+    loaded = set(python(tmp_path, "-c", code).stdout.split())
     assert "voiceprobe.tools_registry" in loaded
-    assert loaded & unwanted == set()
+    assert loaded & {"torch", "streamlit", "numpy"} == set()

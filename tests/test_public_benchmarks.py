@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.running import score
-from tests.support import voiceprobe, write_rows
+from tests.support import in_process, write_rows
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.tools_registry.tools import Call
 
@@ -92,7 +92,7 @@ def test_the_gold_scores_full_marks_and_a_changed_value_does_not(shared_data, tm
 
 def test_fun_audio_chats_saved_predictions_score_as_published(shared_data):
     (file,) = (shared_data / "speechfceval").rglob("predict-*.json")
-    summary = json.loads(voiceprobe("score", file, file, "--json").stdout)
+    summary = json.loads(in_process("score", file, file, "--json").stdout)
     assert (summary["samples"], summary["exact_match"]) == (160, pytest.approx(148 / 160))
 
 
@@ -100,7 +100,7 @@ def test_fun_audio_chats_saved_predictions_score_as_published(shared_data):
 def test_eval_and_submit_on_the_real_audio2tool_clips(shared_data, tmp_path, limit):
     clips, out = shared_data / "audio2tool-sample", tmp_path / "run"
     tiers = ["--where", "tier=1,2,3"] * (limit < 23)
-    finished = voiceprobe("eval", clips, *tiers, "--limit", limit, "--out", out, "--json")
+    finished = in_process("eval", clips, *tiers, "--limit", limit, "--out", out, "--json")
     summary = json.loads(finished.stdout)
     print({key: summary[key] for key in ("tool_accuracy", "exact_match", "param_f1", "wer")})
     assert (summary["samples"], summary["errors"], summary["rules"]) == (limit, 0, "audio2tool")
@@ -108,20 +108,20 @@ def test_eval_and_submit_on_the_real_audio2tool_clips(shared_data, tmp_path, lim
     by_tier = [rates["tool_accuracy"] for rates in summary["by_tier"].values()]
     leaderboard = summary["figures"]["leaderboard_tool_accuracy"]["value"]
     assert leaderboard == pytest.approx(sum(by_tier) / len(by_tier))
-    entry = json.loads(voiceprobe("submit", out, "--json").stdout)
+    entry = json.loads(in_process("submit", out, "--json").stdout)
     assert (entry["samples"], len(entry["missing"])) == (limit, 23 - limit)
-    assert json.loads(voiceprobe("score", clips, entry["file"], "--json").stdout)[
+    assert json.loads(in_process("score", clips, entry["file"], "--json").stdout)[
         "tool_accuracy"
     ] == pytest.approx(summary["tool_accuracy"] * limit / 23)
 
 
 def test_a_language_that_the_system_does_not_take_is_reported_first(shared_data):
-    finished = voiceprobe("eval", shared_data / "acebench", "--limit", 1, "--json")
+    finished = in_process("eval", shared_data / "acebench", "--limit", 1, "--json")
     assert finished.stderr.index("'zh'") < finished.stderr.index("Running")
     assert any("'zh'" in warning for warning in json.loads(finished.stdout)["warnings"])
 
 
 def test_dataset_lists_the_labels_that_break_the_registry(shared_data):
-    found = json.loads(voiceprobe("dataset", shared_data / "audio2tool-sample", "--json").stdout)
+    found = json.loads(in_process("dataset", shared_data / "audio2tool-sample", "--json").stdout)
     assert (found["samples"], found["with_audio"], len(found["tags"]["tier"])) == (23, 23, 8)
     assert "72" in found["faulty_labels"]["tier8_intent_blending/00001"][0]

@@ -156,7 +156,7 @@ def give_takes(app, pages, number):
 
 
 @pytest.mark.parametrize(
-    ("visitors", "takes"), [(2, 2), pytest.param(8, 10, marks=pytest.mark.acceptance)]
+    ("visitors", "takes"), [(2, 1), pytest.param(8, 10, marks=pytest.mark.acceptance)]
 )
 def test_visitors_at_once_see_their_own_takes_alone(playwright, shared, tmp_path, visitors, takes):
     wav = write_microphone_wav(tmp_path / "voice.wav", sample_audio("parametric/01"), pause_s=1)

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from tests.support import DRIVER_TO_21, sample_audio, tool, voiceprobe, write_rows
+from tests.support import DRIVER_TO_21, in_process, sample_audio, tool, voiceprobe, write_rows
 from voiceprobe.demo.cli.main import main
 
 SPEECH = sample_audio("parametric/01")
@@ -26,7 +26,7 @@ def test_run_prints_the_contracts_result():
 
 
 def test_a_wrong_call_is_explained_and_is_no_failure():
-    output = voiceprobe("run", "--text", "driver side to 29", "--expect", DRIVER_TO_21).stdout
+    output = in_process("run", "--text", "driver side to 29", "--expect", DRIVER_TO_21).stdout
     assert (
         "WRONG  instant (baseline): Right tool, but temperature is 29 and should be 21." in output
     )
@@ -34,9 +34,9 @@ def test_a_wrong_call_is_explained_and_is_no_failure():
 
 def test_mix_writes_stems_that_sum_to_it_and_the_same_bytes_again(tmp_path):
     options = "--noise", "rain", "--snr", "-5", "--snr-method", "rms", "--seed"
-    voiceprobe("mix", SPEECH, "--out", tmp_path / "a.wav", "--stems", tmp_path, *options, 3)
+    in_process("mix", SPEECH, "--out", tmp_path / "a.wav", "--stems", tmp_path, *options, 3)
     voiceprobe("mix", SPEECH, "--out", tmp_path / "b.wav", *options, 3)
-    voiceprobe("mix", SPEECH, "--out", tmp_path / "c.wav", *options, 4)
+    in_process("mix", SPEECH, "--out", tmp_path / "c.wav", *options, 4)
     mixed, speech, noise = (
         soundfile.read(tmp_path / f"{n}.wav")[0] for n in ("a", "speech", "noise")
     )
@@ -48,25 +48,25 @@ def test_mix_writes_stems_that_sum_to_it_and_the_same_bytes_again(tmp_path):
 
 def test_eval_prints_the_contracts_summary_and_resumes(tmp_path):
     command = "eval", "bundled", "--as-text", "--limit", "8", "--out", tmp_path / "run"
-    summary = json.loads(voiceprobe(*command, "--json").stdout)
+    summary = json.loads(in_process(*command, "--json").stdout)
     lines = [json.loads(line) for line in (tmp_path / "run/results.jsonl").open()]
     assert (summary["samples"], summary["errors"], len(summary["by_tier"])) == (8, 0, 8)
     for metric in "tool_accuracy", "exact_match", "param_f1":
         assert summary[metric] == pytest.approx(np.mean([line["score"][metric] for line in lines]))
-    assert "8 were there already" in voiceprobe(*command).stdout
+    assert "8 were there already" in in_process(*command).stdout
 
 
 def test_eval_exits_with_1_when_a_sample_fails_to_run(tmp_path):
     rows = write_rows(tmp_path / "rows.jsonl", [{"file_name": "gone.wav", "calls": []}])
-    assert "Failed to run: gone.wav" in voiceprobe("eval", rows, status=1).stdout
+    assert "Failed to run: gone.wav" in in_process("eval", rows, status=1).stdout
 
 
 def test_tools_prints_openai_format_that_reads_back(tmp_path):
-    printed = voiceprobe("tools", "--json").stdout
+    printed = in_process("tools", "--json").stdout
     assert [set(item) for item in json.loads(printed)] == [{"type", "function"}] * 152
     (tmp_path / "tools.json").write_text(printed)
-    assert voiceprobe("tools", tmp_path / "tools.json", "--json").stdout == printed
-    listing = voiceprobe("tools", "--search", "fan speed").stdout
+    assert in_process("tools", tmp_path / "tools.json", "--json").stdout == printed
+    listing = in_process("tools", "--search", "fan speed").stdout
     assert "setFanSpeed" in listing
     assert "setAlarm" not in listing
     assert "not the official" in listing
@@ -78,7 +78,7 @@ def test_users_text_stays_text_on_the_terminal(tmp_path):
 
 
 def test_doctor_tries_the_models():
-    findings = json.loads(voiceprobe("doctor", "--fetch", "--json").stdout)
+    findings = json.loads(in_process("doctor", "--fetch", "--json").stdout)
     states = {finding["subject"]: finding["state"] for finding in findings}
     assert states["Models"] == states["Trial"] == "ok"
 

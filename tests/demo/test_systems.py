@@ -1,4 +1,4 @@
-"""Servers, plug-ins and several systems at once, through the installed command."""
+"""Servers, plug-ins and several systems at once, through the command line."""
 
 import io
 import json
@@ -8,7 +8,7 @@ import pytest
 import soundfile
 
 from tests.mock_server import MockServer, call, completion, failure, refusing_url
-from tests.support import DRIVER_TO_21, sample_audio, voiceprobe, write_systems
+from tests.support import DRIVER_TO_21, in_process, sample_audio, voiceprobe, write_systems
 from voiceprobe.probes.audio.decoding import decode_file
 
 SPEECH = sample_audio("parametric/01")
@@ -33,10 +33,10 @@ def systems(*names):
 
 def test_a_url_gets_the_noisy_audio_as_wav_with_native_tools(tmp_path):
     noise = "--noise", "rain", "--snr", "0"
-    voiceprobe("mix", SPEECH, "--out", tmp_path / "mix.wav", *noise)
+    in_process("mix", SPEECH, "--out", tmp_path / "mix.wav", *noise)
     with MockServer([DRIVER_TO_29]) as server:
         options = "--system", server.url, "--model", "m", "--expect", DRIVER_TO_21, "--json"
-        result = json.loads(voiceprobe("run", SPEECH, *noise, *options).stdout)
+        result = json.loads(in_process("run", SPEECH, *noise, *options).stdout)
     (request,) = server.requests
     assert request.wavs == [decode_file(tmp_path / "mix.wav").to_wav_bytes()]
     assert (request.json["model"], len(request.json["tools"])) == ("m", 152)
@@ -46,8 +46,8 @@ def test_a_url_gets_the_noisy_audio_as_wav_with_native_tools(tmp_path):
 def test_side_by_side_marks_differences_and_outlives_a_failing_system():
     with MockServer([DRIVER_TO_29]) as server, refusing_url() as dead:
         command = "run", SPEECH, *systems(dead, "instant", server.url)
-        output = voiceprobe(*command, status=1).stdout
-        results = json.loads(voiceprobe(*command, "--json", status=1).stdout)
+        output = in_process(*command, status=1).stdout
+        results = json.loads(in_process(*command, "--json", status=1).stdout)
     assert [result["verdict"] for result in results] == ["failed", "valid", "valid"]
     assert "differ on: setZoneTemperature.temperature\n" in output
     assert "Not on equal terms" in output
@@ -55,9 +55,9 @@ def test_side_by_side_marks_differences_and_outlives_a_failing_system():
 
 def test_eval_holds_several_systems_and_marks_the_oracle(tmp_path):
     command = "eval", "bundled", "--as-text", "--limit", "3", "--out", tmp_path / "run"
-    assert "oracle" in voiceprobe(*command).stdout
+    assert "oracle" in in_process(*command).stdout
     with MockServer() as server, refusing_url() as dead:
-        both = voiceprobe(*command, *systems("instant", dead, server.url), "--json", status=1)
+        both = in_process(*command, *systems("instant", dead, server.url), "--json", status=1)
     summaries = json.loads(both.stdout)
     assert [(s["resumed"], s["errors"], s["oracle"]) for s in summaries] == [
         (3, 0, True),
@@ -103,17 +103,17 @@ def test_a_plugin_is_found_by_its_entry_point(tmp_path):
     assert results[0]["transcript"] == "3 s, 152 tools"
 
 
-def test_systems_says_what_can_run_and_how_far_it_is_verified():
-    env = {name: value for name, value in os.environ.items() if name != "OPENAI_API_KEY"}
-    listed = {s["name"]: s for s in json.loads(voiceprobe("systems", "--json", env=env).stdout)}
+def test_systems_says_what_can_run_and_how_far_it_is_verified(monkeypatch):
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    listed = {s["name"]: s for s in json.loads(in_process("systems", "--json").stdout)}
     assert (listed["instant"]["state"], listed["instant"]["verified"]) == ("ready", "real weights")
     assert listed["qwen2-audio"]["verified"] == "tiny checkpoint"
     assert listed["openai-realtime"]["lacks"] == ["a key in OPENAI_API_KEY"]
-    assert "vllm" in voiceprobe("systems", "kimi-audio").stdout
+    assert "vllm" in in_process("systems", "kimi-audio").stdout
 
 
 def check(name, status):
-    report = json.loads(voiceprobe("systems", "--check", name, "--json", status=status).stdout)
+    report = json.loads(in_process("systems", "--check", name, "--json", status=status).stdout)
     return report["uses_audio"], report["uses_tools"]
 
 

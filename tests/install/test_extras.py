@@ -43,8 +43,10 @@ def asking(environment, **caller):
     ]
     (environment.folder / "tools.json").write_text(json.dumps(lights))
     fields = ", ".join(f'{name} = "{value}"' for name, value in caller.items())
+    # Unconstrained, random weights would write on until they were cut off, which is a failure.
+    aids = "" if "url" in caller else "constrained_decoding = true"
     (environment.folder / "own.toml").write_text(
-        f"[own]\ncaller = {{ {fields} }}\ndecoding = {{ max_tokens = 4 }}"
+        f"[own]\ncaller = {{ {fields} }}\ndecoding = {{ max_tokens = 96 }}\naids = {{ {aids} }}"
     )
     return "run", "a.ogg", "--system", "own.toml", "--tools", "tools.json"
 

@@ -242,8 +242,9 @@ def test_any_text_gives_a_result_that_can_be_saved(raw):
 
 
 @pytest.mark.parametrize("unit", UNITS)
-def test_endless_repeats_give_no_call_but_a_whole_one(unit):
-    assert {call.name for call in parse_output(repeated(unit, 160_000)).calls} <= {"f"}
+@pytest.mark.parametrize("length", [16_000, pytest.param(160_000, marks=pytest.mark.acceptance)])
+def test_endless_repeats_give_no_call_but_a_whole_one(unit, length):
+    assert {call.name for call in parse_output(repeated(unit, length)).calls} <= {"f"}
 
 
 def test_a_real_models_outputs(shared_data):

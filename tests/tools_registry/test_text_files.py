@@ -125,6 +125,7 @@ WORDS = {
         "La città è lontana",
         "Déjà à côté",
         "Größe à la carte",
+        *("Zoë", "Søren", "naïve", "così", "¡hola", "«oui»", "œuf", "Île", "È", "½", "5µm", "¥500"),
     ],
     "cp1250": ["Přehraj hudbu v ložnici", "Włącz światło w kuchni", "Kapcsold fel a fűtést"],
     "iso8859-2": ["Włącz światło w kuchni"],

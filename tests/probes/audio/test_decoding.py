@@ -57,10 +57,11 @@ def test_a_cut_off_file_is_refused(kind, share):
 
 
 @pytest.mark.parametrize("kind", FILES)
-def test_damage_gives_audio_or_a_message(kind):
+@pytest.mark.parametrize("copies", [3, pytest.param(10, marks=pytest.mark.acceptance)])
+def test_damage_gives_audio_or_a_message(kind, copies):
     rng = np.random.default_rng(0)
     original = np.frombuffer(FILES[kind](), np.uint8)
-    for _ in range(10):
+    for _ in range(copies):
         data = original.copy()
         data[rng.integers(120, size=3)] = rng.integers(256, size=3)
         try:

@@ -24,9 +24,10 @@ def speech():
     return np.pad(samples / np.abs(samples).max() / 2, 16000)
 
 
-def test_each_way_of_saving_gives_the_same_sound(speech):
+@pytest.mark.parametrize("stride", [4, pytest.param(1, marks=pytest.mark.acceptance)])
+def test_each_way_of_saving_gives_the_same_sound(speech, stride):
     misread = []
-    for name, save in WAYS.items():
+    for name, save in list(WAYS.items())[::stride]:
         heard = decode_bytes(save(speech), "take.m4a").samples
         count = min(len(heard), len(speech))
         likeness = abs(np.corrcoef(heard[:count], speech[:count])[0, 1])

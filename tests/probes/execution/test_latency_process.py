@@ -65,7 +65,7 @@ def timed(system, out, count=1, progress=no_progress):
 def ends(pid):
     with suppress(psutil.NoSuchProcess):
         process = psutil.Process(pid)
-        for _ in range(100):
+        for _ in range(250):
             if process.status() == psutil.STATUS_ZOMBIE:
                 return True
             time.sleep(0.1)

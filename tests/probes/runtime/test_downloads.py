@@ -6,7 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from tests.support import sample_audio, voiceprobe
+from tests.support import in_process, sample_audio, voiceprobe
 from voiceprobe.probes.runtime import downloads
 from voiceprobe.probes.runtime.downloads import (
     DownloadError,
@@ -50,7 +50,7 @@ def test_a_failed_download_is_one_message(tmp_path, refusing_hub, is_offline):
 
 
 def test_cached_models_need_no_hub(refusing_hub):
-    voiceprobe("doctor", "--fetch")
+    in_process("doctor", "--fetch")
     finished = voiceprobe(
         "run", sample_audio("direct/02"), env=os.environ | {"HF_ENDPOINT": refusing_hub}
     )

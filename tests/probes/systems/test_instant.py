@@ -56,9 +56,15 @@ def test_pure_noise_gives_no_call(name):
     assert voiceprobe.run(noise_alone(name, seed=20).samples[:80000]).calls == []
 
 
-@pytest.mark.parametrize("seeds", [[20], pytest.param(range(21, 29), marks=pytest.mark.acceptance)])
-def test_recorded_noise_does_not_turn_the_hints_into_a_call(shared_data, seeds):
-    sources = [*sorted(shared_data.glob("noise/*/*.flac")), *BUILT_IN_NOISES]
+@pytest.mark.parametrize(
+    ("seeds", "built_in"),
+    [
+        ([20], ["babble"]),
+        pytest.param(range(20, 29), BUILT_IN_NOISES, marks=pytest.mark.acceptance),
+    ],
+)
+def test_recorded_noise_does_not_turn_the_hints_into_a_call(shared_data, seeds, built_in):
+    sources = [*sorted(shared_data.glob("noise/*/*.flac")), *built_in]
     tools = shared_data / "barista/tools.json"
     results = [
         voiceprobe.run(noise_alone(source, seed).samples[: 16000 * (seed - 17)], tools=tools)
@@ -107,7 +113,7 @@ def test_a_large_registry_hints_only_its_rare_words():
 @pytest.mark.parametrize(
     ("system", "snr_db", "target", "limit"),
     [
-        ("instant", 6, 0.92, 10),
+        ("instant", 6, 0.92, 4),
         pytest.param("instant", 6, 0.92, None, marks=pytest.mark.acceptance),
         pytest.param("instant", 24, 0.98, None, marks=pytest.mark.acceptance),
         pytest.param("careful", 6, 0.97, None, marks=pytest.mark.acceptance),
@@ -125,7 +131,7 @@ def test_real_orders(shared_data, system, snr_db, target, limit):
         limit=limit,
     ).summary
     print(f"{system} at {snr_db} dB: {summary['exact_match']:.1%} of {summary['samples']}")
-    # Ten clips cannot show the target, but they can rule it out.
+    # A few clips cannot show the target, but they can rule it out.
     figure = summary["intervals"]["exact_match"][1] if limit else summary["exact_match"]
     assert figure >= target
 

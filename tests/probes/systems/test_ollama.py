@@ -6,8 +6,8 @@ import pytest
 
 from tests import real_servers
 from tests.mock_server import MockServer
-from tests.support import sample_audio, tool, voiceprobe, write_rows
-from voiceprobe import evaluate
+from tests.support import sample_audio, tool, write_rows
+from voiceprobe import evaluate, run
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime import visitors
 from voiceprobe.probes.systems import catalogue
@@ -42,18 +42,17 @@ def test_each_model_is_listed_and_takes_a_recording(running, tmp_path):
         find_specs(["ollama/huge"])
 
     (tools := tmp_path / "tools.json").write_text(json.dumps([tool("ringBell")]))
-    run = "run", sample_audio("parametric/01"), "--system", "ollama/tiny", "--tools", tools
-    result = json.loads(voiceprobe(*run, "--json").stdout)
+    result = run(sample_audio("parametric/01"), system="ollama/tiny", tools=tools).to_dict()
     assert "21" in result["transcript"]
     assert result["raw"]
 
 
 def test_a_run_records_the_tag_and_its_digest(running, tmp_path):
     rows = write_rows(tmp_path / "rows.jsonl", [{"text": "Ring.", "tools": [tool("ringBell")]}])
-    run = SavedRun(evaluate(rows, system="ollama/tiny", plain=True).folder)
+    saved = SavedRun(evaluate(rows, system="ollama/tiny", plain=True).folder)
     models = ollama.listed_models(ollama.ollama_address(), 10)
     digests = {model["name"]: model["digest"] for model in models}
-    assert run.manifest.revisions_of("ollama/tiny") == {
+    assert saved.manifest.revisions_of("ollama/tiny") == {
         "caller": digests["tiny:latest"],
         "served_model": "tiny:latest",
     }

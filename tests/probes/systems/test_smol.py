@@ -9,7 +9,7 @@ from tests.support import sample_audio, write_systems
 @pytest.mark.parametrize(
     ("prompt", "limit"),
     [
-        ("audio2tool", 2),
+        ("audio2tool", 1),
         pytest.param("default", None, marks=pytest.mark.acceptance),
         pytest.param("audio2tool", None, marks=pytest.mark.acceptance),
     ],

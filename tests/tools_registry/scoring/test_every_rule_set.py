@@ -63,9 +63,10 @@ def random_output(rng, expectation):
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
-def test_any_label_and_output_give_a_sensible_comparison(rules, score, tool, figures):
+@pytest.mark.parametrize("count", [200, pytest.param(600, marks=pytest.mark.acceptance)])
+def test_any_label_and_output_give_a_sensible_comparison(rules, count, score, tool, figures):
     rng, results = random.Random(4), []
-    for _ in range(600):
+    for _ in range(count):
         types = {k: {"type": rng.choice(TYPES), "items": {"type": rng.choice(TYPES)}} for k in "ab"}
         registry = tool(required=rng.sample("ab", rng.randrange(2)), **types)
         wanted = random_expectation(rng)
@@ -81,7 +82,7 @@ def test_any_label_and_output_give_a_sensible_comparison(rules, score, tool, fig
         if result.passed:
             assert all(call.mark is Mark.RIGHT for call in result.calls)
         json.dumps(result.to_dict(), allow_nan=False, ensure_ascii=False).encode()
-    assert 50 < sum(result.passed for result in results) < 550
+    assert 1 / 12 < sum(result.passed for result in results) / count < 11 / 12
     found = figures(rules, all=results)
     assert all(0 <= value <= 1 for value in found.values() if value is not None)
 

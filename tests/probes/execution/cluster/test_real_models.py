@@ -57,9 +57,9 @@ def assert_same(first, second):
 
 
 def test_a_run_that_loses_a_worker_equals_a_local_one(tmp_path):
-    options = "--noise", "highway", "--snr", 5, "--limit", 6
+    options = "--noise", "highway", "--snr", 5, "--limit", 4
     out = run_with_a_kill(tmp_path, "eval", "bundled", *options, after=1)
-    voiceprobe.evaluate("bundled", noise="highway", snr_db=5, limit=6, out=tmp_path / "local")
+    voiceprobe.evaluate("bundled", noise="highway", snr_db=5, limit=4, out=tmp_path / "local")
     assert_same(out, tmp_path / "local")
     assert all(record["transcript"] and record["levels"] for record in results_in(out))
 

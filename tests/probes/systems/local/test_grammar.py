@@ -141,9 +141,12 @@ def test_digits_in_a_pattern_do_not_run_on(byte, pattern, length):
 
 
 @pytest.mark.parametrize("name", ODD_VALUES)
-def test_odd_schemas_get_only_valid_calls(smol, byte, name):
+@pytest.mark.parametrize(
+    "seeds", [(0, 3), pytest.param((1, 2, 4, 5), marks=pytest.mark.acceptance)]
+)
+def test_odd_schemas_get_only_valid_calls(smol, byte, name, seeds):
     tools = taking(ODD_VALUES[name])
-    for seed in range(6):
+    for seed in seeds:
         constraint = Constraint(tools, STYLES[seed % 2], True)
         text, notes = walk(smol if seed < 2 else byte, constraint, seed, 4000 if seed > 1 else 256)
         assert valid_calls(text, tools)
@@ -287,7 +290,7 @@ def test_a_tool_with_very_many_arguments(byte):
     tools = Registry([Tool(**tool("put", required=names[:66], **dict.fromkeys(names, LEVEL)))])
     text, notes = walk(byte, Constraint(tools, forces_call=True), 0, 3000)
     assert valid_calls(text, tools)
-    assert "last 4 optional arguments" in notes[0]
+    assert "last 4 of the optional arguments" in notes[0]
 
 
 def test_no_tools(byte):

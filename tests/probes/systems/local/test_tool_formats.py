@@ -10,6 +10,7 @@ from tests.probes.systems.local.support import inside, local, watch_tokens_fed
 from tests.support import tool, write_systems
 from tests.tiny_checkpoints import CHATML, byte_tokenizer, real_template, tiny_gemma3, tiny_qwen3
 from voiceprobe.probes.exchange import Request, Turn
+from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.systems.chat.caller import ChatCaller
 from voiceprobe.probes.systems.chat.prompts import build_chat
 from voiceprobe.probes.systems.definitions import checked_spec
@@ -159,8 +160,7 @@ def test_the_format_is_saved_and_a_run_begun_with_default_goes_on_with_it(real_q
 
     def formats(out, **options):
         voiceprobe.evaluate("bundled", system="tiny", as_text=True, limit=2, out=out, **options)
-        lines = (out / "results.jsonl").read_text().splitlines()
-        return [json.loads(line)["tool_format"] for line in lines]
+        return [record.tool_format for record in SavedRun(out).records()]
 
     assert formats(tmp_path / "new") == ["template"] * 2
     formats(tmp_path / "old", prompt="default")

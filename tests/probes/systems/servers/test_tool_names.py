@@ -13,7 +13,7 @@ from voiceprobe.tools_registry.tools import Call, Registry, Tool
 @given(st.lists(st.text("a._2 \u00e9\u706f", min_size=1, max_size=4) | st.text(), unique=True))
 @example(["light.on", "light_on", "light-on", "light_on_2", "\u5f00\u706f", "\u5173\u706f", "3d"])
 @example(["a" * 64, "a" * 65, "a" * 66])
-@settings(deadline=None, database=None)
+@settings(deadline=None, database=None, derandomize=True)
 def test_any_names_are_accepted_and_come_back(originals):
     names = ToolNames(chat(tools=Registry(map(Tool, originals))))
     sent = [tool.name for tool in names.tools]

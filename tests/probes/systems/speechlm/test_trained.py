@@ -10,7 +10,7 @@ from transformers import AutoProcessor, Qwen2AudioForConditionalGeneration
 
 from tests.probes.systems.speechlm.tiny_checkpoints import QWEN_END, build
 from tests.probes.systems.speechlm.watching import speech
-from tests.support import tool, voiceprobe, write_rows
+from tests.support import in_process, tool, write_rows
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.audio.writing import write_audio
 from voiceprobe.probes.exchange import Request, Turn
@@ -89,9 +89,8 @@ def test_four_clips_give_four_calls_through_the_command(tmp_path, one_thread):
         f'[tiny]\nprompt = "{PROMPT}"\n'
         f'caller = {{ kind = "speechlm", model = {json.dumps(str(folder))} }}\n'
     )
-    # One command for all four, since each start of torch takes seconds.
     rows = write_rows(tmp_path / "rows.jsonl", [{"file_name": path.name} for path in clip_paths])
-    voiceprobe("eval", rows, "--system", "tiny", "--out", tmp_path / "run")
+    in_process("eval", rows, "--system", "tiny", "--out", tmp_path / "run")
     results = [json.loads(line) for line in (tmp_path / "run/results.jsonl").open()]
     assert [result["calls"] for result in results] == [
         [{"name": call.removesuffix("()"), "arguments": {}}] for call in CALLS.values()
