@@ -13,6 +13,7 @@ from typing import Any
 
 from voiceprobe.probes.kinds import KINDS
 from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.builds import by_build
 from voiceprobe.probes.runs.decision import measures
 from voiceprobe.probes.runs.decision.evidence import (
     Accuracy,
@@ -242,6 +243,7 @@ def decide(
 ) -> dict[str, Any]:
     """Results are joined by their system's name. `systems` picks some, and by default all."""
     requirements, prices = requirements or Requirements(), prices or Prices()
+    runs, systems = by_build(runs, systems)
     usable = [
         *{run.path.resolve(): run for run in runs if run.traits.evidence is not None}.values()
     ]
