@@ -14,7 +14,7 @@ from voiceprobe.probes.runtime.builds import CUBLAS, Build
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _ROOT = Path(__file__).resolve().parents[2]
-# Two fifths of the packages' source: their own tests, and hundreds of models.
+# A third of the packages' source: their own tests, and hundreds of models.
 _SELDOM_USED = r"site-packages.*\b(?:tests?|transformers\Wmodels\W(?!auto|whisper|llama)\w+)[/\\]"
 
 

@@ -141,9 +141,7 @@ def p95(
             f"utterances, and {figure['utterances']} were timed."
         )
     if timed["as_text"]:
-        notes.append(
-            f"{timed['as_text']} of the timed requests went as text, with no time for hearing."
-        )
+        notes.append(f"{timed['as_text']} of those timed went as text, with no time for hearing.")
     if timed["lacking"]:
         notes.append(f"Its latency run is unfinished ({timed['lacking']} to go).")
     low_ms = math.inf if figure["at_least"] is None else figure["at_least"]
