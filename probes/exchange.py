@@ -124,6 +124,6 @@ class Prediction:
     confidence: float | None = None
     """In its answer, if the system says."""
     is_timed_from_speech: bool = False
-    """Its `call` time runs from the end of speech, and is absent if it answered with silence."""
+    """Its time is `wait`, from the end of speech. Silence has none, and so no `total`."""
     conversation: Conversation | None = field(default=None, compare=False, repr=False)
     """The request's, after this answer."""

@@ -37,6 +37,9 @@ STAGE_LABELS = {
     "first_token": "first token",
     "first_call": "first call",
     "excluded": "not counted (connecting, waiting, retrying)",
+    "wait": "end of speech to the answer",
+    "first_audio": "end of speech to the first audio",
+    "early": "first call before the end of speech by",
     "retrying": "of which retrying",
 }
 

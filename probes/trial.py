@@ -6,18 +6,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.clip import Clip, sample_count
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.decoding import decode_file
-from voiceprobe.probes.audio.mixing import Mix, mix
+from voiceprobe.probes.audio.mixing import Mix, mix, noise_around
+from voiceprobe.probes.audio.vad import speech_spans
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
 from voiceprobe.probes.datasets.speaker_attribution import rival_calls
-from voiceprobe.probes.exchange import Prediction, Request, Turn
+from voiceprobe.probes.exchange import Prediction, Request, Surroundings, Turn
 from voiceprobe.probes.record import Levels, Record, Status
+from voiceprobe.probes.responder import Responder
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runtime.masking import without
 from voiceprobe.probes.runtime.progress import Progress, no_progress, working
+from voiceprobe.probes.systems.agents.spec import AgentSpec
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.spec import PluginSpec, SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -33,6 +36,9 @@ _TRANSCRIBE = "Write down the words in the audio exactly as they are spoken, and
 _TOOLS_OFFERED = (
     'A reply is expected, but tools were offered. To ask for a plain reply, set "tools": [].'
 )
+
+# After that, the same noise is played backwards and forwards.
+_SURROUNDING_S = 15
 
 _SCORED = (
     *("status", "verdict", "calls", "problems", "score", "comparison", "error"),
@@ -100,6 +106,33 @@ def prepare(sample: Sample, condition: Condition, mixer: Mixer = mix_here) -> Tr
     if _is_transcription(sample) and not context.system_prompt:
         context = replace(context, system_prompt=_TRANSCRIBE)
     return Trial(sample, condition, Request(tuple(turns), sample.tools, context), tuple(mixes))
+
+
+def is_agent(system: SystemSpec) -> bool:
+    """It has its own memory, and its own loop of calls and results."""
+    return isinstance(system.caller, AgentSpec)
+
+
+def request_for(trial: Trial, system: SystemSpec) -> Request:
+    """An agent gets simulated tools of its own, and a streaming one the noise around the words."""
+    request = trial.request
+    if not is_agent(system):
+        return request
+    if system.caller.has_sessions and not system.recogniser:
+        mixes = {mixed.clip: mixed for mixed in trial.mixes}
+        turns = (
+            replace(turn, surroundings=_surroundings(mixes.get(clip) or mix(clip, Condition())))
+            if (clip := turn.audio) and not turn.surroundings
+            else turn
+            for turn in request.turns
+        )
+        request = replace(request, turns=tuple(turns))
+    return replace(request, respond=request.respond or Responder(trial.sample))
+
+
+def _surroundings(mixed: Mix) -> Surroundings:
+    spans = speech_spans(mixed.speech) or [(0, mixed.clip.duration_s)]
+    return Surroundings(*noise_around(mixed, sample_count(_SURROUNDING_S)), tuple(spans))
 
 
 def _is_transcription(sample: Sample) -> bool:
@@ -209,7 +242,7 @@ def run_prepared(
 ) -> Result:
     """A system that cannot load raises. One that fails on this request gives a failed result."""
     system.load(trial.request.tools, progress, hears=bool(trial.mixes))
-    outcome, overlapped = ask(system, trial.request)
+    outcome, overlapped = ask(system, request_for(trial, system.spec))
     return replace(conclude(trial, system.spec, outcome, rules), overlapped=overlapped)
 
 
@@ -217,7 +250,7 @@ def run_together(
     trials: Sequence[Trial], system: System, rules: str = DEFAULT_RULES
 ) -> list[Result]:
     """One batch through a loaded system."""
-    outcomes = ask_together(system, [trial.request for trial in trials])
+    outcomes = ask_together(system, [request_for(trial, system.spec) for trial in trials])
     return [
         replace(conclude(trial, system.spec, outcome, rules), pace="batched")
         for trial, outcome in zip(trials, outcomes, strict=True)
@@ -234,6 +267,7 @@ def ask(system: System, request: Request) -> tuple[Prediction | Exception, bool]
         parse_output(prediction.raw, prediction.tool_calls, request.tools)
     except Exception as error:  # whatever a system does is a finding about that system
         return error, False
+    prediction = replace(prediction, conversation=request.conversation)
     return _timed(prediction, time.perf_counter() - started_s), work.overlapped
 
 
@@ -269,6 +303,13 @@ def run_or_fail(
 
 def _timed(prediction: Prediction, spent_s: float) -> Prediction:
     stages_ms = prediction.timing_ms
+    if prediction.is_timed_from_speech:
+        stages_ms = dict(stages_ms)
+        del stages_ms["call"]  # The pipeline's clock ran while the audio played, too.
+        if "wait" in stages_ms:
+            waits = ("front_end", "gate", "recognise", "wait")
+            stages_ms["total"] = sum(stages_ms.get(stage, 0) for stage in waits)
+        return replace(prediction, timing_ms=stages_ms)
     reused_ms = sum(stages_ms.get(stage, 0) for stage in prediction.reused)
     total_ms = spent_s * 1000 - stages_ms.get("excluded", 0) + reused_ms
     return replace(prediction, timing_ms={**stages_ms, "total": total_ms})

@@ -1,7 +1,7 @@
 """Putting speech in its scene, with noise at a requested SNR or at its recorded level."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -129,6 +129,8 @@ class Mix:
     """The noise layers alone, where the `noise` stem holds more."""
     original: Clip | None = None
     """The input, where the `speech` stem may differ from it by more than a gain."""
+    recipe: tuple[Clip, Condition, int] | None = field(default=None, compare=False, repr=False)
+    """The input, the condition and the voices' lead, from which `noise_around` draws more."""
 
     @cached_property
     def a_weighted_snr_db(self) -> float | None:
@@ -182,10 +184,28 @@ def mix(speech: Clip, condition: Condition) -> Mix:
         original_snr_db=original_snr_db,
         warnings=(*warnings, *cautions),
         second=None if second is None else Clip(second * scale),
+        recipe=(speech, condition, voices.lead_samples),
     )
     if condition.cabin:
         mixed = replace(mixed, warnings=(*mixed.warnings, *_cabin_warnings(mixed, scale)))
     return _as_received(mixed, condition, speech) if condition.has_scene else mixed
+
+
+def noise_around(mixed: Mix, margin: int) -> tuple[Samples, Samples]:
+    """The `margin` samples that the microphone would pick up before the mix, and those after it."""
+    added = (mixed.added_noise or mixed.noise).samples
+    if mixed.recipe is None or not added.any():
+        return np.zeros(margin, np.float32), np.zeros(margin, np.float32)
+    (speech, condition, lead), inside = mixed.recipe, slice(margin, -margin)
+    sound, _ = _draw_noise(speech, condition, Voices(added, None, lead), margin)
+    sound *= np.float32(math.sqrt(levels.power(added) / (levels.power(sound[inside]) or 1)))
+    sound[inside] = mixed.speech.samples + added + (mixed.second.samples if mixed.second else 0)
+    # The clipping effect goes by the peak, which must stay that of the mix.
+    is_clipped = any(effect.name == "clipping" for effect in condition.effects)
+    peak = np.abs(sound[inside]).max() if is_clipped else np.float32(_FULL_SCALE)
+    rng = generator(condition, speech, "channel around")
+    heard = through_channel(np.clip(sound, -peak, peak), condition.effects, rng)
+    return heard[:margin], heard[-margin:]
 
 
 def _at_level(voices: Voices, speech_dbfs: float) -> Voices:
@@ -263,29 +283,37 @@ def _unchanged(
     return Mix(speech, speech, silence, method, None, original_snr_db, warnings)
 
 
-def _draw_noise(speech: Clip, condition: Condition, voices: Voices) -> tuple[Samples, list[str]]:
+def _draw_noise(
+    speech: Clip, condition: Condition, voices: Voices, margin: int = 0
+) -> tuple[Samples, list[str]]:
     """The layers summed, and warnings about the files passed over. Only a cabin's has a level."""
-    noise = np.zeros_like(voices.speaker)
-    window = range(-voices.lead_samples, len(noise) - voices.lead_samples)
+    length = len(voices.speaker)
+    noise = np.zeros(length + 2 * margin, voices.speaker.dtype)
+    window = range(-voices.lead_samples, length - voices.lead_samples)
     warnings: list[str] = []
     for position, layer in enumerate(condition.noise):
         # A generator each, so that a folder of one file gives the same stretch as the file.
         file_rng, stretch_rng = generator(condition, speech, position).spawn(2)
         recording, passed_over = choose_recording(layer.source, condition.seed, file_rng)
         if condition.cabin:
-            stretch = _as_recorded(recording, len(noise), stretch_rng)
+            stretch = _as_recorded(recording, length, stretch_rng, margin)
         else:
-            stretch = choose_stretch(recording, len(speech.samples), stretch_rng, window)
+            stretch = choose_stretch(recording, len(speech.samples), stretch_rng, window, margin)
         noise += stretch * 10 ** (layer.gain_db / 20)
         warnings += passed_over
     return noise, warnings
 
 
-def _as_recorded(recording: Recording, length: int, rng: np.random.Generator) -> Samples:
+def _as_recorded(
+    recording: Recording, length: int, rng: np.random.Generator, margin: int
+) -> Samples:
     """From any place, since a cabin's quiet moments are as real as its loud ones."""
     source = recording.samples
     if len(source) < length:
         # Played forwards and backwards in turn, a short one has no seam and keeps its level.
         source = np.resize(np.concatenate([source, source[::-1]]), length + len(source))
     start = int(rng.integers(len(source) - length + 1))
+    if margin:
+        mirrored: Samples = np.concatenate([recording.samples, recording.samples[::-1]])
+        return mirrored.take(np.arange(start - margin, start + length + margin), mode="wrap")
     return source[start : start + length]

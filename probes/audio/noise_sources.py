@@ -48,11 +48,16 @@ class Recording:
 
 
 def choose_stretch(
-    recording: Recording, length: int, rng: np.random.Generator, window: range | None = None
+    recording: Recording,
+    length: int,
+    rng: np.random.Generator,
+    window: range | None = None,
+    margin: int = 0,
 ) -> Samples:
     """`length` samples of unit power from a random place that is not near silent.
 
-    A `window`, counted from that place, takes more or fewer samples without moving it.
+    A `window`, counted from that place, takes more or fewer samples without moving it. A
+    `margin` adds the samples that lead up to it and follow it, at the same gain.
     """
     source = recording.samples
     if len(source) < length:
@@ -68,12 +73,18 @@ def choose_stretch(
     else:
         start = min(max(int(np.abs(source).argmax()) - judged // 2, 0), last_start)
         stretch = source[start : start + length]
+    first, end = start, start + length
     if window is not None:
         first, end = start + window.start, start + window.stop
         fits = first >= 0 and end <= len(source)
         around = source if fits else _seamless_loop(recording.samples)
         stretch = around[np.arange(first, end) % len(around)]
-    return stretch / np.float32(levels.power(stretch) ** 0.5 or 1)
+    strength = np.float32(levels.power(stretch) ** 0.5 or 1)
+    if margin:
+        stretch = _seamless_loop(recording.samples).take(
+            np.arange(first - margin, end + margin), mode="wrap"
+        )
+    return stretch / strength
 
 
 def _seamless_loop(samples: Samples) -> Samples:

@@ -91,9 +91,9 @@ def apply_calls(state: DeviceState, calls: Sequence[Call], tools: Registry) -> C
 class SimulatedDevices:
     """They keep their state from call to call."""
 
-    def __init__(self, tools: Registry) -> None:
+    def __init__(self, tools: Registry, state: DeviceState | None = None) -> None:
         self._tools = tools
-        self._state: DeviceState | None = None  # Made at the first call: most systems make none.
+        self._state = state  # Or made at the first call: most systems make none.
 
     def answer(self, call: Call) -> dict[str, Any]:
         consequence = apply_calls(self._state or initial_state(), [call], self._tools)

@@ -4,11 +4,18 @@ from dataclasses import dataclass, field, replace
 
 from voiceprobe.probes.audio import tts
 from voiceprobe.probes.datasets.sample import SampleTurn
-from voiceprobe.probes.devices import Consequence, DeviceState, apply_calls, initial_state
-from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.devices import (
+    Consequence,
+    DeviceState,
+    SimulatedDevices,
+    apply_calls,
+    initial_state,
+)
+from voiceprobe.probes.exchange import Conversation, Turn
+from voiceprobe.probes.responder import Responder
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runtime.progress import Progress, no_progress
-from voiceprobe.probes.trial import Trial
+from voiceprobe.probes.trial import Trial, is_agent
 from voiceprobe.tools_registry.validation import validate
 
 EXCHANGES_KEPT = 6
@@ -24,7 +31,7 @@ class Exchange:
     """One take as one system knows it. Nothing here comes from a label."""
 
     heard: Turn
-    """Its own transcript, or else the audio as it got it."""
+    """Its own transcript, or else the audio as it got it. An agent may have to hear it again."""
     said: SampleTurn
     """The same, but with the recording before the noise, for those who add noise themselves."""
     answer: Turn
@@ -32,7 +39,7 @@ class Exchange:
     @classmethod
     def of(cls, given: Turn, result: Result, did: Consequence) -> "Exchange":
         heard = given
-        if transcript := result.prediction.transcript:
+        if (transcript := result.prediction.transcript) and not is_agent(result.system):
             heard = Turn("user", text=transcript)
         said = result.sample.turns[-1] if heard.audio else SampleTurn(text=heard.text)
         # Chat templates want an answer between two questions, and this is the one that was given.
@@ -46,6 +53,8 @@ class Standing:
     thread: tuple[Exchange, ...] = ()
     builds_on_recording: bool = False
     """Whether an answer on the way here was played from a rehearsal."""
+    conversation: Conversation | None = field(default=None, compare=False)
+    """An agent's, as the thread's last take left it."""
 
     def earlier_turns(self, as_heard: bool = False) -> tuple[SampleTurn, ...]:
         return tuple(
@@ -64,6 +73,16 @@ class Standing:
             sample=replace(trial.sample, turns=(*self.earlier_turns(), *trial.sample.turns)),
             request=replace(trial.request, turns=(*heard, *trial.request.turns)),
         )
+
+    def lead_agent_into(self, trial: Trial, is_kept: bool) -> Trial:
+        """On its own devices. `is_kept` leaves its conversation open for the next take."""
+        trial, last = self.lead_into(trial), self.conversation if self.thread else None
+        conversation = last.continued() if last else Conversation()
+        # One that hears the thread again also makes its calls again.
+        state = self.state if conversation.is_under_way or not self.thread else None
+        respond = Responder(trial.sample, SimulatedDevices(trial.sample.tools, state))
+        kept = conversation if is_kept else None
+        return replace(trial, request=replace(trial.request, respond=respond, conversation=kept))
 
     def did(self, result: Result) -> Consequence:
         return apply_calls(self.state, result.calls, result.sample.tools)
@@ -84,8 +103,9 @@ class Standing:
         did = self.did(result)
         if given is None or result.status in ("no_speech", "error"):
             return replace(self, state=did.state)
-        thread = (*self.thread, Exchange.of(given, result, did))
-        return replace(self, state=did.state, thread=thread[-EXCHANGES_KEPT:])
+        thread = (*self.thread, Exchange.of(given, result, did))[-EXCHANGES_KEPT:]
+        conversation = result.prediction.conversation
+        return replace(self, state=did.state, thread=thread, conversation=conversation)
 
 
 class Ledger:

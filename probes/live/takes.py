@@ -18,7 +18,7 @@ from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.runtime.visitors import visitors_thread
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.spec import SystemSpec
-from voiceprobe.probes.trial import Trial, failure, prepare, rescore, run_or_fail
+from voiceprobe.probes.trial import Trial, failure, is_agent, prepare, rescore, run_or_fail
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
@@ -298,9 +298,12 @@ class TakeLog:
                     self._build_on_if_wanted(past)
                     return past
                 before = self.before(take, spec.name)
-                result = run_or_fail(before.lead_into(trial), system)
+                if is_agent(spec):
+                    result = run_or_fail(before.lead_agent_into(trial, take.follows_up), system)
+                else:
+                    result = run_or_fail(before.lead_into(trial), system)
                 given = trial.request.turns[-1]
-                if result.prediction.transcript:
+                if result.prediction.transcript and not is_agent(spec):
                     given = replace(given, audio=None)
                 with self._lock:
                     # The label may have changed while the model ran, and a draft's past too.

@@ -199,10 +199,10 @@ def _through_system(
     tools = grown.get(trial.request.tools.fingerprint, trial.request.tools)
     trial = replace(trial, request=replace(trial.request, tools=tools))
     result = run_prepared(trial, system, progress=progress)
-    if result.status == "error":
+    if "total" not in result.prediction.timing_ms or result.status == "error":
         raise VoiceprobeError(
             f"{system.spec.name} failed on {trial.sample.sample_id}, so it cannot be timed: "
-            f"{result.error}"
+            f"{result.error or 'It stayed silent.'}"
         )
     answer = result.prediction
     device = answer.devices.get("recogniser", "")

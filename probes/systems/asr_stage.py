@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field, replace
 
+import numpy as np
+
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.exchange import Request, Turn
 from voiceprobe.probes.runtime.progress import Stopwatch
@@ -131,6 +133,14 @@ def _begun(system: SystemSpec, front_end: FrontEnd | None, turn: Turn, tools: Re
     try:
         if front_end is None or turn.audio is None:
             return _gated(system, turn, tools)
+        if around := turn.surroundings:
+            # It would run while the audio streams, on the noise too, so nobody waits for it.
+            whole = Clip(np.concatenate([around.before, turn.audio.samples, around.after]))
+            cuts = [len(around.before), -len(around.after)]
+            before, said, after = np.split(front_end.process(whole)[0].samples, cuts)
+            around = replace(around, before=before, after=after)
+            changed = replace(turn, audio=Clip(said), surroundings=around)
+            return Hearing(changed, tools, front_end_ms=0)
         audio, spent_ms = front_end.process(turn.audio)
         return replace(_gated(system, replace(turn, audio=audio), tools), front_end_ms=spent_ms)
     except Exception as error:
@@ -138,7 +148,7 @@ def _begun(system: SystemSpec, front_end: FrontEnd | None, turn: Turn, tools: Re
 
 
 def _gated(system: SystemSpec, turn: Turn, tools: Registry) -> Hearing:
-    if turn.audio is None:
+    if turn.audio is None or turn.surroundings:  # A streaming agent finds the speech itself.
         return Hearing(turn, tools)
     if shared := find_shared(system, turn.audio, tools):
         return Hearing(turn, tools, None, shared.transcript, dict(shared.timing_ms), is_reused=True)

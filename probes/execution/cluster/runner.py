@@ -36,7 +36,7 @@ from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.lru import Recent
 from voiceprobe.probes.systems.pipeline import Pipeline
 from voiceprobe.probes.systems.spec import SystemSpec
-from voiceprobe.probes.trial import Mixer, Trial, conclude, failure, prepare
+from voiceprobe.probes.trial import Mixer, Trial, conclude, failure, is_agent, prepare
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
 
@@ -67,6 +67,11 @@ class ClusterRunner(Runner):
     def load(self, system: System, planned: Sequence[Planned], progress: Progress) -> None:
         """Until one worker holds it. The others join in as they can."""
         spec, hears = system.spec, is_heard(planned)
+        if is_agent(spec):
+            raise VoiceprobeError(
+                f"{spec.name} is an agent, whose calls are answered from the samples, and no "
+                "sample goes to a worker. Run it without the cluster."
+            )
         pool = self._pools.get(spec.name)
         if pool is None or pool.spec != spec or (hears and not pool.hears):
             before = self._saved.revisions_of(spec.name) if self._saved else {}

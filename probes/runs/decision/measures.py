@@ -53,6 +53,8 @@ def p95_of(records: Sequence[Record]) -> dict[str, Any]:
     The interval is between two of the times, whose ranks come from the binomial distribution.
     Recordings of one utterance take much the same time, so they count as one.
     """
+    # An agent that stayed silent kept nobody waiting for a known time.
+    records = [record for record in records if record.failed_to_run or "total" in record.timing_ms]
     times_ms = sorted(map(_time_ms, records))
     sizes = Counter(record.cluster for record in records).values()
     worth = len(records) ** 2 // max(1, sum(size**2 for size in sizes))

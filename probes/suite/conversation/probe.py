@@ -1,6 +1,7 @@
 """A data set's conversations through one system or several, turn by turn."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain, pairwise
@@ -27,6 +28,7 @@ from voiceprobe.probes.suite.conversation.turn import (
     History,
     Taken,
     is_read_alike,
+    take_agents_turn,
     take_turn,
     unanswered,
 )
@@ -36,7 +38,7 @@ from voiceprobe.probes.systems.asr_stage import sharing_transcripts
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.revisions import our_code
 from voiceprobe.probes.systems.servers.api import unnamed_models
-from voiceprobe.probes.trial import failure
+from voiceprobe.probes.trial import failure, is_agent
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.io.text_files import read_text
 
@@ -86,6 +88,13 @@ class Converse(ConverseOptions):
                 f"{unspoken} of {len(turns)} turns have no audio, and go as text. "
                 "`voiceprobe speak` can voice them."
             )
+        if self.mode != "continuous":
+            warnings += [
+                f"{system.spec.name} keeps its own history, so it cannot be given the script's. "
+                "Before each turn it gets all the user's earlier ones, and answers them again."
+                for system in systems
+                if is_agent(system.spec)
+            ]
         return warnings + [
             f"{system.spec.name} must be free to reply in words, so its decoding is not "
             "constrained."
@@ -108,7 +117,8 @@ class Converse(ConverseOptions):
                 # A turn that failed saved no transcript, and would be heard again at each turn.
                 with sharing_transcripts():
                     for plan in plans:
-                        recorder.converse(system, plan, is_continuous, setup.progress)
+                        with closing(History(system.spec, is_continuous)) as history:
+                            recorder.converse(system, plan, history, setup.progress)
         return _Warned(SavedRun(setup.out))
 
 
@@ -139,10 +149,9 @@ def _refuse_gaps(conversations: Sequence[Sequence[Sample]], source: str) -> None
 
 class TurnRecorder(Recorder):
     def converse(
-        self, system: System, planned: Sequence[Planned], is_continuous: bool, progress: Progress
+        self, system: System, planned: Sequence[Planned], history: History, progress: Progress
     ) -> None:
         """A turn that failed is tried again, and so are those after it if it now goes otherwise."""
-        history = History(system.spec, is_continuous)
         is_loaded, load_fault = False, None
         has_one_version = self.folder.manifest().code == [our_code()]
 
@@ -192,6 +201,8 @@ class TurnRecorder(Recorder):
             return unanswered(sample, condition, system.spec, self.rules)
         if fault is None:
             try:
+                if is_agent(system.spec):
+                    return take_agents_turn(sample, condition, history, system, self.rules)
                 earlier = history.before(sample, condition)
                 return take_turn(sample, condition, earlier, system, self.rules)
             except VoiceprobeError as error:  # audio that cannot be read

@@ -7,15 +7,23 @@ from typing import Any, NamedTuple
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Sample
-from voiceprobe.probes.exchange import Prediction, Turn
+from voiceprobe.probes.devices import SimulatedDevices
+from voiceprobe.probes.exchange import Conversation, Prediction, Request, Turn
 from voiceprobe.probes.record import Record, Score
-from voiceprobe.probes.responder import END_SESSION, Returned, ScriptedTools
+from voiceprobe.probes.responder import END_SESSION, Responder, Returned, ScriptedTools
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runs.conversations import StoredStep, TurnPart, digest_after
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.chat.model import ConversationRequest
 from voiceprobe.probes.systems.spec import SystemSpec
-from voiceprobe.probes.trial import assess_output, prepare, rescore, run_or_fail
+from voiceprobe.probes.trial import (
+    assess_output,
+    is_agent,
+    prepare,
+    request_for,
+    rescore,
+    run_or_fail,
+)
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Call
 from voiceprobe.tools_registry.validation import validate
@@ -31,6 +39,10 @@ class History:
         self._system, self._is_continuous = system, is_continuous
         self._past: list[tuple[Sample, Condition, Record]] = []
         self._heard: dict[object, list[Turn]] = {}
+        self._conversation = Conversation()
+        self._devices: SimulatedDevices | None = None
+        self._follows_at: int | None = None
+        """The turn with which the agent's conversation can go on."""
         self.has_ended = False
         self.digest = ""
         """Differs once an earlier turn has gone another way, which voids the turns after it."""
@@ -50,11 +62,28 @@ class History:
             self.digest = digest_after(self.digest, record)
             self.has_ended |= _ends_early(sample, record)
 
+    def resume(self, sample: Sample) -> tuple[Conversation | None, Responder]:
+        """For an agent. After a turn that failed, or was saved before, it must hear all again."""
+        if not self._is_continuous:
+            return None, Responder(sample)
+        if self._follows_at == len(self._past) and not self._past[-1][2].failed_to_run:
+            self._conversation = self._conversation.continued()
+        else:
+            self.close()
+            self._conversation, self._devices = Conversation(), None
+        responder = Responder(sample, self._devices)
+        self._devices, self._follows_at = responder.devices, len(self._past) + 1
+        return self._conversation, responder
+
+    def close(self) -> None:
+        self._conversation.hang_up()
+
     def _gold(self, sample: Sample, condition: Condition) -> list[Turn]:
         records = {earlier.turns[-1].audio: record for earlier, _, record in self._past}
         turns = []
         for index, turn in enumerate(sample.turns[:-1]):
-            if turn.text is not None or turn.audio is None:
+            is_spoken = is_agent(self._system) and turn.role == "user" and not condition.as_text
+            if turn.audio is None or (turn.text is not None and not is_spoken):
                 turns.append(Turn(turn.role, None, turn.text, turn.calls, turn.results))
             else:
                 turns += self._asked(sample, index, condition, records.get(turn.audio))
@@ -72,7 +101,7 @@ class History:
         if key not in self._heard:
             try:
                 alone = replace(sample, turns=(sample.turns[index],))
-                self._heard[key] = list(prepare(alone, condition).request.turns)
+                self._heard[key] = list(request_for(prepare(alone, condition), self._system).turns)
             except VoiceprobeError:
                 if not (record and record.failed_to_run):
                     raise
@@ -138,6 +167,28 @@ def take_turn(
     return Taken(_first_attempt(steps, rules), part, {"turn_taking": steps[-1].result.turn_taking})
 
 
+def take_agents_turn(
+    sample: Sample, condition: Condition, history: History, system: System, rules: str
+) -> Taken:
+    """It is asked once, and takes its calls' results as it goes. No result names the label."""
+    trial = prepare(replace(sample, turns=sample.turns[-1:]), condition)
+    turns = (*history.before(sample, condition), *trial.request.turns)
+    (conversation, responder), given = history.resume(sample), list[Returned]()
+
+    def respond(call: Call) -> Any:
+        given.append(Returned(call, responder(call)))
+        return given[-1].result
+
+    request = Request(turns, sample.tools, sample.context, respond, conversation)
+    result = run_or_fail(replace(trial, sample=sample, request=request), system, rules)
+    if result.status == "error":
+        return Taken(result)
+    # What its own tools returned is not known.
+    results = [next((r.result for r in given[::-1] if r.call == c), None) for c in result.calls]
+    steps = [StoredStep(list(result.calls), results, "", False)] if result.calls else []
+    return Taken(result, TurnPart([*steps, StoredStep([], [], result.reply, False)]))
+
+
 def unanswered(sample: Sample, condition: Condition, system: SystemSpec, rules: str) -> Taken:
     """It is never correct, even where no call was wanted."""
     silence = Prediction(notes=("The system had ended the session, so it never got this turn.",))
@@ -164,7 +215,7 @@ def is_read_alike(saved: Record, sample: Sample, system: SystemSpec, rules: str)
         if saved.status == "ok" and ((said := read(step.reply)).calls or said.error):
             return False
         told = [tools.answer(call).result for call in step.calls]
-        if json.loads(json.dumps(told)) != step.results:
+        if json.loads(json.dumps(told)) != step.results and not is_agent(system):
             return False
     calls = tuple(saved.calls)
     anew = replace(whole, status=saved.status, calls=calls, error=saved.error)

@@ -17,6 +17,7 @@ from voiceprobe.probes.systems.agents.session import Event, EventKind, Session, 
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _AUDIBLE_PEAK = 0.002
+_STALLED_S = 30
 _NOTHING = np.zeros(0, np.float32)
 
 
@@ -94,7 +95,8 @@ class Dialogue:
         self._unsent = np.concatenate([self._unsent, clip.samples])
         if then is not None:
             self.set_background(then)
-        await self.until(lambda: not len(self._unsent))
+        if not await self.until(lambda: not len(self._unsent), clip.duration_s + _STALLED_S):
+            raise VoiceprobeError("The agent stopped taking audio. Look at its log.")
         return Spoken(start_s + first_s, start_s + last_s)
 
     async def write(self, text: str) -> Spoken:

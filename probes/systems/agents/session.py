@@ -7,12 +7,14 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from voiceprobe.probes.audio.clip import Samples
+from voiceprobe.probes.audio.clip import Clip, Samples
+from voiceprobe.probes.exchange import Request
 from voiceprobe.tools_registry.tools import Call
 
 EventKind = Literal[
     "transcript",  # a finished piece of what it heard
-    "call",
+    "call",  # with `text` only if its arguments are not an object: what they are
+    "hidden",  # a sign of `call` that cannot be read: unless that call comes, `text` is the failure
     "reply",  # a piece of its reply's text
     "audio",  # a piece of its reply's speech
     "hearing",  # it has noticed speech and not yet ended the turn, so its silence is not the end
@@ -43,6 +45,17 @@ class Event:
     """When it arrived."""
 
 
+def responder(request: Request) -> Callable[[Call], Awaitable[Any]] | None:
+    """The request's, as a session takes it."""
+    if (respond := request.respond) is None:
+        return None
+
+    async def result_of(call: Call) -> Any:
+        return respond(call)
+
+    return result_of
+
+
 class Session(ABC):
     """A protocol's part: it sends what it is given at once, and reports what comes back.
 
@@ -53,6 +66,10 @@ class Session(ABC):
         self.events: asyncio.Queue[Event] = asyncio.Queue()
         self.respond = respond
         """Gives a call's result, where the protocol leaves the tools to its client."""
+        self.has_ended = False
+        """The agent hung up, having answered."""
+        self.traffic: list[str] = []
+        """What was sent and what came back, as lines that begin with > and <."""
 
     @abstractmethod
     async def open(self) -> None:
@@ -61,6 +78,10 @@ class Session(ABC):
     @abstractmethod
     async def send_audio(self, samples: Samples) -> None:
         """20 ms or so, at 16 kHz."""
+
+    async def send_clip(self, clip: Clip) -> None:
+        """A whole turn, for a service that must be told where one ends."""
+        raise NotImplementedError
 
     @abstractmethod
     async def send_text(self, text: str) -> None:

@@ -48,6 +48,7 @@ CALLER_KINDS = (
     f"{__name__}:GeminiLiveSpec",
     "voiceprobe.probes.systems.agents.kinds:PythonAgentSpec",
     "voiceprobe.probes.systems.agents.kinds:HttpAgentSpec",
+    "voiceprobe.probes.systems.agents.streaming_spec:WebSocketSpec",
 )
 # Raise it in a release that changes what the matcher answers.
 MATCHER_VERSION = 2

@@ -30,7 +30,7 @@ LAPTOP_TIMEOUT_S = 600
 # They say what a model is like, and change no result.
 DESCRIPTIVE_FIELDS = ("download_gb", "loaded_gb", "unquantised_gb", "languages")
 # They may hold a key.
-SECRET_FIELDS = ("url", "extra_body", "options", "headers", "fields")
+SECRET_FIELDS = ("url", "extra_body", "options", "headers", "fields", "opening")
 _ENGLISH_ONLY = re.compile(
     r"whisper-.*\.en\b|distil-whisper/|-960h\b|-ls960\b|smollm2?-|/moonshine-(tiny|base)$",
     re.IGNORECASE,
