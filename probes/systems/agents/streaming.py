@@ -6,7 +6,7 @@ import contextvars
 import math
 import queue
 import threading
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import AsyncExitStack
 from dataclasses import replace
@@ -22,6 +22,7 @@ from voiceprobe.probes.audio.vad import FRAME_S
 from voiceprobe.probes.exchange import Prediction, Request, SpeechTiming, Surroundings, Turn
 from voiceprobe.probes.systems.agents.caller import AgentCaller, answered
 from voiceprobe.probes.systems.agents.dialogue import Dialogue, Spoken
+from voiceprobe.probes.systems.agents.mcp_observer import observing
 from voiceprobe.probes.systems.agents.session import Event, EventKind, now_s
 from voiceprobe.probes.systems.agents.streaming_spec import StreamingSpec
 from voiceprobe.probes.systems.chat.native_tools import native_call
@@ -84,6 +85,7 @@ class _Line:
         self._ended: Future[Any] = Future()
         work = contextvars.copy_context().run
         self._thread = threading.Thread(target=work, args=(self._run,), daemon=True)
+        self._settle: Callable[[], Awaitable[tuple[str, ...]]] | None = None
         self._has_spoken = False
         self._result_given_s: float | None = None
 
@@ -125,6 +127,8 @@ class _Line:
         self._is_paced = spec.has_sessions and spec.takes_audio
         self._dialogue = Dialogue(session, has_microphone=self._is_paced)
         async with AsyncExitStack() as stack:
+            if spec.mcp_port:
+                self._settle = await stack.enter_async_context(observing(session, spec, request))
             try:
                 async with asyncio.timeout(spec.timeout_s):
                     await stack.enter_async_context(self._dialogue)
@@ -163,6 +167,8 @@ class _Line:
             spans = turn.surroundings.speech_spans if turn.surroundings else None
             first_pause_s = spoken.began_s + spans[0][1] - spans[0][0] if spans else None
             await self._await_answer(spoken, first_pause_s)
+        if self._settle:
+            notes += await self._settle()
         if unasked:
             notes.append(f"Before it was spoken to, it called {unasked}, which is not scored.")
         if dialogue.lag_s > _LATE_S:

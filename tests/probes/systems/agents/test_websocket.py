@@ -7,6 +7,7 @@ import socket
 import threading
 from contextlib import suppress
 
+import httpx
 import numpy as np
 import pytest
 import soundfile
@@ -185,6 +186,27 @@ def test_settings_that_cannot_work_are_refused(settings, cause):
     with pytest.raises(ValidationError) as refusal:
         WebSocketSpec(url="ws://127.0.0.1:1", **SETTINGS | settings)
     assert cause in str(refusal.value)
+
+
+def test_calls_that_only_the_mcp_server_sees_are_scored(service):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+
+    def post(method, **params):
+        body = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+        headers = {"Accept": "application/json, text/event-stream"}
+        httpx.post(f"http://127.0.0.1:{port}/mcp", json=body, headers=headers, trust_env=False)
+
+    def handler(link):
+        post("tools/list")
+        link.recv()
+        post("tools/call", name="setFanSpeed", arguments={"level": 3})
+        send(link, {"type": "say", "text": "Set."}, DONE)
+        list(link)
+
+    service.talk = handler
+    result = ask(service.url, mcp_port=port, **TYPED)
+    assert (result.verdict, result.reply) == ("correct", "Set."), result.error
 
 
 def remembering(conversations):
