@@ -26,6 +26,7 @@ from voiceprobe.probes.systems.spec import PluginSpec, SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.parsing import Parsed, parse_output, without_reasoning
+from voiceprobe.tools_registry.parsing.cut_off import why_unanswered
 from voiceprobe.tools_registry.scoring import DEFAULT_RULES, Answer, Comparison, compare
 from voiceprobe.tools_registry.validation import validate
 
@@ -164,8 +165,9 @@ def assess_output(
 ) -> Result:
     """`assess`, for a prediction whose audio is not at hand."""
     parsed = _parsed(sample, prediction)
-    if parsed.is_only_unfinished_thought:
-        failed = Result(sample, system, condition, "error", prediction, error=parsed.error)
+    notes = prediction.notes if _may_call(sample) else ()
+    if cause := why_unanswered(parsed, prediction.raw, notes):
+        failed = Result(sample, system, condition, "error", prediction, error=cause)
         return rescore(failed, sample.expectation, rules)
     status: Status = "no_speech" if prediction.no_speech else "ok"
     answer = Answer(prediction.raw, prediction.tool_calls, parsed.calls, parsed.error is not None)
@@ -186,6 +188,11 @@ def assess_output(
         label_faults=_label_notes(sample, comparison),
         error=parsed.error,
     )
+
+
+def _may_call(sample: Sample) -> bool:
+    wants_words = sample.expectation and sample.expectation.reply_task
+    return not wants_words and bool(sample.tools or not sample.turns)
 
 
 def _parsed(sample: Sample, prediction: Prediction) -> Parsed:
@@ -321,7 +328,7 @@ def rescored(record: Record, sample: Sample, system: SystemSpec, rules: str) -> 
         result = failure(sample, condition, system, VoiceprobeError(record.error), rules)
     else:
         said = Prediction(record.raw, tuple(record.tool_calls), record.transcript)
-        said = replace(said, no_speech=record.status == "no_speech")
+        said = replace(said, no_speech=record.status == "no_speech", notes=tuple(record.notes))
         result = assess_output(sample, condition, system, said, rules)
     # As it would be read back, so that it can be compared with what was read.
     anew = Record.from_dict(json.loads(json.dumps(result.to_record().to_dict())))

@@ -204,10 +204,13 @@ def is_read_alike(saved: Record, sample: Sample, system: SystemSpec, rules: str)
     if saved.part(TurnPart).unanswered:
         return True
 
-    def read(raw: str, native: Sequence[Any] = ()) -> Result:
-        return assess_output(sample, Condition(), system, Prediction(raw, tuple(native)), rules)
+    def read(raw: str, native: Sequence[Any] = (), notes: Sequence[str] = ()) -> Result:
+        said = Prediction(raw, tuple(native), notes=tuple(notes))
+        return assess_output(sample, Condition(), system, said, rules)
 
-    whole, tools = read(saved.raw, saved.tool_calls), ScriptedTools(sample.expectation)
+    whole, tools = read(saved.raw, saved.tool_calls, saved.notes), ScriptedTools(sample.expectation)
+    if saved.status == "ok" and whole.status == "error":
+        return False
     # Only the steps' outputs together are stored, and what each said beside its calls.
     if saved.status == "parse_error" and not whole.error:
         return False
