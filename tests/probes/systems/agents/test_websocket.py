@@ -235,8 +235,7 @@ def test_converse_keeps_one_conversation_and_asks_once_a_turn(service, tmp_path)
         return Expectation.from_text(f"setFanSpeed(level={level})").to_dict()
 
     rows = [
-        {"id": f"{name}{turn}", "text": f"{name}{turn}", "expect": label(level)}
-        | {"tags": {"conversation": name, "turn": turn}}
+        {"conversation": name, "text": f"{name}{turn}", "expect": label(level)}
         for name, levels in {"a": [1, 5, 3], "b": [1]}.items()
         for turn, level in enumerate(levels)
     ]
