@@ -68,7 +68,8 @@ def test_a_system_never_gets_the_text_of_a_turn_that_it_hears():
         ("assistant", False, True),
         ("user", True, False),
     ]
-    assert set(vars(request)) == {"turns", "tools", "context"}
+    assert set(vars(request)) == {"turns", "tools", "context", "respond", "conversation"}
+    assert request.respond is request.conversation is None
 
 
 def test_each_heard_turn_is_mixed_at_the_snr():
