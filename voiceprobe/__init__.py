@@ -12,6 +12,7 @@ import typing as _typing
 if _typing.TYPE_CHECKING:
     from voiceprobe.demo.reporting import report
     from voiceprobe.probes.api import functions as _functions
+    from voiceprobe.probes.api.check import check
     from voiceprobe.probes.api.functions import compare, decide, draft, judge, mix, run
     from voiceprobe.probes.api.results import Result, Run
     from voiceprobe.probes.audio.clip import Clip
@@ -52,6 +53,7 @@ __all__ = [
     "SpeechTiming",
     "VoiceprobeError",
     "breaking_point",
+    "check",
     "compare",
     "converse",
     "decide",
@@ -76,6 +78,7 @@ _FUNCTIONS = "voiceprobe.probes.api.functions"
 _HOMES = {
     "Result": "voiceprobe.probes.api.results",
     "Run": "voiceprobe.probes.api.results",
+    "check": "voiceprobe.probes.api.check",
     "report": "voiceprobe.demo.reporting",
     "Prediction": "voiceprobe.probes.exchange",
     "Request": "voiceprobe.probes.exchange",

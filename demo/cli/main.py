@@ -37,6 +37,10 @@ _BEFORE_RUNS = {
     "speak": ("datasets:Speak", "Turn a text data set into an audio one, with synthetic voices."),
 }
 _AFTER_RUNS = {
+    "check": (
+        "runs:CheckSuite",
+        "Hold a system to the requirements in a suite file, for CI. It is always asked afresh.",
+    ),
     "judge": (
         "runs:Judge",
         "Have a chat model judge a run's replies and calls, and see how far it can be trusted.",

@@ -1,5 +1,6 @@
 """The commands that make a run, which are the probes, and those that read one."""
 
+import shlex
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,6 +15,7 @@ from voiceprobe.demo.render.console import (
 )
 from voiceprobe.probes.api import tasks
 from voiceprobe.probes.options import argument, listed, option
+from voiceprobe.probes.suite.check import Check
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 if TYPE_CHECKING:
@@ -36,6 +38,36 @@ def execute_probe(probe: "Probe", as_json: bool) -> int:
             print_line(f"\nResults are in {outcome.folder}")
     _print_missed(outcome.gates_missed)
     return outcome.exit_status
+
+
+class CheckSuite(Printing, Check):
+    def execute(self) -> int:
+        from voiceprobe.probes.api.check import check_and_report
+        from voiceprobe.probes.findings import check as findings
+
+        with showing_progress(self.allow_download) as progress:
+            checked = check_and_report(self, progress)
+        if self.json:
+            print_json(findings.as_json(checked))
+            return int(not checked.has_passed)
+        # The verdicts come last, since the end of a log is what people read.
+        for part in checked.parts:
+            if rows := findings.failing_rows(part):
+                print_line(f"\nFailing rows of {findings.title(part)}", "bold")
+                print_line("\n".join(f"  {row}" for row in rows))
+        for part in checked.parts:
+            print_line(f"\n{findings.title(part)}", "bold")
+            for verdict in findings.shown_verdicts(part):
+                print_line(f"  {findings.verdict_line(verdict)}", _colour(verdict.is_met))
+        print_line("\n".join(["", *checked.notes]), "dim")
+        if folders := [str(run.path) for run in checked.runs]:
+            print_line(f"To read and hear it all: voiceprobe report {shlex.join(folders)}", "dim")
+        print_line(findings.headline(checked), f"bold {_colour(checked.has_passed)}")
+        return int(not checked.has_passed)
+
+
+def _colour(is_met: bool | None) -> str:
+    return "green" if is_met else "red"
 
 
 class Judge(Printing, tasks.Judge):

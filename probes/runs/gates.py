@@ -62,12 +62,16 @@ class Floor:
             return f"Every sample of {system} failed to run, so it cannot pass."
         if (value := summary[self.metric]) is None:
             return f"No sample of {system} has a label that gives {metric}, so it cannot pass."
-        if value >= self.fraction - _ROUNDING:
+        if reaches(value, self.fraction):
             return None
         return (
             f"{system} has {metric} of {value * 100:.6g}% over {summary['counts'][self.metric]} "
             f"results, which is under {self.fraction * 100:.6g}%."
         )
+
+
+def reaches(share: float, least: float) -> bool:
+    return share >= least - _ROUNDING
 
 
 def results_lacking(run: SavedRun, system: str, held: int) -> int:

@@ -1,5 +1,6 @@
 """What a run of `eval` or `score` found, of calls or of replies."""
 
+import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
@@ -20,6 +21,7 @@ from voiceprobe.probes.blocks import (
     Tabs,
     Tile,
     Tiles,
+    flattened,
 )
 from voiceprobe.probes.format import (
     VERDICT_BADGES,
@@ -121,7 +123,13 @@ def blocks_after(outcome: CommandOutcome, by: Sequence[str]) -> list[Block]:
     assert isinstance(outcome, Evaluations)
     run = SavedRun(outcome.folder) if outcome.folder else None
     # Going through a large set's results again would double the time that scoring takes.
-    return _blocks(outcome.parts, run, by=listed(by), reads_results=outcome.has_asked)
+    found = [
+        *flattened(_blocks(outcome.parts, run, by=listed(by), reads_results=outcome.has_asked))
+    ]
+    if run and (misses := sum(len(block.cases) for block in found if isinstance(block, Cases))):
+        command = shlex.join(["voiceprobe", "report", str(run.path), "--failures", str(misses)])
+        found.append(Note(f"To read and hear every failure: {command}"))
+    return found
 
 
 def _blocks(
