@@ -1,5 +1,7 @@
 """A command line for each subcommand that reads other people's text."""
 
+import tomlkit
+
 from tests.support import write_rows
 
 RUNS = (
@@ -23,6 +25,13 @@ UNTRIED = {
 }
 
 
+def _suite(world):
+    required = [{"noise": str(world.audio), "min_accuracy": 1}]
+    suite = {"dataset": str(world.dataset), "system": str(world.system), "require": required}
+    (file := world.folder / "voiceprobe.toml").write_text(tomlkit.dumps(suite), "utf-8")
+    return file
+
+
 def arguments_of(world, command):
     one = ["--system", world.system]
     both = [*one, "--system", world.rival]
@@ -35,6 +44,7 @@ def arguments_of(world, command):
     ]
     given = {
         "eval": [world.dataset, *both, "--by", world.text, *noise, "--snr", 20],
+        "check": [_suite(world)],
         "converse": [world.script, *both],
         "sweep": [*few, *both, *noise, "--snr", 0, 10, "--seeds", 1],
         "breakpoint": [*few, *one, *noise, "--seeds", 1, "--min-snr", 10],
