@@ -9,8 +9,8 @@ from pathlib import Path
 from voiceprobe.probes.audio.clip import Clip, sample_count
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.audio.levels import loud_spans
 from voiceprobe.probes.audio.mixing import Mix, mix, noise_around
-from voiceprobe.probes.audio.vad import speech_spans
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
 from voiceprobe.probes.datasets.speaker_attribution import rival_calls
@@ -132,8 +132,8 @@ def request_for(trial: Trial, system: SystemSpec) -> Request:
 
 
 def _surroundings(mixed: Mix) -> Surroundings:
-    spans = speech_spans(mixed.speech) or [(0, mixed.clip.duration_s)]
-    return Surroundings(*noise_around(mixed, sample_count(_SURROUNDING_S)), tuple(spans))
+    before, after = noise_around(mixed, sample_count(_SURROUNDING_S))
+    return Surroundings(before, after, tuple(loud_spans(mixed.speech.samples)))
 
 
 def _is_transcription(sample: Sample) -> bool:

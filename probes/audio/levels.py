@@ -15,6 +15,9 @@ _ACTIVE_RANGE_DB = 30.0
 _FLOOR_WINDOW_FRAMES = 5
 _FLOOR_PERCENTILE = 5
 _FLOOR_MIN_FRAMES = 25
+_NARROWEST_RANGE_DB = 15.0
+_ABOVE_OWN_NOISE_DB = 10.0
+_HELD_FRAMES = 3
 
 
 def decibels(power_ratio: float) -> float:
@@ -69,6 +72,32 @@ def own_snr_db(samples: Samples, method: SnrMethod) -> float | None:
     floor = float(np.percentile(windows.mean(axis=1), _FLOOR_PERCENTILE))
     signal = speech_power(samples - samples.mean(), method) - floor
     return decibels(signal / floor) if 0 < floor < signal else None
+
+
+def loud_frames(samples: Samples) -> NDArray[np.bool_]:
+    """For each 20 ms, whether it is within 30 dB of the loudest. No detector is asked.
+
+    The range narrows, as far as 15 dB, to keep 10 dB above a recording's own background.
+    """
+    centred = samples - samples.mean()
+    powers = frame_powers(centred, _ACTIVE_FRAME_SAMPLES)
+    loudest, range_db = float(powers.max()), _ACTIVE_RANGE_DB
+    if (own_db := own_snr_db(centred, "active")) is not None:
+        floor_db = own_db + decibels(loudest / speech_power(centred, "active"))
+        range_db = min(range_db, max(floor_db - _ABOVE_OWN_NOISE_DB, _NARROWEST_RANGE_DB))
+    return np.asarray(powers >= loudest * 10 ** (-range_db / 10))
+
+
+def loud_spans(samples: Samples) -> list[tuple[float, float]]:
+    """The start and end, in seconds, of each 60 ms or more of loud frames. Else the whole.
+
+    A speech detector holds on for 0.1 s or more after a word, which would shorten any latency.
+    """
+    edges = np.flatnonzero(np.diff(loud_frames(samples), prepend=False, append=False))
+    runs = [(start, end) for start, end in edges.reshape(-1, 2) if end - start >= _HELD_FRAMES]
+    frame_s = _ACTIVE_FRAME_SAMPLES / SAMPLE_RATE_HZ
+    spans = [(int(start) * frame_s, int(end) * frame_s) for start, end in runs]
+    return spans or [(0, len(samples) / SAMPLE_RATE_HZ)]
 
 
 def a_weighted(samples: Samples) -> Samples:

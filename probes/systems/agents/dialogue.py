@@ -12,7 +12,8 @@ from typing import Self
 import numpy as np
 
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, Samples
-from voiceprobe.probes.audio.vad import FRAME_S, FRAME_SAMPLES, speech_spans
+from voiceprobe.probes.audio.levels import loud_spans
+from voiceprobe.probes.audio.vad import FRAME_S, FRAME_SAMPLES
 from voiceprobe.probes.systems.agents.session import Event, EventKind, Session, now_s
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -27,12 +28,6 @@ class Spoken:
 
     began_s: float
     ended_s: float
-
-
-def speech_bounds(clip: Clip) -> tuple[float, float]:
-    """From the first word to the last, in seconds. The whole clip, if no speech is found in it."""
-    spans = speech_spans(clip)
-    return (spans[0][0], spans[-1][1]) if spans else (0.0, clip.duration_s)
 
 
 class Dialogue:
@@ -87,17 +82,17 @@ class Dialogue:
     ) -> Spoken:
         """Play a clip in place of the background, and return once it has been sent.
 
-        `speech_s` is where its words lie, by default `speech_bounds`. `then` is the background
+        `speech_s` is where its words lie, by default its loud part. `then` is the background
         that follows on from its last sample.
         """
-        first_s, last_s = speech_s or speech_bounds(clip)
+        spans = [speech_s] if speech_s else loud_spans(clip.samples)
         start_s = self._opened_s + self._frames_sent * FRAME_S + len(self._unsent) / SAMPLE_RATE_HZ
         self._unsent = np.concatenate([self._unsent, clip.samples])
         if then is not None:
             self.set_background(then)
         if not await self.until(lambda: not len(self._unsent), clip.duration_s + _STALLED_S):
             raise VoiceprobeError("The agent stopped taking audio. Look at its log.")
-        return Spoken(start_s + first_s, start_s + last_s)
+        return Spoken(start_s + spans[0][0], start_s + spans[-1][1])
 
     async def write(self, text: str) -> Spoken:
         sent_s = now_s()

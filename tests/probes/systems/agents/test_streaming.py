@@ -126,6 +126,12 @@ def test_time_runs_from_the_last_word_and_not_from_the_file_or_the_greeting(ask)
     assert speech_spans(Clip(np.concatenate(ask.agent.heard)))[0][0] > 4
 
 
+def test_a_breath_after_the_last_word_does_not_shorten_the_wait(ask):
+    breath = sound(0.3, 2).samples / 100
+    result = ask([fan(3), "done"], clips=[Clip(np.concatenate([sound(0, 0.5, 1).samples, breath]))])
+    assert result.prediction.timing_ms["total"] == pytest.approx(400, abs=21)
+
+
 @pytest.mark.parametrize("work_s", [0.1, 3])
 def test_both_calls_are_scored_when_it_ends_the_turn_at_a_pause(ask, work_s):
     result = ask(
