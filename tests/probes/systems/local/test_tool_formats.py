@@ -152,6 +152,11 @@ def test_a_reply_cut_off_in_thought_is_a_failure(tmp_path, monkeypatch, template
             ChatCaller(system(folder, thinking=True, max_tokens=50), model).call(request)
 
 
+def test_prose_that_is_cut_off_fails_to_run(real_qwen3):
+    result = voiceprobe.run(text="Nice day.", tools=FAN, expect=[], system=system(real_qwen3))
+    assert (result.verdict, "max_tokens, which is 2" in result.error) == ("failed", True)
+
+
 def test_the_format_is_saved_and_a_run_begun_with_default_goes_on_with_it(real_qwen3, tmp_path):
     write_systems(
         f"[tiny]\ncaller = {{ kind = 'transformers', model = '{real_qwen3}' }}\n"
