@@ -23,6 +23,7 @@ _TAIL = 0.025
 def latency_figures(run: SavedRun, system: str) -> dict[str, Any]:
     records = list(run.records(system))
     answered = [record for record in records if not record.failed_to_run]
+    answers_ms = _times_ms(answered)
     durations_s = run.manifest.durations_s
     passed = run.manifest.passes.get(system, {})
     ram_gb, gpu_gb = passed.get("ram_gb"), passed.get("gpu_gb")
@@ -35,9 +36,9 @@ def latency_figures(run: SavedRun, system: str) -> dict[str, Any]:
         "error": next((record.error for record in records if record.failed_to_run), None),
         "lacking": max(0, run.planned - len(records)),
         "as_text": sum(record.oracle for record in records),
-        "p50_ms": _finite(_at_share(sorted(map(_time_ms, records)), 0.5)),
+        "p50_ms": _finite(_at_share(_times_ms(records), 0.5)),
         "p95_ms": p95_of(records),
-        "mean_ms": fmean(map(_time_ms, answered)) if answered else None,
+        "mean_ms": fmean(answers_ms) if answers_ms else None,
         "mean_audio_s": fmean(durations_s.values()) if durations_s else None,
         "memory_gb": round(ram_gb + (gpu_gb or 0), 3) if is_whole and ram_gb is not None else None,
         "ram_gb": ram_gb,
@@ -53,9 +54,8 @@ def p95_of(records: Sequence[Record]) -> dict[str, Any]:
     The interval is between two of the times, whose ranks come from the binomial distribution.
     Recordings of one utterance take much the same time, so they count as one.
     """
-    # An agent that stayed silent kept nobody waiting for a known time.
-    records = [record for record in records if record.failed_to_run or "total" in record.timing_ms]
-    times_ms = sorted(map(_time_ms, records))
+    records = list(filter(_is_timed, records))
+    times_ms = _times_ms(records)
     sizes = Counter(record.cluster for record in records).values()
     worth = len(records) ** 2 // max(1, sum(size**2 for size in sizes))
     low_ms, high_ms = 0.0, math.inf
@@ -75,8 +75,14 @@ def p95_of(records: Sequence[Record]) -> dict[str, Any]:
     }
 
 
-def _time_ms(record: Record) -> float:
-    return math.inf if record.failed_to_run else float(record.timing_ms["total"])
+def _is_timed(record: Record) -> bool:
+    """An agent that stayed silent kept nobody waiting for a known time."""
+    return record.failed_to_run or "total" in record.timing_ms
+
+
+def _times_ms(records: Sequence[Record]) -> list[float]:
+    timed = filter(_is_timed, records)
+    return sorted(math.inf if r.failed_to_run else float(r.timing_ms["total"]) for r in timed)
 
 
 def _at_share(ordered: Sequence[float], share: float) -> float:

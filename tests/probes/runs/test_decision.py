@@ -172,6 +172,15 @@ def test_a_cabin_at_another_speech_level_is_another_trial(saved):
     assert voiceprobe.decide([loud, quiet], at_noise="parked")["reason"] == "no_shared_samples"
 
 
+def test_a_silent_agents_request_has_no_time(saved):
+    spoke, silent = results("++", time_ms=360)
+    by_system = {"a": [spoke, silent.updated(timing_ms={})], "b": [silent.updated(timing_ms={})]}
+    decision = voiceprobe.decide(
+        [saved("latency", by_system)], prices=dict.fromkeys("ab", "2/hour")
+    )
+    assert [row["cost_per_1000"] for row in decision["systems"]] == [pytest.approx(0.2), None]
+
+
 def test_costs_come_from_each_kind_of_price(saved):
     timed = saved("latency", {n: results("++", time_ms=360) for n in "abc"}, durations_s={"s0": 3})
     prices = {"a": "0.002/command", "b": "2/hour", "c": ["0.06/minute", "2/hour"], "d": "2/hour"}
