@@ -6,6 +6,7 @@ import streamlit as st
 
 from voiceprobe.demo.render.elements import caption, keeping_error, label_words, notice, unlabelled
 from voiceprobe.probes.datasets.shared_datasets import offered_tools
+from voiceprobe.probes.format import count_in_words
 from voiceprobe.probes.registries import read_mcp_registry
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.tools_registry.bundled import DOMAIN_LABELS, bundled_registry
@@ -67,7 +68,7 @@ def offer_upload() -> None:
         notice(error)
     elif has_tools:
         own = st.session_state.own_tools
-        caption(f"{len(own)} tools from {own.source}.")
+        caption(f"{count_in_words(len(own), 'tool')} from {own.source}.")
         for doubt in doubts_about(own):
             notice(doubt, "doubtful")
 

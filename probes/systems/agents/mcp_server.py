@@ -27,9 +27,12 @@ from typing import Any, Self
 
 import mcp_types
 import uvicorn
-from mcp.server.context import CallNext, HandlerResult, ServerRequestContext
+from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
+from pydantic_core import from_json
+from starlette.datastructures import Headers
 from starlette.routing import WebSocketRoute
+from starlette.types import Message, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from voiceprobe.probes.devices import SimulatedDevices
@@ -44,7 +47,7 @@ Context = ServerRequestContext[Any, Any]
 
 _MAX_REGISTRY_BYTES = 256 * 2**20
 _RUN_GONE = {"status": "error", "error": "The test ended before this call was answered."}
-_MALFORMED = "A call needs a name, and an object as its arguments."
+_MALFORMED = "A call must be JSON, with a name and an object as its arguments."
 
 
 @dataclass(frozen=True)
@@ -67,9 +70,8 @@ class _Run:
         number = next(self._numbers)
         result = self._waiting[number] = asyncio.get_running_loop().create_future()
         with suppress(WebSocketDisconnect, RuntimeError):
-            # As ASCII, which half of a surrogate pair survives.
             call = {"id": number, "name": name, "arguments": {} if arguments is None else arguments}
-            await self._link.send_text(json.dumps(call))
+            await self._link.send_json(call)
         return await asyncio.shield(result)
 
     async def attend(self, listed: Callable[[], Registry | None]) -> None:
@@ -136,12 +138,12 @@ class ToolServer:
             # Or the SDK would list the tools itself at each call, and check headers against them.
             get_tool_input_schema=lambda name: None,
         )
-        server.middleware.append(self._notice_malformed)
         # With no sessions, an agent that connected once outlives a restart of this server.
-        app = server.streamable_http_app(stateless_http=True, json_response=True, host=HOST)
-        app.router.routes.append(WebSocketRoute(OBSERVE_PATH, self._observe))
+        self._app = server.streamable_http_app(stateless_http=True, json_response=True, host=HOST)
+        self._app.router.routes.append(WebSocketRoute(OBSERVE_PATH, self._observe))
         return uvicorn.Config(
-            app,
+            self._serve,
+            interface="asgi3",
             ws="websockets-sansio",
             ws_max_size=_MAX_REGISTRY_BYTES,
             log_config=None,
@@ -168,8 +170,11 @@ class ToolServer:
         if self._listed is None:
             self._listed = self._tools  # It has them from before this server started.
         tools = self._offered
-        result = await run.ask(call.name, call.arguments) if run else self._devices.answer(call)
-        problems = tuple(problem.message for problem in validate([call], tools))
+        try:
+            result = await run.ask(call.name, call.arguments) if run else self._devices.answer(call)
+            problems = tuple(problem.message for problem in validate([call], tools))
+        except VoiceprobeError as error:  # A schema is checked in full only at its first call.
+            result, problems = {"status": "error", "error": str(error)}, (str(error),)
         self._on_call(ServedCall(str(call), problems, result, run is not None))
         text = result if isinstance(result, str) else json.dumps(result, ensure_ascii=False)
         return mcp_types.CallToolResult(
@@ -177,16 +182,32 @@ class ToolServer:
             is_error=isinstance(result, Mapping) and result.get("status") == "error",
         )
 
-    async def _notice_malformed(self, ctx: Context, call_next: CallNext) -> HandlerResult:
-        """The SDK refuses such a call before any handler sees it."""
-        name, arguments = map((ctx.params or {}).get, ("name", "arguments"))
-        is_sound = isinstance(name, str) and isinstance(arguments, Mapping | None)
-        if ctx.method == "tools/call" and not is_sound:
-            if run := self._run:
-                await run.ask(name, arguments)
-            written = json.dumps({"name": name, "arguments": arguments}, ensure_ascii=False)
-            self._on_call(ServedCall(written, (_MALFORMED,), None, run is not None))
-        return await call_next(ctx)
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """The SDK's app, watched for the calls that it refuses before any handler sees them."""
+        body = bytearray()
+
+        async def receiving() -> Message:
+            message = await receive()
+            body.extend(message.get("body", b""))
+            return message
+
+        async def sending(message: Message) -> None:
+            # Any other status or type is the SDK turning away a web page.
+            if message.get("status") in (200, 400) and b"tools/call" in body:
+                is_json = (
+                    Headers(scope=scope).get("content-type", "").startswith("application/json")
+                )
+                if is_json and (malformed := _malformed_call(bytes(body))):
+                    await self._notice_malformed(*malformed)
+            await send(message)
+
+        await self._app(scope, receiving, sending)
+
+    async def _notice_malformed(self, name: Any, arguments: Any) -> None:
+        if run := self._run:
+            await run.ask(name, arguments)
+        written = json.dumps({"name": name, "arguments": arguments}, ensure_ascii=False)
+        self._on_call(ServedCall(written, (_MALFORMED,), None, run is not None))
 
     async def _observe(self, link: WebSocket) -> None:
         # Every browser sends an Origin, and no run does.
@@ -203,6 +224,21 @@ class ToolServer:
                     await run.attend(lambda: self._listed)
                 finally:
                     self._run = None
+
+
+def _malformed_call(body: bytes) -> tuple[Any, Any] | None:
+    try:
+        message = from_json(body)
+    except ValueError:
+        return None, body.decode(errors="replace")
+    if not (isinstance(message, dict) and message.get("method") == "tools/call"):
+        return None
+    given = message.get("params")
+    if not isinstance(given, dict):
+        return None, given
+    name, arguments = given.get("name"), given.get("arguments")
+    is_sound = isinstance(name, str) and isinstance(arguments, dict | None)
+    return None if is_sound else (name, arguments)
 
 
 @lru_cache(maxsize=8)

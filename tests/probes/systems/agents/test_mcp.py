@@ -67,7 +67,8 @@ def post(url, arguments, **headers):
     params = {"name": "fan", "arguments": arguments}
     body = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params}
     headers["Accept"] = "application/json, text/event-stream"
-    return httpx.post(url, json=body, headers=headers, trust_env=False, timeout=60)
+    headers.setdefault("Content-Type", "application/json")
+    return httpx.post(url, content=json.dumps(body), headers=headers, trust_env=False, timeout=60)
 
 
 def test_the_command_serves_prints_and_lets_another_process_observe(tmp_path):
@@ -110,10 +111,16 @@ def test_calls_are_seen_as_they_were_made_and_answered_by_the_run(server, mode):
     assert seen.timing_ms["first_call"] > 0
 
 
-@pytest.mark.parametrize("arguments", ['{"level": 2}', [2]])
+@pytest.mark.parametrize("arguments", ['{"level": 2}', [2], {"level": "\ud800"}])
 def test_a_call_that_the_sdk_refuses_is_unparsable(server, agent, arguments):
     seen = observe(server.port, lambda: post(server.url, arguments))
     assert parse_output("", seen.tool_calls).error
+
+
+def test_a_fault_in_a_schema_is_told_to_the_agent():
+    broken = registry_from_data([tool("fan", level={"multipleOf": "two"})], "broken")
+    with ToolServer(broken, 0) as server, connected(server.url) as agent:
+        assert "multipleOf" in agent.call("fan", level=2).content[0].text
 
 
 def test_a_call_that_is_also_reported_counts_once(server, agent):
@@ -190,9 +197,14 @@ def test_another_program_on_the_port_is_named():
 
 
 def test_a_web_page_can_neither_call_nor_observe(server):
+    def as_a_page():
+        for arguments in {}, "malformed":
+            assert post(server.url, arguments, Host="page.example").status_code == 421
+            assert post(server.url, arguments, Origin="http://page.example").status_code == 403
+            assert post(server.url, arguments, **{"Content-Type": "text/plain"}).status_code == 400
+
     assert post(server.url, {}).status_code == 200
-    assert post(server.url, {}, Host="page.example").status_code == 421
-    assert post(server.url, {}, Origin="http://page.example").status_code == 403
+    assert observe(server.port, as_a_page).tool_calls == ()
     address = f"ws://127.0.0.1:{server.port}/observe"
     with pytest.raises(InvalidStatus), connect(address, origin="http://page.example", proxy=None):
         pass
