@@ -1,10 +1,13 @@
 """The SDK's real client, as an agent holds it: connected once, and used from plain code."""
 
 import socket
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from anyio.from_thread import start_blocking_portal
 from mcp import Client
+
+LEFT_OPEN = ExitStack()
+"""For agents that never hang up. The test must, or a thread keeps its process alive."""
 
 
 class Connected:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from textwrap import indent
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from voiceprobe.demo.cli.flags import Command, Printing
@@ -84,14 +85,16 @@ class ListSystems(Printing, WithTools, SystemSettings):
         spec, *others = self.specs(self.check)
         if others:
             print_line(f"Checking the file's first system, {spec.name}.", stderr=True)
-        tools = self.given_tools
+        tools, is_agent = self.given_tools, spec.caller.design == "agent"
         with showing_progress(self.allow_download) as progress:
             check = check_wiring(spec, progress, tools)
         if self.json:
             verdict = {"system": spec.name, "passed": check.passed, "findings": check.findings}
             uses = {"uses_audio": check.uses_audio, "uses_tools": check.uses_tools}
             trials = [
-                {"sent": sent} | result.to_record().to_dict()
+                {"sent": sent}
+                | result.to_record().to_dict()
+                | ({"traffic": result.prediction.prompt} if is_agent else {})
                 for sent, result in check.results.items()
             ]
             print_json(verdict | uses | {"trials": trials})
@@ -99,6 +102,8 @@ class ListSystems(Printing, WithTools, SystemSettings):
             print_line(f"{spec.label}, with every aid off", "bold")
             for sent, result in check.results.items():
                 print_line(f"  {sent} -> {answer_in_words(result)}")
+                if is_agent and result.prediction.prompt:
+                    print_line(indent(result.prediction.prompt, "    "), "dim")
             print_line("\n".join(check.findings), "green" if check.passed else "red")
         return int(not check.passed)
 

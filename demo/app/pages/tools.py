@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from voiceprobe.demo.app import PIECES, tool_picker
 from voiceprobe.demo.render.elements import caption, keeping_error, notice, row
-from voiceprobe.probes.format import Badge, tool_in_words, value_in_words
+from voiceprobe.probes.format import Badge, count_in_words, tool_in_words, value_in_words
 from voiceprobe.probes.runs.outcomes import Marks, ToolMark, load_marks, save_mark
 from voiceprobe.tools_registry.bundled import BUNDLED_NOTICE, DOMAIN_LABELS
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -66,7 +66,7 @@ def show() -> None:
         if len(found) > _MOST_SHOWN
         else ""
     )
-    caption(f"{len(found)} of {len(tools.registry)} tools. {source}{more}")
+    caption(f"{len(found)} of {count_in_words(len(tools.registry), 'tool')}. {source}{more}")
     if found:
         cards = (_tool_html(t, marks.tools.get(t.name, ToolMark())) for t in found[:_MOST_SHOWN])
         st.html(PIECES.tools(cards))

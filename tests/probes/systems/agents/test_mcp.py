@@ -12,8 +12,9 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from tests.mcp_clients import connected, free_port
-from tests.support import COMMAND, tool
+import voiceprobe
+from tests.mcp_clients import LEFT_OPEN, connected, free_port
+from tests.support import COMMAND, tool, write_rows
 from voiceprobe.probes.exchange import Prediction, Request
 from voiceprobe.probes.registries import open_registry
 from voiceprobe.probes.systems.agents.mcp_observer import (
@@ -224,3 +225,46 @@ def test_a_session_has_each_call_once_and_none_is_hidden(server, agent):
         return [str(session.events.get_nowait().call) for _ in range(session.events.qsize())]
 
     assert asyncio.run(talk()) == ["fan(level=1)", "fan(level=2)", "own()"]
+
+
+AGENT = """
+from tests.mcp_clients import LEFT_OPEN, connected
+
+class Ours:
+    def __init__(self, url):
+        self.tools_client = LEFT_OPEN.enter_context(connected(url))
+        self.tools_client.list()
+
+    def __call__(self, text):
+        told = [self.tools_client.call("fan", level=int(n)) for n in text.split() if n.isdigit()]
+        return " ".join(each.content[0].text for each in told) or "Hello."
+"""
+
+
+def test_an_agent_that_connects_once_is_scored_by_its_calls_alone(tmp_path):
+    def row(text, *levels, **more):
+        calls = [{"name": "fan", "arguments": {"level": level}} for level in levels]
+        label = {"alternatives": [calls], "results": ["Whirr."]}
+        return {"text": text, **({"expect": label} if calls else {"calls": []}), **more}
+
+    earlier = [{"role": "user", "text": "fan 1"}, {"role": "assistant", "text": "Done."}]
+    rows = [
+        row("fan 2", 2),
+        row("fan 3", 4),
+        row("hi"),
+        row("9 or 2", 2),
+        row("5", 5, turns=earlier),
+    ]
+    (tmp_path / "agent.py").write_text(AGENT)
+    (system := tmp_path / "ours.toml").write_text(f"""[ours.caller]
+        kind = "python"
+        target = "agent.py:Ours"
+        options = {{ url = "{url_at(port := free_port())}" }}
+        mcp_port = {port}
+        mcp_wait_s = 0""")
+    dataset = write_rows(tmp_path / "set.jsonl", rows)
+    with LEFT_OPEN:
+        results = voiceprobe.evaluate(dataset, system=system, tools=TOOLS).results
+    assert [len(result.calls) for result in results] == [1, 1, 0, 2, 1]
+    assert [result.verdict == "correct" for result in results] == [True, False, True, False, True]
+    assert [result.reply for result in results[:2]] == ["Whirr.", '{"status": "ok"}']
