@@ -14,6 +14,7 @@ from typing import Any
 import streamlit as st
 
 from voiceprobe.demo.app import PIECES
+from voiceprobe.demo.app.agent_notices import offer_own_tools
 from voiceprobe.demo.app.condition_picker import live_condition, pick_condition, pick_scene_alone
 from voiceprobe.demo.app.dataset_picker import choose_dataset, pick_tags, read_again
 from voiceprobe.demo.app.fields import pick_options
@@ -177,6 +178,8 @@ class Form:
             f"{self._page}-drawn", asked, partial(_preview, probe, systems)
         )
         show_notes(warnings)
+        if self._index is None:  # The tools are those of the Live page, and no data set's.
+            offer_own_tools(systems)
         answers = self._index.contents["answers"] if self._index and systems else None
         has_no_requests = self._index is not None and answers == len(self._index.dataset.samples)
         # With a key, a click still counts when the path typed just before it changes the label.

@@ -232,9 +232,7 @@ def _change(before: _Point, after: _Point) -> Figure:
     test = paired_difference(pairs)
     low, high = (f"{end * 100:+.0f}" for end in test["interval"])
     mark = (_BETTER if test["value"] > 0 else _WORSE) if test["is_clear"] else None
-    return Figure(
-        f"{test['value'] * 100:+.1f} points", f"{low} to {high} · of {len(pairs):,}", mark
-    )
+    return Figure(f"{test['value'] * 100:+.1f}", f"{low} to {high} · of {len(pairs):,}", mark)
 
 
 def _headline(trends: _Trends) -> Finding:
@@ -296,7 +294,7 @@ def _table(title: str, measure: _Measure, points: Sequence[_Point]) -> Table:
         ],
     }
     if measure is _ACCURACY:
-        columns["Change"] = ["", *map(_change, points, points[1:])]
+        columns["Change\nin points"] = ["", *map(_change, points, points[1:])]
     if any(point.failed for point in points):
         columns["Failed to run"] = [f"{point.failed:,}" for point in points]
     return Table(title, list(columns), list(zip(*columns.values(), strict=True)))

@@ -4,8 +4,8 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import add_system, chromium_page, press, running_app, select, settle
-from tests.mock_server import HANG, MockServer, call, completion, refusing_url
+from tests.browser.driver import add_system, chromium_page, fill, press, running_app, select, settle
+from tests.mock_server import HANG, MockServer, Raw, call, completion, refusing_url
 from tests.support import write_systems
 from voiceprobe.probes.systems.catalogue import catalogue
 
@@ -120,3 +120,26 @@ def test_the_form_checks_the_connection_and_saves(open_app):
         press(page, "Keep these settings")
         expect(page.get_by_text("Saved the settings of ours")).to_be_visible()
     assert catalogue()["ours"].aids.switched_on == ["speech_gate"]
+
+
+def test_an_http_agent_is_checked_saved_and_tried_on_live(open_app):
+    arguments = {"zone": "Driver", "temperature": 29}
+    reply = {"heard": "warmer", "actions": [{"tool": "setZoneTemperature", "args": arguments}]}
+    with MockServer([Raw(body=reply)]) as agent, open_app() as page:
+        page.get_by_role("link", name="Systems").click()
+        select(page, "It is", "An agent behind HTTP")
+        page.get_by_label("Name", exact=True).fill("ours")
+        page.get_by_label("Address", exact=True).fill(f"{agent.url}/chat/completions")
+        press(page, "Check the agent")
+        expect(page.get_by_role("cell", name="Failed to run")).to_be_visible()
+        expect(page.get_by_test_id("stCode").last).to_contain_text('"heard": "warmer"')
+
+        fill(page, "Where its calls are", "actions[].{name: tool, arguments: args}")
+        press(page, "Save")
+        page.reload()
+        select(page, "System", "ours")
+        press(page, "Add to Live")
+        page.get_by_role("link", name="Live").click()
+        expect(page.get_by_text("may really be carried out")).to_be_visible()
+        page.get_by_role("button", name="Try a sample").click()
+        expect(page.locator(".vp-word")).to_have_text(["Correct", "Wrong"])

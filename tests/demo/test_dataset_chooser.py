@@ -25,7 +25,7 @@ def benchmark_form():
 
 
 def system_form():
-    from voiceprobe.demo.app.pages.systems import show_form
+    from voiceprobe.demo.app.system_form import show_form
 
     show_form()
 

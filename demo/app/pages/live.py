@@ -10,6 +10,7 @@ from markupsafe import Markup
 from streamlit.delta_generator import DeltaGenerator
 
 from voiceprobe.demo.app import PIECES, tool_picker
+from voiceprobe.demo.app.agent_notices import offer_own_tools, ready_for_the_take, warn_of_agents
 from voiceprobe.demo.app.condition_picker import pick_live_condition, show_condition
 from voiceprobe.demo.app.microphone.widget import aim
 from voiceprobe.demo.app.open_on_live import take_log
@@ -293,6 +294,10 @@ def show() -> None:
             tools = tool_picker.pick_tools()
     with st.container():
         tool_picker.offer_upload()
+    with st.container(key="notices-agents", gap="xsmall"):
+        warn_of_agents(systems)
+        offer_own_tools(systems)
+        taking = ready_for_the_take(systems, log)
     if tools is None:
         return
     controls, results = st.columns([7, 12])
@@ -307,15 +312,15 @@ def show() -> None:
         with st.container(key="panel-noise"):
             condition = pick_live_condition()
             st.session_state.live_condition = condition
-            offer_breaking_point(log.current, systems, condition)
+            offer_breaking_point(log.current, taking, condition)
         history = st.container(key="panel-history")
     aim(log, tools.registry, systems, condition)
     shown: list[Attempt] = []
     with results:
         if log.current is None:
             _welcome(log, systems, tools)
-        else:
-            shown = _show_take(log, log.current, systems, tools, condition)
+        elif taking or not systems:
+            shown = _show_take(log, log.current, taking, tools, condition)
     with history:
         show_history(log, shown)
     with memory:

@@ -8,12 +8,14 @@ from pathlib import Path
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from tests.support import write_systems
 from voiceprobe import demo
 from voiceprobe.demo.app import pages
 from voiceprobe.demo.app.run_form import kinds_on
 from voiceprobe.demo.share.redaction import hidden, hidden_file
 from voiceprobe.probes.authoring.collect import visitors_sets
 from voiceprobe.probes.execution.jobs import known_jobs
+from voiceprobe.probes.live import warm_up
 from voiceprobe.probes.live.playlists.casting import Casting
 from voiceprobe.probes.live.playlists.playlist import read_playlist, rehearsal_path
 from voiceprobe.probes.live.playlists.preflight import Preflight
@@ -21,7 +23,7 @@ from voiceprobe.probes.runs.export import results_csv
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime import visitors
 from voiceprobe.probes.runtime.folders import data_folder
-from voiceprobe.probes.systems.catalogue import catalogue
+from voiceprobe.probes.systems.catalogue import catalogue, find_specs, offer
 
 PAGES = [module.name for module in pkgutil.iter_modules(pages.__path__)]
 PATIENCE_S = 120
@@ -33,12 +35,13 @@ FREE_TEXT = {
     "app/dataset_picker.py": 1,
     "app/fields.py": 4,  # The box for a path, and those that are made from options.
     "app/pages/collect.py": 5,
-    "app/pages/systems.py": 5,
     "app/pages/tools.py": 1,
     "app/results_panel.py": 2,
     "app/review.py": 3,
     "app/run_form.py": 2,
     "app/scene_picker.py": 1,
+    "app/spec_fields.py": 2,  # These two files draw only for the host.
+    "app/system_form.py": 5,
     "app/system_picker.py": 2,
     "app/take_inputs.py": 2,
     "app/take_probes.py": 3,
@@ -101,6 +104,21 @@ def test_every_probes_form_opens_with_no_box_for_a_path(host):
         assert not {"batch", "in_flight"} & {
             box.key.rpartition("-")[2] for box in page.number_input
         }
+
+
+def test_an_agent_runs_for_a_visitor_only_once_the_host_offers_it(host):
+    url = f"{host.server.url}/chat/completions"
+    write_systems(f'[team]\ncaller = {{ kind = "http", url = "{url}" }}\n')
+    labels = {button.label for button in opened("systems").button}
+    assert not labels & {"Save", "Save the changes", "Remove it from the file"}
+    assert "off for visitors" in sent(press(opened("live"), "Try a sample"))
+    assert not host.server.requests
+    offer(find_specs(["team"]))
+    warm_up._warm_ups.clear()  # A host offers before the server starts.
+    page = opened("live")
+    assert "really be carried out" in sent(page)
+    check_tells_nothing(press(page, "Try a sample"), host)
+    assert len(host.server.requests) == 1
 
 
 def test_a_new_box_of_free_text_has_to_be_looked_at():
