@@ -1,6 +1,6 @@
 """What a page says before an agent is asked anything, and the offer of the agent's own tools."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 import streamlit as st
@@ -10,13 +10,24 @@ from voiceprobe.demo.render.elements import label_words, notice, row
 from voiceprobe.probes.format import count_in_words
 from voiceprobe.probes.live.takes import TakeLog
 from voiceprobe.probes.suite.running import agent_warnings
+from voiceprobe.probes.systems.agents.spec import AgentSpec
 from voiceprobe.probes.systems.base import Abilities, System
+from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
-def warn_of_agents(systems: Sequence[System]) -> None:
-    for warning in agent_warnings(systems):
+def warn_of_agents(systems: Sequence[System]) -> list[str]:
+    warnings = agent_warnings(systems)
+    for warning in warnings:
         notice(warning, "doubtful")
+    return warnings
+
+
+def warn_of_saved_agents(specs: Iterable[SystemSpec | None]) -> None:
+    """Of a run's or a playlist's systems. A run may be anyone's, so nothing is imported."""
+    for spec in specs:
+        if spec and isinstance(spec.caller, AgentSpec) and spec.caller.runs_own_tools:
+            notice(f"{spec.name} uses its own tools: what it calls may really be done.", "doubtful")
 
 
 def offer_own_tools(systems: Sequence[System]) -> None:
@@ -48,7 +59,7 @@ def ready_for_the_take(systems: Sequence[System], log: TakeLog) -> list[System]:
     for name in held:
         with row():
             notice(
-                f"This take was made before you chose {name}, and has not been sent to it.",
+                f"This take is from before you chose {name}, so it is not sent there unasked.",
                 "neutral",
             )
             st.button("Send it", key=f"send-{name}", on_click=earlier.update, args=({name: -1},))

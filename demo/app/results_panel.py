@@ -17,7 +17,7 @@ from voiceprobe.demo.present.devices.scene import scene_html
 from voiceprobe.demo.render.elements import caption, heading, kept, notice, row
 from voiceprobe.demo.render.html import HTML
 from voiceprobe.probes.datasets.labels import refuse_impossible
-from voiceprobe.probes.format import unequal_terms_in_words
+from voiceprobe.probes.format import count_in_words, unequal_terms_in_words
 from voiceprobe.probes.live.takes import Attempt, Take, TakeLog
 from voiceprobe.probes.live.warm_up import WarmUp, warm_up
 from voiceprobe.probes.runtime.visitors import is_shared
@@ -49,7 +49,8 @@ def show_results(log: TakeLog, take: Take, trial: Trial, systems: list[System]) 
     top = row()
     with top:
         who = f"{systems[0].spec.label}, choosing" if len(systems) == 1 else "Each chooses"
-        heading("See the call", step=3, aside=f"{who} among {len(trial.sample.tools)} tools")
+        offered = count_in_words(len(trial.sample.tools), "tool")
+        heading("See the call", step=3, aside=f"{who} among {offered}")
         # Before any system runs: what is not yet drawn again stays on show, and is the last take's.
         refusal = edit_label(log, take, trial, [system.spec for system in systems])
     with st.container(key="notices-label"):

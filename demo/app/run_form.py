@@ -12,9 +12,10 @@ from pathlib import Path
 from typing import Any
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from voiceprobe.demo.app import PIECES
-from voiceprobe.demo.app.agent_notices import offer_own_tools
+from voiceprobe.demo.app.agent_notices import offer_own_tools, warn_of_agents
 from voiceprobe.demo.app.condition_picker import live_condition, pick_condition, pick_scene_alone
 from voiceprobe.demo.app.dataset_picker import choose_dataset, pick_tags, read_again
 from voiceprobe.demo.app.fields import pick_options
@@ -123,6 +124,7 @@ class Form:
         self._key = kind.name if kind.page == "Probes" else self._page
         self._index: DatasetIndex | None = None
         self._is_of_a_run = False
+        self._by_the_systems: DeltaGenerator | None = None
 
     def pick_subject(self) -> bool:
         """Whether there is something to test, and something to test with."""
@@ -138,6 +140,7 @@ class Form:
                 self.values["system"] = pick_run_systems(self._page)
             seed = st.number_input("Seed", step=1, width=70, **kept(f"{self._page}-seed"))
         self.values["seed"] = int(seed)
+        self._by_the_systems = st.container(key="notices-agents", gap="xsmall")
         with samples:
             if source == _TAKE:
                 self._pick_take()
@@ -177,9 +180,12 @@ class Form:
         dataset, warnings = remembered(
             f"{self._page}-drawn", asked, partial(_preview, probe, systems)
         )
-        show_notes(warnings)
-        if self._index is None:  # The tools are those of the Live page, and no data set's.
-            offer_own_tools(systems)
+        # By the systems, since the Start button may cover the end of the form.
+        with self._by_the_systems or st.container(key="notices-agents"):
+            said = warn_of_agents(systems)
+            if self._index is None:  # The tools are those of the Live page, and no data set's.
+                offer_own_tools(systems)
+        show_notes([warning for warning in warnings if warning not in said])
         answers = self._index.contents["answers"] if self._index and systems else None
         has_no_requests = self._index is not None and answers == len(self._index.dataset.samples)
         # With a key, a click still counts when the path typed just before it changes the label.

@@ -10,6 +10,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from voiceprobe.demo.app import PIECES
+from voiceprobe.demo.app.agent_notices import warn_of_saved_agents
 from voiceprobe.demo.app.export import offer_report
 from voiceprobe.demo.app.run_form import show_form
 from voiceprobe.demo.app.saved_runs import (
@@ -174,6 +175,7 @@ def _offer_resume(run: SavedRun, job: Job[Any] | None, reading: _Reading[Any]) -
 
     label = f"Retry the {reading.failed:,} that failed to run" if reading.is_whole else "Resume"
     st.button(label, icon=":material/play_arrow:", type="primary", on_click=start)
+    warn_of_saved_agents(map(run.spec, run.own_systems))
 
 
 def _show_work(job: Job[Any] | None, is_running: bool, is_busy: bool) -> None:

@@ -30,13 +30,13 @@ _LABELS = {
     "calls": "Where its calls are",
     "transcript": "Where its transcript is",
     "reply": "Where its reply is",
+    "headers_env": "Headers from variables",
     "tools": "File of its own tools",
 }
-_WORDS = {"s": "in s", "ms": "in ms", "hz": "in Hz", "mcp": "MCP", "env": "variables"}
+_WORDS = {"s": "in s", "ms": "in ms", "hz": "in Hz", "mcp": "MCP"}
 _EXAMPLES = {
     "target": "/path/to/agent.py:Ours",
     "api_key_env": "MY_API_KEY",
-    "calls": "actions[].{name: tool, arguments: args}",
 }
 _IN_A_ROW = 3
 

@@ -33,11 +33,14 @@ def show_check(spec: SystemSpec) -> None:
         return
     read = [(sent, *_read_from(result)) for sent, result in check.results.items()]
     st.html(HTML.table(Table("", ["Sent", "It heard", "It called", "It said"], read)))
-    with st.expander("What was sent, and what came back", expanded=not check.passed):
-        for sent, result in check.results.items():
-            caption(sent)
-            exchange = result.prediction.prompt or result.error or "It showed nothing."
-            st.code(exchange, language=None, wrap_lines=True)
+    # A failure's own exchange is in its error, which the notice shows.
+    if shown := {
+        sent: r.prediction.prompt for sent, r in check.results.items() if r.prediction.prompt
+    }:
+        with st.expander("What was sent, and what came back", expanded=not check.passed):
+            for sent, exchange in shown.items():
+                caption(sent)
+                st.code(exchange, language=None, wrap_lines=True)
 
 
 def _read_from(result: Result) -> tuple[str, str, str]:

@@ -76,7 +76,7 @@ def _add_agent(name: str, kind: str, spec_class: type[AgentSpec], key: str) -> N
     if values["mcp_port"] is None:
         notice(_TOOLS_RUN, "doubtful")
     with st.container(horizontal=True):
-        checks = st.button("Check the agent", help="Sends it a few easy commands, and silence.")
+        checks = st.button("Check the agent")
         saves = st.button("Save", type="primary")
     if not (checks or saves):
         return

@@ -9,6 +9,7 @@ from typing import Any
 
 import streamlit as st
 
+from voiceprobe.demo.app.agent_notices import warn_of_saved_agents
 from voiceprobe.demo.app.condition_picker import NO_NOISE, NOISE_LABELS
 from voiceprobe.demo.app.dataset_picker import OpenedDataset
 from voiceprobe.demo.app.fields import files_on_offer, path_box
@@ -78,6 +79,9 @@ def show_arranging() -> None:
         )
     with st.container():
         show_file_news()
+        # The preflight rehearses each moment.
+        cast = {choice.name for moment in playlist.moments for choice in moment.systems}
+        warn_of_saved_agents(map(known_systems().get, sorted(cast)) if cast else ())
     moments, form = st.columns([3, 2])
     with moments, st.container(key="panel-moments"):
         heading("Moments", aside=count_in_words(len(playlist.moments), "moment"))

@@ -322,7 +322,7 @@ def _rescore(folder: RunFolder, dataset: Dataset) -> None:
         folder.append(*changed)
         _LOG.warning(
             f"Another version of voiceprobe had scored {folder.path}. Its stored outputs were "
-            f"scored again, which changed {len(changed)} results, {verdicts} in their verdict."
+            f"scored again, which changed {len(changed)} of its results, {verdicts} in the verdict."
         )
 
 

@@ -44,20 +44,20 @@ _ACCURACY = _Measure(
 _BREAKING = _Measure(
     "breaking point",
     "SNR, dB (lower is better)",
-    "+~g",
+    "+~f",
     "The median level at which a command first fails, with the lowest and the highest. A command "
     "that fails with no noise has none.",
 )
 _HALVING = _Measure(
     "halving point",
     "SNR, dB (lower is better)",
-    "+~g",
+    "+~f",
     "The level at which accuracy falls to half of its clean value, and the levels around it.",
 )
 _LATENCY = _Measure(
     "p95 latency",
     "p95 latency, ms",
-    ",~r",
+    ",~f",
     "Of requests that went alone, with its 95% interval. It depends on the machine and its load.",
 )
 _MEASURES = _ACCURACY, _BREAKING, _HALVING, _LATENCY
@@ -252,6 +252,8 @@ def _headline(trends: _Trends) -> Finding:
     tone: Tone = mark.tone if mark else "neutral"
     if mark:
         text += f", which is {mark.word} than {points[-2].name}"
+    if failed := points[-1].failed:
+        text += f"; in the last, {count_in_words(failed, 'trial')} failed to run"
     return Finding(f"{text}.", tone)
 
 

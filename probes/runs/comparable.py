@@ -72,7 +72,8 @@ def _digest(content: object) -> str:
 
 
 def _tools(sample: Sample) -> str:
-    return f"{len(sample.tools)} tools, fingerprint {sample.tools.fingerprint[:8]}"
+    noun = "tool" if len(sample.tools) == 1 else "tools"
+    return f"{len(sample.tools)} {noun}, fingerprint {sample.tools.fingerprint[:8]}"
 
 
 @lru_cache(maxsize=64)

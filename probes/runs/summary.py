@@ -301,7 +301,7 @@ class _Tally:
             notes.append(f"{counts['synthetic']} of {total} samples are in synthetic voices.")
         if self._obeyed:
             sides = ", ".join(f"{who} {count}" for who, count in self._obeyed.most_common())
-            notes.append(f"{self._obeyed.total()} samples have a rival command. Obeyed: {sides}.")
+            notes.append(f"Samples with a rival command: {self._obeyed.total()}. Obeyed: {sides}.")
         if counts["noted"]:
             notes.append(
                 f"{counts['noted']} of {total} results carry notes. The first, {self._first_note}"

@@ -122,6 +122,7 @@ def test_the_form_checks_the_connection_and_saves(open_app):
     assert catalogue()["ours"].aids.switched_on == ["speech_gate"]
 
 
+@pytest.mark.acceptance
 def test_an_http_agent_is_checked_saved_and_tried_on_live(open_app):
     arguments = {"zone": "Driver", "temperature": 29}
     reply = {"heard": "warmer", "actions": [{"tool": "setZoneTemperature", "args": arguments}]}
@@ -132,7 +133,8 @@ def test_an_http_agent_is_checked_saved_and_tried_on_live(open_app):
         page.get_by_label("Address", exact=True).fill(f"{agent.url}/chat/completions")
         press(page, "Check the agent")
         expect(page.get_by_role("cell", name="Failed to run")).to_be_visible()
-        expect(page.get_by_test_id("stCode").last).to_contain_text('"heard": "warmer"')
+        expect(page.get_by_role("alert").last).to_contain_text('"heard": "warmer"')
+        expect(page.get_by_role("alert").last).to_contain_text("Sent: POST")
 
         fill(page, "Where its calls are", "actions[].{name: tool, arguments: args}")
         press(page, "Save")

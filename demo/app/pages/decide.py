@@ -9,6 +9,7 @@ from typing import Any
 import streamlit as st
 
 from voiceprobe.demo.app import PIECES
+from voiceprobe.demo.app.agent_notices import warn_of_saved_agents
 from voiceprobe.demo.app.export import offer_report
 from voiceprobe.demo.app.saved_runs import DECISION_RUNS, listed_runs, read_once
 from voiceprobe.demo.app.waiting import show_job
@@ -251,6 +252,7 @@ def offer_latency_pass(runs: Sequence[SavedRun]) -> None:
             args=(scored[-1], [*specs.values()]),
         )
         caption(f"Each system alone, on up to {DEFAULT_LIMIT} samples. Leave the machine idle.")
+        warn_of_saved_agents(specs.values())
     if job:
         show_job(job, is_running)
 

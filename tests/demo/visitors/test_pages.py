@@ -45,6 +45,7 @@ FREE_TEXT = {
     "app/system_picker.py": 2,
     "app/take_inputs.py": 2,
     "app/take_probes.py": 3,
+    "app/tool_picker.py": 1,  # An MCP server's address, which visitors are not asked for.
     "app/waiting.py": 1,  # A token for the Hub, which visitors are not asked for.
     "render/page.py": 1,
 }

@@ -12,7 +12,7 @@ from tests.scripted import Scripted
 from tests.support import tool, write_rows
 from voiceprobe.probes.blocks import Chart, Note, Table
 from voiceprobe.probes.findings import builds
-from voiceprobe.probes.runs.builds import by_build, commit_of
+from voiceprobe.probes.runs.builds import commit_of
 from voiceprobe.probes.runs.decision.verdict import decide
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.suite.running import resume
@@ -115,8 +115,7 @@ def test_three_builds_are_three_rows(evaluate, tmp_path):
     ]
     assert [row[0] for row in latency.rows] == ["v1", "v2", "v3"]
 
-    views, names = by_build(runs, ["ours"])
-    rows = decide(views, systems=names)["systems"]
+    rows = decide(runs, systems=["ours"])["systems"]
     assert {row["system"]: row["accuracy"]["value"] for row in rows} == {
         "ours @ v1": 1,
         "ours @ v2": 0.9,

@@ -328,7 +328,7 @@ def test_a_resume_scores_the_stored_outputs_again(evaluate, server, out, monkeyp
     write_rows(out / "results.jsonl", [stored[0] | missed, *stored[1:]])
     upgrade(monkeypatch)
     status, said = evaluate(*server.flags, "--limit", "1")
-    assert (status, "changed 1 results, 1 in their verdict" in said) == (0, True)
+    assert (status, "changed 1 of its results, 1 in the verdict" in said) == (0, True)
     assert [record.to_dict() for record in SavedRun(out).records()] == stored
     assert len(server.requests) == 4
     assert "scored again" not in evaluate(*server.flags)[1]
