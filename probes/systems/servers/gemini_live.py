@@ -4,9 +4,11 @@ The API also takes JSON Schema as it is, but Live models are reported to then le
 """
 
 import json
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any
 
-from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Samples
 from voiceprobe.probes.exchange import Turn
 from voiceprobe.probes.systems.chat.model import Chat
 from voiceprobe.probes.systems.chat.native_tools import EarlierCall, ToolNames, native_call, steps
@@ -18,6 +20,7 @@ from voiceprobe.probes.systems.servers.realtime import (
     pcm_of,
     pcm_pieces,
 )
+from voiceprobe.probes.systems.servers.realtime_session import RealtimeSession
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.json_values import is_number
 from voiceprobe.tools_registry.limits import MAX_TEXT_BYTES
@@ -49,54 +52,92 @@ class GeminiLive(RealtimeModel):
 
     def _refuse_if_lacking(self) -> None:
         super()._refuse_if_lacking()
-        if (self._spec.url or "").startswith(("http:", "ws:")):
+        if (self.spec.url or "").startswith(("http:", "ws:")):
             raise VoiceprobeError(
-                f"Gemini's SDK connects only over TLS, so it cannot use {self._spec.masked().url}. "
+                f"Gemini's SDK connects only over TLS, so it cannot use {self.spec.masked().url}. "
                 "Give an address that starts with https or wss."
             )
 
-    async def _converse(self, chat: Chat, names: ToolNames, key: str, response: Response) -> None:
+    @asynccontextmanager
+    async def connected(
+        self, chat: Chat, names: ToolNames, key: str, response: Response, is_live: bool = False
+    ) -> AsyncIterator[Any]:
         from google import genai
 
+        config: Any = _config(chat, names)
+        if not is_live and chat.turns[-1].audio:
+            config["realtime_input_config"] = {"automatic_activity_detection": {"disabled": True}}
+        if response.curbs_thinking:
+            config["thinking_config"] = {"thinking_budget": 0}
+        if voice := self.spec.voice:
+            prebuilt = {"prebuilt_voice_config": {"voice_name": voice}}
+            config["speech_config"] = {"voice_config": prebuilt}
+        options = genai.types.HttpOptions(
+            base_url=self.spec.url or _SERVICE_URL, async_client_args=dict(SOCKET_OPTIONS)
+        )
+        with genai.Client(vertexai=False, api_key=key, http_options=options) as client:
+            async with (
+                client.aio as service,
+                service.live.connect(model=self.spec.model, config=config) as session,
+            ):
+                yield session
+
+    async def _converse(self, chat: Chat, names: ToolNames, key: str, response: Response) -> None:
         response.notes += self._ignored_settings_notes(chat, "repetition_penalty")
         *earlier, last = steps(chat.turns, names.sent)
         if not (isinstance(last, Turn) and last.role == "user"):
             raise ServiceError("the last turn must be the user's")
         history = [content for step in earlier for content in _contents(step)]
-        config: Any = _config(chat, names, is_heard=bool(last.audio), has_history=bool(history))
-        if response.curbs_thinking:
-            config["thinking_config"] = {"thinking_budget": 0}
         if chat.forces_call:
             response.notes.append("Gemini Live has no tool_choice, so it was free not to call.")
-        if voice := self._spec.voice:
-            prebuilt = {"prebuilt_voice_config": {"voice_name": voice}}
-            config["speech_config"] = {"voice_config": prebuilt}
-        options = genai.types.HttpOptions(
-            base_url=self._spec.url or _SERVICE_URL, async_client_args=dict(SOCKET_OPTIONS)
-        )
-        session: Any
-        with genai.Client(vertexai=False, api_key=key, http_options=options) as client:
-            async with (
-                client.aio as service,
-                service.live.connect(model=self._spec.model, config=config) as session,
-            ):
-                response.mark_connected()
-                if history:
-                    await session.send_client_content(turns=history, turn_complete=True)
-                await _say(session, last)
-                response.mark_asked()
-                async for message in session.receive():
-                    _read(message, response, self._spec.speaks)
-                    # After a call the service waits for its result, and the turn does not end.
-                    if response.calls:
-                        break
-                response.mark_finished()
+        async with self.connected(chat, names, key, response) as session:
+            response.mark_connected()
+            if history:
+                await session.send_client_content(turns=history, turn_complete=True)
+            await _say(session, last)
+            response.mark_asked()
+            async for message in session.receive():
+                _read(message, response, self.spec.speaks)
+                # After a call the service waits for its result, and the turn does not end.
+                if response.calls:
+                    break
+            response.mark_finished()
         # It gives no reason for this ending.
         spent_tokens = response.ending.reasoning_tokens + response.ending.output_tokens
         response.ending.is_cut_off = spent_tokens >= chat.decoding.max_tokens
 
 
-def _config(chat: Chat, names: ToolNames, is_heard: bool, has_history: bool) -> dict[str, Any]:
+class GeminiSession(RealtimeSession):
+    async def send_audio(self, samples: Samples) -> None:
+        audio = {"data": pcm_of(samples), "mime_type": _PCM_TYPE}
+        await self._connection.send_realtime_input(audio=audio)
+
+    async def send_text(self, text: str) -> None:
+        await _say(self._connection, Turn("user", text=text))
+
+    async def _receive(self) -> None:
+        async for message in self._connection.receive():
+            _read(message, piece := Response(), keeps_speech=True)
+            # It gives no sign of a turn's end before it answers.
+            if piece.first_output_s:
+                self._emit("busy")
+            if piece.text:
+                self._emit("reply", piece.text)
+            if piece.pcm:
+                self._emit_speech(bytes(piece.pcm))
+            if results := [await self._result_of(call) for call in piece.calls]:
+                answers = [
+                    {"id": call.id, "name": call.name, "response": {"output": result}}
+                    for call, result in zip(message.tool_call.function_calls, results, strict=True)
+                ]
+                await self._connection.send_tool_response(function_responses=answers)
+            if (content := message.server_content) and content.interrupted:
+                self._emit("interrupted")
+            if content and content.turn_complete:
+                self._emit("done")
+
+
+def _config(chat: Chat, names: ToolNames) -> dict[str, Any]:
     config: dict[str, Any] = {
         # Native-audio models refuse to answer in text, so we read what they say.
         "response_modalities": ["AUDIO"],
@@ -108,9 +149,7 @@ def _config(chat: Chat, names: ToolNames, is_heard: bool, has_history: bool) -> 
         config["system_instruction"] = chat.system
     if names.tools:
         config["tools"] = [{"function_declarations": [declaration(tool) for tool in names.tools]}]
-    if is_heard:
-        config["realtime_input_config"] = {"automatic_activity_detection": {"disabled": True}}
-    if has_history:
+    if len([*steps(chat.turns)]) > 1:
         config["history_config"] = {"initial_history_in_client_content": True}
     return config
 

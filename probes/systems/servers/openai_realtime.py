@@ -2,7 +2,8 @@
 
 import base64
 import json
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
 from typing import Any
 
 import numpy as np
@@ -25,6 +26,7 @@ from voiceprobe.probes.systems.servers.realtime import (
     ServiceError,
     pcm_pieces,
 )
+from voiceprobe.probes.systems.servers.realtime_session import RealtimeSession
 from voiceprobe.probes.systems.spec import OpenAIRealtimeSpec
 
 _SERVICE_URL = "wss://api.openai.com/v1"
@@ -32,6 +34,9 @@ _RATE_HZ = 24000
 # The service refuses to commit less than 100 ms.
 _FEWEST_SAMPLES = _RATE_HZ // 10
 _SAMPLES_PER_EVENT = 10 * _RATE_HZ
+_WORDS = ("response.output_text.delta", "response.output_audio_transcript.delta")
+# The user's next turn has begun a response, which will see the tools' results too.
+_ALREADY_ANSWERING = "conversation_already_has_active_response"
 
 Event = dict[str, Any]
 
@@ -39,17 +44,19 @@ Event = dict[str, Any]
 class OpenAIRealtime(RealtimeModel):
     service = "OpenAI Realtime"
     sdk_modules = ("openai", "websockets")
-    _spec: OpenAIRealtimeSpec
+    spec: OpenAIRealtimeSpec
 
-    async def _converse(self, chat: Chat, names: ToolNames, key: str, response: Response) -> None:
+    @asynccontextmanager
+    async def connected(
+        self, chat: Chat, names: ToolNames, key: str, response: Response, is_live: bool = False
+    ) -> AsyncIterator[Any]:
         from openai import AsyncOpenAI
 
-        response.notes += self._ignored_settings_notes(
-            chat, "temperature", "top_p", "repetition_penalty", "seed"
-        )
-        url = base_url(self._spec.url or _SERVICE_URL)
-        session = _session(chat, names, self._spec.speaks, self._spec.voice)
-        chosen = self._spec.tool_choice
+        url = base_url(self.spec.url or _SERVICE_URL)
+        session = _session(chat, names, self.spec.speaks, self.spec.voice)
+        if is_live:
+            session["audio"]["input"]["turn_detection"] = {"type": "server_vad"}
+        chosen = self.spec.tool_choice
         if names.tools and (chosen or chat.forces_call):
             session["tool_choice"] = chosen or "required"
         if response.curbs_thinking:
@@ -59,7 +66,7 @@ class OpenAIRealtime(RealtimeModel):
         async with (
             AsyncOpenAI(api_key=key, websocket_base_url=url) as client,
             client.realtime.connect(
-                model=self._spec.model, websocket_connection_options=options
+                model=self.spec.model, websocket_connection_options=options
             ) as connection,
         ):
             await connection.send({"type": "session.update", "session": session})
@@ -69,6 +76,13 @@ class OpenAIRealtime(RealtimeModel):
             match event:
                 case {"session": {"model": str(model)}}:
                     response.served_model = model
+            yield connection
+
+    async def _converse(self, chat: Chat, names: ToolNames, key: str, response: Response) -> None:
+        response.notes += self._ignored_settings_notes(
+            chat, "temperature", "top_p", "repetition_penalty", "seed"
+        )
+        async with self.connected(chat, names, key, response) as connection:
             response.mark_connected()
             for step in steps(chat.turns, names.sent):
                 for event in _turn_events(step) if isinstance(step, Turn) else _call_events(step):
@@ -78,10 +92,53 @@ class OpenAIRealtime(RealtimeModel):
             while (event := await _receive(connection))["type"] != "response.done":
                 if event["type"].endswith(".delta"):
                     response.mark_output()
-                if self._spec.speaks and event["type"] == "response.output_audio.delta":
+                if self.spec.speaks and event["type"] == "response.output_audio.delta":
                     response.add_audio(base64.b64decode(event["delta"]))
             _read(event["response"], response)
             response.mark_finished()
+
+
+class OpenAISession(RealtimeSession):
+    _has_spoken = False
+
+    async def send_audio(self, samples: Samples) -> None:
+        await self._connection.send(_appended(self._codec.encode(samples)))
+
+    async def send_text(self, text: str) -> None:
+        for event in (*_turn_events(Turn("user", text=text)), {"type": "response.create"}):
+            await self._connection.send(event)
+
+    async def _receive(self) -> None:
+        match await _receive(self._connection, excused=_ALREADY_ANSWERING):
+            case {"type": "input_audio_buffer.speech_started"} if self._has_spoken:
+                # Its client is to stop playing at this, though all the reply may have come.
+                self._has_spoken = False
+                self._emit("interrupted")
+            case {"type": "input_audio_buffer.speech_stopped" | "response.created"}:
+                self._emit("busy")
+            case {"type": "response.output_audio.delta", "delta": delta}:
+                self._has_spoken = True
+                self._emit_speech(base64.b64decode(delta))
+            case {"type": kind, "delta": delta} if kind in _WORDS:
+                self._emit("reply", delta)
+            case {"type": "response.done", "response": {"status": "cancelled"}}:
+                self._emit("done")
+            case {"type": "response.done", "response": done}:
+                await self._finish(done)
+
+    async def _finish(self, done: Event) -> None:
+        _read(done, response := Response())
+        items = [item for item in done.get("output") or () if item.get("type") == "function_call"]
+        for item, call in zip(items, response.calls, strict=True):
+            output = json.dumps(await self._result_of(call), ensure_ascii=False, default=str)
+            result = _item("function_call_output", call_id=item.get("call_id"), output=output)
+            await self._connection.send(result)
+        if items:
+            # A forced call would otherwise be made again for ever.
+            settings = {"tool_choice": "auto"}
+            await self._connection.send({"type": "response.create", "response": settings})
+        else:
+            self._emit("done")
 
 
 def _session(chat: Chat, names: ToolNames, speaks: bool, voice: str | None) -> dict[str, Any]:
@@ -107,7 +164,7 @@ def _turn_events(turn: Turn) -> Iterator[Event]:
     is_heard = turn.role == "user" and turn.audio is not None
     if is_heard and turn.audio:
         for piece in pcm_pieces(_resampled(turn.audio), _SAMPLES_PER_EVENT):
-            yield {"type": "input_audio_buffer.append", "audio": base64.b64encode(piece).decode()}
+            yield _appended(piece)
         yield {"type": "input_audio_buffer.commit"}
     if turn.text or not is_heard:
         kind = "input_text" if turn.role == "user" else "output_text"
@@ -121,6 +178,10 @@ def _call_events(calls: list[EarlierCall]) -> Iterator[Event]:
         yield _item("function_call_output", call_id=call.id, output=call.result_text)
 
 
+def _appended(pcm: bytes) -> Event:
+    return {"type": "input_audio_buffer.append", "audio": base64.b64encode(pcm).decode()}
+
+
 def _item(kind: str, **fields: Any) -> Event:
     return {"type": "conversation.item.create", "item": {"type": kind, **fields}}
 
@@ -132,11 +193,14 @@ def _resampled(clip: Clip) -> Samples:
     return np.pad(samples, (0, max(0, _FEWEST_SAMPLES - len(samples))))
 
 
-async def _receive(connection: Any) -> Event:
+async def _receive(connection: Any, excused: str | None = None) -> Event:
     # As plain JSON: the SDK builds an event's class on first use, which would be timed.
     event: Event = json.loads(await connection.recv_bytes())
-    if event["type"] == "error":
-        raise ServiceError(_describe(event.get("error")))
+    if (
+        event["type"] == "error"
+        and (cause := _describe(event.get("error"))).split(":")[0] != excused
+    ):
+        raise ServiceError(cause)
     return event
 
 

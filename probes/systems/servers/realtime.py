@@ -8,6 +8,7 @@ import time
 from abc import abstractmethod
 from collections.abc import Coroutine, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
@@ -34,13 +35,13 @@ from voiceprobe.tools_registry.json_values import repair_surrogates
 from voiceprobe.tools_registry.limits import MAX_CLIP_S, MAX_TEXT_BYTES
 
 # Both services speak in 16-bit samples at this rate.
-_SPEECH_RATE_HZ = 24000
+SPEECH_RATE_HZ = 24000
 # Going away, internal error, restart, try again later, and bad gateway.
 _OUTAGE_CLOSE_CODES = (1001, 1011, 1012, 1013, 1014)
 # A model that cannot think refuses the setting for it, not always by name.
-_REFUSED_SWITCH = re.compile(r"reasoning|thinking|unsupported|invalid argument", re.IGNORECASE)
+REFUSED_SWITCH = re.compile(r"reasoning|thinking|unsupported|invalid argument", re.IGNORECASE)
 # The SDKs insist on a key, and given none would take one from the environment unasked.
-_NO_KEY = "none"
+NO_KEY = "none"
 # At debug level, websockets logs every header and frame, the key among them.
 _SILENT_LOG = logging.Logger("websockets", logging.CRITICAL + 1)
 SOCKET_OPTIONS: dict[str, Any] = {
@@ -93,7 +94,7 @@ class Response:
         if not self.pcm:
             self.first_audio_s = time.perf_counter()
         self.pcm += pcm
-        if len(self.pcm) > 2 * _SPEECH_RATE_HZ * MAX_CLIP_S:
+        if len(self.pcm) > 2 * SPEECH_RATE_HZ * MAX_CLIP_S:
             raise ServiceError(f"its speech passed the limit of {MAX_CLIP_S // 60} minutes")
 
     def speech(self) -> tuple[Clip, SpeechTiming] | tuple[None, None]:
@@ -101,7 +102,7 @@ class Response:
         if len(samples) < 2:  # Resampling would leave nothing.
             return None, None
         timing = SpeechTiming((self.first_audio_s - self.asked_s) * 1000)
-        return Clip.from_array(samples, _SPEECH_RATE_HZ), timing
+        return Clip.from_array(samples, SPEECH_RATE_HZ), timing
 
 
 class RealtimeModel(ChatModel):
@@ -109,33 +110,33 @@ class RealtimeModel(ChatModel):
     sdk_modules: ClassVar[tuple[str, ...]]
 
     def __init__(self, spec: RealtimeSpec) -> None:
-        self._spec = spec
+        self.spec = spec
         self._takes_thinking_switch = True
 
     def check(self) -> str:
         """A sentence on what was found. It imports no SDK, and contacts nothing."""
         self._refuse_if_lacking()
-        sdk = "is installed" if has_extra(self._spec.extra) else "will be installed on first use"
-        key = f" and {self._spec.api_key_env} is set" if self._spec.api_key_env else ""
+        sdk = "is installed" if has_extra(self.spec.extra) else "will be installed on first use"
+        key = f" and {self.spec.api_key_env} is set" if self.spec.api_key_env else ""
         return f"The SDK {sdk}{key}. The service was not contacted."
 
     def _refuse_if_lacking(self) -> None:
-        if not (all(map(is_installed, self.sdk_modules)) or can_install(self._spec.extra)):
+        if not (all(map(is_installed, self.sdk_modules)) or can_install(self.spec.extra)):
             raise self._no_sdk_error()
-        if not self._spec.model:
+        if not self.spec.model:
             raise VoiceprobeError(
                 f"{self.service} needs a model. Name one in the system's settings."
             )
-        if not (self._spec.api_key_env or self._spec.url):
+        if not (self.spec.api_key_env or self.spec.url):
             raise VoiceprobeError(
                 f"{self.service} needs a key. Name the environment variable that holds it in "
                 "api_key_env."
             )
-        Key.of(self._spec)
+        Key.of(self.spec)
 
     def load(self, progress: Progress = no_progress) -> None:
         self._refuse_if_lacking()
-        require(self.service, self._spec.extra, progress=progress)
+        require(self.service, self.spec.extra, progress=progress)
         try:
             for module in self.sdk_modules:
                 importlib.import_module(module)
@@ -149,7 +150,7 @@ class RealtimeModel(ChatModel):
             raise VoiceprobeError(
                 f"{self.service} takes the assistant's earlier turns only as text. Give their text."
             )
-        key, names = Key.of(self._spec), ToolNames(chat)
+        key, names = Key.of(self.spec), ToolNames(chat)
         response = self._respond(chat, names, key)
         assert response.finished_s is not None
         audio, speech_timing = response.speech()
@@ -174,19 +175,25 @@ class RealtimeModel(ChatModel):
         curbs_thinking = self._takes_thinking_switch and not chat.decoding.thinking
         while True:
             response = Response(curbs_thinking=curbs_thinking)
-            talk = self._converse(chat, names, key.value or _NO_KEY, response)
+            talk = self._converse(chat, names, key.value or NO_KEY, response)
             try:
-                _run(talk, self._spec.timeout_s)
+                run_to_end(talk, self.spec.timeout_s)
             except Exception as error:  # The SDKs raise many kinds, and any may quote the key.
                 # A connection that closes badly after the answer has cost nothing.
                 if response.finished_s is None:
-                    if not (curbs_thinking and _REFUSED_SWITCH.search(str(error))):
-                        raise self._explain(error, key) from None
+                    if not (curbs_thinking and REFUSED_SWITCH.search(str(error))):
+                        raise self.explain(error, key) from None
                     curbs_thinking = False
                     continue
             if not chat.decoding.thinking:
                 self._takes_thinking_switch = curbs_thinking
             return response
+
+    @abstractmethod
+    def connected(
+        self, chat: Chat, names: ToolNames, key: str, response: Response, is_live: bool = False
+    ) -> AbstractAsyncContextManager[Any]:
+        """The SDK's connection, set up for the chat. If it `is_live`, turn detection is on."""
 
     @abstractmethod
     async def _converse(self, chat: Chat, names: ToolNames, key: str, response: Response) -> None:
@@ -197,18 +204,18 @@ class RealtimeModel(ChatModel):
         return [f"{self.service} has no setting for {', '.join(ignored)}."] if ignored else []
 
     def _no_sdk_error(self) -> VoiceprobeError:
-        return VoiceprobeError(f"{self.service} needs {how_to_add(self._spec.extra)}.")
+        return VoiceprobeError(f"{self.service} needs {how_to_add(self.spec.extra)}.")
 
-    def _explain(self, error: Exception, key: Key) -> VoiceprobeError:
+    def explain(self, error: Exception, key: Key) -> VoiceprobeError:
         from websockets.exceptions import InvalidStatus
 
         if isinstance(error, TimeoutError):
-            return timed_out_error(self.service, self._spec.timeout_s)
+            return timed_out_error(self.service, self.spec.timeout_s)
         if isinstance(error, InvalidStatus):
             handshake = error.response
             headers = {name.lower(): value for name, value in handshake.headers.raw_items()}
             reply = HttpReply(handshake.status_code, headers, bytes(handshake.body or b""))
-            return refusal(self.service, reply, key, self._spec.api_key_env)
+            return refusal(self.service, reply, key, self.spec.api_key_env)
         words = quote(str(error) or type(error).__name__, key)
         if isinstance(error, OSError):
             return VoiceprobeError(
@@ -242,7 +249,7 @@ def _has_dropped(error: Exception) -> bool:
     return closed.rcvd.code in _OUTAGE_CLOSE_CODES if closed.rcvd else closed.sent is None
 
 
-def _run(work: Coroutine[Any, Any, None], timeout_s: float) -> None:
+def run_to_end(work: Coroutine[Any, Any, None], timeout_s: float | None = None) -> None:
     limited = asyncio.wait_for(work, timeout_s)
     try:
         asyncio.get_running_loop()

@@ -24,6 +24,8 @@ from voiceprobe.probes.systems.speechlm.families import FAMILIES
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 if TYPE_CHECKING:
+    from voiceprobe.probes.exchange import Request
+    from voiceprobe.probes.systems.agents.session import Session
     from voiceprobe.probes.systems.base import Caller, Recogniser
     from voiceprobe.probes.systems.chat.model import ChatModel
     from voiceprobe.probes.systems.readiness import Readiness
@@ -385,6 +387,7 @@ class RealtimeSpec(Speaker, ServiceSpec, ChatSpec):
     extra: ClassVar[str]
     """Ours that installs the SDK."""
     has_native_tools: ClassVar[bool] = True
+    has_sessions: ClassVar[bool] = True
     streams = True
 
     @abstractmethod
@@ -411,6 +414,11 @@ class OpenAIRealtimeSpec(RealtimeSpec):
 
         return OpenAIRealtime(self)
 
+    def session(self, system: "SystemSpec", request: "Request") -> "Session":
+        from voiceprobe.probes.systems.servers.openai_realtime import OpenAISession
+
+        return OpenAISession(self.build_model(system.device), system, request)
+
 
 class GeminiLiveSpec(RealtimeSpec):
     kind: Literal["gemini-live"] = "gemini-live"
@@ -421,3 +429,8 @@ class GeminiLiveSpec(RealtimeSpec):
         from voiceprobe.probes.systems.servers.gemini_live import GeminiLive
 
         return GeminiLive(self)
+
+    def session(self, system: "SystemSpec", request: "Request") -> "Session":
+        from voiceprobe.probes.systems.servers.gemini_live import GeminiSession
+
+        return GeminiSession(self.build_model(system.device), system, request)

@@ -1,9 +1,15 @@
 """These tests stay on this machine, and never wait to retry."""
 
+import ipaddress
 import os
 import socket
+import ssl
+from datetime import UTC, datetime, timedelta
 
 import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
 
 from tests.probes.systems.servers.chats import KEY, KEY_VARIABLE
 from voiceprobe.probes.runtime import http
@@ -40,3 +46,29 @@ def waits_s(monkeypatch):
 def key(monkeypatch):
     monkeypatch.setenv(KEY_VARIABLE, f"{KEY}\n")
     return KEY
+
+
+@pytest.fixture
+def tls(tmp_path, monkeypatch):
+    """Gemini's SDK connects only over TLS. It trusts this mock's certificate, and no other."""
+    private_key = ec.generate_private_key(ec.SECP256R1())
+    name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "mock")])
+    now, day = datetime.now(UTC), timedelta(days=1)
+    address = x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address("127.0.0.1"))])
+    certificate = (
+        x509.CertificateBuilder(name, name, private_key.public_key(), 1, now - day, now + day)
+        .add_extension(address, critical=False)
+        .sign(private_key, hashes.SHA256())
+    )
+    pem, path = serialization.Encoding.PEM, tmp_path / "mock.pem"
+    path.write_bytes(
+        certificate.public_bytes(pem)
+        + private_key.private_bytes(
+            pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
+        )
+    )
+    monkeypatch.setenv("SSL_CERT_FILE", str(path))
+    monkeypatch.delenv("SSL_CERT_DIR", raising=False)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(path)
+    return context

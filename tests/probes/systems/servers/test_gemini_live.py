@@ -1,13 +1,7 @@
 import base64
-import ipaddress
 import logging
-import ssl
-from datetime import UTC, datetime, timedelta
 
 import pytest
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
 from google.genai import types
 
 from tests.probes.systems.servers.chats import (
@@ -34,32 +28,6 @@ from voiceprobe.tools_registry.tools import Tool
 pytestmark = pytest.mark.usefixtures("key")
 CALL = {"toolCall": {"functionCalls": [{"name": "light_on_2", "args": {"room": "hall"}}]}}
 END = {"serverContent": {"turnComplete": True}}
-
-
-@pytest.fixture
-def tls(tmp_path, monkeypatch):
-    """The SDK connects only over TLS. This mock's certificate is the only one that it trusts."""
-    private_key = ec.generate_private_key(ec.SECP256R1())
-    name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "mock")])
-    now, day = datetime.now(UTC), timedelta(days=1)
-    address = x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address("127.0.0.1"))])
-    certificate = (
-        x509.CertificateBuilder(name, name, private_key.public_key(), 1, now - day, now + day)
-        .add_extension(address, critical=False)
-        .sign(private_key, hashes.SHA256())
-    )
-    pem, path = serialization.Encoding.PEM, tmp_path / "mock.pem"
-    path.write_bytes(
-        certificate.public_bytes(pem)
-        + private_key.private_bytes(
-            pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
-        )
-    )
-    monkeypatch.setenv("SSL_CERT_FILE", str(path))
-    monkeypatch.delenv("SSL_CERT_DIR", raising=False)
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(path)
-    return context
 
 
 def ask(tls, a_chat, *replies, **fields):
