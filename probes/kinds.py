@@ -132,6 +132,14 @@ KINDS = [
         incomparable="which makes no calls to score",
     ),
     Kind(
+        "timing",
+        ".timing.probe:Timing",
+        "Timing",
+        "Find the pause at which a streaming agent stops waiting, and what interrupts its reply.",
+        options=".probe_options:TimingOptions",
+        incomparable="whose search chooses each pause by the last answer",
+    ),
+    Kind(
         "converse",
         ".conversation.probe:Converse",
         "Conversation",

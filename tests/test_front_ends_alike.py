@@ -15,6 +15,7 @@ from tests.pins.bench import command_line, furnish, working_in
 from tests.pins.scripted import tone
 from tests.running import outcome
 from tests.support import ROOT
+from tests.timed_agent import attach, write_commands
 from voiceprobe.probes.audio import tts
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.tts import VOICES
@@ -159,6 +160,7 @@ STOPPED_RUNS = {
     "wording": {"as_text": True, "limit": 2},
     "false-actions": {"trials": 1, "kinds": ["silence", "commands"]},
     "endpointing": {"noise": "white", "snr_db": [20, 0], "limit": 1},
+    "timing": {"commands": 1, "max_pause_s": 0.8, "noise": "parked.wav", "cancel": "set/500.wav"},
     "converse": {"mode": "rehydrated", "limit": 3},
     "latency": {"limit": 2},
 }
@@ -169,7 +171,7 @@ def test_every_kind_that_runs_trials_is_resumed_below():
 
 
 @pytest.mark.parametrize("name", STOPPED_RUNS)
-def test_a_stopped_run_is_resumed_on_the_page_from_its_folder(name, folder):
+def test_a_stopped_run_is_resumed_on_the_page_from_its_folder(name, folder, monkeypatch):
     def trials():
         return sorted(
             json.dumps(r.to_dict("sample_id", "system", "condition", "verdict"))
@@ -181,6 +183,8 @@ def test_a_stopped_run_is_resumed_on_the_page_from_its_folder(name, folder):
         {"converse": "talk", "endpointing": "bundled"}.get(name, "set"),
     )
     systems = {} if name == "endpointing" else {"system": "steady"}
+    if name == "timing":
+        subject, systems = write_commands(folder / "words"), {"system": attach(monkeypatch, folder)}
     outcome(name, subject, out=out, **systems, **STOPPED_RUNS[name])
     whole, manifest = trials(), SavedRun(out).manifest
     results = out / "results.jsonl"

@@ -25,6 +25,7 @@ if _typing.TYPE_CHECKING:
     from voiceprobe.probes.suite.false_actions.probe import FalseActions
     from voiceprobe.probes.suite.latency import Latency
     from voiceprobe.probes.suite.sweep.probe import Sweep
+    from voiceprobe.probes.suite.timing.probe import Timing
     from voiceprobe.probes.suite.voices import Voices
     from voiceprobe.probes.suite.wording.probe import Wording
     from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -40,6 +41,7 @@ if _typing.TYPE_CHECKING:
     latency = _functions.function_of(Latency)
     score = _functions.function_of(Score)
     sweep = _functions.function_of(Sweep)
+    timing = _functions.function_of(Timing)
     voices = _functions.function_of(Voices)
     wording = _functions.function_of(Wording)
 
@@ -69,6 +71,7 @@ __all__ = [
     "run",
     "score",
     "sweep",
+    "timing",
     "voices",
     "wording",
 ]

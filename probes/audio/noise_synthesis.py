@@ -167,6 +167,7 @@ def _vowel(rng: Generator, pitch_hz: float, formant_scale: float) -> Signal:
 
 
 RADIO_SPEECH_FILE = Path(__file__).with_name("talk-radio.ogg")
+CANCEL_SPEECH_FILE = Path(__file__).with_name("cancel.ogg")
 _RADIO_BAND: Spectrum = {50: -45, 250: 0, 2500: 3, 4500: 0, 6000: -35, 8000: -50}
 _QUIET_ROOM: Spectrum = {10: -25, 50: 0, 200: -10, 1000: -26, 8000: -44}
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Literal
 
+from voiceprobe.probes.audio.condition import DEFAULT_LEVEL_DB, DEFAULT_SNR_DB, MAX_LEVEL_DB
 from voiceprobe.probes.audio.noise import NOISE_LABELS
 from voiceprobe.probes.audio.tts import VOICES
 from voiceprobe.probes.options import FilePath, argument, option
@@ -52,6 +53,12 @@ VARIANT_NAMES = {
     "rambling": "Rambling",
     "sound_alike": "Sound-alike",
     "ambiguity": "Missing value",
+}
+QUESTIONS = {
+    "pause": "A pause inside a command",
+    "cancel": "Cancelling over its reply",
+    "noise": "Noise over its reply",
+    "passenger": "A passenger over its reply",
 }
 
 
@@ -309,6 +316,98 @@ class EndpointingOptions(Probe, Subject, Noises):
         "active",
         "measure over the speech's active frames (default) or the loudest frame",
         label="Measure the levels over",
+    )
+
+
+class TimingOptions(Probe, Subject, Systems):
+    subject: "Audio | Dataset" = argument(
+        f"an audio file; or {DATASET_HELP} (default)",
+        "AUDIO|DATASET",
+        kw_only=False,
+        default="bundled",
+        path="any",
+    )
+    ask: str | Sequence[str] = option(
+        (),
+        f"some of {','.join(QUESTIONS)} (default: all)",
+        "QUESTIONS",
+        many=True,
+        label="What to try",
+        place="main",
+        placeholder="All four",
+        offers=QUESTIONS,
+    )
+    commands: int = option(
+        3,
+        "how many commands to measure with (default 3)",
+        "N",
+        bounds=(1, 1000),
+        what="The number of commands",
+        label="Commands",
+        place="main",
+    )
+    limit: int | None = option(
+        12,
+        "choose them from a seeded draw of N samples (default 12)",
+        "N",
+        bounds=(1, None),
+        what="The limit",
+    )
+    max_pause_s: float = option(
+        2.0,
+        "the longest pause to try (default 2)",
+        "SECONDS",
+        flags=["--max-pause"],
+        bounds=(0.2, 10),
+        unit="seconds",
+        what="The longest pause",
+        label="Longest pause, seconds",
+        place="main",
+    )
+    noise: FilePath | Sequence[FilePath] | None = option(
+        None,
+        "what is played over a reply: a synthetic noise, such as highway (default) or babble, or "
+        "recordings of your own; repeatable",
+        "KIND|FILE|FOLDER",
+        many=True,
+        label="Noises",
+        placeholder=NOISE_LABELS[USUAL_NOISE],
+        offers=NOISE_LABELS,
+        path="sound",
+    )
+    snr_db: float = option(
+        DEFAULT_SNR_DB,
+        "the command's level over that noise's (default 5)",
+        "DB",
+        flags=["--snr"],
+        bounds=(MIN_SNR_DB, MAX_SNR_DB),
+        unit="dB",
+        what="The SNR",
+        label="SNR, dB",
+    )
+    cancel: FilePath | None = option(
+        None,
+        'a recording that should stop a reply (default: a synthetic "No, cancel that")',
+        "FILE",
+        label="Your own interruption",
+        path="recording",
+    )
+    passenger: FilePath | None = option(
+        None,
+        "a recording of talk that should not stop it (default: a synthetic voice)",
+        "FILE",
+        label="Your own passenger",
+        path="recording",
+    )
+    passenger_level_db: float = option(
+        DEFAULT_LEVEL_DB,
+        "against the command (default -6)",
+        "DB",
+        flags=["--passenger-level"],
+        bounds=(-MAX_LEVEL_DB, MAX_LEVEL_DB),
+        unit="dB",
+        what="The passenger's level",
+        label="The passenger's level, dB",
     )
 
 

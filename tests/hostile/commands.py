@@ -14,6 +14,7 @@ RUNS = (
     "wording",
     "false-actions",
     "endpointing",
+    "timing",
     "latency",
 )
 """Those that make a run, in `world.run_path`."""
@@ -53,6 +54,7 @@ def arguments_of(world, command):
         "wording": [*few, *one, "--as-text"],
         "false-actions": [world.dataset, *one, "--trials", 4, "--as-text"],
         "endpointing": [*few, *noise, "--snr", 10, "--seeds", 1],
+        "timing": [*few, "--system", world.folder / "agent.toml", *noise, "--cancel", world.audio],
         "latency": [*few, *one],
         "run": [world.audio, *both, *tools],
         "mix": [world.audio, *noise, "--snr", 5, "--out", world.audio.with_suffix(".wav")],

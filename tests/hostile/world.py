@@ -6,13 +6,16 @@ import json
 import shutil
 import zlib
 
+import pytest
 import tomlkit
 
 from tests.hostile.marker import FILE_NAME, marker
 from tests.mock_server import MockServer, Raw, failure
 from tests.support import sample_audio, tool, write_rows
+from tests.timed_agent import Habits, attach
 from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.tools_registry.tools import Call
 
 _SPEECH = sample_audio("direct/01")
 
@@ -48,7 +51,14 @@ class World(MockServer):
     def command(self, *arguments):
         """Its exit status, and all that it printed."""
         printed = io.StringIO()
-        with contextlib.redirect_stdout(printed), contextlib.redirect_stderr(printed):
+        with (
+            contextlib.redirect_stdout(printed),
+            contextlib.redirect_stderr(printed),
+            pytest.MonkeyPatch.context() as patch,
+        ):
+            if arguments[0] == "timing":
+                habits = Habits(words=self.text, call=Call(**self.call()))
+                attach(patch, self.folder, lambda: habits)
             return main([str(each) for each in arguments]), printed.getvalue()
 
     def answer_post(self, request):

@@ -30,8 +30,6 @@ LEAD_S = 3.2
 _WAIT_S = 4
 _BOUNDS_FRAME_SAMPLES = sample_count(0.02)
 _HELD_FRAMES = 3
-_WIDEST_RANGE_DB, _NARROWEST_RANGE_DB = 30.0, 15.0
-_ABOVE_OWN_NOISE_DB = 10.0
 
 
 GROUPS: dict[str, tuple[Fault, ...]] = {
@@ -63,19 +61,12 @@ def padded(speech: Clip, after_s: float) -> Clip:
 
 
 def speech_bounds_s(speech: Clip) -> tuple[float, float]:
-    """From the first to the last 60 ms within 30 dB of the loudest frame. No detector is asked.
-
-    The range narrows, as far as 15 dB, to keep 10 dB above a recording's own background.
-    """
-    centred = speech.samples - speech.samples.mean()
-    powers = levels.frame_powers(centred, _BOUNDS_FRAME_SAMPLES)
-    if is_silent(speech.samples) or len(powers) < _HELD_FRAMES:
+    """From the first to the last 60 ms of loud frames."""
+    if (
+        is_silent(speech.samples)
+        or len(is_loud := levels.loud_frames(speech.samples)) < _HELD_FRAMES
+    ):
         raise _no_speech()
-    loudest, range_db = float(powers.max()), _WIDEST_RANGE_DB
-    if (own_snr_db := levels.own_snr_db(centred, "active")) is not None:
-        floor_db = own_snr_db + levels.decibels(loudest / levels.speech_power(centred, "active"))
-        range_db = min(range_db, max(floor_db - _ABOVE_OWN_NOISE_DB, _NARROWEST_RANGE_DB))
-    is_loud = powers >= loudest * 10 ** (-range_db / 10)
     held = np.flatnonzero(np.lib.stride_tricks.sliding_window_view(is_loud, _HELD_FRAMES).all(1))
     if not held.size:
         raise _no_speech()
