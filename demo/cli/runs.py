@@ -190,6 +190,7 @@ class Submit(Printing):
 
     def execute(self) -> int:
         from voiceprobe.probes.datasets.opening import open_dataset
+        from voiceprobe.probes.format import count_in_words
         from voiceprobe.probes.runs.saved import SavedRun
         from voiceprobe.probes.suite.benchmark.submission import submission, write_submission
 
@@ -202,7 +203,7 @@ class Submit(Printing):
             found = {"missing": written.missing, "cut": written.cut, "warnings": written.warnings}
             print_json({"file": str(out), "samples": len(written.lines), **found})
         else:
-            print_line(f"{len(written.lines)} answers are in {out}")
+            print_line(f"{out} holds {count_in_words(len(written.lines), 'answer')}")
         return 0
 
 

@@ -162,7 +162,7 @@ def _doubt(run: SavedRun, spec: SystemSpec) -> str:
     if spec.has_server:
         return "its server may have changed since"
     if spec.caller.runs_users_code:
-        return "its plug-in may answer otherwise by now"
+        return "its code may answer otherwise by now"
     if spec.front_end:
         return "its front end may work otherwise by now"
     revisions = run.manifest.revisions_of(spec.name)

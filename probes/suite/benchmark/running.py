@@ -17,6 +17,7 @@ from voiceprobe.probes.datasets.sample import Dataset
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.execution.batching import Planned
 from voiceprobe.probes.execution.run_writer import Recorder, about_run
+from voiceprobe.probes.format import count_in_words
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runs.folder import RunFolder
@@ -287,9 +288,10 @@ def _mismatches(
     notes = []
     if unknown:
         notes.append(
-            f"{len(unknown)} predictions are for samples that the data set lacks, and are left "
-            f"out. The first is {unknown[0]!r}."
+            f"Left out, as the data set lacks their samples: "
+            f"{count_in_words(len(unknown), 'prediction')}. The first is {unknown[0]!r}."
         )
     if predictions.repeated:
-        notes.append(f"{predictions.repeated} lines repeat a sample's id. The last one counts.")
+        lines = count_in_words(predictions.repeated, "line")
+        notes.append(f"A sample's id is repeated on {lines}. The last one counts.")
     return notes

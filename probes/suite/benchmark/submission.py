@@ -8,6 +8,7 @@ from pathlib import Path
 
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.format import count_in_words
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.files import Output, check_output, write_atomically
@@ -80,13 +81,14 @@ def submission(run: SavedRun, system: str | None, dataset: Dataset | None = None
     if cut:
         first = next(iter(cut))
         warnings.append(
-            f"The leaderboard's parser would cut or lose a value in {len(cut)} answers: "
-            f"{_some(list(cut))}. In {first}: {cut[first][0]}"
+            f"The leaderboard's parser would cut or lose a value in "
+            f"{count_in_words(len(cut), 'answer')}: {_some(list(cut))}. In {first}: {cut[first][0]}"
         )
     if rewritten:
         warnings.append(
-            f"{len(rewritten)} answers were rewritten in the leaderboard's form, so the entry may "
-            f"score otherwise than the run does by the audio2tool rules: {_some(rewritten)}."
+            f"The leaderboard's form changed {count_in_words(len(rewritten), 'answer')}, so the "
+            "entry may score otherwise than the run does by the audio2tool rules: "
+            f"{_some(rewritten)}."
         )
     if any(condition.as_text for condition in conditions):
         warnings.append("The system read the gold transcripts. Mark the entry as an oracle.")

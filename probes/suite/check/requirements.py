@@ -1,5 +1,6 @@
 """What a suite can require, and how each is measured. A sample counts once, however often sent."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
@@ -146,9 +147,20 @@ class Latency(Requirement):
             )
 
     def verdict(self, answers: Answers) -> Verdict:
-        if (p95_ms := p95_of(answers.records)["value"]) is None:
-            return Verdict(str(self), "over 5% of the requests failed to run", None)
-        measured = f"{p95_ms:,.1f} ms over {count_in_words(len(answers.by_sample), 'sample')}"
+        # A streaming agent that stays silent has no time. That is right, or else an endless wait.
+        timed = [
+            record.updated(timing_ms={"total": math.inf} | record.timing_ms)
+            for record in answers.records
+            if "total" in record.timing_ms or not record.is_right
+        ]
+        samples = len({record.sample_id for record in timed})
+        if samples < FEWEST_FOR_P95:
+            return Verdict(
+                str(self), f"it answered {samples}, and p95 takes {FEWEST_FOR_P95}", None
+            )
+        if (p95_ms := p95_of(timed)["value"]) is None:
+            return Verdict(str(self), "over 5% of the requests got no answer", False)
+        measured = f"{p95_ms:,.1f} ms over {count_in_words(samples, 'sample')}"
         return Verdict(str(self), measured, p95_ms <= self.most_ms, p95_ms)
 
 

@@ -15,8 +15,10 @@ from markdown_it import MarkdownIt
 import voiceprobe
 from tests.mock_server import DROP, MockServer, Raw, refusing_url
 from tests.real_servers import program
+from tests.scripted import Scripted
 from tests.support import ROOT, tool, write_rows
 from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.runs.outcomes import ToolMark, save_mark
 from voiceprobe.probes.runs.saved import SavedRun, saved_runs
 from voiceprobe.probes.suite.check.suite_file import read_suite
@@ -217,6 +219,15 @@ def test_latency_is_of_requests_that_went_alone(repository):
     assert all(record.is_latency for record in records)
     assert found["value"] == sorted(record.timing_ms["total"] for record in records)[18]
     assert found["met"] is False
+
+
+def test_a_streaming_agent_that_stays_silent_has_no_good_latency(repository):
+    silence = Prediction(timing_ms={"call": 0}, is_timed_from_speech=True)
+    file = repository.suite(f"{TOP}[[require]]\nmax_p95_ms = 500")
+    for label, cause in ({}, "over 5% .* got no answer"), ({"calls": []}, "it answered 0"):
+        repository.rows(20, **label)
+        with pytest.raises(AssertionError, match=cause):
+            voiceprobe.check(file, system=Scripted(silence))
 
 
 def test_a_regression_fails_though_accuracy_holds(repository):

@@ -133,7 +133,7 @@ def test_a_submission_scores_as_the_model_wrote_it(dataset, tmp_path, ending):
 
 def test_an_answer_that_only_our_parser_reads_is_reported_as_rewritten(dataset, tmp_path):
     run = voiceprobe.score(dataset, predictions(tmp_path, a=json.dumps(WARM)))
-    assert "1 answers were rewritten" in submission(SavedRun(run.folder), None).warnings[1]
+    assert "form changed 1 answer," in submission(SavedRun(run.folder), None).warnings[1]
 
 
 def test_a_rescored_copy_follows_its_run_and_takes_no_other(dataset, tmp_path):
