@@ -36,6 +36,7 @@ _SERVER, _KEY = "(the host's server)", "(the host's variable)"
 _SECRET = "(the host's secret)"
 # The browser sends these back, or fetches them, so they must stay as they are.
 _KEPT_FIELDS = frozenset({"id", "options", "raw_value", "raw_values", "url", "form_id"})
+_MAY_NAME_PLACES = ("options", "tools", "python")
 _ADDRESS = re.compile(r"\w+://\S+")
 _FOLDER_VARIABLES = ("HF_HOME", "HF_HUB_CACHE", "VOICEPROBE_PIPER")
 # Not within a word, a closing tag or base64, but after JSON's line end.
@@ -129,14 +130,13 @@ def _named_by(systems: Iterable[SystemSpec]) -> Iterator[tuple[str, str]]:
             yield from ((f"{start}{secret}", f"{start}{_SECRET}") for start in ("", "/"))
         files = [(system.front_end or "").rpartition(":")[0]]
         for part in system.parts:
-            files += [part.model, getattr(part, "tools", None) or ""]
-            files.append(getattr(part, "target", "").rpartition(":")[0])
+            files += [part.model, getattr(part, "target", "").rpartition(":")[0]]
             yield from ((name, _KEY) for name in getattr(part, "headers_env", {}).values())
             if variable := getattr(part, "api_key_env", None):
                 yield variable, _KEY
             if url := getattr(part, "url", None):
                 yield from _forms_of(url)
-            for text in texts_in(getattr(part, "options", {})):
+            for text in texts_in([getattr(part, name, None) for name in _MAY_NAME_PLACES]):
                 if _ADDRESS.fullmatch(text):
                     yield from _forms_of(text)
                 elif hosts_path(text).is_absolute():

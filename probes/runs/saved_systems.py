@@ -139,3 +139,5 @@ def _acts_of(specs: Iterable[SystemSpec]) -> Iterator[str]:
     """What each part reaches for, in words. A front end is checked when it is loaded."""
     for part in _parts_of(specs):
         yield from part.actions
+        if tools := getattr(part, "tools", None):
+            yield f"read tools from {tools}"

@@ -445,6 +445,16 @@ class Systems(SystemSettings, Scoring):
             return given
         return [build_system(s) for s in self.specs(self.system, language, self.compare_front_end)]
 
+    def forms_sent(self, dataset: "Dataset") -> set[str]:
+        """Of "audio" and "text", what a system must take for this run to be worth starting."""
+        if getattr(self, "as_text", False):
+            return {"text"}
+        is_spoken = isinstance(self, Synthesis) or any(
+            sample.has_audio and not (sample.condition and sample.condition.as_text)
+            for sample in dataset.samples
+        )
+        return {"audio" if is_spoken else "text"}
+
     def announced_systems(self) -> list["System"]:
         """For what is no run, and so has no warnings of its own."""
         from voiceprobe.probes.suite.running import agent_warnings, warn

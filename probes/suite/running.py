@@ -36,7 +36,7 @@ from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.suite.options import Gate, OnCluster, Pace, Scoring, Systems
 from voiceprobe.probes.suite.probe import Probe, probe_of
 from voiceprobe.probes.systems.base import System
-from voiceprobe.probes.systems.pipeline import build_system
+from voiceprobe.probes.systems.pipeline import build_system, refuse_what_it_cannot_take
 from voiceprobe.probes.trial import condition_in_effect
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -174,6 +174,7 @@ def run_probe(
     systems = probe.systems(dataset.language) if isinstance(probe, Systems) else []
     scoring = probe if isinstance(probe, Scoring) else Scoring()
     rules = scoring.rules_for(dataset if probe.keeps_datasets_rules else None)
+    _check_agents(probe, dataset, systems)
     warnings = probe.warnings(dataset, systems)
     warn(warnings)
     out = new_run_path() if probe.out is None else path_from(probe.out, "out")
@@ -181,7 +182,6 @@ def run_probe(
     setup = Setup(probe.kind().name, dataset, undrawn, systems, rules, out, progress, pacing)
     setup = replace(setup, labelling=Labelling(probe.build_label, project))
     probe.check(setup)
-    _check_agents(probe, setup)
     # Last, so that a mistake in another option leaves the earlier run where it is.
     if probe.fresh:
         set_aside(out, _inputs_of(probe))
@@ -280,6 +280,7 @@ def agent_warnings(systems: Sequence[System], samples: Sequence[Sample] = ()) ->
     for system in systems:
         try:
             able, name = system.abilities(), system.spec.name
+            tools = able.tools if samples else None
         except VoiceprobeError:
             continue  # Loading it says why.
         if able.runs_own_tools:
@@ -287,10 +288,14 @@ def agent_warnings(systems: Sequence[System], samples: Sequence[Sample] = ()) ->
                 f"{name} uses its own tools: whatever it calls may really be carried out, wrong "
                 "calls too. Test a copy that can do no harm, or serve it simulated tools over MCP."
             )
-        if able.tools is None:
+        if not able.takes_text and (unspoken := sum(not each.has_audio for each in samples)):
+            warnings.append(
+                f"{unspoken} of {len(samples)} samples have no audio, and {name} takes no text."
+            )
+        if tools is None:
             continue
         asked = ({call.name for call in s.expectation.calls} for s in samples if s.expectation)
-        lacking = [names for each in asked if (names := {n for n in each if n not in able.tools})]
+        lacking = [names for each in asked if (names := {n for n in each if n not in tools})]
         if lacking:
             first = ", ".join(sorted(set().union(*lacking))[:_FAULTY_LABELS_NAMED])
             warnings.append(
@@ -300,15 +305,35 @@ def agent_warnings(systems: Sequence[System], samples: Sequence[Sample] = ()) ->
     return warnings
 
 
-def _check_agents(probe: Probe, setup: Setup) -> None:
-    """Refuse what would fail every trial of a system."""
+def _check_agents(probe: Probe, dataset: Dataset, systems: Sequence[System]) -> None:
+    """Refuse a run that an agent cannot take part in, though the other systems could."""
+    agents = [system for system in systems if system.spec.caller.design == "agent"]
+    if not (agents and isinstance(probe, Systems)):
+        return
     is_apart = probe.kind().evidence == "latency" or getattr(probe, "cluster", None)
-    for system in setup.systems:
+    forms = probe.forms_sent(dataset)
+    for system in agents:
         if is_apart and system.spec.caller.is_handed_over:
             raise VoiceprobeError(
                 f"{system.spec.name} exists only in this process, and this run takes place in "
                 "another. Name it as FILE.py:NAME or module:NAME."
             )
+        _ = system.abilities().tools  # They may not be readable.
+        for form in sorted(forms):
+            try:
+                refuse_what_it_cannot_take(system, hears=form == "audio")
+            except VoiceprobeError as error:
+                raise VoiceprobeError(f"{error}{_other_form(probe, form)}") from None
+
+
+def _other_form(probe: Probe, form: str) -> str:
+    if form == "text":
+        return "" if getattr(probe, "as_text", False) else " `voiceprobe speak` can voice a set."
+    if "as_text" not in options_of(type(probe)):
+        return f" `{probe.kind().name}` needs audio."
+    if getattr(probe, "as_text", False):
+        return " Leave out silence and noise, which have no words."
+    return f" {probe.named('as_text')} sends the words."
 
 
 def _inputs_of(probe: Probe) -> Iterator[Path]:

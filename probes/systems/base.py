@@ -6,6 +6,7 @@ In a batch, a bad item fails no other.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
 
 from voiceprobe.probes.exchange import Prediction, Request
@@ -31,13 +32,17 @@ class Abilities:
 
     takes_audio: bool
     takes_text: bool
-    tools: Registry | None
-    """Those that it brings, if they are known."""
     runs_own_tools: bool
+    read_tools: Callable[[], Registry | None]
+
+    @cached_property
+    def tools(self) -> Registry | None:
+        """Those that it brings, if they are known. A file or a server may be read for them."""
+        return self.read_tools()
 
     @classmethod
     def of(cls, spec: CallerSpec) -> "Abilities":
-        return cls(spec.takes_audio, spec.takes_text, spec.own_tools(), spec.runs_own_tools)
+        return cls(spec.takes_audio, spec.takes_text, spec.runs_own_tools, spec.own_tools)
 
 
 class Part:

@@ -1,5 +1,6 @@
 """Systems as TOML: a table for each, which may start from another and change a little."""
 
+import os
 import re
 import tomllib
 from collections.abc import Mapping
@@ -20,7 +21,7 @@ from voiceprobe.tools_registry.json_values import TOO_DEEP, find_fault
 from voiceprobe.tools_registry.limits import MAX_NESTING, TEXT_LIMIT, is_too_long
 
 FORMAT_VERSION = 1
-_PATHS = ("model", "target", "tools")
+_PATHS = ("model", "target", "tools", "python")
 _PARTS = ("recogniser", "caller")
 # Facts about one model are not true of another, and a key is meant for one address.
 _NOT_INHERITED = {
@@ -94,7 +95,10 @@ def _anchored(table: dict[str, Any], folder: Path) -> dict[str, Any]:
     if isinstance(caller := table.get("caller"), dict):
         if isinstance(target := caller.get("target"), str):
             caller["target"] = anchored_name(target.replace("\\", "/"), folder, "agent")
-        if isinstance(tools := caller.get("tools"), str) and tools:
+        if isinstance(python := caller.get("python"), str) and re.search(r"[/\\]", python):
+            # A virtual environment's is a link, which must not be followed.
+            caller["python"] = os.path.abspath(folder / hosts_path(python))  # noqa: PTH100
+        if isinstance(tools := caller.get("tools"), str) and tools and "://" not in tools:
             caller["tools"] = str((folder / hosts_path(tools.replace("\\", "/"))).resolve())
     return table
 

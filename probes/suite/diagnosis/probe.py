@@ -85,6 +85,9 @@ class Diagnose(DiagnoseOptions):
             return super().systems(language)
         return saved_systems(self.source, [*map(str, given)])
 
+    def forms_sent(self, dataset: Dataset) -> set[str]:
+        return set() if self.source else super().forms_sent(dataset)
+
     def run(self, setup: Setup) -> SavedRun:
         """Run the samples, then the experiments on those that fail."""
         if self.source:

@@ -67,6 +67,11 @@ class FalseActions(FalseActionsOptions):
     def warnings(self, dataset: Dataset, systems: Sequence[System]) -> list[str]:
         return super().warnings(drawn(dataset, self.trials, self.seed), systems)
 
+    def forms_sent(self, dataset: Dataset) -> set[str]:
+        wordless = {"audio" for kind in self.fed_kinds if kind in ("silence", "noise")}
+        has_words = set(self.fed_kinds) - {"silence", "noise"}
+        return wordless | {"text" if self.as_text or _piper_fault() else "audio" for _ in has_words}
+
     def size(self, dataset: Dataset, systems: Sequence[System]) -> str:
         tools = count_in_words(len(self._tools(dataset)), "tool")
         return f"{count_in_words(self.trials, 'trial')} of each kind, with {tools}"

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import asdict, dataclass, is_dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from importlib.metadata import entry_points
 from os import PathLike
 from pathlib import Path
@@ -159,9 +159,11 @@ class PythonCaller(TurnCaller[PythonAgentSpec]):
         said = (self.spec.takes, getattr(agent, "takes", None), signature.takes)
         takes = next((each for each in said if each in ("audio", "text")), "both")
         own = getattr(agent, "tools", None)
-        tools = self.spec.own_tools() or _registry_in(own, self.spec)
-        uses_ours = signature.takes_tools and not (tools or own)
-        return Abilities(takes != "text", takes != "audio", tools, not uses_ours)
+        runs_own_tools = bool(self.spec.tools or own) or not signature.takes_tools
+        read_tools = (
+            self.spec.own_tools if self.spec.tools else partial(_registry_in, own, self.spec)
+        )
+        return Abilities(takes != "text", takes != "audio", runs_own_tools, read_tools)
 
     def _agent(self) -> AbstractContextManager[_Loaded]:
         source, self.revision = self._source

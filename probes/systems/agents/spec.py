@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, field_validator
 
-from voiceprobe.probes.runtime.folders import hosts_path
 from voiceprobe.probes.runtime.http import check_port
+from voiceprobe.probes.runtime.masking import with_urls_masked
 from voiceprobe.probes.systems.spec.parts import CallerSpec, ServiceSpec, Spec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -27,13 +27,20 @@ class AgentSpec(CallerSpec):
     takes: Literal["audio", "text", "both"] = "audio"
     """What it can be sent."""
     tools: str | None = Field(default=None, min_length=1)
-    """The registry of the tools that it brings, if a request's do not reach it."""
+    """The tools that it brings: a registry's file, or an MCP server's address."""
     mcp_port: int | None = Field(default=None, ge=1, le=65535)
     """Where voiceprobe serves it the request's tools over MCP, and observes its calls."""
     mcp_wait_s: float = Field(default=1.0, ge=0, le=60)
     """How long after its answer a call over MCP may still come."""
 
     design: ClassVar[str] = "agent"
+
+    @field_validator("tools")
+    @classmethod
+    def _holds_no_secret(cls, tools: str | None) -> str | None:
+        if tools and with_urls_masked(tools) != tools:
+            raise ValueError("runs store the address, so put its key in VOICEPROBE_MCP_KEY")
+        return tools
 
     @property
     def takes_audio(self) -> bool:
@@ -48,9 +55,9 @@ class AgentSpec(CallerSpec):
         return self.mcp_port is None
 
     def own_tools(self) -> "Registry | None":
-        from voiceprobe.tools_registry.formats import load_registry
+        from voiceprobe.probes.registries import open_registry
 
-        return load_registry(hosts_path(self.tools)) if self.tools else None
+        return open_registry(self.tools) if self.tools else None
 
     @property
     def environment_secrets(self) -> set[str]:

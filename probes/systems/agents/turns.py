@@ -74,9 +74,9 @@ def _as_usual(reply: Any) -> Any:
     if not isinstance(reply, dict):
         return reply
     if isinstance(message := search("choices[0].message", reply), dict):
-        return reply | {"tool_calls": None, "reply": message.get("content")} | message
+        return reply | {"reply": message.get("content")} | message
     if reply.get("role") == "assistant" or {"content", "tool_calls"} <= reply.keys():
-        return {"tool_calls": None, "reply": reply.get("content")} | reply
+        return {"reply": reply.get("content")} | reply
     is_a_call = "function" in reply or ("name" in reply and reply.keys() & {"arguments", "args"})
     return {"calls": [reply]} if is_a_call else reply
 

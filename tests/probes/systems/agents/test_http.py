@@ -137,7 +137,7 @@ OMITS = {"omits_empty_calls": True}
         ({"actions": [{"tool": "stop"}]}, {}, "wrong"),
         ({"actions": [{"tool": "fan", "args": '{"level": '}]}, {}, "unparsable"),
         ({"choices": [{"message": {"tool_calls": [NATIVE]}}]}, {"calls": None}, "correct"),
-        ({"choices": [{"message": {"content": "Hello"}}]}, {"calls": None}, "no_call"),
+        ({"choices": [{"message": {"content": "Hello"}}]}, {"calls": None, **OMITS}, "no_call"),
         ({"calls": ["fan(level=3)"]}, {"calls": None}, "correct"),
     ],
 )
@@ -156,6 +156,7 @@ def test_replies_that_say_what_was_called(agent, system, answer, settings, verdi
         ({"actions": [FAN]}, {"calls": "actions[].function"}, "shows no tool calls"),
         ({"actions": [FAN]}, {"calls": PATH.replace("tool", "tol")}, "has no name"),
         ({"actions": [FAN]}, {"calls": PATH.replace("args", "argz")}, "not its arguments"),
+        ({"choices": [{"message": {"content": "Done."}}]}, {"calls": None}, "shows no tool calls"),
         ({}, OMITS, "no answer"),
         ({"actions": [], "error": "LLM is down"}, {}, "LLM is down"),
         (b"", {}, "an empty body"),

@@ -1,8 +1,10 @@
 """The user's Python as a system: as a file, a module, a class, an object or a function."""
 
 import asyncio
+import inspect
 import json
 import sys
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -273,3 +275,39 @@ def test_the_check_shows_what_a_text_agent_was_sent_and_answered():
     assert result.calls[0].name in result.prediction.prompt.partition("Came back")[2]
     write("agent.py", "def ours(text): return []")
     assert not check_wiring(*find_specs(["agent.py:ours"])).passed
+
+
+@pytest.mark.parametrize(
+    ("probe", "options"),
+    [
+        *((name, {"dataset": "bundled"}) for name in ("evaluate", "latency")),
+        *((name, {"subject": "bundled"}) for name in ("sweep", "breaking_point", "diagnose")),
+        *((name, {"subject": "bundled"}) for name in ("voices", "wording")),
+        ("false_actions", {}),
+    ],
+)
+def test_a_probe_refuses_an_agent_that_cannot_take_its_trials(probe, options, project):
+    write("agent.py", "def reads(text): return []\ndef hears(audio): return []")
+    run = partial(getattr(voiceprobe, probe), **options, out=project / "run")
+    with pytest.raises(VoiceprobeError, match="cannot hear"):
+        run(system=["instant", "agent.py:reads"])
+    if "as_text" in inspect.signature(run).parameters:
+        with pytest.raises(VoiceprobeError, match="takes only audio"):
+            run(system=["instant", "agent.py:hears"], as_text=True)
+    assert not (project / "run").exists()
+
+
+def test_a_conversation_sends_each_turn_once(project):
+    sent = []
+
+    def ours(text, conversation_id):
+        sent.append((text, conversation_id))
+        return RIGHT
+
+    turns = [{"conversation": text[0], "text": text} for text in ("a1", "a2", "b1")]
+    write_rows(file := project / "talk.jsonl", [each | {"calls": [CALL]} for each in turns])
+    run = voiceprobe.converse(file, tools=TOOLS, system=ours)
+    assert [each.verdict for each in run.results] == ["correct"] * 3
+    texts, ids = zip(*sent, strict=True)
+    assert texts == ("a1", "a2", "b1")
+    assert ids[0] == ids[1] != ids[2]
