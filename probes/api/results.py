@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
+from voiceprobe.probes.format import count_in_words
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.stored import as_json
 from voiceprobe.probes.suite.running import Outcome
@@ -51,7 +52,11 @@ class Run:
         self.folder, self.summary, self._read_records = folder, summary, read_records
         self.warnings: list[str] = []
         self.gates_missed: list[str] = []
-        self._size = f"{summary['trials']} trials" if is_large else f"{len(self.results)} samples"
+        self._size = (
+            count_in_words(summary["trials"], "trial")
+            if is_large
+            else count_in_words(len(self.results), "sample")
+        )
 
     @classmethod
     def of(cls, outcome: Outcome, is_large: bool) -> Self:

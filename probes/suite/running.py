@@ -310,10 +310,9 @@ def _check_agents(probe: Probe, dataset: Dataset, systems: Sequence[System]) -> 
     agents = [system for system in systems if system.spec.caller.design == "agent"]
     if not (agents and isinstance(probe, Systems)):
         return
-    is_apart = probe.kind().evidence == "latency" or getattr(probe, "cluster", None)
     forms = probe.forms_sent(dataset)
     for system in agents:
-        if is_apart and system.spec.caller.is_handed_over:
+        if probe.kind().evidence == "latency" and system.spec.caller.is_handed_over:
             raise VoiceprobeError(
                 f"{system.spec.name} exists only in this process, and this run takes place in "
                 "another. Name it as FILE.py:NAME or module:NAME."

@@ -101,11 +101,12 @@ def check_wiring(
     heard = _FINDINGS["audio", uses_audio]
     if is_agent and uses_audio == "no":
         heard = "It answered the same to all that it was sent. Check the form in which that goes."
-    if able.runs_own_tools and uses_tools in ("no", "unclear"):
+    if able.runs_own_tools and called and uses_tools in ("no", "unclear"):
         uses_tools = "own"
+    has_no_call = is_agent and uses_tools == "no" and not called
     findings = [
         heard,
-        _FINDINGS["tools", uses_tools],
+        "It reported no call at all." if has_no_call else _FINDINGS["tools", uses_tools],
         f"It chose the right tool for {right} of {len(clips)} easy clips.",
     ]
     if unoffered:

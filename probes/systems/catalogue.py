@@ -99,7 +99,9 @@ def is_users_front_end(name: str) -> bool:
 def with_front_ends_off(specs: Sequence[SystemSpec]) -> list[SystemSpec]:
     """Before each system that has a front end, its twin without it."""
     if not any(spec.front_end for spec in specs):
-        raise VoiceprobeError("No system has a front end to compare. Give one with --front-end.")
+        raise VoiceprobeError(
+            "No system has a front end to compare. Choose one that has, or add a front end."
+        )
     paired = []
     for spec in specs:
         off = {"name": spec.name + FRONT_END_OFF, "front_end": None}

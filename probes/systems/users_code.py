@@ -1,10 +1,11 @@
 """Code that the user names as FILE.py:NAME or module:NAME, or hands over in Python."""
 
 import importlib
+import os
 import sys
 import threading
 from collections.abc import Iterable
-from functools import lru_cache
+from contextlib import suppress
 from importlib.machinery import PathFinder
 from importlib.util import cache_from_source
 from pathlib import Path
@@ -25,6 +26,8 @@ HANDED_OVER = " (from Python)"
 
 _imported: dict[str, str] = {}
 """The user's modules that were imported for us alone, with the fingerprint of each one's file."""
+_ran: dict[str, tuple[object, ModuleType]] = {}
+"""The last version of each file. An earlier one may hold a model, and is let go."""
 _importing = threading.RLock()
 
 
@@ -106,7 +109,12 @@ def _refuse_namesakes(names: Iterable[str], folders: list[str]) -> None:
     for name in {name.partition(".")[0] for name in names} & sys.modules.keys():
         beside, running = PathFinder.find_spec(name, folders), sys.modules[name]
         held = getattr(running, "__file__", None)
-        if beside and beside.origin and held and not Path(beside.origin).samefile(held):
+        if (
+            beside
+            and beside.origin
+            and held
+            and Path(beside.origin).resolve() != Path(held).resolve()
+        ):
             raise VoiceprobeError(
                 f"{beside.origin} cannot be imported, as this process already has a module {name}, "
                 f"from {held}. Rename one, or test each agent in a process of its own."
@@ -121,7 +129,8 @@ def _forget_if_edited(modules: dict[str, Path]) -> None:
         for name in ours:
             sys.modules.pop(name, None)
             # Bytecode is told from its source by size and whole seconds alone.
-            Path(cache_from_source(modules[name])).unlink(missing_ok=True)
+            with suppress(OSError):
+                Path(cache_from_source(modules[name])).unlink()
     _imported.update({name: digests[name] for name in ours})
 
 
@@ -132,13 +141,14 @@ def _defined_in(holder: Any) -> list[str]:
     return own or [name for name, each in public.items() if callable(each)]
 
 
-@lru_cache(maxsize=8)
-def run_file(path: str, source: bytes, _imports_hash: str) -> ModuleType:
+def run_file(path: str, source: bytes, imports_hash: str) -> ModuleType:
     """Once for each version of the file, so that an edit counts without a restart."""
-    package = _package_of(Path(path))[0]
-    name = f"voiceprobe_users_{fingerprint(source + path.encode(errors='replace'))}"
-    module = ModuleType(name)
-    module.__file__, module.__package__ = path, package
-    sys.modules[name] = module  # A dataclass looks its module up.
-    exec(compile(source, path, "exec"), vars(module))
-    return module
+    version = source, imports_hash
+    with _importing:
+        if path not in _ran or _ran[path][0] != version:
+            module = ModuleType(f"voiceprobe_users_{fingerprint(os.fsencode(path))}")
+            module.__file__, module.__package__ = path, _package_of(Path(path))[0]
+            sys.modules[module.__name__] = module  # A dataclass looks its module up.
+            exec(compile(source, path, "exec"), vars(module))
+            _ran[path] = version, module
+        return _ran[path][1]

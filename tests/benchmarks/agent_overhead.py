@@ -18,8 +18,8 @@ FEW, ROUNDS = 20, 3
 
 
 def main(count=200):
-    audio = sample_audio("parametric/01")
-    wav = decode_file(audio).to_wav_bytes()
+    # Both start from the same WAV: a compressed file would add its codec's time to any client.
+    wav = decode_file(sample_audio("parametric/01")).to_wav_bytes()
     answer = {"calls": [{"name": "setFanSpeed", "arguments": {"level": 3}}]}
     bare_ms, reported_ms, whole_ms = [], [], []
     with (
@@ -27,8 +27,8 @@ def main(count=200):
         httpx.Client() as client,
         tempfile.TemporaryDirectory() as tmp,
     ):
-        (Path(tmp) / audio.name).write_bytes(audio.read_bytes())
-        row = {"file_name": audio.name, "calls": answer["calls"]}
+        Path(tmp, "fan.wav").write_bytes(wav)
+        row = {"file_name": "fan.wav", "calls": answer["calls"]}
         write_rows(
             Path(tmp, "metadata.jsonl"), [row | {"sample_id": str(n)} for n in range(count + FEW)]
         )
@@ -56,7 +56,7 @@ def main(count=200):
     bare = statistics.median(bare_ms)
     added = {
         "in the latency that is reported": statistics.median(reported_ms) - bare,
-        "in all, with decoding, scoring and saving": statistics.median(whole_ms) - bare,
+        "in all, with reading, scoring and saving": statistics.median(whole_ms) - bare,
     }
     print(f"A bare client takes {bare:.1f} ms a request. voiceprobe adds (target {TARGET_MS} ms):")
     for where, added_ms in added.items():

@@ -5,7 +5,7 @@ import inspect
 import threading
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, is_dataclass, replace
 from functools import cache, cached_property, partial
 from importlib.metadata import entry_points
@@ -58,7 +58,7 @@ class _Loaded:
     signature: Signature
     placement: Placement
     source: Any
-    """Held, so that no other object gets the id by which the pool knows this."""
+    """The class that it was made from, or itself."""
     state: dict[str, Any]
     """As it was made."""
     conversation: str | None = None
@@ -165,9 +165,13 @@ class PythonCaller(TurnCaller[PythonAgentSpec]):
         )
         return Abilities(takes != "text", takes != "audio", runs_own_tools, read_tools)
 
-    def _agent(self) -> AbstractContextManager[_Loaded]:
+    @contextmanager
+    def _agent(self) -> Iterator[_Loaded]:
         source, self.revision = self._source
-        return POOL.use((self.spec.model_dump_json(), id(source)), self._make)
+        with POOL.use(self.spec.model_dump_json(), self._make) as agent:
+            if agent.source is not source:  # In its place, or each edit would leave a model behind.
+                vars(agent).update(vars(self._make()))
+            yield agent
 
     def _make(self) -> _Loaded:
         source = instance = self._source[0]

@@ -193,6 +193,8 @@ class SystemSpec(Spec):
     @property
     def possible_aids(self) -> list[str]:
         possible = {"speech_gate", *(aid for part in self.parts for aid in part.aids)}
+        if self.design == "agent" and self.caller.has_sessions and not self.recogniser:
+            possible.remove("speech_gate")  # It finds the speech in a stream by itself.
         # The shortlist is chosen by the words, which only a cascade has.
         if self.is_prompted and self.recogniser:
             possible.add("tool_shortlist")
