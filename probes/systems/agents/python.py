@@ -2,6 +2,7 @@
 
 import asyncio
 import inspect
+import sys
 import threading
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator, Mapping
@@ -75,10 +76,13 @@ class PythonCaller(TurnCaller[PythonAgentSpec]):
         self._method: str | None = None
 
     def start(self, tools: Registry, progress: Progress) -> None:
-        if not self.revision:
+        if not self.revision and self._may_load_slowly():
             progress(f"Loading {self.spec.title}")
         with self._agent():
             pass
+
+    def _may_load_slowly(self) -> bool:
+        return not self.spec.is_handed_over
 
     def code_revision(self) -> str:
         if self.revision or not self.spec.is_handed_over:
@@ -230,6 +234,10 @@ class PluginCaller(PythonCaller):
         options = {"target": spec.entry_point, "options": spec.options}
         super().__init__(PythonAgentSpec.model_construct(None, **options))
         self._about = f"The plug-in {spec.entry_point}"
+
+    def _may_load_slowly(self) -> bool:
+        found = entry_points(group=PLUGIN_GROUP, name=self.spec.target)
+        return any(entry.module not in sys.modules for entry in found)
 
     def code_revision(self) -> str:
         return ""  # A cluster's client need not have it installed.
