@@ -18,10 +18,10 @@ from voiceprobe.demo.app.fields import typed_path
 from voiceprobe.probes.systems.spec.parts import DESCRIPTIVE_FIELDS, PartSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
-PATH_FIELDS = ("target", "tools")
+PATH_FIELDS = ("target", "tools", "python")
 
 # In view, in this order, with any that has to be given. The rest are under "More settings".
-_MAIN = ("url", "target", "calls", "transcript", "reply", "takes", "body", "tools")
+_MAIN = ("url", "target", "calls", "transcript", "reply", "takes", "body", "python", "tools")
 _WIDE = ("url", "target", "calls")
 _LABELS = {
     "url": "Address",

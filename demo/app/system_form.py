@@ -73,7 +73,7 @@ def show_form() -> None:
 
 def _add_agent(name: str, kind: str, spec_class: type[AgentSpec], key: str) -> None:
     values = pick_fields(spec_class, {}, key)
-    if values["mcp_port"] is None:
+    if not (values["mcp_port"] or values.get("simulate_tools")):
         notice(_TOOLS_RUN, "doubtful")
     with st.container(horizontal=True):
         checks = st.button("Check the agent")

@@ -12,10 +12,11 @@ from tests.scripted import Scripted
 from tests.support import tool, write_rows
 from voiceprobe.probes.blocks import Chart, Note, Table
 from voiceprobe.probes.findings import builds
-from voiceprobe.probes.runs.builds import commit_of
+from voiceprobe.probes.runs.builds import Labelling, commit_of
 from voiceprobe.probes.runs.decision.verdict import decide
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.suite.running import resume
+from voiceprobe.probes.systems.catalogue import find_specs
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 RIGHT, WRONG = "lock(door='front')", "NO_CALL"
@@ -72,9 +73,11 @@ def test_an_agents_file_that_no_commit_holds_is_dirty(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     git("init")
     head = commit("one")
-    (tmp_path / "agent.py").write_text("pass")
+    (tmp_path / "agent.py").write_text("def Ours(request): ...")
     assert commit_of(tmp_path) == commit_of(tmp_path / "prompt.txt") == head
-    assert commit_of(tmp_path / "agent.py").startswith(f"{head}-dirty-")
+    (spec,) = find_specs(["agent.py:Ours"])
+    monkeypatch.chdir(tmp_path.parent)
+    assert Labelling().build_of(spec).label.startswith(f"{head}-dirty-")
 
 
 def test_a_run_that_goes_on_at_another_commit_says_so(evaluate, caplog):
