@@ -51,6 +51,8 @@ CALLER_KINDS = (
     "voiceprobe.probes.systems.agents.kinds:PythonAgentSpec",
     "voiceprobe.probes.systems.agents.kinds:HttpAgentSpec",
     "voiceprobe.probes.systems.agents.streaming_spec:WebSocketSpec",
+    "voiceprobe.probes.systems.agents.frameworks:PipecatSpec",
+    "voiceprobe.probes.systems.agents.frameworks:LiveKitSpec",
 )
 # Raise it in a release that changes what the matcher answers.
 MATCHER_VERSION = 2
