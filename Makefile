@@ -3,9 +3,11 @@ BIN := .venv/bin
 APP := .venv/.app
 INSTALLED := .venv/.installed
 VISION := .venv-vision
-BENCHMARKS := understanding speed app local_model hands_free takes_memory parser scale limits
+AGENTS := .venv-agents
+BENCHMARKS := understanding speed app local_model hands_free takes_memory parser scale limits \
+	agent_overhead
 
-.PHONY: speechlms demo first-verdict install models test lint acceptance benchmark screenshot gallery curve samples
+.PHONY: agents speechlms demo first-verdict install models test lint acceptance benchmark screenshot gallery curve samples
 
 demo: first-verdict
 	$(BIN)/voiceprobe demo
@@ -35,6 +37,15 @@ $(INSTALLED): requirements.txt pyproject.toml
 models: install
 	$(BIN)/voiceprobe doctor --fetch
 
+# Pipecat and LiveKit, for the examples and their tests. pip takes a minute over what uv does in seconds.
+agents: $(AGENTS)/.installed
+
+$(AGENTS)/.installed: examples/requirements.txt
+	@test -x $(AGENTS)/bin/pip || $(PYTHON) -m venv $(AGENTS)
+	$(AGENTS)/bin/pip install --quiet uv==0.14.0
+	$(AGENTS)/bin/uv pip install --quiet --system-certs --python $(AGENTS) --requirement $<
+	touch $@
+
 test: models
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
@@ -44,7 +55,7 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-acceptance: models
+acceptance: models agents
 	$(BIN)/pytest -m acceptance -s
 	$(BIN)/python -m tests.benchmarks.fuzz
 	$(MAKE) speechlms benchmark
