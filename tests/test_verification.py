@@ -53,7 +53,7 @@ def kinds_of_part():
     ("names", "headings"),
     [
         (FAMILIES, ["Models"]),
-        (kinds_of_part(), ["Models", "Servers and hosted APIs"]),
+        (kinds_of_part(), ["Models", "Servers and hosted APIs", "Agents"]),
         (RULE_SETS, ["Rule sets"]),
         (TASKS, ["Other metrics"]),
         (SNR_METHODS, ["Other metrics"]),

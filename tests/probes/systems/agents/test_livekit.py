@@ -60,6 +60,7 @@ def test_each_sample_has_a_new_session_and_the_same_models(agent):
     assert second.reply == first.reply
 
 
+@pytest.mark.acceptance
 def test_calls_that_livekit_refuses_are_still_seen(agent):
     assert ask(agent, "launch {}").calls == [voiceprobe.Call("launch", {})]
     assert ask(agent, "unlock [1]").status == "parse_error"

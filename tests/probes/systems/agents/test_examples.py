@@ -1,0 +1,104 @@
+"""The Pipecat bot and the LiveKit agent of examples/, with real Whisper, Silero and Piper."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+import voiceprobe
+from tests.barista import take_twenty_clean_and_in_noise
+from tests.frameworks import (
+    AGENTS_PYTHON,
+    EXAMPLES,
+    PATIENT,
+    local_models,
+    pipecat_bot,
+    require_frameworks,
+    started,
+)
+from tests.support import COMMAND, write_systems
+
+
+@pytest.fixture(scope="module")
+def running(shared_data):
+    require_frameworks()
+    tools = shared_data / "barista" / "tools.json"
+    with (
+        local_models() as models,
+        started(*COMMAND, "mcp", "--tools", tools) as mcp,
+        pipecat_bot(models.port, mcp.port) as bot,
+        pytest.MonkeyPatch.context() as patch,
+    ):
+        patch.setenv("MODELS_URL", f"http://127.0.0.1:{models()}/v1")
+        patch.setenv("TOOLS_FILE", str(tools))
+        yield SimpleNamespace(tools=tools, models=models(), mcp=mcp(), bot=bot())
+
+
+@pytest.fixture(autouse=True)
+def systems(running, private_data_folder):
+    """The examples' own files, at this run's ports."""
+    text = "".join((EXAMPLES / f"{n}.toml").read_text() for n in ("pipecat_bot", "livekit_agent"))
+    for old, new in {
+        ":7860": f":{running.bot}",
+        "8765": str(running.mcp),
+        "../.venv-agents/bin/python": str(AGENTS_PYTHON),
+        '"livekit_agent.py': f'"{EXAMPLES}/livekit_agent.py',
+        ".caller]\n": f".caller]\n{PATIENT}settle_s = 2\n",
+    }.items():
+        assert old in text
+        text = text.replace(old, new)
+    for name, route in {"eval": "ws", "plain": "ws-client"}.items():
+        text += f'[{name}.caller]\nkind = "pipecat"\n{PATIENT}'
+        text += f'url = "ws://127.0.0.1:{running.bot}/{route}"\n'
+    text += text[text.index("[plain.caller]") :].replace("plain", "observed")
+    write_systems(f"{text}mcp_port = {running.mcp}\n")
+
+
+@pytest.mark.parametrize(
+    "names", [("pipecat", "livekit"), pytest.param(("observed",), marks=pytest.mark.acceptance)]
+)
+def test_a_recorded_order(names, running):
+    folder = running.tools.parent
+    row = json.loads((folder / "metadata.jsonl").read_text().splitlines()[1])
+
+    def order_from(name):
+        return voiceprobe.run(folder / row["file_name"], system=name, tools=running.tools)
+
+    with ThreadPoolExecutor() as pool:  # Most of the time goes in speaking and listening.
+        results = dict(zip(names, pool.map(order_from, names), strict=True))
+    for name, result in results.items():
+        assert not result.error, name
+        assert [call.to_dict() for call in result.calls] == row["calls"], name
+        assert "mocha" in result.transcript.lower(), name
+        assert "taken care of that" in result.to_dict()["raw"], name
+        assert result.timing_ms["wait"] > 0 and "first_audio" in result.timing_ms, name
+
+
+@pytest.mark.acceptance
+def test_pipecat_shows_its_calls_only_on_the_route_where_we_can_ask(running):
+    order = {"text": "A large latte, please", "tools": running.tools}
+    (call,) = voiceprobe.run(system="eval", **order).calls
+    assert call == voiceprobe.Call("orderDrink", {"coffeeDrink": "latte", "size": "large"})
+    assert "function_call_report_level" in voiceprobe.run(system="plain", **order).error
+
+
+@pytest.mark.acceptance
+@pytest.mark.parametrize("system", ["pipecat", "livekit"])
+def test_twenty_orders_clean_and_in_noise(system, running, tmp_path):
+    take_twenty_clean_and_in_noise(running.tools.parent, system, tmp_path)
+
+
+@pytest.mark.acceptance
+@pytest.mark.parametrize("planted_ms", [320, 640])  # Whole frames of Silero's, which are 32 ms.
+def test_the_timing_probe_finds_a_planted_pause(planted_ms, running, tmp_path):
+    flags, file = ("--stop-secs", planted_ms / 1000), Path(__file__).with_name("hasty_bot.py")
+    with pipecat_bot(running.models, running.mcp, *flags, file=file) as bot:
+        write_systems(f'[hasty.caller]\nkind = "pipecat"\nurl = "ws://127.0.0.1:{bot()}/ws"')
+        run = voiceprobe.timing(
+            running.tools.parent, system="hasty", ask="pause", commands=3, out=tmp_path / "run"
+        )
+    found = run.summary["systems"][0]["pause"]["ends_turn"]
+    print(f"Planted {planted_ms} ms, found {found}")
+    assert abs(found["limit_ms"] - planted_ms) <= 100
