@@ -69,6 +69,8 @@ def test_python_works_and_needs_no_extra_to_import(installed):
     assert installed.python(script, DRIVER_TO_21) == "correct"
     # Only the cluster's own modules, which nothing imports without it, may need an extra.
     failed = installed.python(IMPORT_EVERYTHING).splitlines()
+    # This one is a script for a LiveKit agent's own Python, and is never imported in ours.
+    failed.remove("voiceprobe.probes.systems.agents.livekit_bridge livekit")
     assert [line for line in failed if not re.match(r".*\.cluster\..* distributed$", line)] == []
 
 
