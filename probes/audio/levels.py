@@ -88,16 +88,20 @@ def loud_frames(samples: Samples) -> NDArray[np.bool_]:
     return np.asarray(powers >= loudest * 10 ** (-range_db / 10))
 
 
+def held_spans(samples: Samples) -> list[tuple[float, float]]:
+    """The start and end, in seconds, of each 60 ms or more of loud frames."""
+    edges = np.flatnonzero(np.diff(loud_frames(samples), prepend=False, append=False))
+    runs = edges.reshape(-1, 2)
+    held_s = runs[runs[:, 1] - runs[:, 0] >= _HELD_FRAMES] * _ACTIVE_FRAME_SAMPLES / SAMPLE_RATE_HZ
+    return [(start_s, end_s) for start_s, end_s in held_s.tolist()]
+
+
 def loud_spans(samples: Samples) -> list[tuple[float, float]]:
-    """The start and end, in seconds, of each 60 ms or more of loud frames. Else the whole.
+    """The held spans, or else the whole.
 
     A speech detector holds on for 0.1 s or more after a word, which would shorten any latency.
     """
-    edges = np.flatnonzero(np.diff(loud_frames(samples), prepend=False, append=False))
-    runs = [(start, end) for start, end in edges.reshape(-1, 2) if end - start >= _HELD_FRAMES]
-    frame_s = _ACTIVE_FRAME_SAMPLES / SAMPLE_RATE_HZ
-    spans = [(int(start) * frame_s, int(end) * frame_s) for start, end in runs]
-    return spans or [(0, len(samples) / SAMPLE_RATE_HZ)]
+    return held_spans(samples) or [(0, len(samples) / SAMPLE_RATE_HZ)]
 
 
 def a_weighted(samples: Samples) -> Samples:

@@ -28,8 +28,6 @@ LEAD_S = 3.2
 """Long enough for the cutter to learn the background, and whole frames of each SNR method."""
 
 _WAIT_S = 4
-_BOUNDS_FRAME_SAMPLES = sample_count(0.02)
-_HELD_FRAMES = 3
 
 
 GROUPS: dict[str, tuple[Fault, ...]] = {
@@ -62,16 +60,9 @@ def padded(speech: Clip, after_s: float) -> Clip:
 
 def speech_bounds_s(speech: Clip) -> tuple[float, float]:
     """From the first to the last 60 ms of loud frames."""
-    if (
-        is_silent(speech.samples)
-        or len(is_loud := levels.loud_frames(speech.samples)) < _HELD_FRAMES
-    ):
+    if is_silent(speech.samples) or not (spans := levels.held_spans(speech.samples)):
         raise _no_speech()
-    held = np.flatnonzero(np.lib.stride_tricks.sliding_window_view(is_loud, _HELD_FRAMES).all(1))
-    if not held.size:
-        raise _no_speech()
-    first, last = int(held[0]), int(held[-1]) + _HELD_FRAMES
-    return _seconds(first * _BOUNDS_FRAME_SAMPLES), _seconds(last * _BOUNDS_FRAME_SAMPLES)
+    return spans[0][0], spans[-1][1]
 
 
 def cut(stream: Clip, pause_s: float) -> list[Utterance]:
