@@ -95,6 +95,13 @@ class Converse(ConverseOptions):
                 for system in systems
                 if is_agent(system.spec)
             ]
+        else:
+            warnings += [
+                f"After a turn that fails, and in a resumed run, {system.spec.name} gets the "
+                "user's earlier turns once more, and makes their calls again."
+                for system in systems
+                if system.spec.caller.runs_own_tools
+            ]
         return warnings + [
             f"{system.spec.name} must be free to reply in words, so its decoding is not "
             "constrained."
