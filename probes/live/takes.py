@@ -288,8 +288,9 @@ class TakeLog:
 
     def _attempt(self, take: Take, trial: Trial, system: System) -> Attempt:
         spec = system.spec
-        # Local runs take turns. A server that hangs must not hold up the next take.
-        queue = (spec.name, take, trial.condition) if spec.is_remote else spec.name
+        # Local runs and agents take turns. A server that hangs must not hold up the next take.
+        overlaps = spec.is_remote and not is_agent(spec)
+        queue = (spec.name, take, trial.condition) if overlaps else spec.name
         with self._lock:
             turn = self._running.setdefault(queue, threading.Lock())
         with turn:
