@@ -59,6 +59,8 @@ class Habits:
     takes_back: bool = False
     """Speech that comes while it thinks joins the turn that it had ended."""
     greets: bool = False
+    stalls_s: float = 0
+    """How long the first frame of speech holds up those after it."""
     words: str = "The level is set."
     call: Call | None = None
     """What it makes of anything, in place of listening for the tones."""
@@ -89,6 +91,8 @@ class EnergyAgent(Session):
                 self._taken, self._heard, self._loud_s = self._heard, [], 0
                 self._answering = asyncio.create_task(self._answer(self._taken))
             return
+        if habits.stalls_s and not self._heard:
+            await asyncio.sleep(habits.stalls_s)
         if habits.takes_back and self._taken:
             self._answering.cancel()
             self._heard, self._taken = self._taken, []

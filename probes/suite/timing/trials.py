@@ -1,9 +1,7 @@
 """One conversation at real speed, and what it shows of the system's timing."""
 
-import asyncio
 import math
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -28,9 +26,8 @@ from voiceprobe.probes.suite.timing.analysis import (
 )
 from voiceprobe.probes.suite.timing.stimuli import Halves
 from voiceprobe.probes.systems.agents.dialogue import Dialogue
-from voiceprobe.probes.systems.agents.mcp_observer import observing
 from voiceprobe.probes.systems.agents.session import Event, EventKind, now_s
-from voiceprobe.probes.systems.agents.streaming import prediction_of
+from voiceprobe.probes.systems.agents.streaming import opened, prediction_of
 from voiceprobe.probes.systems.agents.streaming_spec import StreamingSpec
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.servers.realtime import run_to_end
@@ -104,21 +101,13 @@ class _Talk:
         request = Request((), sample.tools, sample.context, Responder(sample))
         session = self._system.caller.session(self._system, request)
         self._dialogue = dialogue = Dialogue(session)
-        async with AsyncExitStack() as stack:
-            if self._waits.mcp_port:
-                settle = await stack.enter_async_context(observing(session, self._waits, request))
-            try:
-                async with asyncio.timeout(self._waits.timeout_s):
-                    await stack.enter_async_context(dialogue)
-            except TimeoutError:
-                raise self._fault(f"was not ready after {self._waits.timeout_s:g} s") from None
+        async with opened(dialogue, self._waits, request, self._system.name) as settle:
             await self._let_it_greet()
             self.spoken = await dialogue.say(
                 self.command, self._halves.bounds_s(self._step.pause_ms)
             )
             await (self._talk_over(sound) if sound else self._await_answer())
-            if self._waits.mcp_port:
-                await settle()
+            await settle()
         self.events = dialogue.since(self.spoken.began_s)
         self._signs = self._of("interrupted", *_SIGNS)
         # Giving up a greeting, and being done with that, ends no turn.

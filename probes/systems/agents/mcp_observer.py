@@ -9,7 +9,7 @@ import re
 import socket
 import threading
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import ExitStack, asynccontextmanager, closing, suppress
 from dataclasses import dataclass, field, replace
@@ -36,7 +36,9 @@ VERSION = 1
 _REPLY_TIMEOUT_S = 30
 _TURN_TIMEOUT_S = 600
 _LONGEST_LINGER_S = 30
+_POLL_S = 0.05
 _NAMES_SHOWN = 3
+_TRIAL_WAITS, _TRIAL_FACTOR = 3, 10
 
 _starting = threading.Lock()
 
@@ -80,6 +82,32 @@ class Seen:
         return native_call(self.name, arguments)
 
 
+@dataclass
+class _Punctuality:
+    """How long after its answer an agent calls.
+
+    A call does not name its request, so a late one would pass for the next sample's, and so would
+    every one after it. It shows as late only while no next sample has begun.
+    """
+
+    latest_s: float = 0
+    trial_waits_left: int = _TRIAL_WAITS
+    """Long waits for a first call. They are few, since a whole set may want none."""
+
+    def wait_s(self, least_s: float, has_called: bool) -> float:
+        is_trial = self.trial_waits_left and not has_called
+        longer_s = _TRIAL_FACTOR * least_s if is_trial else 2 * self.latest_s
+        return max(least_s, min(longer_s, _LONGEST_LINGER_S))
+
+    def learn(self, late_s: float | None) -> None:
+        """None for an answer with no call."""
+        self.latest_s = max(self.latest_s, late_s or 0)
+        self.trial_waits_left = max(self.trial_waits_left - 1, 0) if late_s is None else 0
+
+
+_punctuality_by_port: defaultdict[int, _Punctuality] = defaultdict(_Punctuality)
+
+
 class Observation:
     """One sample's hold on the server, from `take_turn` until `close`."""
 
@@ -89,6 +117,7 @@ class Observation:
         assert spec.mcp_port
         self.seen: list[Seen] = []
         self._port, self._quiet_s, self._on_call = spec.mcp_port, spec.mcp_wait_s, on_call
+        self._punctuality = _punctuality_by_port[self._port]
         self._respond = request.respond or SimulatedDevices(request.tools).answer
         self._replies: SimpleQueue[dict[str, Any] | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._answer_calls, daemon=True)
@@ -120,11 +149,18 @@ class Observation:
 
     def settle(self, answered_s: float) -> tuple[str, ...]:
         """Wait for late calls, and remark on the agent's tools. An unfair test raises."""
+        in_time = len(self.seen)
         self._linger(answered_s)
+        delays_s = [0.0] * in_time + [seen.at_s - answered_s for seen in self.seen[in_time:]]
+        late_s = max(delays_s, default=None)
         with suppress(ConnectionClosed):
             self._link.send(json.dumps({"check": True}))
         reply = self._reply(_REPLY_TIMEOUT_S, "does not answer. Look at its terminal.")
-        return _notes_on(reply["listed"], self._port)
+        notes = _notes_on(reply["listed"], self._port)
+        self._punctuality.learn(late_s)
+        if late_s and late_s > self._quiet_s > 0:
+            notes += (f"It called {late_s:.1f} s after its answer. Set mcp_wait_s above that.",)
+        return notes
 
     def outwait_failure(self) -> None:
         """An agent that timed out is probably still at work, and gets as long again."""
@@ -141,9 +177,10 @@ class Observation:
                 raise VoiceprobeError(
                     f"The agent was still calling tools {_LONGEST_LINGER_S} s after its answer."
                 )
-            if (left_s := last_s + self._quiet_s - time.monotonic()) <= 0:
+            wait_s = self._punctuality.wait_s(self._quiet_s, has_called=bool(self.seen))
+            if (left_s := last_s + wait_s - time.monotonic()) <= 0:
                 return
-            self._thread.join(left_s)
+            self._thread.join(min(left_s, _POLL_S))
 
     def _reply(self, timeout_s: float, fault: str) -> dict[str, Any]:
         with suppress(Empty):

@@ -6,9 +6,9 @@ import contextvars
 import math
 import queue
 import threading
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -75,6 +75,27 @@ def _hang_up_all() -> None:
         _kept_open.popitem()[1].hang_up()
 
 
+@asynccontextmanager
+async def opened(
+    dialogue: Dialogue, spec: StreamingSpec, request: Request, name: str
+) -> AsyncIterator[Callable[[], Awaitable[tuple[str, ...]]]]:
+    """Await what it gives after each answer: it waits for late calls over MCP, and has notes."""
+
+    async def no_notes() -> tuple[str, ...]:
+        return ()
+
+    async with AsyncExitStack() as stack:
+        watch = observing(dialogue.session, spec, request) if spec.mcp_port else None
+        settle = await stack.enter_async_context(watch) if watch else no_notes
+        try:
+            async with asyncio.timeout(spec.timeout_s):
+                await stack.enter_async_context(dialogue)
+        except TimeoutError:
+            cause = f"{name} was not ready after {spec.timeout_s:g} s. Look at its log."
+            raise VoiceprobeError(cause) from None
+        yield settle
+
+
 class _Line:
     """One conversation, in a thread with its own event loop, so that it can outlast a request."""
 
@@ -85,8 +106,7 @@ class _Line:
         self._ended: Future[Any] = Future()
         work = contextvars.copy_context().run
         self._thread = threading.Thread(target=work, args=(self._run,), daemon=True)
-        self._settle: Callable[[], Awaitable[tuple[str, ...]]] | None = None
-        self._has_spoken = False
+        self._answered_s: float | None = None
         self._result_given_s: float | None = None
 
     def suits(self, request: Request) -> bool:
@@ -126,14 +146,7 @@ class _Line:
         session = self._session = spec.session(self._system, request)
         self._is_paced = spec.has_sessions and spec.takes_audio
         self._dialogue = Dialogue(session, has_microphone=self._is_paced)
-        async with AsyncExitStack() as stack:
-            if spec.mcp_port:
-                self._settle = await stack.enter_async_context(observing(session, spec, request))
-            try:
-                async with asyncio.timeout(spec.timeout_s):
-                    await stack.enter_async_context(self._dialogue)
-            except TimeoutError:
-                raise self._fault(f"was not ready after {spec.timeout_s:g} s. Check it.") from None
+        async with opened(self._dialogue, spec, request, self._system.name) as self._settle:
             idle_until_s = now_s() + _IDLE_S
             while now_s() < idle_until_s:
                 if self._asked.empty():
@@ -153,35 +166,37 @@ class _Line:
         return self._request.respond(call) if self._request.respond else None
 
     async def _take(self, turns: Sequence[Turn]) -> Prediction:
-        dialogue, notes = self._dialogue, []
+        dialogue, notes, unasked = self._dialogue, [], []
         if not turns:
             raise VoiceprobeError("The request has no turn of the user's to give to an agent.")
         if len(turns) > 1:
             notes.append("It got the user's earlier turns, and gave its own answers to them.")
         for turn in turns:
-            asked_s = now_s()
             await self._lead_in(turn.surroundings)
-            unasked = ", ".join(str(event.call) for event in dialogue.since(asked_s, "call"))
+            unasked += [str(event.call) for event in dialogue.since(self._answered_s or 0, "call")]
             started_s, self._result_given_s, dialogue.lag_s = now_s(), None, 0
             spoken = await self._say(turn)
             spans = turn.surroundings.speech_spans if turn.surroundings else None
             first_pause_s = spoken.began_s + spans[0][1] - spans[0][0] if spans else None
             await self._await_answer(spoken, first_pause_s)
-        if self._settle:
+            # After each turn, or an earlier one's late call would be scored as the last one's.
             notes += await self._settle()
-        if unasked:
-            notes.append(f"Before it was spoken to, it called {unasked}, which is not scored.")
+            self._answered_s = now_s() + _INSTANT_S
+        if calls := ", ".join(unasked):
+            notes.append(f"Before it was spoken to, it called {calls}, which is not scored.")
         if dialogue.lag_s > _LATE_S:
             notes.append(f"Audio went up to {dialogue.lag_s:.1f} s late, which adds to the wait.")
         events = dialogue.since(started_s)
         prediction = prediction_of(events, spoken.ended_s, self._request.tools)
-        if not (prediction.tool_calls or dialogue.since(spoken.ended_s, *_ANSWERS)):
+        # "One moment" is no answer from an agent that would say when it had finished.
+        ends: tuple[EventKind, ...] = ("done",) if self._spec.says_done else _ANSWERS
+        if not (prediction.tool_calls or dialogue.since(spoken.ended_s, *ends)):
             await self._check_alive(is_typed=turns[-1].audio is None)
-            notes.append(f'It gave no answer, but then did answer "{HELLO}", so it was listening.')
+            notes.append(f'It finished no answer, but did answer "{HELLO}", so it was listening.')
         heard = [f"< {e.kind} {e.call or e.text}".strip() for e in events if e.kind != "audio"]
         prompt = "\n".join((self._session.traffic or heard)[:_SHOWN_MESSAGES])
         self._session.traffic.clear()
-        return replace(prediction, notes=(*prediction.notes, *notes), prompt=prompt)
+        return replace(prediction, notes=(*prediction.notes, *dict.fromkeys(notes)), prompt=prompt)
 
     async def _lead_in(self, around: Surroundings | None) -> None:
         """Noise up to the first word, for as long as a greeting or the last reply takes."""
@@ -192,14 +207,13 @@ class _Line:
         if around:
             lead = around.before[-sample_count(lead_s) :]
             await dialogue.say(Clip(lead), (0, 0), then=lead[::-1])
-        elif not self._has_spoken:
+        elif self._answered_s is None:
             await dialogue.pause(lead_s)
         while self._has_the_floor() and now_s() < deadline_s:
             if around:
                 await dialogue.say(Clip(np.concatenate([lead[::-1], lead])), (0, 0), lead[::-1])
             else:
                 await dialogue.pause(FRAME_S)
-        self._has_spoken = True
 
     def _has_the_floor(self) -> bool:
         dialogue = self._dialogue
@@ -219,7 +233,10 @@ class _Line:
                 raise self._fault("takes only audio, and a turn of the user's has none. Voice it.")
             return await self._dialogue.write(turn.text or "")
         if not self._is_paced:
-            await self._session.send_clip(turn.audio)
+            try:
+                await asyncio.wait_for(self._session.send_clip(turn.audio), self._spec.timeout_s)
+            except TimeoutError:
+                raise self._fault("stopped taking audio. Look at its log.") from None
             return Spoken(now_s(), now_s())
         if not (around := turn.surroundings):
             return await self._dialogue.say(turn.audio)
@@ -278,13 +295,13 @@ class _Line:
         await self._await_answer(spoken)
         if calls := dialogue.since(started_s, "call", "hidden"):
             raise self._fault(
-                f"gave no answer in {patience_s:g} s, and called {calls[0].call} only once all was "
-                "quiet, or it was spoken to again. Noise may keep it listening. If it is only "
-                "slow, raise patience_s."
+                f"finished no answer in {patience_s:g} s, and called {calls[0].call} only once all "
+                "was quiet, or it was spoken to again. Noise may keep it listening. If it is "
+                "only slow, raise patience_s."
             )
         if not dialogue.since(spoken.began_s, *_ANSWERS):
             raise self._fault(
-                f'gave no answer in {patience_s:g} s, and none to "{HELLO}" after that.{last} '
+                f'finished no answer in {patience_s:g} s, and none to "{HELLO}" after that.{last} '
                 "Look at its log. If it is only slow, raise patience_s."
             )
 

@@ -35,6 +35,11 @@ class StreamingSpec(AgentSpec):
     def has_sessions(self) -> bool:
         return True
 
+    @property
+    def says_done(self) -> bool:
+        """It marks the end of each answer."""
+        return True
+
     def build(self, system: "SystemSpec") -> "Caller":
         from voiceprobe.probes.systems.agents.streaming import StreamingCaller
 
@@ -72,7 +77,7 @@ class WebSocketSpec(StreamingSpec, RemoteAgentSpec, ReplyPaths, AudioFormat):
     busy: str | None = None
     done: str | None = None
     interrupted: str | None = None
-    error: str = "error"
+    error: str = "error || type == 'error'"
     call_id: str = "not_null(call_id, id)"
     """Within the call, or else within its message."""
     reply_audio: str | None = None
@@ -114,6 +119,10 @@ class WebSocketSpec(StreamingSpec, RemoteAgentSpec, ReplyPaths, AudioFormat):
     @property
     def has_sessions(self) -> bool:
         return self.takes_audio and not (self.end_message or self.whole_clip)
+
+    @property
+    def says_done(self) -> bool:
+        return bool(self.done)
 
     def session(self, system: "SystemSpec", request: "Request") -> "Session":
         from voiceprobe.probes.systems.agents.websocket import WebSocketSession

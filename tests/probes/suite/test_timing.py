@@ -166,6 +166,12 @@ def test_a_trial_that_fails_gives_no_limit_and_is_held_again(timed):
     assert (found["errors"], found["pause"]["ends_turn"]["high_ms"]) == (0, 650)
 
 
+@pytest.mark.parametrize(("stalls", "lagged"), [(1, 0), (2, 1)])
+def test_a_trial_in_which_this_machine_stalled_is_held_once_more(timed, stalls, lagged):
+    found, _ = timed(*[Habits(stalls_s=0.3)] * stalls, Habits(), ask="cancel")
+    assert (found["trials"], found["lagged"]) == (2, lagged)
+
+
 def test_a_stored_run_opens():
     run = SavedRun(ROOT / "tests/fixtures/timing-run-v2")
     assert "between 400 and 450 ms" in words(blocks_of(run))

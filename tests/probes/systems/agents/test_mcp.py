@@ -17,7 +17,9 @@ from tests.mcp_clients import LEFT_OPEN, connected, free_port
 from tests.support import COMMAND, tool, write_rows
 from voiceprobe.probes.exchange import Prediction, Request
 from voiceprobe.probes.registries import open_registry
+from voiceprobe.probes.systems.agents import mcp_observer
 from voiceprobe.probes.systems.agents.mcp_observer import (
+    _Punctuality,
     ensure_served,
     observed,
     observing,
@@ -135,14 +137,33 @@ def test_a_call_that_is_also_reported_counts_once(server, agent):
     assert seen.notes == ("The agent reported own, which never reached the MCP server.",)
 
 
-def test_a_call_after_the_answer_is_its_own_samples(server, agent):
-    late = threading.Timer(0.05, lambda: agent.call("fan", level=1))
-    seen = observe(server.port, late.start, wait_s=3)
+def test_a_call_after_the_usual_wait_is_its_own_samples_and_lengthens_the_wait(
+    server, agent, monkeypatch
+):
+    monkeypatch.setattr(mcp_observer, "_TRIAL_FACTOR", 3000)  # However slow this machine is.
+    monkeypatch.setattr(mcp_observer, "_punctuality_by_port", {server.port: _Punctuality()})
+    late = threading.Timer(0.3, lambda: agent.call("fan", level=1))
+    seen = observe(server.port, late.start, wait_s=0.01)
     late.join()
     assert calls_of(seen) == ["fan(level=1)"]
-    assert seen.timing_ms["excluded"] >= 3000
     agent.call("fan", level=2)  # It belongs to no sample.
-    assert calls_of(observe(server.port)) == []
+    after = observe(server.port, wait_s=0.01)
+    assert calls_of(after) == []
+    late_s = mcp_observer._punctuality_by_port[server.port].latest_s
+    assert after.timing_ms["excluded"] >= 2000 * late_s
+    assert late_s <= 0.01 or f"It called {late_s:.1f} s after its answer" in seen.notes[0]
+
+
+def test_the_long_waits_end_with_the_first_call_or_after_three_answers():
+    def waits_s(*delays_s):
+        agent, waits = _Punctuality(), []
+        for late_s in delays_s:
+            agent.learn(late_s)
+            waits.append(agent.wait_s(1, has_called=False))
+        return waits
+
+    assert waits_s(None, None, None, None) == [10, 10, 1, 1]
+    assert waits_s(None, 0, None, 2.5, 0.1, 20) == [10, 1, 1, 5, 5, 30]
 
 
 def test_samples_at_once_take_turns(server, agent):

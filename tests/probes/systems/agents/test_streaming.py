@@ -155,6 +155,13 @@ def test_only_the_last_turns_calls_are_scored_in_one_conversation(ask):
     assert (result.verdict, result.calls) == ("correct", (fan(3),))
 
 
+def test_a_call_between_turns_is_noted_whichever_turn_it_follows(ask):
+    late = ["done", 1.5, fan(1)]
+    result = ask(late, ["done"], [fan(3), "done"], clips=[sound(0, 0.3, 1)] * 3)
+    assert result.calls == (fan(3),)
+    assert "Before it was spoken to, it called setFanSpeed(level=1)" in result.notes[-1]
+
+
 def test_silence_is_a_choice_only_if_it_then_answers_a_hello(ask):
     result = ask([], ["reply:Yes.", "done"], label="none")
     assert (result.verdict, result.reply) == ("correct", "")
@@ -166,7 +173,9 @@ def test_silence_is_a_choice_only_if_it_then_answers_a_hello(ask):
 @pytest.mark.parametrize(
     ("turns", "cause"),
     [
-        ([], "gave no answer in 10 s, and none to"),
+        ([], "finished no answer in 10 s, and none to"),
+        ([["reply:One moment."]], "and none to"),
+        ([["reply:One moment.", 12.5, fan(3), "done"]], "only once all was quiet"),
         ([["transcript:fan"], ["transcript:hello"]], "and none to"),
         ([[12.5, fan(3), "done"]], "only once all was quiet"),
         ([["busy", fan(3)]], "had not finished 60 s after the words, though it had called"),

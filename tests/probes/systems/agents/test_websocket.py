@@ -16,11 +16,13 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.server import serve
 
 import voiceprobe
+from tests.mcp_clients import free_port
 from tests.support import write_systems
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import spoken_sample, typed_sample
 from voiceprobe.probes.live.takes import TakeLog
+from voiceprobe.probes.systems.agents.mcp_observer import url_at
 from voiceprobe.probes.systems.agents.streaming_spec import WebSocketSpec
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.spec import SystemSpec
@@ -39,7 +41,7 @@ SETTINGS = {
     "done": "type == 'done'",
     "lead_in_s": 0,
     "settle_s": 0,
-    "patience_s": 20,
+    "patience_s": 50,
 }
 TYPED = {"takes": "text", "text_message": {"text": "{text}"}}
 
@@ -156,6 +158,7 @@ def test_a_service_that_is_told_where_the_turn_ends(service):
         ([CALL], "failed", "dropped the connection"),
         ([], "failed", "dropped the connection"),
         ([{"error": "No credit."}, DONE], "failed", "No credit."),
+        ([{"type": "error", "message": "No credit."}, DONE], "failed", "No credit."),
     ],
 )
 def test_a_fault_is_never_taken_for_no_call(service, messages, verdict, cause):
@@ -189,13 +192,12 @@ def test_settings_that_cannot_work_are_refused(settings, cause):
 
 
 def test_calls_that_only_the_mcp_server_sees_are_scored(service):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
 
     def post(method, **params):
         body = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
         headers = {"Accept": "application/json, text/event-stream"}
-        httpx.post(f"http://127.0.0.1:{port}/mcp", json=body, headers=headers, trust_env=False)
+        httpx.post(url_at(port), json=body, headers=headers, trust_env=False, timeout=60)
 
     def handler(link):
         post("tools/list")
@@ -205,7 +207,7 @@ def test_calls_that_only_the_mcp_server_sees_are_scored(service):
         list(link)
 
     service.talk = handler
-    result = ask(service.url, mcp_port=port, **TYPED)
+    result = ask(service.url, mcp_port=port, mcp_wait_s=0, **TYPED)
     assert (result.verdict, result.reply) == ("correct", "Set."), result.error
 
 

@@ -37,7 +37,8 @@ def talk(kind, url):
 
 
 def once(*replies):
-    waiting = [replies]
+    """At the third frame, so that the mock is sure to have kept those before it."""
+    waiting = [replies, (), ()]
     return lambda: waiting.pop() if waiting else ()
 
 
