@@ -55,7 +55,7 @@ class CheckSuite(Printing, Check):
             if rows := findings.failing_rows(part):
                 print_line(f"\nFailing rows of {findings.title(part)}", "bold")
                 print_line("\n".join(f"  {row}" for row in rows))
-        for part in checked.parts:
+        for part in filter(findings.shown_verdicts, checked.parts):
             print_line(f"\n{findings.title(part)}", "bold")
             for verdict in findings.shown_verdicts(part):
                 print_line(f"  {findings.verdict_line(verdict)}", _colour(verdict.is_met))

@@ -24,14 +24,17 @@ MOST_TIMED_ALONE = 30
 
 @dataclass(frozen=True)
 class Pacing:
-    """None leaves the choice to the system: batches on a GPU, several in flight to a server."""
+    """None leaves the choice to the system: batches on a GPU, several in flight to a model."""
 
     batch: int | None = None
     in_flight: int | None = None
 
     def width(self, spec: SystemSpec, batch_size: int) -> int:
         """How many trials go at once to a system that would choose batches of `batch_size`."""
-        return self.in_flight or _USUAL_IN_FLIGHT if spec.is_remote else self.batch or batch_size
+        if not spec.is_remote:
+            return self.batch or batch_size
+        # An agent may keep one conversation, and is timed as one user would find it.
+        return self.in_flight or (1 if spec.caller.design == "agent" else _USUAL_IN_FLIGHT)
 
 
 def timing_stride(count: int) -> int:

@@ -511,7 +511,7 @@ class Pace(Options):
     )
     in_flight: int | None = option(
         None,
-        "requests that a server gets at once (default 4; 1 times every sample)",
+        "requests that a server gets at once (default 4, or 1 for an agent; 1 times every sample)",
         "N",
         bounds=(1, _MOST_AT_ONCE),
         what="Requests in flight",

@@ -61,7 +61,8 @@ def check_wiring(
     warn(agent_warnings([system]))
     tools = able.tools if tools is None else tools
     hears = able.takes_audio or bool(spec.recogniser) or not is_agent
-    trials = _trials(_easy_samples(tools, progress), hears)
+    is_over_mcp = bool(getattr(spec.caller, "mcp_port", None))
+    trials = _trials(_easy_samples(tools, progress), hears, is_over_mcp)
     results = {}
     for index, (label, sample) in enumerate(trials.items()):
         system.load(sample.tools, progress, hears)
@@ -103,6 +104,8 @@ def check_wiring(
         heard = "It answered the same to all that it was sent. Check the form in which that goes."
     if able.runs_own_tools and called and uses_tools in ("no", "unclear"):
         uses_tools = "own"
+    if is_over_mcp and called:
+        uses_tools = "yes"
     has_no_call = is_agent and uses_tools == "no" and not called
     findings = [
         heard,
@@ -172,15 +175,18 @@ def _tools_asked_for(samples: list[Sample]) -> set[str]:
     return {call.name for s in samples if s.expectation for call in s.expectation.calls}
 
 
-def _trials(easy: list[Sample], hears: bool) -> dict[str, Sample]:
+def _trials(easy: list[Sample], hears: bool, is_over_mcp: bool) -> dict[str, Sample]:
     names = _tools_asked_for(easy)
     tools = Registry([tool for tool in easy[0].tools if tool.name in names])
     renamed = Registry([replace(tool, name=_NAME_PREFIX + tool.name) for tool in tools])
+    if is_over_mcp:  # A client may list the tools only once, and keep them.
+        tools = renamed = easy[0].tools
     clips = {f'"{sample.turns[-1].text}"': replace(sample, tools=tools) for sample in easy}
     silence = spoken_sample([Clip(np.zeros(sample_count(2), np.float32))], tools)
     idle = {"Silence": silence} if hears else {'"Hmm."': typed_sample("Hmm.", tools)}
+    last = "The first clip a third time" if is_over_mcp else "The first clip, tools renamed"
     return clips | {
         **idle,
         "The first clip again": replace(easy[0], tools=tools),
-        "The first clip, tools renamed": replace(easy[0], tools=renamed, expectation=None),
+        last: replace(easy[0], tools=renamed, expectation=None),
     }

@@ -105,8 +105,8 @@ class FrontEnd:
         if not self._is_users:
             raise VoiceprobeError(
                 f"{self._about} is named only by a saved file, which may not run code. If you "
-                "trust it, set it as a system's front_end in your systems.toml, or repeat the "
-                "command with --front-end."
+                "trust it, set it as a system's front_end in your systems.toml, or name it "
+                "yourself as the front end of a new run."
             )
         place, _, attribute = self._name.rpartition(":")
         try:

@@ -248,7 +248,7 @@ def _find(name: str, packages: Collection[str], beside: Path | None) -> ModuleSp
     if spec is None or top == "__main__" or spec.origin in ("built-in", "frozen"):
         return None
     places = [spec.origin] if spec.origin else spec.submodule_search_locations or ()
-    if top not in packages and all(map(_is_a_library, places)):
+    if top not in packages and all(map(is_a_library, places)):
         return None
     for part in inner:
         within = list(spec.submodule_search_locations or ())
@@ -260,7 +260,7 @@ def _find(name: str, packages: Collection[str], beside: Path | None) -> ModuleSp
 
 
 @cache
-def _is_a_library(place: str) -> bool:
+def is_a_library(place: str) -> bool:
     folders = [sysconfig.get_path("stdlib"), *site.getsitepackages(), site.getusersitepackages()]
     path = Path(place).resolve()
     is_installed = any(path.is_relative_to(Path(folder).resolve()) for folder in folders)

@@ -13,6 +13,7 @@ from types import ModuleType
 from typing import Any
 
 from voiceprobe.probes.runtime.folders import hosts_path
+from voiceprobe.probes.systems.projects import Project, package_of, project_of
 from voiceprobe.probes.systems.revisions import (
     fingerprint,
     imports_in,
@@ -24,9 +25,7 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 HANDED_OVER = " (from Python)"
 """It ends the name of what exists only in this process."""
 
-_imported: dict[str, str] = {}
-"""The user's modules that were imported for us alone, with the fingerprint of each one's file."""
-_ran: dict[str, tuple[object, ModuleType]] = {}
+_ran: dict[str, tuple[tuple[bytes, str], ModuleType]] = {}
 """The last version of each file. An earlier one may hold a model, and is let go."""
 _importing = threading.RLock()
 
@@ -52,8 +51,8 @@ def anchored_name(name: str, folder: Path, what: str = "front end") -> str:
 def load_named(name: str) -> tuple[Any, str]:
     """What it names, from the files as they are now, and their revision."""
     place, _, attribute = name.rpartition(":")
-    with _importing:
-        revision = revision_of_named(name)
+    with project_of(name).entered(), _importing:
+        revision, path = revision_of_named(name), set(sys.path)
         try:
             if place.endswith(".py"):
                 found = run_file(place, Path(place).read_bytes(), revision)
@@ -63,6 +62,11 @@ def load_named(name: str) -> tuple[Any, str]:
             raise VoiceprobeError(
                 f"{Path(place).name} cannot be loaded ({type(error).__name__}: {error})."
             ) from error
+        has_added_folders = not path.issuperset(sys.path)
+    if has_added_folders:  # Only now can the modules in them be found.
+        revision = revision_of_named(name)
+        if place in _ran:
+            _ran[place] = (_ran[place][0][0], revision), found
     for part in attribute.split("."):
         if not hasattr(found, part):
             own = ", ".join(_defined_in(found)) or "nothing to call"
@@ -73,39 +77,30 @@ def load_named(name: str) -> tuple[Any, str]:
 
 def revision_of_named(name: str) -> str:
     """Of its file and of the user's modules that it imports. Nothing is run."""
-    place = name.rpartition(":")[0]
-    with _importing:
+    place, project = name.rpartition(":")[0], project_of(name)
+    with project.entered(), _importing:
         # As for `python -m`, but after the installed packages.
         if (here := str(Path.cwd())) not in sys.path:
             sys.path = [*sys.path, here]
         importlib.invalidate_caches()
-        source, names = _prepared(Path(place)) if place.endswith(".py") else (b"", [place])
+        source, names = _read(Path(place)) if place.endswith(".py") else (b"", [place])
         modules = users_modules(names, packages=() if source else place.split(".")[:1])
-        _forget_if_edited(modules)
+        _refuse_namesakes([*names, *modules], list(project.folders))
+        _forget_if_edited(modules, project)
         return f"code:{fingerprint(source + modules_fingerprint(modules).encode())}"
 
 
-def _prepared(file: Path) -> tuple[bytes, list[str]]:
-    """Its source and imports, with the modules beside it in reach, as when Python runs it."""
+def _read(file: Path) -> tuple[bytes, list[str]]:
+    """Its source and imports."""
     try:
         source = file.read_bytes()
     except OSError as error:
         raise VoiceprobeError(f"Cannot read {file} ({error.strerror}). Check the path.") from None
-    package, root = _package_of(file)
-    folders = list(dict.fromkeys([str(file.parent), str(root)]))
-    sys.path = [*folders, *(each for each in sys.path if each not in folders)]
-    names = imports_in(source, package)
-    _refuse_namesakes([*names, *users_modules(names)], folders)
-    return source, names
-
-
-def _package_of(file: Path) -> tuple[str, Path]:
-    root = next(folder for folder in file.parents if not (folder / "__init__.py").is_file())
-    return ".".join(file.parent.relative_to(root).parts), root
+    return source, imports_in(source, package_of(file)[0])
 
 
 def _refuse_namesakes(names: Iterable[str], folders: list[str]) -> None:
-    """Two copies of a project, each with its `helpers.py`, would both get the first one's."""
+    """A module that the process imported for itself cannot be put away."""
     for name in {name.partition(".")[0] for name in names} & sys.modules.keys():
         beside, running = PathFinder.find_spec(name, folders), sys.modules[name]
         held = getattr(running, "__file__", None)
@@ -117,21 +112,22 @@ def _refuse_namesakes(names: Iterable[str], folders: list[str]) -> None:
         ):
             raise VoiceprobeError(
                 f"{beside.origin} cannot be imported, as this process already has a module {name}, "
-                f"from {held}. Rename one, or test each agent in a process of its own."
+                f"from {held}. Rename one of them."
             )
 
 
-def _forget_if_edited(modules: dict[str, Path]) -> None:
+def _forget_if_edited(modules: dict[str, Path], project: Project) -> None:
     """All of them, since each may hold what it took from the edited one."""
     digests = {name: fingerprint(file.read_bytes()) for name, file in modules.items()}
-    ours = [name for name in modules if name in _imported or name not in sys.modules]
-    if any(_imported.get(name, digests[name]) != digests[name] for name in ours):
+    known = project.imported | project.digests.keys()
+    ours = [name for name in modules if name in known or name not in sys.modules]
+    if any(project.digests.get(name, digests[name]) != digests[name] for name in ours):
         for name in ours:
             sys.modules.pop(name, None)
             # Bytecode is told from its source by size and whole seconds alone.
             with suppress(OSError):
                 Path(cache_from_source(modules[name])).unlink()
-    _imported.update({name: digests[name] for name in ours})
+    project.digests.update({name: digests[name] for name in ours})
 
 
 def _defined_in(holder: Any) -> list[str]:
@@ -147,7 +143,7 @@ def run_file(path: str, source: bytes, imports_hash: str) -> ModuleType:
     with _importing:
         if path not in _ran or _ran[path][0] != version:
             module = ModuleType(f"voiceprobe_users_{fingerprint(os.fsencode(path))}")
-            module.__file__, module.__package__ = path, _package_of(Path(path))[0]
+            module.__file__, module.__package__ = path, package_of(Path(path))[0]
             sys.modules[module.__name__] = module  # A dataclass looks its module up.
             exec(compile(source, path, "exec"), vars(module))
             _ran[path] = version, module

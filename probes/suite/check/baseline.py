@@ -1,5 +1,7 @@
 """The runs that a suite is compared with: a folder of them, small enough to commit."""
 
+import json
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,6 +11,7 @@ from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.hashes import background_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.files import refuse_links, write_atomically
+from voiceprobe.probes.runtime.masking import each_text
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # All that a comparison reads. With no audio and no samples, it is also what tells our copy.
@@ -71,12 +74,29 @@ def write_baseline(folder: Path, runs: Sequence[SavedRun]) -> None:
     refuse_links(folder, *(copy.name for copy in copies))
     for name in _KEPT:
         for copy, run in copies.items():
-            write_atomically(copy / name, (run.path / name).read_bytes())
+            write_atomically(copy / name, _without_paths(run.path / name).encode())
         for path in stale:
             (path / name).unlink(missing_ok=True)
     for path in stale:
         if not any(path.iterdir()):
             path.rmdir()
+
+
+def _without_paths(file: Path) -> str:
+    """Paths tell of the machine and its user. What was said, expected and called stays whole."""
+    if file.suffix == ".json":
+        return json.dumps(each_text(json.loads(file.read_bytes()), _from_here), indent=2) + "\n"
+    lines = []
+    for record in map(json.loads, file.read_bytes().splitlines()):
+        placed = {key: record[key] for key in ("condition", "notes", "served") if key in record}
+        lines.append(json.dumps(record | each_text(placed, _from_here)) + "\n")
+    return "".join(lines)
+
+
+def _from_here(text: str) -> str:
+    """From the suite's folder. Of a path outside it, only the name is kept."""
+    text = text.replace(f"{Path.cwd()}{os.sep}", f".{os.sep}")
+    return f"./{Path(text).name}" if Path(text).is_absolute() else text
 
 
 def _visible(folder: Path) -> list[Path]:

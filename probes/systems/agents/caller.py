@@ -50,7 +50,7 @@ class AgentCaller(Caller, Generic[SpecT]):
         except VoiceprobeError as error:
             error.args = (without(secrets, str(error), is_a_message=True),)
             raise
-        return _without(secrets, prediction)
+        return _without(secrets, secrets | self.spec.secrets, prediction)
 
     def _observed(self, request: Request) -> Prediction:
         return observed(self.spec, request, lambda: self.exchange(request))
@@ -65,11 +65,13 @@ def answered(calls: Iterable[Call], reply: str, tools: Registry) -> Prediction:
     return Prediction(reply, native)
 
 
-def _without(secrets: set[str], prediction: Prediction) -> Prediction:
+def _without(keys: set[str], secrets: set[str], prediction: Prediction) -> Prediction:
+    """A call loses only the environment's `keys`: a setting may be a value that is scored."""
+    holds_calls = bool(secrets and parse_output(prediction.raw).calls)
     return replace(
         prediction,
-        raw=without(secrets, prediction.raw),
-        tool_calls=tuple(without(secrets, prediction.tool_calls)),
+        raw=without(keys if holds_calls else secrets, prediction.raw),
+        tool_calls=tuple(without(keys, prediction.tool_calls)),
         transcript=without(secrets, prediction.transcript),
         prompt=without(secrets, prediction.prompt),
         notes=tuple(without(secrets, prediction.notes)),

@@ -32,7 +32,7 @@ class PythonAgentSpec(WholeReply, CodeAgentSpec):
     options: dict[str, Any] = Field(default={})
     """Keyword arguments: to make a class, or for each call of anything else."""
     timeout_s: float = Field(default=DEFAULT_TIMEOUT_S, gt=0, le=86400)
-    """For an async one. Python cannot stop any other."""
+    """How long to wait for an answer."""
     speaks: bool = False
     """It returns speech, so a reply without any is a fault of turn-taking."""
 

@@ -6,7 +6,7 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import asdict, dataclass, is_dataclass, replace
 from functools import cache, cached_property, partial
 from importlib.metadata import entry_points
@@ -20,10 +20,14 @@ from voiceprobe.probes.runtime.http import timed_out_error
 from voiceprobe.probes.runtime.masking import without
 from voiceprobe.probes.runtime.pool import POOL, Placement
 from voiceprobe.probes.runtime.progress import Progress, Stopwatch
+from voiceprobe.probes.runtime.time_limit import OverTime, within
+from voiceprobe.probes.systems.agents.caller import answered
 from voiceprobe.probes.systems.agents.kinds import PLUGIN_GROUP, PythonAgentSpec, plugin_names
+from voiceprobe.probes.systems.agents.replies import read_call
 from voiceprobe.probes.systems.agents.signatures import Signature, method_of
 from voiceprobe.probes.systems.agents.turns import TurnCaller, excluding, read_reply, traffic
 from voiceprobe.probes.systems.base import Abilities
+from voiceprobe.probes.systems.projects import project_of
 from voiceprobe.probes.systems.revisions import (
     fingerprint,
     innermost,
@@ -35,6 +39,7 @@ from voiceprobe.probes.systems.revisions import (
 from voiceprobe.probes.systems.spec import CallerSpec, PluginSpec
 from voiceprobe.probes.systems.users_code import HANDED_OVER, load_named, revision_of_named
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.parsing import parse_output
 from voiceprobe.tools_registry.tools import Call, Registry
 
 _WHAT_TO_RETURN = "Return text, a list of calls ([] for none), a dict, or a voiceprobe.Prediction."
@@ -74,6 +79,8 @@ class PythonCaller(TurnCaller[PythonAgentSpec]):
         self._about = f"The agent {spec.title}"
         self._handed = _handed.get(spec.target)
         self._method: str | None = None
+        self._noted = ""
+        self._project = project_of(spec.target)
 
     def start(self, tools: Registry, progress: Progress) -> None:
         if not self.revision and self._may_load_slowly():
@@ -86,7 +93,8 @@ class PythonCaller(TurnCaller[PythonAgentSpec]):
 
     def code_revision(self) -> str:
         if self.revision or not self.spec.is_handed_over:
-            return self.revision or revision_of_named(self.spec.target)
+            self._noted = self.revision or revision_of_named(self.spec.target)
+            return self._noted
         return self._source[1]
 
     def abilities(self, spec: CallerSpec) -> Abilities:
@@ -94,9 +102,11 @@ class PythonCaller(TurnCaller[PythonAgentSpec]):
         return super().abilities(spec) if self.spec.mcp_port else self._abilities
 
     def call(self, request: Request) -> Prediction:
-        with self._agent() as self._held:
+        stopwatch, notes = Stopwatch(), tuple[str, ...]()
+        with ExitStack() as turn:
+            with stopwatch.stage("queue") if self._project.has_to_wait else nullcontext():
+                self._held = turn.enter_context(self._agent())
             try:
-                stopwatch, notes = Stopwatch(), tuple[str, ...]()
                 if self.takes_turn_by_turn():
                     with stopwatch.stage("reset"):
                         request, notes = self._in_its_conversation(request)
@@ -115,7 +125,7 @@ class PythonCaller(TurnCaller[PythonAgentSpec]):
         now = _state_of(agent.instance)
         kept = [name for name, value in now.items() if agent.state.get(name) != value]
         if callable(reset := getattr(agent.instance, "reset", None)):
-            self._awaited(reset())
+            self._answer_of(reset)
         elif kept and inspect.isclass(agent.source):
             vars(agent).update(vars(self._make()))
         elif kept:
@@ -127,13 +137,22 @@ class PythonCaller(TurnCaller[PythonAgentSpec]):
         return not self._held.signature.takes_request
 
     def exchange(self, request: Request) -> Prediction:
-        agent = self._held
+        agent, made, respond = self._held, list[Call](), request.respond
+
+        def noting(call: Any, arguments: Mapping[str, Any] | None = None) -> Any:
+            given = {"name": call, "arguments": arguments} if isinstance(call, str) else call
+            made.append(read_call(_as_data(given)))
+            return respond and respond(made[-1])
+
+        request = replace(request, respond=noting) if respond else request
         with agent.signature.arguments(request) as (positional, named):
             try:
-                answer = self._awaited(agent.function(*positional, **named))
+                answer = self._answer_of(partial(agent.function, *positional, **named))
             except SystemExit as error:
                 raise VoiceprobeError(f"{self._about} called sys.exit({error.code!r}).") from None
-        prediction = self._read(answer, request.tools)
+        prediction = self._read(answer, request.tools, has_acted=bool(made))
+        if made:
+            prediction = _with_calls(made, prediction, request.tools)
         sent = traffic(agent.signature.in_words(request), repr(answer))
         return replace(prediction, prompt=prediction.prompt or sent)
 
@@ -141,11 +160,13 @@ class PythonCaller(TurnCaller[PythonAgentSpec]):
     def _source(self) -> tuple[Any, str]:
         """The class, object or function, and the revision of its code."""
         if not self.spec.is_handed_over:
+            # Loading may bring more modules in reach, and that alone is no edit.
+            is_as_noted = self._noted and self._noted == revision_of_named(self.spec.target)
             found, revision = load_named(self.spec.target)
             owner, _, method = self.spec.target.rpartition(".")
             if ":" not in method:  # As in agent.py:Ours.handle.
                 (found, revision), self._method = load_named(owner), method
-            return found, revision
+            return found, self._noted if is_as_noted else revision
         if self._handed is None:
             raise VoiceprobeError(
                 f"{self._about} existed only in the Python process that handed it over. Run it "
@@ -172,7 +193,7 @@ class PythonCaller(TurnCaller[PythonAgentSpec]):
     @contextmanager
     def _agent(self) -> Iterator[_Loaded]:
         source, self.revision = self._source
-        with POOL.use(self.spec.model_dump_json(), self._make) as agent:
+        with self._project.entered(), POOL.use(self.spec.model_dump_json(), self._make) as agent:
             if agent.source is not source:  # In its place, or each edit would leave a model behind.
                 vars(agent).update(vars(self._make()))
             yield agent
@@ -207,23 +228,30 @@ class PythonCaller(TurnCaller[PythonAgentSpec]):
                 f"{self._about} could not start ({type(error).__name__}: {cause})."
             ) from error
 
+    def _answer_of(self, work: Callable[[], Any]) -> Any:
+        try:
+            return self._awaited(within(self.spec.timeout_s, work))
+        except OverTime:
+            raise timed_out_error(self._about, self.spec.timeout_s) from None
+
     def _awaited(self, answer: Any) -> Any:
         if not inspect.isawaitable(answer):
             return answer
         return _on_the_loop(answer, self._about, self.spec.timeout_s)
 
-    def _read(self, answer: Any, tools: Registry) -> Prediction:
+    def _read(self, answer: Any, tools: Registry, has_acted: bool) -> Prediction:
         if isinstance(answer, str):
             return Prediction(raw=answer)
         if isinstance(answer, Prediction):
             if fault := _fault_in(answer):
                 raise VoiceprobeError(f"{self._about} returned {fault}")
             return answer
-        if answer is None and self.spec.mcp_port:
+        if answer is None and (has_acted or self.spec.mcp_port):
             return Prediction()
         with suppress(TypeError, RecursionError):
             if isinstance(data := _as_data(answer), list | dict):
-                return read_reply(self.spec, data, tools)
+                omits = {"omits_empty_calls": has_acted or self.spec.omits_empty_calls}
+                return read_reply(self.spec.model_copy(update=omits), data, tools)
         raise VoiceprobeError(f"{self._about} returned {answer!r:.80}. {_WHAT_TO_RETURN}")
 
 
@@ -238,6 +266,9 @@ class PluginCaller(PythonCaller):
     def _may_load_slowly(self) -> bool:
         found = entry_points(group=PLUGIN_GROUP, name=self.spec.target)
         return any(entry.module not in sys.modules for entry in found)
+
+    def _answer_of(self, work: Callable[[], Any]) -> Any:
+        return self._awaited(work())  # It has no setting by which to raise a time limit.
 
     def code_revision(self) -> str:
         return ""  # A cluster's client need not have it installed.
@@ -264,6 +295,14 @@ class PluginCaller(PythonCaller):
             instance = self._source[0](**self.spec.options)
             signature = Signature(lambda request: None, self._about)
             return self._placed(instance, instance.predict, signature)
+
+
+def _with_calls(made: list[Call], answer: Prediction, tools: Registry) -> Prediction:
+    """What it carried out counts, whether or not it says so."""
+    written = parse_output(answer.raw, registry=tools).calls
+    told = [*map(read_call, answer.tool_calls)] or written
+    calls = [*made, *(call for call in told if call not in made)]
+    return replace(answer, tool_calls=answered(calls, "", tools).tool_calls)
 
 
 @cache

@@ -21,6 +21,7 @@ _NAMES = {
     "path": ("audio_path", "wav_path", "audio_file", "path"),
     "text": ("text", "message", "utterance", "transcript", "query", "prompt", "user_input"),
     "tools": ("tools",),
+    "respond": ("respond",),
     "rate": ("sample_rate", "sample_rate_hz", "sampling_rate", "rate", "sr"),
     "conversation": ("conversation_id", "session_id"),
 }
@@ -70,7 +71,7 @@ class Signature:
             asked = f"a parameter {unknown[0].name}, which has no value" if unknown else "no input"
             raise VoiceprobeError(
                 f"{about} has {asked}. Name its parameters request, or audio, text, tools, "
-                "sample_rate and conversation_id."
+                "respond, sample_rate and conversation_id."
             )
 
     @property
@@ -87,7 +88,7 @@ class Signature:
 
     @property
     def takes_tools(self) -> bool:
-        return self.takes_request or "tools" in self._given
+        return bool(self._given & {"request", "tools", "respond"})
 
     @property
     def takes(self) -> Literal["audio", "text", "both"]:
@@ -98,7 +99,10 @@ class Signature:
     def arguments(self, request: Request) -> Iterator[tuple[list[Any], dict[str, Any]]]:
         turn = request.turns[-1]
         if self.takes == ("text" if turn.audio else "audio"):
-            raise VoiceprobeError(f"{self._about} takes only {self.takes}, and this turn is not.")
+            raise VoiceprobeError(
+                f"{self._about} takes only {self.takes}, and this turn is not. Give its table "
+                f'takes = "{self.takes}".'
+            )
         with ExitStack() as files:
             values = {each: _value(role, request, files) for each, role in self._roles.items()}
             # A plug-in names its one parameter as it likes.
@@ -151,7 +155,7 @@ def _value(role: str, request: Request, files: ExitStack) -> Any:
         if role == "tools":
             return [tool.to_openai() for tool in request.tools]
         plain = {"request": request, "text": turn.text, "rate": SAMPLE_RATE_HZ}
-        return plain.get(role, conversation.id)
+        return (plain | {"respond": request.respond}).get(role, conversation.id)
     if turn.audio is None or role == "clip":
         return turn.audio
     if role == "samples":

@@ -44,6 +44,7 @@ from voiceprobe.probes.systems.catalogue import catalogue, save_system
 from voiceprobe.probes.systems.definitions import revise
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.readiness import readiness
+from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.trial import prepare
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -250,6 +251,17 @@ def test_a_visitor_changes_settings_but_adds_no_system(host, ann):
             build_system(revise(team, change, "team"))
     with pytest.raises(VoiceprobeError, match="only its host"):
         save_system("mine", {"base": "instant"})
+
+
+def test_a_visitor_cannot_attach_an_agent(host, ann, tmp_path):
+    (file := tmp_path / "agent.py").write_text("raise SystemError('It ran')")
+    for caller in (
+        {"kind": "python", "target": f"{file}:ours"},
+        {"kind": "http", "url": host.server.url},
+    ):
+        with pytest.raises(VoiceprobeError, match="only its host"):
+            build_system(SystemSpec.model_validate({"name": "mine", "caller": caller}))
+    assert not host.server.requests
 
 
 def test_nothing_is_downloaded(host, ann, monkeypatch):

@@ -121,6 +121,9 @@ def test_the_first_format_runs_from_any_folder_and_in_any_checkout(repository, t
     toml = (ROOT / "tests/fixtures/suite-v1.toml").read_text()
     repository.rows(20)
     assert "now the baseline" in repository.check(toml, "--update-baseline", "--repeat", 1)
+    kept = [file.read_text() for file in repository.folder.rglob("run-*/*")]
+    assert "./sounds/hum.wav" in "".join(kept)
+    assert str(tmp_path) not in "".join(kept)
     repository.folder = repository.folder.rename(tmp_path / "another checkout")
     repository.script()
     assert "Passed: 7 of 7 requirements met, every sample ran." in repository.check(toml)
@@ -251,6 +254,9 @@ def test_any_run_of_eval_is_a_baseline_and_is_never_written_over(repository):
     shutil.copytree(saved_runs()[0], repository.folder / "baseline")
     repository.script(s2=["radio()"])
     assert "1 lost of the 4" in repository.check(GUARDED, status=1)
+    newest = max(saved_runs(), key=lambda run: (run / "run.json").stat().st_mtime_ns)
+    pair = [str(repository.folder / "baseline"), str(newest)]
+    assert main(["compare", *pair, "--fail-on-regression"]) == 1
     assert "no part of a baseline" in repository.check(GUARDED, "--update-baseline", status=2)
 
 

@@ -18,6 +18,7 @@ import voiceprobe
 from tests import barista
 from tests.http_agent import DROP, http_agent
 from tests.support import ROOT, tool, write_rows
+from voiceprobe.demo.cli.main import main
 
 PATH = "actions[].{name: tool, arguments: args}"
 TOOLS = [tool("fan", level={"type": "integer"}), tool("stop")]
@@ -171,6 +172,50 @@ def test_a_failure_has_its_cause_and_is_never_sent_again(agent, system, answer, 
     result = ask(system(**settings))
     assert (result.verdict, len(agent.sent)) == ("failed", 1)
     assert cause in result.error
+
+
+@pytest.mark.parametrize(("asked", "alone"), [(None, 3), (2, 1)])
+def test_requests_go_one_at_a_time_unless_asked(system, tmp_path, asked, alone):
+    write_rows(rows := tmp_path / "rows.jsonl", [{"text": text, "calls": []} for text in "abc"])
+    run = voiceprobe.evaluate(rows, tools=TOOLS, system=system(takes="text"), in_flight=asked)
+    assert [each.to_dict()["concurrent"] for each in run.results].count(False) == alone
+
+
+@pytest.mark.parametrize("status", [200, 401])
+def test_no_key_reaches_a_report_or_a_baseline(
+    agent, system, tmp_path, monkeypatch, capsys, status
+):
+    keys = ["Zq7vTn3xWp9K", "plainquery", "plainheader", "fromthevariable", "thebearer"]
+    monkeypatch.setenv("OUR_KEY", keys[3])
+    monkeypatch.setenv("OUR_TOKEN", keys[4])
+    agent.answer = lambda sent: (
+        status,
+        {"actions": [], "reply": sent.path + str(sent.headers)},
+        {},
+    )
+    file = system(
+        url=f"{agent.url}/{keys[0]}?api_key={keys[1]}",
+        headers={"X-Api-Key": keys[2]},
+        headers_env={"X-Other": "OUR_KEY"},
+        api_key_env="OUR_TOKEN",
+        takes="text",
+        transcript="reply",
+    )
+    monkeypatch.setenv("VOICEPROBE_HOME", str(tmp_path / "home"))
+    row = {"text": "fan", "calls": [{"name": "stop", "arguments": {}}], "tools": TOOLS}
+    write_rows(tmp_path / "rows.jsonl", [row])
+    top = 'dataset = "rows.jsonl"\nsystem = "ours"\nbaseline = "baseline"\n'
+    required = "[[require]]\nmin_accuracy = 1\nno_regression = true\n"
+    (suite := tmp_path / "suite.toml").write_text(top + required + file.read_text())
+    reports = ["--junit", str(tmp_path / "a.xml"), "--markdown", str(tmp_path / "a.md")]
+    assert main(["check", str(suite), "--update-baseline", *reports]) == 1
+    main(["systems", "--check", str(file)])
+    sent = agent.sent[0]
+    assert all(key in sent.path + str(sent.headers) for key in keys)
+    files = [each for each in tmp_path.rglob("*.*") if each.is_file() and each.suffix != ".toml"]
+    shown = "".join([*(each.read_text() for each in files), *capsys.readouterr()])
+    assert "[hidden-" in (tmp_path / "a.xml").read_text()
+    assert [line for line in shown.splitlines() if any(key in line for key in keys)] == []
 
 
 def test_no_answer_is_a_failure(agent, system):

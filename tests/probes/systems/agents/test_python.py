@@ -3,7 +3,11 @@
 import asyncio
 import inspect
 import json
+import socket
+import sqlite3
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -193,17 +197,73 @@ def test_an_edit_of_a_file_or_its_sibling_counts_at_once(target, imports):
     assert ask(target).calls == [Call("fan", {"level": 5})]
 
 
-def test_two_copies_of_a_project_never_share_a_module(rows):
+@pytest.mark.parametrize(
+    ("module", "source"),
+    [
+        ("levels.py", "from levels import A\ndef ours(text): return A"),
+        ("levels.py", "def ours(text):\n import levels\n return levels.A"),
+        ("levels.py", "async def ours(text): return __import__('lev' + 'els').A"),
+        ("lib/levels.py", "from lib.levels import A\ndef ours(text): return A"),
+        (
+            "src/levels.py",
+            "import sys\nsys.path.insert(0, __file__[:-8] + 'src')\n"
+            "def ours(text):\n import levels\n return levels.A",
+        ),
+    ],
+)
+def test_two_builds_side_by_side_each_run_their_own_modules(rows, module, source):
     for folder, answer in {"old": "", "new": RIGHT}.items():
-        write(f"{folder}/agent.py", f"def ours(text): return {answer!r}")
-        write(f"{folder}/other.py", "from shared_name import A\ndef ours(text): return A")
-        write(f"{folder}/shared_name.py", f"A = {answer!r}")
+        write(f"{folder}/agent.py", source)
+        write(f"{folder}/{module}", f"A = {answer!r}")
     run = voiceprobe.evaluate(rows, system=["old/agent.py:ours", "new/agent.py:ours"])
     verdicts = {each.to_dict()["system"]: each.verdict for each in run.results}
     assert verdicts == {"old/agent.py:ours": "no_call", "new/agent.py:ours": "correct"}
-    ask("old/other.py:ours")
-    with pytest.raises(VoiceprobeError, match="already has a module shared_name"):
-        ask("new/other.py:ours")
+    assert ask("old/agent.py:ours").verdict == "no_call"
+    if "__import__" not in source:
+        write(f"old/{module}", f"A = {RIGHT!r}")
+        assert ask("old/agent.py:ours").verdict == "correct"
+
+
+def test_a_build_never_borrows_a_module(project):
+    for folder in "old", "new", "theirs":
+        write(f"{folder}/agent.py", "from levels import A\ndef ours(text): return A")
+    write("old/levels.py", f"A = {RIGHT!r}")
+    assert ask("old/agent.py:ours").verdict == "correct"
+    with pytest.raises(VoiceprobeError, match="No module named 'levels'"):
+        ask("new/agent.py:ours")
+    write("theirs/agent.py", "import json\ndef ours(text): return json.A")
+    write("theirs/json.py", "A = []")
+    with pytest.raises(VoiceprobeError, match="already has a module json"):
+        ask("theirs/agent.py:ours")
+
+
+def test_an_agent_may_ask_one_of_another_folder():
+    write("old/agent.py", f"def ours(text): return {RIGHT!r}")
+    assert ask(lambda text: ask("old/agent.py:ours").calls).verdict == "correct"
+
+
+@pytest.mark.parametrize("is_on_the_main_thread", [True, False])
+def test_a_synchronous_agent_that_hangs_fails(is_on_the_main_thread):
+    write("agent.py", "import time\ndef ours(text): time.sleep(600)")
+    write("a.toml", '[a.caller]\nkind = "python"\ntarget = "agent.py:ours"\ntimeout_s = 0.05')
+    with ThreadPoolExecutor() as pool:
+        result = ask("a.toml") if is_on_the_main_thread else pool.submit(ask, "a.toml").result()
+    assert (result.verdict, "within 0.05 s" in result.error) == ("failed", True)
+
+
+def test_an_agent_stays_on_the_thread_that_made_it():
+    with closing(sqlite3.connect(":memory:")) as database:
+        result = ask(lambda text: database.execute("select ?", [RIGHT]).fetchone()[0])
+    assert result.verdict == "correct"
+
+
+@pytest.mark.parametrize("answer", [None, "Done", {"reply": "Done"}, [CALL], RIGHT])
+def test_a_call_through_respond_is_answered_and_scored_once(answer):
+    def ours(text, respond):
+        assert respond("fan", {"level": 3})
+        return answer
+
+    assert ask(ours).calls == [Call(**CALL)]
 
 
 def test_a_run_of_a_file_is_repeated_and_resumed_only_with_its_code(rows, project):
@@ -275,6 +335,42 @@ def test_the_check_shows_what_a_text_agent_was_sent_and_answered():
     assert result.calls[0].name in result.prediction.prompt.partition("Came back")[2]
     write("agent.py", "def ours(text): return []")
     assert not check_wiring(*find_specs(["agent.py:ours"])).passed
+
+
+OVER_MCP = """
+import sys
+sys.path.insert(0, "src")
+import levels
+from mcp import ClientSession
+from mcp.client.streamable_http import streamable_http_client
+
+listed = []
+
+async def ours(text, url):
+    async with streamable_http_client(url) as ends, ClientSession(*ends[:2]) as client:
+        await client.initialize()
+        if not listed:
+            listed.extend((await client.list_tools()).tools)
+        if text != "Hmm.":
+            await client.call_tool(listed[0].name, {"level": levels.LEVEL})
+"""
+
+
+def test_calls_over_mcp_are_scored_and_pass_the_check(rows):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    write("agent.py", OVER_MCP)
+    write("src/levels.py", "LEVEL = 3")
+    write(
+        "a.toml",
+        f'[a.caller]\nkind = "python"\ntarget = "agent.py:ours"\nmcp_port = {port}\n'
+        f'takes = "text"\nmcp_wait_s = 0\noptions.url = "http://127.0.0.1:{port}/mcp"',
+    )
+    run = voiceprobe.evaluate(rows, system="a.toml")
+    assert [each.verdict for each in run.results] == ["correct"] * 2
+    write("agent.py", OVER_MCP + "# As after a restart.")
+    check = check_wiring(*find_specs(["a.toml"]))
+    assert check.passed, check.findings
 
 
 @pytest.mark.parametrize(
