@@ -267,6 +267,7 @@ def recording(
     for system in systems:
         if isinstance(system, Pipeline) and system.spec.name in saved:
             system.keep_to(saved[system.spec.name])
+        system.spec.caller.begin_run()
     specs = {system.spec.name: system.spec.settings() for system in systems}
     front_ends = {s.spec.name: s.code_revisions() for s in systems if isinstance(s, Pipeline)}
     builds = (labelling or Labelling()).builds_for(folder, [system.spec for system in systems])

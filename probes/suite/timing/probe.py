@@ -169,6 +169,11 @@ def _unsuitability(sample: Sample) -> tuple[bool, float]:
 
 
 def _refuse_unless_streaming(system: System) -> None:
+    if getattr(system.spec.caller, "may_hide_calls", False):
+        raise VoiceprobeError(
+            f"{system.spec.name} may hide its calls over protobuf. Have it report them and set "
+            "reports_calls = true, or attach its eval route, /ws."
+        )
     spec = system.spec
     if not (spec.caller.has_sessions and spec.caller.takes_audio):
         raise VoiceprobeError(

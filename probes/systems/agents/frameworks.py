@@ -26,11 +26,23 @@ class PipecatSpec(StreamingSpec, RemoteAgentSpec):
     """That of its transport. By default, the one that Pipecat's runner has on the url's route."""
     sample_rate_hz: int = Field(default=16000, ge=8000, le=192_000)
     """Its `audio_in_sample_rate`, since Pipecat does not resample what a WebSocket brings."""
+    reports_calls: bool = False
+    """Every tool's report level is `full`. Over protobuf, only then can "no call" be believed."""
 
     @property
     def chosen_serializer(self) -> str:
         is_plain = "ws-client" in urlsplit(self.url).path.split("/")
         return self.serializer or ("protobuf" if is_plain else "eval")
+
+    @property
+    def may_hide_calls(self) -> bool:
+        """A call that was seen proves nothing of the others: each tool has its own level."""
+        return self.chosen_serializer == "protobuf" and not (self.reports_calls or self.mcp_port)
+
+    def build(self, system: "SystemSpec") -> "Caller":
+        from voiceprobe.probes.systems.agents.pipecat import PipecatCaller
+
+        return PipecatCaller(self, system)
 
     def session(self, system: "SystemSpec", request: "Request") -> "Session":
         from voiceprobe.probes.systems.agents.pipecat import PipecatSession
@@ -63,6 +75,12 @@ class LiveKitSpec(StreamingSpec, CodeAgentSpec):
         super().check(found)
         if not self.find_python():
             found.lacks.append(f"a Python at {self.python}")
+
+    def begin_run(self) -> None:
+        """No run meets what an earlier conversation left in the agent's process."""
+        from voiceprobe.probes.systems.agents.livekit import retire_worker
+
+        retire_worker(self, unless=lambda worker: not worker.has_conversed)
 
     def build(self, system: "SystemSpec") -> "Caller":
         from voiceprobe.probes.systems.agents.livekit import LiveKitCaller

@@ -3,10 +3,12 @@
 import asyncio
 import base64
 import json
+import os
 import subprocess
 import tempfile
 import threading
 import weakref
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any
@@ -51,6 +53,8 @@ class Worker:
             raise VoiceprobeError(f"{self._file} does not exist. Give the target as FILE.py:NAME.")
         # Read before they run, so that an edit made while it starts is not missed.
         self._sources = _contents(_imported_by(self._file))
+        self._surroundings = _surroundings()
+        self.has_conversed = False
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 (closed with the process)
         self._process = subprocess.Popen(
             [python, "-B", "-c", _RUN, _BRIDGE, self._file, name],
@@ -67,12 +71,20 @@ class Worker:
             raise
         self.port: int = ready["port"]
         self.key: str = ready["key"]
+        self._read_at_start: dict[str, int] = ready["read"]
         self._sources = _contents({Path(f).resolve() for f in ready["files"]}) | self._sources
         self.revision = fingerprint(repr(sorted(self._sources.values())).encode())
 
     @property
     def is_current(self) -> bool:
         return self._process.poll() is None and _contents(set(self._sources)) == self._sources
+
+    @property
+    def would_start_alike(self) -> bool:
+        """By its environment, and the files that it read as it started, such as a prompt."""
+        return self._surroundings == _surroundings() and all(
+            _modified_ns(file) == then_ns for file, then_ns in self._read_at_start.items()
+        )
 
     def last_words(self) -> str:
         self._log.seek(max(0, self._log.seek(0, 2) - 8192))
@@ -110,10 +122,19 @@ def running_worker(spec: LiveKitSpec, progress: Progress = no_progress) -> Worke
         return _workers[key]
 
 
+def retire_worker(spec: LiveKitSpec, unless: Callable[[Worker], bool]) -> None:
+    with _lock:
+        key = spec.python, spec.target
+        if key in _workers and not unless(_workers[key]):
+            del _workers[key]
+
+
 class LiveKitCaller(StreamingCaller):
     spec: LiveKitSpec
 
     def start(self, tools: Registry, progress: Progress) -> None:
+        if not self.revision:  # Not amid a run, in which the agent may write those files itself.
+            retire_worker(self.spec, unless=lambda worker: worker.would_start_alike)
         self.revision = running_worker(self.spec, progress).revision
 
     def exchange(self, request: Request) -> Prediction:
@@ -132,6 +153,7 @@ class LiveKitSession(Session):
     async def open(self) -> None:
         spec = self._spec
         self._worker = await asyncio.to_thread(running_worker, spec)
+        self._worker.has_conversed = True
         self._reader, self._writer = await asyncio.open_connection(
             "127.0.0.1", self._worker.port, limit=_LINE_BYTES
         )
@@ -208,6 +230,14 @@ def _imported_by(file: Path) -> set[Path]:
 
 def _contents(files: set[Path]) -> dict[Path, str]:
     return {file: fingerprint(file.read_bytes()) for file in files if file.is_file()}
+
+
+def _surroundings() -> tuple[Path, dict[str, str]]:
+    return Path.cwd(), dict(os.environ)
+
+
+def _modified_ns(file: str) -> int | None:
+    return Path(file).stat().st_mtime_ns if Path(file).is_file() else None
 
 
 def _tail(text: str) -> str:

@@ -36,6 +36,9 @@ _RATE_HZ = 16000
 _FRAME_BYTES = 640
 _LINE_BYTES = 1 << 26
 _job: ContextVar["Job"] = ContextVar("job")
+_LIBRARIES = (sys.prefix + os.sep, sys.base_prefix + os.sep)
+_read_at_start: dict[str, int] = {}
+"""When each file had last been modified, in ns."""
 
 
 class Microphone(io.AudioInput):
@@ -349,8 +352,19 @@ def _users_files() -> list[str]:
         for module in [*sys.modules.values()]
         if inspect.ismodule(module)
     }
-    libraries = (sys.prefix + os.sep, sys.base_prefix + os.sep)
-    return sorted(f for f in files if f and f != __file__ and not f.startswith(libraries))
+    return sorted(f for f in files if f and f != __file__ and not f.startswith(_LIBRARIES))
+
+
+def _note_reading(event: str, details: tuple[Any, ...]) -> None:
+    """An audit hook, which finds the agent's prompts and its `.env`."""
+    if event != "open" or _job.get(None) is not None or isinstance(details[0], int):
+        return
+    with suppress(OSError, ValueError):
+        file = Path(os.fsdecode(details[0])).absolute()
+        is_written = details[2] & (os.O_WRONLY | os.O_RDWR)
+        is_the_users = not str(file).startswith((*_LIBRARIES, "/proc/", "/sys/"))
+        if is_the_users and not is_written and file.is_file():
+            _read_at_start.setdefault(str(file), file.stat().st_mtime_ns)
 
 
 def _end_with(pipe: int) -> None:
@@ -364,7 +378,8 @@ def _end_with(pipe: int) -> None:
 async def _serve(worker: Worker, announce: Callable[[str], None]) -> None:
     server = await asyncio.start_server(worker.serve, "127.0.0.1", 0, limit=_LINE_BYTES)
     port = server.sockets[0].getsockname()[1]
-    announce(json.dumps({"port": port, "key": worker.key, "files": _users_files()}))
+    files = {"files": _users_files(), "read": dict(_read_at_start)}
+    announce(json.dumps({"port": port, "key": worker.key, **files}))
     await server.serve_forever()
 
 
@@ -373,6 +388,7 @@ if __name__ == "__main__":
     to_voiceprobe = os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(2, 1)  # What the agent prints goes to the log.
     logging.getLogger("livekit.agents").addHandler(Errors(logging.ERROR))
+    sys.addaudithook(_note_reading)
     AgentSession.start = _without_a_room(AgentSession.start)
     _ToolExecutor.execute = _simulated_if_asked(_ToolExecutor.execute)
     asyncio.run(_serve(Worker(*sys.argv[1:]), partial(print, file=to_voiceprobe)))

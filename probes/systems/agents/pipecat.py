@@ -11,20 +11,21 @@ from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import ConnectionClosed, ConnectionClosedOK
 
 from voiceprobe.probes.audio.clip import Samples
-from voiceprobe.probes.exchange import Request
+from voiceprobe.probes.exchange import Prediction, Request
 from voiceprobe.probes.systems.agents.encoding import StreamCodec
 from voiceprobe.probes.systems.agents.frameworks import PipecatSpec
 from voiceprobe.probes.systems.agents.replies import quoted, read_call
 from voiceprobe.probes.systems.agents.session import Event, EventKind, Session, responder
 from voiceprobe.probes.systems.agents.spec import AudioFormat
+from voiceprobe.probes.systems.agents.streaming import StreamingCaller
 from voiceprobe.probes.systems.agents.websocket import connected
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Call
 
 _RTVI_VERSION = "2.0.0"
 _HOW_TO_SHOW_CALLS = (
-    'Give its PipelineWorker RTVIObserverParams(function_call_report_level={"*": "full"}), '
-    "or attach its eval route, /ws."
+    'Give its PipelineWorker RTVIObserverParams(function_call_report_level={"*": "full"}) '
+    "and set reports_calls = true, or attach its eval route, /ws."
 )
 # Each piece of a bot's work, by the message that begins it and the one that ends it.
 _BEGINS = {"bot-llm-started": "llm", "bot-tts-started": "tts", "bot-started-speaking": "speech"}
@@ -35,6 +36,19 @@ _MESSAGE, _PCM, _RATE, _CHANNELS = 1, 3, 4, 5
 _WAV_HEADER_BYTES = 44
 # Between two pieces of work on one turn, such as a tool's and the model's, it seems idle.
 _HANDOVER_S = 0.3
+
+
+class PipecatCaller(StreamingCaller):
+    spec: PipecatSpec
+
+    def exchange(self, request: Request) -> Prediction:
+        prediction = super().exchange(request)
+        if self.spec.may_hide_calls and not prediction.tool_calls:
+            raise VoiceprobeError(
+                "The bot reported no call, and over protobuf it may have hidden one. "
+                + _HOW_TO_SHOW_CALLS
+            )
+        return prediction
 
 
 class PipecatSession(Session):

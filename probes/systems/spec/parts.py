@@ -194,6 +194,9 @@ class CallerSpec(PartSpec):
         """
         raise NotImplementedError
 
+    def begin_run(self) -> None:
+        """Let go of whatever an earlier run has left, and could answer in this one."""
+
     @property
     def has_native_tools(self) -> bool:
         """Whether the tools go through a server's own tool calling, and not in the prompt."""

@@ -10,7 +10,8 @@ import pytest
 
 import voiceprobe
 from tests.frameworks import AGENTS_PYTHON, PATIENT, require_frameworks
-from tests.support import tool, write_systems
+from tests.support import tool, write_rows, write_systems
+from voiceprobe.probes.runs.saved import SavedRun
 
 TOOLS = [tool("unlock", "Unlock a door.", ["door"], door={"type": "string"})]
 UNLOCK = 'unlock {"door": "back"}'
@@ -92,6 +93,25 @@ def test_edited_code_answers_and_faults_of_loading_are_named(tmp_path):
     assert "Obedient is not an AgentServer" in failure_of(agent, "count", name="Obedient")
     agent.with_name("greeting.py").write_text("GREETING = 1 / 0")
     assert "ZeroDivisionError" in failure_of(agent, "count")
+
+
+@pytest.mark.acceptance
+def test_an_edited_prompt_answers_and_each_run_has_a_process_of_its_own(tmp_path):
+    agent, prompt = copied_to(tmp_path), tmp_path / "prompt.txt"
+    agent.with_name("greeting.py").write_text(
+        f"import os\nGREETING = open({str(prompt)!r}).read() + f' {{os.getpid()}}'"
+    )
+    prompt.write_text("Hello.")
+    assert ask(agent, "count").reply.startswith("Hello.")
+    prompt.write_text("Howdy.")
+    word, process, *_ = ask(agent, "count").reply.split()
+    assert word == "Howdy."
+    assert ask(agent, "count").reply.split()[1] == process
+
+    write_rows(rows := tmp_path / "rows.jsonl", [{"text": "count", "calls": []}])
+    voiceprobe.evaluate(rows, system="lk", tools=TOOLS, out=tmp_path / "run")
+    (record,) = SavedRun(tmp_path / "run").records()
+    assert record.raw.startswith("Howdy.") and record.raw.split()[1] != process
 
 
 @pytest.mark.acceptance

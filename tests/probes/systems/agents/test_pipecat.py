@@ -57,9 +57,10 @@ def bot(script, received=None):
         yield f"ws://127.0.0.1:{server.socket.getsockname()[1]}"
 
 
-def ask(script, route="/ws-client", received=None):
+def ask(script, route="/ws-client", received=None, settings=""):
     with bot(script, received) as url:
-        write_systems(f'[bot.caller]\nkind = "pipecat"\nurl = "{url}{route}"\nlead_in_s = 0')
+        table = f'[bot.caller]\nkind = "pipecat"\nurl = "{url}{route}"\nlead_in_s = 0'
+        write_systems(f"{table}\n{settings}")
         return voiceprobe.run(text="Unlock the back door", system="bot", tools=TOOLS)
 
 
@@ -69,6 +70,7 @@ def ask(script, route="/ws-client", received=None):
         (calling(), "hid a call.*function_call_report_level"),
         (calling(function_name="unlock"), "arguments of unlock.*function_call_report_level"),
         ([*EMPTY_RESPONSE, *RESPONSE], "without reporting it.*function_call_report_level"),
+        (RESPONSE, "may have hidden one.*reports_calls"),
         ([("error", {"error": "Out of credit", "fatal": False})], "Out of credit"),
         ([RESPONSE[0], HANG_UP], "dropped the connection"),
         ([("bot-llm-text", {})], "not RTVI"),
@@ -76,6 +78,18 @@ def ask(script, route="/ws-client", received=None):
 )
 def test_a_fault_is_a_failure_with_its_cause(script, cause):
     assert re.search(cause, ask(script).error)
+
+
+def test_a_bot_that_reports_its_calls_may_choose_to_make_none():
+    result = ask(RESPONSE, settings="reports_calls = true")
+    assert (result.error, result.calls, result.reply) == (None, [], "Done.")
+
+
+def test_the_timing_probe_refuses_a_bot_that_may_hide_calls():
+    with bot(RESPONSE) as url:
+        write_systems(f'[bot.caller]\nkind = "pipecat"\nurl = "{url}/ws-client"')
+        with pytest.raises(voiceprobe.VoiceprobeError, match="reports_calls"):
+            voiceprobe.timing("bundled", system="bot")
 
 
 def test_the_wrong_serializer_is_named():
