@@ -1,10 +1,10 @@
 """The Pipecat bot and the LiveKit agent of examples/, with real Whisper, Silero and Piper."""
 
 import json
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from types import SimpleNamespace
 
+import httpx
 import pytest
 
 import voiceprobe
@@ -22,18 +22,28 @@ from tests.support import COMMAND, write_systems
 
 
 @pytest.fixture(scope="module")
-def running(shared_data):
+def running(shared_data, request):
+    """Its parameter is the pause that ends a turn, in s."""
     require_frameworks()
+    stop_s = getattr(request, "param", 0.8)
     tools = shared_data / "barista" / "tools.json"
     with (
         local_models() as models,
         started(*COMMAND, "mcp", "--tools", tools) as mcp,
-        pipecat_bot(models.port, mcp.port) as bot,
+        pipecat_bot(models.port, mcp.port, "--stop-secs", stop_s) as bot,
         pytest.MonkeyPatch.context() as patch,
     ):
         patch.setenv("MODELS_URL", f"http://127.0.0.1:{models()}/v1")
         patch.setenv("TOOLS_FILE", str(tools))
-        yield SimpleNamespace(tools=tools, models=models(), mcp=mcp(), bot=bot())
+        patch.setenv("STOP_SECS", str(stop_s))
+        # The first request with these tools is slow, and the frameworks have time-outs.
+        said = [{"role": "user", "content": "A latte"}]
+        body = {"model": "matcher", "messages": said, "tools": json.loads(tools.read_text())}
+        with httpx.Client(trust_env=False, timeout=600) as client:
+            url = f"http://127.0.0.1:{models()}/v1/chat/completions"
+            client.post(url, json=body).raise_for_status()
+        ports = {"models": models(), "mcp": mcp(), "bot": bot()}
+        yield SimpleNamespace(tools=tools, settle_s=max(2, 2 * stop_s), **ports)
 
 
 @pytest.fixture(autouse=True)
@@ -45,7 +55,7 @@ def systems(running, private_data_folder):
         "8765": str(running.mcp),
         "../.venv-agents/bin/python": str(AGENTS_PYTHON),
         '"livekit_agent.py': f'"{EXAMPLES}/livekit_agent.py',
-        ".caller]\n": f".caller]\n{PATIENT}settle_s = 2\n",
+        ".caller]\n": f".caller]\n{PATIENT}settle_s = {running.settle_s}\n",
     }.items():
         assert old in text
         text = text.replace(old, new)
@@ -56,24 +66,20 @@ def systems(running, private_data_folder):
     write_systems(f"{text}mcp_port = {running.mcp}\n")
 
 
+# No pause in the order, nor a stall of a busy machine, is long enough to end the turn.
+@pytest.mark.parametrize("running", [2], indirect=True)
 @pytest.mark.parametrize(
-    "names", [("pipecat", "livekit"), pytest.param(("observed",), marks=pytest.mark.acceptance)]
+    "name", ["pipecat", "livekit", pytest.param("observed", marks=pytest.mark.acceptance)]
 )
-def test_a_recorded_order(names, running):
+def test_a_recorded_order(name, running):
     folder = running.tools.parent
     row = json.loads((folder / "metadata.jsonl").read_text().splitlines()[1])
-
-    def order_from(name):
-        return voiceprobe.run(folder / row["file_name"], system=name, tools=running.tools)
-
-    with ThreadPoolExecutor() as pool:  # Most of the time goes in speaking and listening.
-        results = dict(zip(names, pool.map(order_from, names), strict=True))
-    for name, result in results.items():
-        assert not result.error, name
-        assert [call.to_dict() for call in result.calls] == row["calls"], name
-        assert "mocha" in result.transcript.lower(), name
-        assert "taken care of that" in result.to_dict()["raw"], name
-        assert result.timing_ms["wait"] > 0 and "first_audio" in result.timing_ms, name
+    result = voiceprobe.run(folder / row["file_name"], system=name, tools=running.tools)
+    assert not result.error
+    assert [call.to_dict() for call in result.calls] == row["calls"]
+    assert "mocha" in result.transcript.lower()
+    assert "taken care of that" in result.to_dict()["raw"]
+    assert result.timing_ms["wait"] > 0 and "first_audio" in result.timing_ms
 
 
 @pytest.mark.acceptance
