@@ -100,7 +100,7 @@ _Trends = Mapping[_Series, Sequence[_Point]]
 
 def blocks(runs: Sequence[SavedRun], only: str | None = None) -> list[Block]:
     """Empty unless two runs measured one system alike. `only` names the system."""
-    ordered = sorted(runs, key=lambda run: run.manifest.started)
+    ordered = sorted(runs, key=_age)
     ran = grouped(((name, run) for run in ordered for name in run.own_systems), lambda e: e[0])
     found: dict[_Series, list[_Point]] = defaultdict(list)
     repeated: dict[SavedRun, None] = {}
@@ -125,6 +125,11 @@ def blocks(runs: Sequence[SavedRun], only: str | None = None) -> list[Block]:
         *_warnings(trends, [run.name for run in repeated if run not in shown]),
         *(block for measure in _MEASURES for block in _drawn(measure, trends)),
     ]
+
+
+def _age(run: SavedRun) -> tuple[str, int]:
+    """A quick agent has several runs within the second that `started` holds."""
+    return run.manifest.started, (run.path / "run.json").stat().st_mtime_ns
 
 
 def _reader_of(run: SavedRun) -> Callable[[SavedRun, str], _Measured] | None:

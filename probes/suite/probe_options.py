@@ -295,6 +295,9 @@ class FalseActionsOptions(Probe, AsText, Systems, Pace):
 
 
 class EndpointingOptions(Probe, Subject, Noises):
+    build: ClassVar[None] = None  # type: ignore[misc]
+    """No system runs, so it is no option here."""
+
     subject: "Audio | Dataset" = argument(
         f"an audio file; or {DATASET_HELP} (default)",
         "AUDIO|DATASET",

@@ -1,6 +1,7 @@
 """A run's build label, and a system followed across its builds."""
 
 import json
+import os
 import subprocess
 from pathlib import Path
 
@@ -9,11 +10,12 @@ import pytest
 import voiceprobe
 from tests.mock_server import MockServer
 from tests.scripted import Scripted
-from tests.support import tool, write_rows
+from tests.support import ROOT, tool, write_rows
 from voiceprobe.probes.blocks import Chart, Note, Table
 from voiceprobe.probes.findings import builds
 from voiceprobe.probes.runs.builds import Labelling, commit_of
 from voiceprobe.probes.runs.decision.verdict import decide
+from voiceprobe.probes.runs.folder import Build
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.suite.running import resume
 from voiceprobe.probes.systems.catalogue import find_specs
@@ -100,6 +102,17 @@ def test_another_label_may_not_join_a_run(evaluate, first):
     assert evaluate("run").build("ours") == (first or "")
 
 
+def test_a_stored_label_is_read():
+    run = SavedRun(ROOT / "tests/fixtures/labelled-run-v2")
+    assert run.manifest.builds == {"instant": Build("v1", "23fb0cd", is_given=True)}
+    assert (run.builds, len(list(run.records()))) == (["v1"], 1)
+
+
+def test_a_probe_of_no_system_takes_no_label():
+    with pytest.raises((TypeError, VoiceprobeError), match="build"):
+        voiceprobe.endpointing("bundled", limit=1, build="v1")
+
+
 def test_three_builds_are_three_rows(evaluate, tmp_path):
     runs = [evaluate(f"r{n}", right, build=f"v{n}") for n, right in ((1, 10), (2, 9), (3, 2))]
     other = evaluate("fewer", limit=5, build="v4")
@@ -127,6 +140,16 @@ def test_three_builds_are_three_rows(evaluate, tmp_path):
     report = voiceprobe.report([run.path for run in runs], out="report.html", csv="all.csv")
     assert finding.text in report.read_text(encoding="utf-8")
     assert (tmp_path / "all.csv").read_text(encoding="utf-8").count('"v2"') == 10
+
+
+def test_runs_of_one_second_are_in_the_order_of_their_making(evaluate):
+    paths = [evaluate(label, right, build=label).path for label, right in (("v1", 10), ("v2", 0))]
+    for made_s, file in enumerate((path / "run.json" for path in paths), 1):
+        stored = json.loads(file.read_bytes()) | {"started": "2026-01-01T00:00:00+00:00"}
+        file.write_text(json.dumps(stored))
+        os.utime(file, (made_s, made_s))
+    finding, *_ = builds.blocks([SavedRun(path) for path in reversed(paths)])
+    assert finding.text.endswith("to 0.0% (v2), which is worse than v1.")
 
 
 def test_breaking_points_stand_together_only_in_the_same_noise(tmp_path):
