@@ -32,6 +32,7 @@ _LABELS = {
     "reply": "Where its reply is",
     "headers_env": "Headers from variables",
     "tools": "File of its own tools",
+    "lead_in_s": "Lead-in in s",
 }
 _WORDS = {"s": "in s", "ms": "in ms", "hz": "in Hz", "mcp": "MCP"}
 _EXAMPLES = {
@@ -55,6 +56,8 @@ def pick_fields(kind: type[PartSpec], start: Mapping[str, Any], key: str) -> dic
         name: field
         for name, field in kind.model_fields.items()
         if name not in ("kind", *DESCRIPTIVE_FIELDS)
+        # Only the file can give several messages, or one of plain text.
+        and (not _holds_tables(field) or isinstance(_sole(start.get(name)), dict))
         # An agent inherits `model`, and has no use for it.
         and (name != "model" or getattr(kind, "design", None) != "agent")
     }
@@ -78,19 +81,22 @@ def as_table(values: Mapping[str, Any], kind: type[PartSpec]) -> dict[str, Any]:
     table = {}
     for name, value in values.items():
         field = kind.model_fields[name]
+        is_typed = isinstance(value, str) and _holds_tables(field)
         try:
-            read = tomllib.loads(value) if value and _type_of(field) is dict else value
+            read = tomllib.loads(value) if is_typed else value
         except tomllib.TOMLDecodeError as error:
             raise VoiceprobeError(
                 f'{label_of(name)}: write name = "value" on each line. {error}.'
             ) from None
+        if is_typed and _type_of(field) is list:
+            read = [read]
         if read is not None and read != field.default:
             table[name] = read
     return table
 
 
 def _rows(names: list[str], fields: Mapping[str, FieldInfo]) -> Iterator[list[str]]:
-    for is_wide, alike in groupby(names, lambda n: n in _WIDE or _type_of(fields[n]) is dict):
+    for is_wide, alike in groupby(names, lambda n: n in _WIDE or _holds_tables(fields[n])):
         run, size = list(alike), 1 if is_wide else _IN_A_ROW
         yield from (run[first : first + size] for first in range(0, len(run), size))
 
@@ -104,6 +110,9 @@ def _pick(kind: type[PartSpec], name: str, start: Any, key: str) -> Any:
         return st.selectbox(
             label, choices, choices.index(shown) if shown in choices else None, **look
         )
+    if _holds_tables(field):
+        lines = tomlkit.dumps(_sole(start))
+        return st.text_area(label, lines, 68, placeholder='name = "value"', **look) or None
     match _type_of(field).__name__:
         case "bool":
             is_on = st.toggle(label, bool(shown), **look)
@@ -113,9 +122,6 @@ def _pick(kind: type[PartSpec], name: str, start: Any, key: str) -> Any:
         case "float":
             value = None if shown is None else float(shown)
             return st.number_input(label, value=value, step=1.0, format="%g", **look)
-        case "dict":
-            lines = tomlkit.dumps(start or {})
-            return st.text_area(label, lines, 68, placeholder='name = "value"', **look) or None
         case "str":
             schemes = getattr(kind, "schemes", ["http"])
             examples = _EXAMPLES | {"url": f"{schemes[0]}://127.0.0.1:9000/assist"}
@@ -125,6 +131,16 @@ def _pick(kind: type[PartSpec], name: str, start: Any, key: str) -> Any:
             # A path is pasted with quotes around it, but an expression's quotes are its own.
             return (typed_path(text) if name in PATH_FIELDS else text.strip()) or None
     return start  # A list, which only the file can give.
+
+
+def _holds_tables(field: FieldInfo) -> bool:
+    """One table, or a list of them, as a WebSocket service's messages are."""
+    held = get_args(field.annotation)[0] if _type_of(field) is list else field.annotation
+    return any(get_origin(member) is dict for member in _members(held))
+
+
+def _sole(tables: Any) -> Any:
+    return tables[0] if isinstance(tables, list) and len(tables) == 1 else tables or {}
 
 
 def _is_choice(annotation: Any) -> bool:

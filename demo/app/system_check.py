@@ -23,7 +23,7 @@ def show_check(spec: SystemSpec) -> None:
     choice = chosen_tools()
     own_tools = None if choice is None or choice.is_bundled else choice.registry
     try:
-        check = check_wiring(spec, report, own_tools)
+        check = check_wiring(spec, report, own_tools, "choose them on the Live page")
     finally:
         bar.empty()
     notice(" ".join(check.findings), "good" if check.passed else "bad")

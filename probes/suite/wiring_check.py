@@ -49,7 +49,10 @@ class WiringCheck:
 
 
 def check_wiring(
-    spec: SystemSpec, progress: Progress = no_progress, tools: Registry | None = None
+    spec: SystemSpec,
+    progress: Progress = no_progress,
+    tools: Registry | None = None,
+    how_to_give_tools: str = "--tools FILE",
 ) -> WiringCheck:
     """With every aid off, since a gate or a grammar would answer in the model's place.
 
@@ -117,7 +120,7 @@ def check_wiring(
     if may_have_others:
         findings.append(
             "These clips are for the bundled tools. If it has others, check it with those: "
-            "--tools FILE, or the Live page's tools."
+            f"{how_to_give_tools}."
         )
     if hears and silence.calls:
         findings.append("It made a call on silence. The speech_gate aid would stop that.")

@@ -61,6 +61,20 @@ def test_an_edit_changes_only_its_own_keys_and_shows_no_secret():
     assert catalogue()["ours"].caller == caller
 
 
+def test_a_websocket_agents_messages_have_boxes_and_those_without_one_are_kept():
+    write_systems(
+        '[ours.caller]\nkind = "websocket"\nurl = "ws://127.0.0.1:9/talk"\ncalls = "call"\n'
+        'opening = [{ a = 1 }, { b = 2 }]\nend_message = "END"\nresult_message = { id = "{id}" }\n'
+    )
+    before = catalogue()["ours"].caller
+    page = open_page("systems", system_on_show="ours").run()
+    assert box(page, "Result message").value == 'id = "{id}"\n'
+    box(page, "Text message").set_value('say = "{text}"')
+    assert "Saved ours." in press(page, "Save the changes")
+    changed = before.model_copy(update={"text_message": [{"say": "{text}"}]})
+    assert catalogue()["ours"].caller.model_dump() == changed.model_dump()
+
+
 def test_a_saved_server_can_be_edited_and_removed():
     write_systems('[ours]\ncaller = { kind = "server", url = "http://127.0.0.1:9/v1" }\n')
     page = open_page("systems", system_on_show="ours").run()
