@@ -87,7 +87,8 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--port", type=int, default=8100)
     port = parser.parse_args().port
-    # Load the models before the first request.
+    # Load the models before the first request. Pipecat gives up on speech that takes 3 s.
+    speak(NOT_DONE)
     voiceprobe.run(
         np.frombuffer(speak(DONE), np.int16), sample_rate_hz=OPENAI_RATE_HZ, tools=NO_TOOLS
     )

@@ -260,9 +260,13 @@ class _Line:
                     f"{calls and f', though it had called {calls}'}. Noise may keep it listening. "
                     "If it is only slow, raise timeout_s."
                 )
-            answers = dialogue.since(spoken.ended_s, "done")
-            if answers and now_s() > answers[0].at_s + spec.patience_s:
-                dialogue.set_background(None)  # It has answered, and is now talking to the noise.
+            # Once it has answered, noise can keep it listening, or talking to the noise, for ever.
+            if answers := dialogue.since(spoken.ended_s, "call", "done"):
+                noise_left_s = answers[0].at_s + spec.patience_s - now_s()
+                if noise_left_s < _INSTANT_S:
+                    dialogue.set_background(None)
+                elif dialogue.is_busy:
+                    left_s = min(left_s, noise_left_s)
             await dialogue.until(partial(_has_grown, dialogue.events, count), left_s)
 
     def _quiet_s(self, spoken: Spoken, first_pause_s: float | None) -> float:

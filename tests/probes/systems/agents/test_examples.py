@@ -1,6 +1,7 @@
 """The Pipecat bot and the LiveKit agent of examples/, with real Whisper, Silero and Piper."""
 
 import json
+import os
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -93,7 +94,10 @@ def test_pipecat_shows_its_calls_only_on_the_route_where_we_can_ask(running):
 @pytest.mark.acceptance
 @pytest.mark.parametrize("system", ["pipecat", "livekit"])
 def test_twenty_orders_clean_and_in_noise(system, running, tmp_path):
-    take_twenty_clean_and_in_noise(running.tools.parent, system, tmp_path)
+    # Babble keeps an agent listening for all its patience, so it gets the usual one.
+    file = Path(os.environ["VOICEPROBE_HOME"], "systems.toml")
+    write_systems(file.read_text().replace(PATIENT, ""))
+    take_twenty_clean_and_in_noise(running.tools.parent, system, tmp_path, "--in-flight", 2)
 
 
 @pytest.mark.acceptance

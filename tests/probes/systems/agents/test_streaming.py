@@ -189,6 +189,20 @@ def test_what_is_no_answer_fails_with_its_cause_though_no_call_was_wanted(ask, t
     assert cause in result.error
 
 
+def test_noise_that_keeps_it_listening_after_its_call_is_stopped(ask, monkeypatch):
+    hear = Agent.send_audio
+
+    async def finish_in_silence(agent, samples):
+        if not samples.any() and agent.heard[-1].any():
+            agent.events.put_nowait(Event("done"))
+        await hear(agent, samples)
+
+    monkeypatch.setattr(Agent, "send_audio", finish_in_silence)
+    result = ask(["busy", 2, fan(3), "hearing"], condition=Condition("white", 20))
+    assert (result.verdict, result.calls) == ("correct", (fan(3),))
+    assert result.prediction.timing_ms["total"] == pytest.approx(2400, abs=21)
+
+
 def test_the_mix_is_sent_whole_amid_its_noise_and_all_passes_the_front_end(ask):
     halved = give(lambda samples, rate_hz: samples / 2)
     condition = Condition("white", 20)
