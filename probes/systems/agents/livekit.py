@@ -116,7 +116,7 @@ def running_worker(spec: LiveKitSpec, progress: Progress = no_progress) -> Worke
     with _lock:
         key = spec.python, spec.target
         if key not in _workers or not _workers[key].is_current:
-            _workers.pop(key, None)  # It stops once its last session lets go of it.
+            _workers.pop(key, None)  # It stops once no session holds it.
             progress(f"Starting {spec.title}")
             _workers[key] = Worker(spec)
         return _workers[key]
