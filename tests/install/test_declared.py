@@ -25,7 +25,9 @@ REQUIREMENTS = [
     if text != WITH_TORCH
 ]
 # Each is held to one version by the package that it is a part of.
-PARTS = {"pydantic-core": "pydantic", "dask": "distributed"}
+PARTS = {"pydantic-core": "pydantic", "dask": "distributed", "mcp-types": "mcp"}
+# It runs in the Python of the user's agent.
+IN_ANOTHER_ENVIRONMENT = {("livekit", "probes/systems/agents/livekit_bridge.py")}
 
 
 @cache
@@ -66,7 +68,7 @@ def test_every_import_is_declared_and_none_is_of_the_tests():
         for module in imports_of(path)
         if module not in allowed - {"tests"}
     }
-    assert undeclared == set()
+    assert undeclared == IN_ANOTHER_ENVIRONMENT
 
 
 def test_the_tested_versions_are_in_the_declared_ranges():

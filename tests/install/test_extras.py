@@ -8,6 +8,7 @@ import socket
 import pytest
 
 from tests.dask_cluster import DaskCluster, ending, results_in
+from tests.probes.systems.servers import conftest
 from tests.probes.systems.servers import test_gemini_live as gemini
 from tests.probes.systems.servers import test_openai_realtime as openai
 from tests.probes.systems.servers.chats import KEY, KEY_VARIABLE, ROOM
@@ -15,7 +16,7 @@ from tests.probes.systems.servers.socket_server import socket_server
 from tests.support import tool, write_rows
 
 pytestmark = pytest.mark.acceptance
-tls = gemini.tls
+tls = conftest.tls
 
 
 @pytest.fixture
