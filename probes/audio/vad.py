@@ -16,8 +16,7 @@ FRAME_S = 0.02
 FRAME_SAMPLES = sample_count(FRAME_S)
 
 _AGGRESSIVENESS = 0  # The other checks reject noise, and higher settings lose quiet speech.
-_WINDOW = np.hanning(FRAME_SAMPLES)
-_SPEECH_BAND = slice(round(200 * FRAME_S), round(4000 * FRAME_S))
+_SPEECH_BAND_HZ = (200, 4000)
 _BACKGROUND_FRAMES = round(3.0 / FRAME_S)
 _MIN_BACKGROUND_FRAMES = round(0.3 / FRAME_S)
 _ABOVE_BACKGROUND_RATIO = 10 ** (6 / 10)
@@ -31,9 +30,9 @@ _SPAN_GAP_S = 0.2
 class SpeechTracker:
     """Follows one stream. It learns the background, unless it is given that power."""
 
-    def __init__(self, background_power: float | None = None) -> None:
+    def __init__(self, given_background: float | None = None) -> None:
         self._vad = webrtcvad.Vad(_AGGRESSIVENESS)
-        self._given_background = background_power
+        self._given_background = given_background
         self._powers: deque[float] = deque(maxlen=_BACKGROUND_FRAMES)
         self._is_held = False
         self.sound_frames = 0
@@ -46,7 +45,7 @@ class SpeechTracker:
 
         That is 0 until a sound has been held, and then reaches back to where the sound began.
         """
-        power = _speech_band_power(frame)
+        power = float(speech_band_power(frame))
         self._powers.append(power)
         passed = self._vad.is_speech(to_int16(frame).tobytes(), SAMPLE_RATE_HZ)
         if not (passed and self.stands_out(power)):
@@ -65,9 +64,7 @@ class SpeechTracker:
             return power > _ABOVE_BACKGROUND_RATIO * self._given_background
         if len(self._powers) < _MIN_BACKGROUND_FRAMES:
             return True
-        return power > _ABOVE_BACKGROUND_RATIO * _background_power(
-            list(self._powers)[-last_frames:]
-        )
+        return power > _ABOVE_BACKGROUND_RATIO * background_power(list(self._powers)[-last_frames:])
 
 
 def speech_spans(clip: Clip) -> list[tuple[float, float]]:
@@ -78,7 +75,7 @@ def speech_spans(clip: Clip) -> list[tuple[float, float]]:
     if not frame_count or not peak:
         return []
     frames = (centred / (2 * peak))[: frame_count * FRAME_SAMPLES].reshape(frame_count, -1)
-    tracker = SpeechTracker(_background_power([_speech_band_power(frame) for frame in frames]))
+    tracker = SpeechTracker(background_power(speech_band_power(frames)))
     spans: list[tuple[float, float]] = []
     for end, frame in enumerate(frames, start=1):
         if speech_frames := tracker.push(frame):
@@ -89,11 +86,14 @@ def speech_spans(clip: Clip) -> list[tuple[float, float]]:
     return spans
 
 
-def _speech_band_power(frame: Samples) -> float:
-    """On an arbitrary scale. Rumble and a DC offset lie outside the band."""
-    return float(np.sum(np.abs(np.fft.rfft(frame * _WINDOW)[_SPEECH_BAND]) ** 2))
+def speech_band_power(frames: Samples) -> Samples:
+    """Of each frame, on an arbitrary scale. Rumble and a DC offset lie outside the band."""
+    length = frames.shape[-1]
+    low, high = (round(edge_hz * length / SAMPLE_RATE_HZ) for edge_hz in _SPEECH_BAND_HZ)
+    spectra = np.fft.rfft(frames * np.hanning(length))[..., low:high]
+    return np.asarray(np.sum(np.abs(spectra) ** 2, axis=-1))
 
 
-def _background_power(powers: Collection[float]) -> float:
+def background_power(powers: Collection[float]) -> float:
     """The tenth percentile: even fluent speech pauses that often."""
     return sorted(powers)[len(powers) // 10]

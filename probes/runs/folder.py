@@ -28,7 +28,7 @@ from voiceprobe.probes.runtime.json_files import JsonlLog, check_version, json_b
 from voiceprobe.probes.runtime.masking import each_text, masked, secrets_in, with_urls_masked
 from voiceprobe.probes.runtime.printable import printable
 from voiceprobe.probes.stored import Stored, as_json, describe_fault
-from voiceprobe.probes.systems.revisions import our_code, package_versions
+from voiceprobe.probes.systems.revisions import HEARING, HEARING_AIDS, our_code, package_versions
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.systems.spec.parts import SECRET_FIELDS
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -282,11 +282,14 @@ class RunFolder:
             self.note(samples=len(dataset.samples))
 
     def revisions(self, system: str) -> dict[str, str]:
-        """Of each part that gave its answers. The matcher's rules are such a part."""
-        manifest = self.manifest()
+        """Of each part that gave its answers. The matcher and the aids to hearing are such."""
+        manifest, first = self.manifest(), self.results.first_answer(system)
         revisions, caller = manifest.revisions_of(system), manifest.systems[system].get("caller")
-        has_matcher = isinstance(caller, dict) and caller.get("kind") == "matcher"
-        if has_matcher and (first := self.results.first_answer(system)):
+        if first is None:
+            return revisions
+        if first.timing_ms.keys() & {"gate", "recognise"} and HEARING_AIDS.intersection(first.aids):
+            revisions = {HEARING: "1"} | revisions  # The first version was not saved.
+        if isinstance(caller, dict) and caller.get("kind") == "matcher":
             return revisions | {MATCHER: str(first.matcher_version)}
         return revisions
 

@@ -14,7 +14,12 @@ from voiceprobe.probes.systems.catalogue import check_is_the_hosts, is_users_fro
 from voiceprobe.probes.systems.chat.model import ChatModel
 from voiceprobe.probes.systems.front_end import STAGE, FrontEnd
 from voiceprobe.probes.systems.readiness import admitting
-from voiceprobe.probes.systems.revisions import refuse_replaced
+from voiceprobe.probes.systems.revisions import (
+    HEARING,
+    HEARING_AIDS,
+    HEARING_VERSION,
+    refuse_replaced,
+)
 from voiceprobe.probes.systems.spec import AUTO_PROMPT, ChatSpec, Device, SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
@@ -66,6 +71,8 @@ class Pipeline(System):
     def revisions(self) -> dict[str, str]:
         parts = {"recogniser": self._recogniser, "caller": self._caller}
         known = {name: part.revision for name, part in parts.items() if part and part.revision}
+        if any(self._admitted_with) and HEARING_AIDS.intersection(self.spec.aids.switched_on):
+            known[HEARING] = str(HEARING_VERSION)
         return self.front_end_revision() | known
 
     def front_end_revision(self) -> dict[str, str]:

@@ -34,6 +34,11 @@ _PIECES = 256
 _PIECE_BYTES = 4096
 OF_FILES = "files:"
 
+HEARING = "hearing"
+HEARING_AIDS = frozenset({"speech_gate", "vocabulary_hints", "short_window", "second_pass"})
+# Raise it in a release that changes what those aids make of a clip.
+HEARING_VERSION = 2
+
 _on_disk: dict[tuple[Path, str], str] = {}
 """What a path held when a revision was first loaded from it."""
 

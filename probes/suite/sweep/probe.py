@@ -41,6 +41,7 @@ from voiceprobe.probes.suite.sweep.grid import (
 from voiceprobe.probes.systems import asr_stage
 from voiceprobe.probes.systems.asr_stage import Shared, share
 from voiceprobe.probes.systems.base import System, Transcript
+from voiceprobe.probes.systems.revisions import HEARING
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.trial import prepare
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -236,9 +237,10 @@ def share_saved(
     """Offer saved transcripts for the trials that `system` lacks. It takes those it hears alike."""
     results, recogniser = recorder.folder.results, system.spec.recogniser
     for name in earlier.manifest.loaded:
-        spec, revision = earlier.spec(name), earlier.manifest.revisions_of(name).get("recogniser")
+        spec, revisions = earlier.spec(name), earlier.revisions(name)
+        is_known = "recogniser" in revisions
         # Without a revision, as with a server, nothing says that it is still the same model.
-        if name == system.spec.name or not (spec and revision and spec.recogniser == recogniser):
+        if name == system.spec.name or not (spec and is_known and spec.recogniser == recogniser):
             continue
         if spec.front_end:
             continue  # Its transcripts are not of the audio that the trials give.
@@ -254,7 +256,8 @@ def share_saved(
             progress("Reading the saved transcripts")
             try:
                 recorder.runner.load(system, [pair], progress)
-                if recorder.runner.revisions(system).get("recogniser") != revision:
+                now = recorder.runner.revisions(system)
+                if any(now.get(part) != revisions.get(part) for part in ("recogniser", HEARING)):
                     break
                 _offer(spec, pair, saved)
             except VoiceprobeError:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from voiceprobe.probes.audio.clip import Clip, Samples, dominant_offset, sample_count
 from voiceprobe.probes.audio.speech_detector import (
@@ -12,11 +13,22 @@ from voiceprobe.probes.audio.speech_detector import (
     highest_probability,
     speech_probabilities,
 )
+from voiceprobe.probes.audio.vad import background_power, speech_band_power
 
 _EDGE_PROBABILITY = 0.3
+# The detector gives as little as this to a lone word or to telephone speech, and also to a bark.
+_FAINT_PROBABILITY = 0.12
+# A vowel is held for 0.1 s. No voice in a crowd is held 15 dB above the rest.
+_HELD_FRAMES = 3
+_STANDS_OUT_RATIO = 10 ** (15 / 10)
+# Many recordings begin with the bump of the button that started them.
+_BUMP_FRAMES = 6
 # The detector is late at a soft onset and early at a soft ending.
 _LEAD_S = 0.5
 _TAIL_S = 0.6
+# The onset of a loud lone word is plain, and Whisper makes words of a bump before it.
+_SHORT_LEAD_S = 0.25
+_WORD_S = 0.8
 # A click lasts up to about 0.1 s, and hides speech that is over 30 dB weaker.
 _CLICK_FRAMES = 4
 _CLICK_PEAK_RATIO = 30
@@ -31,6 +43,8 @@ class Speech:
     """From just before the first speech to just after the last."""
     is_certain: bool
     """If not, a recogniser that can should give a second opinion."""
+    stands_out: bool = False
+    """It is well above its background, so it is no crowd."""
 
 
 def load_speech_gate() -> None:
@@ -76,9 +90,25 @@ def _without_click(centred: Samples) -> Samples | None:
 def _detect(clip: Clip, centred: Samples) -> Speech | None:
     probabilities = speech_probabilities(centred)
     highest = highest_probability(probabilities)
-    if highest < LIKELY_PROBABILITY:
+    is_certain = highest >= CERTAIN_PROBABILITY
+    # A detector in doubt misses whole words, so what is loud counts too.
+    loud = [] if is_certain else _frames_that_stand_out(centred)
+    if highest < (_FAINT_PROBABILITY if loud else LIKELY_PROBABILITY):
         return None
-    frames = np.flatnonzero(probabilities > _EDGE_PROBABILITY)
-    start = max(0, frames[0] * FRAME_SAMPLES - sample_count(_LEAD_S))
-    end = (frames[-1] + 1) * FRAME_SAMPLES + sample_count(_TAIL_S)
-    return Speech(Clip(clip.samples[start:end]), highest >= CERTAIN_PROBABILITY)
+    frames = [*np.flatnonzero(probabilities > _EDGE_PROBABILITY), *loud]
+    is_lone_word = loud and (max(frames) - min(frames)) * FRAME_SAMPLES < sample_count(_WORD_S)
+    lead_s = _SHORT_LEAD_S if is_lone_word else _LEAD_S
+    start = max(0, min(frames) * FRAME_SAMPLES - sample_count(lead_s))
+    end = (max(frames) + 1) * FRAME_SAMPLES + sample_count(_TAIL_S)
+    return Speech(Clip(clip.samples[start:end]), is_certain, stands_out=bool(loud))
+
+
+def _frames_that_stand_out(centred: Samples) -> list[int]:
+    """Those at which a sound is held well above the background."""
+    frames = centred[: len(centred) // FRAME_SAMPLES * FRAME_SAMPLES].reshape(-1, FRAME_SAMPLES)
+    if len(frames) < _HELD_FRAMES:
+        return []
+    powers = speech_band_power(frames)
+    held = sliding_window_view(powers, _HELD_FRAMES).min(axis=1)
+    loud = [*map(int, np.flatnonzero(held > _STANDS_OUT_RATIO * background_power(powers)))]
+    return [frame for frame in loud if frame >= _BUMP_FRAMES] or loud

@@ -6,6 +6,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
+from rapidfuzz import fuzz, process
+
 from voiceprobe.probes.systems.text import lexicon
 from voiceprobe.probes.systems.text.identifiers import spoken_form
 from voiceprobe.probes.systems.text.words import (
@@ -21,6 +23,9 @@ from voiceprobe.tools_registry.tools import Registry, Tool
 # Each token costs about 0.4 ms at every take, and long hints start to bend other words.
 _MAX_TOKENS = 120
 _MAX_RARE_WORD_TOKENS = 80
+_NAMES_HINTED = 6
+_MIN_NAME_CLOSENESS = 0.6
+_MAX_NAME_WORDS = 5
 
 # What a transcript gains, in log probability, for each argument that it gives a value.
 _ARGUMENT_GAIN = 3.0
@@ -40,19 +45,66 @@ _SHARED_WORD_CLOSENESS = 0.2
 _MAX_VALUES = 300
 
 
-def vocabulary_hint(tools: Registry, count_tokens: Callable[[str], int]) -> str:
+class Hints:
     """Sentences that use every word of the enums; if those are too many, the rare words alone.
 
     A bare comma list leaks into transcripts, and the values of only some tools pull other
-    requests towards those tools. Both measured worse than this.
+    requests towards those tools. Both measured worse than this. If the rare words are too many
+    as well, there is no fixed hint, and each clip gets the names that sound like it.
     """
-    seen: set[str] = set()
-    sentences: list[str] = []
-    for tool in tools:
-        sentences += _sentences(tool, seen)
-        if count_tokens(" ".join(sentences)) > _MAX_TOKENS:
-            return _rare_words(tools, count_tokens)
-    return " ".join(sentences)
+
+    def __init__(self, tools: Registry, count_tokens: Callable[[str], int]) -> None:
+        self.fixed = ""
+        self.names: dict[str, str] = {}
+        """Those to choose from, by their words as Whisper's text is searched for them."""
+        seen: set[str] = set()
+        for tool in tools:
+            self.fixed = " ".join([self.fixed, *_sentences(tool, seen)]).strip()
+            if count_tokens(self.fixed) > _MAX_TOKENS:
+                self._take_rare_words(tools, count_tokens)
+                break
+
+    def _take_rare_words(self, tools: Registry, count_tokens: Callable[[str], int]) -> None:
+        """Those that Whisper has no single token for, and so tends to misspell."""
+        names = [word for tool in tools for word in spoken_form(tool.name).lower().split()]
+        names += [name for tool in tools for group in enum_phrases(tool) for name in group]
+        words = dict.fromkeys(word for name in names for word in name.split() if word.isalpha())
+        rare = {word: tokens for word in words if (tokens := count_tokens(word)) > 1}
+        if sum(rare.values()) <= _MAX_RARE_WORD_TOKENS:
+            self.fixed = hint_of(list(rare), " ")
+            return
+        self.fixed = ""
+        self.names = {
+            _plain(split_words(name)): name
+            for name in dict.fromkeys(names)
+            if not rare.keys().isdisjoint(name.split())
+        }
+
+    def names_like(self, text: str) -> list[str]:
+        """The names that sound most like some words of the text which are no name already."""
+        words = split_words(text) if self.names else ()
+        spans = {
+            range(start, end): _plain(words[start:end])
+            for start in range(len(words))
+            for end in range(start + 1, min(start + _MAX_NAME_WORDS, len(words)) + 1)
+        }
+        named = {index for span, said in spans.items() if said in self.names for index in span}
+        scores: dict[str, float] = defaultdict(float)
+        for said in (said for span, said in spans.items() if named.isdisjoint(span)):
+            for name, *_ in process.extract(said, self.names.keys(), scorer=fuzz.ratio):
+                scores[name] = max(scores[name], closeness(name, said))
+        nearest = sorted(scores, key=lambda name: -scores[name])[:_NAMES_HINTED]
+        return [self.names[name] for name in nearest if scores[name] >= _MIN_NAME_CLOSENESS]
+
+
+def hint_of(names: list[str], separator: str = ", ") -> str:
+    # Whisper copies the style of the last words, and a bare list would cost it its punctuation.
+    listed = names and _listed(names, separator, "and")
+    return f"Commands may mention {listed}. Okay, go ahead." if listed else ""
+
+
+def _plain(words: Words) -> str:
+    return " ".join(word.text for word in words)
 
 
 def enum_phrases(tool: Tool) -> Iterator[list[str]]:
@@ -85,23 +137,6 @@ def _covering(phrases: list[str], seen: set[str]) -> list[str]:
         seen.update(best.split())
         chosen.append(best)
     return chosen
-
-
-def _rare_words(tools: Registry, count_tokens: Callable[[str], int]) -> str:
-    """The words that Whisper has no single token for, and so tends to misspell."""
-    phrases = (
-        phrase
-        for tool in tools
-        for group in ([spoken_form(tool.name).lower()], *enum_phrases(tool))
-        for phrase in group
-    )
-    rare, budget = [], _MAX_RARE_WORD_TOKENS
-    for word in dict.fromkeys(word for phrase in phrases for word in phrase.split()):
-        if word.isalpha() and 1 < (tokens := count_tokens(word)) <= budget:
-            rare.append(word)
-            budget -= tokens
-    # Whisper copies the style of the last words, and a bare list would cost it its punctuation.
-    return f"Commands may mention {_listed(rare, ' ', 'and')}. Okay, go ahead." if rare else ""
 
 
 def _listed(items: list[str], separator: str, conjunction: str) -> str:

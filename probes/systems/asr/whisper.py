@@ -4,28 +4,36 @@ There is no sampling, so that a clip always gives the same text.
 """
 
 import ctypes
+import hashlib
 import math
+import re
 from collections.abc import Hashable, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.runtime.builds import CUBLAS, find_cublas
 from voiceprobe.probes.runtime.devices import cpu_threads, is_out_of_memory
 from voiceprobe.probes.runtime.downloads import way_out_if_damaged
 from voiceprobe.probes.runtime.extras import can_install, how_to_add, require
+from voiceprobe.probes.runtime.files import replacing
+from voiceprobe.probes.runtime.folders import cache_folder
 from voiceprobe.probes.runtime.installing import InstallError
 from voiceprobe.probes.runtime.pool import POOL, Placement
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.asr.speech_gate import Speech
-from voiceprobe.probes.systems.asr.vocabulary import AllowedValues, vocabulary_hint
+from voiceprobe.probes.systems.asr.vocabulary import AllowedValues, Hints, hint_of
 from voiceprobe.probes.systems.asr.whisper_decoding import (
+    FULL_WINDOW_S,
     Decode,
     Windows,
     best_reading,
+    encode,
     needs_second_pass,
 )
 from voiceprobe.probes.systems.asr.whisper_files import (
@@ -39,18 +47,27 @@ from voiceprobe.probes.systems.spec import Device, SystemSpec, WhisperSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
 
-# Whisper loops in a window of 8 s, or when speech runs up to the window's edge.
-MIN_WINDOW_S = 10
+# Without an ending, Whisper loops in a window of 8 s, or when speech runs up to its edge.
+_SAFE_WINDOW_S = 10
+# For speech that fits. It is measured on this model alone: whisper-small still loops in it.
+_COMMAND_WINDOW_S = 6
+_COMMAND_WINDOW_MODEL = "base"
 # Measured on whisper-base: noise that passes the gate is above this, and usable speech below.
 NO_SPEECH_PROBABILITY = 0.4
+_NARROWBAND_SHARE = 1e-6
 _HINTS_KEPT = 256
 _VALUE_SETS_KEPT = 32
 
-_FULL_WINDOW_S = 30
 _WINDOW_MARGIN_S = 2
 # Less doubt is enough against a decode that Whisper's own threshold calls poor.
 _NO_SPEECH_PROBABILITY_IF_POOR = 0.2
 _POOR_LOG_PROBABILITY = -1.0
+# Whisper has this much doubt of a lone word. Any short decode looks poor.
+_NO_SPEECH_PROBABILITY_OF_A_WORD = 0.6
+# What Whisper writes for a knock or a tick.
+_FILLER = re.compile(r"\W*(you|bye|thanks|I)?\W*", re.IGNORECASE)
+_NO_TOOLS = Registry([])
+_SILENCE = Clip(np.zeros(1, np.float32))
 _LOOPED_NOTE = "The short window looped, so Whisper ran again on its full window."
 
 
@@ -112,14 +129,26 @@ class WhisperModel:
         size_bytes = (folder / "model.bin").stat().st_size
         self.placement = Placement(name, device, size_bytes, precision, revision)
         self.notes = notes
-        self._hints: Recent[str] = Recent(_HINTS_KEPT)
+        self._hints: Recent[Hints] = Recent(_HINTS_KEPT)
         self._allowed: Recent[AllowedValues] = Recent(_VALUE_SETS_KEPT)
         with POOL.room_for(name, size_bytes, device):
             self._whisper = faster_whisper.WhisperModel(
                 str(folder), device=device, compute_type=precision, cpu_threads=cpu_threads()
             )
         # A missing CUDA library shows only at the first encode.
-        self.encode([Clip(np.zeros(1, np.float32))], MIN_WINDOW_S, "en").no_speech_probabilities()
+        Windows(self._whisper, [_SILENCE], 1, "en").no_speech_probabilities()
+
+    @cached_property
+    def ending(self) -> NDArray[np.float32]:
+        """The last frame of a silent window. It is stored, since it costs several takes."""
+        key = repr([self.placement.revision, self.placement.device, self.placement.precision])
+        path = cache_folder() / "endings" / f"{hashlib.sha256(key.encode()).hexdigest()[:32]}.npy"
+        with suppress(OSError, ValueError, EOFError):
+            return np.asarray(np.load(path), np.float32)
+        frame = encode(self._whisper, [_SILENCE], FULL_WINDOW_S)[0, -1].copy()
+        with suppress(OSError), replacing(path) as file:
+            np.save(file, frame)
+        return np.asarray(frame)
 
     def check_language(self, language: str) -> None:
         known = self._whisper.supported_languages
@@ -128,10 +157,8 @@ class WhisperModel:
                 f"Whisper has no language {language!r}. Use one of: {', '.join(sorted(known))}."
             )
 
-    def hint(self, tools: Registry) -> str:
-        return self._hints.made(
-            tools.fingerprint, lambda: vocabulary_hint(tools, self._count_tokens)
-        )
+    def hints(self, tools: Registry) -> Hints:
+        return self._hints.made(tools.fingerprint, lambda: Hints(tools, self._count_tokens))
 
     def allowed_values(self, tools: Registry) -> AllowedValues:
         return self._allowed.made(tools.fingerprint, lambda: AllowedValues(tools))
@@ -140,7 +167,8 @@ class WhisperModel:
         return len(self._whisper.hf_tokenizer.encode(f" {text}", add_special_tokens=False))
 
     def encode(self, clips: Sequence[Clip], window_s: int, language: str) -> Windows:
-        return Windows(self._whisper, clips, window_s, language)
+        ending = self.ending if window_s < _SAFE_WINDOW_S else None
+        return Windows(self._whisper, clips, window_s, language, ending)
 
     def decode_long(self, clip: Clip, hint: str, language: str, drops_noise: bool) -> str:
         """The library's own way through a clip of several windows."""
@@ -169,41 +197,69 @@ class WhisperRecogniser(Recogniser):
     def load(self, tools: Registry, progress: Progress = no_progress) -> None:
         with self._model(progress) as model:
             model.check_language(self._system.language)
-            self._hint(model, tools)
+            self._hints(model, tools)
             if self._system.aids.second_pass:
                 model.allowed_values(tools)
             self.revision = model.placement.revision
             self.batch_size = batch_size_on(model.placement.device)
+            if self._has_command_window:
+                model.ending  # noqa: B018 - made now, so that no take waits for it
 
     def follow(self, system: SystemSpec) -> None:
         self._system = system
 
     def transcribe(self, speech: Speech, tools: Registry) -> Transcript:
         """No text, if the speech gate was in doubt and Whisper finds no speech either."""
-        clip, language, window_s = speech.clip, self._system.language, self._window_s(speech)
-        listens_again = self._system.aids.second_pass
         with self._model() as model:
-            hint = self._hint(model, tools)
-            wordless = Transcript("", model.notes, hint, model.placement.device)
-            if clip.duration_s > _FULL_WINDOW_S:
-                text = model.decode_long(clip, hint, language, drops_noise=not speech.is_certain)
-                return replace(wordless, text=text)
-            window = model.encode([clip], window_s, language)
-            doubt = 0 if speech.is_certain else window.no_speech_probabilities()[0]
-            if doubt > NO_SPEECH_PROBABILITY:
-                return wordless
-            (decode,) = window.decode(hint, weighs_words=listens_again)
-            if _is_noise(decode, doubt):
-                return wordless
-            if decode.loops and window_s < _FULL_WINDOW_S:
-                wordless = replace(wordless, notes=(*wordless.notes, _LOOPED_NOTE))
-                (decode,) = model.encode([clip], _FULL_WINDOW_S, language).decode(hint)
-            elif listens_again:
-                text = best_reading(window, hint, decode, model.allowed_values(tools))
-                if text != decode.text:
-                    note = f"Before its second pass, Whisper heard: {decode.text}"
-                    return replace(wordless, text=text, notes=(*wordless.notes, note))
-        return replace(wordless, text=decode.text)
+            is_long = speech.clip.duration_s > FULL_WINDOW_S
+            hear = self._hear_long if is_long else self._hear_window
+            heard = hear(model, speech, tools)
+            return replace(heard, notes=model.notes + heard.notes, device=model.placement.device)
+
+    def _hear_long(self, model: WhisperModel, speech: Speech, tools: Registry) -> Transcript:
+        hints, language = self._hints(model, tools), self._system.language
+        text = model.decode_long(speech.clip, hints.fixed, language, not speech.is_certain)
+        if not hints.names:
+            return Transcript(text, hint=hints.fixed)
+        names = hints.names_like(text) if speech.is_certain else []
+        if names:
+            text = model.decode_long(speech.clip, hint_of(names), language, drops_noise=False)
+        return Transcript(text, (_names_note(hints, names),), hint_of(names))
+
+    def _hear_window(self, model: WhisperModel, speech: Speech, tools: Registry) -> Transcript:
+        hints, language = self._hints(model, tools), self._system.language
+        hint, window_s = hints.fixed, self._window_s(speech)
+        listens_again = self._system.aids.second_pass
+        weighs_words = listens_again or bool(hints.names)
+        window = model.encode([speech.clip], window_s, language)
+        # With no hint, the decode itself gives the doubt.
+        doubt = window.no_speech_probabilities()[0] if hint and not speech.is_certain else 0
+        if doubt > NO_SPEECH_PROBABILITY:
+            if not speech.stands_out:
+                return Transcript("", hint=hint)
+            hint = ""
+        (decode,) = window.decode(hint, weighs_words)
+        if _is_noise(speech, decode, doubt):
+            return Transcript("", hint=hint)
+        if not speech.is_certain and decode.no_speech_probability > NO_SPEECH_PROBABILITY:
+            return Transcript(decode.text)  # A hint or a second pass could make a bark a command.
+        notes = []
+        if decode.loops and window_s < FULL_WINDOW_S:
+            notes.append(_LOOPED_NOTE)
+            window = model.encode([speech.clip], FULL_WINDOW_S, language)
+            (decode,) = window.decode(hint, weighs_words)
+        if hints.names and decode.is_doubtful:
+            names = hints.names_like(decode.text)
+            notes.append(_names_note(hints, names))
+            if hint := hint_of(names):
+                (hinted,) = window.decode(hint, weighs_words=listens_again)
+                decode = decode if hinted.loops else hinted
+        text = decode.text
+        if listens_again:
+            text = best_reading(window, hint, decode, model.allowed_values(tools))
+        if text != decode.text:
+            notes.append(f"Before its second pass, Whisper heard: {decode.text}")
+        return Transcript(text, tuple(notes), hint)
 
     def transcribe_batch(self, utterances: Sequence[Utterance]) -> list[Transcript | Exception]:
         return self._batcher.run(self._transcribe_together, utterances, self._kind_of)
@@ -211,7 +267,7 @@ class WhisperRecogniser(Recogniser):
     def _kind_of(self, utterance: Utterance) -> Hashable | None:
         """A batch has one length of window, and CTranslate2 cannot pad its hints."""
         speech, tools = utterance
-        if speech.clip.duration_s > _FULL_WINDOW_S:
+        if speech.clip.duration_s > FULL_WINDOW_S:
             return None
         return self._window_s(speech), self._system.aids.use_the_registry and tools.fingerprint
 
@@ -220,31 +276,45 @@ class WhisperRecogniser(Recogniser):
         if len(speeches) == 1:
             return [self.transcribe(first, tools)]
         with self._model(can_shrink=True) as model:
-            hint = self._hint(model, tools)
-            wordless = Transcript("", model.notes, hint, model.placement.device)
+            hints = self._hints(model, tools)
+            wordless = Transcript("", model.notes, hints.fixed, model.placement.device)
             clips = [speech.clip for speech in speeches]
             windows = model.encode(clips, self._window_s(first), self._system.language)
-            is_certain = all(speech.is_certain for speech in speeches)
-            doubts = [0.0] * len(clips) if is_certain else windows.no_speech_probabilities()
+            asks = hints.fixed and not all(speech.is_certain for speech in speeches)
+            doubts = windows.no_speech_probabilities() if asks else [0.0] * len(clips)
             allowed = model.allowed_values(tools) if self._system.aids.second_pass else None
-            decodes = windows.decode(hint, weighs_words=allowed is not None)
+            decodes = windows.decode(hints.fixed, weighs_words=bool(allowed or hints.names))
         transcripts = []
         for speech, decode, doubt in zip(speeches, decodes, doubts, strict=True):
-            if decode.loops or (allowed and needs_second_pass(decode, allowed)):
+            wants_more = (hints.names and decode.is_doubtful) or (
+                allowed and needs_second_pass(decode, allowed)
+            )
+            if decode.loops or wants_more or (speech.stands_out and doubt > NO_SPEECH_PROBABILITY):
                 # Alone, it has its own limit on tokens, and its second try.
                 transcripts.append(self.transcribe(speech, tools))
-            elif not speech.is_certain and _is_noise(decode, doubt):
+            elif _is_noise(speech, decode, doubt):
                 transcripts.append(wordless)
             else:
                 transcripts.append(replace(wordless, text=decode.text))
         return transcripts
 
-    def _window_s(self, speech: Speech) -> int:
-        window_s = max(MIN_WINDOW_S, math.ceil(speech.clip.duration_s) + _WINDOW_MARGIN_S)
-        return min(window_s, _FULL_WINDOW_S) if self._system.aids.short_window else _FULL_WINDOW_S
+    @property
+    def _has_command_window(self) -> bool:
+        """A batch has one length of window, and on a GPU the length costs little."""
+        is_measured = self._spec.model == _COMMAND_WINDOW_MODEL
+        return is_measured and self._system.aids.short_window and self.batch_size == 1
 
-    def _hint(self, model: WhisperModel, tools: Registry) -> str:
-        return model.hint(tools) if self._system.aids.vocabulary_hints else ""
+    def _window_s(self, speech: Speech) -> int:
+        if not self._system.aids.short_window:
+            return FULL_WINDOW_S
+        needed_s = math.ceil(speech.clip.duration_s) + _WINDOW_MARGIN_S
+        fits = needed_s <= _COMMAND_WINDOW_S and self._has_command_window
+        if fits and not _is_narrowband(speech.clip):
+            return _COMMAND_WINDOW_S
+        return min(max(needed_s, _SAFE_WINDOW_S), FULL_WINDOW_S)
+
+    def _hints(self, model: WhisperModel, tools: Registry) -> Hints:
+        return model.hints(tools if self._system.aids.vocabulary_hints else _NO_TOOLS)
 
     def _model(
         self, progress: Progress = no_progress, can_shrink: bool = False
@@ -254,6 +324,24 @@ class WhisperRecogniser(Recogniser):
         return POOL.use(key, lambda: load_whisper(spec, device, progress), can_shrink)
 
 
-def _is_noise(decode: Decode, doubt: float) -> bool:
+def _is_narrowband(clip: Clip) -> bool:
+    """As telephone speech is, in which the shortest window gives more word errors."""
+    powers = np.abs(np.fft.rfft(clip.samples * np.hanning(len(clip.samples)))) ** 2
+    above_4_khz = powers[round(len(powers) * 0.53) :]
+    return bool(above_4_khz.sum() < _NARROWBAND_SHARE * powers.sum())
+
+
+def _names_note(hints: Hints, names: Sequence[str]) -> str:
+    chosen = f"It got the {len(names)} nearest to what it heard." if names else "None sounded near."
+    return f"The tools' {len(hints.names):,} rare names are too many for Whisper's hint. {chosen}"
+
+
+def _is_noise(speech: Speech, decode: Decode, doubt: float) -> bool:
+    doubt = max(doubt, decode.no_speech_probability)
+    if speech.is_certain:
+        return False
+    if speech.stands_out:
+        is_one_word = " " not in decode.text and not _FILLER.fullmatch(decode.text)
+        return doubt > (_NO_SPEECH_PROBABILITY_OF_A_WORD if is_one_word else NO_SPEECH_PROBABILITY)
     is_poor = decode.loops or decode.mean_log_probability < _POOR_LOG_PROBABILITY
     return doubt > (_NO_SPEECH_PROBABILITY_IF_POOR if is_poor else NO_SPEECH_PROBABILITY)

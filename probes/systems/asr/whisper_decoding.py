@@ -1,6 +1,8 @@
 """Decoding Whisper's encoder windows, with a second pass over a doubtful decode.
 
-A window may have any length, where faster-whisper's `transcribe` always pads to 30 s.
+A window may have any length, where faster-whisper's `transcribe` always pads to 30 s. The decoder
+learns from the last frame of those 30 s that nothing more is said, and without it repeats itself.
+So a very short one is given that frame, from a window of silence.
 """
 
 import re
@@ -9,11 +11,16 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from voiceprobe.probes.audio.clip import Clip, sample_count
 from voiceprobe.probes.runtime.devices import single_threaded_numpy
 from voiceprobe.probes.systems.asr.vocabulary import AllowedValues, near_misses
 from voiceprobe.probes.systems.text.words import split_words
+
+FULL_WINDOW_S = 30
+# With fewer, Whisper loops; with more, it takes unclear speech for silence.
+_ENDING_FRAMES = 2
 
 # Faster than anyone speaks: a decode that gets this far is looping.
 _MAX_TOKENS_PER_S = 8
@@ -40,6 +47,12 @@ class Decode(NamedTuple):
     log_probability: float
     least_word_log_probability: float
     """Of any token of a word after the first; 0 unless it was asked for."""
+    no_speech_probability: float = 0
+    """0 after a hint, which makes Whisper surer that noise is speech."""
+
+    @property
+    def is_doubtful(self) -> bool:
+        return not self.loops and self.least_word_log_probability <= _DOUBTFUL_LOG_PROBABILITY
 
 
 class Reading(NamedTuple):
@@ -47,10 +60,28 @@ class Reading(NamedTuple):
     log_probability: float
 
 
+def encode(whisper: Any, clips: Sequence[Clip], window_s: int) -> NDArray[np.float32]:
+    """By clip, frame and feature."""
+    from ctranslate2 import StorageView
+
+    padded = [np.pad(c.samples, (0, sample_count(window_s) - len(c.samples))) for c in clips]
+    with single_threaded_numpy():
+        features = np.stack([whisper.feature_extractor(samples, padding=0) for samples in padded])
+    return np.array(whisper.model.encode(StorageView.from_array(features), to_cpu=True), np.float32)
+
+
 class Windows:
     """One for each clip, all of one length."""
 
-    def __init__(self, whisper: Any, clips: Sequence[Clip], window_s: int, language: str) -> None:
+    def __init__(
+        self,
+        whisper: Any,
+        clips: Sequence[Clip],
+        window_s: int,
+        language: str,
+        ending: NDArray[np.float32] | None = None,
+    ) -> None:
+        from ctranslate2 import StorageView
         from faster_whisper.tokenizer import Tokenizer
 
         self._model = whisper.model
@@ -60,10 +91,11 @@ class Windows:
         self._max_tokens = [
             min(round(_MAX_TOKENS_PER_S * (clip.duration_s + 2)), _MAX_TOKENS) for clip in clips
         ]
-        padded = [np.pad(c.samples, (0, sample_count(window_s) - len(c.samples))) for c in clips]
-        with single_threaded_numpy():
-            features = [whisper.feature_extractor(samples, padding=0) for samples in padded]
-        self._encoded = whisper.encode(np.stack(features))
+        self._frames = encode(whisper, clips, window_s)
+        if ending is not None:
+            endings = np.tile(ending, (len(clips), _ENDING_FRAMES, 1))
+            self._frames = np.concatenate([self._frames, endings], axis=1)
+        self._encoded = StorageView.from_array(self._frames)
 
     def no_speech_probabilities(self) -> list[float]:
         """Asked without hints, which make Whisper surer that noise is speech."""
@@ -78,8 +110,8 @@ class Windows:
             text = self._tokenizer.decode(tokens).strip()
             loops = len(tokens) >= max_tokens - 1 or is_repetitive(text)
             least = self._least_word_log_probability(result) if weighs_words else 0
-            mean = result.scores[0]
-            decodes.append(Decode(text, loops, mean, mean * len(tokens), least))
+            mean, no_speech = result.scores[0], result.no_speech_prob
+            decodes.append(Decode(text, loops, mean, mean * len(tokens), least, no_speech))
         return decodes
 
     def readings(self, hint: str, beams: int) -> list[Reading]:
@@ -127,7 +159,7 @@ class Windows:
             # CTranslate2 writes at most half of this, and at most what the prompt leaves.
             max_length=max_tokens + max(max_tokens, len(prompt)),
             return_scores=True,
-            return_no_speech_prob=True,
+            return_no_speech_prob=not hint,
             return_logits_vocab=return_logits_vocab,
         )
 
@@ -144,9 +176,7 @@ def needs_second_pass(decode: Decode, allowed: AllowedValues) -> bool:
 
 def tools_in_doubt(decode: Decode, allowed: AllowedValues) -> list[int]:
     """The tools to listen again for. None for talk that is about no tool, which so stays talk."""
-    if decode.loops or decode.least_word_log_probability > _DOUBTFUL_LOG_PROBABILITY:
-        return []
-    return allowed.likely_tools(split_words(decode.text))
+    return allowed.likely_tools(split_words(decode.text)) if decode.is_doubtful else []
 
 
 def best_reading(window: Windows, hint: str, decode: Decode, allowed: AllowedValues) -> str:

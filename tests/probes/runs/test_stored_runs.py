@@ -31,6 +31,19 @@ def test_a_run_resumes_only_with_the_version_of_the_matcher_that_began_it(tmp_pa
     assert [(each["setting"], each["before"]) for each in settings] == [("revision.matcher", "1")]
 
 
+def test_a_run_that_an_earlier_version_heard_is_not_resumed(tmp_path):
+    def run(limit):
+        return voiceprobe.evaluate("bundled", where={"tier": "direct"}, limit=limit, out=tmp_path)
+
+    run(1)
+    assert run(1).summary["resumed"] == 1
+    manifest = json.loads((tmp_path / "run.json").read_text())
+    del manifest["loaded"]["instant"]["revisions"]["hearing"]
+    (tmp_path / "run.json").write_text(json.dumps(manifest))
+    with pytest.raises(VoiceprobeError, match="revision 1 of its hearing, which is now"):
+        run(2)
+
+
 def test_format_1_is_refused_with_the_way_out(tmp_path):
     folder = shutil.copytree(ROOT / "tests/fixtures/run-v2", tmp_path / "run")
     (folder / "run.json").write_text('{"format_version": 1, "settings": {}, "systems": {}}')
