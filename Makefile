@@ -7,7 +7,7 @@ AGENTS := .venv-agents
 BENCHMARKS := understanding speed app local_model hands_free takes_memory parser scale limits \
 	agent_overhead
 
-.PHONY: agents speechlms demo first-verdict install models test lint acceptance benchmark screenshot gallery curve samples
+.PHONY: agents speechlms demo first-verdict install models test lint acceptance benchmark screenshot gallery curve samples retrain
 
 demo: first-verdict
 	$(BIN)/voiceprobe demo
@@ -88,3 +88,7 @@ curve: models
 samples: install
 	$(BIN)/python -m voiceprobe.probes.datasets.bundled.rebuild
 	$(BIN)/python -m voiceprobe.probes.audio.radio_speech
+
+# The matcher's weights. docs/model-card.md gives the options, which go in TRAINING.
+retrain: models
+	$(BIN)/python -m training $(TRAINING)

@@ -5,17 +5,27 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from itertools import islice, zip_longest
+from pathlib import Path
 
 from voiceprobe.probes.exchange import Prediction, Request, Turn
+from voiceprobe.probes.runtime.devices import single_threaded_numpy
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.base import Caller
 from voiceprobe.probes.systems.chat.model import ASK
 from voiceprobe.probes.systems.lru import Recent
-from voiceprobe.probes.systems.matcher.requests.follow_up import Pending, question_for, read_turn
+from voiceprobe.probes.systems.matcher.model import Model
+from voiceprobe.probes.systems.matcher.requests.follow_up import (
+    Pending,
+    question_about,
+    question_for,
+    read_turn,
+)
+from voiceprobe.probes.systems.matcher.requests.scope import exclusion_in
+from voiceprobe.probes.systems.matcher.requests.utterance import Answer
 from voiceprobe.probes.systems.matcher.tool_choice import ClauseReader
 from voiceprobe.probes.systems.matcher.values.times import counting_from
 from voiceprobe.probes.systems.spec import MatcherSpec
-from voiceprobe.probes.systems.text import lexicon, syntax
+from voiceprobe.probes.systems.text import syntax
 from voiceprobe.probes.systems.text.embedding import REGISTRIES_KEPT, Embedder, use_embedder
 from voiceprobe.probes.systems.text.words import split_words
 from voiceprobe.tools_registry.tools import Call, Registry
@@ -35,17 +45,17 @@ _MANY_TURNS_NOTE = f"The matcher read only the {_MAX_EARLIER_TURNS} turns before
 
 
 class Matcher:
-    def __init__(self, embedder: Embedder) -> None:
+    def __init__(self, embedder: Embedder, weights: Path | None = None) -> None:
         self.placement = embedder.placement
         self._embedder = embedder
-        self._small_talk = embedder.embed(lexicon.SMALL_TALK)
+        self.model = Model(embedder, weights)
         self._readers: Recent[ClauseReader] = Recent(REGISTRIES_KEPT)
 
     def reader(self, tools: Registry, progress: Progress = no_progress) -> ClauseReader:
         if reader := self._readers.get(tools.fingerprint):
             return reader
         progress("Reading the tools")
-        reader = ClauseReader(tools, self._embedder, self._small_talk)
+        reader = ClauseReader(tools, self._embedder, self.model)
         return self._readers.keep(tools.fingerprint, reader)
 
 
@@ -70,11 +80,28 @@ class MatcherCaller(Caller):
         if not len(request.tools):
             return Prediction()
         request, notes = _within_limits(request)
-        with use_matcher(self._model) as matcher, counting_from(request.context.date):
-            answer = _answer(matcher.reader(request.tools), request)
+        with (
+            use_matcher(self._model) as matcher,
+            counting_from(request.context.date),
+            single_threaded_numpy(),
+        ):
+            reader = matcher.reader(request.tools)
+            answer = _answer_to_last_turn(reader, request)
+            question = _question(reader, request, answer)
         is_foreign = self._expects_english and _is_in_another_script(request.turns[-1].text or "")
         notes += (_SCRIPT_NOTE,) if is_foreign else ()
-        return Prediction(answer, devices={"caller": "cpu"}, notes=notes)
+        return Prediction(
+            f"{ASK} {question}" if question else " ".join(map(str, answer.calls)),
+            devices={"caller": "cpu"},
+            notes=notes,
+            confidence=None if question else _confidence(reader, answer),
+        )
+
+
+def _confidence(reader: ClauseReader, answer: Answer) -> float | None:
+    if answer.certainty is None:
+        return None
+    return round(reader.model.calibration.probability(*answer.certainty, bool(answer.calls)), 3)
 
 
 def _within_limits(request: Request) -> tuple[Request, tuple[str, ...]]:
@@ -99,33 +126,37 @@ def _is_in_another_script(text: str) -> bool:
     return 2 * sum(letter > _LAST_LATIN_LETTER for letter in letters) > len(letters)
 
 
-def _answer(reader: ClauseReader, request: Request) -> str:
-    """The calls for the last turn, or the question that has to come first."""
-    calls = _calls_for_last_turn(reader, request)
-    if len(calls) == 1 and (tool := request.tools.get(calls[0].name)):
+def _question(reader: ClauseReader, request: Request, answer: Answer) -> str | None:
+    """What has to be asked before the call can be made."""
+    if answer.unclear:
+        return question_about(answer.unclear)
+    if len(answer.calls) == 1 and (tool := request.tools.get(answer.calls[0].name)):
         words = split_words(request.turns[-1].text or "")
-        if question := question_for(reader.filler(tool), calls[0], words):
-            return f"{ASK} {question}"
-    return " ".join(map(str, calls))
+        return question_for(reader.filler(tool), answer.calls[0], words)
+    return None
 
 
-def _calls_for_last_turn(reader: ClauseReader, request: Request) -> list[Call]:
+def _answer_to_last_turn(reader: ClauseReader, request: Request) -> Answer:
     """Read the turns in order, so that a short one can revise or complete the call before it."""
-    calls: list[Call] = []
+    answer = Answer([])
     earlier: list[Sequence[Call]] = []
     pending: Pending | None = None
     for turn, following in zip_longest(request.turns, request.turns[1:]):
         # What was really called counts, so such a turn need not be read again.
         is_answered = following and (turn.calls or (following.role != "user" and following.calls))
         if turn.role == "user":
-            words = split_words(turn.text or "")
-            calls = [] if is_answered else read_turn(reader, words, request.tools, earlier, pending)
+            words, answer = split_words(turn.text or ""), Answer([])
+            if not is_answered:
+                answer = read_turn(reader, words, request.tools, earlier, pending)
             is_first, pending = pending is None, None
-            if len(calls) == 1:
-                pending = _pending(reader, request.tools, calls[0], following, is_first)
-        if made := turn.calls or (calls if turn.role == "user" else ()):
+            if answer.unclear:
+                question = question_about(answer.unclear)
+                pending = Pending(answer.calls[0], question, bool(exclusion_in(words)))
+            elif len(answer.calls) == 1:
+                pending = _pending(reader, request.tools, answer.calls[0], following, is_first)
+        if made := turn.calls or (answer.calls if turn.role == "user" else ()):
             earlier.append(made)
-    return calls
+    return answer
 
 
 def _pending(

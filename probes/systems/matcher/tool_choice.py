@@ -1,205 +1,153 @@
-"""Reading one clause as one call or as none, by what each piece of evidence is worth.
+"""Reading one clause as one call or as none.
 
-`python -m tests.request_sets.fit_weights` fits the weights. It was given the even positions of the
-Home Assistant sentences as well, so figures on those and on the tuning sets flatter the matcher.
+The network's score counts most. Shared words and values that fit count too, since they mean the
+same on a registry unlike any that it learnt from. `python -m training` fits what each is worth.
 """
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import TypeVar
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import islice
 
+import numpy as np
+
+from voiceprobe.probes.systems.matcher.marks import Marker
+from voiceprobe.probes.systems.matcher.model import MAX_TOOLS_READ_AHEAD, Model
 from voiceprobe.probes.systems.matcher.values.filling import Filling, ToolFiller
-from voiceprobe.probes.systems.text import lexicon, syntax
-from voiceprobe.probes.systems.text.embedding import Embedder, Synonyms, Vectors
+from voiceprobe.probes.systems.matcher.values.switches import is_switch, polarity
+from voiceprobe.probes.systems.text import lexicon
+from voiceprobe.probes.systems.text.embedding import Embedder, Synonyms
 from voiceprobe.probes.systems.text.identifiers import spoken_form
-from voiceprobe.probes.systems.text.tool_search import (
-    NEARNESS,
-    Survey,
-    ToolSearch,
-    from_first_telling_word,
-)
-from voiceprobe.probes.systems.text.words import Words, content_stems, stem
+from voiceprobe.probes.systems.text.tool_search import ToolSearch
+from voiceprobe.probes.systems.text.words import Word, Words, content_stems
 from voiceprobe.tools_registry.tools import Registry, Tool
 
-_Amount = TypeVar("_Amount", float, Vectors)
+Evidence = dict[str, float]
 
-# Which tool is meant, in log odds against the others.
-CHOICE = {
-    **NEARNESS,
-    "stated_choices": 0.9,
-    "stated_values": 0.8,
-    "free_text": 0.8,
-    "missing_number": -1.9,
-    "missing_value": -1.0,
-    "nothing_to_set": -1.5,
-    "unused_number": -3.5,
-}
-MIN_CONFIDENCE = 0.36
-# Whether the best tool is meant at all, on the scale of a cosine similarity.
-CONFIDENCE = {
-    "constant": 0.234,
-    "nearest_phrasing": 0.555,
-    "summary": 0.329,
-    "share_of_words": 0.41,
-    "acts_on_question": -0.109,
-    "looks_up": 0.068,
-    "opposite_direction": -0.06,
-    "stated_choices": 0.004,
-    "verb_and_free_text": 0.138,
-    "missing_number": -0.145,
-    "missing_value": -0.075,
-    "unused_number": -0.158,
-    "small_talk": -0.213,
-    "registry_size": -0.044,
-}
-# Whether a request that was found is said to the assistant, in log odds. The first three are
-# rounded from a fit of their own. The last two are set by hand: a large registry draws more talk.
-ADDRESSED = {
-    "sounds_like_request": 0.65,
-    "confidence": 8.0,
-    "stated_values": 1.0,
-    "registry_size": -0.55,
-    "constant": -0.4,
-}
-MAX_VALUES_COUNTED = 3
-MAX_LOG_PHRASINGS = 7.8
-
+# A clause that is less likely than this may still be part of a request, but starts none.
+MIN_LOG_ODDS = -1.7
+_CANDIDATES = 3
+_READINGS_KEPT = 16
+# Set by hand: between near twins, the one whose whole name was said wins.
+_WHOLE_NAME_LOG_ODDS = 1.0
 _MAX_VALUES_COUNTED = 3
-_PLAIN_WORDS = lexicon.FUNCTION_WORDS | syntax.IMPERATIVES | lexicon.PREPOSITIONS
-
-_CANDIDATES = 8
-# In log odds. Arguments seldom make up for more, and filling them takes time.
-_MAX_BEHIND_BEST = 7.0
-_CLEAR_LEAD = 2.2
-_MIN_CONFIDENCE_IF_CLEAR = 0.21
-
-
-def weighed(evidence: Mapping[str, _Amount], weights: Mapping[str, float]) -> _Amount:
-    total, *rest = (weights.get(name, 0.0) * amount for name, amount in evidence.items())
-    for amount in rest:
-        total = total + amount
-    return total
-
-
-def argument_evidence(filler: ToolFiller, filling: Filling, words: Words) -> dict[str, float]:
-    filled = [slot for slot in filler.slots if slot.name in filling.arguments]
-    stated = [slot for slot in filled if slot.name in filling.stated]
-    free_text = [
-        slot for slot in filled if slot.type == "string" and not slot.choices and slot not in stated
-    ]
-    choices = sum(bool(slot.choices) for slot in stated)
-    missing = filler.missing(filling.arguments)
-    missing_numbers = sum(slot.type in ("integer", "number") for slot in missing)
-    sets = not lexicon.SETTING_VERBS.isdisjoint(spoken_form(filler.tool.name).lower().split())
-    names_tool = stem(from_first_telling_word(words)[0]) in content_stems(filler.tool.name)
-    names = {
-        w for slot in free_text for w in str(filling.arguments[slot.name]).split() if w.istitle()
-    }
-    others = {
-        word.text
-        for word in words
-        if word.text not in _PLAIN_WORDS and word.stem not in filler.subject_stems
-    }
-    return {
-        "only_a_name": words[0].text in syntax.IMPERATIVES
-        and bool(others)
-        and others <= {name.lower() for name in names},
-        "stated_choices": min(choices, _MAX_VALUES_COUNTED),
-        "stated_values": min(len(stated) - choices, _MAX_VALUES_COUNTED),
-        "free_text": bool(free_text),
-        # In "page Ruth that the boat is in", only the verb can resemble the tool.
-        "verb_and_free_text": names_tool and bool(free_text),
-        "missing_number": bool(missing_numbers),
-        "missing_value": len(missing) > missing_numbers,
-        "nothing_to_set": sets and bool(filler.slots) and not missing and filled == free_text,
-        "unused_number": any(
-            word.number is not None and index not in filling.taken
-            for index, word in enumerate(words)
-        ),
-    }
+_RULED_OUT_LOG_ODDS = -10.0
+# Below this the network has only failed to recognise the words, and the lower score says no more.
+_FLOOR_SCORE = -4.0
 
 
 @dataclass(frozen=True)
 class Reading:
     tool: Tool
     filling: Filling
-    confidence: float
-    """That the clause asks for this tool: 0.36 at the least, and sure from about 0.7."""
-
-
-@dataclass(frozen=True)
-class Candidate:
-    tool: Tool
-    filling: Filling
-    evidence: dict[str, float]
+    """Only the values that were said outright."""
+    log_odds: float
+    """That the clause asks for a tool."""
+    share: float
+    """The probability that it is this tool, if it is any."""
 
 
 class ClauseReader:
     """All that the matcher prepares for one registry."""
 
-    def __init__(self, registry: Registry, embedder: Embedder, small_talk: Vectors) -> None:
-        self.embedder = embedder
-        self._synonyms = Synonyms(embedder)
+    def __init__(self, registry: Registry, embedder: Embedder, model: Model) -> None:
+        self.model = model
+        self.marker = Marker(model, registry)
+        self.synonyms = Synonyms(embedder)
         self._search = ToolSearch(registry, embedder)
-        self._small_talk = small_talk
-        # Among many tools and many examples, something is always near by chance.
-        self.log_phrasings = math.log(self._search.phrasing_count)
+        self._has_base = embedder.is_base
+        self._positions = {tool.name: at for at, tool in enumerate(self._search.tools)}
         self._fillers: dict[str, ToolFiller] = {}
+        for tool in islice(registry, MAX_TOOLS_READ_AHEAD):
+            self.filler(tool)
+        self._best = lru_cache(_READINGS_KEPT)(self._best_reading)
 
-    def read_each(self, clauses: Sequence[Words], is_need: bool = False) -> list[Reading | None]:
-        return [_best_of(candidates, is_need) for candidates in self.candidates(clauses)]
+    def read(self, words: Words) -> Reading | None:
+        reading = self.best(words) if words else None
+        return reading if reading and reading.log_odds >= MIN_LOG_ODDS else None
 
-    def candidates(
-        self, clauses: Sequence[Words], max_behind_best: float = _MAX_BEHIND_BEST
-    ) -> Iterator[list[Candidate]]:
-        """For each clause, the likeliest tools with all that speaks for and against them."""
-        for words, survey in zip(clauses, self._search.survey_each(clauses), strict=True):
-            best = survey.best(_CANDIDATES, CHOICE) if words else []
-            small_talk = float((self._small_talk @ survey.sentence).max())
-            yield [
-                self._candidate(position, words, survey, small_talk)
-                for position, score in best
-                if score >= best[0][1] - max_behind_best
-            ]
+    def best(self, words: Words) -> Reading:
+        """The likeliest tool, however unlikely."""
+        return self._best((replace(words[0], gap=" "), *words[1:]))
+
+    def _best_reading(self, words: tuple[Word, ...]) -> Reading:
+        candidates, calibration = self.candidates(words), self.model.calibration
+        scores = np.array([weighed(each, calibration.choice) for _, _, each in candidates])
+        scores += [_WHOLE_NAME_LOG_ODDS * _is_named(tool, words) for tool, _, _ in candidates]
+        best = int(scores.argmax())
+        # Acting on "did I lock it" is worse than the few such rows of the fit can show. Only a
+        # tool that looks it up may take its place.
+        if candidates[best][2]["acts_unasked"]:
+            telling = [at for at, (_, _, each) in enumerate(candidates) if each["looks_up"]]
+            best = max(telling, key=scores.__getitem__, default=best)
+        tool, filling, evidence = candidates[best]
+        share = math.exp(scores[best] - np.logaddexp.reduce(scores))
+        if evidence["acts_unasked"]:
+            return Reading(tool, filling, _RULED_OUT_LOG_ODDS, share)
+        return Reading(tool, filling, weighed(evidence, calibration.action), share)
+
+    def candidates(self, words: Words) -> list[tuple[Tool, Filling, Evidence]]:
+        """The tools that the network likes best, and those whose words are nearest."""
+        survey = self._search.survey(words, self.marker.vector(words) if self._has_base else None)
+        nearest = [self._search.tools[at] for at, _ in survey.best(_CANDIDATES)]
+        scored = self.marker.scores(words, nearest)
+        talk = float(self.marker.tags(words)[1].mean())
+        found = []
+        for place, (tool, score) in enumerate(scored):
+            if place < _CANDIDATES or tool in nearest:
+                filler, at = self.filler(tool), self._positions[tool.name]
+                filling = filler.stated(words)
+                words_say = {name: float(each[at]) for name, each in survey.by_tool.items()}
+                evidence = {
+                    "constant": 1.0,
+                    "network": score,
+                    "network_down_to_a_floor": max(score, _FLOOR_SCORE),
+                    "network_behind_best": score - scored[0][1],
+                    "talk": talk,
+                    "registry_size": math.log(self._search.phrasing_count),
+                    "has_examples": bool(tool.examples),
+                    "nearest_example": bool(tool.examples) * words_say["nearest_phrasing"],
+                    **words_say,
+                    **_argument_evidence(filler, filling, words),
+                }
+                found.append((tool, filling, evidence))
+        return found
 
     def fill(self, tool: Tool, words: Words) -> Filling:
         """The tool's arguments, with the slower search for synonyms."""
-        return self.filler(tool).fill(words, self._synonyms)
+        return self.filler(tool).fill(words, self.synonyms)
 
     def filler(self, tool: Tool) -> ToolFiller:
         if tool.name not in self._fillers:
-            self._fillers[tool.name] = ToolFiller(tool)
+            self._fillers[tool.name] = ToolFiller(tool, self.marker)
         return self._fillers[tool.name]
 
-    def _candidate(
-        self, position: int, words: Words, survey: Survey, small_talk: float
-    ) -> Candidate:
-        tool = self._search.tools[position]
-        filler = self.filler(tool)
-        filling = filler.fill(words)
-        evidence = {name: float(amounts[position]) for name, amounts in survey.by_tool.items()}
-        evidence |= argument_evidence(filler, filling, words)
-        evidence |= {
-            "constant": 1.0,
-            "small_talk": small_talk,
-            "registry_size": self.log_phrasings,
-        }
-        return Candidate(tool, filling, evidence)
+
+def weighed(evidence: Evidence, weights: Mapping[str, float]) -> float:
+    return sum(weight * evidence[name] for name, weight in weights.items())
 
 
-def _best_of(candidates: Sequence[Candidate], is_need: bool) -> Reading | None:
-    if not candidates:
-        return None
-    scores = [weighed(one.evidence, CHOICE) for one in candidates]
-    best = candidates[scores.index(max(scores))]
-    confidence = weighed(best.evidence, CONFIDENCE)
-    # A trouble, or a bare name, is worded unlike any tool. It is enough that one stands out.
-    stands_out = sum(score > max(scores) - _CLEAR_LEAD for score in scores) == 1
-    is_vague = is_need or best.evidence["only_a_name"]
-    if is_vague and stands_out and confidence >= _MIN_CONFIDENCE_IF_CLEAR:
-        return Reading(best.tool, best.filling, min(max(confidence, MIN_CONFIDENCE), 1.0))
-    is_small_talk = best.evidence["small_talk"] > max(confidence, best.evidence["nearest_phrasing"])
-    if confidence < MIN_CONFIDENCE or is_small_talk:
-        return None
-    return Reading(best.tool, best.filling, min(confidence, 1.0))
+def _is_named(tool: Tool, words: Words) -> bool:
+    named = content_stems(tool.name) - {"set", "get"}
+    return len(named) > 1 and named <= {word.stem for word in words}
+
+
+def _argument_evidence(filler: ToolFiller, filling: Filling, words: Words) -> Evidence:
+    stated = [slot for slot in filler.slots if slot.name in filling.stated]
+    choices = sum(bool(slot.choices) for slot in stated)
+    missing = filler.missing(filling.stated)
+    sets = not lexicon.SETTING_VERBS.isdisjoint(spoken_form(filler.tool.name).lower().split())
+    takes_text = any(slot.type == "string" and not slot.choices for slot in filler.slots)
+    is_switched = polarity(words) is not None and any(map(is_switch, filler.slots))
+    has_spare_number = any(
+        word.number is not None and index not in filling.taken for index, word in enumerate(words)
+    )
+    return {
+        "stated_choices": min(choices, _MAX_VALUES_COUNTED),
+        "stated_values": min(len(stated) - choices, _MAX_VALUES_COUNTED),
+        "missing_number": any(slot.is_numeric for slot in missing),
+        "missing_value": any(slot.choices and not is_switch(slot) for slot in missing),
+        "nothing_to_set": sets and bool(filler.slots) and not (missing or stated or is_switched),
+        "unused_number": has_spare_number and not takes_text,
+    }

@@ -55,6 +55,7 @@ def form_of(words: Words) -> Form:
         or syntax.INDIRECT.match(text)
         or syntax.ASKS_FOR.match(text)
         or syntax.POLITE.search(text)
+        or syntax.GARBLED_ASKING.search(text)
     ):
         return "command"
     if _starts_with_a_name(words):

@@ -7,6 +7,7 @@ import hashlib
 import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -39,35 +40,69 @@ _MAX_STORED_FILES = 64
 
 _MAX_VECTORS_KEPT = 2_000
 
+BASE_MODEL = "Xenova/all-MiniLM-L6-v2"
+"""The model that the matcher's network continues, from the output of its third layer."""
+_BASE_MODEL_BYTES = 90_387_606
+_MAX_BASE_TOKENS = 512
+# Protocol buffers merge when they are joined, so these bytes give the base's graph another output.
+# Each field is a tag and a length: graph (7), its output (12), and that output's name (1).
+_MIDDLE = b"/encoder/layer.2/output/LayerNorm/Add_1_output_0"
+_MIDDLE_OUTPUT = (
+    bytes([0x3A, len(_MIDDLE) + 4, 0x62, len(_MIDDLE) + 2, 0x0A, len(_MIDDLE)]) + _MIDDLE
+)
+
+
+@dataclass(frozen=True)
+class States:
+    """A text inside the base model, with a row for each token. The first and last are markers."""
+
+    text: str
+    offsets: list[tuple[int, int]]
+    word_numbers: list[int | None]
+    middle: Vectors
+    last: Vectors
+
+
+def open_session(model: Path | bytes) -> Any:
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = cpu_threads()
+    options.log_severity_level = 4
+    # Idle threads that spin would take the cores from the recogniser.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    session._model_bytes = None  # kept only to change providers, at the model's whole size
+    return session
+
 
 class Embedder:
     def __init__(self, model: str, progress: Progress) -> None:
-        import onnxruntime
         from tokenizers import Tokenizer
 
         self.model = model
         folder = fetch(model, EMBEDDING_FILES, progress)
-        size_bytes = (folder / EMBEDDING_FILES[1]).stat().st_size
+        self.file = folder / EMBEDDING_FILES[1]
+        size_bytes = self.file.stat().st_size
+        self.is_base = size_bytes == _BASE_MODEL_BYTES
         self.placement = Placement(model, "cpu", size_bytes, revision=revision_of(folder))
         self.users: dict[object, Any] = {}
         """What was built on it, which leaves the pool with it."""
         progress(f"Loading {model}")
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = cpu_threads()
-        options.log_severity_level = 4
-        # Idle threads that spin would take the cores from the recogniser.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / EMBEDDING_FILES[0]))
-            self._session = onnxruntime.InferenceSession(
-                str(folder / EMBEDDING_FILES[1]), options, providers=["CPUExecutionProvider"]
+            self._unpadded = Tokenizer.from_file(str(folder / EMBEDDING_FILES[0]))
+            self._session = open_session(
+                self.file.read_bytes() + _MIDDLE_OUTPUT if self.is_base else self.file
             )
         except Exception as error:  # both libraries raise bare Exceptions
             way_out = way_out_if_damaged(folder) or f"Check the files in {folder}."
             raise VoiceprobeError(f"Could not load {model} ({error}). {way_out}") from error
         self._tokenizer.enable_truncation(_MAX_TOKENS)
         self._tokenizer.enable_padding()
+        self._unpadded.enable_truncation(_MAX_BASE_TOKENS)
+        self._unpadded.no_padding()
         self.dimensions = self.embed(["warm up"]).shape[1]
 
     def embed(self, texts: Sequence[str]) -> Vectors:
@@ -76,6 +111,20 @@ class Embedder:
         batches = [self._embed_batch(batch) for batch in _of_like_length([texts[i] for i in order])]
         vectors: Vectors = np.concatenate(batches)[np.argsort(order)]
         return vectors
+
+    def states(self, texts: Sequence[str]) -> list[States]:
+        """For the base model only. Texts of one length run together, so nothing is padded."""
+        encoded = [self._unpadded.encode(text) for text in texts]
+        found: dict[int, States] = {}
+        for length in {len(item) for item in encoded}:
+            numbers = [number for number, item in enumerate(encoded) if len(item) == length]
+            ids = np.array([encoded[number].ids for number in numbers], dtype=np.int64)
+            masks = {"attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+            outputs = self._session.run(None, {"input_ids": ids, **masks})
+            for number, last, middle in zip(numbers, *outputs, strict=True):
+                item = encoded[number]
+                found[number] = States(texts[number], item.offsets, item.word_ids, middle, last)
+        return [found[number] for number in range(len(texts))]
 
     def _embed_batch(self, texts: list[str]) -> Vectors:
         encoded = self._tokenizer.encode_batch(texts)

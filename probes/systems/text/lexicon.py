@@ -87,29 +87,21 @@ SPOKEN_MARKS = {"dash": "-", "hyphen": "-", "dot": ".", "slash": "/", "underscor
 
 SYMBOL_WORDS = {"%": "percent", "°": "degrees", "&": "and"}
 
-# What people say when they want nothing done. A request nearer to these than to any tool gets
-# no call.
-SMALL_TALK = (
-    "Hello there.",
-    "Thank you.",
-    "Thanks for watching.",
-    "Okay, goodbye.",
-    "Yeah, I know.",
-    "I'm not sure about that.",
-    "How are you doing today?",
-    "Tell me something funny.",
-    "That was a lovely evening.",
-    "My sister is coming to visit us next month.",
-    "He said that he would think about it.",
-    "Did you see what happened in the match?",
-    "Who wrote that novel?",
-    "We should get together some time.",
-    "Coming up after the news, here on this station.",
-    "Message received, over.",
-    "What's your opinion of it?",
-    "Look after yourself, and give them my love.",
-)
 
+ALL_WORDS = frozenset(
+    {
+        "all",
+        "every",
+        "everything",
+        "everywhere",
+        "everyone",
+        "everybody",
+        "each",
+        "both",
+        "whole",
+        "entire",
+    }
+)
 DEVICE_KINDS = ("light", "fan", "door", "window", "switch", "television")
 
 # Before the colon, values that mean the same. After it, other ways to ask for them.
@@ -271,11 +263,6 @@ VERBS = COMMAND_VERBS | word_set(
     "tick track transfer translate try unlock update upload use view visit wake watch wonder write"
 )
 PARTICIPLES = word_set("sent brought put taken done made gone left set got given shown run found")
-# Before "of", these say how much of a thing there is, and are not the thing.
-MEASURE_NOUNS = word_set(
-    "box boxes bottle bag pack packet case can tin jar cup glass glasses roll piece pair slice "
-    "bowl plate portion order unit carton crate pallet dose copy copies share"
-)
 TITLES = word_set("mr mrs ms dr prof st mt")
 IRREGULAR_PLURALS = word_set("people children men women feet staff")
 
@@ -285,11 +272,6 @@ MONEY_NAMES = word_set("price cost fee tip budget pay payment fare salary money 
 AFTERNOON_WORDS = word_set("pm afternoon evening tonight night dinner supper")
 MORNING_WORDS = word_set("morning breakfast wake")
 BEFORE_A_TIME = word_set("at for to until till by from around between and before after about")
-TIME_WORDS = (
-    word_set("morning afternoon evening night noon moment time minute minutes hour hours day days")
-    | word_set("week weekend month year next last pm am percent degrees")
-    | {*WEEKDAYS, *MONTHS}
-)
 DAY_GROUPS = (
     (phrase_list("weekdays, weekday, workdays"), range(5)),
     (phrase_list("weekends, weekend"), range(5, 7)),
@@ -367,6 +349,8 @@ ROLES = (
     (word_set("due deadline"), phrase_list("by, before, due")),
     (word_set("price rate"), phrase_list("at, for")),
 )
+# Names of an argument that says which things a call acts on.
+TARGET_NAMES = word_set("room rooms area areas zone zones group floor device door target location")
 # Names of a number that counts things, and of text that is a code.
 COUNT_NAMES = word_set("quantity qty count amount num size party times limit total")
 CODE_NAMES = word_set(
@@ -374,52 +358,17 @@ CODE_NAMES = word_set(
     "barcode tag callsign"
 )
 
-# The kinds of free text: words that name such an argument, and words that lead to its value.
-TEXT_KINDS = {
-    "prose": (
-        word_set(
-            "message text body note notes content subject topic comment description reason details "
-            "question feedback problem issue task reminder summary instructions memo entry "
-            "announcement caption response reply remark remarks complaint phrase command"
-        ),
-        phrase_list(
-            "saying, saying that, that says, which says, to say, to say that, and say, that, know, "
-            "know that, about, because, because of, due to, reading, regarding, me to, us to"
-        ),
-    ),
-    "origin": (word_set("origin source from pickup sender"), phrase_list("from")),
-    "destination": (word_set("destination address dropoff"), phrase_list("to, for, towards, at")),
-    "maker": (word_set("artist author composer director"), phrase_list("by")),
-    "person": (
-        word_set(
-            "recipient contact person user customer client patient assignee guest employee student "
-            "member attendee attendees participants payee colleague friend doctor driver player "
-            "owner visitor caller who surname to"
-        ),
-        phrase_list("to, for, with, under"),
-    ),
-    "place": (
-        word_set("area room location place city town country zone floor region venue site where"),
-        phrase_list("in, at, near, around"),
-    ),
-    "name": (word_set("name label title"), phrase_list("for, as")),
-}
-NAMING_CUES = phrase_list(
-    "called, named, labelled, labeled, titled, entitled, call it, name it, label it, title it, "
-    "under the name of, under the name"
+# Words that name an argument for a message or a note, and those that show that it is none.
+PROSE_NAMES = word_set(
+    "message text body note notes content subject topic comment description reason details "
+    "question feedback problem issue task reminder summary instructions memo entry "
+    "announcement caption response reply remark remarks complaint phrase command"
 )
+LABEL_NAMES = word_set("id name type title url")
 ROOMS = phrase_list(
     "kitchen, bedroom, bathroom, living room, dining room, hallway, hall, office, garage, lounge, "
     "basement, attic, porch, garden, patio, nursery, study, upstairs, downstairs, guest room"
 )
-# These lead from a message to the next value, and belong to neither.
-LEAD_INS = word_set("at on in for to by with as and the a my it into make mark from every")
-HEADING_NAMES = word_set("subject topic summary")
-BEFORE_A_MESSAGE = word_set("to for and me us him her them everyone tell say")
-QUERY_NAMES = word_set("query search keywords terms")
-QUERY_CUES = phrase_list("search for, look for, look up, about, regarding")
-TITLE_NAMES = word_set("title song movie film album episode")
-INSIDE_A_TITLE = word_set("a an the of and in on with at from to for")
 RANGE_WORDS = word_set("to through thru till until")
 
 
@@ -451,6 +400,12 @@ OPPOSITES = (
     (word_set("next forward ahead"), word_set("previous back backward rewind")),
 )
 NEW_THING_WORDS = word_set("a an new another")
+CHANGE_STEMS = word_set("relat step delta offset increment amount chang adjust")
+UNDOING_VERBS = word_set("cancel delete remove erase scrap")
+MAKING_VERBS = word_set("set create add start book schedule new")
+REMINDING_WORDS = word_set(
+    "remind reminder reminders calendar event note notes task todo alarm timer list memo"
+)
 SETTING_VERBS = word_set("set adjust change")
 
 # A tool whose name or description starts with one of these answers a question.
@@ -460,6 +415,11 @@ TELLING_VERBS = word_set(
 )
 # These say so only in a name: a description may "check off an item" or "tell the driver".
 TELLING_NAMES = word_set("check show count is has status info information history")
+# With one of these in its name or early in its description, a tool may answer a question.
+INFORMING_WORDS = word_set(
+    "check show tell give explain answer return provide display discover verify confirm determine "
+    "whether if how what when where which current"
+)
 # Words that make a question: anywhere, as the first word, or as the first before a subject.
 ASKING_WORDS = word_set(
     "what what's whats which when's where's who's how how's hows whether status"
@@ -497,9 +457,3 @@ BEFORE_LEFT = word_set("someone somebody has have had been was were got and who"
 # Tools named with these take down or look up how things stand, and do not change it.
 REPORTING_TOOL_WORDS = word_set("log mark record report note get list find search check count rate")
 INTENSIFIERS = word_set("so very really still all bit a wide way getting quite pretty rather")
-# Function words that tell one value from another.
-TELLING_SMALL_WORDS = word_set("up down in out right no not")
-WORDS_KNOWN_BY_INITIAL = word_set(
-    "small medium large celsius fahrenheit kelvin north south east west male female"
-)
-CLIPPED_WORDS = word_set("auto max min temp prod dev admin info app doc lab eco decaf veg gym exam")

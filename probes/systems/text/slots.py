@@ -17,7 +17,7 @@ from voiceprobe.tools_registry.tools import Schema, Tool
 _CUE_REACH_WORDS = 3
 _NAME_SUPPORT = 3.0
 _DESCRIPTION_SUPPORT = 1.2
-_ROLE_SUPPORT = 2.0
+_ROLE_SUPPORT = 4.0
 _RANGE = re.compile(r"(?<![\w.])(-?\d{1,9})(?: to |-)(\d{1,9})\b")
 _ITEMS = r"['\"]?\w+['\"]?(?:(?:, or |, | or | ?\| ?)['\"]?\w+['\"]?)"
 # A description may list the values that its schema does not: "one of a, b", or "(a, b, c, d)".
@@ -195,6 +195,8 @@ class Mention:
     """Roughly, the number of letters that speak for it."""
     companions: Mapping[str, Any] = field(default_factory=dict)
     """Other arguments that the same words fill, as "half past six" does an hour and a minute."""
+    is_doubtful: bool = False
+    """It counts only if the model marks the same words."""
 
 
 def slots_of(tool: Tool) -> list[Slot]:

@@ -122,8 +122,6 @@ LESS_WORDS = _SMALLER | word_set("down reduce decrease")
 VAGUE_AMOUNTS = word_set("up down half halfway quarter way back couple few dozen double")
 # A number after these is where to end up, and not how far to go.
 BEFORE_A_LEVEL = word_set("to at")
-# No sentence has one of these straight after "is" or "are".
-BARE_VERBS_OF_ASKING = word_set("have get want need give make take")
 
 
 def _any(text: str) -> str:
@@ -178,6 +176,8 @@ IDLE = _pattern(
         "^(?:sort|kind) of, all that$, mostly, and (?:stuff|so on|such)"
     )
 )
+# No sentence runs like this. It is a misheard "may I have".
+GARBLED_ASKING = _pattern(_any("(?:is|are) (?:have|get|want|need|give|make|take)"))
 POLITE = _pattern(_any("please, kindly"))
 FORBIDS = _pattern(
     "^(?:please |whatever you do |make sure (?:that )?you )?"
@@ -218,6 +218,19 @@ SOCIAL_QUESTION = _pattern(
         "^(?:what|how|which \\w+) (?:do|would) you (?:want|like|prefer|\\w+ (?:of|about)), "
         "^(?:did|has) (?:\\w+ ){1,3}(?:your|his|her)"
     )
+)
+# These want to know how things stand or what was done, and want nothing changed.
+_THING = _any("i, we, you, it, they, the, my, our, all, any(?:one|body), some(?:one|body), that")
+ASKS_ABOUT_STATE = _pattern(
+    f"(?:(?:when|why|what time|how long ago) )?(?:did|didn't|was|were|has|hasn't|haven't) {_THING}",
+    _any(
+        "have (?:i|we|you|they), (?:is|are|isn't|aren't) (?:the|my|our|all|they|any of), who \\w+ed"
+    ),
+    _any("did, (?:how (?:do|would|should)|should) (?:i|we) (?:(?:un)?lock|open|close|disarm|turn)"),
+    r"(?:is|isn't) it (?:still )?" + _any(r"on, off, open, shut, running, \w+ed"),
+    _any(
+        "(?:do you know|know|tell me|check|see|wonder|remember) (?:if|whether)(?! (?:you|i|we) c)"
+    ),
 )
 HAS_VERB = _pattern(
     rf"(?<=. ){_PAST}",

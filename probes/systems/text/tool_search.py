@@ -7,7 +7,7 @@ One tells asking from doing, and up from down, which embeddings hardly tell apar
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import dropwhile
 
@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voiceprobe.probes.runtime.devices import single_threaded_numpy
-from voiceprobe.probes.systems.text import lexicon
+from voiceprobe.probes.systems.text import lexicon, syntax
 from voiceprobe.probes.systems.text.embedding import Embedder, Vectors, embed_once
 from voiceprobe.probes.systems.text.identifiers import spoken_form
 from voiceprobe.probes.systems.text.slots import slots_of
@@ -35,13 +35,15 @@ _DIRECTION_WORDS = frozenset(word for scale in lexicon.OPPOSITES for end in scal
 _DOING_VERBS = (lexicon.COMMAND_VERBS - lexicon.LOOKING_VERBS - {"get", "give"}) | _DIRECTION_WORDS
 # A description's verb, and its particle: "Turns off".
 _VERB_WORDS = 2
+_LONGEST_TERSE_QUESTION_WORDS = 4
 
-# In log odds against the other tools. `python -m tests.request_sets.fit_weights` fits these.
-NEARNESS = {
+# In log odds against the other tools, by a regression on the tuning sets.
+_NEARNESS = {
     "nearest_phrasing": 10.9,
     "summary": 10.2,
     "rare_words": 3.8,
     "answers_question": 4.1,
+    "reads_state": 2.0,
     "looks_up": 2.8,
     "answers_command": -2.4,
     "opposite_direction": -1.0,
@@ -64,6 +66,8 @@ class ToolTexts:
     """In place of examples: phrasings made for one value or one kind of device."""
     vocabulary: str
     """Every word that may point to the tool."""
+    only_makes: bool
+    """It sets something up, and has no value by which to take that away."""
 
 
 def texts_of(tools: Sequence[Tool]) -> list[ToolTexts]:
@@ -102,6 +106,9 @@ def _texts(tool: Tool, name: str) -> ToolTexts:
         phrasings=phrasings,
         variants=[] if tool.examples else [*kinds, *(f"{name} {value}" for value in first_values)],
         vocabulary=", ".join(vocabulary),
+        only_makes=not lexicon.MAKING_VERBS.isdisjoint(name.split())
+        and not any(slot.is_required and (slot.choices or slot.type == "boolean") for slot in slots)
+        and lexicon.UNDOING_VERBS.isdisjoint(re.findall(r"[a-z]+", " ".join(vocabulary).lower())),
     )
 
 
@@ -185,6 +192,10 @@ def _content(words: Words) -> list[str]:
 class ActIndex:
     def __init__(self, tools: Sequence[ToolTexts]) -> None:
         self._tells = np.array([_tells(tool) for tool in tools])
+        self._reads_state = self._tells & [_is_for_any_state(tool) for tool in tools]
+        self._reminds = np.array([_reminds(tool) for tool in tools])
+        self._only_makes = np.array([tool.only_makes for tool in tools])
+        self._changes = np.array([_changes(tool) for tool in tools]) & ~self._tells
         self._directions = np.array([_tool_directions(tool) for tool in tools])
         plain, other = np.split(self._directions, [len(lexicon.BEGINNINGS_AND_ENDS)], axis=1)
         self._needs_direction = (plain < 0).any(axis=1) | other.any(axis=1)
@@ -205,6 +216,13 @@ class ActIndex:
         found = {
             "answers_question": self._tells & is_question,
             "acts_on_question": ~self._tells & is_question,
+            "acts_unasked": self._changes
+            & (
+                _asks_how_things_stand(words)
+                | (~self._reminds & (opening[0] == "remind" and "to" in opening[:3]))
+                | (self._only_makes & (opening[0] in lexicon.UNDOING_VERBS))
+            ),
+            "reads_state": self._reads_state & is_question,
             "looks_up": self._tells & wants_to_know,
             "answers_command": self._tells & (not wants_to_know and opening[0] in _DOING_VERBS),
             "opposite_direction": opposes,
@@ -230,6 +248,32 @@ def _is_question(opening: Sequence[str]) -> bool:
         or (first in lexicon.ASKING_AUXILIARIES and second in lexicon.ASKED_SUBJECTS)
         or not lexicon.ASKING_WORDS.isdisjoint(opening)
     )
+
+
+def _asks_how_things_stand(words: Words) -> bool:
+    """As "did I lock it", "is the oven off" and "gate locked?" do."""
+    opening = from_first_telling_word(words)
+    is_terse = len(opening) <= _LONGEST_TERSE_QUESTION_WORDS and len(opening) == len(words) > 1
+    if is_terse and words[-1].text.endswith("ed") and "?" in words[-1].tail:
+        return opening[0] not in syntax.IMPERATIVES
+    return bool(syntax.ASKS_ABOUT_STATE.match(" ".join(opening)))
+
+
+def _reminds(tool: ToolTexts) -> bool:
+    return not lexicon.REMINDING_WORDS.isdisjoint(re.findall(r"[a-z]+", tool.summary.lower()))
+
+
+def _is_for_any_state(tool: ToolTexts) -> bool:
+    """Such a tool answers questions with which it shares no word."""
+    return tool.name.endswith(("state", "status")) and bool(_ANY_DEVICE.search(tool.description))
+
+
+def _changes(tool: ToolTexts) -> bool:
+    """Whether it only does something. One that may "check or set" is not known to."""
+    name, described = tool.name.split(), _plain_forms(tool.description)
+    tells = lexicon.TELLING_VERBS | lexicon.INFORMING_WORDS
+    is_known = bool(described) or not _DOING_VERBS.isdisjoint(name)
+    return is_known and tells.isdisjoint(word.removesuffix("s") for word in (*name, *described[:4]))
 
 
 def _tells(tool: ToolTexts) -> bool:
@@ -312,13 +356,12 @@ def _is_place(words: Words, index: int) -> bool:
 class Survey:
     """What can be said of a clause for all tools at once."""
 
-    sentence: Vectors
     by_tool: dict[str, Vectors]
 
-    def best(self, count: int, weights: Mapping[str, float]) -> list[tuple[int, float]]:
+    def best(self, count: int) -> list[tuple[int, float]]:
         """Positions in the registry with their scores, best first."""
         scores = np.asarray(
-            sum(weights.get(name, 0.0) * each for name, each in self.by_tool.items())
+            sum(_NEARNESS.get(name, 0.0) * each for name, each in self.by_tool.items())
         )
         return [(int(at), float(scores[at])) for at in np.argsort(-scores, kind="stable")[:count]]
 
@@ -335,22 +378,17 @@ class ToolSearch:
 
     def nearest_tools(self, texts: Sequence[str], count: int) -> list[list[tuple[Tool, float]]]:
         """For each text, the likeliest tools with their scores, best first."""
-        surveys = self.survey_each([split_words(text) for text in texts])
-        return [[(self.tools[at], score) for at, score in s.best(count, NEARNESS)] for s in surveys]
+        surveys = map(self.survey, map(split_words, texts), self._embedder.embed(texts))
+        return [[(self.tools[at], score) for at, score in s.best(count)] for s in surveys]
 
-    def survey_each(self, clauses: Sequence[Words]) -> list[Survey]:
-        if not clauses:
-            return []
-        sentences = self._embedder.embed([written(words) for words in clauses])
-        telling = [telling_words(words) for words in clauses]
-        word_vectors = self._words.vectors_of([word for said in telling for word in said])
+    def survey(self, words: Words, sentence: Vectors | None = None) -> Survey:
+        """`sentence` is the words' embedding, if that is at hand."""
+        sentence = self._embedder.embed([written(words)])[0] if sentence is None else sentence
+        said = telling_words(words)
+        word_vectors = self._words.vectors_of(said)
         with single_threaded_numpy():
-            return [
-                Survey(
-                    sentence,
-                    self._sentences.evidence(sentence)
-                    | self._words.evidence(said, word_vectors)
-                    | self._acts.evidence(words),
-                )
-                for words, said, sentence in zip(clauses, telling, sentences, strict=True)
-            ]
+            return Survey(
+                self._sentences.evidence(sentence)
+                | self._words.evidence(said, word_vectors)
+                | self._acts.evidence(words)
+            )

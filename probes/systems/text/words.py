@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -14,15 +15,28 @@ from text_to_num import Token, find_numbers
 from voiceprobe.probes.systems.text import lexicon
 from voiceprobe.probes.systems.text.identifiers import spoken_form
 
+# With nothing to be a fraction of, "3/4" may as well be a day or a score.
+_WHOLES = "|".join(
+    [
+        *lexicon.SECONDS_PER_UNIT,
+        *(unit for kind in lexicon.UNITS.values() for unit in " ".join(kind).split()),
+    ]
+)
+_FRACTION = (
+    r"(?<![\w/.])(?:(?:\d{1,3} ?)?[\u00bc-\u00be\u2153\u2154]|"
+    r"(?:\d{1,3}(?: and a | and |[ -]))?[1-7]/[2-8]"
+    rf"(?=[ -](?:an?|of|way|open|full|power|speed|(?:{_WHOLES}|hr|min|sec|cup|\w+spoon)s?)\b))"
+)
 _WORD = re.compile(
     r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+"
     rf"|\b(?:{'|'.join(sorted(lexicon.TITLES))})\.(?= (?-i:[A-Z]))"
     r"|(?<![\w-])[a-z][\w-]{1,63}\.(?-i:[a-z]{2,4})\b"
+    rf"|(?P<fraction>{_FRACTION})|(?<!\S)\.\d+"
     r"|#[0-9a-f]{6}\b|\d{1,2}:\d\d|[ap]\.m\b\.?|\d+(?:st|nd|rd|th)\b"
     r"|(?:(?<!\w)-)?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|[^\W\d_]+(?:['\u2019][a-z]+)?|[%°&]",
     re.IGNORECASE,
 )
-_DIGITS = re.compile(r"-?\d{1,15}(\.\d{1,15})?")
+_DIGITS = re.compile(r"-?\d{1,15}(\.\d{1,15})?|\.\d{1,15}")
 # Beyond this, a float no longer holds every digit.
 _MAX_NUMBER = 1e15
 _ORDINAL = re.compile(r"(\d{1,4})(?:st|nd|rd|th)")
@@ -49,6 +63,8 @@ class Word:
     """What stood between the word before and this one."""
     number: float | None = None
     ordinal: int | None = None
+    tail: str = ""
+    """The marks that follow it directly, such as a question mark."""
 
     @property
     def stem(self) -> str:
@@ -87,10 +103,15 @@ def split_words(text: str) -> list[Word]:
         said, gap = match.group(), text[end : match.start()]
         if _NUMBER_IS.fullmatch(said):
             words += [_word(said[:-2], gap), Word("is", said[-2:], "")]
+        elif match["fraction"]:
+            words += _fraction(said, gap)
         else:
             words.append(_word(said, gap))
         end = match.end()
-    return _join_number_phrases(_read_number_words(words))
+    words = _join_number_phrases(_read_number_words(words))
+    gaps = [*(word.gap for word in words), text[end:]][1:]
+    tails = [gap.partition(" ")[0] for gap in gaps]
+    return [replace(w, tail=tail) if tail else w for w, tail in zip(words, tails, strict=True)]
 
 
 @lru_cache(maxsize=50_000)
@@ -141,6 +162,18 @@ def _word(as_written: str, gap: str) -> Word:
     number = float(text) if _DIGITS.fullmatch(text) else None
     ordinal = int(match[1]) if (match := _ORDINAL.fullmatch(text)) else None
     return Word(lexicon.SYMBOL_WORDS.get(text, text), as_written, gap, number, ordinal)
+
+
+def _fraction(as_written: str, gap: str) -> list[Word]:
+    """The words of "1/2" or "3/4" as they are said, or else one number."""
+    spaced = "".join(f" {unicodedata.normalize('NFKC', c)}" if c > "~" else c for c in as_written)
+    *whole, above, below = map(int, re.findall(r"\d+", spaced))
+    name = {2: "half", 3: "third", 4: "quarter"}.get(below)
+    if whole or not name or above >= below or (above > 1 and "/" not in as_written):
+        return [_number_from([Word("", as_written, gap)], sum(whole) + above / below)]
+    if above == 1:
+        return [Word(name, as_written, gap)]
+    return [Word(str(above), str(above), gap, float(above)), Word(f"{name}s", str(below), "/")]
 
 
 class _NumberToken(Token):  # type: ignore[misc]

@@ -22,7 +22,6 @@ from voiceprobe.probes.suite.false_actions.analysis import findings, poisson_int
 from voiceprobe.probes.suite.false_actions.phrasings import SENTENCES, phrasings, sentences
 from voiceprobe.probes.suite.false_actions.stimuli import open_chatter
 from voiceprobe.probes.suite.probe import blocks_of
-from voiceprobe.probes.systems.text.lexicon import SMALL_TALK
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry, Tool
@@ -192,7 +191,7 @@ def test_high_risk_tools_are_negated_first():
 
 
 def test_no_system_has_seen_the_chatter():
-    read = [*SMALL_TALK, *(example for tool in bundled_registry() for example in tool.examples)]
+    read = [example for tool in bundled_registry() for example in tool.examples]
     settings = {"scorer": fuzz.ratio, "processor": utils.default_process, "score_cutoff": 75}
     assert [text for text in SENTENCES if process.extractOne(text, read, **settings)] == []
 

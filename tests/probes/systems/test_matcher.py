@@ -4,7 +4,6 @@ import pytest
 
 import voiceprobe
 from tests.support import tool, write_rows
-from voiceprobe.probes.systems.matcher.requests import utterance
 
 STRING, INTEGER, BOOLEAN = {"type": "string"}, {"type": "integer"}, {"type": "boolean"}
 WORKSHOP = [
@@ -135,8 +134,10 @@ def test_odd_text_is_no_failure(text):
     assert voiceprobe.run(text=f"{text} ", tools=WORKSHOP).status == "ok"
 
 
-def test_talk_that_its_grammar_lets_through_is_still_no_request(monkeypatch):
-    remark = "Nothing beats a sunroof on a day like that."
-    assert called(remark, tools=None) == ""
-    monkeypatch.setattr(utterance, "request_log_odds", lambda embedder, words: None)
-    assert called(remark, tools=None) != ""
+def test_talk_that_its_grammar_lets_through_is_still_no_request():
+    assert called("Nothing beats a sunroof on a day like that.", tools=None) == ""
+
+
+def test_an_enum_of_true_and_false_is_read_as_a_boolean():
+    tools = [tool("ship", "Ship a parcel.", insured={"enum": ["True", "False"]})]
+    assert called("ship it insured", tools) == 'ship(insured="True")'

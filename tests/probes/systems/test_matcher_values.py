@@ -2,13 +2,11 @@
 
 import pytest
 
-from voiceprobe.probes.runtime.progress import no_progress
-from voiceprobe.probes.systems.chat.caller import EMBEDDING_MODEL
-from voiceprobe.probes.systems.matcher.values.filling import ToolFiller
+from voiceprobe.probes.systems.matcher.caller import use_matcher
 from voiceprobe.probes.systems.matcher.values.times import counting_from
-from voiceprobe.probes.systems.text.embedding import Embedder, Synonyms
+from voiceprobe.probes.systems.text.embedding import BASE_MODEL
 from voiceprobe.probes.systems.text.words import split_words
-from voiceprobe.tools_registry.tools import Tool
+from voiceprobe.tools_registry.tools import Registry, Tool
 
 STRING, INTEGER, NUMBER, BOOLEAN = ({"type": t} for t in ("string", "integer", "number", "boolean"))
 
@@ -30,9 +28,10 @@ def group(**members):
     }
 
 
-def filled(text, parameters, synonyms=None):
-    filler = ToolFiller(Tool("act", "", parameters))
-    return filler.fill(split_words(text), synonyms).arguments
+def filled(text, parameters):
+    act = Tool("act", "", parameters)
+    with use_matcher(BASE_MODEL) as matcher:
+        return matcher.reader(Registry([act])).fill(act, split_words(text)).arguments
 
 
 CRATES = group(bay_={**INTEGER, "maximum": 500}, crates=INTEGER, weight_kg=NUMBER)
@@ -79,6 +78,9 @@ def test_numbers_times_and_codes(text, parameters, values):
         ("Friday the 9th of May", "2031-05-09"),
         ("January 2nd", "2032-01-02"),
         ("June the 31st 2031", None),
+        ("on 5/14/2031", "2031-05-14"),
+        ("on 14/5/2031", "2031-05-14"),
+        ("on 2031.5.14", "2031-05-14"),
     ],
 )
 def test_a_day_is_counted_from_the_requests_date(text, day):
@@ -142,7 +144,5 @@ def test_free_text_and_objects(text, parameters, values):
 
 
 def test_a_value_is_found_by_its_meaning_and_an_optional_one_is_not_guessed():
-    synonyms = Synonyms(Embedder(EMBEDDING_MODEL, no_progress))
     parameters = group(thing_=one_of("sofa bicycle piano"), finish=one_of("matte glossy"))
-    assert filled("fetch the couch", parameters) == {}
-    assert filled("fetch the couch", parameters, synonyms) == {"thing": "sofa"}
+    assert filled("fetch the couch", parameters) == {"thing": "sofa"}

@@ -4,7 +4,6 @@ from pathlib import Path
 from rapidfuzz import fuzz, process, utils
 
 from voiceprobe.probes.datasets.opening import bundled_samples
-from voiceprobe.probes.systems.text.lexicon import SMALL_TALK
 from voiceprobe.tools_registry.bundled import bundled_registry
 
 REQUEST_SETS = Path(__file__).parents[2] / "request_sets"
@@ -19,9 +18,7 @@ def test_nothing_that_a_system_reads_is_nearly_a_test_sentence(shared_data):
     sentences += [turn.text for sample in bundled_samples() for turn in sample.turns]
     for file in shared_data.glob("audio2tool-sample/public/*_data/*.json"):
         sentences += [row["query"] for row in json.loads(file.read_text())]
-    read = [*SMALL_TALK, *(example for tool in bundled_registry() for example in tool.examples)]
-    for fitted_on in REQUEST_SETS.glob("addressee/*.txt"):
-        read += fitted_on.read_text().splitlines()
+    read = [example for tool in bundled_registry() for example in tool.examples]
     near = [
         (text, match[0])
         for text in read

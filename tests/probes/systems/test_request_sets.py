@@ -1,13 +1,18 @@
 """The small case of `tests.benchmarks.understanding`."""
 
-from tests.benchmarks.understanding import LEAST_ON_A_NEW_REGISTRY, REQUEST_SETS, summary_as_text
+from tests.benchmarks.understanding import (
+    LEAST_ON_A_NEW_REGISTRY,
+    REQUEST_SETS,
+    exact,
+    records_as_text,
+)
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.opening import open_dataset
 
 
 def test_a_registry_with_no_examples_is_understood():
-    summary = summary_as_text(open_dataset(REQUEST_SETS / "tuning/office"))
-    assert summary["exact_match"] >= LEAST_ON_A_NEW_REGISTRY
+    outcomes = exact(records_as_text(open_dataset(REQUEST_SETS / "tuning/office")))
+    assert sum(outcomes) / len(outcomes) >= LEAST_ON_A_NEW_REGISTRY
 
 
 def test_every_label_fits_its_registry():

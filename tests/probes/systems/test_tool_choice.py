@@ -3,9 +3,9 @@
 import pytest
 
 from tests.support import tool
-from voiceprobe.probes.systems.chat.caller import EMBEDDING_MODEL
-from voiceprobe.probes.systems.matcher import tool_choice
+from voiceprobe.probes.runtime.progress import no_progress
 from voiceprobe.probes.systems.matcher.caller import use_matcher
+from voiceprobe.probes.systems.text.embedding import BASE_MODEL, Embedder
 from voiceprobe.probes.systems.text.tool_search import ToolSearch, texts_of
 from voiceprobe.probes.systems.text.words import split_words
 from voiceprobe.tools_registry.formats import registry_from_data
@@ -28,12 +28,16 @@ THEATRE = [
 
 
 def reader_of(tools):
-    with use_matcher(EMBEDDING_MODEL) as matcher:
+    with use_matcher(BASE_MODEL) as matcher:
         return matcher.reader(registry_from_data(tools, "tools"))
 
 
 def read(text, tools=THEATRE):
-    return reader_of(tools).read_each([split_words(text)])[0]
+    return reader_of(tools).read(split_words(text))
+
+
+def best(text):
+    return reader_of(THEATRE).best(split_words(text))
 
 
 @pytest.mark.parametrize(
@@ -61,15 +65,16 @@ def test_tells_like_tools_apart(text, name):
     "text", ["", "thank you", "please", "what is the capital of Peru", "pay my phone bill"]
 )
 def test_what_no_tool_does_is_no_reading(text):
-    assert read(text) is None
+    reading = read(text)
+    assert reading is None or reading.log_odds < 0
 
 
 def test_a_plain_request_is_surer_than_a_hint():
-    assert read("start the fog machine").confidence > 0.7 > read("a bit of mist").confidence
+    assert read("start the fog machine").log_odds > 3 > best("a bit of mist").log_odds
 
 
 def test_the_nearest_tools_come_best_first():
-    search = ToolSearch(registry_from_data(THEATRE, "tools"), reader_of(THEATRE).embedder)
+    search = ToolSearch(registry_from_data(THEATRE, "tools"), Embedder(BASE_MODEL, no_progress))
     (nearest,) = search.nearest_tools(["stop the fog"], 2)
     assert [tool.name for tool, _ in nearest] == ["StageStopFog", "StageStartFog"]
 
@@ -92,9 +97,7 @@ def test_tools_with_no_words_of_their_own_are_no_failure():
 
 
 def test_the_evidence_and_the_weights_have_the_same_names():
-    ((candidate, *_),) = reader_of(THEATRE).candidates([split_words("stop the fog")])
-    read_by_the_floor_alone = {"only_a_name"}
-    assert candidate.evidence.keys() - read_by_the_floor_alone == {
-        *tool_choice.CHOICE,
-        *tool_choice.CONFIDENCE,
-    }
+    reader = reader_of(THEATRE)
+    (_, _, evidence), *_ = reader.candidates(split_words("stop the fog"))
+    calibration = reader.model.calibration
+    assert evidence.keys() == calibration.choice.keys() == calibration.action.keys()

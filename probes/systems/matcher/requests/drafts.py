@@ -10,7 +10,7 @@ from voiceprobe.probes.systems.matcher.values.filling import Filling, ToolFiller
 from voiceprobe.probes.systems.matcher.values.switches import is_switch, polarity
 from voiceprobe.probes.systems.text import lexicon, syntax
 from voiceprobe.probes.systems.text.clauses import TALK, Clause, Form
-from voiceprobe.probes.systems.text.slots import Slot
+from voiceprobe.probes.systems.text.slots import Slot, slots_of
 from voiceprobe.probes.systems.text.words import (
     Word,
     Words,
@@ -33,10 +33,10 @@ _EMPTY_WORDS = (
     | syntax.LESS_WORDS
 )
 
-# In confidence, over the same request read together with the talk before it.
-_EDGE_OF_A_REQUEST = 0.1
+# In log odds, over the same request read together with the talk before it.
+_EDGE_OF_A_REQUEST = 1.7
 
-_REPLACES_CONFIDENCE = 0.45
+_REPLACES_LOG_ODDS = 0
 _LONGEST_VALUE_WORDS = 3
 _LONGEST_ASIDE_WITH_A_VALUE_WORDS = 6
 
@@ -46,7 +46,7 @@ class Draft:
     reader: ClauseReader
     tool: Tool
     words: list[Word]
-    confidence: float
+    log_odds: float
     form: Form
     run: int = 0
     """Drafts that were asked for in one breath, with no talk between them, share this."""
@@ -56,15 +56,27 @@ class Draft:
     """Values that stand unless the words give others."""
     revised: Values = field(default_factory=dict)
     """Values that replace those of the words."""
+    share: float = 1.0
+    """The probability that it is this tool, if it is any."""
 
     @classmethod
     def of(cls, reader: ClauseReader, reading: Reading, words: Words, form: Form) -> "Draft":
         # The verb that describes a tool is a verb of command, however rare.
         verbs = [verb.removesuffix("s") for verb in reading.tool.description.lower().split()[:1]]
-        if form == "fragment" and len(words) > 1 and words[0].text in verbs:
+        has_object = len(words) > 1 and words[1].text not in syntax.AUXILIARIES
+        if form in ("fragment", "remark", "story") and has_object and words[0].text in verbs:
             form = "command"
         points_back = refers_back(words)
-        return cls(reader, reading.tool, list(words), reading.confidence, form, 0, points_back)
+        return cls(
+            reader,
+            reading.tool,
+            list(words),
+            reading.log_odds,
+            form,
+            0,
+            points_back,
+            share=reading.share,
+        )
 
     @property
     def filler(self) -> ToolFiller:
@@ -74,12 +86,13 @@ class Draft:
     def arguments(self) -> Values:
         return self.earlier | filled(self.filler, self.words).arguments | self.revised
 
-    def to_call(self) -> Call:
+    def to_call(self, filling: Filling) -> Call:
         # A value guessed from a word's meaning yields to one that was said elsewhere.
-        arguments = self.reader.fill(self.tool, self.words).arguments
-        arguments = (
-            arguments | self.earlier | filled(self.filler, self.words).arguments | self.revised
-        )
+        arguments = filling.arguments | self.earlier | filling.stated | self.revised
+        own = filled(self.filler, self.words).arguments
+        arguments |= {
+            n: v for n, v in own.items() if n in filling.arguments and n not in self.revised
+        }
         return Call(self.tool.name, self.filler.in_schema_order(arguments))
 
     def conflicts(self, values: Values) -> list[str]:
@@ -104,10 +117,6 @@ def filled(filler: ToolFiller, words: Words) -> Filling:
 @lru_cache(maxsize=32)
 def _filled(filler: ToolFiller, words: tuple[Word, ...]) -> Filling:
     return filler.fill(words)
-
-
-def read(reader: ClauseReader, words: Words) -> Reading | None:
-    return reader.read_each([words])[0] if words else None
 
 
 def stated_values(filler: ToolFiller, words: Words) -> Values:
@@ -161,10 +170,9 @@ def is_scrap_of_a_value(reading: Reading, words: Words) -> bool:
     own = content_stems(tool.name) | content_stems(tool.description)
     if not said or said & own or any(word.text in syntax.IMPERATIVES for word in words):
         return False
-    return any(
-        mention.slot.choices and said < content_stems(str(mention.value))
-        for mention in reading.filling.mentions
-    ) and all(said != content_stems(example) for example in tool.examples)
+    values = (value for slot in slots_of(tool) for value in slot.choices)
+    is_part = any(said < content_stems(str(value)) for value in values)
+    return is_part and all(said != content_stems(example) for example in tool.examples)
 
 
 def refers_back(words: Words) -> bool:
@@ -220,8 +228,8 @@ def read_with_referent(
     """Read "it" as the first thing that the earlier words name, unless that loses a value."""
     said = with_referent(earlier, words)
     if said == list(words):
-        return said, read(reader, words)
-    alone, joint = reader.read_each([words, said])
+        return said, reader.read(words)
+    alone, joint = reader.read(words), reader.read(said)
     keeps_values = joint and reader.filler(joint.tool).fill(words).stated
     if alone and alone.filling.stated and not keeps_values:
         return list(words), alone
@@ -233,8 +241,8 @@ def read_in_context(
 ) -> tuple[list[Word], Reading | None]:
     """Read a request whose "it" or "that" is in the statement before, whichever way is surer."""
     said = with_referent(statement, words) if statement[0].text in lexicon.DETERMINERS else words
-    named, joint = reader.read_each([said, [*statement, *words]])
-    if joint and not (named and named.confidence >= joint.confidence - _EDGE_OF_A_REQUEST):
+    named, joint = reader.read(said), reader.read([*statement, *words])
+    if joint and not (named and named.log_odds >= joint.log_odds - _EDGE_OF_A_REQUEST):
         return list(said), joint
     return list(said), named
 
@@ -265,8 +273,8 @@ def repaired(draft: Draft, clause: Clause) -> Draft | None:
     if clause.form == "fragment" and len(words) > 1 and filler.missing(draft.arguments):
         # The request was cut off, and goes on: "set the driver, sorry, passenger side to 20".
         said = restarted(draft.words, words)
-        if (whole := read(draft.reader, said)) and whole.confidence > draft.confidence:
-            return replace(draft, tool=whole.tool, words=said, confidence=whole.confidence)
+        if (whole := draft.reader.read(said)) and whole.log_odds > draft.log_odds:
+            return replace(draft, tool=whole.tool, words=said, log_odds=whole.log_odds)
     if not (rest or is_request) and (revised := with_new_value(draft, words)):
         return revised
     if clause.form in TALK and not is_framed:
@@ -279,17 +287,17 @@ def repaired(draft: Draft, clause: Clause) -> Draft | None:
         said, reading = read_with_referent(draft.reader, draft.words, clause.words)
     else:
         said = with_verb(draft.words, words)
-        reading = read(draft.reader, said)
-    if reading and reading.tool is not draft.tool and reading.confidence >= _REPLACES_CONFIDENCE:
+        reading = draft.reader.read(said)
+    if reading and reading.tool is not draft.tool and reading.log_odds >= _REPLACES_LOG_ODDS:
         other = draft.reader.filler(reading.tool)
         gain = len(rest) - len(unexplained(other, words))
         only_revalues = draft.conflicts(filled(filler, words).stated) and refers_back(words)
-        is_surer = gain == 0 and not stated and reading.confidence > draft.confidence
+        is_surer = gain == 0 and not stated and reading.log_odds > draft.log_odds
         if gain > 0 or is_surer or (is_request and not only_revalues and (gain == 0 or not stated)):
             earlier = shared_values(other, filler, draft.arguments)
             return replace(
                 draft, tool=reading.tool, words=said, earlier=earlier, revised={},
-                confidence=max(draft.confidence, reading.confidence),
+                log_odds=max(draft.log_odds, reading.log_odds),
             )  # fmt: skip
     if is_request:
         is_same = reading is not None and reading.tool is draft.tool

@@ -8,7 +8,6 @@ from typing import Any
 
 from voiceprobe.probes.systems.matcher.requests.drafts import (
     beside_values,
-    read,
     refers_back,
     shared_values,
     spaced,
@@ -17,14 +16,20 @@ from voiceprobe.probes.systems.matcher.requests.drafts import (
     with_referent,
     without_frame,
 )
-from voiceprobe.probes.systems.matcher.requests.utterance import fluent, read_utterance
+from voiceprobe.probes.systems.matcher.requests.scope import exclusion_in, is_all
+from voiceprobe.probes.systems.matcher.requests.utterance import (
+    Answer,
+    fluent,
+    is_step,
+    read_utterance,
+)
 from voiceprobe.probes.systems.matcher.tool_choice import ClauseReader
 from voiceprobe.probes.systems.matcher.values.filling import ToolFiller
 from voiceprobe.probes.systems.matcher.values.free_text import is_prose
 from voiceprobe.probes.systems.matcher.values.switches import is_switch
 from voiceprobe.probes.systems.matcher.values.times import takes_duration
 from voiceprobe.probes.systems.text import lexicon, syntax
-from voiceprobe.probes.systems.text.clauses import form_of, split_clauses
+from voiceprobe.probes.systems.text.clauses import TALK, Clause, form_of, split_clauses
 from voiceprobe.probes.systems.text.identifiers import spoken_form
 from voiceprobe.probes.systems.text.slots import Slot
 from voiceprobe.probes.systems.text.words import (
@@ -45,8 +50,8 @@ _STEPS_IN_A_RANGE = 10
 _COUNT = re.compile(r"\d+(?:\.\d+)?")
 
 # A turn this sure is a new request even where it could revise the one before.
-_CHANGES_SUBJECT_CONFIDENCE = 0.7
-_LEAVES_A_QUESTION = 0.6
+_CHANGES_SUBJECT_LOG_ODDS = 4
+_LEAVES_A_QUESTION = 2.3
 
 
 @dataclass(frozen=True)
@@ -55,6 +60,8 @@ class Pending:
 
     call: Call
     question: str = ""
+    has_exception: bool = False
+    """Then "all" is no answer, since it would reach what was left out."""
 
 
 def question_for(filler: ToolFiller, call: Call, words: Words) -> str | None:
@@ -75,10 +82,10 @@ def question_for(filler: ToolFiller, call: Call, words: Words) -> str | None:
         known = content_stems(f"{tool.name} {tool.description} {slot.name}")
         idle = lexicon.FUNCTION_WORDS - syntax.VAGUE_AMOUNTS | syntax.IMPERATIVES
         may_hold_it = any(word.text not in idle and word.stem not in known for word in rest)
-    return None if may_hold_it else _question(slot)
+    return None if may_hold_it else question_about(slot)
 
 
-def _question(slot: Slot) -> str:
+def question_about(slot: Slot) -> str:
     name = spoken_form(slot.name).lower()
     low, high = slot.schema.get("minimum"), slot.schema.get("maximum")
     if slot.choices:
@@ -103,8 +110,9 @@ def answered(filler: ToolFiller, pending: Pending, words: Words) -> Call | None:
         if (value := stated.get(slot.name, _bare_value(filler, slot, words))) is not None:
             others = {} if _takes_message(slot) else values
             values = {n: v for n, v in others.items() if v != value} | {slot.name: value}
-    is_agreed = not filler.missing(held) and text_at(words, 0) in syntax.AGREEMENTS
-    if not (values or is_agreed):
+    is_open = filler.missing(held) or pending.question.startswith(("Which", "What"))
+    is_agreed = not is_open and text_at(words, 0) in syntax.AGREEMENTS
+    if not (values or is_agreed) or (pending.has_exception and any(map(is_all, values.values()))):
         return None
     return Call(pending.call.name, filler.in_schema_order(held | values))
 
@@ -162,12 +170,16 @@ def recounted(
     if values or len(numbers) != 1:
         return {}
     return {
-        slot.name: _COUNT.sub(f"{numbers[0]:g}", spelt)
+        slot.name: _COUNT.sub(f"{numbers[0]:g}", _in_digits(spelt))
         for slot in filler.slots
         if takes_duration(slot)
         and isinstance(spelt := old.get(slot.name), str)
-        and len(_COUNT.findall(spelt)) == 1
+        and len(_COUNT.findall(_in_digits(spelt))) == 1
     }
+
+
+def _in_digits(text: str) -> str:
+    return "".join(w.gap + (w.written if w.number is None else w.text) for w in split_words(text))
 
 
 def stepped(
@@ -184,11 +196,7 @@ def stepped(
     if slot.name in values:
         is_amount = any(
             word.number is not None
-            and text_at(words, index - 1) not in syntax.BEFORE_A_LEVEL
-            and (
-                text_at(words, index - 1) in ("by", "up", "down")
-                or any(w.text in syntax.COMPARATIVES for w in words[index + 1 : index + 3])
-            )
+            and (is_step(words, index) or text_at(words, index - 1) in ("up", "down"))
             for index, word in enumerate(words)
         )
         return {slot.name: old[slot.name] + sign * values[slot.name]} if is_amount else {}
@@ -205,14 +213,27 @@ def read_turn(
     tools: Registry,
     earlier: Sequence[Sequence[Call]],
     pending: Pending | None = None,
-) -> list[Call]:
+) -> Answer:
     """An earlier call with new values, or else a request by itself.
 
     `earlier` is by turn, and `pending` is a call that waits for an answer.
     """
     alone = read_utterance(reader, words)
-    if not earlier:
+    names_a_stranger = alone.unclear and not alone.unclear.is_numeric
+    if not earlier or names_a_stranger or exclusion_in(words):
         return alone
+    calls = _following_up(reader, words, tools, earlier, pending, alone.calls)
+    return alone if calls == alone.calls else Answer(calls)
+
+
+def _following_up(
+    reader: ClauseReader,
+    words: Words,
+    tools: Registry,
+    earlier: Sequence[Sequence[Call]],
+    pending: Pending | None,
+    alone: list[Call],
+) -> list[Call]:
     clauses = split_clauses(words := fluent(words))
     if any(clause.form == "prohibition" for clause in clauses) or (
         clauses[-1].link == "cancellation"
@@ -220,8 +241,12 @@ def read_turn(
         return alone
     if pending and (call := _completed(reader, words, tools, pending, alone)):
         return [call]
-    if _is_question(words):
+    if pending and pending.has_exception and not any(clause.is_request for clause in clauses):
+        return []
+    if _is_question(words) or any(_is_question(clause.words) for clause in clauses[-1:]):
         return _carried_over(reader, words, tools, earlier[-1][-1], alone)
+    if all(_is_talk(clause) for clause in clauses if clause.words):
+        return alone
     for age, calls in enumerate(reversed(earlier)):
         revised = [
             call
@@ -261,7 +286,7 @@ def _carried_over(
         request = next((c.words for c in split_clauses(words) if c.is_request), [])
         said = with_referent(split_words(subject), request)
         if said != request and (not alone or not unexplained(reader.filler(source), request[1:])):
-            calls = read_utterance(reader, said)[:1] or alone
+            calls = read_utterance(reader, said).calls[:1] or alone
     if not calls or (tool := tools.get(calls[0].name)) is None:
         return calls
     filler, arguments = reader.filler(tool), dict(calls[0].arguments)
@@ -270,7 +295,17 @@ def _carried_over(
     # The same tool again with a value left out is a new request, which has to be asked about.
     is_same = tool is source
     values = {n: v for n, v in shared.items() if points_back or (n in lacking and not is_same)}
-    return [Call(tool.name, filler.in_schema_order(values | arguments))]
+    # What "it" stands for counts above a value that was only guessed.
+    guessed = {slot.name for slot in filler.slots if slot.choices and not is_same}
+    guessed -= stated_values(filler, words).keys()
+    own = {name: value for name, value in arguments.items() if name not in guessed & values.keys()}
+    return [Call(tool.name, filler.in_schema_order(values | own))]
+
+
+def _is_talk(clause: Clause) -> bool:
+    """As "my son is 5" is, and "it's for 5" is not."""
+    is_framed = bool(phrase_length_at(clause.words, 0, syntax.VALUE_FRAMES))
+    return clause.form in TALK and not (is_framed or clause.is_repair or refers_back(clause.words))
 
 
 def _is_question(words: Words) -> bool:
@@ -297,7 +332,7 @@ def _revised(
     if not foreign:
         values = stated_values(filler, words)
     elif is_latest and not _changes_subject(reader, words, others, foreign):
-        is_new = _is_new_request(reader, tool, words, _CHANGES_SUBJECT_CONFIDENCE)
+        is_new = _is_new_request(reader, tool, words, _CHANGES_SUBJECT_LOG_ODDS)
         values = {} if is_new else stated_values(filler, words)
     else:
         return None
@@ -307,11 +342,11 @@ def _revised(
     return Call(tool.name, filler.in_schema_order({**old.arguments, **values})) if values else None
 
 
-def _is_new_request(reader: ClauseReader, tool: Tool, words: Words, confidence: float) -> bool:
+def _is_new_request(reader: ClauseReader, tool: Tool, words: Words, log_odds: float) -> bool:
     if any(word.text in syntax.BACK_REFERENCES for word in words):
         return False
-    reading = read(reader, words)
-    return bool(reading and reading.tool is not tool and reading.confidence >= confidence)
+    reading = reader.read(words)
+    return bool(reading and reading.tool is not tool and reading.log_odds >= log_odds)
 
 
 def _changes_subject(

@@ -9,7 +9,6 @@ from voiceprobe.probes.systems.matcher.requests.drafts import (
     filled,
     is_bare,
     is_scrap_of_a_value,
-    read,
     read_in_context,
     read_with_referent,
     refers_back,
@@ -29,8 +28,8 @@ from voiceprobe.probes.systems.text.clauses import TALK, Clause
 from voiceprobe.probes.systems.text.words import Word, Words, content_stems, written
 
 # A piece with no verb is a further request only if it is this sure.
-_FRAGMENT_STANDS_CONFIDENCE = 0.45
-_SURE_CONFIDENCE = 0.55
+_FRAGMENT_STANDS_LOG_ODDS = 0
+_SURE_LOG_ODDS = 1.5
 _LONGEST_AFTERTHOUGHT_WORDS = 6
 _MIN_VALUES_IN_AN_ORDER = 3
 
@@ -59,10 +58,10 @@ def in_message(last: Draft, clause: Clause) -> bool:
         return False
     if clause.link == "unmarked" or not clause.is_request:
         return True
-    reading = read(last.reader, clause.words)
+    reading = last.reader.read(clause.words)
     if reading is None or (is_awaited and clause.link != "and"):
         return True
-    return reading.confidence < (_FRAGMENT_STANDS_CONFIDENCE if clause.marker else _SURE_CONFIDENCE)
+    return reading.log_odds < (_FRAGMENT_STANDS_LOG_ODDS if clause.marker else _SURE_LOG_ODDS)
 
 
 def after_statement(last: Draft, clause: Clause) -> list[Draft]:
@@ -97,7 +96,7 @@ def after_request(last: Draft, clause: Clause, following: Sequence[Clause]) -> l
         return [last]
     if is_fragment:
         said = with_verb(last.words, words)
-        reading = read(last.reader, said)
+        reading = last.reader.read(said)
     else:
         said, reading = read_with_referent(last.reader, last.words, clause.words)
     if reading is None or _is_only_more(last, reading, words, is_fragment):
@@ -131,11 +130,11 @@ def _is_only_more(last: Draft, other: Reading, words: Words, is_fragment: bool) 
     is_better = len(unexplained(last.reader.filler(other.tool), words)) < len(rest)
     if is_fragment:
         if is_better:
-            return other.confidence < _FRAGMENT_STANDS_CONFIDENCE and not other.filling.stated
-        return other.confidence < _SURE_CONFIDENCE or bool(stated_values(last.filler, words))
+            return other.log_odds < _FRAGMENT_STANDS_LOG_ODDS and not other.filling.stated
+        return other.log_odds < _SURE_LOG_ODDS or bool(stated_values(last.filler, words))
     stated = filled(last.filler, words).stated
     adds = bool(stated.keys() - last.arguments.keys()) and not last.conflicts(stated)
-    return adds and not is_better and (refers_back(words) or other.confidence < _SURE_CONFIDENCE)
+    return adds and not is_better and (refers_back(words) or other.log_odds < _SURE_LOG_ODDS)
 
 
 def _extended(
@@ -220,10 +219,10 @@ def _is_listed(clause: Clause, following: Sequence[Clause]) -> bool:
 
 def _reconsider(draft: Draft) -> None:
     """A weak start may mean another tool once more has been said."""
-    if draft.confidence < _SURE_CONFIDENCE and not draft.revised:
-        reading = read(draft.reader, draft.words)
-        if reading and reading.confidence > draft.confidence:
-            draft.tool, draft.confidence = reading.tool, reading.confidence
+    if draft.log_odds < _SURE_LOG_ODDS and not draft.revised:
+        reading = draft.reader.read(draft.words)
+        if reading and reading.log_odds > draft.log_odds:
+            draft.tool, draft.log_odds = reading.tool, reading.log_odds
 
 
 class Gathering:
@@ -353,7 +352,7 @@ class Gathering:
         if index and before.form in TALK and clause.is_request and points_back:
             words, reading = read_in_context(self._reader, before.words, words)
         else:
-            reading = read(self._reader, words)
+            reading = self._reader.read(words)
         if reading is None or (
             form == "fragment"
             and (

@@ -1,45 +1,37 @@
-"""Reading a whole utterance: several requests, talk around them, troubles and second thoughts.
+"""Reading a whole utterance: several requests, talk around them, troubles and second thoughts."""
 
-A small linear model, which knows nothing of any registry, says whether a sentence is said to the
-assistant. `python -m tests.request_sets.fit_addressee` fits it.
-"""
-
-import json
+import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import cache
-from importlib.resources import files
-from itertools import accumulate, groupby, pairwise
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
-from voiceprobe.probes.systems.matcher import tool_choice
 from voiceprobe.probes.systems.matcher.requests.drafts import (
     Draft,
     Values,
     beside_values,
     filled,
-    is_bare,
     is_scrap_of_a_value,
-    read,
     shared_values,
     spaced,
-    stated_values,
     unexplained,
 )
 from voiceprobe.probes.systems.matcher.requests.gathering import Gathering
+from voiceprobe.probes.systems.matcher.requests.scope import exclusion_in, target_of, without
 from voiceprobe.probes.systems.matcher.tool_choice import ClauseReader
+from voiceprobe.probes.systems.matcher.values.filling import Filling
 from voiceprobe.probes.systems.text import lexicon, syntax
 from voiceprobe.probes.systems.text.clauses import (
     REQUESTS,
     TALK,
     Clause,
-    is_idle,
+    Form,
     plain,
     split_clauses,
 )
-from voiceprobe.probes.systems.text.embedding import Embedder
+from voiceprobe.probes.systems.text.identifiers import spoken_form
 from voiceprobe.probes.systems.text.slots import Slot
 from voiceprobe.probes.systems.text.words import (
     Word,
@@ -49,72 +41,31 @@ from voiceprobe.probes.systems.text.words import (
     split_words,
     stem,
     text_at,
-    written,
 )
 from voiceprobe.tools_registry.tools import Call
 
-MODEL_FILE = "addressee.json"
-# It was fitted on sentences up to about this long, and a longer one may hide a request.
-_LONGEST_SENTENCE_WORDS = 25
-_ENDINGS = ("ing", "ed", "ly", "'s", "s")
-
 _LONGEST_REPEAT_WORDS = 4
 
-_VAGUE_NEED_CONFIDENCE = 0.45
-_REMARK_CONFIDENCE = 0.55
-_MAX_OTHER_WORDS_IN_A_REMARK = 4
-_MIN_VALUES_IN_AN_ORDER = 3
-
 # Talk has verbs of command and questions of its own: "guess what", "who knows".
-_MIN_CONFIDENCE_IN_TALK = 0.55
-_MIN_CONFIDENCE_WITH_NO_VERB = 0.45
-_MAX_CONFIDENCE_BEHIND_BEST = 0.2
-# Words with no verb are a request only if few of them are beside the point.
-_MAX_OTHER_WORDS = 3
+_MIN_LOG_ODDS_IN_TALK = 1.5
+_MAX_LOG_ODDS_BEHIND_BEST = 3.3
 _NEIGHBOURS = 3
-_LONGEST_SINGLE_REQUEST_WORDS = 24
-_SURE_BY_ITSELF_CONFIDENCE = 0.6
-_EDGE_OF_A_CLAUSE = 0.08
-
-
-def request_log_odds(embedder: Embedder, words: Words) -> float | None:
-    """Of the sentence that is most like a request. None where the model cannot say."""
-    model = _model()
-    numbered = zip(accumulate(word.starts_sentence for word in words), words, strict=True)
-    sentences = [[word for _, word in run] for _, run in groupby(numbered, lambda pair: pair[0])]
-    if embedder.model != model["embedder"] or max(map(len, sentences)) > _LONGEST_SENTENCE_WORDS:
-        return None
-    by_meaning = embedder.embed([written(one) for one in sentences]) @ np.array(model["meaning"])
-    by_shape = [sum(model["shape"].get(mark, 0) for mark in shape_of(one)) for one in sentences]
-    return float(np.max(by_meaning + by_shape))
-
-
-def shape_of(sentence: Words) -> set[str]:
-    """The grammar without the topic: small words, endings, and their order."""
-    tokens = ["^", *map(_token, sentence), "$"]
-    forms: Sequence[str] = [clause.form for clause in split_clauses(sentence)]
-    return {
-        *tokens,
-        *map(" ".join, pairwise(tokens)),
-        " ".join(tokens[:3]),
-        *(f"form:{form}" for form in forms),
-        f"length:{min(len(sentence) // 3, 5)}",
-    }
-
-
-def _token(word: Word) -> str:
-    if word.number is not None:
-        return "#"
-    if word.text in lexicon.FUNCTION_WORDS or word.text.endswith("n't"):
-        return word.text
-    if word.text in lexicon.COMMAND_VERBS:
-        return "verb"
-    return "-" + next((ending for ending in _ENDINGS if word.text.endswith(ending)), "")
-
-
-@cache
-def _model() -> dict[str, Any]:
-    return dict(json.loads(files(__package__).joinpath(MODEL_FILE).read_text("utf-8")))
+# What a clause's grammar adds to the log odds that it is a request.
+_FORM_LOG_ODDS: dict[Form, float] = {
+    "command": 0, "question": 0, "need": 0.2, "fragment": -0.3, "remark": -3.5, "story": -7.5,
+    "quote": -10, "prohibition": -math.inf,
+}  # fmt: skip
+# A wrong action is worse than none, so a request must be clearly likelier than not.
+_MIN_LOG_ODDS_TO_ACT = 0.4
+# Several values of one tool are seldom said by chance, however garbled the words around them.
+_LOG_ODDS_PER_FURTHER_CHOICE = 1.5
+_CHOICES_IN_AN_ORDER = 3
+# A further sentence often only adds to a request, so it must be this sure to be one of its own.
+_SURE_LOG_ODDS = 3
+# How far the network may take a clause for talk, before it is left out of a request.
+_MAX_ASIDE, _MAX_ASIDE_IF_RULED_OUT = 0.5, 0.3
+# In log odds, over the whole utterance read as one request.
+_EDGE_OF_A_CLAUSE = 3
 
 
 def fluent(words: Words) -> list[Word]:
@@ -168,61 +119,6 @@ def _drop_repeat(words: list[Word]) -> None:
             return
 
 
-def implied(reader: ClauseReader, clauses: Sequence[Clause]) -> Draft | None:
-    """The clauses read together, as sure as their form demands."""
-    forms = {clause.form for clause in clauses if clause.words}
-    words = [word for clause in clauses if clause.form != "quote" for word in clause.said]
-    is_need = "need" in forms or (forms == {"fragment"} and syntax.TROUBLE.search(plain(words)))
-    is_talk = not is_need and ("quote" in forms or is_idle(words))
-    if not forms or "prohibition" in forms or is_talk:
-        return None
-    remedy = _remedy(words) if is_need else []
-    is_trouble = bool(is_need and (remedy or syntax.TROUBLE.search(plain(words))))
-    (reading,) = reader.read_each([[*remedy, *spaced(words)]], is_need=is_trouble)
-    if reading is None and forms == {"need"} and len(clauses) == 2:
-        # One trouble may drown the other.
-        readings = filter(None, reader.read_each([clause.said for clause in clauses]))
-        reading = next((r for r in readings if r.confidence >= _VAGUE_NEED_CONFIDENCE), None)
-    if reading is None or (forms == {"fragment"} and is_scrap_of_a_value(reading, words)):
-        return None
-    draft = Draft.of(reader, reading, words, "fragment")
-    if draft.form == "command" and words[1].text not in syntax.AUXILIARIES:
-        # It only looked like a statement, as its verb is a rare one: "notify Jo lunch is ready".
-        return draft
-    if is_need:
-        draft.revised = _wanted_states(draft, remedy)
-        is_sure = reading.confidence >= _VAGUE_NEED_CONFIDENCE
-        is_present = all(c.form not in ("story", "quote") or c.link == "unmarked" for c in clauses)
-        if is_sure + is_trouble + is_present >= 2:
-            return draft
-    others, values = len(unexplained(draft.filler, words)), len(reading.filling.stated)
-    # A recogniser can turn "can I get" into "and I got", but not talk into a row of values.
-    if values + _is_garbled(words) >= _MIN_VALUES_IN_AN_ORDER and others < values:
-        return draft
-    if "story" in forms or is_need:
-        return None
-    is_faint = reading.confidence < _VAGUE_NEED_CONFIDENCE and not values
-    if (len(clauses) > 1 and not (is_faint or forms.isdisjoint(REQUESTS))) or (
-        values and others <= values
-    ):
-        return draft
-    is_habit = any(text_at(clause.words, 0) in ("i", "we") for clause in clauses)
-    # With no trouble and no value in it, a statement only mentions what a tool is about.
-    if forms == {"remark"} and not stated_values(draft.filler, words):
-        return None
-    if is_habit or others > _MAX_OTHER_WORDS_IN_A_REMARK or draft.filler.missing(draft.arguments):
-        return None
-    return draft if reading.confidence >= _REMARK_CONFIDENCE else None
-
-
-def _is_garbled(words: Words) -> bool:
-    """Whether what looks like a statement has two verbs in a row, and so was misheard."""
-    return any(
-        first.text in lexicon.COPULAS and second.text in syntax.BARE_VERBS_OF_ASKING
-        for first, second in pairwise(words)
-    )
-
-
 def _remedy(words: Words) -> list[Word]:
     """The command that a kind of trouble calls for, such as "stop" for a thing that goes on."""
     text = plain(words)
@@ -259,122 +155,189 @@ def _wanted_switch(slot: Slot, said: set[str], wanted: set[str]) -> bool | None:
     return False if is_main and "off" in wanted else None
 
 
-def read_utterance(reader: ClauseReader, words: Words) -> list[Call]:
-    drafts = _drafts_in(reader, words)
-    if not drafts or _is_overheard(reader, words, drafts):
-        return []
+@dataclass(frozen=True)
+class Answer:
+    calls: list[Call]
+    certainty: tuple[float, float] | None = None
+    """The probabilities of the choice of tools, or of none, and of the values."""
+    unclear: Slot | None = None
+    """The argument to ask about before the one call can be made."""
+
+
+def read_utterance(reader: ClauseReader, words: Words) -> Answer:
+    words = fluent(words)
+    exclusion = exclusion_in(words)
+    drafts, log_odds = _drafts_in(reader, words)
+    if exclusion and exclusion_in(exclusion.request):
+        return Answer([])  # With two exceptions, a call could reach just what one leaves out.
+    if exclusion and not any(_is_text(draft, exclusion.follows) for draft in drafts):
+        drafts, log_odds = _drafts_in(reader, exclusion.request)
+    else:
+        exclusion = None
+    if log_odds <= _MIN_LOG_ODDS_TO_ACT:
+        return Answer([], (_probability(-log_odds), 1.0))
     calls: list[Call] = []
+    unclear: list[Answer] = []
+    of_tools, of_values = _probability(log_odds), 1.0
+    holders = [d for d in drafts if exclusion and exclusion.follows in d.words] or drafts[-1:]
     for draft in drafts:
-        if (call := draft.to_call()) not in calls:
-            calls.append(call)
-    return calls
+        filling = reader.fill(draft.tool, draft.words)
+        call = draft.to_call(filling)
+        of_tools, of_values = of_tools * draft.share, of_values * filling.probability
+        made, slot = [call], filling.unknown or _stepped_level(draft, filling)
+        if exclusion and draft is holders[-1]:
+            made, slot = without(draft.filler, call, exclusion.left_out), target_of(draft.filler)
+        elif slot and (slot.is_numeric or slot.name not in call.arguments):
+            made = []
+        if slot and not made:
+            rest = {name: value for name, value in call.arguments.items() if name != slot.name}
+            unclear.append(Answer([Call(call.name, rest)], None, slot))
+        calls += [one for one in made if one not in calls]
+    return Answer(calls, (of_tools, of_values)) if calls else next(iter(unclear), Answer([]))
 
 
-def _is_overheard(reader: ClauseReader, words: Words, drafts: Sequence[Draft]) -> bool:
-    """The more it sounds like talk between people, the better it has to fit a tool."""
-    if (log_odds := request_log_odds(reader.embedder, words)) is None:
+def _stepped_level(draft: Draft, filling: Filling) -> Slot | None:
+    """A level to set, of which only the change was said: "down by 3", "two degrees warmer"."""
+    if "set" not in spoken_form(draft.tool.name).lower().split() or draft.revised:
+        return None
+    for mention in filling.mentions:
+        slot = mention.slot
+        takes_change = not lexicon.CHANGE_STEMS.isdisjoint(
+            slot.stems | content_stems(draft.tool.name)
+        )
+        if slot.is_numeric and not takes_change and is_step(draft.words, mention.start):
+            return slot
+    return None
+
+
+def is_step(words: Words, index: int) -> bool:
+    """Whether the number here is how far to go, and not where to end up."""
+    before = text_at(words, index - 1)
+    has_direction = any(word.text in syntax.MORE_WORDS | syntax.LESS_WORDS for word in words)
+    is_compared = any(word.text in syntax.COMPARATIVES for word in words[index + 1 : index + 3])
+    return (before == "by" and has_direction) or (
+        is_compared and before not in syntax.BEFORE_A_LEVEL
+    )
+
+
+def _is_text(draft: Draft, word: Word) -> bool:
+    """Whether the word, with the one after it, is inside a title or a message."""
+    if word not in draft.words:
         return False
-    values = sum(len(stated_values(draft.filler, draft.words)) for draft in drafts)
-    evidence = {
-        "sounds_like_request": log_odds,
-        "confidence": max(draft.confidence for draft in drafts),
-        "stated_values": min(values, tool_choice.MAX_VALUES_COUNTED),
-        "registry_size": min(reader.log_phrasings, tool_choice.MAX_LOG_PHRASINGS),
-        "constant": 1.0,
-    }
-    return tool_choice.weighed(evidence, tool_choice.ADDRESSED) < 0
+    at = draft.words.index(word)
+    mentions = filled(draft.filler, draft.words).mentions
+    return any(mention.start <= at < mention.end - 1 for mention in mentions)
 
 
-def _drafts_in(reader: ClauseReader, words: Words) -> list[Draft]:
-    """The requests in the words, as far as their grammar shows."""
-    clauses = split_clauses(fluent(words))
+def _probability(log_odds: float) -> float:
+    return (1 + math.tanh(log_odds / 2)) / 2
+
+
+def _drafts_in(reader: ClauseReader, words: Words) -> tuple[list[Draft], float]:
+    """The requests in the words, and the log odds that the surest of them is meant."""
+    clauses = split_clauses(words)
+    if not any(clause.words for clause in clauses):
+        return [], -math.inf
     gathered = Gathering(reader, clauses)
     drafts = _meant(gathered.drafts, gathered.talk)
-    if not (drafts or gathered.withdrawn) and (draft := implied(reader, clauses)):
-        return [draft]
-    if drafts and not gathered.withdrawn and (whole := _as_one(drafts, clauses)):
-        return [whole]
+    is_mended = gathered.withdrawn or (drafts and any(clause.is_repair for clause in clauses[1:]))
+    if not is_mended and not _are_several(reader, drafts, words):
+        drafts = _as_one(reader, drafts, clauses, words)
     for index, draft in enumerate(drafts):
         _borrow_from_calls(draft, drafts[:index][-_NEIGHBOURS:], drafts[index + 1 :][:_NEIGHBOURS])
         _borrow_from_talk(draft, clauses)
-    return drafts
+    return drafts, max(map(_request_log_odds, drafts), default=-math.inf)
 
 
-def _as_one(drafts: Sequence[Draft], clauses: Sequence[Clause]) -> Draft | None:
-    """A short request in several pieces, if it reads better whole than piece by piece."""
-    words = [word for clause in clauses for word in clause.said]
-    requests = [clause for clause in clauses if clause.is_request and not is_bare(clause.words)]
-    if len(clauses) < 2 or len(requests) > 1 or len(words) > _LONGEST_SINGLE_REQUEST_WORDS:
-        return None
-    if any(clause.is_repair or clause.form in ("prohibition", "quote") for clause in clauses):
-        return None
-    best = max(draft.confidence for draft in drafts)
-    if len(drafts) == 1 and best >= _SURE_BY_ITSELF_CONFIDENCE:
-        return None
-    reading = read(drafts[0].reader, words)
-    if reading is None or reading.confidence < best:
-        return None
-    whole = Draft.of(drafts[0].reader, reading, words, "command")
-    if len(drafts) == 1:
-        is_better = reading.tool is not drafts[0].tool or whole.filler.missing(drafts[0].arguments)
-        return whole if is_better and reading.confidence >= best + _EDGE_OF_A_CLAUSE else None
-    if any(draft.tool is whole.tool and whole.conflicts(draft.arguments) for draft in drafts):
-        return None
-    # Every piece must have given the whole a value, or it was a request of its own.
-    taken = {id(words[index]) for index in reading.filling.stated_positions}
-    has_every_value = all((word.number is None or id(word) in taken) for word in words) and all(
-        any(id(word) in taken for word in clause.words)
-        for clause in clauses
-        if not is_bare(clause.words)
-    )
-    switches = {word.text for word in words} & lexicon.SWITCH_POSITIONS.keys()
-    return whole if has_every_value and len(switches) < 2 else None
+def _request_log_odds(draft: Draft) -> float:
+    stated = filled(draft.filler, draft.words).stated
+    choices = sum(bool(slot.choices) for slot in draft.filler.slots if slot.name in stated)
+    is_told = draft.form in ("story", "quote")
+    if is_told and choices < _CHOICES_IN_AN_ORDER:
+        return draft.log_odds + _FORM_LOG_ODDS[draft.form]
+    by_form = 0 if is_told else _FORM_LOG_ODDS[draft.form]
+    return draft.log_odds + by_form + _LOG_ODDS_PER_FURTHER_CHOICE * max(choices - 1, 0)
+
+
+def _are_several(reader: ClauseReader, drafts: Sequence[Draft], words: Words) -> bool:
+    """Whether the grammar's several requests are more than one request said in pieces."""
+    if len(drafts) < 2:
+        return False
+    opens = bool(reader.marker.tags(words)[0].max() > 0.5)
+    if any(draft.tool is not drafts[0].tool for draft in drafts):
+        has_sentences = any(word.starts_sentence for word in words[1:])
+        least = _SURE_LOG_ODDS if has_sentences else _MIN_LOG_ODDS_TO_ACT
+        return opens or all(draft.log_odds > least for draft in drafts)
+    if not any(a.conflicts(b.arguments) for a, b in pairwise(drafts)):
+        return False
+    # One call may have room for all the values: "from Turin, to San Remo".
+    whole = filled(drafts[0].filler, words).arguments.values()
+    listed = {slot.name for slot in drafts[0].filler.slots if slot.choices}
+
+    def has_room(name: str, value: Any) -> bool:
+        is_text = isinstance(value, str) and name not in listed
+        return any(value == held or (is_text and f" {value} " in f" {held} ") for held in whole)
+
+    return opens or not all(has_room(*each) for draft in drafts for each in draft.arguments.items())
+
+
+def _as_one(
+    reader: ClauseReader, drafts: Sequence[Draft], clauses: Sequence[Clause], words: Words
+) -> list[Draft]:
+    """One request, from all the clauses but those that are set aside as talk."""
+    own = {id(word) for draft in drafts for word in draft.words}
+    said = [clause for clause in clauses if clause.words]
+    asked = [c for c in said if not own.isdisjoint(map(id, c.words))]
+    if not drafts and any(clause.form == "prohibition" for clause in said):
+        return []
+    aside = dict(zip(map(id, words), reader.marker.tags(words)[1], strict=True))
+
+    def is_kept(clause: Clause) -> bool:
+        most = _MAX_ASIDE_IF_RULED_OUT if clause.form in ("quote", "prohibition") else _MAX_ASIDE
+        return clause in asked or bool(np.mean([aside[id(w)] for w in clause.words]) < most)
+
+    kept = list(filter(is_kept, said)) or said
+    if len(drafts) == 1 and len(said) > 1 and (kept == asked or drafts[0].revised):
+        return list(drafts)
+    whole = [word for clause in kept for word in clause.said]
+    form = max((clause.form for clause in kept), key=_FORM_LOG_ODDS.__getitem__)
+    if not drafts and any(clause.form == "quote" for clause in said):
+        form = "quote"
+    remedy = _remedy(whole) if form == "need" else []
+    reading = reader.best([*remedy, *spaced(whole)])
+    if not drafts and form == "fragment" and is_scrap_of_a_value(reading, whole):
+        return []
+    draft = Draft.of(reader, reading, whole, form)
+    if form == "need":
+        draft.revised = _wanted_states(draft, remedy)
+    if drafts and len(said) > 1:
+        best = max(drafts, key=lambda one: one.log_odds)
+        if best.tool is not draft.tool and best.log_odds > draft.log_odds + _EDGE_OF_A_CLAUSE:
+            return [best]
+        if best.tool is draft.tool:
+            draft.revised = filled(best.filler, best.words).stated
+            draft.log_odds = max(draft.log_odds, best.log_odds)
+    return [draft]
 
 
 def _meant(drafts: list[Draft], talk: Sequence[Clause]) -> list[Draft]:
     """The drafts that are requests, and not chance likenesses in the talk around one."""
     has_talk = any(clause.form in (*TALK, "prohibition") for clause in talk)
-    drafts = [draft for draft in drafts if not _is_for_a_person(draft)]
     asked = [draft for draft in drafts if draft.form in REQUESTS]
-    if not drafts or not (asked or _are_terse_requests(drafts, talk)):
+    if not drafts or (has_talk and not asked):
         return []
     if asked:
         # A name or an exclamation beside a request is not a second one.
         drafts = [draft for draft in drafts if draft in asked or _names_its_tool(draft)]
     if not has_talk:
         return drafts
-    best = max(asked or drafts, key=lambda draft: draft.confidence)
-    bar = max(_MIN_CONFIDENCE_IN_TALK, best.confidence - _MAX_CONFIDENCE_BEHIND_BEST)
+    best = max(asked or drafts, key=lambda draft: draft.log_odds)
+    bar = max(_MIN_LOG_ODDS_IN_TALK, best.log_odds - _MAX_LOG_ODDS_BEHIND_BEST)
     return [
         draft
         for draft in drafts
-        if draft.run == best.run or (draft.confidence >= bar and draft.form in REQUESTS)
+        if draft.run == best.run or (draft.log_odds >= bar and draft.form in REQUESTS)
     ]
-
-
-def _are_terse_requests(drafts: Sequence[Draft], talk: Sequence[Clause]) -> bool:
-    """Whether words with no verb ask for something, as "kiln to 900" does."""
-    values = [len(stated_values(draft.filler, draft.words)) for draft in drafts]
-    others = [len(unexplained(draft.filler, draft.words)) for draft in drafts]
-    is_faint = all(draft.confidence < _MIN_CONFIDENCE_WITH_NO_VERB for draft in drafts)
-    pieces: list[Draft | Clause] = [*drafts, *talk]
-    said = [word for piece in pieces for word in piece.words]
-    if (is_faint and any(others) and not any(values)) or is_idle(said):
-        return False
-    if all(clause.form == "fragment" or is_bare(clause.words) for clause in talk):
-        beside = sum(others) + sum(len(clause.words) for clause in talk)
-        if beside <= _MAX_OTHER_WORDS + 2 * sum(values):
-            return True
-    return any(
-        beside <= 1 and count + (draft.confidence >= _MIN_CONFIDENCE_IN_TALK) > 1
-        for draft, count, beside in zip(drafts, values, others, strict=True)
-    )
-
-
-def _is_for_a_person(draft: Draft) -> bool:
-    """An assistant has no shoes to put on, so "your" needs a sure reading."""
-    has_your = any(word.text in ("your", "yourself") for word in draft.words)
-    return has_your and draft.confidence < _MIN_CONFIDENCE_IN_TALK
 
 
 def _names_its_tool(draft: Draft) -> bool:

@@ -1,4 +1,4 @@
-"""An enum's values in what was said: whole, in part, misheard, or only implied."""
+"""An enum's values in what was said: whole, misheard, or only implied."""
 
 import re
 from collections.abc import Iterator, Set
@@ -7,16 +7,13 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from voiceprobe.probes.systems.matcher.values import phrases
 from voiceprobe.probes.systems.matcher.values.phrases import (
     are_opposite,
     is_complaint,
     is_refused,
     sense_spans,
-    units_spelt,
 )
 from voiceprobe.probes.systems.text import lexicon
-from voiceprobe.probes.systems.text.embedding import Synonyms
 from voiceprobe.probes.systems.text.identifiers import spoken_form
 from voiceprobe.probes.systems.text.lexicon import RANGE_WORDS, SWITCH_POSITIONS
 from voiceprobe.probes.systems.text.slots import Mention, Slot
@@ -29,16 +26,9 @@ from voiceprobe.probes.systems.text.words import (
     phrase_length_at,
     split_words,
     text_at,
-    written,
 )
 
-PART_STRENGTH = 1.5
-_SHORT_FORM_STRENGTH = 1.4
-_MIN_LETTERS_OF_A_PREFIX = 3
-_MAX_LETTERS_OF_A_SHORT_FORM = 4
-# Small words may stand between those of one value: "the left at the rear".
-_MAX_WORDS_BETWEEN = 2
-_SILENT_WORDS = lexicon.FUNCTION_WORDS - lexicon.TELLING_SMALL_WORDS
+_OWN_WORD_STRENGTH = 1.3
 
 Found = tuple[object, int, int, float]
 """A value, the start and end of its words, and their strength."""
@@ -49,13 +39,6 @@ _MAX_LETTERS_OF_AN_ENDING = 4
 
 _GLOSS_STRENGTH = 3.0
 _SENSE_STRENGTH = 2.0
-# Cosine similarities: how near the nearest value must be, and how far ahead of the next.
-_BARS = 0.55, 0.1
-# The same for a required value. In a longer list, a word near one value is more often not on it.
-_FORCED_BARS = 0.35, 0.02
-_MAX_CHOICES_TO_GUESS_AMONG = 8
-_MAX_WORDS_EMBEDDED = 12
-_MAX_CHOICES_EMBEDDED = 60
 
 
 @lru_cache(maxsize=50_000)
@@ -79,90 +62,13 @@ def is_in_other_use(slot: Slot, words: Words, index: int) -> bool:
     return word.text == "all" and (is_adverb or text_at(words, index + 2) == "way")
 
 
-def by_parts(slot: Slot, words: Words, tool_stems: frozenset[str]) -> Iterator[Found]:
-    """Words that only one value has stand for it, in any order: "away" for `Armed_Away`."""
-    heard = _parts_heard(slot, words)
-    for value, found in heard.items():
-        own = [index for key, index in found.items() if key not in tool_stems]
-        has_rival = any(found.keys() <= other.keys() for v, other in heard.items() if v != value)
-        if has_rival or all(is_minor(words[index]) for index in own):
-            continue
-        start, end = min(found.values()), max(found.values()) + 1
-        between = [words[i] for i in range(start, end) if i not in found.values()]
-        is_together = len(between) <= _MAX_WORDS_BETWEEN and all(map(is_minor, between))
-        parts = len(value_words(str(value)))
-        if len(found) == parts > 1 and is_together:
-            yield value, start, end, sum(len(words[i].text) for i in found.values()) - 3
-        elif parts > 1 or words[start].ordinal:
-            index = max(own, key=lambda index: len(words[index].text))
-            is_bare_number = words[index].number is not None and not slot.is_required
-            if not is_bare_number or slot.support_near(words, index, index + 1):
-                yield value, index, index + 1, PART_STRENGTH + 0.1 * len(own)
-
-
-def by_short_form(slot: Slot, words: Words) -> Iterator[Found]:
-    """Values such as `kg`, `XL` and `mon` that were said in full, and "prod" for `production`."""
-    are_short = all(len(str(value)) <= _MAX_LETTERS_OF_A_SHORT_FORM for value in slot.choices)
-    content = [(index, word) for index, word in enumerate(words) if not is_minor(word)]
-    for value in slot.choices:
-        if not (text := str(value).lower()).isalpha() or text in SWITCH_POSITIONS:
-            continue
-        signs = (lexicon.CURRENCY_SIGNS.get(word.gap[-1:], "") for word in words)
-        # The sign belongs to the number's word, and so the value has none of its own.
-        yield from (
-            (value, i, i, _SHORT_FORM_STRENGTH) for i, code in enumerate(signs) if code == text
-        )
-        own_units = {u for u in phrases.units_spelt(text) if u.measures not in ("money", "degrees")}
-        for index, word in content:
-            short, long = (text, word.text) if are_short else (word.text, text)
-            is_prefix = len(short) >= _MIN_LETTERS_OF_A_PREFIX and long.startswith(short)
-            is_prefix = is_prefix and (are_short or word.text in lexicon.CLIPPED_WORDS)
-            if short != long and (is_prefix or own_units & set(phrases.units_spelt(word.text))):
-                yield value, index, index + 1, _SHORT_FORM_STRENGTH
-            if len(text) <= _MAX_LETTERS_OF_A_SHORT_FORM and _are_initials(text, words, index):
-                is_abbreviation = are_short or str(value).isupper() or len(text) > 2
-                if is_abbreviation:
-                    yield value, index, index + len(text), _SHORT_FORM_STRENGTH + len(text) - 1
-
-
 def _are_codes(slot: Slot) -> bool:
     return all(len(str(value)) == 2 for value in slot.choices)
 
 
-def _are_initials(text: str, words: Words, start: int) -> bool:
-    said = words[start : start + len(text)]
-    if len(text) == 1:
-        return said[0].text in lexicon.WORDS_KNOWN_BY_INITIAL and said[0].text[0] == text
-    initials = "".join("x" if word.text == "extra" else word.text[0] for word in said)
-    return initials == text and not is_minor(said[-1])
-
-
-def _parts_heard(slot: Slot, words: Words) -> dict[object, dict[str, int]]:
-    """For each value, where its words stand."""
-    places: dict[str, int] = {}
-    for index, word in enumerate(words):
-        if word.text not in _SILENT_WORDS and not is_in_other_use(slot, words, index):
-            places.setdefault(str(word.ordinal or word.stem), index)
-        if word.text in lexicon.NEGATORS:
-            places = {"not": index, "no": index} | places
-    heard: dict[object, dict[str, int]] = {}
-    for value in slot.choices:
-        parts = {str(part.ordinal or part.stem): part for part in value_words(str(value))}
-        if found := {key: places[key] for key in parts if key in places}:
-            heard[value] = found
-        if found and len(parts) == 2:
-            # With one word to go on, the other may be a synonym: "back left" for `Rear_Left`.
-            for key in parts.keys() - found.keys():
-                spans = sense_spans(parts[key].text, words)
-                if starts := [start for start, _ in spans if start not in found.values()]:
-                    found[key] = starts[0]
-    return heard
-
-
 def choice_mentions(slot: Slot, words: Words, tool_stems: frozenset[str]) -> Iterator[Mention]:
     """Every stretch that may be one of the slot's values, unless it is said to rule that out."""
-    parts = [*by_parts(slot, words, tool_stems), *by_short_form(slot, words)]
-    for value, start, end, strength in (*_whole(slot, words), *parts):
+    for value, start, end, strength in _whole(slot, words):
         is_negative = value_words(str(value))[0].text in lexicon.NEGATORS
         if (is_refused(words, start) and not is_negative) or (
             opposite_choice(slot, value) is not None and is_complaint(words, start, tool_stems)
@@ -170,7 +76,7 @@ def choice_mentions(slot: Slot, words: Words, tool_stems: frozenset[str]) -> Ite
             continue
         if end == start + 1 and words[start].stem in tool_stems | slot.name_stems:
             # In "make the light strong", "light" is the thing and not the value.
-            strength = min(strength, PART_STRENGTH - 0.2)
+            strength = min(strength, _OWN_WORD_STRENGTH)
         elif end == start + 2 and not words[start + 1].gap:
             strength += _SUPPORT_FOR_A_DIGIT
         support = slot.support_near(words, start, end) / 4 + slot.role_support(words, start)
@@ -234,7 +140,7 @@ def _days_spanned(slot: Slot, words: Words) -> Iterator[Mention]:
         )
         ends = text_at(words, index - 1).removesuffix("s"), text_at(words, index + 1)
         if word.text in RANGE_WORDS and set(ends) <= set(lexicon.WEEKDAYS):
-            meant = range(lexicon.WEEKDAYS.index(ends[0]) + 1, lexicon.WEEKDAYS.index(ends[1]))
+            meant = range(lexicon.WEEKDAYS.index(ends[0]), lexicon.WEEKDAYS.index(ends[1]) + 1)
         yield from (Mention(slot, days[day], index, index, 1) for day in meant if day in days)
 
 
@@ -256,49 +162,6 @@ def implied_mentions(slot: Slot, words: Words, tool_stems: Set[str]) -> Iterator
             strength -= 0.5 + is_minor(words[start])
         if meant is not None:
             yield Mention(slot, meant, start, end, strength + (end - start) / 10)
-
-
-def nearest_mention(
-    slot: Slot, words: Words, taken: Set[int], tool_stems: Set[str], synonyms: Synonyms
-) -> Mention | None:
-    """The value that is nearest in meaning to the words that nothing else accounts for."""
-    free = [
-        index
-        for index, word in enumerate(words)
-        if index not in taken
-        and word.number is None
-        and not is_minor(word)
-        and word.text not in lexicon.COMMAND_VERBS
-        and word.stem not in tool_stems | slot.name_stems
-        and not is_refused(words, index)
-        and not (units_spelt(word.text) and index and words[index - 1].number is not None)
-    ][:_MAX_WORDS_EMBEDDED]
-    values = [value for value in slot.choices if not is_switch_position(value)]
-    if not free or not 1 < len(values) <= _MAX_CHOICES_EMBEDDED:
-        return None
-    spans = [(index, index + 1) for index in free]
-    spans += [(index, index + 2) for index in free if index + 1 in free]
-    said = [written(words[start:end]).lower() for start, end in spans]
-    glosses = _glosses(slot.description, tuple(slot.choices))
-    meanings = [(value, spoken_form(str(value)).lower()) for value in values]
-    meanings += [(value, gloss) for value, gloss in glosses if value in values]
-    # The whole clause tips the balance, where a word alone may have several senses.
-    near = synonyms.similarities([*said, written(words)], [text for _, text in meanings])
-    scores = near[:-1].max(axis=0) + (near[-1] - near[-1].mean()) / 2
-    best = int(scores.argmax())
-    value = meanings[best][0]
-    lead = scores[best] - max(s for s, (v, _) in zip(scores, meanings, strict=True) if v != value)
-    is_forced = slot.is_required and len(values) <= _MAX_CHOICES_TO_GUESS_AMONG
-    similarity, least_lead = _FORCED_BARS if is_forced else _BARS
-    if scores[best] < similarity or lead < least_lead:
-        return None
-    start, end = spans[int(near[:-1, best].argmax())]
-    if (
-        is_complaint(words, start, tool_stems)
-        and (opposite := opposite_choice(slot, value)) is not None
-    ):
-        value = opposite
-    return Mention(slot, value, start, end, float(scores[best]))
 
 
 def _is_negative(words: Words, index: int) -> bool:

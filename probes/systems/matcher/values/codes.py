@@ -6,7 +6,7 @@ from collections.abc import Iterator, Set
 
 from PIL import ImageColor
 
-from voiceprobe.probes.systems.matcher.values.phrases import is_verb, noun_phrases
+from voiceprobe.probes.systems.matcher.values.phrases import is_verb
 from voiceprobe.probes.systems.text import lexicon
 from voiceprobe.probes.systems.text.slots import Mention, Slot
 from voiceprobe.probes.systems.text.words import (
@@ -215,7 +215,9 @@ def takes_device_id(slot: Slot) -> bool:
     return bool(slot.examples) and all(_ID.fullmatch(example) for example in slot.examples)
 
 
-def device_id_mention(slot: Slot, words: Words, taken: Set[int], known: Set[str]) -> Mention | None:
+def device_id_mention(
+    slot: Slot, words: Words, taken: Set[int], known: Set[str], marked: range
+) -> Mention | None:
     """An id built as the schema's examples are, from the words that name the device."""
     examples = [example.split("_") for example in slot.examples]
     nouns = {stem(noun := parts[-1 - parts[-1].isdigit()]): noun for parts in examples}
@@ -229,8 +231,8 @@ def device_id_mention(slot: Slot, words: Words, taken: Set[int], known: Set[str]
         for index in range(len(words)):
             if (length := phrase_length_at(words, index, [parts[:-1]])) and index not in taken:
                 return Mention(slot, "_".join(parts), index, index + length, 0)
-    if slot.is_required and (phrases := noun_phrases(words, taken, other)):
-        start, end = phrases[0].start, phrases[0].stop
+    if slot.is_required and (naming := [i for i in marked if _names(words, i, taken, other)]):
+        start, end = naming[0], naming[-1] + 1
         said = words[start:end]
         value = _joined(said, "1") if len(said) == 1 else _joined(said[:-1], said[-1].text)
         return Mention(slot, value, start, end, 0)
@@ -260,6 +262,10 @@ def _around_noun(
     if f"{noun}_1" in slot.examples and slot.schema.get("default") != f"{noun}_1":
         return Mention(slot, f"{noun}_1", index, index + 1, 0)
     return None
+
+
+def _names(words: Words, index: int, taken: Set[int], known: Set[str]) -> bool:
+    return not (index in taken or is_minor(words[index]) or words[index].stem in known)
 
 
 def _joined(words: Words, noun: str) -> str:

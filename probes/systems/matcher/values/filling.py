@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from typing import Any, Literal
 
+from voiceprobe.probes.systems.matcher.marks import Marker, Marks
 from voiceprobe.probes.systems.matcher.values import codes
 from voiceprobe.probes.systems.matcher.values.choices import (
     choice_mentions,
     implied_mentions,
-    nearest_mention,
 )
 from voiceprobe.probes.systems.matcher.values.codes import (
     colour_mentions,
@@ -18,14 +18,7 @@ from voiceprobe.probes.systems.matcher.values.codes import (
     takes_colour,
     takes_device_id,
 )
-from voiceprobe.probes.systems.matcher.values.free_text import (
-    before_message,
-    cued_start,
-    is_prose,
-    prose_mention,
-    text_mentions,
-    title_mentions,
-)
+from voiceprobe.probes.systems.matcher.values.free_text import is_prose, marked_text
 from voiceprobe.probes.systems.matcher.values.quantities import (
     implied_count,
     level_mentions,
@@ -36,20 +29,31 @@ from voiceprobe.probes.systems.matcher.values.switches import (
     is_switch,
     start_or_stop,
     switch_position,
+    turns_off,
     unnamed_flag,
 )
 from voiceprobe.probes.systems.matcher.values.times import (
     clock_time_mentions,
     date_mentions,
     duration_mentions,
+    has_format,
+    is_kept_as_said,
     takes_clock_time,
     takes_date,
     takes_duration,
 )
+from voiceprobe.probes.systems.text import lexicon
 from voiceprobe.probes.systems.text.embedding import Synonyms
 from voiceprobe.probes.systems.text.identifiers import spoken_form
 from voiceprobe.probes.systems.text.slots import Mention, Slot, slots_in, slots_of
-from voiceprobe.probes.systems.text.words import Words, content_stems, split_words, stem
+from voiceprobe.probes.systems.text.words import (
+    Words,
+    content_stems,
+    is_minor,
+    split_words,
+    stem,
+    written,
+)
 from voiceprobe.tools_registry.tools import Tool
 
 Form = Literal[
@@ -59,6 +63,13 @@ Form = Literal[
 
 # A word in this many of a tool's examples, and in a third of them, is no value.
 _EXAMPLES_THAT_MAKE_A_WORD_KNOWN = 3
+_AS_SAID_STRENGTH = 30.0
+_SYNONYM_SIMILARITY = 0.6
+# A sure option overrules the rules for on, off and synonyms. A likely one comes after them.
+_SURE_PROBABILITY, _LIKELY_PROBABILITY = 0.99, 0.6
+_PROBABILITY_IF_REQUIRED = 0.3
+_AGREEMENT_STRENGTH = 3.0
+_TEXT_SHARE = 0.7
 
 
 def leaves_of(slots: Sequence[Slot]) -> list[Slot]:
@@ -101,6 +112,7 @@ def form_of(slot: Slot) -> Form:
     if slot.type != "string":
         return "objects" if slot.is_list and slot.schema.get("properties") else "unknown"
     tests: dict[Form, bool] = {
+        "text": is_kept_as_said(slot) and not is_prose(slot),
         "duration": takes_duration(slot),
         "time": takes_clock_time(slot),
         "date": takes_date(slot),
@@ -146,6 +158,10 @@ class Filling:
     stated_positions: frozenset[int] = frozenset()
     mentions: list[Mention] = field(default_factory=list)
     """Where each value was said, for those that have words of their own."""
+    probability: float = 1.0
+    """The model's, of its own marks."""
+    unknown: Slot | None = None
+    """An enum for which something was named that it does not list."""
 
     def add(self, mention: Mention) -> bool:
         """Take a mention, unless its words or its slot are spoken for."""
@@ -161,8 +177,10 @@ class Filling:
         self.taken.update(positions)
         self.arguments |= {slot.name: mention.value, **mention.companions}
         if slot.is_list:
-            in_order = sorted(self.mentions, key=lambda other: other.start)
-            self.arguments[slot.name] = [other.value for other in in_order if other.slot is slot]
+            own = [other for other in self.mentions if other.slot is slot]
+            # The days of "Monday to Friday" all stand at one place.
+            own.sort(key=lambda m: (m.start, [*slot.choices, m.value].index(m.value)))
+            self.arguments[slot.name] = [other.value for other in own]
         return True
 
     def add_strongest(self, mentions: Iterable[Mention | None]) -> None:
@@ -176,8 +194,9 @@ class Filling:
 
 
 class ToolFiller:
-    def __init__(self, tool: Tool) -> None:
+    def __init__(self, tool: Tool, marker: Marker) -> None:
         self.tool = tool
+        self.marker = marker
         self.slots = slots_of(tool)
         self._leaves = leaves_of(self.slots)
         self._forms = {slot.name: form_of(slot) for slot in self._leaves}
@@ -195,29 +214,125 @@ class ToolFiller:
             | {stem for slot in self._leaves for stem in slot.name_stems}
         )
 
+    def stated(self, words: Words) -> Filling:
+        """Only the values that are said outright. It takes no model, so many tools can be tried."""
+        return self._with_stated(m for m in self._stated(words) if not m.is_doubtful)
+
     def fill(self, words: Words, synonyms: Synonyms | None = None) -> Filling:
         """Stated values first, strongest first; then what is implied, and free text."""
-        filling = Filling()
-        filling.add_strongest(self._stated(words))
-        stated, filling.stated_positions = dict(filling.arguments), frozenset(filling.taken)
-        request = words[: self._message_start(words)]
+        if not self.slots:
+            return Filling()
+        marks = self.marker.marks(self.tool, words)
+        mentions = [self._weighed(mention, marks) for mention in self._stated(words)]
+        if turns_off(words):
+            # In "turn off the heating", `Heat` is the thing and not the value.
+            mentions = [m for m in mentions if m and not (m.slot.choices and is_switch(m.slot))]
+        filling = self._with_stated([*mentions, *self._as_said(words, marks, mentions)])
+        filling.probability = marks.probability
+        request = words[: self._message_start(words, marks)]
+        self._fill_options(marks, filling, _SURE_PROBABILITY)
         self._fill_flags(request, filling)
         self._fill_choices(request, filling)
-        self._fill_text(words, filling)
+        self._fill_text(words, filling, marks)
         for slot in self._open(filling, "choice"):
-            if synonyms and slot.name not in filling.arguments:
-                known = self._name_stems if slot.is_required else self._own_stems
-                filling.add_strongest(
-                    [nearest_mention(slot, words, filling.taken, known, synonyms)]
-                )
+            if synonyms and slot.is_named(lexicon.TARGET_NAMES):
+                self._fill_target(slot, words, filling, synonyms)
+        self._fill_options(
+            marks, filling, _LIKELY_PROBABILITY, if_required=_PROBABILITY_IF_REQUIRED
+        )
         for slot in self._open(filling, "number"):
             filling.assume(slot, implied_count(slot, words))
-        filling.stated = nested(stated, self.slots)
         filling.arguments = nested(filling.arguments, self.slots)
         for slot in self._open(filling, "objects"):
             self._fill_objects(slot, words, filling, synonyms)
         filling.arguments = self.in_schema_order(filling.arguments)
         return filling
+
+    def choices_in(self, slot: Slot, words: Words) -> list[Any]:
+        """All of an enum's values that the words name."""
+        filling, listed = Filling(), replace(slot, is_list=True)
+        filling.add_strongest(choice_mentions(listed, words, self._name_stems))
+        return list(filling.arguments.get(slot.name, ()))
+
+    def as_value(self, slot: Slot, words: Words) -> Any:
+        """The value of words that are known to be for this argument and no other."""
+        parts = [words[part.start : part.stop] for part in item_ranges(words)]
+        names = [written(list(dropwhile(is_minor, part))) for part in parts]
+        values = self.choices_in(slot, words) if slot.choices else list(filter(None, names))
+        return values if slot.is_list else values[0] if len(values) == 1 else None
+
+    def _fill_target(self, slot: Slot, words: Words, filling: Filling, synonyms: Synonyms) -> None:
+        """With no list to choose from, the model shows what was named: a synonym, or a stranger."""
+        free = {"type": "string", "description": slot.description}
+        properties = {**self.tool.parameters.get("properties", {}), slot.name: free}
+        opened = replace(self.tool, parameters={**self.tool.parameters, "properties": properties})
+        known = self.subject_stems | set(map(stem, lexicon.ALL_WORDS | {"house", "home"}))
+        said = [
+            words[index]
+            for span in self.marker.marks(opened, words).spans.get(slot.name, ())
+            for index in span
+            if not (index in filling.taken or is_minor(words[index]) or words[index].stem in known)
+        ]
+        if said:
+            names = [spoken_form(str(value)).lower() for value in slot.choices]
+            (near,) = synonyms.similarities([written(said).lower()], names)
+            if near.max() >= _SYNONYM_SIMILARITY:
+                filling.assume(slot, slot.choices[int(near.argmax())])
+            else:
+                filling.unknown = slot
+
+    def _with_stated(self, mentions: Iterable[Mention | None]) -> Filling:
+        filling = Filling()
+        filling.add_strongest(mentions)
+        filling.stated = nested(filling.arguments, self.slots)
+        filling.stated_positions = frozenset(filling.taken)
+        return filling
+
+    def _weighed(self, mention: Mention, marks: Marks) -> Mention | None:
+        """Stronger if the network agrees, and none if it takes the words for free text."""
+        slot, start, end = mention.slot, mention.start, mention.end
+        own = marks.share([slot.name], start, end)
+        # Which of an enum's values it is, the letters tell better than the network.
+        own = max([own, *marks.options.get(slot.name, {}).values()])
+        texts = [name for name, form in self._forms.items() if form in ("text", "prose")]
+        is_text = marks.share(texts, start, end) > max(own, _TEXT_SHARE)
+        if (is_text and not slot.is_required) or (mention.is_doubtful and own < 0.5):
+            return None
+        return replace(mention, strength=mention.strength + _AGREEMENT_STRENGTH * (own - is_text))
+
+    def _as_said(
+        self, words: Words, marks: Marks, mentions: Sequence[Mention | None]
+    ) -> Iterator[Mention]:
+        """A day or a time of no set format, where more was marked than the rules can read."""
+        for slot in self._leaves:
+            if self._forms[slot.name] not in ("date", "time", "duration") or has_format(slot):
+                continue
+            read = {i for m in mentions if m and m.slot is slot for i in range(m.start, m.end)}
+            others = {
+                i
+                for m in mentions
+                if m and m.slot is not slot and not m.slot.is_numeric
+                for i in range(m.start, m.end)
+            }
+            for mention in marked_text(slot, words, marks, others - read):
+                said = set(range(mention.start, mention.end))
+                if not said & read or any(not is_minor(words[i]) for i in said - read):
+                    yield replace(mention, strength=_AS_SAID_STRENGTH if said & read else 0)
+
+    def _fill_options(
+        self, marks: Marks, filling: Filling, least: float, if_required: float | None = None
+    ) -> None:
+        """The values of enums and booleans to which the network gives this probability."""
+        for slot in (*self._open(filling, "choice"), *self._open(filling, "flag")):
+            options = marks.options.get(slot.name, {})
+            # Among more than two, a guess could name a door that nobody spoke of.
+            may_guess = slot.is_required and if_required
+            bar = least if not may_guess else may_guess if len(options) == 2 else 0.5
+            own = {index for span in marks.spans.get(slot.name, ()) for index in span}
+            likely = [value for value in options if options[value] > bar]
+            if likely and filling.taken.isdisjoint(own):
+                best = max(likely, key=options.__getitem__)
+                filling.arguments[slot.name] = likely if slot.is_list else best
 
     def in_schema_order(self, arguments: dict[str, Any]) -> dict[str, Any]:
         return {slot.name: arguments[slot.name] for slot in self.slots if slot.name in arguments}
@@ -227,25 +342,24 @@ class ToolFiller:
 
     def _open(self, filling: Filling, form: str) -> list[Slot]:
         """The unfilled slots of one form, those that are required first."""
-        slots = [s for s in self._leaves if self._forms[s.name] == form]
+        slots = [
+            s for s in self._leaves if self._forms[s.name] == form and s is not filling.unknown
+        ]
         return sorted(
             (s for s in slots if s.name not in filling.arguments), key=lambda s: not s.is_required
         )
 
     def _stated(self, words: Words) -> Iterator[Mention]:
-        message_start = self._message_start(words)
         for slot in self._leaves:
             form = self._forms[slot.name]
             stems = self._name_stems if form == "choice" else self._own_stems
-            for mention in stated_mentions(form, slot, words, self._leaves, stems):
-                # A word in the middle of a message is part of it, unless the call needs it.
-                is_inside = message_start <= mention.start and mention.end < len(words) - 1
-                if slot.is_required or not is_inside or form in ("date", "time", "duration"):
-                    yield mention
+            yield from stated_mentions(form, slot, words, self._leaves, stems)
 
-    def _message_start(self, words: Words) -> int:
-        slots = (slot for slot in self._leaves if self._forms[slot.name] == "prose")
-        return min((cue[1] for s in slots if (cue := cued_start(s, words))), default=len(words))
+    def _message_start(self, words: Words, marks: Marks) -> int:
+        """The words of a message switch nothing on or off."""
+        names = (name for name, form in self._forms.items() if form == "prose")
+        starts = (span.start for name in names for span in marks.spans.get(name, ()))
+        return min(starts, default=len(words))
 
     def _fill_flags(self, words: Words, filling: Filling) -> None:
         for slot in self._open(filling, "flag"):
@@ -264,29 +378,29 @@ class ToolFiller:
             if slot.name not in filling.arguments:
                 filling.assume(slot, start_or_stop(slot, words, self._switch_stems))
 
-    def _fill_text(self, words: Words, filling: Filling) -> None:
-        known, messages = self._known_stems, self._open(filling, "prose")
+    def _fill_text(self, words: Words, filling: Filling, marks: Marks) -> None:
         for slot in self._open(filling, "device"):
-            filling.add_strongest([device_id_mention(slot, words, filling.taken, known)])
+            known, marked = self._known_stems, marks.spans.get(slot.name, [range(0)])[0]
+            filling.add_strongest([device_id_mention(slot, words, filling.taken, known, marked)])
         slots = self._open(filling, "text")
-        slots += [s for s in self._open(filling, "code") if s.is_required and not s.examples]
-        found = [m for slot in slots for m in text_mentions(slot, words, filling.taken, known)]
-        found += [m for slot in slots for m in title_mentions(slot, words, filling.taken, known)]
-        start = self._message_start(words)
-        if any(slot.is_required for slot in messages) or start < len(words):
-            found = [kept for one in found if (kept := before_message(one, words, start))]
-        filling.add_strongest(m for m in found if m.slot.first_that_fits(m.value))
-        for slot in messages:
-            mention = prose_mention(slot, words, filling.taken, known, len(messages) == 1)
-            if mention and mention.value not in filling.arguments.values():
-                filling.assume(slot, slot.first_that_fits(mention.value))
+        for form in ("code", "colour", "email"):
+            slots += [s for s in self._open(filling, form) if not has_format(s)]
+        taken, stems = filling.taken, self._own_stems
+        filling.add_strongest(
+            [m for s in slots for m in marked_text(s, words, marks, taken, stems)]
+        )
+        for slot in self._open(filling, "prose"):
+            # A message may hold another argument's words, such as a time.
+            if mention := next(marked_text(slot, words, marks, taken), None):
+                filling.assume(slot, mention.value)
                 filling.taken.update(range(mention.start, mention.end))
+                filling.mentions.append(mention)
 
     def _fill_objects(
         self, slot: Slot, words: Words, filling: Filling, synonyms: Synonyms | None
     ) -> None:
         """A list of objects: one for each stretch between commas and "and"s that makes a whole."""
-        member = ToolFiller(replace(self.tool, parameters=slot.schema))
+        member = ToolFiller(replace(self.tool, parameters=slot.schema), self.marker)
         for part in item_ranges(words):
             free = [index for index in part if index not in filling.taken]
             item = member.fill([words[index] for index in free], synonyms)

@@ -1,4 +1,4 @@
-"""The words around a value: its unit, its noun phrase, its synonyms, and what denies it."""
+"""The words around a value: its unit, its synonyms, and what denies it."""
 
 import re
 from collections.abc import Iterator, Set
@@ -27,8 +27,6 @@ from voiceprobe.probes.systems.text.words import (
     stem,
     text_at,
 )
-
-_INSIDE_A_NAME = ("of", "the", "and", "a", "in", "on", "for", "to", "de", "my")
 
 _REPORTING_STEMS = frozenset(map(stem, REPORTING_TOOL_WORDS))
 
@@ -92,35 +90,11 @@ def _units_of(name_words: tuple[str, ...], description: str) -> tuple[Unit, ...]
     return units or (units_spelt("dollar") if is_money and "amount" not in name_words else ())
 
 
-def noun_phrases(words: Words, taken: Set[int], known: Set[str]) -> list[range]:
-    """Stretches that may name something, without the tool's own words at either end."""
-    phrases: list[range] = []
-    for index in range(len(words)):
-        if index in taken or not _is_nominal(words, index):
-            continue
-        if phrases and _continues(words, phrases[-1], index, taken):
-            phrases[-1] = range(phrases[-1].start, index + 1)
-        else:
-            phrases.append(range(index, index + 1))
-    trimmed = (part for phrase in phrases for part in _without_known(words, phrase, known))
-    return [phrase for phrase in trimmed if phrase]
-
-
 def is_proper(words: Words, index: int) -> bool:
     """Whether a capital letter marks a name, which it cannot at the start of a sentence."""
     word = words[index]
     is_first = index == 0 or word.starts_sentence or (not word.gap and word.number is None)
     return word.written[0].isupper() and not is_first and word.text.split("'")[0] != "i"
-
-
-def name_within(words: Words, phrase: range, keeps_tail: bool) -> range:
-    """The capitalised words of "dog Rex", or the whole phrase if it has none."""
-    proper = [index for index in phrase if is_proper(words, index)]
-    if not proper:
-        return phrase
-    is_first_a_name = proper[0] == phrase.start + 1 and words[phrase.start].written[0].isupper()
-    start = phrase.start if is_first_a_name or words[phrase.start].number else proper[0]
-    return range(start, phrase.stop if keeps_tail else proper[-1] + 1)
 
 
 def is_verb(words: Words, index: int) -> bool:
@@ -144,64 +118,6 @@ def is_verb(words: Words, index: int) -> bool:
     is_done = word.text in lexicon.PARTICIPLES or (word.text.endswith("ed") and len(word.text) > 5)
     is_last = not following or is_minor(words[index + 1])
     return is_done and is_last and before not in lexicon.PREPOSITIONS
-
-
-def _is_nominal(words: Words, index: int) -> bool:
-    word = words[index]
-    if is_minor(word):
-        # "The" of "The Hobbit" is part of the name.
-        return (
-            is_proper(words, index) and word.text not in ("ok", "okay") and not word.follows_pause
-        )
-    is_unit = index > 0 and (words[index - 1].number is not None or words[index - 1].text == "a")
-    is_unit = is_unit and bool(units_spelt(word.text)) and not word.written.isupper()
-    return not (is_verb(words, index) or is_unit)
-
-
-def _is_measure(text: str) -> bool:
-    return bool({text, text.removesuffix("s")} & lexicon.MEASURE_NOUNS or units_spelt(text))
-
-
-def _continues(words: Words, phrase: range, index: int, taken: Set[int]) -> bool:
-    between = range(phrase.stop, index)
-    if any(words[i].follows_pause or i in taken for i in (*between, index)):
-        return False
-    said = [words[i].text for i in between]
-    if not said or said in (["of"], ["and"], ["of", "the"]):
-        return True
-    is_one_name = is_proper(words, phrase.stop - 1) and is_proper(words, index)
-    return is_one_name and said in (["and", "the"], ["in", "the"], ["a"], ["de"])
-
-
-def _without_known(words: Words, phrase: range, known: Set[str]) -> list[range]:
-    def is_known(index: int) -> bool:
-        word = words[index]
-        is_link = word.text in _INSIDE_A_NAME and not is_proper(words, index)
-        has_name_beside = any(
-            i in phrase and is_proper(words, i) and words[i].stem not in known
-            for i in (index - 1, index + 1)
-        )
-        return is_link or (word.stem in known and not (is_proper(words, index) and has_name_beside))
-
-    start, stop = phrase.start, phrase.stop
-    while start < stop and is_known(start):
-        start += 1
-    while stop > start and is_known(stop - 1):
-        stop -= 1
-    if stop == start + 1 < phrase.stop and words[start].ordinal:
-        stop += 1  # "first floor"
-    if text_at(words, start + 1) == "of" and start + 2 < stop:
-        is_counted = start > 0 and words[start - 1].number is not None and words[start].is_plural
-        start += 2 * (is_counted or _is_measure(words[start].text))
-    # "A copy of Emma" and "Sam's order" hold a name, and are not one.
-    for index in range(start + 1, stop):
-        follows_name = is_proper(words, index - 1)
-        if words[index].text == "of" and is_proper(words, index + 1) and not follows_name:
-            return [range(index + 1, stop)]
-        is_owned = words[index - 1].text.endswith("'s")
-        if follows_name and is_owned and not is_proper(words, index):
-            return [range(start, index), range(index, stop)]
-    return [range(start, stop)]
 
 
 def sense_spans(value: str, words: Words) -> Iterator[tuple[int, int]]:

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from voiceprobe.probes.systems.matcher.values import phrases
 from voiceprobe.probes.systems.matcher.values.codes import digit_runs
-from voiceprobe.probes.systems.matcher.values.phrases import is_proper, sense_spans
+from voiceprobe.probes.systems.matcher.values.phrases import sense_spans
 from voiceprobe.probes.systems.matcher.values.times import slot_time_unit, time_unit
 from voiceprobe.probes.systems.text import lexicon, syntax
 from voiceprobe.probes.systems.text.slots import Mention, Slot
@@ -22,7 +22,6 @@ from voiceprobe.probes.systems.text.words import (
 
 _NUMBER_STRENGTH = 3.0
 _UNIT_SUPPORT = 3.5
-_COUNT_SUPPORT = 1.5
 _OUT_OF_RANGE_PRICE = 2.5
 # An optional argument takes no number that is weaker than this.
 _MIN_OPTIONAL_STRENGTH = 1.6
@@ -59,11 +58,11 @@ def number_mentions(slot: Slot, words: Words, siblings: Sequence[Slot]) -> Itera
         strength += 0.3 / max(fitting, 1) if slot.allows(number) else -_OUT_OF_RANGE_PRICE
         if slot.drops(number) or (slot.choices and number not in slot.choices):
             continue
-        if slot.is_required or strength >= _MIN_OPTIONAL_STRENGTH:
-            strength += 0.5 * slot.is_required
-            yield Mention(slot, slot.typed(number), one.start, one.end, strength)
-            for between in _spanned(words, one) if slot.is_list else ():
-                yield Mention(slot, slot.typed(between), one.start - 1, one.start - 1, strength)
+        is_doubtful = not slot.is_required and strength < _MIN_OPTIONAL_STRENGTH
+        strength += 0.5 * slot.is_required
+        yield Mention(slot, slot.typed(number), one.start, one.end, strength, {}, is_doubtful)
+        for between in _spanned(words, one) if slot.is_list and not is_doubtful else ():
+            yield Mention(slot, slot.typed(between), one.start - 1, one.start - 1, strength)
 
 
 def counts_things(slot: Slot) -> bool:
@@ -153,7 +152,7 @@ def _with_small_change(words: Words, index: int, number: float) -> _Said:
 def _weighed(slot: Slot, words: Words, said: _Said) -> tuple[float, float]:
     """The number as the slot wants it, and how well the words around it suit the slot."""
     number, start, end = said.number, said.start, said.end
-    support = slot.support_near(words, *_whole_list(slot, words, start, end))
+    support = slot.support_near(words, start, end)
     wanted, unit = phrases.units_of(slot), phrases.units_said(words, start, end)
     is_share = phrases.Unit("share", 1) in unit
     if unit and (in_unit := phrases.converted(number, unit, wanted)) is not None:
@@ -165,52 +164,14 @@ def _weighed(slot: Slot, words: Words, said: _Said) -> tuple[float, float]:
         support -= 2
     elif unit:
         support += 1 if slot.is_named(lexicon.MONEY_NAMES) else -0.5
-    elif end < len(words) and not words[end].follows_pause and not slot.support_after(words, end):
-        support += _as_count(slot, words, start, end)
-    support += 0.5 * (text_at(words, start - 1) in ("only", "just", "actually"))
-    if support <= 0 and _is_in_a_name(slot, words, start, end):
-        support -= 2
+    elif not support and any(word.is_plural for word in words[end : end + 1]):
+        # A number before a plural counts things, and is no level or address.
+        support -= 2 * (not counts_things(slot))
     if is_share and slot.bounds[1] == 1:
         number /= 100
     if slot.type == "integer" and number != int(number):
         support -= 1
     return _signed(slot, words, start, number), said.strength + support
-
-
-def _is_in_a_name(slot: Slot, words: Words, start: int, end: int) -> bool:
-    """As the numbers of "A3", "Terminal 5" and "12 Mill Lane" are."""
-    follows_name = start > 0 and not words[start].follows_pause and is_proper(words, start - 1)
-    leads_name = end < len(words) and not words[end].follows_pause and is_proper(words, end)
-    is_glued = start > 0 and not words[start].gap
-    return is_glued or ((follows_name or leads_name) and not counts_things(slot))
-
-
-def _as_count(slot: Slot, words: Words, start: int, end: int) -> float:
-    """A number before a plural counts things, and is no level or address."""
-    phrase = []
-    for word in words[end : end + 3]:
-        if word.follows_pause or word.number is not None or word.text in lexicon.FUNCTION_WORDS:
-            break
-        phrase.append(word)
-    is_count = any(word.is_plural for word in phrase) or (
-        text_at(words, end) in ("of", "more")
-        and not slot.role_support(words, start)
-        and text_at(words, start - 1) not in lexicon.RANGE_WORDS
-    )
-    if counts_things(slot):
-        return _COUNT_SUPPORT if is_count else 0.3 * bool(phrase)
-    return -2.0 if is_count and slot.support_before(words, start) < 2 else 0.0
-
-
-def _whole_list(slot: Slot, words: Words, start: int, end: int) -> tuple[int, int]:
-    """In "rows 2, 3 and 7", what stands before the first number speaks for them all."""
-    while slot.is_list and start:
-        before = start - 1 - (text_at(words, start - 1) == "and")
-        before -= text_at(words, before) in lexicon.RANGE_WORDS
-        if before < 0 or words[before].number is None:
-            break
-        start = before
-    return start, end
 
 
 def _signed(slot: Slot, words: Words, start: int, number: float) -> float:

@@ -58,6 +58,13 @@ def polarity(words: Words, tool_stems: Set[str] = frozenset()) -> bool | None:
     return True if "on" in said else None
 
 
+def turns_off(words: Words) -> bool:
+    """Whether it is an outright command to switch something off."""
+    said = [word.text for word in words]
+    is_command = not lexicon.SWITCHING_VERBS.isdisjoint(said[:4]) and "to" not in said
+    return is_command and "off" in said and polarity(words) is False
+
+
 def _is_unwanted(words: Words, tool_stems: Set[str]) -> bool:
     # To a tool that is for keeping quiet, "not" and "silence" are no reason to be off.
     if not tool_stems.isdisjoint(lexicon.QUIETING_STEMS):

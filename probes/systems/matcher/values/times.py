@@ -24,6 +24,11 @@ _DURATION_STRENGTH = 12.0
 _DATE_STRENGTH = 14.0
 _LAYOUT = re.compile(r"(?:YYYY|MM|DD)([-/.])(?:MM|DD)(?:\1(?:YYYY|MM|DD))?")
 _ISO = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
+_YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)")
+_YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})")
+_AS_SAID = re.compile(
+    r"\bas (?:\w+ ){0,2}(?:said|spoken|stated|phrased)|own words|natural language|verbatim", re.I
+)
 _TODAY: ContextVar[date | None] = ContextVar("today", default=None)
 
 _Day = tuple[int, int, date]
@@ -44,6 +49,24 @@ class _Part:
     end: int
     count: float
     unit: str
+
+
+def has_format(slot: Slot) -> bool:
+    """Whether the schema says how a string is to be written."""
+    is_described = re.search(r"(?i:format|hh:mm|yyyy|24.hour)|ISO|8601", slot.description)
+    shows_digits = any(re.search(r"\d", example) for example in slot.examples)
+    return bool(slot.schema.keys() & {"format", "pattern"} or is_described or shows_digits)
+
+
+def is_kept_as_said(slot: Slot) -> bool:
+    """Whether a string wants the speaker's own words, or takes a day and a time in no set form."""
+    if _AS_SAID.search(slot.description):
+        return True
+    about = " ".join([*slot.name_words, slot.description.lower()])
+    takes_both = re.search(
+        r"\b(?:date|day)(?: ?|/| and | or | and/or )time|time (?:and|or) da", about
+    )
+    return bool(takes_both) and not has_format(slot)
 
 
 def time_unit(text: str) -> str | None:
@@ -73,7 +96,8 @@ def duration_mentions(slot: Slot, words: Words, siblings: Sequence[Slot]) -> Ite
             _DURATION_STRENGTH + slot.support_near(words, start, end) + 0.5 * slot.is_required
         )
         if slot.type == "string":
-            if spelt := _spell_duration(seconds, slot):
+            is_free = not has_format(slot)
+            if spelt := written(words[start:end]) if is_free else _spell_duration(seconds, slot):
                 yield Mention(slot, spelt, start, end, strength)
         elif len(family := _family(slot, siblings)) > 1:
             values = _shared_out(run, seconds, family)
@@ -148,7 +172,7 @@ def _parts(words: Words) -> Iterator[_Part]:
         if part := lexicon.FRACTIONS.get(words[start].text.removesuffix("s")):
             count = words[start - 1].number if start and words[start].text.endswith("s") else None
             yield _Part(start - bool(count), end, part * (count or 1), unit)
-        elif number is not None and not is_article:
+        elif number is not None and (number < 1 or not is_article):
             yield _Part(start, end, number + extra, unit)
         elif text_at(words, index - 1) in ("a", "an", "another", "every", "next", "past", "full"):
             # "Twice a day" is a rate, and "a second pump" no time at all.
@@ -242,9 +266,22 @@ def names_impossible_day(words: Words) -> bool:
     return False
 
 
-def is_in_iso_date(words: Words, index: int) -> bool:
-    starts = range(max(0, index - 2), index + 1)
-    return any(_ISO.fullmatch(written(words[start : start + 3])) for start in starts)
+def is_in_numeric_date(words: Words, index: int) -> bool:
+    found = (_in_numbers(words, start) for start in range(max(0, index - 2), index + 1))
+    return any(each and index < each[0] for each in found)
+
+
+def _in_numbers(words: Words, start: int) -> tuple[int, int, int, int] | None:
+    """The end, year, month and day of "2031-05-04" or of "5/4/2031", which is in May."""
+    for end in (start + 3, start + 2) if words[start].text[0].isdigit() else ():
+        text = written(words[start:end])
+        if match := _YEAR_FIRST.fullmatch(text):
+            return min(end, len(words)), int(match[1]), int(match[2]), int(match[3])
+        if match := _YEAR_LAST.fullmatch(text):
+            month, day, year = map(int, match.groups())
+            month, day = (day, month) if month > 12 or "." in text else (month, day)
+            return min(end, len(words)), year, month, day
+    return None
 
 
 def _layout(slot: Slot) -> str | None:
@@ -283,8 +320,8 @@ def _from_today(words: Words, index: int, today: date) -> _Day | None:
 
 def _by_month(words: Words, index: int, today: date, earlier: _Day | None) -> _Day | None:
     word = words[index]
-    if word.text.isdecimal() and (match := _ISO.fullmatch(written(words[index : index + 3]))):
-        return index, index + 3, date(*map(int, match.groups()))
+    if found_in_numbers := _in_numbers(words, index):
+        return index, found_in_numbers[0], date(*found_in_numbers[1:])
     start = index - (text_at(words, index - 1) == "the")
     if month := _month(word.text):
         start, place = index, index + 1 + (text_at(words, index + 1) == "the")
@@ -296,6 +333,9 @@ def _by_month(words: Words, index: int, today: date, earlier: _Day | None) -> _D
         return None
     if month:
         year, end = _year(words, end)
+        # In "May 3rd to May 5th 2031", one year serves both.
+        if not year and text_at(words, end) in lexicon.RANGE_WORDS | {"and"}:
+            year = next(filter(None, (_year(words, at)[0] for at in range(end, end + 6))), None)
         found = date(year or today.year, month, day)
         # With no year, a day long past is next year's.
         is_past = not year and found < today - timedelta(days=90)
@@ -352,7 +392,7 @@ def takes_clock_time(slot: Slot) -> bool:
 def clock_time_mentions(slot: Slot, words: Words, siblings: Sequence[Slot]) -> Iterator[Mention]:
     """Each time of day, on the 24-hour clock."""
     for start in range(len(words)):
-        if not (found := _time_at(words, start)) or is_in_iso_date(words, start):
+        if not (found := _time_at(words, start)) or is_in_numeric_date(words, start):
             continue
         end, hour, minute = found
         has_suffix = text_at(words, end) in _SUFFIXES
@@ -383,7 +423,8 @@ def clock_time_mentions(slot: Slot, words: Words, siblings: Sequence[Slot]) -> I
 
 def _has_day(slot: Slot) -> bool:
     has_both = "YYYY" in slot.description.upper() and "HH" in slot.description.upper()
-    return has_both or slot.schema.get("format") == "date-time" or slot.is_named({"datetime"})
+    is_named = "datetime" in "".join(slot.name_words) and has_format(slot)
+    return has_both or slot.schema.get("format") == "date-time" or is_named
 
 
 def _spell_clock_time(slot: Slot, words: Words, time: str) -> str | None:
@@ -393,7 +434,8 @@ def _spell_clock_time(slot: Slot, words: Words, time: str) -> str | None:
             return None
         day = (days or days_said([Word("today", "today")]))[0][2]
         has_seconds = "HH:MM" not in layout or "MM:SS" in layout
-        return f"{day}{' ' if 'DD HH' in layout else 'T'}{time}{':00' if has_seconds else ''}"
+        zone = "Z" if re.search(r"(?:SS|:\d\d)Z", layout) else ""
+        return f"{day}{' ' if 'DD HH' in layout else 'T'}{time}{':00' * has_seconds}{zone}"
     spellings = [time, f"{time}:00"]
     return slot.first_that_fits(*(reversed(spellings) if "MM:SS" in layout else spellings))
 
