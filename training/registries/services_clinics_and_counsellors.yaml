@@ -141,7 +141,7 @@ tools:
   - "tell [Dr. Moreau](doctor) I'm not attending"
   - "call off [every remaining](wholeSeries=true) visit to [Dr Kim](doctor)"
   - "no need for [tomorrow](date)'s 9 am"
-  - "drop the next session [but keep the rest](wholeSeries=false)"
+  - "drop the next appointment [but keep the rest](wholeSeries=false)"
   - "[March 2nd](date) checkup - delete"
   - "cancel [Dr Osei](doctor) on [Friday](date) [and all after it](wholeSeries=true)"
   near_misses: ["I forgot to go last week", "waive my no-show fee", "please do not cancel it"]

@@ -40,7 +40,7 @@ tools:
     kind: {type: string, enum: [motion, brief, exhibit, notice], description: "The type of filing.", also: [filing_type]}
   requests:
   - "Please file '[dismiss.pdf](path)' as a [motion](kind) in [2:31-cv-00045](docketNumber)."
-  - "It's due by 5. Lodge [/work/opening.pdf](path) with the court."
+  - "It's due by 5. Lodge [/projects/opening.pdf](path) with the court."
   - "In case \"[CR-881](docketNumber)\", I need to submit an [exhibit](kind)."
   - "efile [appearance.pdf](path) [30-2207](docketNumber) [notice](kind)"
   - "I have something to file."

@@ -11,7 +11,7 @@ tools:
   - "I need the output of \"[node --version](command)\"."
   - "[npm run lint](command)"
   - "[As administrator](elevated=true), execute [sfc /verifyonly](command) for me."
-  - "Go into [~/work/billing](cwd) and do a [cargo build --release](command), [no sudo](elevated=false)."
+  - "Go into [~/projects/billing](cwd) and do a [cargo build --release](command), [no sudo](elevated=false)."
   - "Can you run a command on my laptop for me?"
   - "Let's see what the [whoami](command) command prints on this machine."
   near_misses: ["What is the difference between bash and zsh?", "Please don't run anything until I'm back."]
