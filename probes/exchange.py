@@ -33,6 +33,8 @@ class Turn:
     results: tuple[Any, ...] = ()
     """What those calls returned."""
     surroundings: Surroundings | None = field(default=None, compare=False, repr=False)
+    language: str | None = field(default=None, repr=False)
+    """What the audio is in, if its row says. A user's assistant would be set to it."""
 
 
 @dataclass(frozen=True)

@@ -102,7 +102,8 @@ def prepare(sample: Sample, condition: Condition, mixer: Mixer = mix_here) -> Tr
             turns.append(Turn(turn.role, None, turn.text, turn.calls, turn.results))
         else:
             mixes.append(mixer(clip, condition if index == last_heard else alone))
-            turns.append(Turn(turn.role, mixes[-1].clip, None, turn.calls, turn.results))
+            heard = Turn(turn.role, mixes[-1].clip, None, turn.calls, turn.results)
+            turns.append(replace(heard, language=str(sample.tags.get("language") or "") or None))
     context = sample.context
     if _is_transcription(sample) and not context.system_prompt:
         context = replace(context, system_prompt=_TRANSCRIBE)
