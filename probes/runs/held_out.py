@@ -1,0 +1,53 @@
+"""Choosing a fix on one half of the rows, and proving it on the other."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+
+from voiceprobe.probes.datasets.sample import Sample, conversation_of, text_of
+from voiceprobe.probes.runs.statistics import grouped
+
+_Tie = tuple[str, str]
+
+
+def held_out_ids(samples: Sequence[Sample], seed: int = 0) -> frozenset[str]:
+    """About half of the rows, whatever their order. Rows that belong together stay together."""
+    choosing: list[str] = []
+    held_out: list[str] = []
+    for group in sorted(_groups(samples), key=lambda ids: _drawn(seed, min(ids))):
+        min(choosing, held_out, key=len).extend(group)
+    return frozenset(held_out)
+
+
+def _drawn(seed: int, name: str) -> bytes:
+    return hashlib.sha256(f"{seed} {name}".encode(errors="replace")).digest()
+
+
+def _groups(samples: Sequence[Sample]) -> list[list[str]]:
+    """The ids of rows that share a tie, directly or through others."""
+    parents: dict[_Tie, _Tie] = {}
+
+    def root(tie: _Tie) -> _Tie:
+        while (parent := parents.setdefault(tie, tie)) != tie:
+            parents[tie] = tie = parents[parent]
+        return tie
+
+    for name, rows in grouped(samples, conversation_of).items():
+        for together in [rows] if name is not None else ([row] for row in rows):
+            first, *others = _ties(together)
+            for tie in others:
+                parents[root(tie)] = root(first)
+    return [*grouped((s.sample_id for s in samples), lambda name: root(("row", name))).values()]
+
+
+def _ties(rows: Sequence[Sample]) -> Iterator[_Tie]:
+    """Of a lone row or a whole conversation, so that a "yes" does not tie every call together."""
+    for row in rows:
+        yield "row", row.sample_id
+        for tag, kind in ("grown_from", "row"), ("utterance", "row"), ("call", "call"):
+            if row.tags.get(tag) not in (None, ""):
+                yield kind, str(row.tags[tag])
+    if all(row.has_text and row.turns for row in rows):
+        said = (text_of(row.turns).casefold() for row in rows)
+        yield "words", " ".join(sorted("".join(filter(str.isalnum, text)) for text in said))
+    elif len(rows) == 1 and rows[0].turns and rows[0].turns[-1].audio is not None:
+        yield "audio", repr(rows[0].turns[-1])
