@@ -124,7 +124,9 @@ class Prediction:
     served_model: str = ""
     """The model that answered, as its server names it."""
     confidence: float | None = None
-    """In its answer, if the system says."""
+    """That its calls are right, from 0 to 1, if the system says."""
+    withheld: tuple[Call, ...] = ()
+    """Calls that it would have made, had its confidence reached `ask_below`."""
     is_timed_from_speech: bool = False
     """Its time is `wait`, from the end of speech. Silence has none, and so no `total`."""
     conversation: Conversation | None = field(default=None, compare=False, repr=False)

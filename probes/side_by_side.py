@@ -7,6 +7,7 @@ from voiceprobe.probes.result import Result
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.spec import Aids, SystemSpec
+from voiceprobe.probes.systems.spec.system import VALUED_AIDS
 from voiceprobe.probes.trial import Trial, run_or_fail, run_prepared
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.scoring import DEFAULT_RULES, Answer, Mark, compare
@@ -45,6 +46,7 @@ def unequal_terms(specs: Sequence[SystemSpec]) -> list[str]:
     """The aids that only some of the systems had, and `prompt` if their prompts differ."""
     aids = [spec.aids.switched_on for spec in specs]
     unequal = [aid for aid in Aids.model_fields if len({aid in on for on in aids}) > 1]
+    unequal += [aid for aid in VALUED_AIDS if len({getattr(spec, aid) for spec in specs}) > 1]
     prompts = {(spec.prompt, spec.prompt_style) for spec in specs if spec.is_prompted}
     unequal += ["front_end"] if len({spec.front_end for spec in specs}) > 1 else []
     return unequal + (["prompt"] if len(prompts) > 1 else [])

@@ -57,7 +57,7 @@ def verdict_reason(result: Result) -> str:
 
 def system_in_words(spec: SystemSpec) -> str:
     """What a room must know to judge it fairly."""
-    count = len(spec.aids.switched_on)
+    count = len(spec.aids_on)
     aids = f"{count} aid{'' if count == 1 else 's'} on" if count else "no aids"
     return f"a simple baseline, {aids}" if spec.baseline else aids
 

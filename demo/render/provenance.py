@@ -61,7 +61,7 @@ def _system_in_words(run: SavedRun, name: str) -> str:
     lines = {
         "Build": run.build(name),
         "Models": ", ".join(f"{p.kind} {p.model}".strip() for p in spec.parts),
-        "Aids": aids_in_words(spec.aids.switched_on),
+        "Aids": aids_in_words(spec.aids_shown),
         "Front end": front_end_in_words(spec.front_end),
         "Revisions": ", ".join(f"{p} {r[:12]}" for p, r in revisions.items()),
         "Ran on": ", ".join(dict.fromkeys(map(str, devices.values()))),

@@ -48,7 +48,7 @@ def result_card(
         outcome = "passed" if taking.passed else "failed"
         lines.append(Line("Speech", f"Turn-taking {outcome}. {taking.reason}"))
     facts = [
-        f"aids: {aids_in_words(spec.aids.switched_on)}",
+        f"aids: {aids_in_words(spec.aids_shown)}",
         prediction.tool_format and f"tool format: {prediction.tool_format}",
         front_end_in_words(spec.front_end, "front end: {}"),
         *([result.condition.label, levels_in_words(result.levels)] if with_condition else []),

@@ -19,6 +19,7 @@ from voiceprobe.probes.runs.folder import Build, RunFolder, find_reply_audio, ru
 from voiceprobe.probes.runs.summary import Authorship, summarise
 from voiceprobe.probes.runtime.masking import with_urls_masked
 from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.systems.spec.system import aids_in
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
@@ -180,7 +181,7 @@ class SavedRun:
         return {
             "system": system,
             "baseline": self.manifest.is_baseline(system),
-            "aids": [aid for aid, is_on in stored.get("aids", {}).items() if is_on],
+            "aids": aids_in(stored),
             "condition": self.condition.to_dict(),
             "rules": self.rules,
             "run": str(self.path),

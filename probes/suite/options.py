@@ -367,7 +367,34 @@ class SystemSettings(Models, WithFrontEnd):
         "auto (the model's own format), default, audio2tool (the paper's), tagged, or a file",
         "NAME|FILE",
     )
-    language: str | None = option(None, "the language spoken (default en)", "CODE")
+    language: str | None = option(
+        None, "the language spoken, for rows that do not name their own (default en)", "CODE"
+    )
+    vocabulary: FilePath | Sequence[str] | None = option(
+        None,
+        "an aid: words for Whisper or a transcription server to listen for, one on each line",
+        "FILE",
+        place="nowhere",
+    )
+    ask_below: float | None = option(
+        None,
+        "an aid: with less confidence than this, withhold the calls and ask again",
+        "CONFIDENCE",
+        bounds=(0, 1),
+        place="nowhere",
+    )
+
+    @derived
+    def vocabulary_words(self) -> tuple[str, ...]:
+        if self.vocabulary is None:
+            return ()
+        from voiceprobe.probes.systems.asr.vocabulary_file import read_vocabulary
+
+        if isinstance(self.vocabulary, str | PathLike):
+            return read_vocabulary(Path(self.vocabulary))
+        if not all(isinstance(word, str) for word in listed(self.vocabulary)):
+            raise VoiceprobeError("vocabulary must be a file, or a list of words and phrases.")
+        return tuple(self.vocabulary)
 
     def specs(
         self, names: object, language: str | None = None, compare_front_end: bool = False
@@ -396,6 +423,8 @@ class SystemSettings(Models, WithFrontEnd):
             device=self.device,
             front_end=self.front_end,
             compare_front_end=compare_front_end,
+            vocabulary=self.vocabulary_words,
+            ask_below=self.ask_below,
         )
 
 

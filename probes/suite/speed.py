@@ -158,7 +158,7 @@ def measure_speed(
     return {
         "system": spec.name,
         "model": whisper.model,
-        "aids": spec.aids.switched_on,
+        "aids": spec.aids_on,
         "clips": len(trials),
         "machine": {"device": device, "threads": cpu_threads(), "platform": platform.platform()},
         "rows": {name: {"label": labels[name], **row} for name, row in rows.items()},

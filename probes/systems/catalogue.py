@@ -119,6 +119,8 @@ def find_specs(
     device: str | None = None,
     front_end: str | Function | None = None,
     compare_front_end: bool = False,
+    vocabulary: Sequence[str] = (),
+    ask_below: float | None = None,
 ) -> list[SystemSpec]:
     """Systems by name, TOML file or URL, with the user's settings. `models` go to the URLs."""
     urls = [name for name in names if isinstance(name, str) and is_url(name)]
@@ -148,6 +150,8 @@ def find_specs(
         changes: dict[str, Any] = {
             k: v for k, v in given.items() if v and (k != "prompt" or spec.is_prompted)
         }
+        changes |= {"vocabulary": vocabulary} if vocabulary else {}
+        changes |= {} if ask_below is None else {"ask_below": ask_below}
         if "prompt" in changes:
             changes["prompt_style"] = None
         revised.append(revise(spec.plain() if plain else spec, changes, spec.name))

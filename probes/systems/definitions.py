@@ -12,6 +12,7 @@ import tomlkit
 from voiceprobe.probes.runtime.folders import hosts_path
 from voiceprobe.probes.runtime.json_files import check_version, validated
 from voiceprobe.probes.runtime.masking import MASK
+from voiceprobe.probes.systems.asr.vocabulary_file import read_vocabulary
 from voiceprobe.probes.systems.chat.prompts import find_prompt
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.systems.spec.system import THINKING_MAX_TOKENS
@@ -92,6 +93,8 @@ def _anchored(table: dict[str, Any], folder: Path) -> dict[str, Any]:
     """With the whole path of each file, so that it is the same from any working folder."""
     if isinstance(named := table.get("front_end"), str):
         table["front_end"] = anchored_name(named.replace("\\", "/"), folder) if named else None
+    if isinstance(words := table.get("vocabulary"), str):
+        table["vocabulary"] = read_vocabulary(folder / hosts_path(words.replace("\\", "/")))
     if isinstance(caller := table.get("caller"), dict):
         if isinstance(target := caller.get("target"), str):
             caller["target"] = anchored_name(target.replace("\\", "/"), folder, "agent")
@@ -131,7 +134,8 @@ def _advice(text: str, error: str) -> str:
 def _refuse_escaped_paths(table: Mapping[str, Any], where: str) -> None:
     """In double quotes, the backslash and the n of a Windows path are read as a line end."""
     parts = [table[part] for part in _PARTS if isinstance(table.get(part), dict)]
-    for path in table.get("front_end"), *(part.get(key) for part in parts for key in _PATHS):
+    own = table.get("front_end"), table.get("vocabulary")
+    for path in *own, *(part.get(key) for part in parts for key in _PATHS):
         if isinstance(path, str) and re.search("[\b\f\n\r\t]", path.strip()):
             raise VoiceprobeError(f"{where}: {path!r} holds an escape. {_PATH_ADVICE}")
 

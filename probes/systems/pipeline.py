@@ -12,6 +12,7 @@ from voiceprobe.probes.systems.asr_stage import Hearing, hear
 from voiceprobe.probes.systems.base import Abilities, Caller, Recogniser, System, one_by_one, sole
 from voiceprobe.probes.systems.catalogue import check_is_the_hosts, is_users_front_end, is_withheld
 from voiceprobe.probes.systems.chat.model import ChatModel
+from voiceprobe.probes.systems.confidence import asking_if_unsure
 from voiceprobe.probes.systems.front_end import STAGE, FrontEnd
 from voiceprobe.probes.systems.readiness import admitting
 from voiceprobe.probes.systems.revisions import (
@@ -116,6 +117,7 @@ class Pipeline(System):
             if isinstance(outcome, Prediction):
                 share_ms = {"call": stopwatch.stages_ms["call"] / len(called)}
                 outcome = self._with_hearing(outcome, heard[index], share_ms)
+                outcome = asking_if_unsure(outcome, self.spec, requests[index].tools)
             outcomes[index] = outcome
         return [outcomes[index] for index in range(len(requests))]
 

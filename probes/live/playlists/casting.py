@@ -152,7 +152,7 @@ def _prompt(sample: Sample) -> LivePrompt:
 
 
 def _had_aids_taken_off(spec: SystemSpec) -> bool:
-    return not spec.aids.switched_on and bool(presets().get(spec.name, spec).aids.switched_on)
+    return not spec.aids_on and bool(presets().get(spec.name, spec).aids.switched_on)
 
 
 def _tools_name(tools: Registry) -> str:

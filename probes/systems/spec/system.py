@@ -1,5 +1,6 @@
 """A whole system: its parts and settings, and what follows from them."""
 
+from collections.abc import Mapping
 from functools import cache, reduce
 from operator import or_
 from pkgutil import resolve_name
@@ -8,6 +9,7 @@ from typing import Annotated, Any, Literal, Self, cast
 from pydantic import Field, SerializeAsAny, TypeAdapter, field_validator, model_validator
 
 from voiceprobe.probes.runtime.masking import with_urls_masked, without
+from voiceprobe.probes.systems.asr.vocabulary_file import tidy_vocabulary
 from voiceprobe.probes.systems.spec import kinds
 from voiceprobe.probes.systems.spec.parts import (
     DESCRIPTIVE_FIELDS,
@@ -29,6 +31,8 @@ _PromptName = Literal[
 _UNSTATED_LANGUAGES = ("", "auto")
 _UNSET = "unset"
 THINKING_MAX_TOKENS = 4096
+VALUED_AIDS = ("vocabulary", "ask_below")
+"""Aids that are no switch, and so are fields of the system itself."""
 
 
 class Aids(Spec):
@@ -84,6 +88,12 @@ class Decoding(Spec):
         return None if temperature == _UNSET else temperature
 
 
+def aids_in(settings: Mapping[str, Any]) -> list[str]:
+    """The names of those that are on in a system's stored settings."""
+    switched_on = [aid for aid, is_on in settings.get("aids", {}).items() if is_on]
+    return switched_on + [aid for aid in VALUED_AIDS if aid in settings]
+
+
 @cache
 def _reader_of(listed: tuple[str, ...]) -> TypeAdapter[Any]:
     """Made at first use, so that a kind's module may import this one."""
@@ -111,6 +121,11 @@ class SystemSpec(Spec):
     recogniser: SerializeAsAny[RecogniserSpec] | None = None
     caller: SerializeAsAny[CallerSpec]
     aids: Aids = Aids()
+    # These two are left out when unset, so that what a release stored keeps its fingerprint.
+    vocabulary: tuple[str, ...] = Field(default=(), exclude_if=lambda words: not words)
+    """Words and phrases for the recogniser to listen for, the most important first."""
+    ask_below: float | None = Field(default=None, ge=0, le=1, exclude_if=lambda at: at is None)
+    """With less confidence than this, the calls are withheld and the user is asked again."""
     shortlist_size: int = Field(default=8, ge=1)
     prompt: str = Field(default_factory=_usual_prompt)
     """A built-in prompt's name, or the text of one."""
@@ -136,6 +151,11 @@ class SystemSpec(Spec):
         """A server is named by its address."""
         return with_urls_masked(name)
 
+    @field_validator("vocabulary")
+    @classmethod
+    def _tidy(cls, words: tuple[str, ...]) -> tuple[str, ...]:
+        return tidy_vocabulary(words)
+
     @model_validator(mode="after")
     def _has_only_aids_that_apply(self) -> Self:
         if useless := [aid for aid in self.aids.switched_on if aid not in self.possible_aids]:
@@ -143,7 +163,31 @@ class SystemSpec(Spec):
                 f"the aid {useless[0]} does not apply to this kind of system, which can have "
                 f"{', '.join(self.possible_aids)}"
             )
+        if self.vocabulary and not self.takes_vocabulary:
+            raise ValueError(
+                "only Whisper and a transcription server take a vocabulary, and this system has "
+                "neither. Give the words to its own recogniser"
+            )
         return self
+
+    @property
+    def takes_vocabulary(self) -> bool:
+        return self.recogniser is not None
+
+    @property
+    def aids_on(self) -> list[str]:
+        """The names of all its aids."""
+        return aids_in(self.model_dump(include={"aids", *VALUED_AIDS}))
+
+    @property
+    def aids_shown(self) -> list[str]:
+        """`aids_on`, with their values."""
+        count = len(self.vocabulary)
+        valued = {
+            "vocabulary": f"vocabulary of {count:,} {'entry' if count == 1 else 'entries'}",
+            "ask_below": f"ask below {self.ask_below or 0:g}",
+        }
+        return [valued.get(aid, aid) for aid in self.aids_on]
 
     @property
     def label(self) -> str:
@@ -200,6 +244,10 @@ class SystemSpec(Spec):
             possible.add("tool_shortlist")
         return [aid for aid in Aids.model_fields if aid in possible]
 
+    def language_of(self, stated: object) -> str:
+        """The code of the language that a row states, or else of the system's own."""
+        return language_code(str(stated or "")) or language_code(self.language)
+
     def language_warning(self, language: str, hears: bool = True) -> str | None:
         """A sentence, if a part is known not to take this language.
 
@@ -217,7 +265,7 @@ class SystemSpec(Spec):
 
     def plain(self) -> Self:
         """The same system with every aid off."""
-        return self.model_copy(update={"aids": Aids()})
+        return self.model_copy(update={"aids": Aids(), "vocabulary": (), "ask_below": None})
 
     @property
     def secrets(self) -> set[str]:
