@@ -4,13 +4,12 @@ import json
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 
-from voiceprobe.probes.audio.clip import Clip, sample_count
+from voiceprobe.probes.audio.clip import sample_count
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.audio.levels import loud_spans
 from voiceprobe.probes.audio.mixing import Mix, mix, noise_around
+from voiceprobe.probes.audio.segment import Audio, decoded
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
 from voiceprobe.probes.datasets.speaker_attribution import rival_calls
@@ -30,7 +29,6 @@ from voiceprobe.tools_registry.parsing.cut_off import why_unanswered
 from voiceprobe.tools_registry.scoring import DEFAULT_RULES, Answer, Comparison, compare
 from voiceprobe.tools_registry.validation import validate
 
-Audio = Path | Clip
 Mixer = Callable[[Audio, Condition], Mix]
 
 _TRANSCRIBE = "Write down the words in the audio exactly as they are spoken, and nothing else."
@@ -87,7 +85,7 @@ def condition_in_effect(sample: Sample, condition: Condition) -> Condition:
 
 
 def mix_here(audio: Audio, condition: Condition) -> Mix:
-    return mix(decode_file(audio) if isinstance(audio, Path) else audio, condition)
+    return mix(decoded(audio), condition)
 
 
 def prepare(sample: Sample, condition: Condition, mixer: Mixer = mix_here) -> Trial:

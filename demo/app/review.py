@@ -19,7 +19,7 @@ from voiceprobe.demo.render.elements import (
     show_notes,
 )
 from voiceprobe.demo.templates import Macros
-from voiceprobe.probes.audio.decoding import decode_file
+from voiceprobe.probes.audio.segment import Audio, decoded
 from voiceprobe.probes.authoring import collect
 from voiceprobe.probes.authoring.collection import (
     SUGGESTED,
@@ -105,9 +105,9 @@ def show_rejected(collection: Collection) -> None:
                 )
 
 
-def play_file(path: Path) -> None:
+def play_file(audio: Audio) -> None:
     try:
-        play(decode_file(path))
+        play(decoded(audio))
     except VoiceprobeError as error:
         notice(str(error))
 

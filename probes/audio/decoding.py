@@ -3,6 +3,7 @@
 import io
 import os
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -58,6 +59,13 @@ def decode_beginning(path: str | Path, duration_s: float) -> Clip:
             if not (left := left - len(pieces[-1])):
                 break
     return _joined(pieces, str(path))
+
+
+@contextmanager
+def opened_recordings(path: Path) -> Iterator[list["EncodedAudio"]]:
+    """For reading a file of any length in pieces."""
+    with _open(path) as file:
+        yield _recordings(file, str(path))
 
 
 def _decode_whole(file: BinaryIO, name: str) -> Clip:

@@ -21,6 +21,8 @@ _OPEN_OPTIONS = {
     "max_probe_packets": "1",
 }
 _BLOCK_SAMPLES = 32768
+# A lossy decoder needs some sound before the first that is wanted.
+_PREROLL_S = 1.0
 # These are decoded past their stated length.
 _OPEN_ENDED_FORMATS = ("flac", "ogg", "mp3", "aac", "matroska,webm")
 # An MP3's stated length counts the encoder's padding, and its tags can look like bad packets.
@@ -68,21 +70,39 @@ class EncodedAudio:
                     break
         return ticks * tick_s
 
-    def blocks(self, stop_after_s: float) -> Iterator[tuple[Samples, int]]:
+    def blocks(self, stop_after_s: float, start_s: float = 0.0) -> Iterator[tuple[Samples, int]]:
         """Blocks shaped (samples, channels), each with the sample rate in Hz."""
         decoded = rate_hz = 0
         with self._open() as container:
+            origin_s = self._seek(container, start_s - _PREROLL_S) if start_s > _PREROLL_S else None
             for frame in self._float_frames(container):
                 rate_hz = frame.sample_rate
+                if origin_s is not None:
+                    decoded, origin_s = round((frame.time - origin_s) * rate_hz), None
                 block = np.asarray(frame.to_ndarray(), np.float32).reshape(frame.samples, -1)
                 self._check(block, rate_hz)
-                yield block, rate_hz
+                if (early := max(0, round(start_s * rate_hz) - decoded)) < len(block):
+                    yield block[early:], rate_hz
                 decoded += len(block)
                 if decoded > stop_after_s * rate_hz:
                     return
         slack = _MP3_PADDING_SAMPLES if self._format == "mp3" else 1
-        if self._length_is_exact and decoded + slack < self._stated_s * (rate_hz or np.inf):
+        is_short = decoded + slack < self._stated_s * (rate_hz or np.inf)
+        if self._length_is_exact and is_short and not start_s:
             raise self._damaged()
+
+    def _seek(self, container: InputContainer, time_s: float) -> float | None:
+        """To that moment or before. Gives the clock's time at the first sample, if it moved."""
+        stream = container.streams.audio[0]
+        with self._open() as unmoved:
+            first = next(unmoved.decode(audio=0), None)
+        if first is None or first.pts is None or not stream.time_base:
+            return None
+        try:
+            container.seek(first.pts + int(time_s / stream.time_base), stream=stream)
+        except (av.FFmpegError, OverflowError):
+            return None
+        return first.time
 
     def _float_frames(self, container: InputContainer) -> Iterator[av.AudioFrame]:
         converter = av.AudioResampler(format="flt", frame_size=_BLOCK_SAMPLES)

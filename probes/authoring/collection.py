@@ -9,8 +9,10 @@ from uuid import uuid4
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from voiceprobe.probes.audio.segment import Audio, Segment
 from voiceprobe.probes.datasets.native import LABEL_FIELDS, METADATA_FILE
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.datasets.segments import SEGMENT_FIELD, time_role
 from voiceprobe.probes.datasets.store import (
     AUDIO_FOLDER,
     DatasetStore,
@@ -104,8 +106,8 @@ class Row:
         return self.sample.turns[-1] if self.sample.turns else SampleTurn()
 
     @property
-    def audio(self) -> Path | None:
-        return self.request.file
+    def audio(self) -> Audio | None:
+        return self.request.audio
 
     @property
     def title(self) -> str:
@@ -127,6 +129,10 @@ class Row:
 def with_request(row: Row, **values: Any) -> Fields:
     """With the request's `text` or `file_name` set, wherever the row keeps them. None removes."""
     fields, turns = row.fields, row.fields.get("turns") or []
+    if "file_name" in values:  # The old recording's times say nothing of the new one.
+        names = [*fields, *(turns[-1] if turns else ())]
+        values |= dict.fromkeys(name for name in names if time_role(name) in ("start", "end"))
+        values |= {SEGMENT_FIELD: None} if isinstance(row.audio, Segment) else {}
     if not turns or len(turns) < len(row.sample.turns):
         return _updated(fields, values)
     repeated = {name: value for name, value in values.items() if name in fields}

@@ -10,6 +10,7 @@ from typing import Any
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.mixing import mix
+from voiceprobe.probes.audio.segment import Segment, decoded
 from voiceprobe.probes.audio.writing import write_stems
 from voiceprobe.probes.datasets.labels import refuse_impossible
 from voiceprobe.probes.datasets.sample import Sample
@@ -123,9 +124,9 @@ def _add(folder: Path, sample: Sample) -> Kept:
     with TemporaryDirectory(prefix="voiceprobe-") as scratch:
         turns = list(sample.turns)
         for index, turn in enumerate(turns):
-            if isinstance(turn.audio, Clip):
+            if isinstance(turn.audio, Clip | Segment):
                 # The stretch of noise depends on the exact samples, which 16 bits would round.
-                write_stems(mix(turn.audio, Condition()), Path(scratch, str(index)))
+                write_stems(mix(decoded(turn.audio), Condition()), Path(scratch, str(index)))
                 turns[index] = replace(turn, audio=Path(scratch, str(index), "speech.wav"))
         added = add_sample(folder, replace(sample, turns=tuple(turns)))
     return Kept(folder, added.sample_id, is_new=True)

@@ -18,8 +18,15 @@ from rapidfuzz import fuzz
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
+from voiceprobe.probes.audio.segment import Segment
 from voiceprobe.probes.datasets.audio_paths import AudioFinder, in_folder
 from voiceprobe.probes.datasets.sample import NO_CONTEXT, Dataset, Sample, SampleTurn
+from voiceprobe.probes.datasets.segments import (
+    SEGMENT_FIELD,
+    stated_segment,
+    take_segment,
+    time_role,
+)
 from voiceprobe.probes.datasets.table_files import plain_name
 from voiceprobe.probes.exchange import Context
 from voiceprobe.probes.runtime.json_files import JsonFile, validated
@@ -31,7 +38,9 @@ from voiceprobe.tools_registry.io.rows import read_each
 from voiceprobe.tools_registry.io.text_files import parse_json, parse_json_line, read_lines
 from voiceprobe.tools_registry.tools import Call, Registry
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""Rows may have a `segment`, which a reader of version 1 would take for a tag."""
+UNSEGMENTED_VERSION = 1
 METADATA_FILE = "metadata.jsonl"
 SETTINGS_FILE = "dataset.json"
 TOOLS_FILE = "tools.json"
@@ -58,7 +67,7 @@ class _Record(BaseModel):
 class _Settings(_Record):
     model_config = ConfigDict(extra="allow")
 
-    format_version: int = FORMAT_VERSION
+    format_version: int = UNSEGMENTED_VERSION
     rules: str = "typed"
     language: str | None = None
 
@@ -78,7 +87,7 @@ class _EarlierCall(_Record):
 
 
 class _Turn(_Record):
-    model_config = ConfigDict(extra="ignore")
+    model_config = ConfigDict(extra="allow")
 
     role: Literal["user", "assistant", "agent"] = "user"
     file_name: str | None = None
@@ -194,6 +203,8 @@ def read_native(path: Path, tools: Registry | None = None, *, as_saved: bool = F
     sample_ids: set[str] = set()
     field_names: set[str] = set()
     parse_row = partial(_parsed, _Row)
+    # In the copy that an older run saved, times are the tags that they were when it ran.
+    reads_times = not as_saved or settings.format_version > UNSEGMENTED_VERSION
 
     def read(numbered: tuple[int, Any]) -> Sample:
         line, value = numbered
@@ -204,7 +215,7 @@ def read_native(path: Path, tools: Registry | None = None, *, as_saved: bool = F
         if is_unlabelled and row.model_extra and isinstance(value.get("tool_calls"), list):
             row.calls = row.model_extra.pop("tool_calls")
         field_names.update(row.model_fields_set)
-        sample = _sample(row, finder, row_tools, line, where)
+        sample = _sample(row, finder, row_tools, line, where, reads_times)
         if sample.sample_id in sample_ids:
             raise VoiceprobeError(
                 f"{where}: the sample_id {sample.sample_id!r} is used twice. Give each row its own."
@@ -228,7 +239,8 @@ def read_native(path: Path, tools: Registry | None = None, *, as_saved: bool = F
 @lru_cache(maxsize=1024)
 def is_plain_tag(name: str) -> bool:
     """Whether a tag of this name can sit beside a row's fields and be read back as a tag."""
-    return name not in _ROW_FIELDS and near_miss(name, LABEL_FIELDS) is None
+    is_time = name == SEGMENT_FIELD or time_role(name) in ("start", "end")
+    return not (is_time or name in _ROW_FIELDS) and near_miss(name, LABEL_FIELDS) is None
 
 
 @contextmanager
@@ -280,21 +292,37 @@ def _parsed(record: type[_Parsed], value: Any) -> _Parsed:
     return record.model_validate(value)
 
 
-def _sample(row: _Row, finder: AudioFinder, row_tools: RowTools, line: int, where: str) -> Sample:
+def _sample(
+    row: _Row, finder: AudioFinder, row_tools: RowTools, line: int, where: str, reads_times: bool
+) -> Sample:
     try:
         condition = _condition(row.condition, finder.folder) if row.condition else None
     except VoiceprobeError as error:
         raise VoiceprobeError(f"{where}, condition: {error}") from None
-    tags = row.model_extra or {}
+    tags, turns = row.model_extra or {}, _turns(row, finder, where)
+    if reads_times and tags and turns:
+        turns = (*turns[:-1], _cut(turns[-1], tags, where))
+    part = turns[-1].audio.fragment if turns and isinstance(turns[-1].audio, Segment) else ""
     return Sample(
-        sample_id=row.sample_id or row.file_name or f"line-{line}",
-        turns=_turns(row, finder, where),
+        sample_id=row.sample_id or (row.file_name + part if row.file_name else f"line-{line}"),
+        turns=turns,
         tools=row_tools.of(row.tools, where),
         expectation=_expectation(row, where),
         context=Context(**row.context.model_dump()) if row.context else NO_CONTEXT,
         tags=tags | row.reserved_tags if row.reserved_tags else tags,
         condition=condition,
     )
+
+
+def _cut(turn: SampleTurn, fields: dict[str, Any], where: str) -> SampleTurn:
+    """With the segment that the fields give, which they then lose."""
+    # A word or a number is a tag: "segment" may be a kind of customer.
+    if isinstance(fields.get(SEGMENT_FIELD), dict | list):
+        return replace(turn, audio=stated_segment(turn.file, fields.pop(SEGMENT_FIELD), where))
+    if not isinstance(turn.audio, Path):
+        return turn
+    audio = take_segment(turn.audio, fields, where)
+    return turn if audio is turn.audio else replace(turn, audio=audio)
 
 
 def _condition(recipe: Mapping[str, Any], folder: Path) -> Condition:
@@ -322,7 +350,7 @@ def _turns(row: _Row, finder: AudioFinder, where: str) -> tuple[SampleTurn, ...]
     # Beside turns that already end with the request, the row's own fields may only repeat it.
     ends_with_request = bool(turns) and turns[-1].role == "user"
     own = _Turn(file_name=row.file_name, text=row.text)
-    if ends_with_request and _agree(own, turns[-1]):
+    if ends_with_request and _agree(own, turns[-1]) and not _is_other_part(row, turns[-1]):
         turns[-1] = turns[-1].model_copy(update=own.model_dump(exclude_none=True))
     else:
         turns.append(own)
@@ -343,13 +371,23 @@ def _turns(row: _Row, finder: AudioFinder, where: str) -> tuple[SampleTurn, ...]
 
 
 def _turn(turn: _Turn, text: str | None, finder: AudioFinder, where: str) -> SampleTurn:
-    return SampleTurn(
+    read = SampleTurn(
         role="user" if turn.role == "user" else "assistant",
         audio=finder.as_written(turn.file_name, where) if turn.file_name else None,
         text=text,
         calls=tuple(Call(call.name, call.arguments) for call in turn.calls or ()),
         results=tuple(turn.results or ()),
     )
+    return _cut(read, dict(turn.model_extra), where) if turn.model_extra else read
+
+
+def _is_other_part(row: _Row, turn: _Turn) -> bool:
+    """Whether the two give different times, though their file may be the same."""
+    own, other = (
+        {k: v for k, v in (each.model_extra or {}).items() if k == SEGMENT_FIELD or time_role(k)}
+        for each in (row, turn)
+    )
+    return bool(row.file_name and own and other) and own != other
 
 
 def _agree(one: _Turn, other: _Turn) -> bool:

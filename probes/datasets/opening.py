@@ -41,7 +41,7 @@ def open_dataset(
     dataset, holder = select(dataset, where or {}), expanded(source)
     for sample in dataset.samples:
         for turn in sample.turns:
-            check_named(holder, turn.audio)
+            check_named(holder, turn.file)
             if turn.text and is_too_long(turn.text):
                 raise VoiceprobeError(
                     f"{source}, sample {sample.sample_id}: a text is over {TEXT_LIMIT}. Shorten it."

@@ -7,7 +7,8 @@ from typing import Any
 
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES, decode_file
+from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
+from voiceprobe.probes.audio.segment import Audio, Segment, decoded
 from voiceprobe.probes.exchange import Context, Role
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -30,17 +31,20 @@ class SampleTurn:
     """A turn's audio, its text, or both. A file is not opened until it is needed."""
 
     role: Role = "user"
-    audio: Path | Clip | None = None
+    audio: Audio | None = None
     text: str | None = None
     calls: tuple[Call, ...] = ()
     results: tuple[Any, ...] = ()
 
     @property
     def file(self) -> Path | None:
+        """Where the audio is. It may hold more than this turn, so listen with `clip`."""
+        if isinstance(self.audio, Segment):
+            return self.audio.path
         return self.audio if isinstance(self.audio, Path) else None
 
     def clip(self) -> Clip | None:
-        return decode_file(self.audio) if isinstance(self.audio, Path) else self.audio
+        return None if self.audio is None else decoded(self.audio)
 
 
 def text_of(turns: Iterable[SampleTurn]) -> str:

@@ -14,19 +14,21 @@ from typing import Any, Literal
 
 from filelock import FileLock
 
-from voiceprobe.probes.audio.clip import Clip
+from voiceprobe.probes.audio.segment import Audio, Segment, decoded
 from voiceprobe.probes.datasets.native import (
     FORMAT_VERSION,
     METADATA_FILE,
     SETTINGS_FILE,
     TAGS_FIELD,
     TOOLS_FILE,
+    UNSEGMENTED_VERSION,
     VERBATIM_FIELD,
     RowTools,
     is_plain_tag,
     read_native,
 )
 from voiceprobe.probes.datasets.sample import NO_CONTEXT, Dataset, Sample, SampleTurn
+from voiceprobe.probes.datasets.segments import SEGMENT_FIELD
 from voiceprobe.probes.runtime.files import (
     expanded,
     refuse_links,
@@ -181,6 +183,7 @@ class DatasetStore:
         refuse_links(self.folder, _TOOLS_FOLDER)
         shared = self._write_registries(dataset.samples)
         for sample in dataset.samples:
+            sample = _cut_out(sample) if audio == "copy" else sample
             names = self.copy_audio(sample) if audio == "copy" else self._links(sample)
             is_shared = id(sample.tools) in shared
             tools = shared[id(sample.tools)] if is_shared else listed_tools(sample.tools)
@@ -233,9 +236,9 @@ class DatasetStore:
             for name in names
         ]
 
-    def _copy(self, audio: Path | Clip, stem: str) -> str:
-        if isinstance(audio, Clip):
-            suffix, content = "wav", audio.to_wav_bytes()
+    def _copy(self, audio: Audio, stem: str) -> str:
+        if not isinstance(audio, Path):
+            suffix, content = "wav", decoded(audio).to_wav_bytes()
         elif not audio.is_file():
             raise VoiceprobeError(
                 f"{audio} does not exist, so it cannot be copied. Check the path."
@@ -263,7 +266,8 @@ def write_dataset(dataset: Dataset, folder: Path, *, audio: Literal["copy", "lin
     """
     store = DatasetStore(Path(folder).absolute())
     with naming_faults(store.folder), store.replacing_rows(store.stage(dataset, audio)):
-        store.write_settings(dataset)
+        # Copied turns are cut out, so they need no version that has segments.
+        store.write_settings(replace(dataset, samples=()) if audio == "copy" else dataset)
 
 
 def add_sample(folder: Path, sample: Sample) -> Sample:
@@ -274,7 +278,8 @@ def add_sample(folder: Path, sample: Sample) -> Sample:
         refuse_links(folder, _TOOLS_FOLDER)
         with store.locked():
             taken = {held.sample_id for held in store.samples()}
-            sample = replace(sample, sample_id=unused_name(sample.sample_id or "sample", taken))
+            sample_id = unused_name(sample.sample_id or "sample", taken)
+            sample = replace(_cut_out(sample), sample_id=sample_id)
             if not taken and sample.tools and not (folder / TOOLS_FILE).exists():
                 store.write_tools(sample.tools)
             names = store.copy_audio(sample)
@@ -301,7 +306,10 @@ def naming_faults(
 
 def settings_of(dataset: Dataset) -> dict[str, Any]:
     given = {"language": dataset.language, "notes": list(dataset.notes)}
-    settings = {"format_version": FORMAT_VERSION, "rules": dataset.rules}
+    audios = (turn.audio for sample in dataset.samples for turn in sample.turns)
+    is_segmented = any(isinstance(audio, Segment) for audio in audios)
+    version = FORMAT_VERSION if is_segmented else UNSEGMENTED_VERSION
+    settings = {"format_version": version, "rules": dataset.rules}
     return settings | {name: value for name, value in given.items() if value}
 
 
@@ -326,6 +334,15 @@ def numbered(name: str) -> Iterator[str]:
 
 def unused_name(name: str, taken: Container[str]) -> str:
     return next(each for each in numbered(name) if each not in taken)
+
+
+def _cut_out(sample: Sample) -> Sample:
+    """A copy takes the turns alone, and leaves the rest of the call behind."""
+    turns = (
+        replace(turn, audio=turn.clip()) if isinstance(turn.audio, Segment) else turn
+        for turn in sample.turns
+    )
+    return replace(sample, turns=tuple(turns))
 
 
 def _samples_in(rows_file: Path) -> tuple[Sample, ...]:
@@ -406,6 +423,8 @@ def _turn_fields(turn: SampleTurn, file_name: str | None) -> Fields:
     fields: Fields = {"role": turn.role}
     if file_name:
         fields["file_name"] = file_name
+        if isinstance(turn.audio, Segment):
+            fields[SEGMENT_FIELD] = turn.audio.to_dict()
     if turn.text is not None:
         fields["text"] = turn.text
     if turn.calls:

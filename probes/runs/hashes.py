@@ -11,6 +11,7 @@ from typing import Any
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
+from voiceprobe.probes.audio.segment import Segment
 from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.folder import other_settings
@@ -88,18 +89,22 @@ def clips_hash(samples: Sequence[Sample]) -> str | None:
 
 
 def audio_hash(sample: Sample) -> str | None:
-    """Of the bytes of a sample's files. None if it has none, or one cannot be read."""
-    paths = [turn.audio for turn in sample.turns if isinstance(turn.audio, Path)]
+    """Of a sample's files, and their segments. None if it has none that can be read."""
+    stored = [(turn.file, turn.audio) for turn in sample.turns if turn.file]
     digest = hashlib.sha256()
     try:
-        for path in paths:
+        for path, audio in stored:
             if not path.is_file():
                 return None
+            if isinstance(audio, Segment):
+                # Many rows share a long file, which is read once.
+                digest.update(f"{_source_hash(path)}{audio.fragment}".encode())
+                continue
             with path.open("rb") as file:
                 digest.update(hashlib.file_digest(file, "sha256").digest())
     except (OSError, ValueError):
         return None
-    return digest.hexdigest()[:16] if paths else None
+    return digest.hexdigest()[:16] if stored else None
 
 
 def argument_order(schema: object, path: str = "") -> list[str]:

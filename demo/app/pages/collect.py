@@ -32,8 +32,9 @@ from voiceprobe.demo.render.elements import (
 from voiceprobe.demo.render.html import HTML
 from voiceprobe.demo.render.scope import scope_html
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.audio.decoding import decode_bytes, decode_file
+from voiceprobe.probes.audio.decoding import decode_bytes
 from voiceprobe.probes.audio.mixing import mix
+from voiceprobe.probes.audio.segment import decoded
 from voiceprobe.probes.authoring import collect
 from voiceprobe.probes.authoring.collect import (
     Card,
@@ -291,7 +292,7 @@ def _show_take(card: Card | None, speaker: str) -> None:
         return
     st.html(HTML.quote(take.title))
     try:
-        st.html(scope_html(mix(decode_file(take.audio), Condition())))
+        st.html(scope_html(mix(decoded(take.audio), Condition())))
     except VoiceprobeError as error:
         notice(str(error))
     else:

@@ -18,6 +18,7 @@ from voiceprobe.probes.audio.condition import Condition, NoiseLayer
 from voiceprobe.probes.audio.decoding import decode_beginning, decode_file
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES, noise_path
 from voiceprobe.probes.audio.noise_sources import choose_recording, choose_stretch
+from voiceprobe.probes.audio.segment import Audio, decoded
 from voiceprobe.probes.audio.tts import VOICES
 from voiceprobe.probes.datasets.contents import take_evenly
 from voiceprobe.probes.datasets.opening import BUNDLED_NAME, open_dataset
@@ -140,9 +141,9 @@ def babble(voices: Sequence[Path], key: str) -> Clip:
     return _unclipped(crowd * _gain(NOISE_LEVELS_DBFS[0]) / (levels.power(crowd) ** 0.5 or 1))
 
 
-def quietened(speech: Path | Clip, key: str) -> Clip:
+def quietened(speech: Audio, key: str) -> Clip:
     """As from across a room. Gain alone would test nothing, since the gate levels its input."""
-    samples = (decode_file(speech) if isinstance(speech, Path) else speech).samples
+    samples = decoded(speech).samples
     level = levels.speech_power(samples, "active") ** 0.5 if samples.any() else 1
     floor = room_floor(QUIET_FLOOR_DBFS, key, len(samples))
     return _unclipped(samples * _gain(QUIET_SPEECH_DBFS) / level + floor.samples)
