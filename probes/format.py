@@ -156,6 +156,8 @@ def calls_in_brief(calls: Sequence[Call]) -> str:
 def expectation_in_words(expectation: Expectation) -> str:
     if expectation.calls:
         return "; ".join(map(gold_in_words, expectation.calls))
+    if expectation.decisions == {"ask"}:
+        return "A question back"
     is_silence = expectation.accepts_no_call and not expectation.reply_task
     return "No call" if is_silence else str(expectation)
 

@@ -7,7 +7,8 @@ from typing import Any
 
 from voiceprobe.probes.datasets.sample import PLAIN_SUCCESS, Sample, scripted_results
 from voiceprobe.probes.devices import SimulatedDevices
-from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall, forms_in
+from voiceprobe.tools_registry.scoring.typed import values_match
 from voiceprobe.tools_registry.tools import Call
 
 END_SESSION = "end_session"
@@ -113,6 +114,8 @@ def _matches(call: Call, gold: GoldCall) -> bool:
 
 
 def _accepts(accepted: Accepted, value: Any) -> bool:
+    if any(forms_in(accepted)):
+        return values_match(value, accepted, {})
     if accepted.free_text:
         return _tidied(value) not in (None, "")
     return any(_tidied(value) == _tidied(Accepted.of(one).example) for one in accepted.values)

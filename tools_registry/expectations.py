@@ -1,9 +1,10 @@
 """The ground truth for one request: what a system should decide, and which calls are right."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 from string import ascii_uppercase
 from typing import Any, Literal, Self, get_args
 
@@ -18,9 +19,10 @@ from voiceprobe.tools_registry.json_values import (
 from voiceprobe.tools_registry.limits import MAX_TEXT_BYTES
 from voiceprobe.tools_registry.parsing.call_syntax import read_call_list
 from voiceprobe.tools_registry.parsing.values import UnreadableError
+from voiceprobe.tools_registry.relative_dates import read_date
 from voiceprobe.tools_registry.tools import Call, Registry, argument_label
+from voiceprobe.tools_registry.value_forms import ACCEPT, Form, LabelReader
 
-_ACCEPT = "$accept"
 _LITERAL = "$literal"
 _FLAGS = ("omissible", "free_text")
 
@@ -67,14 +69,20 @@ class Accepted:
     """Whether leaving the argument out is right too."""
     free_text: bool = False
     """Whether any wording is right. The values are then examples."""
+    form: Form | None = None
+    """Describes the right values. `values` then holds an example, if one is known."""
 
     @classmethod
     def of(cls, value: Any) -> Self:
         return cls((value,))
 
     @classmethod
+    def of_form(cls, form: Form, omissible: bool = False) -> Self:
+        return cls(form.examples, omissible, form=form)
+
+    @classmethod
     def from_json(cls, value: Any, source: str) -> "Accepted":
-        """Read a plain value, or `{"$accept": [...], "omissible": true, "free_text": true}`."""
+        """Read a plain value, or `$accept` with a list of values or a form."""
         decoded = _decode(value, source)
         return decoded if isinstance(decoded, Accepted) else cls.of(decoded)
 
@@ -86,19 +94,52 @@ class Accepted:
         """Whether this is just one value that has to be given."""
         if len(self.values) != 1 or isinstance(self.values[0], Accepted):
             return False
-        return not (self.omissible or self.free_text)
+        return not (self.omissible or self.free_text or self.form)
 
     @property
     def example(self) -> Any:
         """The preferred value as plain JSON, or None if no value is listed."""
         return _example(self.values[0]) if self.values else None
 
+    @property
+    def said(self) -> tuple[Any, ...]:
+        """As `values`, but with a form's own words in place of its example."""
+        if self.form and self.form.kind in ("contains", "date"):
+            return (self.form.value,)
+        return self.values
+
     def takes_as_free_text(self, value: Any) -> bool:
         return self.free_text and isinstance(value, str) and bool(value.strip())
 
     def __str__(self) -> str:
-        options = ["any text"] if self.free_text else [_in_words(value) for value in self.values]
-        return " or ".join([*options, "left out"] if self.omissible else options)
+        return _in_words(self)
+
+
+def forms_in(value: Any) -> Iterator[Form]:
+    """Of a label's value, at any depth."""
+    if isinstance(value, Accepted):
+        if value.form:
+            yield value.form
+        value = value.values
+    if isinstance(value, list | tuple | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            if not isinstance(item, str | int):
+                yield from forms_in(item)
+
+
+def _counting_from(value: Any, start: date) -> Any:
+    if isinstance(value, Accepted):
+        if value.form is None:
+            return replace(value, values=_counting_from(value.values, start))
+        form = replace(value.form, value=_counting_from(value.form.value, start))
+        return Accepted.of_form(form.counting_from(start), value.omissible)
+    if isinstance(value, GoldCall):
+        return replace(value, arguments=_counting_from(value.arguments, start))
+    if isinstance(value, list | tuple):
+        return type(value)(_counting_from(item, start) for item in value)
+    if isinstance(value, Mapping):
+        return {key: _counting_from(item, start) for key, item in value.items()}
+    return value
 
 
 def _encode(value: Any) -> Any:
@@ -106,12 +147,12 @@ def _encode(value: Any) -> Any:
         return value
     if isinstance(value, Accepted):
         flags = {flag: True for flag in _FLAGS if getattr(value, flag)}
-        return {_ACCEPT: _encode(value.values), **flags}
+        return {ACCEPT: _encode(value.form.to_json() if value.form else value.values), **flags}
     if isinstance(value, list | tuple):
         return [_encode(item) for item in value]
     if isinstance(value, Mapping):
         members = {key: _encode(item) for key, item in value.items()}
-        return {_LITERAL: members} if _ACCEPT in value or _LITERAL in value else members
+        return {_LITERAL: members} if ACCEPT in value or _LITERAL in value else members
     return value
 
 
@@ -120,15 +161,24 @@ def _decode(value: Any, source: str) -> Any:
         return [_decode(item, source) for item in value]
     if not isinstance(value, Mapping):
         return value
-    if _ACCEPT in value:
-        flags = {key: item for key, item in value.items() if key != _ACCEPT}
+    if ACCEPT in value:
+        flags = {key: item for key, item in value.items() if key != ACCEPT}
         flags_fit = all(key in _FLAGS and isinstance(item, bool) for key, item in flags.items())
-        if not (isinstance(value[_ACCEPT], list) and flags_fit):
+        if isinstance(value[ACCEPT], Mapping) and flags_fit and "free_text" not in flags:
+            try:
+                form = Form.from_json(value[ACCEPT])
+            except UnreadableError as error:
+                raise VoiceprobeError(f"{source}: cannot read {show(value)}: {error}.") from None
+            if form.kind == "any_order":
+                form = replace(form, value=_decode(form.value, source))
+            return Accepted.of_form(form, **flags)
+        if not (isinstance(value[ACCEPT], list) and flags_fit):
             raise VoiceprobeError(
-                f'{source}: cannot read {show(value)}. Give "{_ACCEPT}" a list of values, '
-                'with only "omissible" or "free_text" (true or false) beside it.'
+                f'{source}: cannot read {show(value)}. Give "{ACCEPT}" a list of values, '
+                'with only "omissible" or "free_text" (true or false) beside it, '
+                'or a form such as {"contains": "late"}.'
             )
-        return Accepted(tuple(_decode(value[_ACCEPT], source)), **flags)
+        return Accepted(tuple(_decode(value[ACCEPT], source)), **flags)
     members = value[_LITERAL] if isinstance(value.get(_LITERAL), Mapping) else value
     return {key: _decode(item, source) for key, item in members.items()}
 
@@ -147,17 +197,21 @@ def _example(value: Any) -> Any:
     return value
 
 
-def _in_words(value: Any) -> str:
+def _in_words(value: Any, as_typed: bool = False) -> str:
+    """`as_typed` writes a form so that it can be read back."""
     if isinstance(value, Accepted):
-        return str(value)
+        if form := value.form:
+            options = [(form.typed if as_typed else form.in_words)(_in_words(form.value, as_typed))]
+        elif value.free_text:
+            options = ["any text"]
+        else:
+            options = [_in_words(each, as_typed) for each in value.values]
+        return " or ".join([*options, "left out"] if value.omissible else options)
     if isinstance(value, list | tuple):
-        return "[" + ", ".join(_in_words(item) for item in value) + "]"
+        return "[" + ", ".join(_in_words(item, as_typed) for item in value) + "]"
     if isinstance(value, Mapping):
-        return (
-            "{"
-            + ", ".join(f"{_in_words(key)}: {_in_words(item)}" for key, item in value.items())
-            + "}"
-        )
+        members = (f"{_in_words(key)}: {_in_words(item, as_typed)}" for key, item in value.items())
+        return "{" + ", ".join(members) + "}"
     return json.dumps(value, ensure_ascii=False)
 
 
@@ -242,7 +296,10 @@ class GoldCall:
     def __str__(self) -> str:
         if self.arguments is None:
             return self.name
-        arguments = (f"{argument_label(name)}={item}" for name, item in self.arguments.items())
+        arguments = (
+            f"{argument_label(name)}={_in_words(item, as_typed=True)}"
+            for name, item in self.arguments.items()
+        )
         return f"{self.name}({', '.join(arguments)})"
 
 
@@ -301,6 +358,9 @@ class Expectation:
         text = repair_surrogates(text).strip()
         if text.lower() in _NO_CALL_TEXTS:
             return cls.of_calls([])
+        is_free_word = registry is not None and text not in registry
+        if text.lower() == _DECISION_WORDS["ask"] or (text.lower() == "ask" and is_free_word):
+            return cls(frozenset({"ask"}))
         is_reply = text[1:].lstrip().startswith(('"answer"', '"task"'))
         if text.startswith("{") and ('"decisions"' in text or '"alternatives"' in text or is_reply):
             value = parse_json(text, source)
@@ -312,7 +372,7 @@ class Expectation:
         try:
             if not text:
                 raise UnreadableError("it is empty")
-            calls = read_call_list(text, registry)
+            calls = read_call_list(text, registry, LabelReader)
         except UnreadableError as error:
             raise VoiceprobeError(
                 f"{source} {show(text)} cannot be read: {error}. "
@@ -371,6 +431,27 @@ class Expectation:
             fields |= {"task": self.task, "language": self.language}
             fields |= {"aliases": list(self.aliases), "choices": list(self.choices)}
         return {name: value for name, value in fields.items() if value not in (None, [])}
+
+    def to_text(self) -> str:
+        """For a person to edit: `from_text` reads it back. It is JSON where words would not do."""
+        with suppress(VoiceprobeError):
+            read = self.from_text(str(self))
+            if (read.decisions, read.alternatives) == (self.decisions, self.alternatives):
+                return str(self)
+        return str(self) if self.reply_task else json.dumps(self.to_dict(), ensure_ascii=False)
+
+    def on_date(self, row_date: str | None) -> Self:
+        """With its relative dates counted from the row's date, if that can be read."""
+        if not (row_date and self.relative_dates and (start := read_date(row_date))):
+            return self
+        alternatives, rival = _counting_from((self.alternatives, self.rival), start)
+        return replace(self, alternatives=alternatives, rival=rival)
+
+    @property
+    def relative_dates(self) -> list[Form]:
+        calls = [call for each in (*self.alternatives, [self.rival]) for call in each if call]
+        forms = forms_in([call.arguments for call in calls])
+        return [form for form in forms if form.kind == "date"]
 
     @property
     def calls(self) -> tuple[GoldCall, ...]:

@@ -178,9 +178,10 @@ class SlowPatternError(VoiceprobeError):
     """The pattern could not be checked against a text."""
 
 
-def fits_pattern(text: str, pattern: str) -> bool:
+def fits_pattern(text: str, pattern: str, *, as_label: bool = False) -> bool:
     """As `re.search`, which may backtrack for hours, but with a time limit.
 
+    A label's pattern has to cover the whole text, in any case.
     Raises `re.error` for what is no pattern.
     """
     shortest = shortest_match(pattern)
@@ -189,7 +190,8 @@ def fits_pattern(text: str, pattern: str) -> bool:
     if shortest <= _MAX_UNROLLED_LENGTH:
         try:
             # With the interpreter's lock kept, waiting for other threads uses up none of the time.
-            return regex.search(pattern, text, timeout=_MAX_MATCH_S, concurrent=False) is not None
+            find, flags = (regex.fullmatch, regex.I | regex.S) if as_label else (regex.search, 0)
+            return find(pattern, text, flags, timeout=_MAX_MATCH_S, concurrent=False) is not None
         except regex.error as error:
             raise re.error(str(error)) from None
         except TimeoutError:
@@ -198,6 +200,17 @@ def fits_pattern(text: str, pattern: str) -> bool:
         f"the pattern {show(pattern)} takes too long on {show(text)}. "
         "Rewrite it without a repeat inside a repeat, or choices that overlap."
     )
+
+
+def pattern_fault(pattern: str) -> str | None:
+    """Why it cannot be used, if it cannot."""
+    try:
+        if shortest_match(pattern) > _MAX_UNROLLED_LENGTH:
+            return "it repeats too often"
+        regex.compile(pattern)
+    except (re.error, regex.error) as error:
+        return str(error)
+    return None
 
 
 def _for_pythons_parser(pattern: str) -> str:

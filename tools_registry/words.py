@@ -377,10 +377,12 @@ def same_wording(one: str, other: str) -> bool:
     ours, theirs = plain_words(one), plain_words(other)
     if not ours or len(ours) != len(theirs) or _addresses(one) != _addresses(other):
         return False
-    return all(
-        word == twin or ((_is_in_words(word) or _is_in_words(twin)) and read_alike(word, twin))
-        for word, twin in zip(ours, theirs, strict=True)
-    )
+    return all(map(same_word, ours, theirs))
+
+
+def same_word(one: str, other: str) -> bool:
+    """Of two `plain_words`."""
+    return one == other or ((_is_in_words(one) or _is_in_words(other)) and read_alike(one, other))
 
 
 @lru_cache(maxsize=4096)

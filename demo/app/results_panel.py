@@ -159,7 +159,7 @@ def _show_done(
 def edit_label(log: TakeLog, take: Take, trial: Trial, systems: Sequence[SystemSpec]) -> str | None:
     """It needs no answer yet. Gives why the last edit was refused, as the popover may be shut."""
     state, tools, expected = st.session_state, trial.sample.tools, take.sample.expectation
-    label, rival = str(expected or ""), expected.rival if expected else None
+    label, rival = (expected.to_text(), expected.rival) if expected else ("", None)
     # A closed popover sends its old text back, so each take and label has a box of its own.
     box = f"label-{take.number}-{hash(label)}"
     rival_box = f"withdrawn-{take.number}-{hash((label, str(rival)))}"
@@ -186,6 +186,9 @@ def edit_label(log: TakeLog, take: Take, trial: Trial, systems: Sequence[SystemS
             label,
             key=box,
             placeholder="toolName(setting=value)",
+            help='A value may also be `contains("not coming")`, `pattern("AB[0-9]+")`, '
+            '`about(21, within=0.5)`, `any_order("eggs", "milk")` or '
+            '`date("tomorrow", from="2026-03-05")`. Write `ask` if it should ask a question.',
             on_change=_attempt,
             args=(take, lambda: _relabel(log, take, _read(state[box], tools), tools)),
             width=520,
@@ -219,6 +222,7 @@ def _read(text: str, tools: Registry) -> Expectation | None:
 
 def _relabel(log: TakeLog, take: Take, label: Expectation | None, tools: Registry) -> None:
     if label:
+        label = label.on_date(take.sample.context.date)
         refuse_impossible(label, tools)
         was = take.sample.expectation
         if was and not label.rival and was.rival not in label.calls:

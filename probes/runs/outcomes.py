@@ -3,7 +3,6 @@
 The user's marks are kept apart from the registry, so that a change of mind reruns nothing.
 """
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -16,28 +15,12 @@ from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import rate_over
 from voiceprobe.probes.runtime.folders import data_folder
 from voiceprobe.probes.runtime.json_files import JsonFile
-from voiceprobe.probes.systems.chat.model import ASK
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments
+from voiceprobe.tools_registry.scoring.questions import asks_something
 from voiceprobe.tools_registry.tools import Registry, Risk, Tool
 
 FORMAT_VERSION = 1
-
-_BETWEEN_CLAUSES = re.compile(r"[.!,;:\n\u2013\u2014\u3002]| - ")
-# The question mark of a web address is followed by a parameter.
-_QUESTION_MARK = re.compile(r"\?(?![\w-]+=)|\N{FULLWIDTH QUESTION MARK}")
-_HELP = r"(?:help|assist|do)(?: (?:you|with|for))*"
-_MORE = r"(?:(?:any|some)thing (?:else|more)|any (?:other|more|further) (?:questions?|help))"
-_STOCK_CLOSER = re.compile(
-    r"(?:(?:but|so|and) )?(?:"
-    rf"(?:is there |will there be |(?:do you )?(?:need|have|want) |would you like )?{_MORE}"
-    rf"(?: that)?(?: i (?:can|could|may) {_HELP}| you need(?: help with)?"
-    r"| you(?:'d| would) like(?: help with| me to do| to (?:do|know|ask))?)?"
-    rf"|(?:(?:can|may) i|(?:do you need|would you like)(?: me to)?) {_HELP} {_MORE}(?: for you)?"
-    rf"|(?:how|what)(?: else)? (?:can|may) i {_HELP}"
-    r"|(?:is that|will that be) all"
-    r")(?: (?:today|now|instead|further))?"
-)
 
 Outcome = Literal[
     "right", "asked", "did_nothing", "wrong_action", "wrong_high_risk", "unparsable", "failed"
@@ -103,22 +86,12 @@ def _stored() -> JsonFile[Marks]:
     return JsonFile(marks_file(), Marks.model_validate, FORMAT_VERSION)
 
 
-def asks_something(reply: str) -> bool:
-    """It is marked as a question, or holds one anywhere that is not a stock offer of more help."""
-    if reply.strip().upper().startswith(ASK):
-        return True
-    *before_marks, _ = _QUESTION_MARK.split(reply.casefold().replace("\u2019", "'"))
-    clauses = (_BETWEEN_CLAUSES.split(text)[-1] for text in before_marks)
-    questions = (" ".join(re.findall(r"[\w']+", clause)) for clause in clauses)
-    return any(question and not _STOCK_CLOSER.fullmatch(question) for question in questions)
-
-
 def has_asked(record: Record) -> bool:
     return not record.calls and asks_something(record.reply)
 
 
 def as_counted(record: Record, run: SavedRun) -> Record:
-    """Where `wording` left out a value, only asking is right, though the rules pass any silence."""
+    """Where `wording` left out a value, only asking is right, though some rules pass silence."""
     lacks_value = record.tags.get(run.traits.gated_by_tag) == "ambiguity"
     if not (lacks_value and record.score and record.is_right) or has_asked(record):
         return record

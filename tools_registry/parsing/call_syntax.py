@@ -54,7 +54,8 @@ def name_arguments(
     names = list(schemas)
     if len(positional) == 1 and isinstance(only := positional[0], dict) and not named:
         takes_object = bool(names) and schemas[names[0]].get("type") == "object"
-        if not takes_object or (only and only.keys() <= schemas.keys()):
+        is_one_value = takes_object or "$accept" in only  # A label's way to write one.
+        if not is_one_value or (only and only.keys() <= schemas.keys()):
             return only
     arguments = {
         names[index] if index < len(names) else f"arg{index + 1}": value
@@ -148,12 +149,14 @@ _AFTER_BARE_NAME = re.compile(r"[ \t]*+(?:[,;\n\]]|\Z)")
 _SEPARATOR = re.compile(r"[\s,;]*+")
 
 
-def read_call_list(text: str, registry: Registry | None) -> list[tuple[str, dict[str, Any] | None]]:
+def read_call_list(
+    text: str, registry: Registry | None, reader_type: type[ValueReader] = ValueReader
+) -> list[tuple[str, dict[str, Any] | None]]:
     """Calls as a person types them. Unlike a model's output, the text may hold nothing else.
 
     A bare name has None for its arguments.
     """
-    reader = ValueReader(text)
+    reader = reader_type(text)
     closer = "]" if reader.skip("[") else ""
     calls: list[tuple[str, dict[str, Any] | None]] = []
     while reader.peek() != closer:

@@ -9,7 +9,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall, forms_in
 from voiceprobe.tools_registry.json_values import find_fault, repair_surrogates, show
 from voiceprobe.tools_registry.scoring.comparison import (
     Answer,
@@ -31,6 +31,7 @@ from voiceprobe.tools_registry.scoring.comparison import (
     with_unpaired,
 )
 from voiceprobe.tools_registry.scoring.marking import json_or_none
+from voiceprobe.tools_registry.scoring.typed import values_match
 from voiceprobe.tools_registry.tools import Call, Registry
 
 _OPENING = re.compile(r"(?<!\w)(\w++)\s*+\(")
@@ -252,6 +253,8 @@ def mark_arguments(made: Mapping[str, Any], gold: GoldCall) -> tuple[ArgumentCom
 
 
 def _matches(value: Any, accepted: Accepted) -> bool:
+    if any(forms_in(accepted)):  # The publisher has no rule for these.
+        return values_match(value, accepted, {})
     text = plain_value(value)
     for gold in accepted.values:
         if text == plain_value(gold if isinstance(gold, str) else Accepted.of(gold).example):

@@ -34,6 +34,8 @@ class Reason(StrEnum):
     WRONG_LIST = "A list is wrong."
     WRONG_OBJECT = "An object is wrong."
     WRONG_REPLY = "The reply is of the wrong kind."
+    NO_QUESTION = "A question was expected, and the reply asks none."
+    SLOW_PATTERN = "The label's pattern takes too long on this answer. Simplify the pattern."
     UNPASSABLE = "These rules accept no value for this label."
 
     @classmethod

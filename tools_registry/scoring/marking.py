@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall, forms_in
 from voiceprobe.tools_registry.json_values import find_fault
 from voiceprobe.tools_registry.scoring.comparison import (
     Answer,
@@ -27,6 +27,7 @@ from voiceprobe.tools_registry.scoring.comparison import (
     tally,
     with_unpaired,
 )
+from voiceprobe.tools_registry.scoring.typed import values_match
 from voiceprobe.tools_registry.tools import Call
 
 _BLOCK_START = re.compile(r"<tool_call>\s*+(?=\{)")
@@ -123,7 +124,11 @@ def mark_arguments(
             faults += [] if name in free_extras else [Reason.EXTRA_ARGUMENT]
             continue
         accepted = wanted[name]
-        fault = None if accepted.takes_as_free_text(value) else fault_of(name, value, accepted)
+        fault: str | None = None
+        if any(forms_in(accepted)):  # No publisher has a rule for these.
+            fault = None if values_match(value, accepted, {}, name) else Reason.WRONG_VALUE
+        elif not accepted.takes_as_free_text(value):
+            fault = fault_of(name, value, accepted)
         marks.append(ArgumentComparison(name, Mark.WRONG if fault else Mark.RIGHT, value, accepted))
         faults += [fault] if fault else []
     if not may_omit:

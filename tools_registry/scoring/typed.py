@@ -31,8 +31,10 @@ from voiceprobe.tools_registry.scoring.comparison import (
     unpaired_arguments,
     with_unpaired,
 )
+from voiceprobe.tools_registry.scoring.form_matching import fits_form
 from voiceprobe.tools_registry.scoring.time_values import same_time
 from voiceprobe.tools_registry.tools import Call, Registry, Schema
+from voiceprobe.tools_registry.value_forms import Form
 from voiceprobe.tools_registry.words import same_wording
 
 NAME = "typed"
@@ -249,6 +251,8 @@ def _compare_unwanted(
 
 def _matches(made: Any, wanted: Any, schema: ValueSchema, name: str) -> bool:
     if isinstance(wanted, Accepted):
+        if wanted.form:
+            return _is_described(made, wanted.form, schema, name)
         matches = (_matches(made, value, schema, name) for value in wanted.values)
         return wanted.takes_as_free_text(made) or any(matches)
     if type(made) is type(wanted) and type(made) in _SCALARS and made == wanted:
@@ -263,6 +267,18 @@ def _matches(made: Any, wanted: Any, schema: ValueSchema, name: str) -> bool:
     if isinstance(wanted, str) and wanted in schema.choices and made in schema.choices:
         return False  # An enum may tell "mW" from "MW".
     return any(_scalars_match(made, wanted, form, name) for form in forms)
+
+
+def _is_described(made: Any, form: Form, schema: ValueSchema, name: str) -> bool:
+    if form.kind == "about":
+        number, wanted = _as_number(made, is_numeric=True), Decimal(str(form.value))
+        return number is not None and abs(number - wanted) <= form.tolerance
+    if form.kind == "any_order":
+        made = _unpacked(made)
+        items = _own_forms(made, form.value, schema)[0].get("items", _ANYTHING)
+        as_set = {"uniqueItems": True, "items": items}
+        return isinstance(made, list | tuple) and _lists_match(made, form.value, as_set, name)
+    return fits_form(made, form)
 
 
 def _own_forms(made: Any, wanted: Any, schema: ValueSchema) -> list[Schema]:

@@ -17,7 +17,7 @@ from voiceprobe.probes.suite.spoken_copies import text_copy
 from voiceprobe.probes.suite.wording import english
 from voiceprobe.probes.suite.wording.english import Span, find, number_twin, sound_alike
 from voiceprobe.probes.systems.text.identifiers import spoken_form
-from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall, forms_in
 from voiceprobe.tools_registry.json_values import is_number
 from voiceprobe.tools_registry.schemas import argument_schemas
 from voiceprobe.tools_registry.tools import Registry, Schema
@@ -101,7 +101,7 @@ def _strings(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, Accepted):
-        yield from _strings(value.values)
+        yield from _strings(value.said)
     elif isinstance(value, Mapping | list | tuple):
         for item in value.values() if isinstance(value, Mapping) else value:
             yield from _strings(item)
@@ -391,6 +391,7 @@ def _rambling(command: Command) -> Iterator[Variant]:
     parts = [command.pick(english.RAMBLES_BEFORE, "before"), text]
     is_open = any(
         accepted.free_text
+        or any(form.kind in ("contains", "pattern") for form in forms_in(accepted))
         for call in command.label.calls
         for accepted in (call.arguments or {}).values()
     )
