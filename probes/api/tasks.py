@@ -294,6 +294,10 @@ class Report(Options):
     )
     csv: FilePath | None = option(None, "write the results as CSV too", "FILE")
     charts: FilePath | None = option(None, "write every chart there, as PNG and SVG", "DIR")
+    fine_tuning: FilePath | None = option(
+        None, "write the failures there as fine-tuning data, and half of the rows as a test", "DIR"
+    )
+    all_rows: bool = option(False, "hold no rows back from the fine-tuning data")
 
 
 class ReportWithDecision(Report):
