@@ -1,14 +1,18 @@
 """Recordings listed in a table of `file, text, expected call`, or in a folder with no list."""
 
+import json
 import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 
 from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
+from voiceprobe.probes.audio.segment import Segment
 from voiceprobe.probes.datasets.audio_paths import AudioFinder, recordings_in
+from voiceprobe.probes.datasets.labels import undated_fault
 from voiceprobe.probes.datasets.native import (
     SETTINGS_FILE,
     TOOLS_FILE,
@@ -19,6 +23,7 @@ from voiceprobe.probes.datasets.native import (
 )
 from voiceprobe.probes.datasets.readers.base import DatasetBuilder, Reader
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.datasets.segments import take_segment
 from voiceprobe.probes.datasets.table_files import (
     COLUMN_NAMES,
     TABLE_SUFFIXES,
@@ -28,16 +33,23 @@ from voiceprobe.probes.datasets.table_files import (
     open_table,
     plain_name,
 )
+from voiceprobe.probes.exchange import Context
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.doubts import note_near_twins
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.io.rows import check_width, read_each
+from voiceprobe.tools_registry.relative_dates import puts_day_first, read_date, written
 from voiceprobe.tools_registry.schemas import argument_schemas
 from voiceprobe.tools_registry.tools import Registry
 
 _DEFAULT_TABLE = "metadata.csv"
 _NO_CALL = ("none", "nocall")
+_DATE_COLUMN = {"date": "date today todaysdate currentdate referencedate datetime"}
+_ABOUT_DATES = re.compile(
+    r"(?:(?<![A-Za-z])(?:date|day|when|due|deadline)|Date|Day|Due|ISO)(?:s|time)?(?![a-z])"
+    r"|\d{4}-\d\d|YYYY"
+)
 _COMMA_NUMBER = re.compile(r"[(,]\s*+(\w++)\s*+[=:]\s*+([-+]?\d++,\d++)\s*+[,)]")
 _NUMBER = re.compile(r"[-+]?[0-9]++(?:[.,][0-9]++)?(?:E[-+][0-9]{2})?")
 _MAY_BE_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")
@@ -61,6 +73,7 @@ def _read(files: Sequence[Path], builder: DatasetBuilder) -> Dataset:
     samples = tuple(filter(None, read_each(table.rows, reader.read, table.place)))
     if not samples:
         raise VoiceprobeError(f"{file} has no rows below its header. Write one for each sample.")
+    samples = reader.dated(samples)
     settings = read_settings(folder / SETTINGS_FILE)
     notes = (*table.notes, *reader.notes(), *_respell_tags(reader.row_tags))
     notes += note_unread_tools(folder, registry)
@@ -104,7 +117,8 @@ class _RowReader:
         self._check_header(f"{table.place} {line}")
         self._labels: dict[str, Expectation] = {}
         self.row_tags: list[dict[str, str]] = []
-        self._sample_ids: set[str] = set()
+        self._places: dict[str, str] = {}
+        self._notes: list[str] = []
 
     def read(self, numbered: tuple[int, list[str]]) -> Sample | None:
         line, cells = numbered
@@ -117,23 +131,59 @@ class _RowReader:
         file, text = row.get("file", "").strip('"').replace("\\", "/"), row.get("text")
         if not (file or text):
             raise VoiceprobeError(f"{where}: nothing to hear or read. Give a file or a text.")
-        sample_id = row.get("id") or file or f"row-{len(self._sample_ids) + 1}"
-        if sample_id in self._sample_ids:
+        tags = {name: cells[i] for i, name in self._tags.items() if cells[i]}
+        audio = take_segment(self._finder.best_fit(file, where) if file else None, tags, where)
+        part = audio.fragment if isinstance(audio, Segment) else ""
+        sample_id = row.get("id") or file + part or f"row-{len(self._places) + 1}"
+        if sample_id in self._places:
             advice = "Give each row its own" if row.get("id") else "Add an id column"
             raise VoiceprobeError(f"{where}: {sample_id!r} names two rows. {advice}.")
-        self._sample_ids.add(sample_id)
-        audio = self._finder.best_fit(file, where) if file else None
-        self.row_tags.append({name: cells[i] for i, name in self._tags.items() if cells[i]})
+        self._places[sample_id] = where
+        self.row_tags.append(tags)
         return Sample(
             sample_id,
             (SampleTurn(audio=audio, text=text or None),),
             self._registry,
             self._label(row.get("expected", ""), where),
-            tags=self.row_tags[-1],
+            tags=tags,
         )
 
+    def dated(self, samples: tuple[Sample, ...]) -> tuple[Sample, ...]:
+        """With the `date` column as the rows' dates. Where none matters, it is only a tag."""
+        column = self._tags.get(known_columns(self._header, _DATE_COLUMN).get("date", -1), "")
+        cells = [sample.tags.get(column, "") for sample in samples]
+        is_relative = any(label.relative_dates for label in self._labels.values())
+        if not (is_relative or (any(cells) and self._has_dates())):
+            return samples
+        # One 25/3/2026 settles every 5/3/2026 in its column.
+        orders = set(map(puts_day_first, cells)) - {None}
+        day_first = orders.pop() if len(orders) == 1 else None
+
+        def with_date(sample: Sample, cell: str) -> Sample:
+            label, where = sample.expectation, self._places[sample.sample_id]
+            if day := read_date(cell, day_first):
+                label = label and label.on_date(written(day))
+                sample = replace(sample, expectation=label, context=Context(date=written(day)))
+            elif cell:
+                unread = f"{where}: {cell!r} is no date, or may be either of two."
+                if label and label.relative_dates:
+                    raise VoiceprobeError(f"{unread} Write it like 2026-03-05.")
+                self._notes = self._notes or [f"{unread} Systems are not told such dates."]
+            if label and (fault := undated_fault(label)):
+                raise VoiceprobeError(f"{where}: {fault} A row's date goes in a `date` column.")
+            return sample
+
+        return tuple(map(with_date, samples, cells))
+
+    def _has_dates(self) -> bool:
+        """Whether a label, or a tool that the rows call for, speaks of one."""
+        names = {call.name for label in self._labels.values() for call in label.calls}
+        tools = [tool for tool in self._registry if tool.name in names or not names]
+        texts = [*self._labels, *(json.dumps(dict(tool.parameters)) for tool in tools)]
+        return any(map(_ABOUT_DATES.search, texts))
+
     def notes(self) -> list[str]:
-        notes = []
+        notes = [*self._notes]
         if "expected" not in self._columns:
             notes.append("No column is named `expected call`, so nothing is scored.")
         return [*notes, *self._finder.notes()]
