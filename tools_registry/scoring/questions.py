@@ -6,7 +6,7 @@ with a few sure signs from other languages.
 
 import re
 
-_MAX_CHARACTERS = 4000
+_MAX_CHARACTERS = 2000
 # Compiled on first use. The question mark of a web address is followed by a parameter.
 _MARKS = "?\uff1f\u061f\u037e\u055e\u1367\u2047\u2048\u2049\u203d\u2753\ufe56"
 _SENTENCE = rf"([^.!\n\u3002\uff01{_MARKS}]++)[.!]*+([{_MARKS}]?)"
@@ -30,7 +30,8 @@ _CLOSER = (
     r"|(?:is that|will that be) (?:all|everything)|does that help|how are you(?: doing)?"
     r"|(?:please |just )?(?:let me know|tell me) (?:if|when|whenever) (?:you need|there|i can).*"
     r")(?: (?:today|now|instead|further))?$"
-    r"|.*(?:algo más|autre chose|(?:sonst )?noch (?:et)?was|qualcos'altro|mais alguma coisa"
+    r"|^.*(?:ayudarl?[et]e?|vous aider|noch helfen"
+    r"|algo más|autre chose|(?:sonst )?noch (?:et)?was|qualcos'altro|mais alguma coisa"
     r"|nog iets|что нибудь ещ[её]|还有(?:什么|其他|别的)|[他ほ]か?に(?:何|なに)か).*"
 )
 
@@ -39,7 +40,8 @@ _DID = (
     r"|stopped|paused|resumed|(?:un)?locked|opened|closed|added|removed|deleted|cancel+ed|booked"
     r"|ordered|(?:re)?scheduled|created|saved|changed|updated|adjusted|raised|lowered|increased"
     r"|decreased|dimmed|(?:un)?muted|(?:de)?activated|enabled|disabled|(?:dis)?armed|placed|paid"
-    r"|transferred|played|moved|made|put|done|completed|taken care)"
+    r"|transferred|played|moved|made|put|done|completed|taken care|told|notified|reminded|shared"
+    r"|forwarded|replied|snoozed|skipped|queued|(?:re)?routed|reserved|logged|bought|reset)"
 )
 _FILLER = r"(?:(?:ok|okay|sure|alright|all right|right|yes|so|and|but|well|sorry|um|uh|great) )*"
 _HAS_ACTED = (
@@ -47,15 +49,18 @@ _HAS_ACTED = (
     r"|^(?:you're |you are )?all set\b"
     rf"|^{_FILLER}(?:i|we)(?:'ve| have)?"
     rf"(?: (?:just|now|already|successfully|gone ahead and))* {_DID}\b"
-    rf"|^{_FILLER}(?:the|your|it) (?:(?!not?\b)[\w']+ ){{0,4}}(?:(?:has|have) been|is now|are now) "
+    rf"|^{_FILLER}(?:(?!(?:not?|nothing|none|if|once|when|before)\b)[\w']+ ){{1,5}}"
+    r"(?:(?:has|have) been|is now|are now) "
     rf"(?:{_DID}|on|off)\b"
-    rf"|^{_FILLER}(?:message|text|email|timer|alarm|reminder|call|order) (?:is )?{_DID}\b"
+    rf"|^{_FILLER}(?:the |your )?(?:message|text|email|timer|alarm|reminder|call|order)"
+    rf" (?:is )?{_DID}\b"
     rf"|^{_FILLER}(?=\w+ed\b|sent\b){_DID}\b(?!.* or )"
-    r"|^(?:erledigt|hecho|c'est fait|fatto|feito|gedaan|готово)\b"
+    r"|^(?:erledigt|hecho|c'est fait|fatto|feito|gedaan|готово)\b|^已(?:经|为|拨|发|打|设)"
 )
 _IS_ACTING = (
     rf"^{_FILLER}(?:i'm |i am |now )?(?:call|dial+|send|text|sett|turn|switch|start|stopp|play"
     r"|(?:un)?lock|open|clos|add|book|order|navigat)ing\b"
+    rf"|^{_FILLER}i(?:'ll| will) .* (?:now|right away)$"
 )
 
 _WH = r"(?:which|what|who|whom|whose|where|when|why|how)"
@@ -63,12 +68,13 @@ _AUXILIARY = r"(?:do|does|did|is|are|was|were|can|could|shall|should|would|will|
 _OPEN_QUESTION = (
     rf"^{_FILLER}(?:(?:to|for|in|at|on|from|by|with) )?(?:which\b(?! (?:means|is why))"
     rf"|{_WH}(?:'s|(?: (?!(?:i|you|we|it|that|a|an)\b)[\w']+){{0,3}} {_AUXILIARY})\b"
-    rf"|how (?:many|much|long|warm|loud|about)\b|what (?:time|day|date|about)\b|{_WH}(?: \w+)?$)"
+    rf"|how (?:many|much|long|warm|loud)\b|what (?:time|day|date|about)\b|{_WH}(?: \w+)?$)"
     rf"|\b{_WH}(?: [\w']+){{0,3}} {_AUXILIARY} (?:i|you|we)\b|\bwhich one$"
 )
 _ASKED_FOR = r"(?:specify|clarify|confirm|repeat|rephrase|choose|pick|select|provide|spell)"
 _REQUEST = (
     rf"(?:^{_FILLER}|\bplease |\bjust |\bneed you to )(?:{_ASKED_FOR}\b|(?:tell|give) me\b"
+    r"(?! (?:a|one|just a) (?:moment|second|sec|minute))"
     rf"|let me know (?:{_WH}|the|your|whether|if you (?:mean|meant|want))\b"
     rf"|say (?:{_WH}|the|yes|(?:that |it )?again)\b)"
     rf"|\bi(?:'d|'ll| would| will)?(?: still| just| first)? need (?:to know|(?:the|a|an|your|more)"
@@ -81,6 +87,7 @@ _YES_OR_NO = (
     rf"|^{_FILLER}(?:{_AUXILIARY} (?:i|you|it|that|this|there)\b(?<!do it)(?<!do that)"
     r"|you mean\b|want me to\b|(?:pardon|come again)$)"
 )
+_BARE_CHOICE = r"(?:\w+ ){1,2}or(?! (?:so|two|less|later)\b)(?: \w+){1,2}"
 _ABROAD = (
     r"¿|[吗嗎呢까]$|[すん]か$|请问"
     r"|^(?:a |de |en )?(?:qué|cuál|quién|dónde|cuándo|cuánt\w+|welche[mnrs]?|wen|wohin|wann"
@@ -100,11 +107,13 @@ def asks_something(reply: str) -> bool:
         return False
     # After "Calling Sam.", a yes-or-no question is a courtesy, and "Which Sam?" is not.
     is_acting = any(re.search(_IS_ACTING, words) for words, marked in clauses if not marked)
+    if re.fullmatch(_BARE_CHOICE, reply.strip().casefold()):
+        return True
     for words, is_marked in clauses:
         rest = re.sub(_CLOSER, "", words).strip()
         if re.search(_OPEN_QUESTION, rest) or re.search(_REQUEST, rest):
             return True
-        if is_marked and (rest == words or " or" in rest) and (" or " in rest or not is_acting):
+        if is_marked and (" or " in f"{rest} " or (rest == words and not is_acting)):
             return True
         if not is_acting and (re.search(_YES_OR_NO, rest) or re.search(_ABROAD, rest)):
             return True

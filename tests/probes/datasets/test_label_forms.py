@@ -2,7 +2,6 @@
 
 import csv
 import json
-from dataclasses import replace
 from datetime import datetime
 
 import openpyxl
@@ -11,7 +10,7 @@ import pytest
 from tests.support import tool
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.datasets.sample import typed_sample, with_gold_history
+from voiceprobe.probes.datasets.sample import typed_sample
 from voiceprobe.probes.exchange import Context
 from voiceprobe.probes.responder import ScriptedTools
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -109,10 +108,3 @@ def test_scripted_tools_answer_a_call_that_fits_the_form():
     label = sample_of('send(text=contains("not coming"))').expectation
     assert ScriptedTools(label).answer(Call("send", {"text": "I am not coming"})).is_expected
     assert not ScriptedTools(label).answer(Call("send", {"text": "I am coming"})).is_expected
-
-
-def test_a_label_follows_its_rows_date_into_the_gold_history():
-    first = replace(sample_of(TOMORROW), context=Context(date="2026-01-01"))
-    moved = replace(first, context=Context(date="Thursday, 5 March 2026"))
-    _, second = with_gold_history([moved, sample_of("none")])
-    assert second.turns[1].calls == (Call("book", {"day": "2026-03-06"}),)

@@ -33,6 +33,8 @@ okay what time
 there are two sams which one should i call
 sorry did you say fifteen or fifty
 for how long
+sam lee or sam patel
+Nothing has been sent yet. Which Sam?
 what temperature would you like
 is that the kitchen light
 ¿A cuál Sam?
@@ -70,6 +72,10 @@ What a nice day it is.
 When you arrive I will remind you.
 That is what I did.
 Will do.
+Just give me a second.
+Sam has been called. OK?
+I'll call him now. Is that okay?
+I told him you're late. Should I add a time?
 Have a nice day.
 See https://example.org/help?topic=calls for more.
 Erledigt. Sonst noch etwas?
