@@ -186,11 +186,14 @@ def edit_label(log: TakeLog, take: Take, trial: Trial, systems: Sequence[SystemS
             label,
             key=box,
             placeholder="toolName(setting=value)",
-            help='A value may also be `contains("not coming")`, `pattern("AB[0-9]+")`, '
-            '`about(21, within=0.5)`, `any_order("eggs", "milk")` or '
-            '`date("tomorrow", from="2026-03-05")`. Write `ask` if it should ask a question.',
             on_change=_attempt,
             args=(take, lambda: _relabel(log, take, _read(state[box], tools), tools)),
+            width=520,
+        )
+        st.caption(
+            'A value may also be `contains("not coming")`, `pattern("AB[0-9]+")`, '
+            '`about(21, within=0.5)`, `any_order("eggs", "milk")` or '
+            '`date("tomorrow", from="2026-03-05")`. Write `ask` if it should ask a question.',
             width=520,
         )
         if expected and not expected.reply_task:
