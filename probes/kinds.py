@@ -37,6 +37,8 @@ class Kind:
     """Its systems include copies whose speech gate is the other way."""
     asks_once: bool = False
     """A system gives one answer to each planned trial, which can be gated and diagnosed."""
+    mends: bool = False
+    """It chooses a fix on half of a finished run's rows, and proves it on the others."""
 
     @property
     def function_name(self) -> str:
@@ -47,6 +49,8 @@ class Kind:
         """One answer to each sample, which stands alone and can be scored again."""
         return self.has_one_condition and not self.has_turns
 
+
+_HOLDS_ITS_PROOF = "which makes its own comparison, on the rows that did not choose the fix"
 
 KINDS = [
     Kind(
@@ -157,6 +161,33 @@ KINDS = [
         options=".probe_options:LatencyOptions",
         incomparable="whose trials cannot be paired",
         evidence="latency",
+    ),
+    Kind(
+        "vocabulary",
+        ".mend.vocabulary:Vocabulary",
+        "Vocabulary",
+        "Rank a run's misheard words, write them as a vocabulary, and see whether it helps.",
+        options=".probe_options:VocabularyOptions",
+        incomparable=_HOLDS_ITS_PROOF,
+        mends=True,
+    ),
+    Kind(
+        "ask-back",
+        ".mend.ask_back:AskBack",
+        "Ask back",
+        "Find the confidence below which asking again is better than acting, from a run.",
+        options=".probe_options:AskBackOptions",
+        incomparable=_HOLDS_ITS_PROOF,
+        mends=True,
+    ),
+    Kind(
+        "descriptions",
+        ".mend.descriptions:Descriptions",
+        "Descriptions",
+        "See which tools a run confused, reword their descriptions, and see whether it helps.",
+        options=".probe_options:DescriptionsOptions",
+        incomparable=_HOLDS_ITS_PROOF,
+        mends=True,
     ),
 ]
 

@@ -89,6 +89,8 @@ def test_every_option_is_in_all_three(kind, folder):
     lacking = {n for n, o in options.items() if not (o.is_positional or flags & {*o.spellings})}
     assert lacking <= {"sample_rate_hz"}
 
+    if kind.mends:
+        outcome("eval", "set", system="steady")
     page = AppTest.from_function(form_of, args=(kind.name,), default_timeout=PATIENCE_S)
     page.session_state["converse-set-source"] = "talk"
     assert not page.run().exception
@@ -163,7 +165,14 @@ STOPPED_RUNS = {
     "timing": {"commands": 1, "max_pause_s": 0.8, "noise": "parked.wav", "cancel": "set/500.wav"},
     "converse": {"mode": "rehydrated", "limit": 3},
     "latency": {"limit": 2},
+    "vocabulary": {},
+    "ask-back": {"most_asked_percent": 100},
+    "descriptions": {"describe": {"lockDoors": "Lock up."}},
 }
+
+
+def unsure(request):
+    return voiceprobe.Prediction("lockDoors()", confidence=0.5)
 
 
 def test_every_kind_that_runs_trials_is_resumed_below():
@@ -185,6 +194,9 @@ def test_a_stopped_run_is_resumed_on_the_page_from_its_folder(name, folder, monk
     systems = {} if name == "endpointing" else {"system": "steady"}
     if name == "timing":
         subject, systems = write_commands(folder / "words"), {"system": attach(monkeypatch, folder)}
+    if kind_named(name).mends:
+        system = unsure if name == "ask-back" else "steady"
+        subject, systems = outcome("eval", "set", system=system, **NOISY).folder, {}
     outcome(name, subject, out=out, **systems, **STOPPED_RUNS[name])
     whole, manifest = trials(), SavedRun(out).manifest
     results = out / "results.jsonl"

@@ -24,6 +24,9 @@ if _typing.TYPE_CHECKING:
     from voiceprobe.probes.suite.endpointing.probe import Endpointing
     from voiceprobe.probes.suite.false_actions.probe import FalseActions
     from voiceprobe.probes.suite.latency import Latency
+    from voiceprobe.probes.suite.mend.ask_back import AskBack
+    from voiceprobe.probes.suite.mend.descriptions import Descriptions
+    from voiceprobe.probes.suite.mend.vocabulary import Vocabulary
     from voiceprobe.probes.suite.sweep.probe import Sweep
     from voiceprobe.probes.suite.timing.probe import Timing
     from voiceprobe.probes.suite.voices import Voices
@@ -32,8 +35,10 @@ if _typing.TYPE_CHECKING:
     from voiceprobe.tools_registry.tools import Call
 
     # For type checkers and editors. A probe that is not listed here works all the same.
+    ask_back = _functions.function_of(AskBack)
     breaking_point = _functions.function_of(BreakingPoint)
     converse = _functions.function_of(Converse)
+    descriptions = _functions.function_of(Descriptions)
     diagnose = _functions.function_of(Diagnose)
     endpointing = _functions.function_of(Endpointing)
     evaluate = _functions.function_of(Evaluate)
@@ -42,6 +47,7 @@ if _typing.TYPE_CHECKING:
     score = _functions.function_of(Score)
     sweep = _functions.function_of(Sweep)
     timing = _functions.function_of(Timing)
+    vocabulary = _functions.function_of(Vocabulary)
     voices = _functions.function_of(Voices)
     wording = _functions.function_of(Wording)
 
@@ -54,11 +60,13 @@ __all__ = [
     "Run",
     "SpeechTiming",
     "VoiceprobeError",
+    "ask_back",
     "breaking_point",
     "check",
     "compare",
     "converse",
     "decide",
+    "descriptions",
     "diagnose",
     "draft",
     "endpointing",
@@ -72,6 +80,7 @@ __all__ = [
     "score",
     "sweep",
     "timing",
+    "vocabulary",
     "voices",
     "wording",
 ]

@@ -15,7 +15,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from voiceprobe.demo.app import PIECES
-from voiceprobe.demo.app.agent_notices import offer_own_tools, warn_of_agents
+from voiceprobe.demo.app.agent_notices import offer_own_tools, warn_of_agents, warn_of_saved_agents
 from voiceprobe.demo.app.condition_picker import live_condition, pick_condition, pick_scene_alone
 from voiceprobe.demo.app.dataset_picker import choose_dataset, pick_tags, read_again
 from voiceprobe.demo.app.fields import pick_options
@@ -129,6 +129,10 @@ class Form:
     def pick_subject(self) -> bool:
         """Whether there is something to test, and something to test with."""
         samples = st.container(gap="xsmall")
+        if self.kind.mends:
+            with samples:
+                self._pick_run_to_mend()
+            return True
         with samples:
             source = self._pick_source() if issubclass(self.probe, Subject) else _DATASET
             if source == _SAVED_RUN:
@@ -239,6 +243,22 @@ class Form:
         look = unlabelled(key, width="stretch")
         return str(st.segmented_control("Subject", sources, required=True, **look))
 
+    def _pick_run_to_mend(self) -> None:
+        run = SavedRun(_pick_saved_run(takes_mends=True))
+        self.values["subject"] = run.path
+        self._answer_for("system", "seed", *([] if self.kind.name == "descriptions" else ["tools"]))
+        if run.traits.mends:
+            caption("This fix is added to that one, and proved on the same half of the rows.")
+        else:
+            if len(run.systems) > 1:
+                look = kept(f"mend-system-{run.name}")
+                self.values["system"] = st.selectbox("System", run.systems, **look)
+            about = "It decides which half of the rows is held out for the proof."
+            seed = st.number_input("Seed", step=1, width=70, help=about, **kept("mend-seed"))
+            self.values["seed"] = int(seed)
+        if "after" in self._options:
+            warn_of_saved_agents(map(run.spec, run.systems))
+
     def _pick_take(self) -> None:
         if (take := take_log().current) is None:
             raise VoiceprobeError("There is no take yet. Speak or play one on the Live page.")
@@ -338,9 +358,16 @@ def _live_tools() -> Registry:
     return tools.registry
 
 
-def _pick_saved_run() -> Path:
-    labels = {str(run.path): label for run, label in listed_runs() if run.traits.asks_once}
-    if not labels:
+def _run_labels(takes_mends: bool = False) -> dict[str, str]:
+    return {
+        str(run.path): label
+        for run, label in listed_runs()
+        if run.traits.asks_once or (takes_mends and run.traits.mends)
+    }
+
+
+def _pick_saved_run(takes_mends: bool = False) -> Path:
+    if not (labels := _run_labels(takes_mends)):
         raise VoiceprobeError("There is no saved benchmark or sweep yet. Run one first.")
     path = st.selectbox("Run", list(labels), format_func=labels.__getitem__, **kept("probes-run"))
     caption("Its own samples and systems are used. It is only read.")
@@ -385,8 +412,22 @@ def _pick_preamble(form: Form, key: str) -> Written | None:
     return Written(st.text_area(label, placeholder="The set's own", **kept(key)).strip()) or None
 
 
+def _pick_after(form: Form, key: str) -> str | None:
+    labels = _run_labels()
+    return st.selectbox(
+        "The run with the fix",
+        list(labels),
+        None,
+        labels.__getitem__,
+        placeholder="None: try the fix here",
+        help="For an agent that only you can change: its run of the same rows, once it is mended.",
+        **kept(key),
+    )
+
+
 _CUSTOM: Mapping[str, Callable[[Form, str], object]] = {
     "rules": _pick_rules,
+    "after": _pick_after,
     "mode": _pick_mode,
     "preamble": _pick_preamble,
 }

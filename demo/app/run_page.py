@@ -12,6 +12,7 @@ from markupsafe import Markup
 from voiceprobe.demo.app import PIECES
 from voiceprobe.demo.app.agent_notices import warn_of_saved_agents
 from voiceprobe.demo.app.export import offer_report
+from voiceprobe.demo.app.mend_panel import offer_mending
 from voiceprobe.demo.app.run_form import show_form
 from voiceprobe.demo.app.saved_runs import (
     PROBES,
@@ -123,6 +124,7 @@ def _show_saved(
             if reading.done and not is_busy:
                 if run.traits.page != PROBES.page:
                     offer_judging(run)
+                offer_mending(run)
                 offer_report(title_of(run), partial(blocks_of, run), f"export-{run.name}", [run])
         _show_work(job, is_running, is_busy)
         if reading.done and (is_busy or not reading.is_whole):

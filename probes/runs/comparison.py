@@ -114,7 +114,7 @@ class RunComparison:
         self.groups: dict[Change | Unpaired, list[Pair]] = defaultdict(list)
         for key, record in self._earlier.items():
             if later := self._later.get(key):
-                self.groups[_group_of(record, later)].append((record, later))
+                self.groups[change_between(record, later)].append((record, later))
         self.shared = sum(map(len, self.groups.values()))
         if not self.shared:
             where = " under the same condition" if self.by_condition else ""
@@ -223,7 +223,7 @@ class RunComparison:
             facts.append("no result")
         else:
             facts.append("failed to run" if later.failed_to_run else later.verdict)
-            facts += [group] if (group := _group_of(record, later)) in UNPAIRED else []
+            facts += [group] if (group := change_between(record, later)) in UNPAIRED else []
         return f"{record.sample_id} ({', '.join(facts).replace('_', ' ')})"
 
     def _keyed(self, side: Side) -> dict[_Key, Record]:
@@ -249,7 +249,7 @@ def _unseeded(record: Record) -> Condition:
     return replace(record.plain_condition, seed=0)
 
 
-def _group_of(before: Record, after: Record) -> Change | Unpaired:
+def change_between(before: Record, after: Record) -> Change | Unpaired:
     if before.expect != after.expect:
         return "other_label"
     if before.score is None or after.score is None:

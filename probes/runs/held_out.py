@@ -1,10 +1,20 @@
 """Choosing a fix on one half of the rows, and proving it on the other."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from voiceprobe.probes.datasets.sample import Sample, conversation_of, text_of
-from voiceprobe.probes.runs.statistics import grouped
+from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.comparison import CHANGES, Pair, change_between
+from voiceprobe.probes.runs.statistics import (
+    Scorer,
+    grouped,
+    is_right,
+    paired_difference,
+    rate_of,
+    utterances_to_settle,
+)
 
 _Tie = tuple[str, str]
 
@@ -16,6 +26,42 @@ def held_out_ids(samples: Sequence[Sample], seed: int = 0) -> frozenset[str]:
     for group in sorted(_groups(samples), key=lambda ids: _drawn(seed, min(ids))):
         min(choosing, held_out, key=len).extend(group)
     return frozenset(held_out)
+
+
+def pairs_of(before: Iterable[Record], after: Iterable[Record]) -> list[Pair]:
+    """The trials that ran on both sides, with the same audio and the same label."""
+    later = {(r.sample_id, r.plain_condition): r for r in after if not r.failed_to_run}
+    return [
+        (record, other)
+        for record in before
+        if (other := later.get((record.sample_id, record.plain_condition)))
+        and change_between(record, other) in CHANGES
+    ]
+
+
+def paired_test(pairs: Sequence[Pair], score: Scorer = is_right) -> dict[str, Any]:
+    """Whether the score rose. A row is the unit, at however many noise levels it ran."""
+    test = paired_difference(pairs, score=score)
+    steps = [score(after) - score(before) for before, after in pairs]
+    clear = "better" if sum(steps) > 0 else "worse"
+    return {
+        "verdict": clear if test["is_clear"] else "too_close" if any(steps) else "no_change",
+        "gain": sum(steps),
+        "rose": sum(step > 0 for step in steps),
+        "fell": sum(step < 0 for step in steps),
+        "rows": test["utterances"],
+        "p_value": test["p_value"],
+        "more_rows": None if test["is_clear"] else utterances_to_settle(pairs, score),
+    }
+
+
+def paired_rates(pairs: Sequence[Pair], holds: Scorer = is_right) -> dict[str, Any]:
+    """How often something holds before and after, with `paired_test`."""
+    return paired_test(pairs, holds) | {
+        "before": rate_of((before, holds(before)) for before, _ in pairs),
+        "after": rate_of((before, holds(after)) for before, after in pairs),
+        "difference": paired_difference(pairs, score=holds),
+    }
 
 
 def _drawn(seed: int, name: str) -> bytes:

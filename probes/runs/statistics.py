@@ -110,21 +110,26 @@ def rate_over(pairs: Sequence[tuple[int, float]]) -> dict[str, Any]:
 
 
 LEVEL = 0.05
+_Z_80 = 0.841621
+_FEWEST_CHANGES = 6
+"""With fewer, the exact test is never clear at `LEVEL`."""
+
+Scorer = Callable[[Record], int]
+
+
+def is_right(record: Record) -> bool:
+    return record.is_right
 
 
 def paired_difference(
-    pairs: Iterable[tuple[Record, Record]], level: float = LEVEL
+    pairs: Iterable[tuple[Record, Record]], level: float = LEVEL, score: Scorer = is_right
 ) -> dict[str, Any]:
     """The second results' pass rate less the first's, and whether chance could explain it.
 
     It knows nothing of runs or systems. `decision/verdict.py` ranks any number with it.
+    The interval holds only for a `score` of 0 or 1.
     """
-    gains: Counter[int] = Counter()
-    sizes: Counter[int] = Counter()
-    for first, second in pairs:
-        cluster = first.cluster
-        gains[cluster] += second.is_right - first.is_right
-        sizes[cluster] += 1
+    gains, sizes = _gains(pairs, score)
     figure = {"count": sizes.total(), "utterances": len(sizes)}
     if not sizes:
         return figure | {"value": None, "interval": None, "p_value": None, "is_clear": False}
@@ -138,6 +143,32 @@ def paired_difference(
         "p_value": p_value,
         "is_clear": is_clear,
     }
+
+
+def utterances_to_settle(pairs: Iterable[tuple[Record, Record]], score: Scorer) -> int | None:
+    """How many more would, 4 times in 5, make a difference of this size clear (Connor, 1987).
+
+    None where there is no difference, which no number would make clear.
+    """
+    gains = np.array([*_gains(pairs, score)[0].values()], float)
+    if not gains.sum():
+        return None
+    spread = Z_95 * math.sqrt(gains @ gains / len(gains)) + _Z_80 * gains.std()
+    fewest = _FEWEST_CHANGES * len(gains) / np.count_nonzero(gains)
+    return max(1, math.ceil(max((spread / gains.mean()) ** 2, fewest)) - len(gains))
+
+
+def _gains(
+    pairs: Iterable[tuple[Record, Record]], score: Scorer
+) -> tuple[Counter[int], Counter[int]]:
+    """Each utterance's net gain, and its number of pairs."""
+    gains: Counter[int] = Counter()
+    sizes: Counter[int] = Counter()
+    for first, second in pairs:
+        cluster = first.cluster
+        gains[cluster] += score(second) - score(first)
+        sizes[cluster] += 1
+    return gains, sizes
 
 
 def _sign_flip_p(gains: list[int]) -> float:

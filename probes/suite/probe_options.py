@@ -32,7 +32,7 @@ from voiceprobe.tools_registry.limits import MAX_SNR_DB, MIN_SNR_DB
 
 if TYPE_CHECKING:
     from voiceprobe.probes.datasets.sample import Dataset
-    from voiceprobe.probes.suite.options import Audio
+    from voiceprobe.probes.suite.options import Audio, Tools
 
 USUAL_NOISE = "highway"
 MOST_SEEDS = 100
@@ -465,4 +465,88 @@ class LatencyOptions(Probe, OneDataset, AsText, Systems, Noise):
         "N",
         bounds=(1, None),
         what="The limit",
+    )
+
+
+class MendOptions(Probe):
+    subject: FilePath = argument(
+        "a run of `eval` or `sweep`, which is only read; or of `vocabulary`, `descriptions` or "
+        "`ask-back`, to add this fix to that one",
+        "RUN",
+        kw_only=False,
+        path="folder",
+    )
+    system: str | None = option(None, "which of the run's systems, if it has several", "NAME")
+    seed: int = option(0, "decides which half of the rows is held out for the proof", "N")
+    tools: "Tools | None" = option(None, "not for this command: a run has its own tools", "FILE")
+
+
+class RerunOptions(MendOptions, Pace):
+    after: FilePath | None = option(
+        None,
+        "a run of the same rows and noise, made after you gave your agent the fix yourself; it is "
+        "compared on the held-out rows, and nothing is run",
+        "RUN",
+        path="folder",
+    )
+
+
+class VocabularyOptions(RerunOptions):
+    most_words: int = option(
+        50, "the most words and phrases to list", "N", bounds=(1, 1000), place="main"
+    )
+
+
+class AskBackOptions(MendOptions):
+    wrong_cost: int = option(
+        3,
+        "a wrong action is as bad as this many needless questions (default 3)",
+        "N",
+        bounds=(1, 100),
+        label="Questions that a wrong action is worth",
+        place="main",
+    )
+    high_risk_cost: int = option(
+        10,
+        "a wrong high-risk action is as bad as this many needless questions (default 10)",
+        "N",
+        bounds=(1, 100),
+        label="And a high-risk one",
+        place="main",
+    )
+    most_asked_percent: float = option(
+        25.0,
+        "ask again on at most this share of the commands (default 25)",
+        "PERCENT",
+        flags=["--most-asked"],
+        bounds=(0, 100),
+        label="Ask on at most, % of commands",
+        place="main",
+    )
+
+
+def _descriptions_from_flags(texts: list[str]) -> dict[str, str]:
+    for text in texts:
+        if "=" not in text:
+            raise VoiceprobeError(f"{text!r} names no tool. Write TOOL=its new description.")
+    return {name.strip(): words for name, _, words in (text.partition("=") for text in texts)}
+
+
+class DescriptionsOptions(RerunOptions):
+    describe: Mapping[str, str] | None = option(
+        None,
+        'a tool\'s new description, as in setAlarm="Wake the user at a time of day"; repeatable',
+        "TOOL=TEXT",
+        many=True,
+        from_flags=_descriptions_from_flags,
+        label="New descriptions, as TOOL=TEXT",
+        for_visitors=True,
+    )
+    tools: "Tools | None" = option(
+        None,
+        "your registry's file: descriptions that you edited in it are tried, and the mended "
+        "registry keeps all else that it holds",
+        "FILE",
+        label="Your registry's file",
+        path="any",
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from voiceprobe.demo.app import PIECES
+from voiceprobe.demo.app.mend_panel import edit_descriptions
 from voiceprobe.demo.app.open_on_live import open_on_live
 from voiceprobe.demo.app.run_form import kinds_on
 from voiceprobe.demo.app.run_page import show_run_page
@@ -25,6 +26,8 @@ def _welcome() -> None:
 
 
 def _show_found(run: SavedRun, blocks: Sequence[Block]) -> None:
+    if run.kind == "descriptions":
+        edit_descriptions(run)
     if blocks:
         with st.container(key="panel-findings"):
             show_blocks(blocks, f"probe-{run.name}", open_on_live)
