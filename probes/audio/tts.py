@@ -21,6 +21,20 @@ if TYPE_CHECKING:
     from voiceprobe.probes.audio.clip import Clip
 
 VOICES = ("en_US-ljspeech-medium", "en_US-john-medium", "en_GB-cori-high")
+OTHER_VOICES = {
+    voice.partition("_")[0]: voice
+    for voice in (
+        "ar_JO-kareem-medium", "ca_ES-upc_ona-medium", "cs_CZ-jirka-medium",
+        "da_DK-talesyntese-medium", "de_DE-thorsten-medium", "el_GR-rapunzelina-low",
+        "es_ES-davefx-medium", "fa_IR-amir-medium", "fi_FI-harri-medium", "fr_FR-siwis-medium",
+        "hu_HU-anna-medium", "it_IT-paola-medium", "nl_NL-ronnie-medium",
+        "no_NO-talesyntese-medium", "pl_PL-gosia-medium", "pt_BR-faber-medium",
+        "ro_RO-mihai-medium", "ru_RU-denis-medium", "sk_SK-lili-medium", "sv_SE-nst-medium",
+        "tr_TR-fahrettin-medium", "uk_UA-lada-x_low", "vi_VN-vais1000-medium",
+        "zh_CN-huayan-medium",
+    )
+}  # fmt: skip
+"""By language, the one that speaks it unless another is named."""
 
 _VOICES_REPO = "rhasspy/piper-voices"
 _VOICE_NAME = re.compile(r"([a-z]{2,3})_[A-Z]{2}-\w+-(?:x_low|low|medium|high)")
@@ -58,7 +72,7 @@ def voice_language(voice: str) -> str | None:
     """The code of the language that a voice speaks, if its name or its settings say."""
     if named := _VOICE_NAME.fullmatch(voice):
         return named[1]
-    model = _voice_file(voice, no_progress)
+    model = voice_file(voice, no_progress)
     code = _setting(model, "language", "code") or _setting(model, "espeak", "voice")
     return re.split("[-_]", code)[0].lower() if isinstance(code, str) else None
 
@@ -80,7 +94,7 @@ def speak(
     piper = find_piper()
     if Path(piper) == Path(sys.executable).with_name("piper"):
         require("Speech from text", "piper", progress=progress)
-    model = _voice_file(voice, progress)
+    model = voice_file(voice, progress)
     progress(f"Speaking as {voice}")
     with tempfile.TemporaryDirectory(prefix="voiceprobe-tts-") as folder:
         _run_piper(piper, model, lines, folder, rate)
@@ -96,7 +110,8 @@ def speak(
         return [decode_file(file) for file in files]
 
 
-def _voice_file(voice: str, progress: Progress) -> Path:
+def voice_file(voice: str, progress: Progress) -> Path:
+    """Its model, downloaded if need be."""
     if voice.endswith(".onnx"):
         file = expanded(voice).absolute()
         for needed in file, Path(f"{file}.json"):

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.audio.tts import VOICES, find_piper
+from voiceprobe.probes.audio.tts import OTHER_VOICES, VOICES, find_piper
 from voiceprobe.probes.authoring.speak.synthesis import (
     PIPER,
     Engine,
@@ -123,9 +123,9 @@ class SpokenProbe(SpokenOptions):
         """Only our own voices speak again. The run may be anyone's, and so may its engine."""
         condition, unspoken = run.condition_as_run(), run.manifest.part(_Unspoken).unspoken
         is_piper = (run.settings["engine"] or {}).get("name") == PIPER
-        samples, scripts = [], []
+        samples, scripts, ours = [], [], (*VOICES, *OTHER_VOICES.values())
         for sample in setup.dataset.samples:
-            if is_piper and sample.tags.get("voice") in VOICES and not sample.tags.get("recorded"):
+            if is_piper and sample.tags.get("voice") in ours and not sample.tags.get("recorded"):
                 voice, rate = sample.tags["voice"], float(sample.tags["rate"])
                 scripts.append(Script.of(sample, voice, rate, "en", run.path.absolute()))
                 sample = scripts[-1].spoken({})

@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from voiceprobe.probes.authoring.speak.synthesis import Engine, Script
-from voiceprobe.probes.authoring.speak.voices import language_of, voices_for
+from voiceprobe.probes.authoring.speak.synthesis import Engine, Script, voices_by_language
+from voiceprobe.probes.authoring.speak.voices import language_of
 from voiceprobe.probes.blocks import Block, Case, Cases, Cell, Chart, Finding, Note, Rate, Table
 from voiceprobe.probes.datasets.sample import TAKE_KIND, Dataset, Sample
 from voiceprobe.probes.format import system_label
@@ -18,7 +18,7 @@ from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import accuracy_of, grouped
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.suite import spoken_copies
-from voiceprobe.probes.suite.findings import Figures, out_of, styled
+from voiceprobe.probes.suite.findings import Figures, out_of, styled, warning
 from voiceprobe.probes.suite.probe_options import RATES, VoicesOptions
 from voiceprobe.probes.suite.spoken_copies import Plan, SpokenProbe, coverage_notes
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -105,6 +105,8 @@ def blocks(run: SavedRun) -> list[Block]:
     ]
     shown += coverage_notes(found)
     shown += [Note(f"Left out: {count}. {why}") for why, count in found["left_out"].items()]
+    voiceless = run.manifest.extra.get("voiceless", {})
+    shown += [warning(f"Commands not spoken: {count}. {why}") for why, count in voiceless.items()]
     for speech in SPEECH:
         if groups := {system: own[speech] for system, own in systems.items() if speech in own}:
             shown += _group(speech, groups)
@@ -196,18 +198,23 @@ class Voices(VoicesOptions, SpokenProbe):
                 "or use a data set with labels."
             )
         plan = Plan([_as_recorded(sample, dataset) for sample in labelled if sample.has_audio])
+        voiceless: Counter[str] = Counter()
         if self.speaks(dataset):
-            plan = Plan(plan.ready, *self._scripts(dataset, labelled, out, progress))
+            scripts, engine, voiceless = self._scripts(dataset, labelled, out, progress)
+            plan = Plan(plan.ready, scripts, engine)
         used = {s.tags["source"] for s in (*plan.ready, *(each.sample for each in plan.scripts))}
         left_out = {
             "It has no label.": len(dataset.samples) - len(labelled),
             "It has no recording, and nothing was synthesised.": len(labelled) - len(used),
         }
-        return replace(plan, settings={"left_out": dict(+Counter(left_out))})
+        settings = {"left_out": dict(+Counter(left_out))}
+        facts = {"voiceless": dict(voiceless)} if voiceless else {}
+        return replace(plan, settings=settings, facts=facts)
 
     def _scripts(
         self, dataset: Dataset, samples: Sequence[Sample], out: Path, progress: Progress
-    ) -> tuple[list[Script], Engine]:
+    ) -> tuple[list[Script], Engine, Counter[str]]:
+        """With how many commands have no voice, by the reason."""
         # Several people may have recorded one command, which each voice needs to say only once.
         commands = {
             (tuple(turn.text for turn in sample.turns), str(sample.expectation)): sample
@@ -220,11 +227,12 @@ class Voices(VoicesOptions, SpokenProbe):
                 "use a data set that has text, or recordings with a `speaker` tag."
             )
         engine, scripts = self.open_engine(progress), []
-        languages = {voice: engine.language(voice) for voice in engine.pool(self.voice, True)}
+        languages = [language_of(sample, dataset) for sample in commands.values()]
+        able, lacking = voices_by_language(engine, engine.pool(self.voice, True), languages)
         for sample in reversed(commands.values()):
             language = language_of(sample, dataset)
-            for number, voice in enumerate(sorted(voices_for(language, languages)), 1):
+            for number, voice in enumerate(sorted(able.get(language, ())), 1):
                 for rate in sorted(set(listed(self.rate or RATES))):
                     copy = spoken_copies.text_copy(sample, f"voice{number}@{rate}")
                     scripts.append(Script.of(copy, voice, rate, language or "en", out))
-        return scripts, engine
+        return scripts, engine, Counter(lacking[each] for each in languages if each in lacking)

@@ -10,19 +10,15 @@ from voiceprobe.probes.authoring.speak.cloning import Clones, open_pool, start_c
 from voiceprobe.probes.authoring.speak.folder import SpokenFolder
 from voiceprobe.probes.authoring.speak.synthesis import (
     PIPER,
+    Engine,
     Script,
     open_engine,
     speak_missing,
     try_voices,
+    voices_by_language,
 )
 from voiceprobe.probes.authoring.speak.value_check import Listener, lost_values, stated_values
-from voiceprobe.probes.authoring.speak.voices import (
-    RATES,
-    draw,
-    language_of,
-    most_diverse,
-    voices_for,
-)
+from voiceprobe.probes.authoring.speak.voices import RATES, draw, language_of, most_diverse
 from voiceprobe.probes.datasets.contents import Where, select, take_evenly
 from voiceprobe.probes.datasets.sample import Dataset, conversation_of
 from voiceprobe.probes.runtime.files import expanded
@@ -98,9 +94,9 @@ def speak(
             f"{voice_count} voices cannot be chosen from a pool of {len(pool)}. "
             f"Ask for 1 to {len(pool)}, or add to the pool with {option}."
         )
-    languages = {voice: speaker.language(voice) for voice in pool}
-    for language in {language_of(sample, dataset) for sample in samples}:
-        voices_for(language, languages)
+    languages = {language_of(sample, dataset) for sample in samples}
+    if len(languages) == 1:  # So that a set with no voice at all leaves no folder.
+        voices_by_language(speaker, pool, languages)
     settings: dict[str, object] = {"engine": speaker.name, "model": speaker.model, "seed": seed}
     settings |= {"pool": pool, "voice_count": voice_count, "rates": list(RATES)}
     if people:  # Speakers who are not chosen are not named in the output.
@@ -117,10 +113,13 @@ def speak(
                 clips = try_voices(speaker, pool, "Comparing the voices", progress)
                 chosen = most_diverse(clips, voice_count)
             folder.save_settings(chosen)
-        scripts = _cast(replace(dataset, samples=tuple(samples)), languages, chosen, seed, folder)
-        faults = ((item, item.fault(languages[item.voice])) for item in scripts)
-        failed = {script.sample.sample_id: fault for script, fault in faults if fault}
-        new_clips = speak_missing(speaker, _without(scripts, failed), failed, progress)
+        # A named voice that was not chosen still speaks a language that no chosen one does.
+        covered = {speaker.language(voice) for voice in chosen}
+        cast = [*chosen, *(voice for voice in pool if speaker.language(voice) not in covered)]
+        scripts, failed = _cast(
+            replace(dataset, samples=tuple(samples)), speaker, cast, seed, folder
+        )
+        new_clips = speak_missing(speaker, scripts, failed, progress)
         scripts = _without(scripts, failed)
         checked = _hear_back(scripts, folder, check, progress)
         lost = {sample_id: tags for sample_id, tags in checked.items() if tags}
@@ -131,28 +130,35 @@ def speak(
             f"Rows that were changed in {folder.path} stay as they are, though {dataset.source} "
             f"now gives others: {', '.join(outdated)}."
         )
+    idle = set() if None in languages else covered - {None, *languages}
+    own = [voice for voice in chosen if speaker.language(voice) not in idle]
+    own += sorted({script.voice for script in scripts} - set(own))
     return Spoken(
-        str(folder.path), count, new_clips, chosen, len(checked), lost, failed, consent, warnings
+        str(folder.path), count, new_clips, own, len(checked), lost, failed, consent, warnings
     )
 
 
 def _cast(
-    dataset: Dataset,
-    languages: Mapping[str, str | None],
-    voices: Sequence[str],
-    seed: int,
-    folder: SpokenFolder,
-) -> list[Script]:
-    scripts, spoken = [], {voice: languages[voice] for voice in voices}
-    for sample in dataset.samples:
-        language = language_of(sample, dataset)
+    dataset: Dataset, engine: Engine, voices: Sequence[str], seed: int, folder: SpokenFolder
+) -> tuple[list[Script], dict[str, str]]:
+    """With why each of the other samples cannot be spoken, by id."""
+    languages = [language_of(sample, dataset) for sample in dataset.samples]
+    able, lacking = voices_by_language(engine, voices, languages)
+    spoken = {voice: engine.language(voice) for each in able.values() for voice in each}
+    scripts, failed = [], {}
+    for sample, language in zip(dataset.samples, languages, strict=True):
+        if language in lacking:
+            failed[sample.sample_id] = lacking[language]
+            continue
         talker = conversation_of(sample) or sample.sample_id
-        voice = draw(voices_for(language, spoken), "voice", talker, seed)
+        voice = draw(able[language], "voice", talker, seed)
         rate = draw(RATES, "rate", talker, seed)
-        scripts.append(
-            Script.of(sample, voice, rate, language or spoken[voice] or "en", folder.path)
-        )
-    return scripts
+        script = Script.of(sample, voice, rate, language or spoken[voice] or "en", folder.path)
+        if fault := script.fault(spoken[voice]):
+            failed[sample.sample_id] = fault
+        else:
+            scripts.append(script)
+    return scripts, failed
 
 
 def _without(scripts: Sequence[Script], failed: Mapping[str, str]) -> list[Script]:

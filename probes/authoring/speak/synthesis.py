@@ -4,7 +4,7 @@ import base64
 import hashlib
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Protocol
@@ -45,6 +45,9 @@ class Engine(Protocol):
     def language(self, voice: str) -> str | None:
         """None where it is not known."""
 
+    def default_voices(self, language: str) -> list[str]:
+        """For a language that no voice of the pool speaks. Raises if none can be had."""
+
     def say(self, texts: Sequence[str], voice: str, rate: float) -> list[Clip]: ...
 
 
@@ -75,6 +78,28 @@ def open_engine(
     return _Piper(progress)
 
 
+def voices_by_language(
+    engine: Engine, pool: Sequence[str], languages: Iterable[str | None]
+) -> tuple[dict[str | None, list[str]], dict[str | None, str]]:
+    """The pool's voices that speak each, or else the engine's own; and why the rest have none."""
+    spoken = {voice: engine.language(voice) for voice in pool}
+    voices, lacking = {}, {}
+    for language in dict.fromkeys(languages):
+        able = [
+            voice for voice, own in spoken.items() if language is None or own in (None, language)
+        ]
+        try:
+            voices[language] = able or engine.default_voices(str(language))
+        except VoiceprobeError as error:
+            lacking[language] = (
+                f"There is no voice for the language {language!r}. {error} You can name a voice "
+                "for it, or use a speech endpoint."
+            )
+    if lacking and not voices:
+        raise VoiceprobeError(next(iter(lacking.values())))
+    return voices, lacking
+
+
 def try_voices(
     engine: Engine, voices: Sequence[str], step: str, progress: Progress
 ) -> dict[str, Clip]:
@@ -103,6 +128,14 @@ class _Piper:
 
     def language(self, voice: str) -> str | None:
         return tts.voice_language(voice)
+
+    def default_voices(self, language: str) -> list[str]:
+        if language == "en":
+            return sorted(self.pool((), False))
+        if (voice := tts.OTHER_VOICES.get(language)) is None:
+            raise VoiceprobeError("Piper has no default voice for it.")
+        tts.voice_file(voice, self._report_downloads)
+        return [voice]
 
     def say(self, texts: Sequence[str], voice: str, rate: float) -> list[Clip]:
         return tts.speak(texts, voice, self._report_downloads, rate)
@@ -142,6 +175,9 @@ class _Endpoint:
 
     def language(self, voice: str) -> str | None:
         return None
+
+    def default_voices(self, language: str) -> list[str]:
+        raise VoiceprobeError("An endpoint has no default voice.")
 
     def say(self, texts: Sequence[str], voice: str, rate: float) -> list[Clip]:
         return [self._say(text, voice, rate) for text in texts]

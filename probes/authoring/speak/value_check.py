@@ -22,9 +22,13 @@ from voiceprobe.tools_registry.tools import Registry
 
 _WHISPER_MODEL = "base"
 _NO_TOOLS = Registry(())
-_NUMBER = re.compile(r"((?<![\w.])-|\bminus |\bnegative )?(\d+(?:\.\d+)?)")
+_NUMBER = re.compile(r"((?<![\w.])-|\b(?:minus|negative|menos?|moins) )?(\d+(?:\.\d+)?)")
 _NUMERAL = re.compile(r"-?(?:0|[1-9]\d*)(?:\.\d+)?")
 _THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
+_THOUSANDS_POINT = re.compile(r"(?<=\d)\.(?=\d{3}(?!\d))")
+_DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
+_POINT_LANGUAGES = ("en", "zh", "ja", "ko", "hi", "ar", "he", "th")
+"""The others write 1.000,5 for 1,000.5."""
 _SCALED = re.compile(r"(\d+(?:\.\d+)?) (million|billion)\b")
 _SCALES = {"million": 10**6, "billion": 10**9}
 # Chinese and Japanese have no spaces, so each of their characters is a token.
@@ -65,7 +69,7 @@ def lost_values(label: Expectation | None, text: str, heard: str, language: str)
 
 def _stated(value: Any, words: "_Words") -> Iterator[Any]:
     if isinstance(value, Accepted):
-        options = () if value.free_text else value.values
+        options = () if value.free_text else value.said
         yield from max((list(_stated(option, words)) for option in options), key=len, default=[])
     elif isinstance(value, Mapping | list | tuple):
         for item in value.values() if isinstance(value, Mapping) else value:
@@ -103,11 +107,13 @@ class _Words:
         )
 
     def _plain(self, text: str) -> str:
-        letters = unicodedata.normalize("NFKC", text).casefold().replace("\N{MINUS SIGN}", "-")
-        plain = _THOUSANDS_COMMA.sub("", letters)
+        letters = unicodedata.normalize("NFKC", text).lower().replace("\N{MINUS SIGN}", "-")
+        has_point = self._language in _POINT_LANGUAGES
+        plain = (_THOUSANDS_COMMA if has_point else _THOUSANDS_POINT).sub("", letters)
         plain = _SCALED.sub(lambda match: f"{Decimal(match[1]) * _SCALES[match[2]]:f}", plain)
         with contextlib.suppress(ValueError):  # It knows the number words of a few languages.
             plain = alpha2digit(plain, self._language, threshold=0)
+        plain = (plain if has_point else _DECIMAL_COMMA.sub(".", plain)).casefold()
         return "".join(
             c for c in unicodedata.normalize("NFD", plain) if not unicodedata.combining(c)
         )

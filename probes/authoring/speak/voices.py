@@ -22,8 +22,14 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 RATES = (0.9, 1.0, 1.1)
 PROBE_SENTENCE = "Yellow boats drift along the quiet harbour while seven gulls circle above."
 
-_LANGUAGE_CODES = {"english": "en", "chinese": "zh", "mandarin": "zh", "cmn": "zh"}
-_LANGUAGE_CODES |= {"french": "fr", "german": "de", "spanish": "es", "japanese": "ja"}
+_LANGUAGE_NAMES = {
+    "ar": "arabic ara", "da": "danish dan", "de": "german deutsch deu ger", "en": "english eng",
+    "es": "spanish español spa", "fr": "french français fra fre", "it": "italian italiano ita",
+    "ja": "japanese jpn", "ko": "korean kor", "nl": "dutch nederlands", "no": "norwegian nb nor",
+    "pl": "polish polski pol", "pt": "portuguese português por", "ru": "russian rus",
+    "sv": "swedish svenska swe", "tr": "turkish tur", "zh": "chinese mandarin cmn zho",
+}  # fmt: skip
+_LANGUAGE_CODES = {name: code for code, names in _LANGUAGE_NAMES.items() for name in names.split()}
 
 Option = TypeVar("Option")
 Points: TypeAlias = NDArray[np.float64]
@@ -57,18 +63,6 @@ def language_of(sample: Sample, dataset: Dataset) -> str | None:
     stated = str(sample.tags.get("language") or dataset.language or "")
     code = re.split("[-_ ]", stated.strip().lower())[0]
     return _LANGUAGE_CODES.get(code, code) or None
-
-
-def voices_for(language: str | None, languages: Mapping[str, str | None]) -> list[str]:
-    """The voices that speak it, or that may."""
-    able = [voice for voice, own in languages.items() if None in (own, language) or own == language]
-    if not able:
-        spoken = ", ".join(sorted({str(own) for own in languages.values()}))
-        raise VoiceprobeError(
-            f"Some samples are in the language {language!r}, and the voices speak {spoken}. "
-            "Name a voice for it with --voice, or leave those samples out with --where."
-        )
-    return able
 
 
 def most_diverse(clips: Mapping[str, Clip], count: int) -> list[str]:

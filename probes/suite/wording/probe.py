@@ -7,8 +7,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from voiceprobe.probes.authoring.speak.synthesis import Script
-from voiceprobe.probes.authoring.speak.voices import draw, language_of, voices_for
+from voiceprobe.probes.authoring.speak.synthesis import Script, voices_by_language
+from voiceprobe.probes.authoring.speak.voices import draw, language_of
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.sample import Dataset, Sample
 from voiceprobe.probes.runs.folder import RunFolder
@@ -113,7 +113,7 @@ class Wording(WordingOptions, SpokenProbe):
             return Plan(reworded.samples, settings=settings, facts=facts)
         engine = self.open_engine(progress)
         pool = sorted(engine.pool(self.voice, False))
-        voices = voices_for("en", {voice: engine.language(voice) for voice in pool})
+        voices = voices_by_language(engine, pool, ["en"])[0]["en"]
         scripts = [
             Script.of(sample, draw(voices, "voice", sample.tags["source"], seed), 1.0, "en", out)
             for sample in reworded.samples

@@ -9,6 +9,7 @@ import pytest
 from tests.mock_server import HANG, MODEL, MockServer, Raw, failure
 from tests.probes.datasets.comparing import comparable
 from tests.support import COMMAND, require, sample_audio, voiceprobe, write_rows
+from voiceprobe.probes.audio import tts
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.audio.tts import find_piper
@@ -249,9 +250,49 @@ def test_only_a_stated_value_can_be_lost(value, text, heard, is_lost):
     assert bool(lost_values(label, text, heard, "en")) == is_lost
 
 
-def test_a_language_that_no_voice_speaks_is_refused_first(piper, tmp_path):
-    rows = write_rows(tmp_path / "rows.jsonl", [{"text": "你好", "language": "zh-CN"}])
-    with pytest.raises(VoiceprobeError, match="language 'zh', and the voices speak en"):
+@pytest.mark.parametrize(
+    ("language", "value", "text", "heard", "is_lost"),
+    [
+        ("de", 21.5, "Auf 21,5 Grad", "auf einundzwanzig Komma fünf Grad", False),
+        ("de", 21.5, "Auf 21,5 Grad", "auf 21 Grad", True),
+        ("de", 30, "Auf dreißig", "auf 13", True),
+        ("de", 1500, "Zahle 1.500 Euro", "zahle 500 Euro", True),
+        ("es", -5, "A menos cinco grados", "a 5 grados", True),
+        ("fr", 80, "Volume à quatre-vingts", "volume à 80", False),
+    ],
+)
+def test_a_value_is_read_as_its_language_writes_it(language, value, text, heard, is_lost):
+    label = Expectation.of_calls([Call("tool", {"x": value})])
+    assert bool(lost_values(label, text, heard, language)) == is_lost
+
+
+@pytest.mark.parametrize(
+    ("named", "german"), [([], "de_DE-thorsten-medium"), (["de_DE-mls-medium"], "de_DE-mls-medium")]
+)
+def test_each_language_gets_a_voice_or_fails_alone(tmp_path, monkeypatch, named, german):
+    def voice_file(voice, progress):
+        if voice.startswith("fr"):
+            raise VoiceprobeError("Could not download it.")
+
+    monkeypatch.setattr(tts, "find_piper", lambda: "piper")
+    monkeypatch.setattr(tts, "voice_file", voice_file)
+    monkeypatch.setattr(tts, "speak", lambda texts, *_: [Clip(np.full(800, 0.1))] * len(texts))
+    languages = ["en-GB", "German", "es_MX", "fr", "zu"]
+    listed = [{"sample_id": each, "text": "Hallo", "language": each} for each in languages]
+    dataset = open_dataset(write_rows(tmp_path / "rows.jsonl", listed))
+    spoken = speak(dataset, tmp_path / "out", voices=named, check=False)
+    voices = {name: tags["voice"] for name, tags in tags_by_id(tmp_path / "out").items()}
+    assert voices.pop("en-GB") in tts.VOICES
+    assert voices == {"German": german, "es_MX": "es_ES-davefx-medium"}
+    assert set(voices.values()) <= set(spoken.voices)
+    assert "Could not download" in spoken.failed["fr"]
+    assert "no voice for the language 'zu'" in spoken.failed["zu"]
+    assert speak(dataset, tmp_path / "out", voices=named, check=False).new_clips == 0
+
+
+def test_a_set_that_no_voice_speaks_is_refused_first(piper, tmp_path):
+    rows = write_rows(tmp_path / "rows.jsonl", [{"text": "Sawubona", "language": "zu"}])
+    with pytest.raises(VoiceprobeError, match="no voice for the language 'zu'"):
         speak(open_dataset(rows), tmp_path / "out")
     assert not (tmp_path / "out").exists()
 
