@@ -1,22 +1,21 @@
 """From a failure's experiments to one cause. docs/probes/diagnosis.md gives the order."""
 
-import json
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
-from itertools import groupby
 from statistics import fmean
 from typing import Any, Literal, get_args
 
 from msgspec import Struct
-from rapidfuzz.distance import Levenshtein
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.blocks import Word
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.format import count_in_words
 from voiceprobe.probes.record import Record
+from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.hashes import has_other_background, hashes_differ
 from voiceprobe.probes.runs.saved import SavedRun, twin_name
 from voiceprobe.probes.runs.statistics import (
@@ -26,13 +25,23 @@ from voiceprobe.probes.runs.statistics import (
     paired_difference,
     rate_of,
 )
-from voiceprobe.probes.systems.text.identifiers import spoken_form
-from voiceprobe.probes.transcripts import compared_words, word_errors, words_of
-from voiceprobe.tools_registry.expectations import Accepted
+from voiceprobe.probes.suite.diagnosis.words import (
+    Tie,
+    decisive_mishearing,
+    heard_every_word,
+    heard_the_right_values,
+    misheard_value,
+    missing_name,
+    sound_alike,
+    tied_diff,
+)
+from voiceprobe.probes.transcripts import words_of
 
 AS_TEXT, CLEAN = Condition(as_text=True), Condition()
 AUDIO_ONLY = "audio_only"
 """In the manifest: the systems that cannot be sent text."""
+AFRESH = "afresh"
+"""A run within the diagnosis, of the words spoken afresh."""
 
 Cause = Literal[
     "cut_off", "drowned_by_noise", "misheard", "misunderstood", "malformed", "bad_label", "unknown"
@@ -56,6 +65,17 @@ class Copied(Struct, frozen=True):
     copied_from: str
 
 
+class Respoken(Struct, frozen=True):
+    """In the manifest, by sample id. A run of an earlier release has none of it."""
+
+    fresh_voices: dict[str, int] = {}
+    """How many are to say its words."""
+    unspoken: dict[str, str] = {}
+    """Why none could."""
+    our_words: dict[str, str] = {}
+    """What our own Whisper heard, where the words are not known."""
+
+
 @dataclass(frozen=True)
 class Evidence:
     """An experiment that was not run is None. One may be the observed result itself."""
@@ -67,6 +87,11 @@ class Evidence:
     gate_off: Record | None
     clean_gate_off: Record | None
     takes_text: bool = True
+    afresh: Sequence[Record] = ()
+    """The words in each synthetic voice, for a system that takes no text."""
+    unspoken: str | None = None
+    fresh_voices: int = 0
+    our_words: str | None = None
 
     @property
     def is_heard(self) -> bool:
@@ -94,8 +119,20 @@ class Evidence:
         clean = self.clean
         return self.is_noisy and bool(clean and not (clean.is_right or clean.failed_to_run))
 
-    def awaits_experiment(self, has_text: bool) -> bool:
-        """Whether one that it is due has not run. `has_text` is of its sample."""
+    def needs_fresh_voices(self, sample: Sample) -> bool:
+        """Whether it takes no text, and fails in quiet with no proof that it heard the words."""
+        clean = self.clean
+        can_be_said = sample.has_text or len(sample.turns) == 1
+        if self.takes_text or not (self.is_failure and can_be_said and clean):
+            return False
+        is_settled = clean.is_right or not clean.has_answered or heard_every_word(clean, sample)
+        return not (is_settled or label_faults(sample))
+
+    def awaits_experiment(self, sample: Sample) -> bool:
+        """Whether one that it is due has not run."""
+        if len(self.afresh) < self.fresh_voices and self.needs_fresh_voices(sample):
+            return True
+        has_text = sample.has_text
         is_gated_failure = self.is_failure and self.is_gated
         due = (
             (self.text, self.is_heard and self.is_scored and has_text and self.takes_text),
@@ -116,14 +153,22 @@ def evidence_in(run: SavedRun, system: str) -> list[Evidence]:
         first: dict[str, Record] = {}
         observed = [r for r in records if first.setdefault(r.sample_id, r) is r]
     found, reads = [], system not in run.manifest.extra.get(AUDIO_ONLY, ())
+    respoken, spoken = run.manifest.part(Respoken), afresh_run(run)
+    afresh = grouped(spoken.records(system) if spoken else (), lambda record: record.tag("source"))
     for record in observed:
         name, condition = record.sample_id, record.plain_condition
         clean = _on_same_audio(own.get((name, CLEAN)), record)
         gate_off = _on_same_audio(ungated.get((name, condition)), record)
         clean_gate_off = _on_same_audio(ungated.get((name, CLEAN)), record)
-        text = own.get((name, AS_TEXT))
-        found.append(Evidence(record, condition, text, clean, gate_off, clean_gate_off, reads))
+        experiments = own.get((name, AS_TEXT)), clean, gate_off, clean_gate_off
+        voices = afresh.get(name, ()), respoken.unspoken.get(name)
+        due = respoken.fresh_voices.get(name, 0), respoken.our_words.get(name)
+        found.append(Evidence(record, condition, *experiments, reads, *voices, *due))
     return found
+
+
+def afresh_run(run: SavedRun) -> SavedRun | None:
+    return SavedRun(run.path / AFRESH) if RunFolder(run.path / AFRESH).exists else None
 
 
 def _on_same_audio(experiment: Record | None, observed: Record) -> Record | None:
@@ -206,7 +251,7 @@ def _by_the_text(clean: Record, evidence: Evidence, sample: Sample) -> Diagnosis
     if (text := evidence.text) is not None and not text.failed_to_run:
         if not text.is_right:
             return _given_the_words(text, "It fails as text too, so hearing is not the cause")
-        if _heard_every_word(clean, sample):
+        if heard_every_word(clean, sample):
             return _given_the_words(
                 clean, "It passes as text, but it heard the same words, only written otherwise"
             )
@@ -214,21 +259,77 @@ def _by_the_text(clean: Record, evidence: Evidence, sample: Sample) -> Diagnosis
             return Diagnosis("misheard", "It passes as text, and fails as clean audio.")
     if fault := _fault_of_form(clean):
         return Diagnosis("malformed", f"Its call for clean audio breaks the registry: {fault}")
-    if sample.has_text and not evidence.takes_text:
-        if _heard_every_word(clean, sample):
-            return _given_the_words(clean, "It heard every word, so hearing is not the cause")
-        return Diagnosis(
-            "unknown",
-            "It fails as clean audio, and takes no text, so misheard cannot be told from "
-            "misunderstood.",
-        )
-    if sample.has_text:
+    if not sample.has_text:
+        return _by_the_label(clean, evidence, sample)
+    if evidence.takes_text:
         return _lacking("as text", text)
+    return _by_the_voices(clean, evidence, sample)
+
+
+def _by_the_label(clean: Record, evidence: Evidence, sample: Sample) -> Diagnosis:
+    """The words are not known, so the label's values stand for them."""
+    if any(record.is_right for record in evidence.afresh):
+        return Diagnosis(
+            "misheard",
+            f'Our own Whisper hears "{evidence.our_words}", and it passes when a synthetic voice '
+            "says that.",
+        )
+    if len(sample.turns) == 1:
+        if shown := misheard_value(clean, evidence.our_words or ""):
+            return Diagnosis("misheard", f"{shown}.")
+        if heard_the_right_values(clean):
+            return _given_the_words(clean, "Its transcript has the words of the right call")
     return Diagnosis(
         "unknown",
         "It fails as clean audio. Without the words that were said, misheard cannot be told from "
         "misunderstood. Give the words.",
     )
+
+
+def _by_the_voices(clean: Record, evidence: Evidence, sample: Sample) -> Diagnosis:
+    """For a system that takes no text. A fresh voice that fails may have been misheard too."""
+    if heard_every_word(clean, sample):
+        return _given_the_words(clean, "It heard every word, so hearing is not the cause")
+    fresh = [record for record in evidence.afresh if not record.failed_to_run]
+    if any(record.is_right for record in fresh):
+        return Diagnosis("misheard", "It passes when a synthetic voice says the same words.")
+    for record in clean, *fresh:
+        if heard_every_word(record, sample, but_for_fillers=True):
+            voice = "" if record is clean else " of a synthetic voice"
+            return _given_the_words(record, f"It heard every word{voice} that matters, and failed")
+    if clean.transcript is not None:
+        if shown := decisive_mishearing(sample.turns[-1].text or "", clean):
+            return Diagnosis("misheard", f"{shown}.")
+    else:
+        for record in [clean, *fresh] if missing_name(clean, sample) else [clean]:
+            if shown := sound_alike(record, sample):
+                voice = "" if record is clean else " by a synthetic voice"
+                return Diagnosis("misheard", f"{shown}{voice}.")
+    if not fresh:
+        error = next((record.error for record in evidence.afresh), evidence.unspoken)
+        how = f"could not be: {error}" if error else "have not been. Run the diagnosis again."
+        return Diagnosis(
+            "unknown", f"It takes no text, so the words must be spoken afresh, and they {how}"
+        )
+    return _by_the_answers([clean, *fresh], sample)
+
+
+def _by_the_answers(failures: Sequence[Record], sample: Sample) -> Diagnosis:
+    """For the same words in several voices, none of which passed."""
+    first, said = failures[0], sample.turns[-1].text or ""
+    opening = f"It fails in {count_in_words(len(failures) - 1, 'synthetic voice')} too"
+    if first.transcript is None:
+        doubt = missing_name(first, sample)
+    else:
+        diffs = [tied_diff(said, record)[0] for record in failures]
+        lost = [{word for word, mark in diff if mark.startswith("lost")} for diff in diffs]
+        doubt = min(set.intersection(*lost), default=None)
+        doubt = doubt or (missing_name(first, sample) if len(sample.turns) > 1 else None)
+    if doubt:
+        return Diagnosis("unknown", f'{opening}, and nothing shows that it ever heard "{doubt}".')
+    if len(failures) > 2 and len({record.calls_text for record in failures}) == 1:
+        return _given_the_words(first, f"{opening}, with the very same answer")
+    return Diagnosis("unknown", f"{opening}, and its answers do not show what it heard.")
 
 
 def _given_the_words(record: Record, shown: str) -> Diagnosis:
@@ -254,100 +355,13 @@ def _heard(record: Record) -> list[str]:
     return words_of(record.transcript or "", record.language or "en")
 
 
-def _heard_every_word(record: Record, sample: Sample) -> bool:
-    """A transcript is of the last turn, so it cannot vouch for earlier ones."""
-    *earlier, last = sample.turns
-    if any(turn.audio is not None for turn in earlier) or not record.transcript:
-        return False
-    language = record.language or "en"
-    return not word_errors(last.text or "", record.transcript, language).errors
-
-
-@dataclass(frozen=True)
-class Tie:
-    argument: str
-    said: str
-    heard: str
-    made: Any
-    """None where the argument is missing."""
-
-    def __str__(self) -> str:
-        if self.said and self.heard:
-            change = f'"{self.said}" was heard as "{self.heard}"'
-        else:
-            change = f'"{self.said}" was lost' if self.said else f'"{self.heard}" was added'
-        value = "missing" if self.made is None else _written(self.made)
-        value = f'"{value}"' if isinstance(self.made, str) else value
-        return f"{change}, so {self.argument} is {value}."
-
-
-def tied_diff(said: str, record: Record, ties_values: bool = True) -> tuple[list[Word], list[Tie]]:
-    """A change is tied to an argument if it lost the wanted value, or brought the given one."""
-    language = record.language or "en"
-    before, after = compared_words(said, record.transcript or "", language)
-    wrong = list(_wrong_arguments(record, language)) if ties_values else []
-    diff: list[Word] = []
-    ties: dict[str, Tie] = {}
-    for is_same, group in groupby(Levenshtein.opcodes(before, after), lambda op: op.tag == "equal"):
-        steps = list(group)
-        lost = before[steps[0].src_start : steps[-1].src_end]
-        added = after[steps[0].dest_start : steps[-1].dest_end]
-        if is_same:
-            diff += [(word, "same") for word in lost]
-            continue
-        values: set[str] = set()
-        for name, made, wanted_words, made_words in wrong:
-            if found := (wanted_words & set(lost)) | (made_words & set(added)):
-                values |= found
-                ties.setdefault(name, Tie(name, " ".join(lost), " ".join(added), made))
-        diff += [(word, "lost_value" if word in values else "lost") for word in lost]
-        diff += [(word, "added_value" if word in values else "added") for word in added]
-    return diff, list(ties.values())
-
-
-def _wrong_arguments(
-    record: Record, language: str
-) -> Iterator[tuple[str, Any, set[str], set[str]]]:
-    """Each one's name and value, then the words of only the wanted and of only the given value."""
-    for pair in record.compared_calls:
-        if not (pair.made and pair.wanted and pair.made.name == pair.wanted.name):
-            continue
-        for argument in pair.arguments:
-            if argument.mark != "right":
-                made = None if argument.made_by_default else argument.made
-                accepted = Accepted.from_json(argument.wanted, record.sample_id)
-                wanted, given = _words_in(accepted, language), _words_in(made, language)
-                yield argument.name, made, wanted - given, given - wanted
-
-
-def _words_in(value: Any, language: str) -> set[str]:
-    if isinstance(value, Accepted):
-        value = value.values
-    elif isinstance(value, Mapping):
-        value = list(value.values())
-    if isinstance(value, list | tuple):
-        return {word for item in value for word in _words_in(item, language)}
-    if value is None:
-        return set()
-    if isinstance(value, bool):
-        return {"on" if value else "off"}
-    text = _written(value)
-    return {*words_of(text, language), *words_of(spoken_form(text), language)}
-
-
-def _written(value: Any) -> str:
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-
-
 @dataclass(frozen=True)
 class Diagnosed:
     evidence: Evidence
     diagnosis: Diagnosis
 
     def experiments(self) -> dict[str, Record]:
-        """Those that were run, from the easiest to the hardest, then those without the gate."""
+        """Those that were run, easiest first, then without the gate, then spoken afresh."""
         found = self.evidence
         noisy = found.is_noisy
         listed = {
@@ -356,6 +370,7 @@ class Diagnosed:
             "noisy": found.observed if noisy else None,
             "clean_gate_off": found.clean_gate_off if found.is_heard else None,
             "noisy_gate_off": found.gate_off if noisy else None,
+            **{f"afresh_{number}": record for number, record in enumerate(found.afresh, 1)},
         }
         return {name: record for name, record in listed.items() if record}
 
@@ -398,7 +413,7 @@ def diagnosed_in(run: SavedRun) -> dict[str, list[Diagnosed]]:
 def samples_to_go(run: SavedRun, cases: Sequence[Diagnosed]) -> int:
     """Of one system: those with no result yet, or with an experiment still to run."""
     by_id = [(case.evidence.observed.sample_id, case.evidence) for case in cases]
-    waiting = {name for name, found in by_id if found.awaits_experiment(run.sample(name).has_text)}
+    waiting = {name for name, found in by_id if found.awaits_experiment(run.sample(name))}
     return max(0, run.planned - len({name for name, _ in by_id})) + len(waiting)
 
 

@@ -1,5 +1,6 @@
 """A diagnosis in words, tables and cases."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from voiceprobe.probes.blocks import Block, Case, Cases, Cell, Finding, Note, Rate, Table
@@ -8,6 +9,7 @@ from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.suite.diagnosis.analysis import (
     CAUSES,
     Diagnosed,
+    afresh_run,
     diagnosed_in,
     samples_to_go,
     totals_of,
@@ -51,6 +53,21 @@ _EXPERIMENT_WORDS = {
     "noisy": "Noisy audio",
     "clean_gate_off": "Clean, gate off",
     "noisy_gate_off": "Noisy, gate off",
+    "afresh_1": "Synthetic voice 1",
+    "afresh_2": "Synthetic voice 2",
+}
+_FINE_TUNE = "Or export the failures as fine-tuning data."
+_MENDS = {
+    "cut_off": "Switch the speech gate off, or make your own endpointer wait longer.",
+    _DROWNED: "Have it ask when it is unsure: the Ask back probe (voiceprobe ask-back RUN) finds "
+    f"the threshold. {_FINE_TUNE}",
+    "misheard": "Give the recogniser the words that it misses: the Vocabulary probe (voiceprobe "
+    f"vocabulary RUN) lists them. {_FINE_TUNE}",
+    "misunderstood": "Reword the tools that it confuses: the Descriptions probe (voiceprobe "
+    f"descriptions RUN) shows them. {_FINE_TUNE}",
+    "malformed": "Hold its output to the tools' schemas, as the constrained decoding aid does. "
+    f"{_FINE_TUNE}",
+    "bad_label": "Correct the label or the registry.",
 }
 _TONES: dict[str, Tone] = {"passed": "good", "unknown": "doubtful", "unlabelled": "doubtful"}
 _MOST_ROWS = 30
@@ -95,7 +112,7 @@ def blocks(run: SavedRun) -> list[Block]:
             made += _of_one(run, label, cases[0], is_alone=len(by_system) == 1)
         else:
             made += _of_many(run, label, cases)
-    made += _notes(run, by_system)
+    made += [*_mends(by_system), *_notes(run, by_system)]
     findings: list[Block] = [block for block in made if isinstance(block, Finding)]
     warnings: list[Block] = [b for b in made if isinstance(b, Note) and b.is_warning]
     return findings + warnings + [block for block in made if block not in findings + warnings]
@@ -126,13 +143,17 @@ def _of_one(run: SavedRun, label: str, case: Diagnosed, is_alone: bool) -> Itera
         for name, record in experiments.items()
         if record is not observed and name == "clean"
     ]
+    if spoken := afresh_run(run):
+        fresh = [name for name in experiments if name.startswith("afresh")]
+        others += [Case(spoken, experiments[name], _EXPERIMENT_WORDS[name]) for name in fresh]
     own = Case(run, observed, "", with_obeyed("", observed), case.words()[0])
     yield Cases(f"What {label} got", [own, *others])
 
 
 def _of_many(run: SavedRun, label: str, cases: Sequence[Diagnosed]) -> Iterator[Block]:
     totals, words = totals_of(cases), cause_words(cases)
-    yield from _headlines(label, totals, words, _scenes(cases))
+    takes_text = all(case.evidence.takes_text for case in cases)
+    yield from _headlines(label, totals, words, _scenes(cases), takes_text)
     if totals["failures"]:
         yield _shares(f"Causes, for {label}", "Cause", words, totals["causes"])
         yield _shares(f"Kinds of error, for {label}", "Kind", _KIND_WORDS, totals["error_kinds"])
@@ -158,7 +179,7 @@ def _scenes(cases: Sequence[Diagnosed]) -> str:
 
 
 def _headlines(
-    label: str, totals: Figures, words: Mapping[str, str], scenes: str
+    label: str, totals: Figures, words: Mapping[str, str], scenes: str, takes_text: bool
 ) -> Iterator[Block]:
     failures, scored = totals["failures"], totals["failures"] + totals["passed"]
     counts = sorted(totals["causes"].items(), key=lambda item: -item[1]["failures"])
@@ -183,7 +204,10 @@ def _headlines(
             f": a gap of {points_in_words(gap)}.{doubt}"
         )
     for count, fact in (
-        (paired["unpaired"], "left out of the text-to-voice gap, for want of a run as text"),
+        (
+            paired["unpaired"] if takes_text else 0,
+            "left out of the text-to-voice gap, for want of a run as text",
+        ),
         (totals["unlabelled"], "with no label, and so no diagnosis"),
         (totals["failed_to_run"], "that failed to run, counted under no cause"),
     ):
@@ -243,6 +267,14 @@ def _remark(case: Diagnosed) -> str:
     return " ".join([with_obeyed(_explained(case), case.evidence.observed), *verdicts])
 
 
+def _mends(by_system: Mapping[str, Sequence[Diagnosed]]) -> Iterator[Table]:
+    cases = [case for own in by_system.values() for case in own]
+    counts, words = Counter[str](case.diagnosis.cause for case in cases), cause_words(cases)
+    if rows := [(words[c], _MENDS[c]) for c, _ in counts.most_common() if c in _MENDS]:
+        caption = "RUN is a benchmark or a noise sweep of the same system on your data set."
+        yield Table("What may mend it", ("Cause", "Next step"), rows, caption)
+
+
 def _notes(run: SavedRun, by_system: Mapping[str, Sequence[Diagnosed]]) -> Iterator[Note]:
     if to_go := sum(samples_to_go(run, cases) for cases in by_system.values()):
         yield warning(
@@ -252,6 +284,11 @@ def _notes(run: SavedRun, by_system: Mapping[str, Sequence[Diagnosed]]) -> Itera
     heard = [c.evidence for cases in by_system.values() for c in cases if c.evidence.is_heard]
     if any(found.observed.is_synthetic for found in heard):
         yield Note("Some or all of the voices are synthetic.")
+    if voices := sorted({str(record.tag("voice")) for found in heard for record in found.afresh}):
+        yield Note(
+            "Where a system takes no text, the words were spoken afresh by synthetic voices "
+            f"({', '.join(voices)}). Those can be misheard too, so a failure in one proves nothing."
+        )
     if source := run.settings.get("source_run"):
         yield Note(f"The results under diagnosis are those of {source}, and were not run again.")
     yield Note(

@@ -1,12 +1,26 @@
-"""Running the experiments: as text, as clean audio, and with the speech gate off."""
+"""Running the experiments: as text, as clean audio, with the speech gate off, and spoken afresh."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import ClassVar
 
 from voiceprobe.probes.audio.condition import Condition
-from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.authoring.speak.synthesis import (
+    PIPER,
+    Script,
+    open_engine,
+    speak_missing,
+    voices_by_language,
+)
+from voiceprobe.probes.authoring.speak.value_check import Listener
+from voiceprobe.probes.authoring.speak.voices import language_of
+from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
+from voiceprobe.probes.datasets.store import AUDIO_FOLDER
 from voiceprobe.probes.execution.batching import Planned
 from voiceprobe.probes.execution.run_writer import Recorder, gate_twin
 from voiceprobe.probes.options import derived, listed
@@ -14,15 +28,18 @@ from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.hashes import audio_hash, clip_digests, rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.probes.runtime.files import expanded, refuse_links
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.stored import as_json
 from voiceprobe.probes.suite.diagnosis.analysis import (
+    AFRESH,
     AS_TEXT,
     AUDIO_ONLY,
     CLEAN,
     Copied,
     Evidence,
+    Respoken,
+    afresh_run,
     diagnosed_in,
     evidence_in,
     findings,
@@ -30,7 +47,8 @@ from voiceprobe.probes.suite.diagnosis.analysis import (
 )
 from voiceprobe.probes.suite.diagnosis.findings import blocks
 from voiceprobe.probes.suite.probe_options import DiagnoseOptions
-from voiceprobe.probes.suite.running import Setup, saved_systems
+from voiceprobe.probes.suite.running import Outcome, Setup, saved_systems
+from voiceprobe.probes.suite.spoken_copies import text_copy
 from voiceprobe.probes.systems.asr_stage import sharing_transcripts
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.trial import rescored
@@ -41,11 +59,18 @@ _STAGES = {
     "the samples": (0.0, 0.5),
     "the samples as text": (0.5, 0.6),
     "the failures as clean audio": (0.6, 0.8),
-    "the failures with the gate off": (0.8, 1.0),
+    "the failures with the gate off": (0.8, 0.9),
 }
 
 
 _FOR_A_RUN_TOO = ("subject", "system", "out", "fresh", "batch", "in_flight", "allow_download")
+
+
+class _Outcome(Outcome):
+    @property
+    def has_failures(self) -> bool:
+        spoken = afresh_run(self.run)
+        return super().has_failures or bool(spoken and Outcome(spoken).has_failures)
 
 
 class Diagnose(DiagnoseOptions):
@@ -88,10 +113,10 @@ class Diagnose(DiagnoseOptions):
     def forms_sent(self, dataset: Dataset) -> set[str]:
         return set() if self.source else super().forms_sent(dataset)
 
-    def run(self, setup: Setup) -> SavedRun:
+    def run(self, setup: Setup) -> Outcome:
         """Run the samples, then the experiments on those that fail."""
         if self.source:
-            return _diagnose_run(self.source, setup)
+            return _Outcome(_diagnose_run(self.source, setup), setup.systems)
         planned = setup.planned(self.condition)
         setup.load(planned)
         settings = setup.settings(self.condition, clips=clip_digests(setup.dataset.samples))
@@ -99,7 +124,8 @@ class Diagnose(DiagnoseOptions):
             for system in setup.systems:
                 recorder.ensure(system, planned, _stage(setup, system, "the samples"))
                 _experiment(setup, recorder, system)
-        return setup.saved()
+            _speak_afresh(setup, recorder)
+        return _Outcome(setup.saved(), setup.systems)
 
     @staticmethod
     def is_whole(run: SavedRun) -> bool:
@@ -134,6 +160,7 @@ def _diagnose_run(source: SavedRun, setup: Setup) -> SavedRun:
             )
             _copy(recorder, [record.with_part(Copied(origin)) for record in scored])
             _experiment(setup, recorder, system)
+        _speak_afresh(setup, recorder)
     return setup.saved()
 
 
@@ -171,6 +198,89 @@ def _experiment(setup: Setup, recorder: Recorder, system: System) -> None:
     trials = [(_id(e), e.condition) for e in gated]
     trials += [(_id(e), CLEAN) for e in gated if e.fails_without_noise_too]
     run("the failures with the gate off", gate_twin(system), trials)
+
+
+def _speak_afresh(setup: Setup, recorder: Recorder) -> None:
+    """The nearest thing to text, for a system that takes none. It is an `eval` run of its own."""
+    run, samples = setup.saved(), {sample.sample_id: sample for sample in setup.dataset.samples}
+    doubts = {
+        system: {
+            _id(e): e
+            for e in evidence_in(run, system.spec.name)
+            if _id(e) in samples and e.needs_fresh_voices(samples[_id(e)])
+        }
+        for system in setup.systems
+    }
+    failures = [s for name, s in samples.items() if any(name in own for own in doubts.values())]
+    if not failures:
+        return
+    recorder.folder.refuse_links(AFRESH)
+    folder, before = expanded(setup.out).absolute() / AFRESH, run.manifest.part(Respoken)
+    # So that a run which is stopped while the voices speak is seen to be unfinished.
+    recorder.folder.note(fresh_voices={s.sample_id: 1 for s in failures} | before.fresh_voices)
+    our_words = _transcribed(setup, failures)
+    recorder.folder.note(our_words=before.our_words | our_words)
+    with recorder.folder.naming_disk_faults():
+        copies, unspoken = _spoken(setup, failures, our_words, folder)
+    counts = dict.fromkeys(unspoken, 0) | Counter(copy.tags["source"] for copy in copies)
+    recorder.folder.note(fresh_voices=before.fresh_voices | counts, unspoken=unspoken)
+    waiting = {
+        system: [
+            (copy, CLEAN)
+            for copy in copies
+            if (found := own.get(copy.tags["source"]))
+            and all(r.failed_to_run for r in found.afresh if r.sample_id == copy.sample_id)
+        ]
+        for system, own in doubts.items()
+    }
+    if not (systems := [system for system in waiting if waiting[system]]):
+        return
+    recorder.has_asked = True
+    inner = replace(setup.with_samples(copies), kind="eval", out=folder, resumed=None)
+    with inner.recording({"rules": setup.rules}, systems) as afresh:
+        for system in systems:
+            step = f"Running the words, spoken afresh, through {system.spec.label}"
+            afresh.ensure(system, waiting[system], setup.part(0.9, 0.1, step))
+
+
+def _transcribed(setup: Setup, samples: Sequence[Sample]) -> dict[str, str]:
+    """Those whose words are not known, by id. Whisper may mishear, so only a pass counts later."""
+    listener, found = cache(lambda language: Listener(language, setup.part(0.9, 0.0))), {}
+    for sample in samples:
+        with suppress(VoiceprobeError):  # It then has no text to speak, which is noted.
+            if not sample.has_text and (clip := sample.turns[-1].clip()):
+                language = language_of(sample, setup.dataset) or "en"
+                found[sample.sample_id] = listener(language).hear(clip).strip()
+    return found
+
+
+def _spoken(
+    setup: Setup, samples: Sequence[Sample], our_words: Mapping[str, str], folder: Path
+) -> tuple[list[Sample], dict[str, str]]:
+    """A copy of each in each default voice of its language, and by id why some have none."""
+    refuse_links(folder, AUDIO_FOLDER)
+    languages = [language_of(sample, setup.dataset) or "en" for sample in samples]
+    scripts: list[Script] = []
+    try:
+        engine = open_engine(PIPER, None, None, setup.part(0.9, 0.0))
+        able, lacking = voices_by_language(engine, (), languages)
+        for sample, language in zip(samples, languages, strict=True):
+            for number, voice in enumerate(able.get(language, ()), 1):
+                copy = text_copy(sample, f"afresh{number}")
+                if not sample.has_text:
+                    said = SampleTurn(text=our_words.get(sample.sample_id))
+                    copy = replace(copy, turns=(said,))
+                scripts.append(Script.of(copy, voice, 1.0, language, folder))
+        failed = {s.sample.sample_id: fault for s in scripts if (fault := s.fault(s.language))}
+        sayable = [script for script in scripts if script.sample.sample_id not in failed]
+        speak_missing(engine, sayable, failed, setup.part(0.9, 0.0))
+    except VoiceprobeError as error:  # The other experiments still stand.
+        return [], {sample.sample_id: str(error) for sample in samples}
+    pairs = zip(samples, languages, strict=True)
+    unspoken = {sample.sample_id: lacking[each] for sample, each in pairs if each in lacking}
+    copies = [script.spoken({}) for script in scripts]
+    unspoken |= {c.tags["source"]: failed[c.sample_id] for c in copies if c.sample_id in failed}
+    return [copy for copy in copies if copy.sample_id not in failed], unspoken
 
 
 def _id(evidence: Evidence) -> str:

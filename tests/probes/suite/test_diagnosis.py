@@ -6,10 +6,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tests.running import diagnose, diagnose_run, evaluate, grid_of, sweep
+from tests.running import diagnose, diagnose_run, evaluate, grid_of, outcome, sweep
 from tests.scripted import Scripted
 from tests.support import DRIVER_TO_21, sample_audio
 from voiceprobe.demo.cli.main import main
+from voiceprobe.probes.audio import tts
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.blocks import Cases, Finding
@@ -97,10 +98,88 @@ def test_a_label_that_breaks_the_registry_is_not_the_systems_fault():
 
 
 def test_it_does_not_guess_without_words_or_a_label():
-    wordless = case_of(Planted(audio=HEARS_29), take(words=None))
+    # "A degree warmer" may have been said, and heard.
+    implied = replace(HEARS_29, transcript="A degree warmer on my side")
+    wordless = case_of(Planted(audio=implied), take(words=None))
     assert wordless["cause"] == "unknown"
     assert "Give the words" in wordless["reason"]
     assert case_of(Planted(), take(label=None))["cause"] == "unlabelled"
+
+
+@pytest.mark.parametrize(
+    ("transcript", "cause"),
+    [
+        (HEARS_29.transcript, "misheard"),
+        (RIGHT.transcript, "misunderstood"),
+        ("Driver side to 29, no, 21", "unknown"),
+        (None, "unknown"),
+    ],
+)
+def test_without_the_words_the_transcript_is_set_against_the_label(transcript, cause):
+    system = Planted(audio=replace(HEARS_29, transcript=transcript))
+    assert case_of(system, take(words=None))["cause"] == cause
+
+
+FRESH = Clip(np.sin(np.arange(8000, dtype=np.float32) / 5) / 4)
+NO_TRANSCRIPT = replace(HEARS_29, transcript=None)
+GARBLED = Prediction("", transcript="Diver sighed to 21 please")
+
+
+class ByEar(Planted):
+    """It takes only audio. To it, a fresh voice is `noisy`."""
+
+    def abilities(self):
+        return replace(super().abilities(), takes_text=False)
+
+
+@pytest.fixture
+def fresh_voices(monkeypatch):
+    monkeypatch.setattr(tts, "find_piper", lambda: "piper")
+    monkeypatch.setattr(tts, "speak", lambda texts, *_: [FRESH] * len(texts))
+
+
+@pytest.mark.parametrize(
+    ("recorded", "fresh", "cause"),
+    [
+        (HEARS_29, RIGHT, "misheard"),
+        (NO_TRANSCRIPT, replace(RIGHT, transcript=None), "misheard"),
+        # The fresh voices are misheard too, and the transcript shows it.
+        (HEARS_29, HEARS_29, "misheard"),
+        (HEARS_29, RuntimeError("down"), "misheard"),
+        # Hearing it well would not have helped.
+        (HEARS_29, replace(RIGHT, raw=HEARS_29.raw), "misunderstood"),
+        (NO_TRANSCRIPT, NO_TRANSCRIPT, "misunderstood"),
+        (NO_TRANSCRIPT, Prediction(""), "unknown"),
+        (NO_TRANSCRIPT, RuntimeError("down"), "unknown"),
+        (*[Prediction("", transcript="Driver sighed to 21 please")] * 2, "unknown"),
+        (GARBLED, GARBLED, "misheard"),
+    ],
+)
+def test_an_agent_that_takes_no_text_hears_the_words_afresh(fresh_voices, recorded, fresh, cause):
+    case = case_of(ByEar(clean=recorded, noisy=fresh), condition=Condition())
+    assert case["cause"] == cause
+    assert {"afresh_1", "afresh_2"} <= case["experiments"].keys()
+
+
+def test_fresh_voices_are_resumed_and_their_failures_are_retried(fresh_voices, commands, tmp_path):
+    def run(system):
+        return outcome("diagnose", commands, system=[system], out=tmp_path / "why")
+
+    assert run(ByEar(clean=NO_TRANSCRIPT, noisy=RuntimeError("down"))).exit_status == 1
+    system = ByEar(clean=NO_TRANSCRIPT)
+    for _ in range(2):
+        done = run(system)
+        assert (done.exit_status, len(system.requests)) == (0, 4 * 2)
+    (summary,) = done.summaries
+    assert summary["unfinished"] == 0
+    assert summary["systems"]["scripted"]["causes"]["misheard"]["failures"] == 3
+    assert "voiceprobe vocabulary" in str(blocks_of(done.run))
+
+
+def test_without_piper_it_says_what_it_lacks(monkeypatch):
+    monkeypatch.setenv("VOICEPROBE_PIPER", "no-such-program")
+    case = case_of(ByEar(audio=NO_TRANSCRIPT), condition=Condition())
+    assert (case["cause"], "VOICEPROBE_PIPER" in case["reason"]) == ("unknown", True)
 
 
 def test_an_effect_counts_as_noise_and_is_named():

@@ -256,7 +256,8 @@ def test_its_own_tools_are_the_default_and_a_set_is_warned_of(agent, system, tmp
     assert voiceprobe.evaluate("bundled", system=ours, limit=1).warnings == []
 
 
-def test_a_diagnosis_does_without_text(system):
+def test_a_diagnosis_does_without_text_or_a_voice(system, monkeypatch):
+    monkeypatch.setenv("VOICEPROBE_PIPER", "no-such-program")
     run = voiceprobe.diagnose(TONE, text="stop", expect="stop()", tools=TOOLS, system=system())
     assert (len(run.results), run.summary["unfinished"]) == (1, 0)
     assert "takes no text" in json.dumps(run.summary["cases"])
