@@ -1,5 +1,6 @@
 """`voiceprobe.report`, which the command calls too."""
 
+import logging
 import os
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -19,6 +20,7 @@ from voiceprobe.probes.format import subject_of, title_of
 from voiceprobe.probes.options import listed, path_from
 from voiceprobe.probes.runs.comparison import sides_of
 from voiceprobe.probes.runs.export import CSV, results_csv
+from voiceprobe.probes.runs.fine_tuning import Exported, export_failures
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.files import (
     Output,
@@ -28,6 +30,7 @@ from voiceprobe.probes.runtime.files import (
     starts_with,
     write_atomically,
 )
+from voiceprobe.probes.runtime.printable import printable
 from voiceprobe.probes.suite.probe import blocks_of
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -38,7 +41,28 @@ _REPORT = Output("report", (".html", ".htm"), lambda file: starts_with(file, _OP
 @taking(tasks.ReportWithDecision)
 def report(options: tasks.ReportWithDecision) -> Path:
     """Write the runs' findings as one HTML file that opens offline, and give its path."""
+    if exported := write_fine_tuning(options):
+        for line in exported.lines(expanded(path_from(options.fine_tuning, "fine_tuning"))):
+            logging.getLogger("voiceprobe").warning(printable(line))
     return write_report(options, options.decision)
+
+
+def write_fine_tuning(options: tasks.Report) -> Exported | None:
+    if options.fine_tuning is None:
+        if options.all_rows:
+            raise VoiceprobeError(
+                f"{options.named('all_rows')} is for fine-tuning data. Name a folder for that with "
+                f"{options.named('fine_tuning')}."
+            )
+        return None
+    run, *others = opened(options.runs)
+    if others:
+        raise VoiceprobeError(
+            "Fine-tuning data is made from one run, since a row that one holds back might be "
+            "trained on from another. Give one run."
+        )
+    folder = expanded(path_from(options.fine_tuning, "fine_tuning"))
+    return export_failures(run, folder, holds_back=not options.all_rows)
 
 
 def write_report(options: tasks.Report, decision: Mapping[str, Any] | None) -> Path:

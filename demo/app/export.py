@@ -1,13 +1,15 @@
-"""Taking findings away: one HTML file, and the results as CSV."""
+"""Taking findings away: one HTML file, the results as CSV, and fine-tuning data."""
 
 from collections.abc import Callable, Sequence
 
 import streamlit as st
 
 from voiceprobe.demo.render.elements import caption
-from voiceprobe.demo.share.redaction import hidden_file
+from voiceprobe.demo.share.redaction import hidden, hidden_file
 from voiceprobe.probes.blocks import Block
+from voiceprobe.probes.runs.fine_tuning import can_export, zipped_export
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.visitors import for_this_visitor
 
 
 def offer_report(
@@ -65,3 +67,21 @@ def offer_report(
                     on_click="ignore",
                     icon=":material/table:",
                 )
+        if len(runs) == 1 and can_export(runs[0]):
+            _offer_fine_tuning(runs[0], key)
+
+
+def _offer_fine_tuning(run: SavedRun, key: str) -> None:
+    caption(
+        "Fine-tuning data holds the failures with their noisy audio, recorded voices included, "
+        "and the right calls. Half of the rows are held back, to test the tuned model on."
+    )
+    st.download_button(
+        "Fine-tuning data",
+        for_this_visitor(lambda: zipped_export(run, hidden)),
+        f"{run.name}-fine-tuning.zip",
+        "application/zip",
+        key=f"{key}-fine-tuning",
+        on_click="ignore",
+        icon=":material/model_training:",
+    )

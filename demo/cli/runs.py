@@ -143,14 +143,17 @@ class Report(_Choosing, tasks.Report):
     )
 
     def execute(self) -> int:
-        from voiceprobe.demo.reporting import opened, write_report
+        from voiceprobe.demo.reporting import opened, write_fine_tuning, write_report
 
         decision = self._decision(opened(self.runs))
+        exported = write_fine_tuning(self)
         file = write_report(self, decision)
         status = _print_missed(decision["gates_missed"] if decision else [])
         if self.json:
             csv = self.csv and str(self.csv)
-            written = {"file": str(file), "csv": csv, "runs": [*map(str, listed(self.runs))]}
+            runs = [*map(str, listed(self.runs))]
+            written: dict[str, Any] = {"file": str(file), "csv": csv, "runs": runs}
+            written |= {"fine_tuning": vars(exported)} if exported else {}
             print_json(written | ({"decision": decision} if decision else {}))
             return status
         print_line(
@@ -163,6 +166,8 @@ class Report(_Choosing, tasks.Report):
             print_line(
                 f"The charts are in {self.charts}" if has_any else "The report has no chart."
             )
+        if exported and self.fine_tuning:
+            print_line("\n".join(exported.lines(Path(self.fine_tuning).expanduser())))
         return status
 
     def _decision(self, runs: list["SavedRun"]) -> dict[str, Any] | None:
