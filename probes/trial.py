@@ -95,13 +95,14 @@ def prepare(sample: Sample, condition: Condition, mixer: Mixer = mix_here) -> Tr
     clips = [None if _is_read(turn, condition) else turn.audio for turn in sample.turns]
     last_heard = max((index for index, clip in enumerate(clips) if clip), default=None)
     alone = replace(condition, second_speaker=None)
+    language = str(sample.tags.get("language") or "") or None
     for index, (turn, clip) in enumerate(zip(sample.turns, clips, strict=True)):
         if clip is None:
-            turns.append(Turn(turn.role, None, turn.text, turn.calls, turn.results))
+            given = Turn(turn.role, None, turn.text, turn.calls, turn.results)
         else:
             mixes.append(mixer(clip, condition if index == last_heard else alone))
-            heard = Turn(turn.role, mixes[-1].clip, None, turn.calls, turn.results)
-            turns.append(replace(heard, language=str(sample.tags.get("language") or "") or None))
+            given = Turn(turn.role, mixes[-1].clip, None, turn.calls, turn.results)
+        turns.append(replace(given, language=language))
     context = sample.context
     if _is_transcription(sample) and not context.system_prompt:
         context = replace(context, system_prompt=_TRANSCRIBE)

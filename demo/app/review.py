@@ -21,7 +21,9 @@ from voiceprobe.demo.render.elements import (
 from voiceprobe.demo.templates import Macros
 from voiceprobe.probes.audio.segment import Audio, decoded
 from voiceprobe.probes.authoring import collect
+from voiceprobe.probes.authoring.call_logs.doubts import doubtful_first, doubts
 from voiceprobe.probes.authoring.collection import (
+    LOGGED,
     SUGGESTED,
     Action,
     Collection,
@@ -50,6 +52,7 @@ _ACTION_WORDS: dict[Action, str] = {
     "skip": "Skipped",
     "add": "Added the recordings in",
     "suggest": "Calls suggested by",
+    "check": "Turns checked by",
 }
 
 
@@ -59,6 +62,8 @@ def status(row: Row) -> Badge:
         return Badge("Accepted", "✓", "good")
     if row.sample.expectation is None:
         return Badge("No label", "", "neutral")
+    if label == LOGGED:
+        return Badge("The agent's own", "?", "doubtful")
     if label == SUGGESTED:
         author = row.tag("suggested_by") or row.tag("written_by") or "a system"
         return Badge(f"Suggested by {author}", "?", "doubtful")
@@ -67,7 +72,7 @@ def status(row: Row) -> Badge:
 
 def about(row: Row) -> str:
     """Where the row came from, in a line."""
-    names = ("speaker", "accent", "seat", "written_by", "confirmed_by")
+    names = ("call_id", "call_turn", "speaker", "accent", "seat", "written_by", "confirmed_by")
     tags = [f"{name.replace('_', ' ')}: {row.tag(name)}" for name in names if row.tag(name)]
     return " · ".join(filter(None, [tier_in_words(row.tag("tier")), *tags]))
 
@@ -78,7 +83,7 @@ def card_html(row: Row, title: str, badges: Sequence[Badge]) -> Markup:
 
 
 def review_rows(collection: Collection, rows: list[Row], noun: str) -> None:
-    chosen = st.session_state.get("collect_row")
+    chosen, rows = st.session_state.get("collect_row"), doubtful_first(rows)
     row = next((r for r in rows if r.sample_id == chosen), None) or collect.next_to_review(rows)
     with st.container(key="panel-collect-card"):
         if row:
@@ -134,14 +139,14 @@ def _show_row(folder: Path, row: Row, rows: list[Row], noun: str) -> None:
     st.html(card_html(row, f"{noun} {number:,} of {len(rows):,}", [status(row)]))
     if row.audio:
         play_file(row.audio)
-    for fault in label_faults(row.sample):
+    for fault in [*([] if row.is_accepted else doubts(row)), *label_faults(row.sample)]:
         notice(fault, "doubtful")
     with st.form(f"{boxes}-form", border=False):
         words, call = st.columns(2)
         words.text_input("The words", row.request.text or "", key=f"{boxes}-words")
         call.text_input(
             'The expected call, or "none"',
-            str(row.sample.expectation or ""),
+            row.sample.expectation.to_text() if row.sample.expectation else "",
             key=f"{boxes}-call",
             placeholder="toolName(setting=value)",
         )
@@ -175,7 +180,8 @@ def _show_list(rows: list[Row], current: Row | None, noun: str) -> None:
     lines = st.container(gap=None)
     for row in page_of(found, ROWS_A_PAGE, f"collect-page-{noun}-{query}", noun):
         speaker = [Badge(name, "", "neutral")] if (name := row.tag("speaker")) else []
-        html = ROWS.line(row, [*speaker, status(row)])
+        doubt = [Badge("In doubt", "!", "doubtful")] if doubts(row) and not row.is_accepted else []
+        html = ROWS.line(row, [*speaker, *doubt, status(row)])
         with lines:
             show_line(html, "collect_row", row.sample_id, row is current)
 

@@ -34,6 +34,10 @@ _BEFORE_RUNS = {
         "datasets:Draft",
         "Write a labelled test set for any tools, with a chat model or from templates.",
     ),
+    "import": (
+        "call_logs:Import",
+        "Turn recordings of real calls, with or without their traces, into a test set.",
+    ),
     "speak": ("datasets:Speak", "Turn a text data set into an audio one, with synthetic voices."),
 }
 _AFTER_RUNS = {

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voiceprobe.probes.api import tasks
+from voiceprobe.probes.api.call_logs import ImportCalls
 from voiceprobe.probes.api.results import Result, Run
 from voiceprobe.probes.options import listed, options_of
 from voiceprobe.probes.runs.folder import new_run_path
@@ -92,6 +93,15 @@ def mix(options: tasks.Mix) -> NDArray[np.float32]:
 def draft(options: tasks.Draft) -> dict[str, Any]:
     """Write a labelled test set for these tools. Returns what `draft --json` prints."""
     return options.drafted()
+
+
+@taking(ImportCalls)
+def import_calls(options: ImportCalls) -> dict[str, Any]:
+    """Add a row to a data set for each turn of a caller. Returns what `import --json` prints.
+
+    `faults` says why each log that was left out could not be used.
+    """
+    return options.imported()
 
 
 @taking(tasks.Judge)

@@ -10,7 +10,9 @@ from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.decoding import decode_bytes
 from voiceprobe.probes.authoring.collection import (
     ACCEPTED,
+    LOGGED,
     SUGGESTED,
+    TRANSCRIBED,
     Action,
     Change,
     Collection,
@@ -56,7 +58,7 @@ VOICE_TAGS = (
 
 _OF_A_TAKE = ("speaker", "speech", *VOICE_TAGS)
 
-_ORIGIN_TAG = "imported_from"
+ORIGIN_TAG = "imported_from"
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,7 @@ def cards_of(collection: Collection) -> list[Card]:
     """A system's guess at the words is no card until a person has accepted it."""
     groups: dict[str, list[Row]] = {}
     for row in collection.rows.values():
-        if row.request.text and row.tag("label") != SUGGESTED:
+        if row.request.text and row.tag("label") not in (SUGGESTED, LOGGED, TRANSCRIBED):
             groups.setdefault(row.utterance, []).append(row)
     return [Card(card_id, rows) for card_id, rows in groups.items()]
 
@@ -271,7 +273,7 @@ def add_recordings(folder: Path, source: Path, progress: Progress = no_progress)
         for sample, name, digest in found:
             if digest not in held:
                 sample_id = collection.unused_id(sample.sample_id)
-                origin = {_ORIGIN_TAG: f"{source.name}/{sample.sample_id}"}
+                origin = {ORIGIN_TAG: f"{source.name}/{sample.sample_id}"}
                 fields = {"sample_id": sample_id, "file_name": name, **sample.tags, **origin}
                 position = len(collection.rows) + len(changes)
                 changes.append(collection.change(sample_id, fields, position))
@@ -284,7 +286,7 @@ def to_label(collection: Collection) -> list[Row]:
     return [
         row
         for row in collection.rows.values()
-        if row.audio and (row.tag(_ORIGIN_TAG) or row.tag("suggested_by") or _lacks_label(row))
+        if row.audio and (row.tag(ORIGIN_TAG) or row.tag("suggested_by") or _lacks_label(row))
     ]
 
 
@@ -401,7 +403,7 @@ def next_to_review(rows: list[Row], after: str | None = None) -> Row | None:
 def _typed_label(row: Row, call: str | None) -> Expectation:
     label = row.sample.expectation
     # A label with alternatives does not survive being read back from its text.
-    if call is not None and call.strip() != str(label or ""):
+    if call is not None and call.strip() not in ((str(label), label.to_text()) if label else ("",)):
         typed = Expectation.from_text(call, row.sample.tools)
         # The withdrawn or overheard call is still the tempting one, unless it is now the label.
         rival = label.rival if label and label.rival not in typed.calls else None

@@ -33,10 +33,16 @@ from voiceprobe.tools_registry.tools import Registry
 FORMAT_VERSION = 1
 JOURNAL_FILE = ".journal.jsonl"
 
-Action = Literal["accept", "correct", "reject", "restore", "record", "skip", "add", "suggest"]
+Action = Literal[
+    "accept", "correct", "reject", "restore", "record", "skip", "add", "suggest", "check"
+]
 
 ACCEPTED = "accepted"
 SUGGESTED = "suggested"
+LOGGED = "logged"
+"""The label is what the agent did in a real call."""
+TRANSCRIBED = "transcribed"
+"""There is no label yet, and the words are a recogniser's."""
 
 
 class Change(BaseModel):

@@ -54,10 +54,10 @@ def in_folder(folder: Path, name: str) -> Path:
 
 
 def recordings_in(folder: Path) -> Iterator[Path]:
-    return (path for path in _visible_files(folder) if path.suffix.lower() in AUDIO_SUFFIXES)
+    return (path for path in visible_files(folder) if path.suffix.lower() in AUDIO_SUFFIXES)
 
 
-def _visible_files(folder: Path) -> Iterator[Path]:
+def visible_files(folder: Path) -> Iterator[Path]:
     """Every file below, in order, less hidden ones and the shadows that macOS adds to archives."""
     for parent, folders, files in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
@@ -121,7 +121,7 @@ class AudioFinder:
     def _recordings(self) -> dict[str, list[tuple[Path, tuple[str, ...]]]]:
         """Each with its folders, by its name in lower case, with and without the suffix."""
         by_name = defaultdict(list)
-        for path in islice(_visible_files(self.folder), _MAX_SEARCHED_FILES):
+        for path in islice(visible_files(self.folder), _MAX_SEARCHED_FILES):
             if path.suffix.lower() in AUDIO_SUFFIXES:
                 *folders, name = _folded_parts(path.relative_to(self.folder).as_posix())
                 for spelt in name, PurePosixPath(name).stem:

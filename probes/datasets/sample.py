@@ -64,6 +64,11 @@ class Sample:
     condition: Condition | None = None
     """The condition that it was saved with, used unless another is asked for."""
 
+    def __post_init__(self) -> None:
+        # Here, so that a label follows its row's date however the two came together.
+        if self.context.date and self.expectation:
+            object.__setattr__(self, "expectation", self.expectation.on_date(self.context.date))
+
     @property
     def has_audio(self) -> bool:
         return any(turn.audio is not None for turn in self.turns if turn.role == "user")

@@ -31,10 +31,13 @@ class Authorship:
     def __init__(self, spec: SystemSpec | None) -> None:
         self._name, self._model = spec.name if spec else "", model_id(spec)
         self._total = self._written = self._confirmed = self._unreviewed = 0
+        self.logged = 0
+        """How many labels are an agent's own calls, which nobody has accepted."""
 
     def add(self, tags: Mapping[str, Any]) -> None:
         self._total += 1
         self._unreviewed += tags.get("label") in _UNREVIEWED
+        self.logged += tags.get("label") == "logged"
         self._written += self._is_own(tags.get("written_by"))
         self._confirmed += self._is_own(tags.get("confirmed_by"))
 
@@ -51,7 +54,13 @@ class Authorship:
             f"{self._unreviewed} of {self._total} samples have drafted labels that no person has "
             "accepted yet."
         )
-        return self.own_rows() + ([waiting] if self._unreviewed else [])
+        logged = (
+            f"{self.logged} of {self._total} samples are labelled with the agent's own logged "
+            "calls, which no person has accepted yet. On those, the score is agreement with that "
+            "agent, which may have been wrong."
+        )
+        counted = (waiting, self._unreviewed), (logged, self.logged)
+        return self.own_rows() + [note for note, count in counted if count]
 
     def _is_own(self, model: object) -> bool:
         """A server may offer a model without its publisher's name."""
@@ -201,6 +210,8 @@ def summarise(
             authorship.add(record.tags)
     summary = tally.summary()
     summary["notes"][:0] = authorship.notes() if authorship else []
+    if authorship and authorship.logged:
+        summary["unaccepted_logged_labels"] = authorship.logged
     return summary
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import streamlit as st
 
 from voiceprobe.demo.app import PIECES
+from voiceprobe.demo.app.call_logs import import_calls
 from voiceprobe.demo.app.new_set import open_set, show_start
 from voiceprobe.demo.app.review import (
     ROWS,
@@ -53,6 +54,7 @@ _JOBS = {
     "Review": "Accept, correct or reject each drafted command.",
     "Record": "Speakers read the commands aloud, card by card.",
     "Label": "Bring recordings, and start from a system's suggestion.",
+    "Calls": "Import real calls, and check what your agent did in them.",
 }
 
 _SKIPPED = Badge("Skipped", "", "doubtful")
@@ -103,10 +105,12 @@ def _show_job(collection: Collection) -> None:
         return
     if job == "Label":
         label_recordings(collection)
+    elif job == "Calls":
+        import_calls(collection)
     elif collection.rows:
         review_rows(collection, list(collection.rows.values()), "row")
     else:
-        text = "Add a folder of recordings under Label."
+        text = "Add a folder of recordings under Label, or your agent's call logs under Calls."
         st.container(key="panel-collect-card").html(ROWS.done("This set has no rows", text))
     show_rejected(collection)
 

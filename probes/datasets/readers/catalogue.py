@@ -24,6 +24,7 @@ from voiceprobe.probes.datasets.readers import (
     audio_arena,
     bfcl,
     dialog_acts,
+    manifests,
     reply_tasks,
     table,
 )
@@ -74,6 +75,7 @@ READERS = (
     dialog_acts.CONFETTI,
     acebench.ACEBENCH,
     bfcl.BFCL,
+    manifests.MANIFEST,
     _OURS,
     reply_tasks.COMMON_VOICE,
     reply_tasks.OPENAUDIOBENCH,

@@ -41,9 +41,9 @@ _NOT_PLAIN = (msgspec.MsgspecError, ValueError, RecursionError, OSError)
 class FileHead:
     """How a file starts, by which its format is told. It has no rows if it holds no objects."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, text: str | None = None) -> None:
         self.path = path
-        self.rows = _first_rows(path)
+        self.rows = _first_rows(_head_of(path) if text is None else text)
         self.fields = {name: value for row in reversed(self.rows) for name, value in row.items()}
         """Each with its first value."""
 
@@ -95,16 +95,19 @@ def read_overlapping(
             yield path, place, row, first_files.setdefault(msgspec.json.encode(row), path) != path
 
 
-def _first_rows(path: Path) -> list[dict[str, Any]]:
+def _head_of(path: Path) -> str:
     try:
         if not path.is_file():
-            return []
+            return ""
         with path.open("rb") as file:
             head = file.read(_HEAD_BYTES)
         is_cut_utf8 = len(head) == _HEAD_BYTES and b"\0" not in head
-        text = decode_text(head.rstrip(_NON_ASCII) if is_cut_utf8 else head, str(path))
+        return decode_text(head.rstrip(_NON_ASCII) if is_cut_utf8 else head, str(path))
     except (OSError, VoiceprobeError):
-        return []
+        return ""
+
+
+def _first_rows(text: str) -> list[dict[str, Any]]:
     rows: list[dict[str, Any]] = []
     position = 0
     with suppress(ValueError, RecursionError):

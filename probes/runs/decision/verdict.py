@@ -40,6 +40,7 @@ _UNCHECKED_LABELS = {
     "templated": "are templated",
     "model-labelled": "are model-labelled",
     "suggested": "have a label that a system suggested",
+    "logged": "are labelled with an agent's own logged calls",
 }
 
 

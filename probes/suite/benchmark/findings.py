@@ -308,7 +308,7 @@ def _terms(part: Evaluation) -> str:
     own, resumed = summary.get("own_conditions"), summary.get("resumed")
     sentences = [
         f"{part.label}: {counts or 'no results yet'}.",
-        f"Aids: {aids_in_words(spec.aids.switched_on)}." if spec else "It ran elsewhere.",
+        f"Aids: {aids_in_words(spec.aids_shown)}." if spec else "It ran elsewhere.",
         front_end_in_words(spec.front_end if spec else None, "Front end: {}."),
         f"Rules: {summary['rules']}.",
         "As text (oracle: nothing was heard)." if spec and summary["oracle"] else "",

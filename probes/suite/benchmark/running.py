@@ -133,7 +133,7 @@ def _run(
     summary: dict[str, Any] = summarise(records(), recorder.rules, by, Authorship(spec)) | {
         "system": spec.name,
         "baseline": spec.baseline,
-        "aids": spec.aids.switched_on,
+        "aids": spec.aids_on,
         **({"front_end": spec.front_end} if spec.front_end else {}),
         "condition": asked.to_dict(),
         "oracle": all(condition.as_text for _, condition in planned),

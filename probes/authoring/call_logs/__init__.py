@@ -1,0 +1,1 @@
+"""From recordings of real calls, and their traces, to a data set."""
