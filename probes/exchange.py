@@ -1,6 +1,6 @@
 """What passes between a trial and a system."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 from uuid import uuid4
@@ -34,7 +34,12 @@ class Turn:
     """What those calls returned."""
     surroundings: Surroundings | None = field(default=None, compare=False, repr=False)
     language: str | None = field(default=None, repr=False)
-    """What the audio is in, if its row says. A user's assistant would be set to it."""
+    """What it is in, if its row says. A user's assistant would be set to it."""
+
+
+def language_stated(turns: Iterable[Turn]) -> str | None:
+    """By the last turn that has one."""
+    return next((turn.language for turn in reversed([*turns]) if turn.language), None)
 
 
 @dataclass(frozen=True)
@@ -125,6 +130,8 @@ class Prediction:
     """The model that answered, as its server names it."""
     confidence: float | None = None
     """That its calls are right, from 0 to 1, if the system says."""
+    transcript_confidence: float | None = None
+    """The part of `confidence` that is our recogniser's."""
     withheld: tuple[Call, ...] = ()
     """Calls that it would have made, had its confidence reached `ask_below`."""
     is_timed_from_speech: bool = False

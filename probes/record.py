@@ -118,6 +118,8 @@ class Record(Stored, frozen=True, kw_only=True):
     tool_format: str = ""
     served_model: str = ""
     confidence: float | None = None
+    transcript_confidence: float | None = None
+    withheld: list[Call] = field(default_factory=list)
     language: str | None
     devices: dict[str, Any]
     oracle: bool

@@ -85,6 +85,10 @@ class Result:
         return who_was_obeyed(self.calls, self.sample.expectation, self.rivals, self.sample.tools)
 
     @property
+    def language(self) -> str:
+        return self.system.language_of(self.sample.tags.get("language"))
+
+    @property
     def word_errors(self) -> WordErrors | None:
         """Of the last turn, where its words are known and the system says what it heard."""
         if self.comparison and (counted := transcript_errors(self.comparison.counts)):
@@ -94,12 +98,14 @@ class Result:
         # A system with no recogniser has a transcript only when its gate shuts, which is no WER.
         if not said or heard is None or not (heard or self.system.recogniser):
             return None
-        return word_errors(said, heard, self.system.language)
+        return word_errors(said, heard, self.language)
 
     @property
     def turn_taking(self) -> TurnTaking | None:
         """None for a system that does not speak, and for a call that waits for its result."""
-        has_answered = self.status in ("ok", "error") and not self.calls
+        has_answered = self.status in ("ok", "error") and not (
+            self.calls or self.prediction.withheld
+        )
         return turn_taking(self.prediction, is_speech_due=self.system.speaks and has_answered)
 
     def sample_fields(self) -> dict[str, Any]:
@@ -124,6 +130,11 @@ class Result:
             "front_end": system.front_end,
             "tool_format": prediction.tool_format,
             "served_model": prediction.served_model,
+            "withheld": list(prediction.withheld),
+        }
+        if_known = {
+            "confidence": prediction.confidence,
+            "transcript_confidence": prediction.transcript_confidence,
         }
         return Record.of(
             **self.sample_fields(),
@@ -139,10 +150,10 @@ class Result:
             reused=list(prediction.reused),
             system=system.name,
             baseline=system.baseline,
-            aids=system.aids.switched_on,
+            aids=system.aids_on,
             **{name: value for name, value in if_set.items() if value},
-            **({} if prediction.confidence is None else {"confidence": prediction.confidence}),
-            language=system.language,
+            **{name: value for name, value in if_known.items() if value is not None},
+            language=self.language,
             devices=dict(prediction.devices),
             oracle=self.condition.as_text,
             recipe=self.condition.to_dict(),

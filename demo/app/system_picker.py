@@ -7,11 +7,12 @@ import streamlit as st
 from voiceprobe.demo.render.elements import caption, kept, notice
 from voiceprobe.probes.format import AID_HELP, aids_in_words
 from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.probes.systems.asr.vocabulary_file import parse_vocabulary, vocabulary_text
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.catalogue import (
     DEFAULT_SYSTEM,
-    EDITABLE_SETTINGS,
     available,
+    editable_settings,
     may_run,
     presets,
 )
@@ -118,9 +119,11 @@ def known_systems() -> dict[str, SystemSpec]:
     for name in list(edits):
         # Only the editable settings are laid over, so that a change to the file still counts.
         saved = known.get(name)
-        changes = edits[name].model_dump(include=set(EDITABLE_SETTINGS))
+        changes = editable_settings(edits[name])
         if saved and saved.caller.kind == edits[name].caller.kind:
             changes["aids"] = {aid: changes["aids"][aid] for aid in saved.possible_aids}
+            changes["vocabulary"] = changes["vocabulary"] if saved.takes_vocabulary else []
+            changes["ask_below"] = changes["ask_below"] if saved.may_give_confidence else None
             # A dump leaves it out when it is off.
             changes["decoding"]["thinking"] = edits[name].decoding.thinking or None
             # A page may switch the front end off. Only the user's files may name one.
@@ -170,7 +173,25 @@ def edit_settings(spec: SystemSpec) -> None:
             )
     _switch_front_end(spec)
     with st.container(horizontal=True):
-        st.text_input("Language", spec.language, width=80, **_bound(spec, "language"))
+        st.text_input(
+            "Language",
+            spec.language,
+            help="For speech whose row names no language of its own.",
+            width=100,
+            **_bound(spec, "language"),
+        )
+        if spec.may_give_confidence:
+            st.number_input(
+                "Ask below",
+                0.0,
+                1.0,
+                spec.ask_below,
+                0.05,
+                help="With less confidence than this, it makes no call and asks to hear it again.",
+                placeholder="never",
+                width=112,
+                **_bound(spec, "ask_below"),
+            )
         devices = get_args(Device)
         if not is_shared():
             st.selectbox(
@@ -178,6 +199,14 @@ def edit_settings(spec: SystemSpec) -> None:
             )
         if spec.is_prompted:
             _edit_decoding(spec)
+    if spec.takes_vocabulary:
+        st.text_area(
+            "Vocabulary",
+            vocabulary_text(spec.vocabulary),
+            height=96,
+            placeholder="Names for the recogniser to listen for, one on each line",
+            **_bound(spec, "vocabulary"),
+        )
     if spec.is_prompted:
         _edit_prompt(spec)
     if error := st.session_state.pop(f"settings_error-{spec.name}", None):
@@ -256,6 +285,8 @@ def _bound(spec: SystemSpec, *path: str, widget: str = "") -> dict[str, Any]:
 
     def apply() -> None:
         change: Any = st.session_state[key]
+        if path == ("vocabulary",):
+            change = parse_vocabulary(change)
         for name in reversed(path):
             change = {name: change}
         if widget == "text" and spec.prompt in PROMPTS:

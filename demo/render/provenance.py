@@ -87,8 +87,8 @@ def places_of(runs: Sequence[SavedRun]) -> dict[str, str]:
             if Path(text).is_absolute():
                 paths.append(Path(text))
         with suppress(VoiceprobeError):
-            audio = (turn.audio for sample in run.dataset.samples for turn in sample.turns)
-            folders.update(path.absolute().parent for path in audio if isinstance(path, Path))
+            audio = (turn.file for sample in run.dataset.samples for turn in sample.turns)
+            folders.update(path.absolute().parent for path in audio if path)
     folders.update(path.parent for path in paths)
     hidden = {f"{folder}{os.sep}": "" for folder in folders if folder.parent != folder}
     return hidden | _numbered_servers(servers) | _numbered_namesakes(paths)

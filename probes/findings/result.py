@@ -24,7 +24,13 @@ from voiceprobe.probes.result import Result
 from voiceprobe.probes.side_by_side import Difference, differences
 from voiceprobe.probes.systems.chat.model import ASK
 from voiceprobe.tools_registry.schemas import argument_schemas, describe_allowed
-from voiceprobe.tools_registry.scoring import ArgumentComparison, CallComparison, Mark, rule_set
+from voiceprobe.tools_registry.scoring import (
+    ArgumentComparison,
+    CallComparison,
+    Mark,
+    Reason,
+    rule_set,
+)
 from voiceprobe.tools_registry.tools import Call
 
 
@@ -48,6 +54,7 @@ def result_card(
         outcome = "passed" if taking.passed else "failed"
         lines.append(Line("Speech", f"Turn-taking {outcome}. {taking.reason}"))
     facts = [
+        "" if prediction.confidence is None else f"confidence: {prediction.confidence:g}",
         f"aids: {aids_in_words(spec.aids_shown)}",
         prediction.tool_format and f"tool format: {prediction.tool_format}",
         front_end_in_words(spec.front_end, "front end: {}"),
@@ -92,6 +99,8 @@ def explain(result: Result) -> str:
         return "The registry allows this. With no expected call, nobody can say that it is right."
     if result.verdict == "invalid":
         return "The registry does not allow this call."
+    if result.comparison and result.comparison.reason in (Reason.NO_QUESTION, Reason.SLOW_PATTERN):
+        return str(result.comparison.reason)
     if result.verdict == "wrong":
         return _first_fault(result)
     if result.reply.startswith(ASK):

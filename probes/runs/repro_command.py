@@ -1,5 +1,6 @@
 """How a run was set up: the options that give its system, and what differs from another."""
 
+import hashlib
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import product
@@ -7,9 +8,12 @@ from typing import Any
 
 from voiceprobe.probes.runs.comparable import sample_differences
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runtime.folders import data_folder
+from voiceprobe.probes.systems.asr.vocabulary_file import read_vocabulary, write_vocabulary
 from voiceprobe.probes.systems.catalogue import find_specs
 from voiceprobe.probes.systems.chat.prompts import find_prompt
 from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.systems.spec.system import VALUED_AIDS
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
@@ -80,15 +84,33 @@ def system_options(spec: SystemSpec) -> dict[str, Any] | None:
     prompts = [None, spec.prompt] if spec.is_prompted else [None]
     wanted = without_idle_style(spec).settings()
     choices = product(names, prompts, (None, spec.language), (None, spec.device), (False, True))
-    for (name, model), prompt, language, device, plain in choices:
+    valued = [aid for aid in VALUED_AIDS if aid in spec.aids_on]
+    aided = product(choices, (False, True) if valued else (False,))
+    for ((name, model), prompt, language, device, plain), is_aided in aided:
         given: dict[str, Any] = {"prompt": prompt, "language": language, "device": device}
+        given |= {aid: getattr(spec, aid) for aid in valued if is_aided}
         try:
             found = find_specs([name], models=[model] if model else [], plain=plain, **given)
         except VoiceprobeError:
             continue
         if [without_idle_style(each).settings() for each in found] == [wanted]:
+            if "vocabulary" in given and not (given := _with_file(given)):
+                return None
             return {"system": name, "model": model or None, **given, "plain": plain}
     return None
+
+
+def _with_file(options: dict[str, Any]) -> dict[str, Any]:
+    """A run holds its vocabulary's words, and the flag takes a file. Empty if there can be none."""
+    words = options["vocabulary"]
+    digest = hashlib.sha256(repr(words).encode()).hexdigest()[:12]
+    path = data_folder() / "vocabularies" / f"{digest}.txt"
+    with suppress(OSError, VoiceprobeError):
+        if not path.exists():
+            write_vocabulary(path, words)
+        if read_vocabulary(path) == words:
+            return options | {"vocabulary": path}
+    return {}
 
 
 def without_idle_style(spec: SystemSpec) -> SystemSpec:

@@ -175,7 +175,7 @@ def run_probe(
     scoring = probe if isinstance(probe, Scoring) else Scoring()
     rules = scoring.rules_for(dataset if probe.keeps_datasets_rules else None)
     _check_agents(probe, dataset, systems)
-    warnings = probe.warnings(dataset, systems)
+    warnings = [*probe.warnings(dataset, systems), *_overruled_language(probe, dataset, systems)]
     warn(warnings)
     out = new_run_path() if probe.out is None else path_from(probe.out, "out")
     pacing = probe.pacing if isinstance(probe, Pace) else Pacing()
@@ -256,7 +256,7 @@ def warnings_before(dataset: Dataset, systems: Sequence[System], as_text: bool) 
         warnings += authorship.own_rows()
         for language, count in languages.items():
             named = language or system.spec.language
-            if sentence := _language_warning(system, named, hears):
+            if sentence := system.language_warning(named, hears):
                 warnings.append(f"{count} of {len(samples)} samples are in {named!r}. {sentence}")
     faults = faulty_labels(samples if systems else ())
     if first := list(islice(faults, _FAULTY_LABELS_NAMED)):
@@ -267,6 +267,18 @@ def warnings_before(dataset: Dataset, systems: Sequence[System], as_text: bool) 
             f"`voiceprobe dataset` lists them. {examples}"
         )
     return warnings
+
+
+def _overruled_language(probe: Probe, dataset: Dataset, systems: Sequence[System]) -> Iterator[str]:
+    if systems and isinstance(probe, Systems) and probe.language:
+        spec, samples = systems[0].spec, dataset.samples
+        stated = Counter(spec.language_of(sample.tags.get("language")) for sample in samples)
+        del stated[spec.language_of(None)]
+        if stated:
+            yield (
+                f"{stated.total()} of {len(samples)} samples name their own language "
+                f"({', '.join(stated)}), and are taken in that, not in {probe.language!r}."
+            )
 
 
 def warn(warnings: Sequence[str]) -> None:
@@ -361,15 +373,3 @@ def check_noise(condition: Condition) -> None:
     """A recording that cannot be used is one bad input, and not a failure of every sample."""
     if not condition.is_clean:
         mix(Clip(np.sin(np.arange(SAMPLE_RATE_HZ, dtype=np.float32) / 10)), condition)
-
-
-def _language_warning(system: System, language: str, hears: bool) -> str | None:
-    if sentence := system.language_warning(language, hears):
-        return sentence
-    spec = system.spec
-    if hears and spec.recogniser and language.partition("-")[0].lower() != spec.language:
-        return (
-            f"{spec.name} is set to hear {spec.language!r}. "
-            f"Run those apart, with --where language={language}."
-        )
-    return None

@@ -48,25 +48,26 @@ def sharing_transcripts() -> Iterator[None]:
         _transcripts.reset(token)
 
 
-def find_shared(system: SystemSpec, clip: Clip, tools: Registry) -> Shared | None:
+def find_shared(system: SystemSpec, turn: Turn, tools: Registry) -> Shared | None:
     transcripts = _transcripts.get()
-    if transcripts is None or system.recogniser is None:
+    if transcripts is None or system.recogniser is None or turn.audio is None:
         return None
-    return transcripts.get(_key(system, clip, tools))
+    return transcripts.get(_key(system, turn, tools))
 
 
-def share(system: SystemSpec, clip: Clip, tools: Registry, shared: Shared) -> None:
+def share(system: SystemSpec, turn: Turn, tools: Registry, shared: Shared) -> None:
     if (transcripts := _transcripts.get()) is not None and system.recogniser is not None:
-        transcripts.keep(_key(system, clip, tools), shared)
+        transcripts.keep(_key(system, turn, tools), shared)
 
 
-def _key(system: SystemSpec, clip: Clip, tools: Registry) -> bytes:
+def _key(system: SystemSpec, turn: Turn, tools: Registry) -> bytes:
     """All that can change a transcript."""
     aids = system.aids
-    hearing = (system.settings()["recogniser"], system.language, system.device)
+    hearing = (system.settings()["recogniser"], system.language_of(turn.language), system.device)
     switches = (aids.speech_gate, aids.short_window, aids.vocabulary_hints, aids.second_pass)
-    aided = (switches, aids.use_the_registry and tools.fingerprint)
-    return hashlib.sha256(repr((clip.digest, hearing, aided)).encode()).digest()
+    aided = (switches, aids.use_the_registry and tools.fingerprint, system.vocabulary)
+    digest = turn.audio and turn.audio.digest
+    return hashlib.sha256(repr((digest, hearing, aided)).encode()).digest()
 
 
 @dataclass
@@ -112,7 +113,7 @@ def hear(
     for hearing in hearings:
         if hearing.given.audio and hearing.transcript and not hearing.is_reused:
             shared = Shared(hearing.transcript, hearing.timing_ms)
-            share(system, hearing.given.audio, hearing.tools, shared)
+            share(system, hearing.given, hearing.tools, shared)
     return by_request
 
 
@@ -150,12 +151,13 @@ def _begun(system: SystemSpec, front_end: FrontEnd | None, turn: Turn, tools: Re
 def _gated(system: SystemSpec, turn: Turn, tools: Registry) -> Hearing:
     if turn.audio is None or turn.surroundings:  # A streaming agent finds the speech itself.
         return Hearing(turn, tools)
-    if shared := find_shared(system, turn.audio, tools):
+    if shared := find_shared(system, turn, tools):
         return Hearing(turn, tools, None, shared.transcript, dict(shared.timing_ms), is_reused=True)
+    language = system.language_of(turn.language)
     if not system.aids.speech_gate:
-        return Hearing(turn, tools, Speech(turn.audio, is_certain=True))
+        return Hearing(turn, tools, Speech(turn.audio, is_certain=True, language=language))
     stopwatch = Stopwatch()
     with stopwatch.stage("gate"):
         found = gate(turn.audio)
-        speech = made_audible(found) if found else None
+        speech = replace(made_audible(found), language=language) if found else None
     return Hearing(turn, tools, speech, None if speech else Transcript(""), stopwatch.stages_ms)

@@ -5,7 +5,7 @@ In a batch, a bad item fails no other.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
@@ -182,6 +182,8 @@ class Transcript:
     hint: str = ""
     device: str | None = None
     """Where it really ran, for a local model."""
+    confidence: float | None = field(default=None, compare=False)
+    """That the words were heard well enough to act on."""
 
 
 class Recogniser(Part, ABC):

@@ -35,13 +35,16 @@ from voiceprobe.probes.systems.front_end import Function, give, was_given
 from voiceprobe.probes.systems.servers.ollama import PREFIXES, ollama_systems
 from voiceprobe.probes.systems.spec import PluginSpec, SystemSpec
 from voiceprobe.probes.systems.spec.parts import PartSpec
+from voiceprobe.probes.systems.spec.system import VALUED_AIDS
 from voiceprobe.probes.systems.users_code import anchored_name, names_code
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.io.text_files import read_text
 from voiceprobe.tools_registry.validation import nearest_name
 
 DEFAULT_SYSTEM = "instant"
-EDITABLE_SETTINGS = ("aids", "prompt", "prompt_style", "language", "device", "decoding")
+EDITABLE_SETTINGS = (
+    *("aids", *VALUED_AIDS, "prompt", "prompt_style", "language", "device", "decoding"),
+)
 SERVER_KEY_VARIABLE = "VOICEPROBE_API_KEY"
 AGENT_PREFIX = "agent+"
 FRONT_END_OFF = " (front end off)"
@@ -330,6 +333,12 @@ def _editing_user_file(source: str) -> Iterator[tomlkit.TOMLDocument]:
         raise VoiceprobeError(f"Cannot write {path} ({error.strerror}).") from error
 
 
+def editable_settings(spec: SystemSpec) -> dict[str, Any]:
+    """With the aids that a dump leaves out when they are off."""
+    valued = {"vocabulary": list(spec.vocabulary), "ask_below": spec.ask_below}
+    return spec.model_dump(include=set(EDITABLE_SETTINGS)) | valued
+
+
 def save_settings(spec: SystemSpec) -> None:
     """Store the settings that can be edited on the page, where they differ from the saved ones."""
     editable = set(EDITABLE_SETTINGS)
@@ -341,9 +350,10 @@ def save_settings(spec: SystemSpec) -> None:
         # Whole, so that it still reads when Ollama is not running.
         save_system(spec.name, tomllib.loads(as_toml(spec))[spec.name])
         return
-    saved = catalogue()[spec.name].model_dump()
-    edited = spec.model_dump(include=editable)
+    saved, edited = editable_settings(catalogue()[spec.name]), editable_settings(spec)
     changed = {key: value for key, value in edited.items() if value != saved[key]}
+    if "ask_below" in changed and spec.ask_below is None:
+        changed["ask_below"] = "unset"
     if "decoding" in changed and spec.decoding.temperature is None:
         changed["decoding"]["temperature"] = "unset"
     if saved["decoding"].get("thinking") and not spec.decoding.thinking:

@@ -1,6 +1,9 @@
 """How sure a system is of its calls, and asking again where it is not sure enough."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import replace
+from statistics import fmean
 
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.systems.chat.model import ASK
@@ -10,6 +13,36 @@ from voiceprobe.tools_registry.tools import Registry
 
 QUESTION = "Sorry, could you say that again?"
 _NO_CONFIDENCE_NOTE = "It gave no confidence, so the aid that asks again let its calls through."
+_AGENT_NOTE = (
+    "The agent itself was not stopped: what it had carried out stays done, and it never heard the "
+    "question. This is the result that it would have had by checking its confidence first."
+)
+_ENDS_OF_THOUGHT = ("</think>", "[/THINK]", "<channel|>")
+
+
+def hearing_confidence(log_probabilities: Sequence[float]) -> float | None:
+    """From those of a transcript's tokens, or from their means."""
+    return _rounded(math.exp(fmean(log_probabilities))) if log_probabilities else None
+
+
+def writing_confidence(tokens: Sequence[tuple[str, float]]) -> float | None:
+    """The probability of a reply's least likely token, after any thinking.
+
+    One wrong token makes a call wrong, and a product of them all would only tell its length.
+    """
+    ends = [index + 1 for index, (text, _) in enumerate(tokens) if text.strip() in _ENDS_OF_THOUGHT]
+    answer = tokens[max(ends, default=0) :]
+    return _rounded(math.exp(min(0, *(log for _, log in answer)))) if answer else None
+
+
+def combined(of_caller: float | None, of_hearing: float | None) -> float | None:
+    """The words must be heard well, and then be read well."""
+    known = [each for each in (of_caller, of_hearing) if each is not None]
+    return _rounded(math.prod(known)) if known else None
+
+
+def _rounded(probability: float) -> float | None:
+    return round(min(probability, 1), 3) if math.isfinite(probability) else None
 
 
 def asking_if_unsure(prediction: Prediction, system: SystemSpec, tools: Registry) -> Prediction:
@@ -30,5 +63,11 @@ def asking_if_unsure(prediction: Prediction, system: SystemSpec, tools: Registry
         raw=f"{ASK} {QUESTION}",
         tool_calls=(),
         withheld=calls,
-        notes=(*prediction.notes, note),
+        reply_audio=None,
+        speech_timing=None,
+        notes=(
+            *prediction.notes,
+            note,
+            *([_AGENT_NOTE] if system.caller.design == "agent" else []),
+        ),
     )

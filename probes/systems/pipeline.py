@@ -5,14 +5,14 @@ from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any
 
-from voiceprobe.probes.exchange import Prediction, Request, SpeechTiming
+from voiceprobe.probes.exchange import Prediction, Request, SpeechTiming, language_stated
 from voiceprobe.probes.runtime.progress import Progress, Stopwatch, no_progress
 from voiceprobe.probes.systems.asr.speech_gate import load_speech_gate
 from voiceprobe.probes.systems.asr_stage import Hearing, hear
 from voiceprobe.probes.systems.base import Abilities, Caller, Recogniser, System, one_by_one, sole
 from voiceprobe.probes.systems.catalogue import check_is_the_hosts, is_users_front_end, is_withheld
 from voiceprobe.probes.systems.chat.model import ChatModel
-from voiceprobe.probes.systems.confidence import asking_if_unsure
+from voiceprobe.probes.systems.confidence import asking_if_unsure, combined
 from voiceprobe.probes.systems.front_end import STAGE, FrontEnd
 from voiceprobe.probes.systems.readiness import admitting
 from voiceprobe.probes.systems.revisions import (
@@ -130,7 +130,8 @@ class Pipeline(System):
         self, prediction: Prediction, hearings: Sequence[Hearing], call_ms: dict[str, float]
     ) -> Prediction:
         transcripts = [hearing.transcript for hearing in hearings if hearing.transcript]
-        warning = self.language_warning(self.spec.language, hears=bool(transcripts))
+        stated = language_stated(hearing.given for hearing in hearings)
+        warning = self.language_warning(self.spec.language_of(stated), hears=bool(transcripts))
         notes = [warning, *(note for transcript in transcripts for note in transcript.notes)]
         prediction = replace(
             _with_timing(prediction, hearings, call_ms),
@@ -142,8 +143,11 @@ class Pipeline(System):
             return prediction
         hint, device = transcripts[-1].hint, transcripts[-1].device
         prompts = [hint and f"[to the recogniser]\n{hint}", prediction.prompt]
+        heard = hearings[-1].transcript.confidence if hearings[-1].transcript else None
         return replace(
             prediction,
+            confidence=combined(prediction.confidence, heard),
+            transcript_confidence=heard,
             transcript=hearings[-1].turn.text if hearings[-1].given.audio else None,
             prompt="\n\n".join(filter(None, prompts)),
             devices={**({"recogniser": device} if device else {}), **prediction.devices},

@@ -139,14 +139,13 @@ def answer(
 
 
 def shared_for(spec: SystemSpec, request: Request) -> tuple[Shared | None, ...]:
-    clips = (turn.audio for turn in request.turns)
-    return tuple(find_shared(spec, clip, request.tools) if clip else None for clip in clips)
+    return tuple(find_shared(spec, turn, request.tools) for turn in request.turns)
 
 
 def share_for(spec: SystemSpec, request: Request, heard: Sequence[Shared | None]) -> None:
     for turn, shared in zip(request.turns, heard, strict=True):
         if turn.audio and shared:
-            share(spec, turn.audio, request.tools, shared)
+            share(spec, turn, request.tools, shared)
 
 
 def _answer(

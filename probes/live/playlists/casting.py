@@ -145,9 +145,9 @@ def _source(sample: Sample, datasets: Mapping[str, Dataset]) -> SampleSource | N
 
 def _prompt(sample: Sample) -> LivePrompt:
     label, words = sample.expectation, sample.turns[-1].text or ""
-    expect = ", ".join(str(call.example()) for call in label.calls) if label else ""
-    if label and not label.calls and label.accepts_no_call:
-        expect = "none"
+    expect = "none" if label and label.accepts_no_call else ""
+    if label and (label.calls or label.decisions == {"ask"}):
+        expect = label.to_text()
     return LivePrompt(prompt=words[:CAPTION_CHARACTERS], expect=expect)
 
 

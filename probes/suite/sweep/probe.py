@@ -253,6 +253,8 @@ def share_saved(
             saved = results.get(results.key(sample.sample_id, name, recipe))
             if saved is None or saved.transcript is None:
                 continue
+            if system.spec.ask_below is not None and saved.transcript_confidence is None:
+                continue  # An earlier release saved none.
             progress("Reading the saved transcripts")
             try:
                 recorder.runner.load(system, [pair], progress)
@@ -270,5 +272,7 @@ def _offer(spec: SystemSpec, pair: Planned, saved: Record) -> None:
     has_notes = set(saved.notes) - {note for mixed in trial.mixes for note in mixed.warnings}
     if not has_notes and saved.audio_hash == audio_hash(sample):
         times_ms = {s: ms for s, ms in saved.timing_ms.items() if s in ("gate", "recognise")}
-        heard = Shared(Transcript(saved.transcript or ""), times_ms)
-        share(spec, trial.mixes[0].clip, sample.tools, heard)
+        heard = Shared(
+            Transcript(saved.transcript or "", confidence=saved.transcript_confidence), times_ms
+        )
+        share(spec, next(turn for turn in trial.request.turns if turn.audio), sample.tools, heard)

@@ -181,6 +181,11 @@ def _refuse_unless_streaming(system: System) -> None:
             "system that listens as you speak: a WebSocket, Pipecat or LiveKit agent, OpenAI "
             "Realtime or Gemini Live."
         )
+    if spec.ask_below is not None:
+        raise VoiceprobeError(
+            f"{spec.name} is timed as it speaks, so nothing can be withheld from it. Turn off the "
+            "aid that asks again."
+        )
     if spec.recogniser or spec.front_end or spec.aids.speech_gate:
         raise VoiceprobeError(
             f"{spec.name} has a front end, a speech gate or a recogniser before it, and those "

@@ -99,7 +99,9 @@ class _Talk:
 
     async def hold(self, sample: Sample, sound: Clip | None) -> None:
         request = Request((), sample.tools, sample.context, Responder(sample))
-        session = self._system.caller.session(self._system, request)
+        language = self._system.language_of(sample.tags.get("language"))
+        system = self._system.model_copy(update={"language": language})
+        session = system.caller.session(system, request)
         self._dialogue = dialogue = Dialogue(session)
         async with opened(dialogue, self._waits, request, self._system.name) as settle:
             await self._let_it_greet()

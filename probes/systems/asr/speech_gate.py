@@ -45,6 +45,8 @@ class Speech:
     """If not, a recogniser that can should give a second opinion."""
     stands_out: bool = False
     """It is well above its background, so it is no crowd."""
+    language: str = ""
+    """Its code. Empty for the one that the recogniser is set to."""
 
 
 def load_speech_gate() -> None:

@@ -1,22 +1,28 @@
 """A vocabulary file: a word or phrase a line, as hosted recognisers' keyword lists take them."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
 from voiceprobe.probes.runtime.files import expanded, write_atomically
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.io.text_files import read_lines
+from voiceprobe.tools_registry.io.text_files import read_text, without_code_fence
 
 _COMMENT = "#"
+_INVISIBLE = re.compile("[\ufeff\u200b\x1a]")
 
 
 def read_vocabulary(path: str | Path) -> tuple[str, ...]:
-    """In the file's order. Blank lines, lines that start with # and repeats are left out."""
-    lines = (line.strip() for _, line in read_lines(expanded(path)))
-    if words := tidy_vocabulary(_cell(line) for line in lines if not line.startswith(_COMMENT)):
+    if words := parse_vocabulary(read_text(expanded(path))):
         return words
     raise VoiceprobeError(f"{path} has no words. Write one word or phrase on each line.")
+
+
+def parse_vocabulary(text: str) -> tuple[str, ...]:
+    """In the text's order. Blank lines, lines that start with # and repeats are left out."""
+    lines = (line.strip() for line in _INVISIBLE.sub("", without_code_fence(text)).splitlines())
+    return tidy_vocabulary(_cell(line) for line in lines if not line.startswith(_COMMENT))
 
 
 def write_vocabulary(path: Path, words: Iterable[str]) -> None:

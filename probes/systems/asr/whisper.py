@@ -10,7 +10,7 @@ import re
 from collections.abc import Hashable, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 import numpy as np
@@ -26,6 +26,7 @@ from voiceprobe.probes.runtime.folders import cache_folder
 from voiceprobe.probes.runtime.installing import InstallError
 from voiceprobe.probes.runtime.pool import POOL, Placement
 from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.systems.asr.own_words import Vocabulary
 from voiceprobe.probes.systems.asr.speech_gate import Speech
 from voiceprobe.probes.systems.asr.vocabulary import AllowedValues, Hints, hint_of
 from voiceprobe.probes.systems.asr.whisper_decoding import (
@@ -42,8 +43,10 @@ from voiceprobe.probes.systems.asr.whisper_files import (
     whisper_revision,
 )
 from voiceprobe.probes.systems.base import Batcher, Recogniser, Transcript, Utterance, batch_size_on
+from voiceprobe.probes.systems.confidence import hearing_confidence
 from voiceprobe.probes.systems.lru import Recent
 from voiceprobe.probes.systems.spec import Device, SystemSpec, WhisperSpec
+from voiceprobe.probes.systems.spec.languages import unknown_language
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
 
@@ -151,26 +154,27 @@ class WhisperModel:
         return np.asarray(frame)
 
     def check_language(self, language: str) -> None:
-        known = self._whisper.supported_languages
-        if language not in known:
-            raise VoiceprobeError(
-                f"Whisper has no language {language!r}. Use one of: {', '.join(sorted(known))}."
-            )
+        if language not in (known := self._whisper.supported_languages):
+            raise unknown_language("Whisper", language, known)
+
+    @property
+    def is_multilingual(self) -> bool:
+        return bool(self._whisper.model.is_multilingual)
 
     def hints(self, tools: Registry) -> Hints:
-        return self._hints.made(tools.fingerprint, lambda: Hints(tools, self._count_tokens))
+        return self._hints.made(tools.fingerprint, lambda: Hints(tools, self.count_tokens))
 
     def allowed_values(self, tools: Registry) -> AllowedValues:
         return self._allowed.made(tools.fingerprint, lambda: AllowedValues(tools))
 
-    def _count_tokens(self, text: str) -> int:
+    def count_tokens(self, text: str) -> int:
         return len(self._whisper.hf_tokenizer.encode(f" {text}", add_special_tokens=False))
 
     def encode(self, clips: Sequence[Clip], window_s: int, language: str) -> Windows:
         ending = self.ending if window_s < _SAFE_WINDOW_S else None
         return Windows(self._whisper, clips, window_s, language, ending)
 
-    def decode_long(self, clip: Clip, hint: str, language: str, drops_noise: bool) -> str:
+    def decode_long(self, clip: Clip, hint: str, language: str, drops_noise: bool) -> Transcript:
         """The library's own way through a clip of several windows."""
         segments, _ = self._whisper.transcribe(
             clip.samples,
@@ -181,11 +185,14 @@ class WhisperModel:
             # Hints make Whisper surer that noise is speech.
             hotwords=None if drops_noise else hint or None,
         )
-        return "".join(
-            segment.text
+        kept = [
+            segment
             for segment in segments
             if not (drops_noise and segment.no_speech_prob > NO_SPEECH_PROBABILITY)
-        ).strip()
+        ]
+        text = "".join(segment.text for segment in kept).strip()
+        confidence = hearing_confidence([segment.avg_logprob for segment in kept])
+        return Transcript(text, hint=hint, confidence=confidence)
 
 
 class WhisperRecogniser(Recogniser):
@@ -193,10 +200,11 @@ class WhisperRecogniser(Recogniser):
         self._spec = spec
         self._system = system
         self._batcher = Batcher()
+        self._vocabulary = Vocabulary(system.vocabulary)
 
     def load(self, tools: Registry, progress: Progress = no_progress) -> None:
         with self._model(progress) as model:
-            model.check_language(self._system.language)
+            model.check_language(self._system.language_of(None))
             self._hints(model, tools)
             if self._system.aids.second_pass:
                 model.allowed_values(tools)
@@ -217,17 +225,17 @@ class WhisperRecogniser(Recogniser):
             return replace(heard, notes=model.notes + heard.notes, device=model.placement.device)
 
     def _hear_long(self, model: WhisperModel, speech: Speech, tools: Registry) -> Transcript:
-        hints, language = self._hints(model, tools), self._system.language
-        text = model.decode_long(speech.clip, hints.fixed, language, not speech.is_certain)
-        if not hints.names:
-            return Transcript(text, hint=hints.fixed)
-        names = hints.names_like(text) if speech.is_certain else []
-        if names:
-            text = model.decode_long(speech.clip, hint_of(names), language, drops_noise=False)
-        return Transcript(text, (_names_note(hints, names),), hint_of(names))
+        hints, language = self._hints(model, tools), self._language(model, speech)
+        listen = partial(model.decode_long, speech.clip, language=language, drops_noise=False)
+        heard = listen(hints.fixed, drops_noise=not speech.is_certain)
+        if hints.names:
+            names = hints.names_like(heard.text) if speech.is_certain else []
+            heard = listen(hint_of(names)) if names else heard
+            heard = replace(heard, notes=(_names_note(hints, names),))
+        return self._vocabulary.improved(heard, listen, model.count_tokens, language)
 
     def _hear_window(self, model: WhisperModel, speech: Speech, tools: Registry) -> Transcript:
-        hints, language = self._hints(model, tools), self._system.language
+        hints, language = self._hints(model, tools), self._language(model, speech)
         hint, window_s = hints.fixed, self._window_s(speech)
         listens_again = self._system.aids.second_pass
         weighs_words = listens_again or bool(hints.names)
@@ -242,7 +250,8 @@ class WhisperRecogniser(Recogniser):
         if _is_noise(speech, decode, doubt):
             return Transcript("", hint=hint)
         if not speech.is_certain and decode.no_speech_probability > NO_SPEECH_PROBABILITY:
-            return Transcript(decode.text)  # A hint or a second pass could make a bark a command.
+            # A hint or a second pass could make a bark a command.
+            return Transcript(decode.text, confidence=decode.confidence)
         notes = []
         if decode.loops and window_s < FULL_WINDOW_S:
             notes.append(_LOOPED_NOTE)
@@ -259,17 +268,22 @@ class WhisperRecogniser(Recogniser):
             text = best_reading(window, hint, decode, model.allowed_values(tools))
         if text != decode.text:
             notes.append(f"Before its second pass, Whisper heard: {decode.text}")
-        return Transcript(text, tuple(notes), hint)
+        heard = Transcript(text, tuple(notes), hint, confidence=decode.confidence)
+        if decode.no_speech_probability > _NO_SPEECH_PROBABILITY_OF_A_WORD:
+            return heard
+        listen = partial(self._vocabulary.best_reading, window, text)
+        return self._vocabulary.improved(heard, listen, model.count_tokens, language)
 
     def transcribe_batch(self, utterances: Sequence[Utterance]) -> list[Transcript | Exception]:
         return self._batcher.run(self._transcribe_together, utterances, self._kind_of)
 
     def _kind_of(self, utterance: Utterance) -> Hashable | None:
-        """A batch has one length of window, and CTranslate2 cannot pad its hints."""
+        """A batch has one language and length of window, and CTranslate2 cannot pad its hints."""
         speech, tools = utterance
-        if speech.clip.duration_s > FULL_WINDOW_S:
+        if speech.clip.duration_s > FULL_WINDOW_S or self._system.vocabulary:
             return None
-        return self._window_s(speech), self._system.aids.use_the_registry and tools.fingerprint
+        registry = self._system.aids.use_the_registry and tools.fingerprint
+        return self._window_s(speech), speech.language, registry
 
     def _transcribe_together(self, utterances: Sequence[Utterance]) -> list[Transcript]:
         speeches, (first, tools) = [speech for speech, _ in utterances], utterances[0]
@@ -279,7 +293,7 @@ class WhisperRecogniser(Recogniser):
             hints = self._hints(model, tools)
             wordless = Transcript("", model.notes, hints.fixed, model.placement.device)
             clips = [speech.clip for speech in speeches]
-            windows = model.encode(clips, self._window_s(first), self._system.language)
+            windows = model.encode(clips, self._window_s(first), self._language(model, first))
             asks = hints.fixed and not all(speech.is_certain for speech in speeches)
             doubts = windows.no_speech_probabilities() if asks else [0.0] * len(clips)
             allowed = model.allowed_values(tools) if self._system.aids.second_pass else None
@@ -295,7 +309,9 @@ class WhisperRecogniser(Recogniser):
             elif _is_noise(speech, decode, doubt):
                 transcripts.append(wordless)
             else:
-                transcripts.append(replace(wordless, text=decode.text))
+                transcripts.append(
+                    replace(wordless, text=decode.text, confidence=decode.confidence)
+                )
         return transcripts
 
     @property
@@ -312,6 +328,13 @@ class WhisperRecogniser(Recogniser):
         if fits and not _is_narrowband(speech.clip):
             return _COMMAND_WINDOW_S
         return min(max(needed_s, _SAFE_WINDOW_S), FULL_WINDOW_S)
+
+    def _language(self, model: WhisperModel, speech: Speech) -> str:
+        """An English-only model hears any row as English, and the result has a warning."""
+        if not model.is_multilingual:
+            return "en"
+        model.check_language(language := self._system.language_of(speech.language))
+        return language
 
     def _hints(self, model: WhisperModel, tools: Registry) -> Hints:
         return model.hints(tools if self._system.aids.vocabulary_hints else _NO_TOOLS)

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from voiceprobe.probes.audio.clip import Clip, sample_count
 from voiceprobe.probes.runtime.devices import single_threaded_numpy
 from voiceprobe.probes.systems.asr.vocabulary import AllowedValues, near_misses
+from voiceprobe.probes.systems.confidence import hearing_confidence
 from voiceprobe.probes.systems.text.words import split_words
 
 FULL_WINDOW_S = 30
@@ -49,6 +50,11 @@ class Decode(NamedTuple):
     """Of any token of a word after the first; 0 unless it was asked for."""
     no_speech_probability: float = 0
     """0 after a hint, which makes Whisper surer that noise is speech."""
+
+    @property
+    def confidence(self) -> float | None:
+        """A loop makes Whisper sure of itself."""
+        return 0 if self.loops else hearing_confidence([self.mean_log_probability])
 
     @property
     def is_doubtful(self) -> bool:
@@ -125,9 +131,9 @@ class Windows:
         ]
         return [reading for reading in readings if not is_repetitive(reading.text)]
 
-    def weigh(self, text: str) -> Reading:
-        """How likely it is that a single clip says this. A hint measured no better, and slower."""
-        start, tokens = list(self._tokenizer.sot_sequence), self._tokenizer.encode(f" {text}")
+    def weigh(self, text: str, hint: str = "") -> Reading:
+        """How likely it is that a single clip says this. For enums, a hint measured no better."""
+        start, tokens = self._start(hint), self._tokenizer.encode(f" {text}")
         # Only the probabilities are wanted, so there is next to nothing to align.
         (result,) = self._model.align(self._encoded, start, [tokens], 2, median_filter_width=1)
         return Reading(text, float(np.log(np.maximum(result.text_token_probs, 1e-30)).sum()))
@@ -144,13 +150,15 @@ class Windows:
                 least = min(least, -float(np.log(np.exp(logits - logits[token]).sum())))
         return least
 
+    def _start(self, hint: str) -> list[int]:
+        tokenizer = self._tokenizer
+        before = [tokenizer.sot_prev, *tokenizer.encode(f" {hint}")[-_MAX_TOKENS:]] if hint else []
+        return [*before, *tokenizer.sot_sequence]
+
     def _generate(
         self, hint: str, max_tokens: int, beams: int = 1, return_logits_vocab: bool = False
     ) -> Any:
-        tokenizer = self._tokenizer
-        prompt = [*tokenizer.sot_sequence, tokenizer.no_timestamps]
-        if hint:
-            prompt[:0] = [tokenizer.sot_prev, *tokenizer.encode(f" {hint}")[-_MAX_TOKENS:]]
+        prompt = [*self._start(hint), self._tokenizer.no_timestamps]
         return self._model.generate(
             self._encoded,
             [prompt] * len(self._max_tokens),

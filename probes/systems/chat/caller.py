@@ -97,6 +97,7 @@ def _prediction(chat: Chat, timing_ms: dict[str, float], reply: Reply) -> Predic
         prompt=describe_chat(chat),
         tool_format=chat.tool_format,
         served_model=reply.served_model,
+        confidence=reply.confidence,
         timing_ms={**timing_ms, **reply.timing_ms},
         devices={"caller": reply.device} if reply.device else {},
         notes=(*chat.notes, *reply.notes),

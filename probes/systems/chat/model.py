@@ -142,6 +142,7 @@ class Reply:
     failure: str | None = None
     """Why this is no answer. It is not raised, since that would fail a whole batch."""
     served_model: str = ""
+    confidence: float | None = field(default=None, compare=False)
 
 
 class ChatModel(Part, ABC):

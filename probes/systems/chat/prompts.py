@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from voiceprobe.probes.exchange import Request, Turn
+from voiceprobe.probes.exchange import Request, Turn, language_stated
 from voiceprobe.probes.systems.chat.model import (
     ASK,
     CALL_FORMS,
@@ -339,10 +339,11 @@ def _chat(
         prompt = _allowing_words(prompt, spec.prompt in PROMPTS, bool(request.tools))
     lines = "" if is_native else prompt.between_tools.join(map(prompt.line_of, request.tools))
     context = request.context
+    language = spec.language_of(language_stated(request.turns))
     parts = [
         context.system_prompt,
         context.date and f"Today is {context.date}.",
-        "" if spec.language == "en" else f"The user's language has the code {spec.language}.",
+        "" if language == "en" else f"The user's language has the code {language}.",
         _text_of(prompt, is_native).replace(TOOLS_PLACE, lines),
     ]
     forces_call = prompt.forces_call and len(request.tools) > 0

@@ -2,12 +2,14 @@
 
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
+from dataclasses import replace
 from typing import Any
 
 from voiceprobe.probes.runtime.pool import Placement
 from voiceprobe.probes.systems.chat.model import Chat, Reply
+from voiceprobe.probes.systems.confidence import writing_confidence
 from voiceprobe.probes.systems.local.constraining import ConstrainedLogits
 from voiceprobe.probes.systems.local.loading import naming_run_faults
 from voiceprobe.probes.systems.spec import Decoding
@@ -51,11 +53,12 @@ def generate(
         else None
         for chat in chats
     ]
+    chosen = ChosenTokens(end_ids)
     options: dict[str, Any] = _decoding_options(model, decoding) | {
         "max_new_tokens": max_tokens,
         "eos_token_id": end_ids or None,
         "pad_token_id": next(iter(end_ids), tokenizer.pad_token_id),
-        "logits_processor": [_OverflowCheck(name), _EachRow(constraints)],
+        "logits_processor": [_OverflowCheck(name), _EachRow(constraints), chosen],
         "stopping_criteria": [first_token],
     }
     with (
@@ -69,14 +72,15 @@ def generate(
     if waited_ms:
         timing_ms["excluded"] = waited_ms
     replies = []
-    for tokens, constraint in zip(output[:, prompt_tokens:].tolist(), constraints, strict=True):
+    rows = zip(output[:, prompt_tokens:].tolist(), constraints, chosen.by_row(), strict=True)
+    for tokens, constraint, weighed in rows:
         notes = list(constraint.notes) if constraint else []
         if len(tokens) >= max_tokens and tokens[-1] not in end_ids:
             notes.append(_cut_off_note(max_tokens, decoding))
         text = _text(tokenizer, tokens, end_ids)
-        replies.append(
-            Reply(text, timing_ms=timing_ms, device=placement.device, notes=tuple(notes))
-        )
+        reply = Reply(text, timing_ms=timing_ms, device=placement.device, notes=tuple(notes))
+        written = [(tokenizer.decode([token]), log) for token, log in weighed]
+        replies.append(replace(reply, confidence=writing_confidence(written)))
     return replies
 
 
@@ -114,6 +118,34 @@ class _EachRow:
             if constraint:
                 scores[row : row + 1] = constraint(input_ids[row : row + 1], scores[row : row + 1])
         return scores
+
+
+class ChosenTokens:
+    """A logits processor that changes nothing, and notes how likely each chosen token was."""
+
+    def __init__(self, end_ids: Collection[int]) -> None:
+        self._end_ids = end_ids
+        self._last: Any = None
+        self._steps: list[tuple[Any, Any]] = []
+
+    def __call__(self, input_ids: Any, scores: Any) -> Any:
+        if self._last is not None:
+            self._steps.append((input_ids[:, -1].clone(), self._last.gather(1, input_ids[:, -1:])))
+        self._last = scores.float().log_softmax(-1)
+        return scores
+
+    def by_row(self) -> list[list[tuple[int, float]]]:
+        """Tokens and log probabilities, up to a row's end. The last is taken for the likeliest."""
+        logs, tokens = self._last.max(-1)
+        steps = [
+            [*zip(tokens.tolist(), logs.flatten().tolist(), strict=True)]
+            for tokens, logs in (*self._steps, (tokens, logs))
+        ]
+        return [self._to_its_end(row) for row in zip(*steps, strict=True)]
+
+    def _to_its_end(self, row: Sequence[tuple[int, float]]) -> list[tuple[int, float]]:
+        ends = (index + 1 for index, (token, _) in enumerate(row) if token in self._end_ids)
+        return list(row[: next(ends, None)])
 
 
 class _FirstTokenClock:

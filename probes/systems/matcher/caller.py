@@ -25,6 +25,7 @@ from voiceprobe.probes.systems.matcher.requests.utterance import Answer
 from voiceprobe.probes.systems.matcher.tool_choice import ClauseReader
 from voiceprobe.probes.systems.matcher.values.times import counting_from
 from voiceprobe.probes.systems.spec import MatcherSpec
+from voiceprobe.probes.systems.spec.languages import language_code
 from voiceprobe.probes.systems.text import syntax
 from voiceprobe.probes.systems.text.embedding import REGISTRIES_KEPT, Embedder, use_embedder
 from voiceprobe.probes.systems.text.words import split_words
@@ -68,7 +69,7 @@ class MatcherCaller(Caller):
 
     def __init__(self, spec: MatcherSpec, language: str) -> None:
         self._model = spec.model
-        self._expects_english = language == "en"
+        self._expects_english = language_code(language) == "en"
 
     def load(self, tools: Registry, progress: Progress = no_progress) -> None:
         with use_matcher(self._model, progress) as matcher:

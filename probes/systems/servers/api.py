@@ -14,14 +14,10 @@ from urllib.parse import urlsplit
 
 from voiceprobe.probes.runtime.http import PASSING_STATUSES, HttpClient, HttpReply, UnreachableError
 from voiceprobe.probes.runtime.masking import SHORTEST_SECRET, with_urls_masked, without
-from voiceprobe.probes.runtime.progress import Progress, no_progress
-from voiceprobe.probes.systems.asr.speech_gate import Speech
-from voiceprobe.probes.systems.base import Recogniser, Transcript
-from voiceprobe.probes.systems.spec import ServerRecogniserSpec, ServiceSpec, SystemSpec
+from voiceprobe.probes.systems.spec import ServiceSpec, SystemSpec
 from voiceprobe.probes.systems.spec.kinds import ApiSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.json_values import repair_surrogates
-from voiceprobe.tools_registry.tools import Registry
 
 _HIDDEN = "[key]"
 _TELLING_LENGTH = 12
@@ -408,24 +404,10 @@ def _json_object(reply: HttpReply, key: Key) -> dict[str, Any] | None:
     return body if isinstance(body, dict) else None
 
 
-class ServerRecogniser(Recogniser):
-    def __init__(self, spec: ServerRecogniserSpec, language: str) -> None:
-        self._api = Api(spec)
-        self._language = {} if language in ("", "auto") else {"language": language}
-
-    def load(self, tools: Registry, progress: Progress = no_progress) -> None:
-        self._api.load()
-
-    def transcribe(self, speech: Speech, tools: Registry) -> Transcript:
-        self._api.load()
-        answer = self._api.post(
-            "audio/transcriptions",
-            data={"model": self._api.model, **self._language},
-            files={"file": ("speech.wav", speech.clip.to_wav_bytes(), "audio/wav")},
-        )
-        if not isinstance(text := answer.body.get("text"), str):
-            raise self._api.unexpected(answer.body)
-        return Transcript(repair_surrogates(text).strip(), answer.notes)
+def with_numbers(items: object, key: str) -> list[dict[str, Any]]:
+    """Those objects of a server's list that have a number under this key."""
+    objects = [item for item in items if isinstance(item, dict)] if isinstance(items, list) else []
+    return [item for item in objects if isinstance(item.get(key), int | float)]
 
 
 def unnamed_models(system: SystemSpec) -> list[str]:

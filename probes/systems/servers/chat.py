@@ -14,6 +14,7 @@ from voiceprobe.probes.exchange import Turn
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.chat.model import Chat, ChatModel, Reply
 from voiceprobe.probes.systems.chat.native_tools import ToolNames, call_messages, function, steps
+from voiceprobe.probes.systems.confidence import writing_confidence
 from voiceprobe.probes.systems.servers import quirks as prompt_check
 from voiceprobe.probes.systems.servers.api import (
     LONGER_CONTEXT,
@@ -21,6 +22,7 @@ from voiceprobe.probes.systems.servers.api import (
     Answer,
     Api,
     RefusedError,
+    with_numbers,
 )
 from voiceprobe.probes.systems.servers.endings import Ending, checked
 from voiceprobe.probes.systems.servers.ollama import OllamaApi
@@ -46,6 +48,8 @@ _DEFAULT_VOICE = "alloy"
 # About 12 tokens.
 _SLOWEST_BYTES_PER_S = 40
 _LONGEST_MODEL_NAME = 200
+# Hosted services refuse `logprobs` for some models. There, `extra_body` can ask for them.
+_WEIGH_TOKENS = ("llamacpp", "vllm")
 _HOME = re.compile(r"^(/home/[^/]+|/Users/[^/]+|/root|\w:\\Users\\[^\\]+)(?=[/\\])")
 _STOPS = {
     "content_filter": "the service's content filter",
@@ -79,6 +83,8 @@ def request_body(
         body["tools"] = [{"type": "function", "function": function(tool)} for tool in names.tools]
         if spec.tool_choice or chat.forces_call:
             body["tool_choice"] = spec.tool_choice or "required"
+    if api.owner in _WEIGH_TOKENS and chat.tool_names and not spec.speaks:
+        body |= {"logprobs": True, "top_logprobs": 1}
     body |= spec.extra_body
     if spec.speaks or quirks.adds_speech(chat):
         body["modalities"] = ["text", "audio"]
@@ -295,6 +301,7 @@ class ServerChat(ChatModel):
             notes=answer.notes + speech_notes,
             audio=speech,
             served_model=_served_model(answer),
+            confidence=writing_confidence(_weighed_tokens(choice)),
         )
         reasoning = message.get("reasoning_content") or message.get("reasoning") or ""
         ending = Ending(
@@ -306,6 +313,12 @@ class ServerChat(ChatModel):
             output_tokens=_usage(answer, "completion_tokens"),
         )
         return reply, ending
+
+
+def _weighed_tokens(choice: dict[str, Any]) -> list[tuple[str, float]]:
+    found = choice.get("logprobs")
+    tokens = with_numbers(found.get("content") if isinstance(found, dict) else None, "logprob")
+    return [(str(token.get("token")), token["logprob"]) for token in tokens]
 
 
 def _served_model(answer: Answer) -> str:

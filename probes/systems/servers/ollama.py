@@ -176,6 +176,7 @@ class OllamaApi:
             options["stop"] = [stop]
         # A model that can think does unless told not to, and the others refuse to be told to.
         effort = body.get("reasoning_effort", None if thinks else "none")
+        request.setdefault("logprobs", True)  # A version that has none ignores the field.
         request.setdefault("think", False if effort == "none" else effort)
         match body.get("response_format"):
             case {"json_schema": {"schema": schema}}:
@@ -221,9 +222,10 @@ class OllamaApi:
                 for call in said.get("tool_calls") or ()
             ],
         }
+        choice = {"message": message, "logprobs": {"content": reply.get("logprobs")}}
         body = {
             "model": reply.get("model"),
-            "choices": [{"message": message, "finish_reason": reply.get("done_reason")}],
+            "choices": [choice | {"finish_reason": reply.get("done_reason")}],
             "usage": {
                 "prompt_tokens": reply.get("prompt_eval_count"),
                 "completion_tokens": reply.get("eval_count"),

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import AsyncExitStack, suppress
 from typing import Any
 
-from voiceprobe.probes.exchange import Request
+from voiceprobe.probes.exchange import Request, language_stated
 from voiceprobe.probes.systems.agents.encoding import StreamCodec
 from voiceprobe.probes.systems.agents.session import Event, EventKind, Session, responder
 from voiceprobe.probes.systems.agents.spec import AudioFormat
@@ -30,6 +30,8 @@ class RealtimeSession(Session):
     def __init__(self, model: RealtimeModel, system: SystemSpec, request: Request) -> None:
         super().__init__(responder(request))
         self._model, self._tools = model, request.tools
+        if stated := language_stated(request.turns):
+            system = system.model_copy(update={"language": system.language_of(stated)})
         # As in a conversation, it is asked for words as well as calls.
         self._chat = build_chat(ConversationRequest((), request.tools, request.context), system)
         self._names, self._key = ToolNames(self._chat), Key.of(model.spec)

@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 
 from voiceprobe.probes.runtime.folders import hosts_path
 from voiceprobe.probes.systems.revisions import revision_of
+from voiceprobe.probes.systems.spec.languages import language_code
 from voiceprobe.probes.systems.spec.parts import (
     LAPTOP_TIMEOUT_S,
     CallerSpec,
@@ -18,7 +19,6 @@ from voiceprobe.probes.systems.spec.parts import (
     ServiceSpec,
     Speaker,
     WeightsSpec,
-    language_code,
 )
 from voiceprobe.probes.systems.speechlm.families import FAMILIES
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -200,7 +200,7 @@ class TransformersRecogniserSpec(TorchSpec, RecogniserSpec):
     def build(self, system: "SystemSpec") -> "Recogniser":
         from voiceprobe.probes.systems.asr.transformers_recogniser import TransformersRecogniser
 
-        return TransformersRecogniser(self, system.device, system.language)
+        return TransformersRecogniser(self, system.device, system.language, system.vocabulary)
 
 
 class LocalChatSpec(TorchSpec, ChatSpec):
@@ -343,9 +343,9 @@ class ServerRecogniserSpec(ApiSpec, RecogniserSpec):
     kind: Literal["server"] = "server"
 
     def build(self, system: "SystemSpec") -> "Recogniser":
-        from voiceprobe.probes.systems.servers.api import ServerRecogniser
+        from voiceprobe.probes.systems.servers.transcription import ServerRecogniser
 
-        return ServerRecogniser(self, system.language)
+        return ServerRecogniser(self, system.language, system.vocabulary)
 
 
 class ServerChatSpec(Speaker, ApiSpec, ChatSpec):

@@ -14,6 +14,7 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator, model_valida
 
 from voiceprobe.probes.runtime.http import check_port, is_loopback
 from voiceprobe.probes.runtime.masking import masked, secrets_in
+from voiceprobe.probes.systems.spec.languages import language_code
 
 if TYPE_CHECKING:
     from voiceprobe.probes.exchange import Request
@@ -35,8 +36,6 @@ _ENGLISH_ONLY = re.compile(
     r"whisper-.*\.en\b|distil-whisper/|-960h\b|-ls960\b|smollm2?-|/moonshine-(tiny|base)$",
     re.IGNORECASE,
 )
-# SeamlessM4T and some data sets write three letters.
-_TWO_LETTER_CODES = {"eng": "en", "cmn": "zh", "zho": "zh"}
 
 
 class Spec(BaseModel):
@@ -285,9 +284,3 @@ class Speaker(Spec):
         if self.voice and not self.speaks:
             raise ValueError("voice needs speaks = true")
         return self
-
-
-def language_code(language: str) -> str:
-    """`zh` for `zh-CN` and `zh_Hans`."""
-    code = re.split("[-_]", language.strip().lower())[0]
-    return _TWO_LETTER_CODES.get(code, code)

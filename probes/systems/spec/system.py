@@ -11,6 +11,7 @@ from pydantic import Field, SerializeAsAny, TypeAdapter, field_validator, model_
 from voiceprobe.probes.runtime.masking import with_urls_masked, without
 from voiceprobe.probes.systems.asr.vocabulary_file import tidy_vocabulary
 from voiceprobe.probes.systems.spec import kinds
+from voiceprobe.probes.systems.spec.languages import UNSTATED_LANGUAGES, is_language, language_code
 from voiceprobe.probes.systems.spec.parts import (
     DESCRIPTIVE_FIELDS,
     CallerSpec,
@@ -18,7 +19,6 @@ from voiceprobe.probes.systems.spec.parts import (
     PartSpec,
     RecogniserSpec,
     Spec,
-    language_code,
 )
 
 Device = Literal["auto", "cpu", "cuda", "mps"]
@@ -28,7 +28,6 @@ AUTO_PROMPT = "auto"
 _PromptName = Literal[
     "auto", "default", "tagged", "audio2tool", "smollm2", "hermes", "gemma3", "phi4"
 ]
-_UNSTATED_LANGUAGES = ("", "auto")
 _UNSET = "unset"
 THINKING_MAX_TOKENS = 4096
 VALUED_AIDS = ("vocabulary", "ask_below")
@@ -133,6 +132,7 @@ class SystemSpec(Spec):
     """For a text: the built-in prompt whose way of listing tools and asking for calls it keeps."""
     decoding: Decoding = Decoding()
     language: str = "en"
+    """Of the rows that state none."""
     device: Device = "auto"
 
     @field_validator("recogniser", mode="before")
@@ -151,6 +151,11 @@ class SystemSpec(Spec):
         """A server is named by its address."""
         return with_urls_masked(name)
 
+    @field_validator("ask_below", mode="before")
+    @classmethod
+    def _read_unset(cls, threshold: object) -> object:
+        return None if threshold == _UNSET else threshold
+
     @field_validator("vocabulary")
     @classmethod
     def _tidy(cls, words: tuple[str, ...]) -> tuple[str, ...]:
@@ -168,7 +173,13 @@ class SystemSpec(Spec):
                 "only Whisper and a transcription server take a vocabulary, and this system has "
                 "neither. Give the words to its own recogniser"
             )
+        if self.ask_below is not None and not self.may_give_confidence:
+            raise ValueError("a realtime API gives no confidence, so it has none to ask below")
         return self
+
+    @property
+    def may_give_confidence(self) -> bool:
+        return bool(self.recogniser) or not (self.is_prompted and self.caller.streams)
 
     @property
     def takes_vocabulary(self) -> bool:
@@ -246,21 +257,20 @@ class SystemSpec(Spec):
 
     def language_of(self, stated: object) -> str:
         """The code of the language that a row states, or else of the system's own."""
-        return language_code(str(stated or "")) or language_code(self.language)
+        code = language_code(str(stated or ""))
+        return language_code(self.language) if code in UNSTATED_LANGUAGES else code
 
     def language_warning(self, language: str, hears: bool = True) -> str | None:
         """A sentence, if a part is known not to take this language.
 
         Without `hears`, only text will come, and the recogniser does not count.
         """
-        if (code := language_code(language)) in _UNSTATED_LANGUAGES:
+        if (code := language_code(language)) in UNSTATED_LANGUAGES:
             return None
         recogniser = self.recogniser if hears else None
+        if recogniser and not is_language(code):
+            return "No recogniser knows a language of that name. Give its code, such as de."
         warnings = [part.language_warning(language) for part in (recogniser, self.caller) if part]
-        if recogniser and language_code(self.language) not in (code, *_UNSTATED_LANGUAGES):
-            warnings.append(
-                f"The recogniser is set to {self.language!r}, and the speech is in {language!r}."
-            )
         return " ".join(filter(None, warnings)) or None
 
     def plain(self) -> Self:

@@ -52,6 +52,8 @@ _COUNT = re.compile(r"\d+(?:\.\d+)?")
 # A turn this sure is a new request even where it could revise the one before.
 _CHANGES_SUBJECT_LOG_ODDS = 4
 _LEAVES_A_QUESTION = 2.3
+# That the rules chose the right tool. These two are set by judgement, and not fitted.
+_RULE_PROBABILITY, _DISPUTED_RULE_PROBABILITY = 0.95, 0.7
 
 
 @dataclass(frozen=True)
@@ -223,7 +225,18 @@ def read_turn(
     if not earlier or names_a_stranger or exclusion_in(words):
         return alone
     calls = _following_up(reader, words, tools, earlier, pending, alone.calls)
-    return alone if calls == alone.calls else Answer(calls)
+    return alone if calls == alone.calls else Answer(calls, _certainty(reader, words, tools, calls))
+
+
+def _certainty(
+    reader: ClauseReader, words: Words, tools: Registry, calls: Sequence[Call]
+) -> tuple[float, float]:
+    """Rules chose the tool. The network can still doubt them, and the values in the words."""
+    tool = tools.get(calls[0].name) if calls else None
+    rival = reader.read(words)
+    is_disputed = rival is not None and rival.tool is not tool and rival.log_odds > 0
+    of_tools = _DISPUTED_RULE_PROBABILITY if is_disputed else _RULE_PROBABILITY
+    return of_tools, reader.fill(tool, words).probability if tool and words else 1.0
 
 
 def _following_up(

@@ -3,7 +3,7 @@ import pytest
 from tests.mock_server import MODEL, MockServer, Raw, failure
 from tests.probes.systems.servers.chats import LIGHTS, tone
 from voiceprobe.probes.systems.asr.speech_gate import Speech
-from voiceprobe.probes.systems.servers.api import ServerRecogniser
+from voiceprobe.probes.systems.servers.transcription import ServerRecogniser
 from voiceprobe.probes.systems.spec import ServerRecogniserSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
