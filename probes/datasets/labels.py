@@ -153,10 +153,10 @@ def _may_be_met(accepted: Accepted, problem: Problem, schemas: Mapping[str, Sche
         return any(values_match(choice, accepted, schema) for choice in choices)
     if accepted.form.kind == "about":
         nearest = round(accepted.example) if schema.get("type") == "integer" else accepted.example
-        if is_number(lowest := schema.get("minimum")):
-            nearest = max(nearest, lowest)
-        if is_number(highest := schema.get("maximum")):
-            nearest = min(nearest, highest)
+        if is_number(schema.get("minimum")):
+            nearest = max(nearest, schema["minimum"])
+        if is_number(schema.get("maximum")):
+            nearest = min(nearest, schema["maximum"])
         return schema.get("type") not in ("boolean", "array", "object") and values_match(
             nearest, accepted, schema
         )

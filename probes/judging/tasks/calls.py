@@ -14,7 +14,7 @@ from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.verdicts import RunVerdicts
 from voiceprobe.probes.stored import as_json
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.expectations import Expectation
+from voiceprobe.tools_registry.expectations import Expectation, forms_in
 
 TOOL_CALL, ASKS, DECLINES = "tool_call", "request_for_info", "cannot_answer"
 CLASSES = (TOOL_CALL, ASKS, DECLINES, "direct_answer")
@@ -43,7 +43,7 @@ def _call_question(run: SavedRun, record: Record, earlier: Sequence[Record]) -> 
     if not (_is_scored_on_calls(run, record) and record.has_answered):
         return None
     material, _ = _request(run, record, may_listen=False)
-    material["reference"] = str(_label(record))
+    material["reference"] = _reference(_label(record))
     return Question("call", _WITH_REFERENCE, material | _response(record), PASS_OR_FAIL)
 
 
@@ -149,6 +149,18 @@ def _is_scored_on_calls(run: SavedRun, record: Record) -> bool:
 
 def _is_when2call(run: SavedRun, record: Record) -> bool:
     return not run.traits.has_turns and "when2call" in (run.rules, run.dataset.rules)
+
+
+def _reference(label: Expectation) -> str:
+    """A judge is told what a form such as `about(21, within=1)` means."""
+    meanings = [
+        f" {name} should be {accepted}."
+        for calls in label.accepted_alternatives
+        for call in calls
+        for name, accepted in (call.arguments or {}).items()
+        if any(forms_in(accepted))
+    ]
+    return str(label) + "".join(meanings)
 
 
 def _label(record: Record) -> Expectation:
