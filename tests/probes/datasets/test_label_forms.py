@@ -2,15 +2,17 @@
 
 import csv
 import json
+from dataclasses import replace
 from datetime import datetime
 
 import openpyxl
 import pytest
 
+import voiceprobe
 from tests.support import tool
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.opening import open_dataset
-from voiceprobe.probes.datasets.sample import typed_sample
+from voiceprobe.probes.datasets.sample import typed_sample, with_gold_history
 from voiceprobe.probes.exchange import Context
 from voiceprobe.probes.responder import ScriptedTools
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -108,3 +110,29 @@ def test_scripted_tools_answer_a_call_that_fits_the_form():
     label = sample_of('send(text=contains("not coming"))').expectation
     assert ScriptedTools(label).answer(Call("send", {"text": "I am not coming"})).is_expected
     assert not ScriptedTools(label).answer(Call("send", {"text": "I am coming"})).is_expected
+
+
+def test_a_label_follows_its_rows_date_into_the_gold_history():
+    first = replace(sample_of(TOMORROW), context=Context(date="2026-01-01"))
+    moved = replace(first, context=Context(date="Thursday, 5 March 2026"))
+    _, second = with_gold_history([moved, sample_of("none")])
+    assert second.turns[1].calls == (Call("book", {"day": "2026-03-06"}),)
+
+
+def test_a_stored_run_keeps_its_forms_and_its_dates(tmp_path):
+    day = {"$accept": {"date": "next Friday"}}
+    row = {"text": "book it", "calls": [{"name": "book", "arguments": {"day": day}}]}
+    rows = [
+        row | {"sample_id": name, "context": {"date": date}}
+        for name, date in [("a", "2026-03-05"), ("b", "2026-03-06")]
+    ]
+    answers = [{"sample_id": name, "raw": 'book(day="2026-03-06")'} for name in "ab"]
+    (tmp_path / "set").mkdir()
+    (tmp_path / "set/tools.json").write_text(json.dumps(TOOLS))
+    (tmp_path / "set/metadata.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    (tmp_path / "answers.jsonl").write_text("\n".join(map(json.dumps, answers)))
+    voiceprobe.score(tmp_path / "set", predictions=tmp_path / "answers.jsonl", out=tmp_path / "one")
+    voiceprobe.score(tmp_path / "one", rules="bfcl", out=tmp_path / "two")
+    for run in "one", "two":
+        lines = (tmp_path / run / "results.jsonl").read_text().splitlines()
+        assert [json.loads(line)["verdict"] for line in lines] == ["correct", "wrong"]
