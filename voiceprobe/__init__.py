@@ -13,7 +13,15 @@ if _typing.TYPE_CHECKING:
     from voiceprobe.demo.reporting import report
     from voiceprobe.probes.api import functions as _functions
     from voiceprobe.probes.api.check import check
-    from voiceprobe.probes.api.functions import compare, decide, draft, judge, mix, run
+    from voiceprobe.probes.api.functions import (
+        compare,
+        decide,
+        draft,
+        import_calls,
+        judge,
+        mix,
+        run,
+    )
     from voiceprobe.probes.api.results import Result, Run
     from voiceprobe.probes.audio.clip import Clip
     from voiceprobe.probes.exchange import Prediction, Request, SpeechTiming
@@ -72,6 +80,7 @@ __all__ = [
     "endpointing",
     "evaluate",
     "false_actions",
+    "import_calls",
     "judge",
     "latency",
     "mix",

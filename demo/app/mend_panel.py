@@ -62,13 +62,11 @@ def edit_descriptions(run: SavedRun) -> None:
         for column, name, was in zip(
             st.columns(2), pair["tools"], pair["descriptions"], strict=True
         ):
-            with column:
+            with column, st.container(gap="xsmall"):
                 text = edits.get(name, was)
                 edits[name] = st.text_area(label_words(name), text, **kept(f"{key}-{name}"))
-                if edits[name] == was:
-                    del edits[name]
                 for request in (each for each in pair["requests"] if each["wanted"] == name):
-                    caption(f'Meant for this one: "{request["text"]}"')
+                    caption(f'Wanted this one, and got the other: "{request["text"]}"')
         warn_of_saved_agents(map(run.spec, run.settings["stages"][-1:]))
         if st.button("Rerun with this wording", icon=":material/play_arrow:", type="primary"):
             try:
@@ -79,8 +77,6 @@ def edit_descriptions(run: SavedRun) -> None:
 
 
 def _start(run: SavedRun, edits: dict[str, str]) -> Path:
-    if not edits:
-        raise VoiceprobeError("Change a description first.")
     probe = Descriptions.repeating(run, describe=edits, after=None, out=(out := new_run_path()))
     order = probe.subject, probe.system, probe.seed, probe.edits
     return start_job(title_of(run), out, partial(run_probe, probe), order).folder

@@ -26,8 +26,13 @@ def _welcome() -> None:
 
 
 def _show_found(run: SavedRun, blocks: Sequence[Block]) -> None:
-    if run.kind == "descriptions":
+    # The box for a new description comes first, until there is a verdict on one to read.
+    has_editor = run.kind == "descriptions"
+    is_edited = has_editor and run.settings["fix"]["was"]
+    if has_editor and not is_edited:
         edit_descriptions(run)
     if blocks:
         with st.container(key="panel-findings"):
             show_blocks(blocks, f"probe-{run.name}", open_on_live)
+    if is_edited:
+        edit_descriptions(run)

@@ -20,7 +20,7 @@ from voiceprobe.probes.suite.findings import (
     warning,
 )
 from voiceprobe.probes.suite.mend.probe import Mend
-from voiceprobe.probes.suite.mend.proof import TONES, Mended, from_to, percent, to_settle
+from voiceprobe.probes.suite.mend.proof import TONES, Mended, moves, percent, to_settle
 from voiceprobe.probes.suite.mend.thresholds import (
     RISKS,
     RiskOf,
@@ -72,7 +72,7 @@ class AskBack(AskBackOptions, Mend):
             record = record.updated(aids=list(dict.fromkeys([*record.aids, "ask_below"])))
             if not is_asked(record, threshold):
                 return record
-            asking = record.updated(raw=f"{ASK} {QUESTION}", tool_calls=[])
+            asking = record.updated(raw=f"{ASK} {QUESTION}", tool_calls=[], withheld=record.calls)
             return rescored(asking, run.sample(record.sample_id), spec, run.rules)
 
         return [with_aid(record) for record in self.before]
@@ -194,15 +194,14 @@ def _findings(mended: Mended, found: Figures) -> Iterator[Finding]:
         return
     high = found["by_risk"].get("high")
     what, rates = ("high-risk actions", high) if high else ("actions", trade["wrong_actions"])
-    falls = rates["after"]["value"] < rates["before"]["value"]
-    change = f"fall {from_to(rates)}" if falls else f"stay at {percent(rates['after']['value'])}"
     share = trade["asked"]["value"]
     asked = "no command is" if not share else f"1 command in {round(1 / share)} is"
     asked = f"{percent(share)} of commands are" if share > 0.22 else asked
     is_advised = found["is_recommended"]
+    doubt = " That is not yet proved." if is_advised and trade["verdict"] != "better" else ""
     opening = f"Ask below {threshold}" if is_advised else f"Asking below {threshold} does not pay"
     yield Finding(
-        f"{opening}: wrong {what} {change}, and {asked} asked again.",
+        f"{opening}: wrong {what} {moves(rates)}, and {asked} asked again.{doubt}",
         TONES[trade["verdict"]] if is_advised else "bad",
     )
     verdict = {

@@ -76,7 +76,7 @@ class Descriptions(DescriptionsOptions, Mend):
         for name, text in self.described.items():
             if name not in own:
                 raise VoiceprobeError(f"{self.source.path} has no tool named {name!r}.")
-            if not text:
+            if not text and own[name].description:
                 raise VoiceprobeError(f"The new description of {name} is empty. Write one.")
         edits = {
             name: text
@@ -84,7 +84,7 @@ class Descriptions(DescriptionsOptions, Mend):
             if text.strip() != own[name].description.strip()
         }
         if self.described and not edits:
-            raise VoiceprobeError("That is the description that the run had. Change it first.")
+            raise VoiceprobeError("No description differs from the first run's. Change one first.")
         return edits
 
     @cached_property
@@ -219,7 +219,7 @@ def _request(swaps: Sequence[tuple[str, str, Record]]) -> dict[str, Any]:
 def _findings(mended: Mended, found: Figures) -> Iterator[Finding]:
     if found["held_out"]:
         fix = "The new description" if len(found["was"]) == 1 else "The rewording"
-        yield verdict_on(fix, found["held_out"]["right"])
+        yield from verdict_on(fix, found)
         if rest := found["other_rows"]:
             yield Finding(
                 f"Of {count_in_words(rest['before']['count'], 'held-out request')} for other "

@@ -263,8 +263,11 @@ class Mend(MendOptions):
                 **self.notes(),
             )
             folder.keep_samples(setup.dataset)
-            for stage in self.stages:
-                folder.note_loaded(stage, **as_json(source.manifest.loaded.get(stage, {})))
+            loaded = {stage: source.manifest.loaded.get(stage, {}) for stage in self.stages}
+            if self._given and not after:
+                loaded[self._name] = loaded[self.stages[-1]]
+            for name, facts in loaded.items():
+                folder.note_loaded(name, **as_json(facts))
             # One that is there stays: the user may have added to it.
             if (file := self.file()) and not (folder.path / file[0]).exists():
                 with folder.naming_disk_faults():

@@ -29,6 +29,10 @@ _MEASURES = {
     "wrong_high_risk": "Wrong high-risk actions",
     "asked": "Asked again",
 }
+_ON_WRONG_ACTIONS = {
+    "better": "The fall in wrong actions is more than chance.",
+    "worse": "The rise in wrong actions is more than chance.",
+}
 _FEW_ROWS, _MANY_ROWS = 20, 1000
 
 
@@ -117,9 +121,9 @@ class Mended:
         if together := found["together"]:
             right, wrong = together["right"], together["wrong_actions"]
             yield Finding(
-                f"With all the fixes together, wrong actions go {from_to(wrong)} of the held-out "
-                f"commands, right answers {from_to(right)}, and questions "
-                f"{from_to(together['asked'])}."
+                f"With all the fixes together, wrong actions {moves(wrong)} of the held-out "
+                f"commands, right answers {moves(right)}, and questions {moves(together['asked'])}."
+                f" {_ON_WRONG_ACTIONS.get(wrong['verdict'], to_settle(wrong))}".strip()
             )
             yield _table(f"All the fixes, on the held-out rows: {first} against {last}", together)
         if found["held_out"]:
@@ -166,6 +170,7 @@ class Mended:
                 f"The results with the fix are those of {self.notes.after_run}. Whatever else "
                 "changed between the two runs is counted with the fix."
             )
+            return
         old, new = (self.run.revisions(name) for name in self.stages_tried[-2:])
         if changed := [part for part in old if new.get(part, old[part]) != old[part]]:
             yield (
@@ -174,20 +179,28 @@ class Mended:
             )
 
 
-def verdict_on(fix: str, right: Figures) -> Finding:
-    """`fix` starts a sentence, and `right` is from `paired_rates`."""
+def verdict_on(fix: str, found: Figures) -> Iterator[Finding]:
+    """`fix` starts a sentence, and `found` is a summary with a proof."""
+    right = found["held_out"]["right"]
     opening = {
         "better": "helps",
         "worse": "does harm",
         "too_close": "has not been shown to help",
         "no_change": "changes nothing",
     }[right["verdict"]]
-    return Finding(
-        f"{fix} {opening}. On the held-out rows, right answers go {from_to(right)}, with "
-        f"{right['rose']:,} fixed and {right['fell']:,} broken: "
-        f"{points_in_words(right['difference'], 'row')}. {to_settle(right)}".strip(),
+    yield Finding(
+        f"{fix} {opening}: on the held-out rows, right answers {moves(right)}.",
         TONES[right["verdict"]],
     )
+    yield Finding(
+        f"It fixed {right['rose']:,} and broke {right['fell']:,}, which is "
+        f"{points_in_words(right['difference'], 'row')}. {to_settle(right)}".strip()
+    )
+    if own := found["chosen_on"]:
+        yield Finding(
+            f"On the rows that it was chosen from, which prove nothing, it fixed {own['rose']:,} "
+            f"and broke {own['fell']:,}."
+        )
 
 
 def to_settle(test: Figures) -> str:
@@ -203,8 +216,14 @@ def to_settle(test: Figures) -> str:
     )
 
 
-def from_to(rates: Figures) -> str:
-    return f"from {percent(rates['before']['value'])} to {percent(rates['after']['value'])}"
+def moves(rates: Figures) -> str:
+    """What a plural does between `before` and `after`."""
+    before, after = rates["before"]["value"], rates["after"]["value"]
+    if before == after:
+        return f"stay at {percent(after)}"
+    old, new = percent(before), percent(after)
+    old, new = (f"{before:.1%}", f"{after:.1%}") if old == new else (old, new)
+    return f"{'rise' if after > before else 'fall'} from {old} to {new}"
 
 
 def percent(share: float) -> str:

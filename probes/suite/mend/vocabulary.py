@@ -1,6 +1,7 @@
 """A vocabulary for the recogniser, made of the words that it got wrong."""
 
 import shlex
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
@@ -60,7 +61,7 @@ class Vocabulary(VocabularyOptions, Mend):
     @staticmethod
     def blocks(run: SavedRun) -> list[Block]:
         mended, found = Mended(run), Vocabulary.summarise(run)
-        blocks: list[Block] = [_headline(mended, found)]
+        blocks: list[Block] = [*_verdict(mended, found)]
         if misheard := found["misheard"]:
             worst = misheard[0]
             blocks.append(
@@ -96,10 +97,14 @@ class Vocabulary(VocabularyOptions, Mend):
         )
 
 
-def _headline(mended: Mended, found: Figures) -> Finding:
+def _verdict(mended: Mended, found: Figures) -> Iterable[Finding]:
+    size = count_in_words(len(found["vocabulary"]), "term")
     if found["held_out"]:
-        size = count_in_words(len(found["vocabulary"]), "term")
-        return verdict_on(f"A vocabulary of {size}", found["held_out"]["right"])
+        return verdict_on(f"A vocabulary of {size}", found)
+    return [_why_unproved(mended, found)]
+
+
+def _why_unproved(mended: Mended, found: Figures) -> Finding:
     if not found["new_words"]:
         wrong = sum(not record.is_right for record in mended.choosing)
         return Finding(

@@ -11,6 +11,7 @@ import soundfile
 import voiceprobe
 from tests.pins.bench import command_line
 from tests.support import write_rows
+from tests.test_front_ends_alike import finished, opened
 from voiceprobe import Prediction, VoiceprobeError
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
 from voiceprobe.probes.runs.held_out import held_out_ids, paired_test
@@ -207,9 +208,10 @@ def test_the_threshold_does_on_the_held_out_rows_what_the_aid_then_does(rows):
     assert asked.summary["ask_below"] == 0.6 and asked.summary["trade"]["verdict"] == "better"
     assert "Ask below 0.6: wrong high-risk actions fall from" in shown(asked)
     really = voiceprobe.evaluate(rows, system=agent, ask_below=0.6)
-    assert [(r.sample_id, r.verdict, r.reply) for r in asked.results[ROWS:]] == [
-        (r.sample_id, r.verdict, r.reply) for r in really.results
-    ]
+    assert [
+        (r.sample_id, r.verdict, r.to_dict().get("withheld")) for r in asked.results[ROWS:]
+    ] == [(r.sample_id, r.verdict, r.to_dict().get("withheld")) for r in really.results]
+    assert "has changed" not in shown(asked)
     assert "not recommended" in shown(voiceprobe.ask_back(first, most_asked_percent=5))
     assert "needless questions, by risk" in voiceprobe.report(asked).read_text("utf-8")
 
@@ -278,3 +280,12 @@ def test_what_cannot_be_mended_is_refused_before_a_folder_is_made(rows, tmp_path
         with pytest.raises(VoiceprobeError, match=message):
             getattr(voiceprobe, step)(run, **{"out": tmp_path / "out"} | options)
     assert not (tmp_path / "out").exists()
+
+
+def test_a_description_is_reworded_on_the_page(rows):
+    looked = voiceprobe.descriptions(voiceprobe.evaluate(rows, system=reader, as_text=True))
+    page = opened("probes", {"run": looked.folder.name}, chosen=["instant"])
+    page.text_area(key=f"describe-{looked.folder.name}-text").set_value("Send a message.")
+    finished(page, "Rerun with this wording")
+    assert any("The new description helps" in html.proto.body for html in page.get("html"))
+    assert "tools.json" in [button.label for button in page.get("download_button")]
