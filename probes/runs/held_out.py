@@ -77,7 +77,7 @@ def _groups(samples: Sequence[Sample]) -> list[list[str]]:
             parents[tie] = tie = parents[parent]
         return tie
 
-    for name, rows in grouped(samples, conversation_of).items():
+    for name, rows in grouped(samples, _exchange_of).items():
         for together in [rows] if name is not None else ([row] for row in rows):
             first, *others = _ties(together)
             for tie in others:
@@ -85,13 +85,19 @@ def _groups(samples: Sequence[Sample]) -> list[list[str]]:
     return [*grouped((s.sample_id for s in samples), lambda name: root(("row", name))).values()]
 
 
+def _exchange_of(sample: Sample) -> str | None:
+    """Its scripted conversation, or the logged call that it was cut from."""
+    call = sample.tags.get("call_id")
+    return conversation_of(sample) if call in (None, "") else str(call)
+
+
 def _ties(rows: Sequence[Sample]) -> Iterator[_Tie]:
     """Of a lone row or a whole conversation, so that a "yes" does not tie every call together."""
     for row in rows:
         yield "row", row.sample_id
-        for tag, kind in ("grown_from", "row"), ("utterance", "row"), ("call", "call"):
+        for tag in "grown_from", "utterance":  # Either may be another row's id.
             if row.tags.get(tag) not in (None, ""):
-                yield kind, str(row.tags[tag])
+                yield "row", str(row.tags[tag])
     if all(row.has_text and row.turns for row in rows):
         said = (text_of(row.turns).casefold() for row in rows)
         yield "words", " ".join(sorted("".join(filter(str.isalnum, text)) for text in said))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
-from voiceprobe.probes.blocks import Block, Chart, Finding, Note, Rate, Table
+from voiceprobe.probes.blocks import Block, Cell, Chart, Finding, Note, Rate, Table
 from voiceprobe.probes.format import count_in_words
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.comparison import Pair
@@ -234,7 +234,7 @@ def _named(risk: str) -> str:
 
 
 def _tables(found: Figures) -> Iterator[Table]:
-    def wrong(rates: Figures) -> list[Rate]:
+    def wrong(rates: Figures) -> list[Cell]:
         return [Rate.of(rates["before"]), Rate.of(rates["after"])]
 
     if not found["trade"]:
@@ -249,5 +249,5 @@ def _tables(found: Figures) -> Iterator[Table]:
         ],
     )
     if found["by_risk"].keys() - {"unrated"}:
-        rows = [[_named(risk), *wrong(rates)] for risk, rates in found["by_risk"].items()]
+        rows: list[list[Cell]] = [[_named(r), *wrong(each)] for r, each in found["by_risk"].items()]
         yield Table("By risk, on the held-out rows", ["Risk", *headings], rows)

@@ -16,7 +16,7 @@ from voiceprobe.probes.format import count_in_words
 from voiceprobe.probes.options import derived, path_from
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.comparable import check_same_rules
-from voiceprobe.probes.runs.folder import RunFolder
+from voiceprobe.probes.runs.folder import Loaded, RunFolder
 from voiceprobe.probes.runs.hashes import rows_hash
 from voiceprobe.probes.runs.held_out import held_out_ids, pairs_of
 from voiceprobe.probes.runs.replay import sample_as_run
@@ -136,6 +136,9 @@ class Mend(MendOptions):
                 "The voices of one sentence and the turns of one conversation stay together, so "
                 "run more sentences or conversations."
             )
+        file = self.file()
+        if file and (setup.out / file[0]).exists() and not RunFolder(setup.out).exists:
+            raise VoiceprobeError(f"{setup.out} has a {file[0]} already. Name a new folder.")
         _ = self.fix, self._given, self._system
 
     def run(self, setup: Setup) -> SavedRun:
@@ -263,7 +266,7 @@ class Mend(MendOptions):
                 **self.notes(),
             )
             folder.keep_samples(setup.dataset)
-            loaded = {stage: source.manifest.loaded.get(stage, {}) for stage in self.stages}
+            loaded = {stage: source.manifest.loaded.get(stage, Loaded()) for stage in self.stages}
             if self._given and not after:
                 loaded[self._name] = loaded[self.stages[-1]]
             for name, facts in loaded.items():

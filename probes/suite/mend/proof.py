@@ -15,6 +15,7 @@ from voiceprobe.probes.runs.held_out import paired_rates, pairs_of
 from voiceprobe.probes.runs.outcomes import has_asked, judge_of, load_marks, rates_risk
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import Scorer, is_right
+from voiceprobe.probes.runs.summary import Authorship
 from voiceprobe.probes.suite.findings import Figures, points_in_words, warning
 
 TONES: dict[str, Tone] = {
@@ -152,6 +153,10 @@ class Mended:
         return figures
 
     def _doubts(self, found: Figures) -> Iterator[str]:
+        authorship = Authorship(self.run.spec(self.stages[0]))
+        for sample in self.run.dataset.samples:
+            authorship.add(sample.tags)
+        yield from authorship.notes()
         if self.notes.not_run:
             trials = count_in_words(self.notes.not_run, "trial")
             yield f"Left out: {trials} that failed to run before the fix."

@@ -43,7 +43,7 @@ def edited_file(path: Path, wanted: Registry) -> bytes | None:
     return None
 
 
-def _edits(node: yaml.Node, new: Mapping[str, str], text: str) -> Iterator[tuple[int, int, str]]:
+def _edits(node: object, new: Mapping[str, str], text: str) -> Iterator[tuple[int, int, str]]:
     if isinstance(node, yaml.SequenceNode):
         for item in node.value:
             yield from _edits(item, new, text)

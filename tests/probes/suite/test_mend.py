@@ -92,6 +92,7 @@ def test_the_split_is_seeded_and_keeps_together_what_belongs_together():
                 row(f"c{n}", f"x{n}", grown_from=f"a{n}"),
             ],
             [row(f"d{n}", "yes", conversation=n), row(f"e{n}", f"y{n}", conversation=n)],
+            [row(f"h{n}", "hello", call_id=f"c{n}"), row(f"i{n}", f"v{n}", call_id=f"c{n}")],
             [row(f"f{n}", f"z{n}", utterance=f"u{n}"), row(f"g{n}", f"w{n}", utterance=f"u{n}")],
         )
     ]
@@ -275,6 +276,7 @@ def test_what_cannot_be_mended_is_refused_before_a_folder_is_made(rows, tmp_path
         ("vocabulary", rows, {}, "not a run's folder"),
         ("descriptions", first, {"describe": {"txt": "x"}}, "no tool named 'txt'"),
         ("descriptions", first, {"tools": [{"name": "call"}]}, "more than its description"),
+        ("descriptions", first, {"describe": {"text": "x"}, "out": rows}, "has a tools.json"),
         ("descriptions", first, {"out": first.folder, "fresh": True}, "only read"),
     ]:
         with pytest.raises(VoiceprobeError, match=message):
@@ -287,5 +289,5 @@ def test_a_description_is_reworded_on_the_page(rows):
     page = opened("probes", {"run": looked.folder.name}, chosen=["instant"])
     page.text_area(key=f"describe-{looked.folder.name}-text").set_value("Send a message.")
     finished(page, "Rerun with this wording")
-    assert any("The new description helps" in html.proto.body for html in page.get("html"))
+    assert any("to 100%" in html.proto.body for html in page.get("html"))
     assert "tools.json" in [button.label for button in page.get("download_button")]
