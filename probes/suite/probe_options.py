@@ -493,7 +493,7 @@ class RerunOptions(MendOptions, Pace):
 
 class VocabularyOptions(RerunOptions):
     most_words: int = option(
-        50, "the most words and phrases to list", "N", bounds=(1, 1000), place="main"
+        50, "the most words and phrases to list (default 50)", "N", bounds=(1, 1000), place="main"
     )
 
 

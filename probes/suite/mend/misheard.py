@@ -26,7 +26,7 @@ _COMMON = frozenset(
         "i me my we us our you your he him his she her it its they them their this that these "
         "those there here is are am was were be been do does did have has had can could will "
         "would should may not no yes please what what's when where which who how i'm i'd i'll "
-        "it's let's don't some any all now then just hey hi ok okay um uh like want need get",
+        "it's let's don't put say through before after some any all now then just hey hi ok okay um uh like want need get",
     )
 )
 
@@ -100,11 +100,22 @@ def misheard_words(records: Sequence[Record]) -> list[dict[str, Any]]:
         if not record.is_right and record.word_errors and not record.word_errors.errors
     }
     unspoken = _unspoken_values(heard)
+    # Nor for a word that it can do without.
+    spared = {
+        (record.sample_id, _letters(said.part(*span)))
+        for record in heard
+        if record.is_right
+        for said, transcript in [_texts(record)]
+        if said
+        for span in _lost(said, transcript)
+    }
+    values = {_letters(value) for record in heard for value in _values(record)}
     costs: dict[str, list[tuple[str, str, Record]]] = defaultdict(list)
     for record in heard:
         if not record.is_right and record.sample_id not in hopeless:
             for word, heard_as in _blamed(record, unspoken).items():
-                costs[_letters(word)].append((word, heard_as, record))
+                if (key := _letters(word)) in values or (record.sample_id, key) not in spared:
+                    costs[key].append((word, heard_as, record))
     ranked = [
         {
             "word": Counter(word for word, _, _ in cases).most_common(1)[0][0],
@@ -114,7 +125,12 @@ def misheard_words(records: Sequence[Record]) -> list[dict[str, Any]]:
         }
         for cases in costs.values()
     ]
-    return sorted(ranked, key=lambda each: (-each["calls"], -each["rows"], each["word"]))
+
+    def rank(each: Mapping[str, Any]) -> tuple[int, bool, int, str]:
+        is_term = _letters(each["word"]) in values or not each["word"].islower()
+        return -each["calls"], not is_term, -each["rows"], each["word"]
+
+    return sorted(ranked, key=rank)
 
 
 def _texts(record: Record) -> tuple[_Text | None, _Text]:
@@ -166,7 +182,9 @@ def _values(record: Record, only_missed: bool = False) -> Iterator[str]:
                     continue
                 words = _Text(value := " ".join(text.replace("_", " ").split()), "")
                 count = len(value) // 2 if re.match(f"[{_UNSPACED}]", value) else len(words.words)
-                if count <= _LONGEST_VALUE_WORDS and any(map(_is_telling, words.words)):
+                if count <= _LONGEST_VALUE_WORDS and any(
+                    _is_telling(each[0]) for each in words.found
+                ):
                     yield value
 
 
@@ -180,7 +198,7 @@ def _strings(value: object) -> Iterator[str]:
 
 def _is_telling(word: str) -> bool:
     is_number = word[:1].isdigit() or "".join(words_of(word)).isdigit()
-    return bool(word) and not is_number and word not in _COMMON_LETTERS
+    return not is_number and _letters(word) not in _COMMON_LETTERS
 
 
 def _unspoken_values(records: Sequence[Record]) -> set[str]:
@@ -202,7 +220,7 @@ def _lost(said: _Text, heard: _Text) -> Iterator[_Span]:
         lost = [at for at in lost if said.is_name(at)]  # It was drowned, and no word is to blame.
     end = 0
     for at in lost:
-        if at < end or not _is_telling(said.words[at]):
+        if at < end or not _is_telling(said.part(at, at + 1)):
             continue
         start, end = at, at + 1
         if is_unspaced(said.language):

@@ -9,7 +9,7 @@ from pathlib import Path
 import yaml
 
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.formats import registry_from_bytes
+from voiceprobe.tools_registry.formats import LIST_KEYS, registry_from_bytes
 from voiceprobe.tools_registry.io.text_files import read_text
 from voiceprobe.tools_registry.tools import Registry
 
@@ -51,7 +51,7 @@ def _edits(node: object, new: Mapping[str, str], text: str) -> Iterator[tuple[in
         return
     fields = {str(key.value).strip().lower(): (key, value) for key, value in node.value}
     key, name = fields.get("name", (None, None))
-    if key is None or not isinstance(name, yaml.ScalarNode):
+    if key is None or not isinstance(name, yaml.ScalarNode) or fields.keys() & LIST_KEYS:
         for _, value in node.value:
             yield from _edits(value, new, text)
     elif name.value in new:

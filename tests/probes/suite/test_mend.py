@@ -176,6 +176,7 @@ def test_a_vocabulary_for_an_agent_is_written_then_proved_and_a_threshold_added(
             "go to the rue claire market",
             {"Rue Cler": "rue claire"},
         ),
+        ("Ring sixty-five", "x", "ring 6.5", {}),
         ("Ring the twenty one", "x", "ring a 21", {}),
         ("打电话给张伟", "张伟", "打电话给章为", {"张伟": "章为"}),
     ],
