@@ -4,7 +4,7 @@ APP := .venv/.app
 INSTALLED := .venv/.installed
 VISION := .venv-vision
 AGENTS := .venv-agents
-BENCHMARKS := understanding speed app local_model hands_free takes_memory parser scale limits \
+BENCHMARKS := understanding speed app local_model hands_free takes_memory long_call parser scale limits \
 	agent_overhead
 
 .PHONY: agents speechlms demo first-verdict install models test lint acceptance benchmark screenshot gallery curve samples retrain

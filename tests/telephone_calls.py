@@ -106,7 +106,7 @@ def speech_bounds_s(samples):
 def boundary_errors_s(call, samples):
     """For each true turn, the larger error of its two ends. Infinite if not just one row has it."""
     found = [
-        each.turns[-1].audio for each in samples if each.tags["call_id"] == call.recording.stem
+        each.turns[-1].audio for each in samples if each.tags["conversation"] == call.recording.stem
     ]
     errors = []
     for turn in call.turns:

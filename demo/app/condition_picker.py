@@ -27,6 +27,7 @@ from voiceprobe.probes.audio.condition import (
     layers_named,
 )
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
+from voiceprobe.probes.datasets.shared_datasets import saved_noises
 from voiceprobe.probes.live.takes import TakeLog
 from voiceprobe.probes.options import options_of
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -51,6 +52,8 @@ _AS_ON_LIVE = "live"
 
 
 def pick_noise(labels: Mapping[str, str], **look: Any) -> str:
+    if OWN_NOISE in labels:
+        labels = {**labels, **{str(path): name for name, path in saved_noises().items()}}
     noise: str = st.selectbox("Noise", list(labels), format_func=labels.__getitem__, **look)
     return noise
 

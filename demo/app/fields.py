@@ -14,7 +14,7 @@ import streamlit as st
 
 from voiceprobe.demo.share.redaction import hidden
 from voiceprobe.probes.audio.decoding import AUDIO_SUFFIXES
-from voiceprobe.probes.datasets.shared_datasets import offered_datasets, own_names
+from voiceprobe.probes.datasets.shared_datasets import offered_datasets, own_names, saved_noises
 from voiceprobe.probes.options import Option, PathKind
 from voiceprobe.probes.runtime.path_allowlist import reached
 from voiceprobe.probes.runtime.visitors import is_shared
@@ -123,10 +123,11 @@ def typed_path(text: str) -> str:
 
 
 def files_on_offer(kind: PathKind) -> dict[str, Path]:
-    """By name. There are none unless the server is shared."""
+    """By name. Unless the server is shared, there is only the noise saved from calls."""
     names = [*offered_datasets(), *own_names()] if is_shared() else []
     paths = {name: reached(Path(name)) for name in names}
-    return {name: path for name, path in paths.items() if _is_a(kind, path)}
+    noises = saved_noises() if kind == "sound" else {}
+    return noises | {name: path for name, path in paths.items() if _is_a(kind, path)}
 
 
 def _is_a(kind: PathKind, path: Path) -> bool:

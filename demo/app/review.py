@@ -72,7 +72,7 @@ def status(row: Row) -> Badge:
 
 def about(row: Row) -> str:
     """Where the row came from, in a line."""
-    names = ("call_id", "call_turn", "speaker", "accent", "seat", "written_by", "confirmed_by")
+    names = ("conversation", "turn", "speaker", "accent", "seat", "written_by", "confirmed_by")
     tags = [f"{name.replace('_', ' ')}: {row.tag(name)}" for name in names if row.tag(name)]
     return " · ".join(filter(None, [tier_in_words(row.tag("tier")), *tags]))
 

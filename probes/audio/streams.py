@@ -78,7 +78,7 @@ class EncodedAudio:
             for frame in self._float_frames(container):
                 rate_hz = frame.sample_rate
                 if origin_s is not None:
-                    decoded, origin_s = round((frame.time - origin_s) * rate_hz), None
+                    decoded, origin_s = round(((frame.time or 0) - origin_s) * rate_hz), None
                 block = np.asarray(frame.to_ndarray(), np.float32).reshape(frame.samples, -1)
                 self._check(block, rate_hz)
                 if (early := max(0, round(start_s * rate_hz) - decoded)) < len(block):

@@ -16,7 +16,7 @@ from voiceprobe.probes.datasets.bundled import BUNDLED_SAMPLES_FOLDER
 from voiceprobe.probes.datasets.hub import is_hub_source
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Dataset
-from voiceprobe.probes.datasets.store import numbered
+from voiceprobe.probes.datasets.store import NOISE_FOLDER, numbered
 from voiceprobe.probes.runtime import path_allowlist
 from voiceprobe.probes.runtime.folder_lock import is_claimed
 from voiceprobe.probes.runtime.folders import data_folder, hosts_folder, hosts_path, visitors_folder
@@ -44,6 +44,12 @@ _offered_tools: dict[str, Registry] = {}
 def own_names() -> list[str]:
     """The visitor's uploads, then the data sets that they have made."""
     return _names_in(_UPLOADS, "datasets")
+
+
+def saved_noises() -> dict[str, Path]:
+    """What `import` saved between the turns of calls, in the sets of the data folder."""
+    found = sorted((data_folder() / "datasets").glob(f"*/{NOISE_FOLDER}/"))
+    return {f"Noise of the calls in {path.parent.name}": path for path in found}
 
 
 def keep_uploads(files: Mapping[str, bytes]) -> str:

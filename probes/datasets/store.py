@@ -52,6 +52,7 @@ Fields = dict[str, Any]
 """A row as it is stored."""
 
 AUDIO_FOLDER = "audio"
+NOISE_FOLDER = "noise"
 _TOOLS_FOLDER = "tools"
 _OWN_NAMES = (AUDIO_FOLDER, _TOOLS_FOLDER, TOOLS_FILE, SETTINGS_FILE)
 _UNSAFE = re.compile(r"[^A-Za-z0-9_-]+")

@@ -3,6 +3,7 @@ from itertools import pairwise
 from playwright.sync_api import expect
 
 from tests.browser.driver import blank_page, record, settle
+from tests.probes.authoring.test_call_logs import did, said, write_call
 from tests.support import sample_audio, write_microphone_wav, write_rows
 from voiceprobe.probes.datasets.native import read_native
 
@@ -47,3 +48,27 @@ def test_two_recordings_and_a_correction_outlast_a_reload(playwright, app, tmp_p
         expect(steps).to_have_count(2)
         assert str(read_native(folder).samples[0].expectation) == "setFanSpeed"
         assert page.get_by_test_id("stException").count() == 0
+
+
+def test_uploaded_calls_are_reviewed_with_the_doubtful_turn_first(playwright, app, tmp_path):
+    talk = [said(1, "honk"), did("horn", ""), said(9), did(), said(17, "I said <b>4</b>"), did()]
+    logs = write_call(tmp_path / "logs", talk, hiss=0.003)
+    folder = write_rows(tmp_path / "set" / "metadata.jsonl", []).parent
+    with blank_page(playwright) as page:
+        page.goto(f"{app.url}/collect?set={folder}&job=Calls")
+        page.locator("input[type=file]").set_input_files(sorted(logs.iterdir()))
+        settle(page)
+        page.get_by_text("Save the noise between turns").click()
+        page.get_by_role("button", name="Import").click()
+        expect(page.get_by_text("3 turns from 1 log added")).to_be_visible(timeout=30_000)
+        expect(page.locator(".vp-cue-words")).to_contain_text("fan to three")
+        expect(page.get_by_text("in their next turn: “I said <b>4</b>”")).to_be_visible()
+        page.wait_for_function("document.querySelector('audio').duration == 2.5")
+        page.get_by_role("button", name="Accept").click()
+        expect(page.locator(".vp-cue-words")).to_contain_text("I said")
+        assert [s.tags["label"] for s in read_native(folder).samples] == [
+            "logged",
+            "accepted",
+            "logged",
+        ]
+        assert any((folder / "noise").iterdir())

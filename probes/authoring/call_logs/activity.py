@@ -33,10 +33,11 @@ _SAME_SOUND_SHARE = 0.01
 _TELLING_DB = 6
 _SURE_PROBABILITY = 0.8
 _WORD_S = 0.12
+_TAIL_S = 0.13
 _WORD_GAP_S = 0.2
 _BREATH_S = 0.5
 # A word's edges lie above the background, and within this of the turn's loudest moment.
-_EDGE_RATIO = 10 ** (-30 / 10)
+_EDGE_RATIO = 10 ** (-27 / 10)
 _ABOVE_BACKGROUND_RATIO = 4
 _ECHO_CORRELATION, _FAINT_ECHO_CORRELATION = 0.8, 0.4
 _FAINT_RATIO = 10 ** (-15 / 10)
@@ -86,7 +87,7 @@ class Activity:
         return activity
 
     def _listen_again(self, channel: int) -> None:
-        """After a long quiet the detector can miss a short word, which it finds when heard alone."""
+        """After a long quiet the detector can miss a short word, which it finds on its own."""
         speech = self.speech[channel]
         for start, end in _joined(_runs(self._loud(channel)), None, _WORD_GAP_S):
             is_missed = speech[start:end].max() < _SURE_PROBABILITY
@@ -160,11 +161,13 @@ class Activity:
             background = np.percentile(around, 10) * _ABOVE_BACKGROUND_RATIO
             peak = power[start:end].max()
             floor = min(max(background, _EDGE_RATIO * around.max()), peak / 4)
-            first = max(0, start - _frames(_WORD_GAP_S))
-            loud = _runs(power[first:end] > floor)
-            loud = [(first + a, first + b) for a, b in loud if b - a > 1 and first + b >= start]
+            first = max(0, start - _frames(_BREATH_S))
+            loud = [(first + a, first + b) for a, b in _runs(power[first:end] > floor) if b - a > 1]
+            loud = [run for run in _joined(loud, None, _WORD_GAP_S) if run[1] >= start]
             if loud and loud[-1][1] - loud[0][0] >= _frames(_WORD_S):
-                words.append((loud[0][0], loud[-1][1]))
+                # A telephone leaves little of a last "s" or "f".
+                tail = power[loud[-1][1] :][: _frames(_TAIL_S)] > max(background, _SILENT_POWER)
+                words.append((loud[0][0], loud[-1][1] + int(tail.cumprod().sum())))
         usual = np.percentile([power[slice(*word)].max() for word in words] or [0], 90)
         return [w for w in words if not any(self._is_echo(w, channel, o, usual) for o in others)]
 
@@ -193,7 +196,8 @@ def _pieces(path: Path) -> Iterator[Samples]:
     """At 16 kHz, shaped (channels, samples), in whole frames."""
     import soxr
 
-    size, resampler, held, form = _PIECE_FRAMES * FRAME_SAMPLES, None, np.zeros(0), None
+    size, resampler, form = _PIECE_FRAMES * FRAME_SAMPLES, None, None
+    held: Samples = np.zeros(0, np.float32)
     for block, rate_hz in blocks_of(path):
         if resampler is None:
             resampler = soxr.ResampleStream(rate_hz, SAMPLE_RATE_HZ, block.shape[1])

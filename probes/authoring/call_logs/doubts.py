@@ -19,7 +19,8 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 
 REPEATED_TAG, REPEATS_TAG, UNREAD_TAG = "repeated_as", "repeats", "unreadable_call"
 _ASKED_TAG, _DISAGREES_TAG = "second_system", "second_system_calls"
-_SAME_WORDS_PERCENT = 90
+_SAME_WORDS_PERCENT = 75
+_MISHEARD_PERCENT = 55
 _PROTESTED_PERCENT = 55
 _SHORTEST_REPEAT = 8
 """In characters. "Yes" is said many times, to different questions."""
@@ -43,8 +44,15 @@ def _says_again(earlier: str, later: str) -> bool:
         return True
     if min(len(earlier), len(later)) < _SHORTEST_REPEAT:
         return False
-    least = _PROTESTED_PERCENT if _PROTEST.match(later) else _SAME_WORDS_PERCENT
-    return fuzz.token_set_ratio(earlier, later) >= least
+    if _PROTEST.match(later):
+        return fuzz.token_set_ratio(earlier, later) >= _PROTESTED_PERCENT
+    # Words that only one has are fillers, or were misheard as others that are spelt much alike.
+    before, after = earlier.split(), later.split()
+    lost, gained = ([w for w in a if w not in b] for a, b in ((before, after), (after, before)))
+    if not (lost and gained):
+        return 2 * min(len(before), len(after)) >= max(len(before), len(after))
+    is_alike = fuzz.ratio("".join(lost), "".join(gained)) >= _MISHEARD_PERCENT
+    return is_alike and fuzz.ratio(earlier, later) >= _SAME_WORDS_PERCENT
 
 
 def unchecked(collection: Collection, system_name: str) -> list[Row]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import shutil
+import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -10,6 +11,7 @@ from itertools import takewhile
 from math import inf
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 from voiceprobe.probes.audio.segment import Segment, duration_s
 from voiceprobe.probes.authoring.call_logs import doubts
@@ -20,6 +22,7 @@ from voiceprobe.probes.authoring.collect import ORIGIN_TAG
 from voiceprobe.probes.authoring.collection import (
     LOGGED,
     TRANSCRIBED,
+    Change,
     Collection,
     editing,
     read_collection,
@@ -27,10 +30,16 @@ from voiceprobe.probes.authoring.collection import (
 from voiceprobe.probes.authoring.speak.value_check import Listener
 from voiceprobe.probes.datasets.audio_paths import absolute
 from voiceprobe.probes.datasets.labels import label_faults
-from voiceprobe.probes.datasets.native import FORMAT_VERSION, SETTINGS_FILE, TOOLS_FILE
+from voiceprobe.probes.datasets.native import (
+    FORMAT_VERSION,
+    SETTINGS_FILE,
+    TOOLS_FILE,
+    read_settings,
+)
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
 from voiceprobe.probes.datasets.store import (
     AUDIO_FOLDER,
+    NOISE_FOLDER,
     DatasetStore,
     Fields,
     audio_stem,
@@ -48,11 +57,11 @@ from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.formats import load_registry
-from voiceprobe.tools_registry.io.text_files import read_json
 from voiceprobe.tools_registry.tools import Registry
 
-NOISE_FOLDER = "noise"
 _NOISE_S = 60
+# Saving writes every row again, so it is not done for each of a thousand calls.
+_SAVE_EVERY_S = 30
 _SAME_TURN_SHARE = 0.5
 _NO_NOISE = (
     "No noise was saved: between the turns, the caller's side holds only digital silence, or "
@@ -108,7 +117,9 @@ class Importer:
         self._store, self._done = DatasetStore(self.out), Imported(self.out)
         self._listener = cache(lambda language: Listener(language, self.progress))
         self._digest, self._load_tools = cache(_digest_of), cache(load_registry)
-        self._notes = self._done.notes
+        self._notes, self._step_id = self._done.notes, uuid4().hex
+        self._unsaved: list[Sample] = []
+        self._first_copies: dict[object, CallLog] = {}
 
     def add(self, logs: Path) -> Imported:
         """Rows that the set has, or that a person has rejected, stay as they are."""
@@ -117,12 +128,22 @@ class Importer:
             raise VoiceprobeError(f"{logs} is part of the data set. Choose another folder for it.")
         with naming_faults(self.out):
             self._store.refuse_other_contents()
+            is_new, saved_s = not self._store.rows_file.exists(), time.monotonic()
+            held = _Held(None if is_new else read_collection(self.out))
             for log in find_logs(logs, self.out, done.faults):
                 try:
-                    self._add_call(log, logs) if isinstance(log, CallLog) else self._add_rows(log)
+                    self._unsaved += (
+                        self._of_call(log, logs, held)
+                        if isinstance(log, CallLog)
+                        else self._of_manifest(log, logs)
+                    )
                     done.calls += 1
                 except VoiceprobeError as error:
                     done.faults.append(str(error))
+                if time.monotonic() - saved_s > _SAVE_EVERY_S:
+                    self._save(logs.name)
+                    saved_s = time.monotonic()
+            self._save(logs.name)
         if not done.calls:
             others = len(done.faults) - 1
             more = f" {count_in_words(others, 'other log')} failed too." if others else ""
@@ -134,28 +155,39 @@ class Importer:
         done.notes[:] = dict.fromkeys(done.notes)
         return done
 
-    def _add_call(self, call: CallLog, logs: Path) -> None:
+    def _of_call(self, call: CallLog, logs: Path, held: "_Held") -> list[Sample]:
         self.progress(f"Reading {call.name}")
         if call.recording:
+            key = self._digest(call.recording), *(each.span for each in call.users)
+            if (first := self._first_copies.setdefault(key, call)) is not call:
+                self._notes.append(f"{call.source} is a copy of {first.source}, and is left out.")
+                return []
             self._cut(call, call.recording)
         else:
             self._notes.append(f"{call.name} names no recording, so its rows are only text.")
         tools = self._tools_for(call.tools, call.source.parent, logs)
-        held = self._held()
         if any(self._place_for(each, held) is not None for each in self._samples(call, tools)):
             self._transcribe(call)
-        self._save(list(self._samples(call, tools)), call.name)
+        if not (samples := list(self._samples(call, tools))):
+            raise VoiceprobeError(f"{call.source} has no recording, and no words of the caller.")
+        if call.recording and held.has_other_channel(self._digest(call.recording), call.channel):
+            self._notes.append(
+                f"{call.name} was imported before from another channel, and those rows stay. If "
+                "that was the agent's side, undo that import on the Collect page."
+            )
+        return samples
 
     def _cut(self, call: CallLog, recording: Path) -> None:
         is_timed = any(each.span for each in call.users)
         activity = Activity.of(recording, finds_speech=self.saves_noise or not is_timed)
-        channel = users_channel(call, activity, self.channel, self._notes)
+        call.channel = channel = users_channel(call, activity, self.channel, self._notes)
         place_turns(call, activity, channel, self.pause_s, self._notes)
         if not activity.is_mono:
             self._done.channels[str(channel)] += 1
         spoken = [each.span for each in call.turns if each.span]
         if self.saves_noise and (noise := activity.noise(channel, spoken, _NOISE_S)):
-            self._start(None)
+            if not self._store.rows_file.exists():
+                self._start(None)
             refuse_links(self.out, name := f"{NOISE_FOLDER}/{self._digest(recording)}.wav")
             write_atomically(self.out / name, noise.to_wav_bytes())
             self._done.noise_s += noise.duration_s
@@ -181,21 +213,22 @@ class Importer:
             first = places[number - self.history] if number >= self.history else 0
             earlier = (each.turn for each in call.turns[first:index])
             turns = (*(t for t in earlier if t.audio or t.text or t.calls), asked.turn)
-            label, marks = _label(call.turns[index + 1 :])
-            tags = {"call_id": call.name, "call_turn": number + 1, **marks, **repeated[number]}
-            if call.source == call.recording:
-                tags["label"] = TRANSCRIBED
+            is_traced = call.source != call.recording
+            label, marks = (
+                _label(call.turns[index + 1 :]) if is_traced else (None, {"label": TRANSCRIBED})
+            )
+            tags = {"conversation": call.name, "turn": number + 1, **marks, **repeated[number]}
             if language := call.language or self.language:
                 tags["language"] = language
             tags[ORIGIN_TAG] = call.source.name
             sample_id = f"{call.name}/{number + 1:03}"
             yield Sample(sample_id, turns, tools, label, call.context(asked), tags)
 
-    def _add_rows(self, manifest: Dataset) -> None:
+    def _of_manifest(self, manifest: Dataset, logs: Path) -> list[Sample]:
         """Its turns are cut already."""
         source, samples = Path(manifest.source), []
         own = manifest.samples[0].tools
-        tools = self._tools_for(None if own is bundled_registry() else own, source.parent)
+        tools = self._tools_for(None if own is bundled_registry() else own, source.parent, logs)
         for sample in manifest.samples:
             turns = tuple(map(self._on_channel, sample.turns))
             try:
@@ -206,11 +239,12 @@ class Importer:
                 continue
             tags = {**sample.tags, ORIGIN_TAG: source.name}
             samples.append(replace(sample, turns=turns, tools=tools, tags=tags))
+        self._notes += manifest.notes
         if not samples:
             raise VoiceprobeError(f"{source} has no row whose audio can be read.")
         if self.saves_noise:
             self._notes.append(f"{source.name} may not list all the speech, so it gives no noise.")
-        self._save(samples, source.name)
+        return samples
 
     def _on_channel(self, turn: SampleTurn) -> SampleTurn:
         if self.channel is None or turn.file is None:
@@ -234,22 +268,27 @@ class Importer:
     def _start(self, tools: Registry | None) -> None:
         """Make the set, if it is new, and mark it as one that older releases must not read."""
         with self._store.locked():
-            is_empty = not (self._store.rows() or (self.out / TOOLS_FILE).exists())
-            if is_empty and tools and tools is not bundled_registry():
+            # Only rows from elsewhere can mean the bundled tools by the lack of a file.
+            is_open = all(ORIGIN_TAG in sample.tags for sample in self._store.samples())
+            is_open &= not (self.out / TOOLS_FILE).exists()
+            if is_open and tools and tools is not bundled_registry():
                 self._store.write_tools(tools)
             file = self.out / SETTINGS_FILE
-            self._store.samples()  # It refuses a set from a later release.
-            settings = read_json(file) if file.exists() else {}
+            settings = read_settings(file).model_dump(exclude_unset=True)
             write_atomically(file, json_bytes(settings | {"format_version": FORMAT_VERSION}))
             self._store.rows_file.touch()
 
-    def _save(self, samples: Sequence[Sample], subject: str) -> None:
-        self._start(samples[0].tools if samples else None)
+    def _save(self, subject: str) -> None:
+        samples, self._unsaved = self._unsaved, []
+        if not samples:
+            return
+        self._start(samples[0].tools)
         with editing(self.out) as collection:
             held, taken = _Held(collection), set(collection.rows)
             taken.update(change.sample_id for change in collection.rejected)
-            changes, tools_field = [], cache(lambda: self._store.tools_field(samples[0].tools))
-            copy = cache(self._copy)
+            registries = {sample.tools.fingerprint: sample.tools for sample in samples}
+            tools_field = cache(lambda key: self._store.tools_field(registries[key]))
+            copy, changes = cache(self._copy), list[Change]()
             for sample in samples:
                 if (replaced := self._place_for(sample, held)) is None:
                     self._done.already_there += 1
@@ -258,16 +297,14 @@ class Importer:
                 taken.add(sample.sample_id)
                 names = [copy(turn.file) if turn.file else None for turn in sample.turns]
                 position = None if replaced else len(collection.rows) + len(changes)
-                row = sample_row(sample, names, tools_field())
+                row = sample_row(sample, names, tools_field(sample.tools.fingerprint))
+                held.untouched.discard(sample.sample_id)
                 changes.append(collection.change(sample.sample_id, row, position))
                 if fault := sample.tags.get(doubts.UNREAD_TAG):
                     self._notes.append(f"{sample.sample_id} has no label. {fault}")
                 self._notes += [f"{sample.sample_id}: {f}" for f in label_faults(sample)[:1]]
-            collection.save("add", subject, changes)
+            collection.save("add", subject, changes, step_id=self._step_id)
         self._done.added += len(changes)
-
-    def _held(self) -> "_Held":
-        return _Held(read_collection(self.out) if self._store.rows_file.exists() else None)
 
     def _place_for(self, sample: Sample, held: "_Held") -> str | None:
         """None if the set has the turn. Else the id of the row to replace, or "" for a new one."""
@@ -278,7 +315,6 @@ class Importer:
         same = held.overlapping(self._digest(request.file), segment.to_dict(), request.file)
         # A trace that arrives later knows more than a transcript that nobody has looked at.
         if len(same) == 1 and same[0] in held.untouched and sample.expectation:
-            held.untouched.remove(same[0])
             return same[0]
         return None if same else ""
 
@@ -304,15 +340,20 @@ class _Held:
         known = [c.after or {} for step in steps if step.action == "add" for c in step.changes]
         gone = {change.sample_id for change in collection.rejected} if collection else set()
         self.ids = {*rows, *gone}
-        self.untouched = {name for name, row in rows.items() if row.tag("label") == TRANSCRIBED}
         self._parts: dict[str, dict[str, Fields]] = defaultdict(dict)
         for fields in [*known, *(row.fields for row in rows.values())]:
-            request = fields if "file_name" in fields else (fields.get("turns") or [{}])[-1]
-            digest = Path(request.get("file_name") or "").stem.rpartition("-")[2]
-            if fields.get("sample_id") in self.ids and isinstance(
-                part := request.get("segment", {}), dict
-            ):
-                self._parts[digest][fields["sample_id"]] = part
+            if fields.get("sample_id") in self.ids:
+                self._add(fields)
+        self.untouched = {name for name, row in rows.items() if row.tag("label") == TRANSCRIBED}
+
+    def _add(self, fields: Fields) -> None:
+        request = fields if "file_name" in fields else (fields.get("turns") or [{}])[-1]
+        digest = Path(request.get("file_name") or "").stem.rpartition("-")[2]
+        if isinstance(part := request.get("segment", {}), dict):
+            self._parts[digest][fields["sample_id"]] = part
+
+    def has_other_channel(self, digest: str, channel: int | None) -> bool:
+        return any(part.get("channel") != channel for part in self._parts[digest].values())
 
     def overlapping(self, digest: str, part: Fields, recording: Path) -> list[str]:
         """The ids of those that are mostly the same stretch of the same channel."""
@@ -339,5 +380,6 @@ def _label(following: Sequence[LoggedTurn]) -> tuple[Expectation | None, Fields]
 
 
 def _digest_of(recording: Path) -> str:
+    duration_s(recording)  # It says what is wrong with a file that is no audio.
     with recording.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()[:16]

@@ -13,8 +13,9 @@ from contextlib import contextmanager, suppress
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.mixing import Mix
+from voiceprobe.probes.audio.segment import Audio
 from voiceprobe.probes.runtime.devices import cpu_threads
-from voiceprobe.probes.trial import Audio, Mixer, cause_of, mix_here
+from voiceprobe.probes.trial import Mixer, cause_of, mix_here
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _FEWEST_CORES = 3
