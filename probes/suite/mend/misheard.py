@@ -26,7 +26,8 @@ _COMMON = frozenset(
         "i me my we us our you your he him his she her it its they them their this that these "
         "those there here is are am was were be been do does did have has had can could will "
         "would should may not no yes please what what's when where which who how i'm i'd i'll "
-        "it's let's don't put say through before after some any all now then just hey hi ok okay um uh like want need get",
+        "it's let's don't put say through before after some any all now then just hey hi ok okay "
+        "um uh like want need get",
     )
 )
 
