@@ -11,18 +11,25 @@ from voiceprobe.demo.app.review import (
 from voiceprobe.demo.render.elements import (
     caption,
     heading,
+    keeping_error,
+    progress_in,
     row,
 )
 from voiceprobe.probes.authoring.collect import (
     own_sets,
     set_folder,
     start,
-    start_drafted,
     start_from,
 )
+from voiceprobe.probes.authoring.draft.drafter import start_drafted
+from voiceprobe.probes.authoring.draft.languages import LANGUAGE_NAMES
+from voiceprobe.probes.authoring.draft.writer import ready_writers
 from voiceprobe.probes.datasets.shared_datasets import offered_datasets
 from voiceprobe.probes.runtime.visitors import is_shared
+from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.tools import Registry
+
+_TEMPLATES = "Templates"
 
 
 def show_start() -> None:
@@ -33,17 +40,72 @@ def show_start() -> None:
     caption("Its tools")
     tools = tool_picker.pick_tools()
     tool_picker.offer_upload()
+    writer, language = _pick_writer()
     with row():
-        for label, is_drafted in ("Draft commands from templates", True), ("Start empty", False):
-            st.button(
-                label,
-                type="primary" if is_drafted else "secondary",
-                icon=":material/edit_note:" if is_drafted else ":material/folder_open:",
-                disabled=tools is None,
-                on_click=attempt,
-                args=(_start, tools and tools.registry, is_drafted),
-            )
-    caption("Templates need no model. An empty set is for a folder of your own recordings.")
+        drafts = st.button(
+            f"Draft commands {f'with {writer.name}' if writer else 'from templates'}",
+            type="primary",
+            icon=":material/edit_note:",
+            disabled=tools is None,
+        )
+        st.button(
+            "Start empty",
+            icon=":material/folder_open:",
+            disabled=tools is None,
+            on_click=attempt,
+            args=(_start_empty, tools and tools.registry),
+        )
+    caption(
+        "Templates need no model, and write only English. An empty set is for a folder of your "
+        "own recordings."
+    )
+    source = _pick_requests()
+    if (basis := source or (tools.registry if drafts and tools else None)) is not None:
+        name, progress = st.session_state.collect_name, progress_in(st.empty())
+        with keeping_error("collect_error"):
+            start_drafted(set_folder(name), basis, writer, language, progress)
+            open_set(name.strip())
+            st.query_params["job"] = "Review"
+        st.rerun()
+
+
+def _pick_writer() -> tuple[SystemSpec | None, str | None]:
+    """A model and its language, if one is ready and chosen."""
+    if not (ready := {spec.name: spec for spec in ready_writers()}):
+        return None, None
+    with row():
+        name = st.selectbox(
+            "Who words the commands",
+            [_TEMPLATES, *ready],
+            key="collect_writer",
+            width=300,
+            help="A model on this machine words them more freely, and takes longer.",
+        )
+        if name not in ready:
+            return None, None
+        language = st.selectbox("Language", LANGUAGE_NAMES, key="collect_language", width=200)
+    return ready[name], language
+
+
+def _pick_requests() -> str | None:
+    """The set to grow from, once its button is pressed."""
+    heading("Or grow it from your own requests")
+    with row():
+        source = st.selectbox(
+            "Your requests",
+            own_sets(),
+            None,
+            key="collect_parents",
+            placeholder="One of your sets" + ("" if is_shared() else ", or a path"),
+            accept_new_options=not is_shared(),
+            label_visibility="collapsed",
+            width=420,
+        )
+        grows = st.button("Grow a set", icon=":material/account_tree:", disabled=not source)
+    caption("Each labelled request gives up to six more, with other values and other words.")
+    if not (grows and source):
+        return None
+    return str(set_folder(source)) if source in own_sets() else source
 
 
 def _offer_reading() -> None:
@@ -69,11 +131,11 @@ def _read_aloud(source: str) -> None:
     st.query_params["job"] = "Record"
 
 
-def _start(tools: Registry, is_drafted: bool) -> None:
+def _start_empty(tools: Registry) -> None:
     name = st.session_state.collect_name
-    (start_drafted if is_drafted else start)(set_folder(name), tools)
+    start(set_folder(name), tools)
     open_set(name.strip())
-    st.query_params["job"] = "Review" if is_drafted else "Label"
+    st.query_params["job"] = "Label"
 
 
 def open_set(name: str | None) -> None:

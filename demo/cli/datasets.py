@@ -1,5 +1,6 @@
 """The commands that look at a data set or make one: `dataset`, `draft` and `speak`."""
 
+import shlex
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -66,7 +67,8 @@ class Describe(Printing, OneDataset):
 
 class Draft(Printing, tasks.Draft):
     def execute(self) -> int:
-        from voiceprobe.probes.authoring.draft.drafter import DROPPED_FILE
+        from voiceprobe.probes.authoring.draft.folder import DROPPED_FILE
+        from voiceprobe.probes.authoring.draft.writer import ready_writers
         from voiceprobe.probes.format import count_in_words
 
         with showing_progress(self.allow_download) as progress:
@@ -79,11 +81,28 @@ class Draft(Printing, tasks.Draft):
         print_line(f"{rows} in {found['folder']}, {found['added']} new from {source}.")
         print_line(", ".join(f"{tier} {count}" for tier, count in found["by_tier"].items()))
         if dropped := sum(found["dropped"].values()):
-            counts = (f"{check.replace('_', ' ')} {n}" for check, n in found["dropped"].items())
+            counts = (
+                f"{check.replace('_', ' ')} {n}" for check, n in found["dropped"].items() if n
+            )
             print_line(f"{dropped} dropped: {', '.join(counts)}. {DROPPED_FILE} has the reasons.")
         for name, cause in found["unfillable"].items():
             print_line(f"{name} was left out: {cause}. Give the argument `examples`.", "yellow")
+        if guessed := [f"{t}.{name}" for t, names in found["guessed"].items() for name in names]:
+            print_line(
+                f"No natural value is known for {_first_few(guessed)}, so a name was made up. "
+                "Give each `examples` for more and better rows.",
+                "yellow",
+            )
+        _print_some([f"{row} was not grown: {cause}." for row, cause in found["not_grown"].items()])
         _print_untested(found["untested"])
+        if self.writer is None and (ready := ready_writers()):
+            given = {"--tools": self.tools, "--from": self.grow_from, "--out": self.out}
+            flags = [str(part) for pair in given.items() if pair[1] for part in pair]
+            command = shlex.join(["voiceprobe", "draft", *flags, "--writer", ready[0].name])
+            print_line(
+                f"{ready[0].name} is ready on this machine, and words rows more freely than "
+                f"templates do. To add its rows: {with_urls_masked(command)}"
+            )
         print_line("Review the rows on the app's Collect page, then record them or run `speak`.")
         return int(not found["rows"])
 

@@ -117,19 +117,39 @@ class Draft(WithTools, Loading):
         (), "such as direct or no_call; repeatable", "NAME", many=True
     )
     seed: int = option(0, "of the gold calls", "N")
+    language: str | None = option(
+        None, "for the writer to write in, such as de (templates write only English)", "CODE"
+    )
+    grow_from: FilePath | None = option(
+        None,
+        "your own labelled requests, to vary by other values and words",
+        "DATASET",
+        flags=["--from"],
+        path="data set",
+    )
+    per_row: int = option(6, "rows to grow from each of those (default: 6)", "N")
 
     def drafted(self, progress: Progress = no_progress) -> dict[str, Any]:
         from voiceprobe.probes.authoring.draft.drafter import draft
+        from voiceprobe.probes.authoring.draft.growing import tools_of
         from voiceprobe.probes.authoring.draft.writer import chosen_model
+        from voiceprobe.probes.datasets.opening import open_dataset
 
+        parents, tools = None, self.given_tools
+        if self.grow_from is not None:
+            parents = open_dataset(name_from(self.grow_from, "grow_from"), tools, None, progress)
+            tools = tools or tools_of(parents)
         return draft(
-            self.registry,
+            tools or self.registry,
             path_from(self.out, "out"),
             writer=chosen_model(self.writer, self.writer_model, self.device),
             confirmer=chosen_model(self.confirmer, self.confirmer_model, self.device),
             per_tool=self.per_tool,
             tiers=self.tier,
             seed=self.seed,
+            language=self.language,
+            parents=parents,
+            per_row=self.per_row,
             progress=progress,
         )
 

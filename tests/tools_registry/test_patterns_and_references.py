@@ -4,7 +4,7 @@ import re
 import pytest
 
 from tests.support import write_rows
-from voiceprobe.probes.authoring.draft.cards import UnfillableError, draw_value
+from voiceprobe.probes.authoring.draft.values import UnfillableError, draw_value
 from voiceprobe.probes.datasets.native import read_native
 from voiceprobe.probes.systems.text.slots import Slot
 from voiceprobe.tools_registry import schema_checks

@@ -1,59 +1,33 @@
-"""What each row is to ask for: calls drawn from the schemas, with values that people say."""
+"""What each row is to ask for: calls drawn from the schemas, which make sense as a whole."""
 
-import math
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from decimal import Decimal
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
 from random import Random
-from typing import Any, TypeVar
-
-from rstr.xeger import Xeger
+from typing import Any
 
 from voiceprobe.probes.authoring.draft.english import (
-    ACTIONS,
-    COLOURS,
-    DEVICES,
-    RANGES,
-    SAMPLES,
+    CLOCK,
+    DATE,
     leaves,
+    stems_in,
+    switch_verb,
     words_in,
 )
+from voiceprobe.probes.authoring.draft.lexicon import (
+    GETTING,
+    MADE_UP_NAMES,
+    TARGETS,
+    TECHNICAL,
+    VERBS,
+    words,
+)
+from voiceprobe.probes.authoring.draft.values import UnfillableError, draw_value, is_id
 from voiceprobe.tools_registry.json_values import is_number
-from voiceprobe.tools_registry.schema_checks import SlowPatternError, fits_pattern, shortest_match
 from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments
 from voiceprobe.tools_registry.tools import Call, Registry, Schema, Tool
 from voiceprobe.tools_registry.validation import validate
-
-_SUCH_AS = re.compile(r"(?:such as|e\.g\.,?|for example,?) ([^;()]+?)(?:\.\s|\.?$|[;()])")
-_DESCRIBED_RANGE = re.compile(r"(-?\d+) (?:to|and) (-?\d+)")
-_CLOCK_TIMES = ("06:30", "07:15", "08:45", "17:30", "21:15", "22:45")
-_DURATIONS = ("5m", "10m", "20m", "45s", "2h")
-_DATES = ("2031-03-14", "2031-06-21", "2031-10-09")
-_FORMATS = {
-    "time": tuple(f"{time}:00" for time in _CLOCK_TIMES),
-    "date": _DATES,
-    "date-time": tuple(
-        f"{date}T{time}:00" for date, time in zip(_DATES, _CLOCK_TIMES, strict=False)
-    ),
-    "duration": ("PT5M", "PT20M", "PT2H"),
-    "email": SAMPLES["email"],
-    "color": tuple(codes[0] for codes in COLOURS.values()),
-}
-_CODES = (
-    _CLOCK_TIMES,
-    _DURATIONS,
-    *_FORMATS.values(),
-    tuple(codes[1] for codes in COLOURS.values()),
-)
-_USUAL_RANGE = (2, 9)
-_MAX_STEPS = 30
-_MAX_CODE_LENGTH = 16
-_CODE_TRIES = 200
-_MAX_ITEMS = 20
-_LONG_REPEAT = re.compile(r"\{\d{3,}")
-
-_Entry = TypeVar("_Entry")
 
 TEMPLATED_TIERS = ("direct", "parametric", "multi_intent", "correction")
 TIERS = (
@@ -67,145 +41,15 @@ TIERS = (
     "blended",
     "no_call",
 )
-_TARGETS = {"device", "zone", "seat", "window", "group", "tire", "entity"}
+GROWN_TIER = "grown"
 _TRIES = 12
-
-
-class UnfillableError(Exception):
-    """No value is known that is both allowed and natural."""
-
-
-def draw_value(name: str, schema: Schema, about: str, random: Random) -> Any:
-    """`schema` is flattened. `about` is the tool's name and description."""
-    if choices := schema.get("enum"):
-        # The default would be right for a system that never heard it.
-        others = [choice for choice in choices if choice != schema.get("default")]
-        return random.choice(others if len(others) > 1 else choices)
-    if branches := schema.get("anyOf"):
-        shared = {key: item for key, item in schema.items() if key not in ("anyOf", "properties")}
-        return draw_value(name, shared | random.choice(branches), about, random)
-    kind = schema.get("type", "object" if "properties" in schema else "string")
-    if kind == "boolean":
-        return random.random() < 0.5
-    if kind in ("integer", "number"):
-        try:
-            return _number(name, schema, random)
-        except (OverflowError, ValueError):
-            raise UnfillableError(f"{name} is too large or too small to say") from None
-    if kind == "array":
-        return _list(name, schema, about, random)
-    if kind == "object":
-        members = schema.get("properties", {})
-        if not (names := schema.get("required") or list(members)[:2]):
-            raise UnfillableError(f"{name} is an object with no items_in_order members")
-        return {key: draw_value(key, members.get(key, {}), about, random) for key in names}
-    for texts in _texts(name, schema, about, random):
-        if fitting := [text for text in texts if _fits(text, schema)]:
-            return random.choice([t for t in fitting if t != schema.get("default")] or fitting)
-    raise UnfillableError(f"no natural value is known for {name}")
-
-
-def _list(name: str, schema: Schema, about: str, random: Random) -> list[Any]:
-    if items_in_order := schema.get("prefixItems"):
-        return [draw_value(name, item, about, random) for item in items_in_order]
-    if schema.get("minItems", 1) > _MAX_ITEMS:
-        raise UnfillableError(f"{name} needs too many items to say")
-    items = {"description": schema.get("description", ""), **schema.get("items", {})}
-    count = min(max(random.randint(1, 2), schema.get("minItems", 1)), schema.get("maxItems", 99))
-    drawn = [draw_value(name, items, about, random) for _ in range(count * 8)]
-    distinct = list({repr(item): item for item in drawn}.values())
-    return (distinct if len(distinct) >= schema.get("minItems", 1) else drawn)[:count]
-
-
-def _number(name: str, schema: Schema, random: Random) -> int | float:
-    description = str(schema.get("description", ""))
-    low = max(_bounds(schema, "minimum", "exclusiveMinimum"), default=-math.inf)
-    high = min(_bounds(schema, "maximum", "exclusiveMaximum"), default=math.inf)
-    if math.isinf(low) and math.isinf(high) and (stated := _DESCRIBED_RANGE.search(description)):
-        low, high = sorted(map(float, stated.groups()))
-    is_bounded = math.isfinite(high - low)
-    usual = next(_entries(RANGES, f"{description} {name}"), None)
-    if usual and max(low, usual[0]) < min(high, usual[1]):
-        low, high = max(low, usual[0]), min(high, usual[1])
-    elif not is_bounded:
-        span = _USUAL_RANGE[1] - _USUAL_RANGE[0]
-        low = low if low > _USUAL_RANGE[0] else max(low, min(_USUAL_RANGE[0], high - span))
-        high = min(high, low + span)
-    step = Decimal(str(schema.get("multipleOf") or _round_step(high - low, schema)))
-    first = math.ceil(Decimal(str(low)) / step)
-    last = max(first, math.floor(Decimal(str(high)) / step))
-    drawn = [float(step * random.randint(first, last)) for _ in range(8)]
-    shunned = (*_bounds(schema, "exclusiveMinimum", "exclusiveMaximum", "default"), 0)
-    number = next((each for each in drawn if each not in shunned), drawn[0])
-    return int(number) if number.is_integer() else number
-
-
-def _round_step(span: float, schema: Schema) -> float:
-    if 0 < span <= 2 and schema.get("type") == "number":
-        return float(10 ** math.floor(math.log10(span / 2)))
-    steps = (factor * 10**power for power in range(309) for factor in (1, 5))
-    return float(next(step for step in steps if span / step <= _MAX_STEPS))
-
-
-def _bounds(schema: Schema, *keywords: str) -> list[float]:
-    return [schema[keyword] for keyword in keywords if is_number(schema.get(keyword))]
-
-
-def _texts(name: str, schema: Schema, about: str, random: Random) -> Iterator[tuple[str, ...]]:
-    """Groups of candidates, the most natural first."""
-    description = str(schema.get("description", ""))
-    if "format" in schema:
-        yield _FORMATS.get(schema["format"], ())
-    if "pattern" in schema:
-        yield from _CODES
-    elif "HH:MM" in description or words_in(name)[-1:] == ["time"]:
-        yield _CLOCK_TIMES
-    elif "YYYY-MM-DD" in description:
-        yield _DATES
-    given = schema.get("examples")
-    yield tuple(v for v in given if isinstance(v, str)) if isinstance(given, list) else ()
-    # "such as a title or an app" names kinds of value, and not values.
-    if (hint := _SUCH_AS.search(description)) and not re.match(r"(an?|the) ", hint[1]):
-        yield tuple(item.strip("'\"` ") for item in re.split(r",? or |, ", hint[1]))
-    if "format" not in schema and not {"id", "class", "domain"} & set(words_in(name)):
-        is_vague = bool({"name", "text", "query"} & set(words_in(name)))
-        described, tool_words = (description, about) if is_vague else ("", "")
-        if "device" in words_in(f"{name} {described}"):
-            yield from _entries(DEVICES, f"{about} device")
-        for source in (name.replace("query", ""), described, name, tool_words):
-            yield from _entries(SAMPLES, source)
-    if "pattern" in schema:
-        yield _codes(schema["pattern"], random)
-    if isinstance(schema.get("default"), str):
-        yield (schema["default"],)
-
-
-def _entries(table: Mapping[str, _Entry], text: str) -> Iterator[_Entry]:
-    words = {form for word in words_in(text) for form in (word, word.removesuffix("s"))}
-    return (entry for keys, entry in table.items() if words & set(keys.split("|")))
-
-
-def _codes(pattern: str, random: Random) -> tuple[str, ...]:
-    """Only those that can be read out."""
-    try:
-        if _LONG_REPEAT.search(pattern) or shortest_match(pattern) > _MAX_CODE_LENGTH + 1:
-            return ()
-        drawn = [Xeger(random, star_plus_limit=4).xeger(pattern) for _ in range(_CODE_TRIES)]
-    except (re.error, KeyError, ValueError, IndexError):
-        return ()
-    sayable = rf"[A-Za-z0-9][A-Za-z0-9 _-]{{0,{_MAX_CODE_LENGTH}}}"
-    return tuple(code for code in drawn if re.fullmatch(sayable, code))
-
-
-def _fits(text: str, schema: Schema) -> bool:
-    if not max(1, schema.get("minLength", 1)) <= len(text) <= schema.get("maxLength", math.inf):
-        return False
-    try:
-        return fits_pattern(text, schema.get("pattern", ""))
-    except re.error:
-        return False
-    except SlowPatternError as error:
-        raise UnfillableError(str(error).removesuffix(".")) from None
+_BARE_ATTEMPTS = range(5, 8)
+"""Tries at a row that leave out the optional arguments, which may be what was hard to say."""
+_POWER = words("enabled enable on state active power action command")
+_LATER = words("end to until return out checkout max maximum arrival before")
+_STOPPING = words("false off closed close stop pause disable disabled disarm cancel mute dock")
+_NEEDING = words("set play search find control adjust change update navigate call")
+_NEEDING_TWO = words("send add log transfer move request create remind book")
 
 
 @dataclass(frozen=True)
@@ -217,6 +61,8 @@ class Card:
     calls: tuple[Call, ...]
     rival: Call | None = None
     """What is withdrawn, what a background speaker asks for, or what must not be done."""
+    today: date | None = None
+    """The row's own date, which the dates in its calls lie near."""
 
     @property
     def corrected(self) -> str | None:
@@ -227,51 +73,70 @@ class Card:
         return next(name for name, old in self.rival.arguments.items() if old != final[name])
 
 
-def is_switch(schema: Schema) -> bool:
-    """Whether its value is said as the verb: on, off, open, lock."""
-    choices = [str(choice).lower() for choice in schema.get("enum", ())]
-    return schema.get("type") == "boolean" or sum(c in ACTIONS for c in choices) > len(choices) / 2
+def is_choice(schema: Schema) -> bool:
+    """Whether its values are the registry's own words, which nobody need say to the letter."""
+    own = schema.get("items", schema)
+    members = own.get("properties", {}).values()
+    return "enum" in own or own.get("type") == "boolean" or any(map(is_choice, members))
 
 
-def is_target(name: str, schema: Schema) -> bool:
+def _is_target(name: str, schema: Schema) -> bool:
     """Whether it says which thing is meant, and not what to do with it."""
-    if schema.get("type") != "string":
-        return False
     is_a_device = name == "name" and "device" in str(schema.get("description", ""))
-    return is_a_device or bool(_TARGETS & set(words_in(name)))
+    is_placed = TARGETS & set(words_in(name)[-2:]) and schema.get("type") != "boolean"
+    return is_a_device or bool(is_placed) or is_id(name)
 
 
 class Dealer:
-    def __init__(self, tools: Registry, seed: int) -> None:
-        self._tools, self._seed = tools, seed
+    def __init__(self, tools: Registry, seed: int, today: date | None = None) -> None:
+        self._tools, self._seed, self.today = tools, seed, today or date.today()
+        self._schemas = {tool.name: argument_schemas(tool) for tool in tools}
+        self._required = {tool.name: required_arguments(tool) for tool in tools}
         self.unfillable: dict[str, str] = {}
         """The cause, by tool."""
+        self.guessed: dict[str, list[str]] = {}
+        """By tool, the required arguments that get a made-up name, for want of a better value."""
         self._optional: dict[str, list[str]] = {}
+        self._by_domain: dict[str | None, list[Tool]] = {}
         for tool in tools:
             try:
-                self._call(tool, (), Random(0))
+                call = self._call(tool, (), Random(0))
             except UnfillableError as error:
                 self.unfillable[tool.name] = str(error)
                 continue
-            names = (n for n in argument_schemas(tool) if n not in required_arguments(tool))
+            names = (n for n in self._schemas[tool.name] if n not in self._required[tool.name])
             self._optional[tool.name] = [name for name in names if self._can_fill(tool, name)]
+            if guessed := [name for name, value in call.arguments.items() if is_made_up(value)]:
+                self.guessed[tool.name] = guessed
+            else:
+                self._by_domain.setdefault(tool.domain, []).append(tool)
         self.fillable = [tool for tool in tools if tool.name not in self.unfillable]
+        self._natural = [tool for tool in self.fillable if tool.name not in self.guessed]
 
     def card(self, tool: Tool, tier: str, number: int, attempt: int = 0) -> Card | None:
         """None where the tier does not apply, as `parametric` to a tool with no arguments."""
         random = Random(f"{self._seed} {tool.name} {tier} {number} {attempt}")
         try:
-            return self._card(tool, tier, number, random)
+            card = self._card(tool, tier, number + attempt // 2, random, attempt in _BARE_ATTEMPTS)
         except UnfillableError:
             return None
+        return card and replace(card, today=self.today)
 
-    def _card(self, tool: Tool, tier: str, number: int, random: Random) -> Card | None:
+    def _card(
+        self, tool: Tool, tier: str, number: int, random: Random, is_bare: bool
+    ) -> Card | None:
         extras = self._essential(tool)
-        if tier not in ("direct", "implicit", "no_call"):
+        spare = [name for name in self._optional[tool.name] if name not in extras]
+        is_short = len(extras) + len(self._required[tool.name]) < 2
+        if (
+            spare
+            and not (is_bare and tier != "parametric")
+            and tier not in ("direct", "implicit", "no_call")
+        ):
             # In turns, so that a tool's rows test all of its arguments between them.
-            spare = [name for name in self._optional[tool.name] if name not in extras]
             turn = number * 3 + {"parametric": 0, "multi_intent": 1}.get(tier, 2)
-            extras += [spare[turn % len(spare)]] if spare else []
+            if tier == "parametric" or is_short or 0 < turn < len(spare):
+                extras.append(spare[(turn if len(spare) > 3 else turn + number * 2) % len(spare)])
         call = self._call(tool, extras, random)
         if tier == "no_call":
             return Card(tier, tool, (), call)
@@ -288,69 +153,130 @@ class Dealer:
 
     def _essential(self, tool: Tool) -> list[str]:
         """Optional arguments without which nobody would ask: on or off, to what, which device."""
-        schemas, optional = argument_schemas(tool), self._optional[tool.name]
-        names = [n for n in optional if n == "name" and is_target(n, schemas[n])]
-        settings = [n for n in optional if not is_target(n, schemas[n])]
-        has_setting = any(not is_target(n, schemas.get(n, {})) for n in required_arguments(tool))
-        if not has_setting and {"set", "play", "search"} & set(words_in(tool.name)):
-            names += [n for n in settings if n not in ("area", "floor")][:1]
+        schemas, optional = self._schemas[tool.name], self._optional[tool.name]
+        named = {*words_in(tool.name), *words_in(tool.description)[:1]}
+        names = [n for n in optional if n == "name" and _is_target(n, schemas[n])]
+        if not named & GETTING:
+            names += [n for n in optional if n in _POWER or switch_verb(n, True)][:1]
+        given = [*self._required[tool.name], *(name for name in names if name != "name")]
+        has_setting = any(not _is_target(n, schemas.get(n, {})) for n in given)
+        if not has_setting and (named & (_NEEDING | _NEEDING_TWO) or not named & VERBS):
+            settings = [n for n in optional if not _is_target(n, schemas[n])]
+            settings.sort(key=lambda name: schemas[name].get("type") == "boolean")
+            names += settings[: 2 if named & _NEEDING_TWO and not given else 1]
         return names
 
     def _other(self, tool: Tool, random: Random) -> Call | None:
-        others = [each for each in self.fillable if each is not tool]
-        others = [each for each in others if each.domain == tool.domain] or others
-        other = random.choice(others) if others else None
+        """Briefly said, and about something else: nobody starts and stops a thing at once."""
+        near = self._by_domain.get(tool.domain, ())
+        pool = near if len(near) > 1 else self._natural or self.fillable
+        drawn = [each for each in random.choices(pool, k=_TRIES) if each is not tool]
+        subject = stems_in(tool.name)
+
+        def awkwardness(other: Tool) -> tuple[bool, bool]:
+            shared = subject & stems_in(other.name) - stems_in("get set")
+            return bool(shared), len(self._required[other.name]) > 2
+
+        other = min(drawn, key=awkwardness, default=None)
         return self._call(other, self._essential(other), random) if other else None
 
     def _withdrawn(self, tool: Tool, call: Call, random: Random) -> Call | None:
-        schemas = argument_schemas(tool)
-        names = [name for name, value in call.arguments.items() if not isinstance(value, dict)]
+        names = [
+            name
+            for name, value in call.arguments.items()
+            if not isinstance(value, dict)
+            and (not isinstance(value, bool) or name in _POWER or switch_verb(name, value))
+        ]
         for name in sorted(names, key=lambda name: not is_number(call.arguments[name])):
             for _ in range(_TRIES):
-                other = Call(tool.name, {**call.arguments, name: self._value(tool, name, random)})
+                other = Call(tool.name, {**call.arguments, name: self.value(tool, name, random)})
                 is_shared = set(map(repr, leaves(other.arguments[name]))) & set(
                     map(repr, leaves(call.arguments[name]))
                 )
                 is_new = not is_shared and other.arguments[name] != call.arguments[name]
-                if name in schemas and is_new and not validate([other], self._tools):
+                if is_new and self.is_sound(other):
                     return other
         return None
 
+    def is_sound(self, call: Call) -> bool:
+        return makes_sense(call) and not validate([call], self._tools)
+
     def _can_fill(self, tool: Tool, name: str) -> bool:
+        named = set(words_in(name))
+        if TECHNICAL & named or (is_id(name) and not named & (TARGETS | {"phone"})):
+            return False
         try:
-            self._call(tool, [name], Random(0))
+            return not is_made_up(self._call(tool, [name], Random(0)).arguments[name])
         except UnfillableError:
             return False
-        return True
 
     def _call(self, tool: Tool, extras: Sequence[str], random: Random) -> Call:
-        wanted = [*required_arguments(tool), *extras]
-        names = [n for n in dict.fromkeys([*argument_schemas(tool), *wanted]) if n in wanted]
+        schemas, required = self._schemas[tool.name], self._required[tool.name]
+        names = [n for n in dict.fromkeys([*schemas, *required]) if n in (*required, *extras)]
         valid, cause = None, ""
-        for _ in range(_TRIES):
+        for _ in range(_TRIES * 2):
             try:
-                call = Call(tool.name, {name: self._value(tool, name, random) for name in names})
+                values = {name: self.value(tool, name, random) for name in names}
             except UnfillableError as error:
                 cause = str(error)
                 continue
+            for name in extras:
+                # People mention an option only to change it from what it would be.
+                if isinstance(values[name], bool) and not (
+                    name in _POWER or switch_verb(name, True)
+                ):
+                    values[name] = not schemas[name].get("default", False)
+            call = Call(tool.name, _on_one_day(values))
             if problems := validate([call], self._tools):
                 cause = problems[0].message.rstrip(".")
-            elif _makes_sense(valid := call, extras):
+            elif makes_sense(valid := call):
                 break
         if valid is None:
             raise UnfillableError(cause)
         return valid
 
-    def _value(self, tool: Tool, name: str, random: Random) -> Any:
-        about = f"{tool.name} {tool.description}"
-        return draw_value(name, argument_schemas(tool).get(name, {}), about, random)
+    def value(self, tool: Tool, name: str, random: Random) -> Any:
+        about, schema = f"{tool.name} {tool.description}", self._schemas[tool.name].get(name, {})
+        return draw_value(name, schema, about, random, self.today)
 
 
-def _makes_sense(call: Call, extras: Sequence[str]) -> bool:
-    """Nobody turns a thing off at level 3, or travels from a place to the same place."""
-    texts = [value for value in call.arguments.values() if isinstance(value, str)]
+def is_made_up(value: Any) -> bool:
+    return any(leaf in MADE_UP_NAMES for leaf in leaves(value))
+
+
+def _on_one_day(values: dict[str, Any]) -> dict[str, Any]:
+    """A meeting ends on the day that it starts."""
+    instants = {n: v for n, v in values.items() if re.fullmatch(r"[\d-]{10}T.+", str(v))}
+    day = next(iter(instants.values()), "")[:10]
+    return values | {name: day + instant[10:] for name, instant in instants.items()}
+
+
+def makes_sense(call: Call) -> bool:
+    """Nobody turns a thing off at level 3, travels to where they are, or ends before starting."""
+    given = call.arguments
+    texts = [value.lower() for value in given.values() if isinstance(value, str)]
     if len(set(texts)) < len(texts):
         return False
-    is_off = any(str(v).lower() in ("false", "off", "closed") for v in call.arguments.values())
-    settings = [name for name in extras if not _TARGETS & set(words_in(name))]
-    return not (is_off and settings and len(call.arguments) > 1)
+    degrees = [v for n, v in given.items() if is_number(v) and re.search("temp|degrees|value", n)]
+    if degrees and {"fahrenheit", "f"} & set(texts) and degrees[0] < 45:
+        return False
+    weights = [value for name, value in given.items() if is_number(value) and "weight" in name]
+    if weights and {"lb", "lbs", "pounds"} & set(texts) and 50 < weights[0] < 100:
+        return False
+    for form in (DATE, CLOCK):
+        moments = {n: v for n, v in given.items() if isinstance(v, str) and form.fullmatch(v)}
+        ends = [v for n, v in moments.items() if _LATER & set(words_in(n))]
+        if ends and min(ends) < max(moments.values()):
+            return False
+    lows = [v for n, v in given.items() if is_number(v) and "min" in words_in(n)[:1]]
+    highs = [v for n, v in given.items() if is_number(v) and "max" in words_in(n)[:1]]
+    if lows and highs and lows[0] >= highs[0]:
+        return False
+    is_off = any(
+        str(value).lower() in _STOPPING and (not isinstance(value, bool) or name in _POWER)
+        for name, value in given.items()
+    )
+    settings = [
+        name for name in given if not _is_target(name, {}) and name not in ("name", "avoid")
+    ]
+    return not (is_off and len(settings) > 1)

@@ -3,37 +3,59 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from rapidfuzz import fuzz
 
-from voiceprobe.probes.authoring.draft.cards import Card
+from voiceprobe.probes.authoring.draft.actions import read_actions
+from voiceprobe.probes.authoring.draft.cards import GROWN_TIER, Card, is_choice
 from voiceprobe.probes.authoring.draft.english import (
     FILLERS,
-    VERBS,
     argument_is_stated,
+    is_stated,
     leaves,
     said,
+    says,
     stems_in,
+    switch_position,
     words_in,
 )
+from voiceprobe.probes.authoring.draft.languages import ENGLISH, Language
+from voiceprobe.probes.authoring.draft.lexicon import NOUN_LIKE_VERBS, VERBS
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn, text_of
 from voiceprobe.probes.format import count_in_words
-from voiceprobe.tools_registry.json_values import show
+from voiceprobe.tools_registry.json_values import is_number, show
 from voiceprobe.tools_registry.schemas import argument_schemas
-from voiceprobe.tools_registry.tools import Call, Registry, Tool
+from voiceprobe.tools_registry.tools import Call, Registry, Schema, Tool
 from voiceprobe.tools_registry.validation import validate
+from voiceprobe.tools_registry.words import is_unspaced
 
 _NAME_WEIGHT = 2
 _CLEAR_LEAD = 1.5
-CHECKS = ("invalid_call", "wrong_form", "unstated_value", "wrong_tool", "duplicate", "unconfirmed")
+_MOST_RIVALS_PER_WORD = 40
+"""A word that more tools share points to none of them, and to score them all would be slow."""
+CHECKS = (
+    "invalid_call",
+    "wrong_form",
+    "wrong_language",
+    "unstated_value",
+    "wrong_tool",
+    "duplicate",
+    "unconfirmed",
+)
 
-_WORD_LIMITS = {"direct": (1, 25), "needle": (20, 90), "multi_turn": (6, 200)}
+_WORD_LIMITS = {"direct": (1, 25), "needle": (20, 90), "multi_turn": (6, 200), GROWN_TIER: (1, 90)}
 _USUAL_WORD_LIMITS = (2, 50)
 _CODE = re.compile(r"[{}=<>`\[\]]|\w\(|\w_\w|[a-z]: |\bthe user", re.IGNORECASE)
 _ANSWER = re.compile(r"(sure|certainly|of course|here('s| is| are)|i('ve| have) set)\b", re.I)
-_ORDER = re.compile(rf"(please |(can|could|would) you )*({'|'.join(VERBS)}|tell)\b", re.IGNORECASE)
+_SURE_ORDERS, _NOUNS = (
+    "|".join(sorted(each)) for each in (VERBS - NOUN_LIKE_VERBS, NOUN_LIKE_VERBS)
+)
+_ORDER = re.compile(
+    rf"(please |(can|could|would) you )*({_SURE_ORDERS}|({_NOUNS}) (the|my|an?))\b", re.IGNORECASE
+)
 _REPAIR = re.compile(
     r"\b(no|wait|sorry|actually|i meant?|scratch that|make (that|it)|oops|hold on|rather)\b", re.I
 )
@@ -49,11 +71,18 @@ class Vocabulary:
     """
 
     def __init__(self, tools: Registry) -> None:
-        self._tools = tools
+        actions = read_actions(tools)  # They spell out names such as dnd.
         self._names = {tool.name: stems_in(tool.name) for tool in tools}
-        self._stems = {tool.name: _stems_of(tool) for tool in tools}
+        self._stems = {
+            tool.name: _stems_of(tool) | stems_in(actions[tool.name].noun) for tool in tools
+        }
         counts = Counter(stem for stems in self._stems.values() for stem in stems)
         self._rarity = {stem: math.log(1 + len(tools) / count) for stem, count in counts.items()}
+        self._having: dict[str, list[Tool]] = {}
+        for tool in tools:
+            for stem in self._stems[tool.name]:
+                if counts[stem] <= _MOST_RIVALS_PER_WORD:
+                    self._having.setdefault(stem, []).append(tool)
 
     def stems_of(self, name: str) -> set[str]:
         return self._stems[name]
@@ -65,10 +94,13 @@ class Vocabulary:
         )
 
     def nearest(self, stems: set[str], count: int) -> list[Tool]:
-        return sorted(self._tools, key=lambda tool: -self.score(tool.name, stems))[:count]
+        rivals = {tool.name: tool for stem in sorted(stems) for tool in self._having.get(stem, ())}
+        return sorted(rivals.values(), key=lambda tool: -self.score(tool.name, stems))[:count]
 
     def better_tool(self, name: str, stems: set[str]) -> str | None:
-        (best,) = self.nearest(stems, 1)
+        if stems <= self._stems[name] or not (nearest := self.nearest(stems, 1)):
+            return None
+        (best,) = nearest
         names_it = (self._names[best.name] - self._stems[name]) & stems
         leads = self.score(best.name, stems) > _CLEAR_LEAD * self.score(name, stems)
         return best.name if names_it and leads else None
@@ -77,7 +109,7 @@ class Vocabulary:
 def _stems_of(tool: Tool) -> set[str]:
     parts = [tool.name, tool.description]
     for name, schema in argument_schemas(tool).items():
-        parts += [name, *map(str, schema.get("enum", ()))]
+        parts += [name, *map(str, schema.get("enum", ())), *schema.get("properties", ())]
     return stems_in(" ".join(parts))
 
 
@@ -104,42 +136,100 @@ class Checker:
         self._by_words[_words(turns)] = sample_id
         self._by_label.setdefault(key, []).append((_gist(turns), sample_id))
 
-    def fault(self, card: Card, turns: Sequence[SampleTurn]) -> Fault | None:
-        """From the first check that fails."""
+    def fault(
+        self, card: Card, turns: Sequence[SampleTurn], language: Language | None = None
+    ) -> Fault | None:
+        """From the first check that fails. `language` is what a writer model was asked for."""
         if problems := validate(card.calls, self._tools):
             return Fault("invalid_call", problems[0].message)
-        if reason := _wrong_form(card, turns):
+        if reason := _wrong_form(card, turns, language or ENGLISH):
             return Fault("wrong_form", reason)
         users = text_of(turn for turn in turns if turn.role == "user")
+        if language and (reason := self._wrong_language(card, users, language)):
+            return Fault("wrong_language", reason)
+        if language and not language.is_english:
+            reason = self._unstated_abroad(card, users, language)
+            return Fault("unstated_value", reason) if reason else self.repetition(card, turns)
         if reason := self._unstated(card, users):
             return Fault("unstated_value", reason)
         if reason := self._wrong_tool(card, text_of(turns)):
             return Fault("wrong_tool", reason)
-        if twin := self._twin(card, turns):
-            return Fault("duplicate", f"It says much the same as {twin}.")
-        return None
+        return self.repetition(card, turns)
 
-    def _unstated(self, card: Card, text: str) -> str | None:
+    def repetition(self, card: Card, turns: Sequence[SampleTurn]) -> Fault | None:
+        twin = self._twin(card, turns)
+        return Fault("duplicate", f"It says much the same as {twin}.") if twin else None
+
+    def contradiction(self, card: Card, english: str) -> Fault | None:
+        """Whether a row's translation says another choice than its label, or another tool.
+
+        A value that it merely lacks proves nothing: it may have come back as a synonym.
+        """
+        for name, value, schema in self._arguments(card):
+            if (position := switch_position(value)) is not None:
+                others: list[Any] = [not position]
+            else:
+                choices = schema.get("enum") or schema.get("items", {}).get("enum") or ()
+                others = [c for c in choices if switch_position(c) is not True]
+            if card.tier == "implicit" or argument_is_stated(name, value, english, card.today):
+                continue
+            if any(argument_is_stated(name, other, english) for other in others):
+                reason = f"In English it is {show(english)}, which is not {name}={show(value)}."
+                return Fault("unstated_value", reason)
+        reason = self._wrong_tool(card, english, needs_a_cue=False)
+        return (
+            Fault("wrong_tool", f"In English it is {show(english)}. {reason}") if reason else None
+        )
+
+    def _arguments(self, card: Card) -> Iterator[tuple[str, Any, Schema]]:
         for call in card.calls:
             schemas = argument_schemas(self._tools.get(call.name) or Tool(call.name))
-            for name, value in call.arguments.items():
-                schema = schemas.get(name, {})
-                is_choice = "enum" in schema or schema.get("type") == "boolean"
-                is_implied = card.tier == "implicit" and is_choice
-                if not (is_implied or argument_is_stated(name, value, text)):
+            yield from ((n, value, schemas.get(n, {})) for n, value in call.arguments.items())
+
+    def _wrong_language(self, card: Card, text: str, language: Language) -> str | None:
+        for _, value, schema in self._arguments(card):
+            for leaf in leaves(value):
+                if isinstance(leaf, str) and leaf[:1].isupper() and "enum" not in schema:
+                    text = text.replace(leaf, " ")  # A name is in no language.
+        tools = [card.tool, *filter(None, (self._tools.get(call.name) for call in card.calls))]
+        about = " ".join(f"{tool.name} {tool.description} {tool.parameters}" for tool in tools)
+        return language.mismatch(text, set(words_in(about)))
+
+    def _unstated_abroad(self, card: Card, text: str, language: Language) -> str | None:
+        """Numbers and free text can be found in any language. Choices are left to a translation."""
+        for name, value, schema in self._arguments(card):
+            for leaf in leaves(value):
+                if not language.states(leaf, text, is_choice(schema), card.today):
                     return f"{name}={show(value)} is not said."
         if card.rival and (changed := card.corrected):
             old, new = card.rival.arguments[changed], card.calls[0].arguments[changed]
-            repairs = _REPAIR.finditer(text)
-            if not any(
-                argument_is_stated(changed, old, text[: at.start()])
-                and argument_is_stated(changed, new, text[at.end() :])
-                for at in repairs
+            cuts = (at.end() for at in re.finditer(r"\W+", text))
+            if is_number(old) and not any(
+                says([old], text[:at], language.code) and says([new], text[at:], language.code)
+                for at in cuts
             ):
                 return f"{changed} is not corrected from {show(old)} to {show(new)}."
         return None
 
-    def _wrong_tool(self, card: Card, text: str) -> str | None:
+    def _unstated(self, card: Card, text: str) -> str | None:
+        for name, value, schema in self._arguments(card):
+            is_implied = card.tier == "implicit" and is_choice(schema)
+            if not (is_implied or argument_is_stated(name, value, text, card.today)):
+                return f"{name}={show(value)} is not said."
+        if card.rival and (changed := card.corrected):
+            old, new = card.rival.arguments[changed], card.calls[0].arguments[changed]
+            if not any(
+                argument_is_stated(changed, old, text[: at.start()], card.today)
+                and (
+                    argument_is_stated(changed, new, text[at.end() :], card.today)
+                    or (not isinstance(new, bool) and is_stated(new, text[at.end() :], card.today))
+                )
+                for at in _REPAIR.finditer(text)
+            ):
+                return f"{changed} is not corrected from {show(old)} to {show(new)}."
+        return None
+
+    def _wrong_tool(self, card: Card, text: str, needs_a_cue: bool = True) -> str | None:
         if card.tier == "implicit":
             return None  # Its words are meant to be far from the tool's.
         withdrawn = [card.rival] if card.rival and card.tier == "correction" else []
@@ -154,7 +244,7 @@ class Checker:
             stems = max(map(stems_in, parts), key=lambda s: self.vocabulary.score(call.name, s))
             if other := self.vocabulary.better_tool(call.name, stems - (explained - own)):
                 return f"The words fit {other} better than {call.name}."
-            if not (stems & own or call.arguments or self._is_confirmed):
+            if needs_a_cue and not (stems & own or call.arguments or self._is_confirmed):
                 return f"Nothing in the words points to {call.name}."
         return None
 
@@ -164,7 +254,7 @@ class Checker:
         return self._by_words.get(_words(turns)) or next(near, None)
 
 
-def _wrong_form(card: Card, turns: Sequence[SampleTurn]) -> str | None:
+def _wrong_form(card: Card, turns: Sequence[SampleTurn], language: Language) -> str | None:
     text = text_of(turns)
     if not all(turn.text for turn in turns):
         return "A turn is empty."
@@ -173,8 +263,12 @@ def _wrong_form(card: Card, turns: Sequence[SampleTurn]) -> str | None:
     if _CODE.search(text) or _ANSWER.match(text):
         return "It is not something that a user would say."
     least, most = _WORD_LIMITS.get(card.tier, _USUAL_WORD_LIMITS)
-    if not least <= (count := len(text.split())) <= most:
+    count = max(len(text.split()), len(text) // 2 if is_unspaced(language.code) else 0)
+    least = least if language.is_english else (least + 1) // 2  # Others need fewer words.
+    if not least <= count <= most:
         return f"It has {count_in_words(count, 'word')}, and its tier takes {least} to {most}."
+    if not language.is_english:
+        return None
     if card.tier in ("implicit", "no_call") and _ORDER.match(text):
         return "It gives an order."
     if card.tier == "correction" and not _REPAIR.search(text, 1):

@@ -1,12 +1,11 @@
 """Drafting a set into a folder, which a later draft adds to."""
 
 import hashlib
-import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -16,126 +15,44 @@ from voiceprobe.probes.audio.condition import Condition, SecondSpeaker
 from voiceprobe.probes.audio.tts import speak
 from voiceprobe.probes.audio.writing import write_audio
 from voiceprobe.probes.authoring.draft import templates
-from voiceprobe.probes.authoring.draft.cards import TEMPLATED_TIERS, TIERS, Card, Dealer
-from voiceprobe.probes.authoring.draft.checks import CHECKS, Checker, label_key, row_key
-from voiceprobe.probes.authoring.draft.english import stems_in
+from voiceprobe.probes.authoring.draft.cards import TEMPLATED_TIERS, TIERS, Card, Dealer, is_choice
+from voiceprobe.probes.authoring.draft.checks import CHECKS, Checker, Fault, label_key, row_key
+from voiceprobe.probes.authoring.draft.english import DATE, leaves, said, stems_in
+from voiceprobe.probes.authoring.draft.folder import DraftFolder
+from voiceprobe.probes.authoring.draft.growing import Grower, tools_of, why_barren
+from voiceprobe.probes.authoring.draft.languages import ENGLISH, Language
 from voiceprobe.probes.authoring.draft.templates import Phraser
 from voiceprobe.probes.authoring.draft.writer import Confirmer, Writer
 from voiceprobe.probes.datasets.contents import untested
-from voiceprobe.probes.datasets.native import METADATA_FILE, TOOLS_FILE
+from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn, text_of
 from voiceprobe.probes.datasets.store import (
     AUDIO_FOLDER,
     DatasetStore,
-    Fields,
     audio_stem,
-    listed_tools,
-    sample_row,
+    naming_faults,
 )
-from voiceprobe.probes.runtime.files import refuse_links, write_atomically
+from voiceprobe.probes.exchange import Context
+from voiceprobe.probes.runtime.files import refuse_links
 from voiceprobe.probes.runtime.http import stopping_at_an_outage
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.spec import SystemSpec
+from voiceprobe.probes.systems.spec.parts import language_code
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.expectations import Expectation
-from voiceprobe.tools_registry.formats import load_registry
-from voiceprobe.tools_registry.tools import Registry, Tool
-
-DROPPED_FILE = "dropped.jsonl"
-_KEPT_FILE = ".drafted"
-"""Every row that was added, so that one which a person removes does not come back."""
-_DRAFTED_ROW = re.compile(rb'"label": "(?:templated|model-labelled)"')
-_DRAFTING_LOCK_FILE = ".drafting.lock"
-"""For the whole draft. The set's own lock is held only for a row, so it can be reviewed."""
+from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
+from voiceprobe.tools_registry.json_values import is_number
+from voiceprobe.tools_registry.schemas import argument_schemas
+from voiceprobe.tools_registry.tools import Registry, Schema, Tool
+from voiceprobe.tools_registry.value_forms import Form
 
 _MAX_PER_TOOL = 100
-_TEMPLATE_ATTEMPTS = 4
+_TEMPLATE_ATTEMPTS, _LAST_TRIES = 12, 8
+_LEAST_TIERS = 3
+_STIFF = Fault("wrong_form", "Templates have no natural words for it. A writer model may.")
+_ORDERED = re.compile("(?i)order|sequence|waypoint|stops|steps|route|coordinate|rgb|range")
 _RIVALS_SHOWN = 4
 _BACKGROUND_VOICE = "en_GB-cori-high"  # Not in the default pool of `speak`, so the two differ.
 _BACKGROUND_LEVEL_DB = -10.0
-
-
-class DraftFolder:
-    """A draft on disk. Rows are only ever added, so whatever a person did to them stays."""
-
-    def __init__(self, path: Path, tools: Registry) -> None:
-        self.path, self._tools, self._store = path, tools, DatasetStore(path)
-        self._store.check_folder()
-        refuse_links(path, METADATA_FILE, DROPPED_FILE, _KEPT_FILE)
-        rows = self._store.rows_file
-        # A copy of a draft may lack its hidden files.
-        self._is_draft = (path / _KEPT_FILE).exists() or (
-            rows.is_file() and bool(_DRAFTED_ROW.search(rows.read_bytes()))
-        )
-        others = (each for each in path.glob("[!.]*") if each.name != TOOLS_FILE)
-        if not self._is_draft and any(each != rows or rows.stat().st_size for each in others):
-            raise VoiceprobeError(f"{path} holds other files. Choose a new folder, or a draft.")
-
-    @contextmanager
-    def claimed(self) -> Iterator[None]:
-        with self._store.claimed(_DRAFTING_LOCK_FILE):
-            self._save_tools(self._tools)
-            (self.path / _KEPT_FILE).touch()
-            with self._store.locked():
-                self._store.end_last_line(_KEPT_FILE)
-                self._store.end_last_line(DROPPED_FILE)
-                self._store.end_last_line(METADATA_FILE, self.kept_ids)
-            yield
-
-    def rows(self) -> tuple[Sample, ...]:
-        return self._store.samples()
-
-    def kept_ids(self) -> set[str]:
-        return {row["sample_id"] for row in self._store.rows(_KEPT_FILE, need_ids=True).values()}
-
-    def kept_turns(self) -> list[tuple[str, list[SampleTurn], str]]:
-        """The id, the turns and the label's key of each row, as it was drafted."""
-        return [
-            (row["sample_id"], [SampleTurn(text=text) for text in row["texts"]], row["key"])
-            for row in self._store.rows(_KEPT_FILE, need_ids=True).values()
-            if "texts" in row and "key" in row
-        ]
-
-    def dropped(self) -> Iterable[Fields]:
-        return self._store.rows(DROPPED_FILE, need_ids=True).values()
-
-    def keep(self, sample: Sample, key: str) -> None:
-        self._store.append_row(METADATA_FILE, sample_row(sample), self.kept_ids)
-        self.note_kept(sample, key)
-
-    def note_kept(self, sample: Sample, key: str) -> None:
-        texts = [turn.text for turn in sample.turns]
-        self._store.append_row(
-            _KEPT_FILE, {"sample_id": sample.sample_id, "texts": texts, "key": key}
-        )
-
-    def drop(self, sample: Sample, check: str, reason: str) -> None:
-        self._store.append_row(
-            DROPPED_FILE, sample_row(sample) | {"check": check, "reason": reason}
-        )
-
-    def _save_tools(self, tools: Registry) -> None:
-        file = self.path / TOOLS_FILE
-        saved = list(load_registry(file)) if file.exists() else []
-        if _tools_bytes(saved) == _tools_bytes(tools):
-            return
-        if file.exists() and not (self._is_draft and file.read_bytes() == _tools_bytes(saved)):
-            raise VoiceprobeError(
-                f"{file} holds other tools, and is not as `draft` wrote it, so it would be lost. "
-                "Choose a new folder, or put the new tools in that file and give it as --tools."
-            )
-        for old in saved:
-            new = tools.get(old.name)
-            if new is None or new.parameters != old.parameters:
-                raise VoiceprobeError(
-                    f"{self.path} was drafted for other tools: {old.name} has changed or gone, so "
-                    "its labels may be wrong. Choose a new folder."
-                )
-        write_atomically(file, _tools_bytes(tools))
-
-
-def _tools_bytes(tools: Iterable[Tool]) -> bytes:
-    return json.dumps(listed_tools(tools), indent=1).encode() + b"\n"
 
 
 def draft(
@@ -147,9 +64,24 @@ def draft(
     per_tool: int = 2,
     tiers: Sequence[str] = (),
     seed: int = 0,
+    language: str | None = None,
+    parents: Dataset | None = None,
+    per_row: int = 6,
     progress: Progress = no_progress,
 ) -> dict[str, Any]:
-    """Add `per_tool` rows for each tool and tier, and describe the whole folder as plain JSON."""
+    """Add `per_tool` rows for each tool and tier, and describe the whole folder as plain JSON.
+
+    With `parents`, `per_row` rows grow from each of those instead.
+    """
+    if parents and tiers:
+        raise VoiceprobeError("Grown rows follow your own requests, so they take no tier.")
+    if not 1 <= per_row <= _MAX_PER_TOOL:
+        raise VoiceprobeError(f"{per_row} rows from each request: choose 1 to {_MAX_PER_TOOL}.")
+    asked = None if language is None else Language.named(language)
+    if asked and not asked.is_english and writer is None:
+        raise VoiceprobeError(
+            f"Templates write only English. Name a writer model for rows in {asked.name}."
+        )
     tiers = _chosen_tiers(tiers, has_writer=writer is not None)
     if not 1 <= per_tool <= _MAX_PER_TOOL:
         raise VoiceprobeError(f"{per_tool} rows for each tool: choose 1 to {_MAX_PER_TOOL}.")
@@ -161,14 +93,18 @@ def draft(
         raise VoiceprobeError(
             f"{writing.model_id} cannot confirm its own rows. Name another model."
         )
+    fertile, barren = _sorted_parents(parents, tools, writer is not None) if parents else ([], {})
     folder = DraftFolder(out, tools)
     with folder.claimed(), stopping_at_an_outage():
-        drafter = _Drafter(tools, folder, writing, confirming, seed, progress)
+        drafter = _Drafter(tools, folder, writing, confirming, seed, asked, progress)
         before = folder.rows()
-        fillable = drafter.dealer.fillable
         drafter.add_missing(
-            [(t, tier, n) for n, t, tier in product(range(per_tool), fillable, tiers)]
+            drafter.growth_plan(fertile, per_row)
+            if parents
+            else drafter.plan(tiers, range(per_tool))
         )
+        if tiers is TEMPLATED_TIERS and per_tool > 1 and not parents:
+            drafter.top_up(per_tool)
     rows, drops = folder.rows(), Counter(row.get("check") for row in folder.dropped())
     nothing_tested = {"tools": [tool.name for tool in tools], "arguments": []}
     return {
@@ -177,11 +113,53 @@ def draft(
         "added": len(rows) - len(before),
         "by_tier": dict(Counter(str(row.tags.get("tier")) for row in rows)),
         "dropped": {check: drops[check] for check in CHECKS},
-        "unfillable": drafter.dealer.unfillable,
+        "unfillable": {} if parents else drafter.dealer.unfillable,
+        "guessed": {} if parents else drafter.dealer.guessed,
+        "not_grown": barren,
         "untested": untested(Dataset(str(out), rows)) if rows else nothing_tested,
         "written_by": writing.model_id if writing else None,
         "confirmed_by": confirming.model_id if confirming else None,
     }
+
+
+def start_drafted(
+    folder: Path,
+    basis: Registry | str,
+    writer: SystemSpec | None = None,
+    language: str | None = None,
+    progress: Progress = no_progress,
+) -> None:
+    """A new set that is small enough to read aloud: for some tools, or grown from a data set."""
+    with naming_faults(folder):
+        if DatasetStore(folder).visible_names():
+            raise VoiceprobeError(f"{folder} is not empty. Open it, or choose another name.")
+    parents = open_dataset(basis) if isinstance(basis, str) else None
+    draft(
+        basis if isinstance(basis, Registry) else tools_of(parents or Dataset("", ())),
+        folder,
+        writer=writer,
+        per_tool=1,
+        tiers=TEMPLATED_TIERS if writer and not parents else (),
+        language=language,
+        parents=parents,
+        progress=progress,
+    )
+
+
+def _sorted_parents(
+    parents: Dataset, tools: Registry, has_writer: bool
+) -> tuple[list[Sample], dict[str, str]]:
+    """The rows that can grow, each with its language, and why the others cannot."""
+    spoken = {"language": parents.language} if parents.language else {}
+    causes = {row.sample_id: why_barren(row, tools, has_writer) for row in parents.samples}
+    barren = {name: cause for name, cause in causes.items() if cause}
+    if len(barren) == len(causes):
+        first = next((f" In {name}, {cause}." for name, cause in barren.items()), "")
+        raise VoiceprobeError(
+            f"No row of {parents.source} can be grown.{first} Each needs its words and its call."
+        )
+    rows = (row for row in parents.samples if row.sample_id not in barren)
+    return [replace(row, tags={**spoken, **row.tags}) for row in rows], barren
 
 
 def _chosen_tiers(asked: Sequence[str], has_writer: bool) -> Sequence[str]:
@@ -191,6 +169,11 @@ def _chosen_tiers(asked: Sequence[str], has_writer: bool) -> Sequence[str]:
         if not has_writer and tier not in (*TEMPLATED_TIERS, "no_call"):
             raise VoiceprobeError(f"Templates cannot write the {tier} tier. Name a writer model.")
     return list(dict.fromkeys(asked)) or (TIERS if has_writer else TEMPLATED_TIERS)
+
+
+_Try = tuple[Card, Sample, Fault | None]
+_Plan = dict[str, Callable[[str, int], _Try | None]]
+"""By the id of each row, what makes a try at it from that id and the try's number."""
 
 
 class _Drafter:
@@ -203,6 +186,7 @@ class _Drafter:
         writer: Writer | None,
         confirmer: Confirmer | None,
         seed: int,
+        language: Language | None,
         progress: Progress,
     ) -> None:
         self.folder, self.writer, self.confirmer = folder, writer, confirmer
@@ -212,47 +196,172 @@ class _Drafter:
         for kept in self.folder.kept_turns():
             self._checker.remember_turns(*kept)
         self._tools, self._seed, self._progress = tools, seed, progress
+        self._language = language
 
-    def sample_id(self, tool: Tool, tier: str, number: int) -> str:
-        """Another writer or seed adds rows of its own."""
-        batch = ascii((self.writer and self.writer.model_id, self._seed))
-        return f"{tier}/{tool.name}-{number + 1}-{hashlib.sha256(batch.encode()).hexdigest()[:4]}"
+    def _batch(self) -> str:
+        """Another writer, seed or language adds rows of its own."""
+        abroad = (
+            (self._language.tag,)
+            if self._language not in (None, ENGLISH) and self._language
+            else ()
+        )
+        batch = ascii((self.writer and self.writer.model_id, self._seed, *abroad))
+        return hashlib.sha256(batch.encode()).hexdigest()[:4]
 
-    def add_missing(self, plan: Sequence[tuple[Tool, str, int]]) -> None:
+    def plan(self, tiers: Sequence[str], numbers: Iterable[int]) -> _Plan:
+        """Templates give one row to a tool whose value is made up, as it may read oddly."""
+        return {
+            f"{tier}/{tool.name}-{number + 1}-{self._batch()}": partial(
+                self._dealt, tool, tier, number
+            )
+            for number, tool, tier in product(numbers, self.dealer.fillable, tiers)
+            if self.writer
+            or tool.name not in self.dealer.guessed
+            or (number, tier) == (0, tiers[0])
+        }
+
+    def top_up(self, per_tool: int) -> None:
+        """Tools with no arguments fill few tiers, so a registry of those gets further rounds."""
+        for number in range(per_tool, per_tool * 3):
+            made = sum(sample_id.endswith(self._batch()) for sample_id in self.folder.kept_ids())
+            if made >= _LEAST_TIERS * per_tool * len(self._tools):
+                break
+            self.add_missing(self.plan(TEMPLATED_TIERS, [number]))
+
+    def growth_plan(self, parents: Sequence[Sample], per_row: int) -> _Plan:
+        grower = Grower(parents, self._tools, self.dealer, self._seed)
+        for parent in parents:
+            self._checker.remember(parent)
+        return {
+            f"grown/{row.sample_id}-{number + 1}-{self._batch()}": partial(
+                self._grown, grower, row, number
+            )
+            for number, row in product(range(per_row), parents)
+        }
+
+    def add_missing(self, plan: _Plan) -> None:
         rows, kept = {row.sample_id: row for row in self.folder.rows()}, self.folder.kept_ids()
         met = kept | {row["sample_id"] for row in self.folder.dropped()}
-        for done, (tool, tier, number) in enumerate(plan):
-            if (sample_id := self.sample_id(tool, tier, number)) in met:
+        for done, (sample_id, make) in enumerate(plan.items()):
+            if sample_id in met:
                 continue
             if row := rows.get(sample_id):  # A kill came between the row and the note of it.
                 self.folder.note_kept(row, row_key(row))
             else:
                 self._progress("Drafting", done / len(plan))
-                self.add(tool, tier, number)
+                self._add(sample_id, make)
 
-    def add(self, tool: Tool, tier: str, number: int) -> None:
-        sample_id = self.sample_id(tool, tier, number)
+    def _add(self, sample_id: str, make: Callable[[str, int], _Try | None]) -> None:
+        failed = None
         for attempt in range(1 if self.writer else _TEMPLATE_ATTEMPTS):
-            if not (card := self.dealer.card(tool, tier, number, attempt)):
-                return
-            if self.writer:
-                turns = self.writer.word(card, number, self._progress)
-            else:
-                text = templates.worded(card, self._phraser, Random(f"{sample_id} {attempt}"))
-                turns = (SampleTurn(text=text),)
-            sample, fault = self._sample(sample_id, card, turns), self._checker.fault(card, turns)
+            if not (made := make(sample_id, attempt)):
+                break
+            card, sample, fault = made
             if not fault:
                 self._confirm_and_save(card, sample)
                 return
-        if fault:
-            self.folder.drop(sample, fault.check, fault.reason)
+            failed = sample, fault.check, fault.reason
+        if failed:
+            self.folder.drop(*failed)
+
+    def _dealt(
+        self, tool: Tool, tier: str, number: int, sample_id: str, attempt: int
+    ) -> _Try | None:
+        if not (card := self.dealer.card(tool, tier, number, attempt)):
+            return None
+        language = self._language or ENGLISH
+        if self.writer and not language.is_english:
+            card = self.writer.localised(card, language, self._progress)
+        stiff = self._phraser.stiff_commands
+        turns, fault = self._worded(card, number, Random(f"{sample_id} {attempt}"), language)
+        # Only a tool's first rows may be stiff, and only as a last resort, so that it has a test.
+        is_last_resort = number == 0 and tier in ("direct", "parametric") and attempt >= _LAST_TRIES
+        if self._phraser.stiff_commands > stiff and not (fault or is_last_resort):
+            fault = _STIFF
+        sample = Sample(sample_id, turns, self._tools, self._label(card), tags=self._tags(card))
+        calls = (*card.calls, *filter(None, [card.rival]))
+        if any(DATE.fullmatch(str(leaf)) for call in calls for leaf in leaves(call.arguments)):
+            sample = replace(sample, context=Context(date=str(card.today)))
+        return card, sample, fault
+
+    def _grown(
+        self, grower: Grower, parent: Sample, number: int, sample_id: str, attempt: int
+    ) -> _Try:
+        own = str(parent.tags.get("language") or "en")
+        is_english = language_code(own) == "en"
+        # Half keep the user's words. Where one way has run out, the other takes over.
+        in_own_words = not self.writer and (not is_english or (number % 2 == 0) == (attempt < 6))
+        variant = grower.variant(parent, number, attempt, in_own_words)
+        card, label = variant.card, variant.label
+        tags = {"grown_from": parent.sample_id}
+        tags |= {"language": own} if "language" in parent.tags else {}
+        if variant.text is not None:
+            earlier = (replace(turn, audio=None) for turn in parent.turns[:-1])
+            turns = (*earlier, SampleTurn(text=variant.text))
+            fault = self._checker.repetition(card, turns)
+        else:
+            language = self._language or Language.named(own)
+            if self.writer and language.code != language_code(own):
+                card = self.writer.localised(card, language, self._progress)
+                label = label if card == variant.card else self._label(card)
+            random, like = Random(f"{sample_id} {attempt}"), parent.turns[-1].text
+            stiff = self._phraser.stiff_commands
+            turns, fault = self._worded(card, number, random, language, like)
+            fault = _STIFF if self._phraser.stiff_commands > stiff else fault
+        tags = tags | self._tags(card) if variant.text is None else self._tags(card) | tags
+        return card, Sample(sample_id, turns, self._tools, label, parent.context, tags), fault
+
+    def _worded(
+        self, card: Card, number: int, random: Random, language: Language, like: str | None = None
+    ) -> tuple[tuple[SampleTurn, ...], Fault | None]:
+        if not self.writer:
+            templated = (SampleTurn(text=templates.worded(card, self._phraser, random)),)
+            return templated, self._checker.fault(card, templated)
+        turns = self.writer.word(card, number, self._progress, language, like)
+        fault = self._checker.fault(card, turns, language)
+        if not (fault or language.is_english) and self._has_choices(card):
+            users = text_of(turn for turn in turns if turn.role == "user")
+            english = self.writer.translated(users, ENGLISH, self._progress)
+            fault = self._checker.contradiction(card, english)
+        return turns, fault
+
+    def _schemas(self, name: str) -> dict[str, Schema]:
+        return argument_schemas(self._tools.get(name) or Tool(name))
+
+    def _has_choices(self, card: Card) -> bool:
+        return any(
+            is_choice(self._schemas(call.name).get(name, {})) and not is_number(value)
+            for call in card.calls
+            for name, value in call.arguments.items()
+        )
+
+    def _label(self, card: Card) -> Expectation:
+        """It accepts whatever else the schema allows and the words would mean."""
+
+        def accepted(name: str, value: Any, schema: Schema) -> Accepted:
+            about = f"{name} {schema.get('description', '')}"
+            is_a_set = isinstance(value, list) and len(value) > 1 and "prefixItems" not in schema
+            if is_a_set and not _ORDERED.search(about) and not any(map(is_number, value)):
+                return Accepted.of_form(Form("any_order", value))
+            is_free = not ({"format", "pattern"} & set(schema) or re.search("(?i)iso|yyyy", about))
+            if is_free and isinstance(value, str) and DATE.fullmatch(value):
+                return Accepted((value, said(value, card.today)))
+            return Accepted.of(value)
+
+        gold = []
+        for call in card.calls:
+            schemas, given = self._schemas(call.name), call.arguments.items()
+            gold.append(
+                GoldCall(call.name, {n: accepted(n, v, schemas.get(n, {})) for n, v in given})
+            )
+        return Expectation.of_gold_calls(gold)
 
     def _confirm_and_save(self, card: Card, sample: Sample) -> None:
         if self.confirmer:
             stems = stems_in(text_of(sample.turns))
             names = {card.tool.name, *(call.name for call in card.calls)}
             names |= {tool.name for tool in self._checker.vocabulary.nearest(stems, _RIVALS_SHOWN)}
-            shown = [tool for tool in self._tools if tool.name in names]
+            shown = [tool for name in sorted(names) if (tool := self._tools.get(name))]
             if doubt := self.confirmer.doubt(card, sample.turns, shown, self._progress):
                 self.folder.drop(sample, "unconfirmed", doubt)
                 return
@@ -262,13 +371,13 @@ class _Drafter:
         self.folder.keep(sample, label_key(card.calls))
         self._checker.remember(sample)
 
-    def _sample(self, sample_id: str, card: Card, turns: tuple[SampleTurn, ...]) -> Sample:
+    def _tags(self, card: Card) -> dict[str, str]:
         tags = {"tier": card.tier, "label": "model-labelled" if self.writer else "templated"}
         tags |= {"written_by": self.writer.model_id} if self.writer else {}
         tags |= {"domain": card.tool.domain} if card.tool.domain else {}
         if card.rival and card.tier == "blended":
             tags["background_text"] = templates.sentence(self._phraser.command(card.rival))
-        return Sample(sample_id, turns, self._tools, Expectation.of_calls(card.calls), tags=tags)
+        return tags | ({"language": self._language.tag} if self._language else {})
 
     def _with_background(self, card: Card, sample: Sample) -> Sample:
         """As the row's own condition, it is mixed into whatever voice later says the command."""

@@ -1,157 +1,52 @@
-"""The English of drafting: values that people really say, and whether a sentence says one."""
+"""The English of drafting: how a value is said, and whether a sentence says one."""
 
-import calendar
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from datetime import date
 from functools import cache
 from typing import Any
 
 import snowballstemmer
 
+from voiceprobe.probes.authoring.draft.lexicon import (
+    ACTIONS,
+    CODES,
+    COLOURS,
+    NEGATIVES,
+    SWITCH_VERBS,
+    SYNONYMS,
+    words,
+)
 from voiceprobe.probes.authoring.speak.value_check import stated_values
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.json_values import is_number
 from voiceprobe.tools_registry.tools import Call
 
+FILLERS = words(
+    "a an the s to of in on at for and or it its is are be that this my me i you can could would "
+    "will please with as such now then also hey just by from if so what how no wait sorry mean "
+    "actually thanks okay tell like"
+)
+CLOCK = re.compile(r"([01]\d|2[0-3]):([0-5]\d)(?::00)?")
+DATE = re.compile(r"(\d{4}-\d\d-\d\d)(?:T(.+))?")
+DURATION = re.compile(r"(?:PT)?(\d+)([smh])", re.IGNORECASE)
+
 _WORD = re.compile(r"[A-Z]{2,}(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\d_]+")
-
-
-def _listed(text: str) -> tuple[str, ...]:
-    return tuple(item.strip() for item in text.split(","))
-
-
-VERBS = _listed(
-    "set, get, turn, start, stop, open, close, add, remove, delete, cancel, pause, unpause, "
-    "resume, play, send, make, find, search, run, schedule, book, create, update, change, adjust, "
-    "install, launch, activate, enable, disable, show, view, check, read, request, reset, restart, "
-    "reboot, lock, unlock, call, control, switch, toggle, order, skip, navigate, increase, "
-    "decrease, mute, arm, honk, vent, calibrate, ramp, cast, broadcast, stream, list, fetch, put"
-)
-FILLERS = frozenset(
-    _listed(
-        "a, an, the, s, to, of, in, on, at, for, and, or, it, its, is, are, be, that, this, my, "
-        "me, i, you, can, could, would, will, please, with, as, such, now, then, also, hey, just, "
-        "by, from, if, so, what, how, no, wait, sorry, mean, actually, thanks, okay, tell, like"
-    )
-)
-COLOURS = {
-    "red": ("#FF0000", "0,100,100"),
-    "blue": ("#0000FF", "240,100,100"),
-    "yellow": ("#FFFF00", "60,100,100"),
-    "cyan": ("#00FFFF", "180,100,100"),
-    "white": ("#FFFFFF", "0,0,100"),
-}
-"""Only those whose codes nobody disputes, in hex and as hue, saturation and brightness."""
-
-ACTIONS = {
-    "open": "open",
-    "close": "close",
-    "closed": "close",
-    "tilted": "tilt",
-    "lock": "lock",
-    "locked": "lock",
-    "unlock": "unlock",
-    "unlocked": "unlock",
-    "folded": "fold",
-    "unfolded": "unfold",
-    "play": "play",
-    "pause": "pause",
-    "resume": "resume",
-    "start": "start",
-    "stop": "stop",
-    "on": "turn on",
-    "off": "turn off",
-}
-"""Choices that are said as the sentence's verb."""
-
-SWITCH_VERBS = {
-    "mute|muted": ("mute", "unmute"),
-    "lock|locked": ("lock", "unlock"),
-    "unlock|unlocked": ("unlock", "lock"),
-    "open|opened": ("open", "close"),
-    "close|closed": ("close", "open"),
-    "pause|paused": ("pause", "resume"),
-    "hide|hidden": ("hide", "show"),
-    "disable|disabled|off|inactive": ("disable", "enable"),
-}
-"""For true and for false, by the name of a boolean whose true does not mean on."""
-
-SAMPLES = {
-    "email": _listed("maria@example.com, tom@example.org"),
-    "message|body|note|announcement": _listed(
-        "dinner is ready, I am running late, we leave in a moment, the parcel has arrived"
-    ),
-    "contact|recipient|person|caller|guest": _listed("Maria, Daniel, Priya, Grandma, Tom Becker"),
-    "city|town": _listed("Lisbon, Denver, Hamburg, Osaka"),
-    "country": _listed("Portugal, Canada, Japan"),
-    "destination|address|place|location|origin": _listed(
-        "Union Station, Riverside Park, 12 Mill Road, City Hospital"
-    ),
-    "area|room": _listed("kitchen, bedroom, living room, office, hallway"),
-    "floor": _listed("ground floor, top floor"),
-    "color|colour": tuple(COLOURS),
-    "artist|band|singer": _listed("Nina Simone, Coldplay, Miles Davis"),
-    "song|track|album": _listed("Yellow Submarine, Purple Rain, Blue Train"),
-    "genre|playlist|music|play|station": _listed("jazz, classic rock, Nina Simone, Coldplay"),
-    "movie|film|video|content|show": _listed("Casablanca, Toy Story, Planet Earth"),
-    "app": _listed("Spotify, Strava, Calculator"),
-    "item|product|ingredient|food|dish": _listed("bread, apples, pasta, batteries, rice"),
-    "list": _listed("shopping, groceries, weekend"),
-    "timer|alarm|label|tag": _listed("pasta, laundry, tea, workout"),
-    "day|weekday|date": _listed("Monday, Wednesday, Friday"),
-    "language": _listed("Spanish, German, French"),
-    "problem|issue|reason|fault": _listed("a flat tyre, a dead battery, a strange noise"),
-    "title|subject|event|task|reminder": _listed("dentist, team lunch, pay the rent"),
-    "query|topic|keyword|search": _listed("electric cars, pizza, hiking trails"),
-    "weather": _listed("Lisbon, Denver, Hamburg"),
-}
-"""Free text, by a word that says what the argument holds."""
-
-DEVICES = {
-    "light|lamp": _listed("desk lamp, ceiling light, reading lamp"),
-    "media|player|speaker": _listed("TV, stereo, soundbar"),
-    "thermostat|temperature": _listed("thermostat, radiator"),
-    "device|entity": _listed("ceiling fan, desk lamp, air purifier, heater"),
-}
-"""Names of devices, by a word that says which kind a tool works on."""
-
-RANGES = {
-    "hours|hour|days|nights": (2, 5),
-    "minutes|seconds": (5, 45),
-    "percent|percentage|brightness|volume": (10, 90),
-    "fahrenheit": (62, 76),
-    "kelvin": (2700, 6500),
-    "temperature|celsius": (17, 25),
-    "pin": (1000, 9999),
-    "year": (2015, 2030),
-}
-"""Where a number usually lies, if its schema allows that."""
-
-UNITS = {
-    "percent": "percent",
-    "percentage": "percent",
-    "kelvin": "kelvin",
-    "degrees": "degrees",
-    "celsius": "degrees",
-    "fahrenheit": "degrees",
-    "amperes": "amps",
-    "km": "kilometres an hour",
-    "mph": "miles an hour",
-    "hours": "hours",
-    "minutes": "minutes",
-    "seconds": "seconds",
-}
-
-_TIME = re.compile(r"([01]\d|2[0-3]):([0-5]\d)(?::00)?")
-_DATE = re.compile(r"(\d{4})-(0[1-9]|1[0-2])-(\d\d)(?:T(.+))?")
-_DURATION = re.compile(r"(?:PT)?(\d+)([smh])", re.IGNORECASE)
-_IDENTIFIER = re.compile(r"\w+_\w+|[a-z]+(?:[A-Z][a-z]+)+")
+_IDENTIFIER = re.compile(r"\w+_\w+|[a-z]+(?:[A-Z][a-z]+)+|[a-z]+(?:-[a-z]+)+")
+_ENTITY = re.compile(r"(light|switch|fan|lock|cover|climate|media_player|sensor|scene)\.(\w+)")
 _TIME_UNITS = {"s": "second", "m": "minute", "h": "hour"}
 _COLOUR_NAMES = {code: name for name, codes in COLOURS.items() for code in codes}
 _OFF = r"off|disabl\w+|deactivat\w+|without"
 _NEGATIVE = re.compile(rf"\b({_OFF}|stop|cancel|end|exit|kill|no|not|don.t)\b", re.IGNORECASE)
 _PLAINLY_OFF = re.compile(rf"\b({_OFF})\b", re.IGNORECASE)
 _PLAINLY_ON = re.compile(r"\b(on|enable|activate|start|with)\b", re.IGNORECASE)
+_SHUNNING = re.compile(
+    r"\b(avoid\w*|exclud\w+|without|no|not|don.t|skip\w*|except|ignor\w+|off|away|out|hold|free|"
+    r"remov\w+|allerg\w+|clear of)\b",
+    re.IGNORECASE,
+)
+_ALLOWING = re.compile(r"\b(allow\w*|includ\w+|fine|okay|(don.t|stop) \w+|with)\b", re.IGNORECASE)
 
 
 def words_in(text: str) -> list[str]:
@@ -175,36 +70,62 @@ def _stem(word: str) -> str:
     return str(snowballstemmer.stemmer("english").stemWord(word))
 
 
-def said(value: Any) -> str:
+def is_plural(noun: str) -> bool:
+    return bool(re.search(r"[^sui']s$|people$", noun)) and not noun.endswith(("news", "gas", "gps"))
+
+
+def singular(noun: str) -> str:
+    if not is_plural(noun):
+        return noun
+    return re.sub(r"(?<=ch|sh|ss)es$|(?<=x)es$|s$", "", re.sub(r"(?<!mov|lor)ies$", "y", noun))
+
+
+def with_a(noun: str) -> str:
+    return f"{'an' if re.match(r'(?i)[aeio]|u(?!ni|s[ebu])|hour|SMS|8', noun) else 'a'} {noun}"
+
+
+def said(value: Any, today: date | None = None) -> str:
+    """A date is said as it would be on `today`."""
     if isinstance(value, Mapping):
-        return " and ".join(f"{spoken_name(key)} {said(item)}" for key, item in value.items())
+        return " and ".join(f"{spoken_name(key)} {said(v, today)}" for key, v in value.items())
     if isinstance(value, list):
-        return " and ".join(map(said, value))
+        return " and ".join(said(item, today) for item in value)
     if isinstance(value, bool):
         return "on" if value else "off"
     if is_number(value):
         return str(value).replace("-", "minus ")
-    return _forms(str(value))[0]
+    return spoken_forms(str(value), today)[0]
 
 
-def _switch_position(value: Any) -> bool | None:
+def switch_position(value: Any) -> bool | None:
     if isinstance(value, bool):
         return value
-    return {"on": True, "off": False}.get(value.lower()) if isinstance(value, str) else None
+    positions = {"on": True, "off": False, "enabled": True, "disabled": False}
+    return positions.get(value.lower().removeprefix("turn_")) if isinstance(value, str) else None
 
 
 def switch_verb(name: str, value: Any) -> str | None:
     """The verb for a boolean such as `muted`, which "turn on" would get backwards."""
-    word = " ".join(words_in(name)).removeprefix("is ")
-    verbs = next((pair for names, pair in SWITCH_VERBS.items() if word in names.split("|")), None)
+    verbs = SWITCH_VERBS.get(re.sub(r"^(is|should) ", "", " ".join(words_in(name))))
     return verbs[not value] if verbs and isinstance(value, bool) else None
 
 
-def argument_is_stated(name: str, value: Any, text: str) -> bool:
-    if (verb := switch_verb(name, value)) is None:
-        return is_stated(value, text)
-    words = set(words_in(text))
-    return verb in words or (words_in(name)[-1] in words and is_stated(value, text))
+def shunning_word(name: str) -> str | None:
+    """Such as "avoiding", for an argument that holds what is not wanted."""
+    found = words_in(name)
+    is_a_number = (found[1:] and found[-1] == "no") or found[:2] == ["no", "of"]
+    return None if is_a_number else next((NEGATIVES[w][0] for w in found if w in NEGATIVES), None)
+
+
+def argument_is_stated(name: str, value: Any, text: str, today: date | None = None) -> bool:
+    if verb := switch_verb(name, value):
+        is_named = words_in(name)[-1] in words_in(text)
+        return _says_verb(verb, text) or (is_named and is_stated(value, text))
+    if shunning_word(name) and not is_number(value):
+        if isinstance(value, bool):
+            return bool((_SHUNNING if value else _ALLOWING).search(text))
+        return bool(_SHUNNING.search(text)) and is_stated(value, text, today)
+    return is_stated(value, text, today)
 
 
 def leaves(value: Any) -> Iterator[Any]:
@@ -215,36 +136,62 @@ def leaves(value: Any) -> Iterator[Any]:
         yield value
 
 
-def is_stated(value: Any, text: str) -> bool:
-    return all(_is_stated(leaf, text) for leaf in leaves(value))
+def is_stated(value: Any, text: str, today: date | None = None) -> bool:
+    return all(_is_stated(leaf, text, today) for leaf in leaves(value))
 
 
-def _is_stated(value: Any, text: str) -> bool:
-    if (position := _switch_position(value)) is not None:
+def _is_stated(value: Any, text: str, today: date | None) -> bool:
+    if (position := switch_position(value)) is not None:
         if position:
             return bool(_PLAINLY_ON.search(text) or not _PLAINLY_OFF.search(text))
         return bool(_NEGATIVE.search(text))
     if isinstance(value, str) and (verb := ACTIONS.get(value.lower())):
-        return stems_in(verb) <= stems_in(text)
-    forms = _forms(value) if isinstance(value, str) else [value]
-    return bool(stated_values(Expectation.of_calls([Call("", {"": forms})]), text, "en"))
+        return _says_verb(verb, text) or value.lower() in words_in(text)
+    return says([*spoken_forms(value, today), value] if isinstance(value, str) else [value], text)
 
 
-def _forms(text: str) -> list[str]:
+def _says_verb(verb: str, text: str) -> bool:
+    found = set(words_in(text))
+    is_reworded = any(set(each.split()) <= found for each in SYNONYMS.get(verb, ()))
+    return is_reworded or stems_in(verb) <= stems_in(text)
+
+
+def says(forms: list[Any], text: str, language: str = "en") -> bool:
+    """Whether the text has any of them, however it spells its numbers."""
+    return bool(stated_values(Expectation.of_calls([Call("", {"": forms})]), text, language))
+
+
+def spoken_forms(text: str, today: date | None = None) -> list[str]:
     """The usual one first."""
     if colour := _COLOUR_NAMES.get(text):
         return [colour]
-    if time := _TIME.fullmatch(text):
+    if text in CODES:
+        return list(CODES[text])
+    if time := CLOCK.fullmatch(text):
         hour = int(time[1])
         clock = f"{hour % 12 or 12}:{time[2]}".removesuffix(":00")
         halves = ("AM", "in the morning") if hour < 12 else ("PM", "in the evening", "tonight")
         return [*(f"{clock} {half}" for half in halves), f"{time[1]}:{time[2]}"]
-    if date := _DATE.fullmatch(text):
-        month, day = calendar.month_name[int(date[2])], int(date[3])
-        at = f" at {_forms(date[4])[0]}" if date[4] else ""
-        days = (f"{month} {day}", f"{month} {day}th", f"{month} {day}st", f"{day} {month}")
-        return [f"{each}, {date[1]}{at}" for each in days]
-    if length := _DURATION.fullmatch(text):
+    if found := DATE.fullmatch(text):
+        with suppress(ValueError):
+            days = _days(date.fromisoformat(found[1]), today)
+            times = spoken_forms(found[2]) if found[2] else ()
+            return [f"{day} at {time}" for day in days for time in times] or days
+    if length := DURATION.fullmatch(text):
         one = f"{length[1]} {_TIME_UNITS[length[2].lower()]}"
         return [one] if length[1] == "1" else [f"{one}s", one]
+    if entity := _ENTITY.fullmatch(text):
+        name = spoken_name(entity[2])
+        is_named = entity[1] in ("light", "fan", "switch") and entity[1] not in name
+        return [f"{name} {entity[1]}" if is_named else name]
     return [spoken_name(text) if _IDENTIFIER.fullmatch(text) else text]
+
+
+def _days(day: date, today: date | None) -> list[str]:
+    ending = "th" if 3 < day.day < 21 else {1: "st", 2: "nd", 3: "rd"}.get(day.day % 10, "th")
+    month, nth = f"{day:%B}", f"{day.day}{ending}"
+    dates = [f"{month} {nth}", f"{month} {day.day}", f"{day.day} {month}", f"{nth} of {month}"]
+    if today is None or abs(ahead := (day - today).days) > 90:
+        return [f"{each}, {day.year}" for each in dates]
+    near = {-1: "yesterday", 0: "today", 1: "tomorrow"} | dict.fromkeys(range(2, 7), f"{day:%A}")
+    return [near[ahead], *dates] if ahead in near else dates

@@ -144,7 +144,7 @@ def test_scripted_bad_rows_are_each_dropped_with_a_reason(tmp_path):
     dropped = lines(tmp_path / "dropped.jsonl")
     assert {row["text"]: row["check"] for row in dropped} == {t: c for t, c in replies.items() if c}
     assert all(row["reason"] for row in dropped)
-    assert found["dropped"] == {"invalid_call": 0} | dict.fromkeys(
+    assert found["dropped"] == {"invalid_call": 0, "wrong_language": 0} | dict.fromkeys(
         filter(None, replies.values()), 1
     )
 
