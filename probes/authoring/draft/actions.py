@@ -49,7 +49,8 @@ _SHORTENED = {
     "msg": "message", "nav": "navigation", "vol": "volume", "tv": "TV", "sms": "text message",
     "eta": "ETA", "hr": "heart rate", "appt": "appointment", "config": "settings", "ev": "EV",
     "poi": "places", "atm": "ATM", "pin": "PIN", "sos": "SOS", "ecg": "ECG", "todo": "to-do",
-    "spo": "blood oxygen", "txn": "transaction", "fx": "exchange", "uv": "UV", "slack": "Slack", "vehicle": "car", "security": "security system",
+    "spo": "blood oxygen", "txn": "transaction", "fx": "exchange", "uv": "UV",
+    "slack": "Slack", "vehicle": "car", "security": "security system",
 }  # fmt: skip
 _BROAD = words(
     "vehicle car remote climate hvac audio media system device home phone watch quick health"

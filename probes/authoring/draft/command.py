@@ -327,7 +327,8 @@ def _setting(wording: Wording) -> str:
     wording.left.remove(main)
     thing = re.sub(r"(blinds?|windows?|shades?|curtains?) position", r"\1", object_of(wording))
     if main.is_number and main.last in STEPS - {"steps"}:
-        return f"{'raise' if main.value > 0 else 'lower'} {thing} by {main.text.removeprefix('minus ')}"
+        verb = "raise" if main.value > 0 else "lower"
+        return f"{verb} {thing} by {main.text.removeprefix('minus ')}"
     if often := wording.take(lambda a: a.text in ("daily", "weekly", "monthly") and " " in thing):
         thing = thing.replace(" ", f" {often.text} ", 1)
     while more := wording.take(
