@@ -79,6 +79,7 @@ def _row(record: Record, outcome: str | None) -> dict[str, Value]:
         "calls_json": json.dumps(as_json(record.calls), ensure_ascii=False),
         "reply": record.reply,
         "confidence": record.confidence,
+        "withheld": " ".join(map(str, record.withheld)),
         "error": record.error,
         "total_ms": record.timing_ms.get("total"),
         "is_latency": int(record.is_latency and not record.error),

@@ -18,7 +18,6 @@ from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.datasets.sample import Dataset, Sample
 from voiceprobe.probes.datasets.store import write_dataset
 from voiceprobe.probes.exchange import Prediction, Request, Turn
-from voiceprobe.probes.format import count_in_words
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.held_out import held_out_ids
 from voiceprobe.probes.runs.outcomes import as_counted
@@ -51,8 +50,8 @@ TRAIN_FILE, TRAIN_BY_PATH_FILE = "train.jsonl", "train-audio-files.jsonl"
 HELD_BACK_FOLDER = "held-back"
 _README = "README.txt"
 
-# A drafted row's words were written for its label. Any other mark is of a system's own answer.
-_TRUSTED_LABELS = (None, "accepted", "templated", "model-labelled")
+# Unlike these, a drafted label came first, and its words were written for it.
+_SYSTEMS_OWN_LABELS = ("logged", "suggested")
 _OWN_LABEL = "The label is a system's own answer, which nobody has accepted."
 _NO_ANSWER = "The label gives no one valid answer to teach, such as a pattern with no example."
 
@@ -73,9 +72,7 @@ class Exported:
 
     def lines(self, folder: Path) -> list[str]:
         """What a user must know, with the commands that test a tuned model."""
-        found = [
-            f"{folder / TRAIN_FILE} holds {count_in_words(self.examples, 'failure')} to train on."
-        ]
+        found = [f"Failures to train on, in {folder / TRAIN_FILE}: {self.examples}"]
         found += [f"Left out: {count}. {why}" for why, count in self.left_out.most_common()]
         if self.with_voices:
             found.append("The audio may hold people's voices. Check that you may train on them.")
@@ -84,7 +81,7 @@ class Exported:
         rows, proof = (shlex.quote(str(folder / name)) for name in (HELD_BACK_FOLDER, "proof"))
         return [
             *found,
-            f"Held back, in the same noise: {count_in_words(self.held_back, 'row')}, of which "
+            f"Rows held back, in the same noise: {self.held_back}, of which "
             f"{self.held_back_failures} failed. Compare your model on them, before and after:",
             f"  voiceprobe eval {rows} --system BEFORE --system AFTER --out {proof}",
             f"  voiceprobe compare {proof}",
@@ -216,7 +213,7 @@ def _lesson(record: Record, sample: Sample, spec: SystemSpec, rules: str, is_hel
     label = sample.expectation
     if label is None or record.is_open:
         raise VoiceprobeError("It has no label, or only a judge can score it.")
-    if sample.tags.get("label") not in _TRUSTED_LABELS:
+    if sample.tags.get("label") in _SYSTEMS_OWN_LABELS:
         raise VoiceprobeError(_OWN_LABEL)
     if is_held:
         return "", ()

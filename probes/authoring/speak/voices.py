@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,20 +15,12 @@ from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, sample_count
 from voiceprobe.probes.datasets.sample import Dataset, Sample
 from voiceprobe.probes.datasets.store import short_digest
 from voiceprobe.probes.runtime.progress import Progress
+from voiceprobe.probes.systems.spec.languages import language_code
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # Piper starts again for each voice and rate, so there are few.
 RATES = (0.9, 1.0, 1.1)
 PROBE_SENTENCE = "Yellow boats drift along the quiet harbour while seven gulls circle above."
-
-_LANGUAGE_NAMES = {
-    "ar": "arabic ara", "da": "danish dan", "de": "german deutsch deu ger", "en": "english eng",
-    "es": "spanish español spa", "fr": "french français fra fre", "it": "italian italiano ita",
-    "ja": "japanese jpn", "ko": "korean kor", "nl": "dutch nederlands", "no": "norwegian nb nor",
-    "pl": "polish polski pol", "pt": "portuguese português por", "ru": "russian rus",
-    "sv": "swedish svenska swe", "tr": "turkish tur", "zh": "chinese mandarin cmn zho",
-}  # fmt: skip
-_LANGUAGE_CODES = {name: code for code, names in _LANGUAGE_NAMES.items() for name in names.split()}
 
 Option = TypeVar("Option")
 Points: TypeAlias = NDArray[np.float64]
@@ -60,9 +51,7 @@ def draw(options: Sequence[Option], what: str, sample_id: str, seed: int) -> Opt
 
 
 def language_of(sample: Sample, dataset: Dataset) -> str | None:
-    stated = str(sample.tags.get("language") or dataset.language or "")
-    code = re.split("[-_ ]", stated.strip().lower())[0]
-    return _LANGUAGE_CODES.get(code, code) or None
+    return language_code(str(sample.tags.get("language") or dataset.language or "")) or None
 
 
 def most_diverse(clips: Mapping[str, Clip], count: int) -> list[str]:
