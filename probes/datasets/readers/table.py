@@ -1,6 +1,5 @@
 """Recordings listed in a table of `file, text, expected call`, or in a folder with no list."""
 
-import json
 import re
 import unicodedata
 from collections import defaultdict
@@ -46,10 +45,6 @@ from voiceprobe.tools_registry.tools import Registry
 _DEFAULT_TABLE = "metadata.csv"
 _NO_CALL = ("none", "nocall")
 _DATE_COLUMN = {"date": "date today todaysdate currentdate referencedate datetime"}
-_ABOUT_DATES = re.compile(
-    r"(?:(?<![A-Za-z])(?:date|day|when|due|deadline)|Date|Day|Due|ISO)(?:s|time)?(?![a-z])"
-    r"|\d{4}-\d\d|YYYY"
-)
 _COMMA_NUMBER = re.compile(r"[(,]\s*+(\w++)\s*+[=:]\s*+([-+]?\d++,\d++)\s*+[,)]")
 _NUMBER = re.compile(r"[-+]?[0-9]++(?:[.,][0-9]++)?(?:E[-+][0-9]{2})?")
 _MAY_BE_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2},[0-9]{3}")
@@ -149,11 +144,11 @@ class _RowReader:
         )
 
     def dated(self, samples: tuple[Sample, ...]) -> tuple[Sample, ...]:
-        """With the `date` column as the rows' dates. Where none matters, it is only a tag."""
+        """With the `date` column as the rows' dates. It stays a tag too."""
         column = self._tags.get(known_columns(self._header, _DATE_COLUMN).get("date", -1), "")
         cells = [sample.tags.get(column, "") for sample in samples]
         is_relative = any(label.relative_dates for label in self._labels.values())
-        if not (is_relative or (any(cells) and self._has_dates())):
+        if not (is_relative or any(cells)):
             return samples
         # One 25/3/2026 settles every 5/3/2026 in its column.
         orders = set(map(puts_day_first, cells)) - {None}
@@ -174,13 +169,6 @@ class _RowReader:
             return sample
 
         return tuple(map(with_date, samples, cells))
-
-    def _has_dates(self) -> bool:
-        """Whether a label, or a tool that the rows call for, speaks of one."""
-        names = {call.name for label in self._labels.values() for call in label.calls}
-        tools = [tool for tool in self._registry if tool.name in names or not names]
-        texts = [*self._labels, *(json.dumps(dict(tool.parameters)) for tool in tools)]
-        return any(map(_ABOUT_DATES.search, texts))
 
     def notes(self) -> list[str]:
         notes = [*self._notes]

@@ -73,9 +73,9 @@ def test_a_table_with_a_relative_date_needs_the_rows(tmp_path, cell, message):
         table(tmp_path, TOMORROW, "2026-03-05", cell)
 
 
-def test_a_date_column_is_only_a_tag_where_no_date_matters(tmp_path):
+def test_systems_are_told_the_date_whatever_the_labels_are(tmp_path):
     (sample,) = table(tmp_path, "fan(level=3)", "2026-03-05").samples
-    assert (sample.context, sample.tags) == (Context(), {"date": "2026-03-05"})
+    assert (sample.context, sample.tags) == (Context(date="2026-03-05"), {"date": "2026-03-05"})
     dataset = table(tmp_path, "book", "2026-03-05", "batch 2")
     assert [sample.context.date for sample in dataset.samples] == ["2026-03-05", None]
     assert "'batch 2' is no date" in dataset.notes[0]
