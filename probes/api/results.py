@@ -24,6 +24,8 @@ class Result:
         self.problems: list[dict[str, Any]] = as_json(record.problems)
         self.score: dict[str, Any] | None = as_json(record.score)
         self.timing_ms: dict[str, float] = record.timing_ms
+        self.confidence: float | None = record.confidence
+        self.withheld = list(record.withheld)
         self.reply: str = record.reply
         self.notes: list[str] = record.notes
         self.error: str | None = record.error

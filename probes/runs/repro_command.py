@@ -1,7 +1,7 @@
 """How a run was set up: the options that give its system, and what differs from another."""
 
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import product
 from typing import Any
@@ -15,6 +15,8 @@ from voiceprobe.probes.systems.chat.prompts import find_prompt
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.systems.spec.system import VALUED_AIDS
 from voiceprobe.tools_registry.errors import VoiceprobeError
+
+_WORDS_LISTED = 8
 
 
 def setting_differences(
@@ -36,6 +38,8 @@ def setting_differences(
 
 def _settings(run: SavedRun, system: str) -> dict[str, Any]:
     stored = dict(run.manifest.systems[system])
+    if len(words := stored.get("vocabulary", ())) > _WORDS_LISTED:
+        stored["vocabulary"] = f"{len(words):,} entries ({_digest(words)})"
     settings = {
         "system": stored.pop("name", system),
         "build": run.build(system) or None,
@@ -103,14 +107,17 @@ def system_options(spec: SystemSpec) -> dict[str, Any] | None:
 def _with_file(options: dict[str, Any]) -> dict[str, Any]:
     """A run holds its vocabulary's words, and the flag takes a file. Empty if there can be none."""
     words = options["vocabulary"]
-    digest = hashlib.sha256(repr(words).encode()).hexdigest()[:12]
-    path = data_folder() / "vocabularies" / f"{digest}.txt"
+    path = data_folder() / "vocabularies" / f"{_digest(words)}.txt"
     with suppress(OSError, VoiceprobeError):
         if not path.exists():
             write_vocabulary(path, words)
         if read_vocabulary(path) == words:
             return options | {"vocabulary": path}
     return {}
+
+
+def _digest(words: Sequence[str]) -> str:
+    return hashlib.sha256(repr(tuple(words)).encode()).hexdigest()[:12]
 
 
 def without_idle_style(spec: SystemSpec) -> SystemSpec:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from statistics import fmean
 
 from voiceprobe.probes.exchange import Prediction
 from voiceprobe.probes.systems.chat.model import ASK
@@ -17,12 +16,16 @@ _AGENT_NOTE = (
     "The agent itself was not stopped: what it had carried out stays done, and it never heard the "
     "question. This is the result that it would have had by checking its confidence first."
 )
+# Chosen on whisper-base in babble. A transcript's own probability is far lower than the chance
+# of a right call, since most doubt is about commas and words that change nothing.
+_LOG_PROBABILITY_AT_EVEN_ODDS = -5
 _ENDS_OF_THOUGHT = ("</think>", "[/THINK]", "<channel|>")
 
 
 def hearing_confidence(log_probabilities: Sequence[float]) -> float | None:
-    """From those of a transcript's tokens, or from their means."""
-    return _rounded(math.exp(fmean(log_probabilities))) if log_probabilities else None
+    """From those of a transcript's tokens or pieces. Their sum told more than their mean."""
+    doubt = sum(log_probabilities) / _LOG_PROBABILITY_AT_EVEN_ODDS
+    return _rounded(1 / (1 + doubt * doubt)) if log_probabilities else None
 
 
 def writing_confidence(tokens: Sequence[tuple[str, float]]) -> float | None:
@@ -48,7 +51,7 @@ def _rounded(probability: float) -> float | None:
 def asking_if_unsure(prediction: Prediction, system: SystemSpec, tools: Registry) -> Prediction:
     """An answer with no call stands: it does no harm, and overheard talk wants no question."""
     threshold, confidence = system.ask_below, prediction.confidence
-    if threshold is None or (confidence is not None and confidence >= threshold):
+    if threshold is None or not len(tools) or (confidence is not None and confidence >= threshold):
         return prediction
     if not (calls := parse_output(prediction.raw, prediction.tool_calls, tools).calls):
         return prediction

@@ -145,3 +145,19 @@ def test_an_http_agent_is_checked_saved_and_tried_on_live(open_app):
         expect(page.get_by_text("may really be carried out")).to_be_visible()
         page.get_by_role("button", name="Try a sample").click()
         expect(page.locator(".vp-word")).to_have_text(["Correct", "Wrong"])
+
+
+@pytest.mark.acceptance
+def test_a_vocabulary_and_a_threshold_are_set_on_the_page(open_app):
+    with open_app() as page:
+        page.get_by_role("button", name="Try a sample").click()
+        expect(page.locator(".vp-facts-line")).to_contain_text("confidence: 0.")
+        press(page, "Settings")
+        page.get_by_label("Vocabulary", exact=True).fill("Siobhan\n\nNiamh\n")
+        page.keyboard.press("Control+Enter")
+        expect(page.locator(".vp-facts-line")).to_contain_text("vocabulary of 2 entries")
+        settle(page)
+        page.get_by_role("spinbutton", name="Ask below").fill("1")
+        page.keyboard.press("Enter")
+        expect(page.locator(".vp-facts-line")).to_contain_text("2 entries, ask below 1")
+        expect(page.get_by_text("ASK: Sorry, could you say that again?")).to_be_attached()

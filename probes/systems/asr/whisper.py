@@ -191,7 +191,7 @@ class WhisperModel:
             if not (drops_noise and segment.no_speech_prob > NO_SPEECH_PROBABILITY)
         ]
         text = "".join(segment.text for segment in kept).strip()
-        confidence = hearing_confidence([segment.avg_logprob for segment in kept])
+        confidence = hearing_confidence([each.avg_logprob * len(each.tokens) for each in kept])
         return Transcript(text, hint=hint, confidence=confidence)
 
 

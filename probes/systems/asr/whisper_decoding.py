@@ -54,7 +54,7 @@ class Decode(NamedTuple):
     @property
     def confidence(self) -> float | None:
         """A loop makes Whisper sure of itself."""
-        return 0 if self.loops else hearing_confidence([self.mean_log_probability])
+        return 0 if self.loops else hearing_confidence([self.log_probability])
 
     @property
     def is_doubtful(self) -> bool:

@@ -72,9 +72,15 @@ def _asking_for_probabilities(model: str) -> dict[str, str]:
 
 
 def _confidence(body: dict[str, Any]) -> float | None:
-    places = ("logprobs", "logprob"), ("segments", "avg_logprob")
-    logs = [item[key] for place, key in places for item in with_numbers(body.get(place), key)]
-    return hearing_confidence(logs)
+    logs = [token["logprob"] for token in with_numbers(body.get("logprobs"), "logprob")]
+    segments = with_numbers(body.get("segments"), "avg_logprob")
+    return hearing_confidence(logs or [each["avg_logprob"] * _length(each) for each in segments])
+
+
+def _length(segment: dict[str, Any]) -> int:
+    """In tokens, or else in words."""
+    tokens = segment.get("tokens")
+    return len(tokens if tokens and isinstance(tokens, list) else str(segment.get("text")).split())
 
 
 def _count_tokens(text: str) -> int:
