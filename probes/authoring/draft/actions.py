@@ -40,7 +40,7 @@ _JARGON = re.compile(
 )
 _PREPOSITIONS = words("to from by for with in on at of as into about between")
 _OBJECT_END = _PREPOSITIONS | words(
-    "or and that which using based so if when is are up down off now via through near matching"
+    "or and that which using based so if when is are up down off out back now via through near matching"
 )
 _NOT_OF_THE_OBJECT = words("a an the my specified given specific particular new existing one all")
 _NOISE = words("api tool fn func function intent handler hass v action cmd request user mcp my")
@@ -64,7 +64,8 @@ _ALSO_NOUNS = words(
 )
 _ASKING = words("whether what how where who all only doe")
 _SURE_VERBS = VERBS - NOUN_LIKE_VERBS - RARELY_VERBS
-_STRAYS = (_SURE_VERBS - MAKING - _ALSO_NOUNS) | (_ASKING - {"all"}) | {"is", "and", "or"}
+_STRAYS = (_SURE_VERBS - MAKING - _ALSO_NOUNS) | (_ASKING - {"all"}) | words("is and or left now")
+_POWER_FLAGS = words("enabled enable on engaged active")
 _EMPTY = words("state status level mode info details value settings power")
 _MAX_DESCRIBED_WORDS = 10
 
@@ -102,7 +103,7 @@ def _action(tool: Tool, prefixes: set[str], keeps_namespace: bool) -> Action:
     found, schemas = _name_words(tool, prefixes, told_verb), argument_schemas(tool)
     if special := _special(found, told_verb, described, bool(schemas)):
         return special
-    if (at := _verb_at(found, told_verb)) is None:
+    if (at := _verb_at(found, told_verb, "." in tool.name or not tool.description)) is None:
         verb, found = _unnamed_verb(tool, found, told_verb, rest)
     else:
         is_grouped = not keeps_namespace and set(found[:at]) <= _BROAD
@@ -126,12 +127,17 @@ def _action(tool: Tool, prefixes: set[str], keeps_namespace: bool) -> Action:
         verb = told_verb if is_other else verb
     if verb in ("reply", "subscribe", "listen", "speak", "talk") and (noun or link == "to"):
         verb, noun, link, place = f"{verb} to", noun or place, "", []
+    if verb == told_verb and noun and told_noun.split()[:-1] == noun and not place:
+        noun = told_noun.split()  # start_focus starts a focus session.
     noun = ["places"] if set(noun) - {"places"} in ({"nearby"}, {"nearest"}) else noun
     noun = [word for word in noun if word not in ("info", "information")] or noun
     verb = _plain_verb(verb, " ".join(noun), is_named=at is not None)
     # A second verb or a question word is left where the name has a shape that is not known here.
     is_lone = at is None and verb not in ("get", "set") and not (noun or place or schemas)
-    is_doubtful = bool(_STRAYS & set(noun)) or len(noun) > 4 or is_lone
+    is_strange = verb.split()[0] not in (*VERBS, "skip") or (
+        at is None and re.search(r" (out|back)\b", rest)
+    )
+    is_doubtful = bool(_STRAYS & set(noun) or len(noun) > 4 or is_lone or is_strange)
     return Action(verb, _in_full(noun), link, _in_full(place), described, is_doubtful)
 
 
@@ -163,6 +169,12 @@ def _special(
         return Action("get", "", described=f"get {question}", is_doubtful=True)
     if found[2:] and found[0] in ("is", "are"):
         return Action("ask", _in_full(found[1:-1]), found[0], found[-1], described)
+    if has_arguments and set(found) - _BROAD - {"set", "toggle"} in ({"shuffle"}, {"repeat"}):
+        return Action("set", "shuffle" if "shuffle" in found else "repeat")
+    if found[-2:] == ["now", "playing"]:
+        return Action("check", "", place="playing", link="what is")
+    if "seek" in found:
+        return Action("fast-forward", "")
     return Action("set", "defroster") if found == ["defrost"] and has_arguments else None
 
 
@@ -205,7 +217,7 @@ def _in_full(found: list[str]) -> str:
     )
 
 
-def _verb_at(found: list[str], told_verb: str) -> int | None:
+def _verb_at(found: list[str], told_verb: str, may_end_in_one: bool) -> int | None:
     """In order_status and lock_state, a word that could be the verb is none."""
     if found[:1] == ["new"]:
         return 0
@@ -241,7 +253,7 @@ def _verb_at(found: list[str], told_verb: str) -> int | None:
         return None
     return (
         verbs[0]
-        if verbs[0] == 0 or (verbs[0] == len(found) - 1 and not told_verb)
+        if verbs[0] == 0 or (verbs[0] == len(found) - 1 and may_end_in_one)
         else next((i for i in verbs if found[i] in SETTING), None)
     )
 
@@ -258,6 +270,8 @@ def _unnamed_verb(tool: Tool, found: list[str], told_verb: str, rest: str) -> tu
     if found[1:] and found[0] in ("is", "has"):
         return "get", [*found[1:], "status"]
     told_noun = _object(rest).split()
+    if _POWER_FLAGS & set(argument_schemas(tool)):
+        return "set", found
     if not told_verb:
         schemas = argument_schemas(tool)
         is_set = any(
@@ -293,7 +307,9 @@ def _clause(description: str) -> tuple[str, str]:
     verb = first.lower() if first.lower() in VERBS else singular(first.lower())
     has_object = re.match(r"(the|an?|my) ", rest) and verb.isascii() and verb.isalpha()
     is_noun = verb in NOUN_LIKE_VERBS and re.match(r"(of|status|level|history|state)\b", rest)
-    is_verb = (verb in VERBS and not is_noun) or (has_object and verb not in _OBJECT_END | _ASKING)
+    is_verb = (verb in VERBS and not is_noun) or (
+        has_object and verb not in _OBJECT_END | _ASKING | _NOT_OF_THE_OBJECT
+    )
     return (verb, rest) if is_verb else ("", clause)
 
 

@@ -35,8 +35,10 @@ from voiceprobe.probes.authoring.draft.phrases import SHIFTS, STEPS, phrase
 from voiceprobe.tools_registry.schemas import argument_schemas
 from voiceprobe.tools_registry.tools import Tool
 
-_POWER = words("is enable enabled active activate state status power value on running toggle turn")
-_ORDERS = words("action command operation cmd op direction")
+_POWER = words(
+    "is enable enabled active activate state status power value on running toggle turn engaged"
+)
+_ORDERS = words("action command operation cmd op direction motion")
 _PLAIN_SETTINGS = words("value level amount target setting state status preset new to setpoint")
 _SWITCHING = SETTING | words("enable activate deactivate use allow keep let make")
 _READINGS = words("metric stat measurement data field what reading sensor info")
@@ -109,7 +111,7 @@ def _join_pairs(wording: Wording) -> None:
 def _is_switch(wording: Wording, argument: Argument) -> bool:
     is_made = wording.verb in MAKING - {"start"}
     if argument.is_flag:
-        own = stems_in(" ".join(set(argument.words) - _POWER))
+        own = stems_in(" ".join(set(argument.words) - _POWER - {f"{wording.verb}d"}))
         is_whole = own <= stems_in(f"{wording.noun} {wording.verb}")
         return bool(
             not (is_made or argument.shunning) and (is_whole or switch_verb(argument.name, True))
@@ -146,6 +148,10 @@ def _switching(wording: Wording) -> str:
         lambda a: a.shunning and not a.is_flag and verb.startswith("turn o")
     ):
         return f"{'avoid' if verb == 'turn on' else 'stop avoiding'} {shunned.text}"
+    if feature := wording.take(
+        lambda a: a.is_choice and a.name in ("setting", "feature", "system")
+    ):
+        wording.noun = feature.text
     unsaid = {
         *_UNSAID,
         verb,
@@ -162,7 +168,7 @@ def _switching(wording: Wording) -> str:
     while kept and kept[-1] in unsaid and not re.search("cruise|climate|parental", wording.noun):
         kept.pop()
     noun = " ".join(kept) or "door" * ("lock" in verb)
-    wording.noun = re.sub(r"^(media ?)?(playback|player|media)$", "music", noun)
+    wording.noun = re.sub(r"^(media ?)?(playback|player|media|transport)$", "music", noun)
     wording.noun = "sound" if noun in ("volume", "audio") and "mute" in verb else wording.noun
     wording.verb = "nudge" if verb in (*_WAYS, *_COMPARATIVES, *SHIFTS.split()) else "switch"
     find_object(wording)
@@ -347,9 +353,15 @@ def _with_property(wording: Wording, thing: str, setting: Argument) -> str:
     label = " ".join(word for word in found if word == "temperature" or word not in unsaid)
     is_implied = label == "temperature" and re.search("thermostat|oven|heat|AC|climate", thing)
     is_said = stems_in(label) & stems_in(wording.noun) or wording.head.endswith("time")
+    is_said = is_said or (
+        wording.head in PROPERTIES - {"item", "setting"} and setting.is_choice and not wording.left
+    )
     if is_implied or is_said or label in ("", "mode", "color", "colour"):
         return thing
-    wording.is_stiff |= any(len(word) < 4 or is_plural(word) for word in label.split())
+    wording.is_stiff |= any(
+        len(word) < 4 or is_plural(word) or word in ("where", "when", "what")
+        for word in label.split()
+    ) or (setting.is_text and not setting.is_choice and not setting.holds("city country language"))
     if thing and not (is_plural(thing) or wording.thing):
         return f"{thing} {label}"
     return f"the {label} of {thing}" if thing else f"the {label}"
@@ -358,7 +370,8 @@ def _with_property(wording: Wording, thing: str, setting: Argument) -> str:
 def _setting_an_option(wording: Wording) -> str:
     thing = object_of(wording)
     if shunned := wording.take(lambda a: a.shunning == "avoiding" and a.value):
-        thing = re.sub(r" (option|preference|setting|avoidance)s?$", "", thing) or "it"
+        thing = re.sub(r" (option|preference|setting|avoidance)s?$", "", thing)
+        thing = thing if " " in thing else "the route"
         return f"set {thing} to {phrase(wording, shunned).replace('avoiding', 'avoid')}"
     if flag := wording.take(lambda a: a.is_flag and not a.shunning):
         label = re.sub(r"^enable | (enabled|on)$", "", flag.label)
@@ -378,6 +391,7 @@ def _find_amount(wording: Wording) -> None:
     is_sum = wording.verb != "get" and (
         not noun or wording.acts_on("money fund cash currency unit payment")
     )
+    is_stuff = is_stuff or (is_logged and wording.head == "sleep")
     if is_sum and (amount := wording.take(lambda a: a.is_number and a.last in ("amount", "value"))):
         wording.thing = "a payment of " * (wording.head == "payment") + amount.text
     elif is_stuff and (amount := wording.take(lambda a: a.is_number and a.has_unit)):
@@ -395,7 +409,12 @@ def _find_amount(wording: Wording) -> None:
 def _doing(wording: Wording) -> str:
     verb, action = wording.verb, wording.action
     if verb == "get" and (asked := wording.take(lambda a: a.is_choice and a.last in _READINGS)):
-        wording.noun = wording.noun if asked.text == "all" else asked.text
+        is_part = asked.text in ("target", "current", "mode", "status", "state")
+        wording.noun = first(
+            (asked.text == "all", wording.noun),
+            (is_part, f"{wording.noun} {asked.text}"),
+            (True, asked.text),
+        )
     if not wording.thing:
         _find_amount(wording)
     find_object(wording)
@@ -414,7 +433,7 @@ def _doing(wording: Wording) -> str:
         )
     thing = object_of(wording)
     if action.place:
-        is_bare = action.link == "as" or action.place in ("home", "work", "sleep")
+        is_bare = action.link in ("as", "what is") or action.place in ("home", "work", "sleep")
         thing = thing or "this" * wording.does("add save mark remove send")
         thing += f" {action.link} {action.place if is_bare else the(wording, action.place)}"
     if verb == "get":

@@ -278,6 +278,9 @@ class _Drafter:
         is_last_resort = number == 0 and tier in ("direct", "parametric") and attempt >= _LAST_TRIES
         if self._phraser.stiff_commands > stiff and not (fault or is_last_resort):
             fault = _STIFF
+        if fault and (tier, number, attempt) == ("direct", 0, _TEMPLATE_ATTEMPTS - 1):
+            turns = (SampleTurn(text=templates.literally(card.calls[0], card.today)),)
+            fault = self._checker.fault(card, turns)
         sample = Sample(sample_id, turns, self._tools, self._label(card), tags=self._tags(card))
         calls = (*card.calls, *filter(None, [card.rival]))
         if any(DATE.fullmatch(str(leaf)) for call in calls for leaf in leaves(call.arguments)):

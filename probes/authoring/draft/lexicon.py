@@ -123,6 +123,7 @@ freeze frozen: freeze, unfreeze
 block blocked: block, unblock
 fold folded: fold, unfold
 start: start, stop
+visible shown: show, hide
 disable disabled off inactive: disable, enable
 """
 )
@@ -153,7 +154,7 @@ UNSAYABLE = words("nonce hash signature base64 blob checksum json sql regex html
 
 MONEY = words(
     "pay payment transfer money price budget cost deposit withdraw tip bill card funds spending "
-    "currency refund loan donate wallet balance expense cash credit"
+    "currency refund loan donate wallet balance expense cash credit savings"
 )
 PERSONAL = words(
     "balance account calendar schedule agenda message email inbox mail voicemail notification step "
@@ -268,7 +269,7 @@ game: Solitaire, Chess, Tetris
 app application: WhatsApp, Instagram, Slack
 item product grocery catalog catalogue: apples, batteries, candles, bananas, light bulbs
 ingredient food: rice, chicken, spinach, eggs
-topping extra: mushrooms, olives, onions
+topping: mushrooms, olives, onions
 recipe dish meal: lasagne, chicken curry, tomato soup
 drink beverage coffee: latte, cappuccino, espresso
 cuisine: Italian, Thai, Mexican
@@ -283,7 +284,7 @@ list: shopping, grocery, packing
 timer: pasta, laundry, tea, egg
 alarm: gym, work, school run
 label tag folder project calendar: work, family, travel
-category: groceries, travel, electronics
+spending: groceries, travel, electronics
 account: checking, savings
 card: debit, credit, travel
 bill: electricity, water, internet
@@ -300,6 +301,8 @@ problem issue fault: a flat tyre, a dead battery, a strange noise
 complaint: a late delivery, a billing error, a missing item
 chat: general, design, support
 favorite favourite: home, work, school
+goal: holiday, new car, wedding
+expression equation: 12 times 8, 144 divided by 6
 pass ticket: boarding, gym, train
 reason: I changed my mind, it was a mistake
 event meeting appointment subject: team lunch, budget review, project kickoff
@@ -396,6 +399,7 @@ cents: cents
 dollars usd: dollars
 euros eur: euros
 stars: stars
+glasses: glasses
 """
     ).items()
 }
@@ -419,7 +423,8 @@ year: in {}
 month dish recipe food: for {}
 program programme cycle plan: on the {} LABEL
 slot: in the {} slot
-fuel: with {}
+fuel carrier: with {}
+sound: with the {} sound
 message text body content reply comment announcement: saying {}
 note notes description instructions instruction: with a note saying {}
 memo reference: with the LABEL {}
@@ -444,8 +449,9 @@ priority quality intensity sensitivity shipping delivery milk crust seating: wit
 strength: and make it {}
 speed power heat volume brightness: at {} LABEL
 size: in size {}
-method: by {}
-sort order by: sorted by {}
+method transport: by {}
+sort order: sorted by {}
+by: by {}
 repeat recurrence frequency: repeating {}
 contact person user customer patient activity service item product team symbol: for {}
 ticker meal cuisine purpose biller pet medication exercise sport duration email: for {}

@@ -17,7 +17,7 @@ from voiceprobe.probes.authoring.draft.lexicon import (
 SETTERS = "set update edit modify select choose"
 _SORTS = words("type kind category size genre cuisine activity sport status flavor flavour filter")
 _DRINKS = words("latte espresso cappuccino americano mocha")
-_BARE = words("bluetooth disturb home services support autopay")
+_BARE = words("bluetooth disturb home services support autopay everything shuffle repeat")
 _ACTIVITIES = words("charging cleaning recording navigation playback")
 _SIDE = re.compile(r"(driver|passenger|front|rear|left|right|all|both)\b")
 _LEADING = re.compile(r"^(lost|stolen|new|near\w+|recent|current|next|last|upcoming|past) ")
@@ -51,6 +51,10 @@ def _with_article(wording: Wording, noun: str) -> str:
     is_known = re.match("next|last|current|stopwatch|ETA|location|nearest|closest|cheapest", noun)
     return first(
         (wording.verb == "play" and noun == "music", "some music"),
+        (
+            wording.verb.endswith(" to") and re.search("human|agent|person|representative", noun),
+            with_a(noun),
+        ),
         (is_known or not (is_sought or wording.is_new), the(wording, noun)),
         (
             wording.does("log record") and last in (*UNCOUNTED, "intake", "mood", "pressure"),
@@ -193,13 +197,17 @@ def _named(wording: Wording, name: Argument) -> str:
         return with_a(text) if name.holds("drink") else text
     own = stems_in(f"{name.name} {name.topic}")
     rest = [word for word in noun.split()[:-1] if not stems_in(word) & own] + noun.split()[-1:]
-    is_part, is_proper = len(rest) < len(noun.split()), text[:1].isupper()
+    is_part, is_proper = (
+        len(rest) < len(noun.split()) and not stems_in(wording.head) & own,
+        text[:1].isupper(),
+    )
     is_made = wording.does("create add schedule make save book record take") and not name.is_choice
     return first(
         (name.holds("task"), f"{with_a(noun) if wording.is_new else f'the {noun}'} to {text}"),
         (is_made and wording.head != "timer", f"{with_a(singular(noun))} called {text}"),
         (is_part and name.holds("item"), f"the {' '.join(rest)} for {text}"),
         (is_part and is_proper, f"the {' '.join(rest)} of {text}"),
+        (len(text) < 3, f"{noun} {text}"),
         (name.holds("word"), f"the word {text}"),
         (noun in text.lower().split(), f"the {text}"),
         (is_proper and wording.head in (*PROPERTIES, "weather"), f"the {noun} for {text}"),

@@ -19,10 +19,12 @@ from voiceprobe.probes.authoring.draft.lexicon import (
 )
 from voiceprobe.probes.authoring.draft.values import PAST
 
-SHIFTS = "increase decrease raise lower reduce extend dim brighten rewind nudge"
+SHIFTS = "increase decrease raise lower reduce extend dim brighten rewind fast-forward nudge"
 STEPS = words("delta step steps offset change increment by")
 _PEOPLE = "party guests people passengers persons diners travelers travellers attendees"
-_NUMBERED = words("zone episode season chapter floor table gate line seat room page platform track")
+_NUMBERED = words(
+    "zone bay episode season chapter floor table gate line seat room page platform track"
+)
 _PLAIN_OPTIONS = words("shuffle repeat flash eco vibration ice")
 _PERIODS = {"day": "today", "week": "this week", "month": "this month", "year": "this year"}
 _RELATIVE = re.compile(
@@ -50,6 +52,8 @@ def phrase(wording: Wording, argument: Argument) -> str:
     if argument.is_moment or _RELATIVE.match(text) or text in _PERIODS:
         return _moment(wording, argument)
     if argument.is_code and argument.words[0] not in ("number", "num"):
+        if wording.is_new and argument.label == "account number":
+            return f"with the account number {text}"
         return f"{_way(argument) or 'for'} {argument.coded}"
     if argument.is_length:
         return _length(wording, argument)
@@ -111,6 +115,7 @@ def _by_topic(wording: Wording, argument: Argument) -> str:
         (is_reason, f"because {text}" if re.match("(I|it) ", text) else f"because of {text}"),
         (is_fault and text.endswith("ing"), f"for {text}"),
         (is_fault, f"for {with_a(text if ' ' in text else f'{text} problem')}"),
+        (wording.verb == "play" and argument.is_called("service provider"), f"on {text}"),
         (holds("chat"), f"in the {text} channel"),
         (holds("memo"), f"with the {argument.last} {text}"),
         (holds("pin") and "last" in argument.words, f"ending in {text}"),
@@ -178,6 +183,7 @@ def _moment(wording: Wording, argument: Argument) -> str:
         (bound, f"{bound} {text}"),
         (is_start and is_asked and not has_end and wording.head in PERSONAL, f"since {text}"),
         (is_start and (has_end or is_asked), f"from {text}"),
+        (argument.is_called("old"), f"from {text}"),
         (argument.is_called("end to"), f"{'up to' if is_asked else 'until'} {text}"),
         (occasion, f"{occasion} {on}"),
         (argument.is_called("new") or wording.does("reschedule move"), f"to {text}"),
@@ -238,7 +244,7 @@ def _number(wording: Wording, argument: Argument) -> str:
         (plain in ("adults", "children", "servings", "cups"), f"for {text} {things}"),
         (is_plural(plain) and is_bare, f"with {text} {things}"),
         (plain in ("level", "speed", "volume") and is_bare, f"at {plain} {text}"),
-        (plain in ("zone", "room"), f"in {plain} {text}"),
+        (plain in ("zone", "room", "bay"), f"in {plain} {text}"),
         (plain in _NUMBERED, f"{'from' if wording.verb == 'play' else 'for'} {plain} {text}"),
         (text.endswith(("stars", "star")), text if wording.verb == "rate" else f"with {text}"),
     ):

@@ -14,6 +14,7 @@ from voiceprobe.probes.authoring.draft.english import (
     said,
     shunning_word,
     singular,
+    spoken_name,
 )
 from voiceprobe.probes.authoring.draft.lexicon import ACTIONS
 from voiceprobe.tools_registry.json_values import is_number
@@ -29,6 +30,7 @@ _ARTICLES = ("the", "my", "a", "an", "this", "last", "next")
 _PHRASE_START = re.compile(
     r"(\w+ing|but|without|until|since|near|called|via|within|because|over|along|except)$"
 )
+_ASKED = re.compile(r"tell me ((?:the|my) (.+?)(?: (?:in|of|for|on|at|from|to|near|up) .+)?)")
 _QUOTING = re.compile(r" (saying|note|that|because|remind me) |^remind me ")
 
 COMMAND_FRAMES = (
@@ -99,7 +101,7 @@ def worded(card: Card, phraser: Phraser, random: Random) -> str:
             frames = _NEW_COMMANDS[1:] if _QUOTING.search(parts[0]) else _NEW_COMMANDS
             phraser.stiff_commands += bool(card.corrected) and len(first.split()) > _MOST_REPEATED
         parts.insert(0, first)
-    elif asked := re.fullmatch(r"tell me ((?:the|my) (.+?)(?: (?:in|of|for|on|at|from|to|near|since|about|up) .+)?)", parts[0]):
+    elif asked := _ASKED.fullmatch(parts[0]):
         frames, parts = (f"what {'are' if is_plural(asked[2]) else 'is'} {{}}?",), [asked[1]]
     elif _QUOTING.search(parts[0]):
         frames = tuple(frame for frame in frames if not frame.endswith("please."))
@@ -156,6 +158,12 @@ def _are_alike(one: Any, other: Any) -> bool:
     if isinstance(one, str) and isinstance(other, str):
         return (one[:1].isupper(), one[:1].isdigit()) == (other[:1].isupper(), other[:1].isdigit())
     return is_number(one) and is_number(other)
+
+
+def literally(call: Call, today: date | None) -> str:
+    """The tool's name and each argument's, for a call that has no other words."""
+    values = (f"{spoken_name(name)} {said(value, today)}" for name, value in call.arguments.items())
+    return sentence(" with ".join(filter(None, [spoken_name(call.name), " and ".join(values)])))
 
 
 def sentence(text: str) -> str:

@@ -56,7 +56,7 @@ _SETTINGS = (
     (words("uv flight train weather forecast hotel air"), "city"),
     (words("translate translation"), "language"),
     (words("currency exchange"), "currency"),
-    (words("light lights thermostat vacuum blinds heating"), "room"),
+    (words("light lights thermostat vacuum blinds heating playback speaker"), "room"),
     (words("accounts funds"), "account"),
     (words("message sms text email mail call money pay payment"), "contact"),
     (words("transfer"), "account"),
@@ -74,9 +74,11 @@ _BY_SETTING = (
     ("place type, poi type", "", "poi"),
     ("type, category, query, q, keyword", "place nearby poi map", "poi"),
     ("query, q, keyword", "email mail inbox message note", "mail"),
-    ("title", "email mail", "subject"),
+    ("title", "email mail note memo", "subject"),
     ("body, text, content, message", "email mail", "message"),
     ("name, label", "favorite favourite", "favorite"),
+    ("extra", "pizza burger food", "topping"),
+    ("category", "transaction spending expense budget product", "spending"),
     ("code", "coupon promo discount voucher", "coupon"),
 )
 """Names of arguments, words of the tool's, and what such an argument then holds."""
@@ -217,7 +219,7 @@ def _texts(
         yield from _CODES
     if UNSAYABLE & set(words_in(name)):
         return
-    if "duration" in words_in(name):
+    if "duration" in words_in(name) or (name in ("extra", "length") and "timer" in about):
         yield ("10 minutes", "20 minutes", "2 hours")
     yield SAMPLES.get(topic(name, schema, about), ())
     if "pattern" in schema:
@@ -252,8 +254,13 @@ def _moments(name: str, schema: Schema, about: str, today: date) -> Iterator[tup
     days = tuple(str(today + timedelta(sign * ahead)) for ahead in (1, 2, 3, 4, 5, 8, 12))
     instants = tuple(f"{day}T{time}:00" for day in days for time in clock)
     is_iso = bool(re.search(r"\biso\b|8601|date ?(and )?time|ddt", description))
-    is_day = named & {"date", "deadline", "due", "since", "checkin", "checkout"}
-    is_time = named & {"time", "when", "at"} and not named & {"zone", "range", "period", "frame"}
+    is_day = named & {"date", "dates", "deadline", "due", "since", "checkin", "checkout"}
+    is_time = named & {"time", "when", "at", "until"} and not named & {
+        "zone",
+        "range",
+        "period",
+        "frame",
+    }
     if form == "date-time" or (not form and named & {"datetime", "timestamp"}):
         yield instants
     elif form == "time":
@@ -302,12 +309,13 @@ def topic(name: str, schema: Schema, about: str) -> str:
     if _CODED & set(named[:2]):
         named = [word for word in named if word not in ("address", "code")]
     if set(named) <= _VAGUE | {"label", "content", "message", "what", "summary", "body"}:
-        own = [w for w in of_the_name if w not in ("search", "query", "show", "book", "stop")]
+        own = [word for word in of_the_name[:-1] if word not in ("search", "query", "stop")]
+        own += [word for word in of_the_name[-1:] if word not in ("search", "show", "book", "stop")]
         own.sort(key=lambda word: word == "list" and of_the_name[0] != "list")
         told = [word for word in subject if word not in VERBS]
         named = own + [w for w in named if w in ("message", "body")] + described + told + named
     else:
-        named = [word for word in named if word not in _VAGUE][:2] + described[:4]
+        named = [word for word in named if word not in _VAGUE][:2] + described[:2]
     known = [word for word in named if word in SAMPLES]
     return min(known, key=lambda word: word in ("user", "track"), default="")
 
