@@ -40,7 +40,8 @@ _JARGON = re.compile(
 )
 _PREPOSITIONS = words("to from by for with in on at of as into about between")
 _OBJECT_END = _PREPOSITIONS | words(
-    "or and that which using based so if when is are up down off out back now via through near matching"
+    "or and that which using based so if when is are up down off out back now via through "
+    "near matching"
 )
 _NOT_OF_THE_OBJECT = words("a an the my specified given specific particular new existing one all")
 _NOISE = words("api tool fn func function intent handler hass v action cmd request user mcp my")
@@ -204,6 +205,8 @@ def _plain_verb(verb: str, noun: str, is_named: bool) -> str:
     is_read_out = verb == "read" and re.search("mess|mail|notif|news|text|note|sms|book", noun)
     if verb in (*GETTING, "look up") and not (is_read_out or (is_named and verb == "return")):
         return "get"
+    if verb in ("change", "update", "edit", "modify") and noun in ("alarm", "reminder"):
+        return "change"  # To set one would be to make another.
     if verb in SETTING - {"update", "edit", "modify", "toggle"}:
         return "set"
     return {"new": "create", "setup": "set up", "checkout": "check out"}.get(verb, verb)
@@ -262,6 +265,8 @@ def _unnamed_verb(tool: Tool, found: list[str], told_verb: str, rest: str) -> tu
     """The verb and the object's words, for a name that is only a noun."""
     if found[1:] and found[-1] in ("on", "off", "up", "down"):
         return f"turn {found[-1]}", found[:-1]
+    if found[1:] and found[-1] in ("louder", "quieter", "brighter", "dimmer"):
+        return "turn up" if found[-1] in ("louder", "brighter") else "turn down", found[:-1]
     if {"next", "previous"} & set(found) and told_verb not in GETTING:
         step = "next" if "next" in found else "previous"
         things = [word for word in found if word not in (step, "media", "music", "player")]

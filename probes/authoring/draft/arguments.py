@@ -173,7 +173,8 @@ def read_arguments(
             text = said(value, today)
             is_word = text.lower() in (*ACTIONS, "low", "high", "auto", "all", "eco")
             if "enum" in schema.get("items", schema) and (is_word or not _PROPER.search(text)):
-                text = _WEEKDAY.sub(lambda day: day[0].title(), text.lower())
+                spaced = re.sub(r"(?<=[a-z]{3})(?=[A-Z][a-z]{2})(?!App|Tube|Pal|Play)", " ", text)
+                text = _WEEKDAY.sub(lambda day: day[0].title(), spaced.lower())
         yield Argument(name, schema, value, text, topic(name, schema, about))
 
 

@@ -48,8 +48,10 @@ _BARE_ATTEMPTS = range(5, 8)
 _POWER = words("enabled enable on state active power action command")
 _LATER = words("end to until return out checkout max maximum arrival before")
 _STOPPING = words("false off closed close stop pause disable disabled disarm cancel mute dock")
-_NEEDING = words("set play search find control adjust change update navigate call")
-_NEEDING_TWO = words("send add log transfer move request create remind book")
+_NEEDING = words(
+    "set play search find control adjust change update navigate call text ring dial plan"
+)
+_NEEDING_TWO = words("send add log transfer move request create remind book convert")
 
 
 @dataclass(frozen=True)
@@ -262,6 +264,12 @@ def makes_sense(call: Call) -> bool:
         return False
     weights = [value for name, value in given.items() if is_number(value) and "weight" in name]
     if weights and {"lb", "lbs", "pounds"} & set(texts) and 50 < weights[0] < 100:
+        return False
+    if (
+        {"ml", "g", "grams", "mg"} & set(texts)
+        and 0 < min(filter(is_number, given.values()), default=0) < 10
+        and "amount" in given
+    ):
         return False
     for form in (DATE, CLOCK):
         moments = {n: v for n, v in given.items() if isinstance(v, str) and form.fullmatch(v)}

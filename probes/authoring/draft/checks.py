@@ -148,8 +148,8 @@ class Checker:
         if language and (reason := self._wrong_language(card, users, language)):
             return Fault("wrong_language", reason)
         if language and not language.is_english:
-            reason = self._unstated_abroad(card, users, language)
-            return Fault("unstated_value", reason) if reason else self.repetition(card, turns)
+            lack = self._unstated_abroad(card, users, language)
+            return Fault("unstated_value", lack) if lack else self.repetition(card, turns)
         if reason := self._unstated(card, users):
             return Fault("unstated_value", reason)
         if reason := self._wrong_tool(card, text_of(turns)):

@@ -210,6 +210,12 @@ def _going(wording: Wording) -> str:
         how := wording.take(lambda a: a.text in ("driving", "walking", "cycling", "transit"))
     ):
         return f"get {how.text} directions to {to.text}"
+    if (
+        to
+        and to.text.islower()
+        and not re.match(r"(home|work|school|the|my|an?)\b|\d|\w+'s", to.text)
+    ):
+        to.text = f"the {to.text}"
     ways = ("navigate", "take me", "start navigation")
     way = wording.pick("get directions", "give me directions") if is_asked else wording.pick(*ways)
     return f"{way} to {to.text}" if to else ""
@@ -217,7 +223,7 @@ def _going(wording: Wording) -> str:
 
 def _contacting(wording: Wording) -> str:
     is_begun = wording.does("start make place begin initiate set create add")
-    is_call = wording.does("call dial") or (wording.head == "call" and is_begun)
+    is_call = wording.does("call dial ring") or (wording.head == "call" and is_begun)
     if is_call and (who := wording.take_holding("contact phone")):
         verb = "video call" if "video" in wording.noun else wording.pick("call", "call", "phone")
         return f"{verb} {who.text}"

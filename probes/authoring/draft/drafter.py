@@ -37,7 +37,7 @@ from voiceprobe.probes.runtime.files import refuse_links
 from voiceprobe.probes.runtime.http import stopping_at_an_outage
 from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.spec import SystemSpec
-from voiceprobe.probes.systems.spec.parts import language_code
+from voiceprobe.probes.systems.spec.languages import language_code
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.json_values import is_number

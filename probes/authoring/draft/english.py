@@ -71,7 +71,9 @@ def _stem(word: str) -> str:
 
 
 def is_plural(noun: str) -> bool:
-    return bool(re.search(r"[^sui']s$|people$", noun)) and not noun.endswith(("news", "gas", "gps"))
+    return bool(re.search(r"[^sui']s$|people$", noun)) and not noun.endswith(
+        ("news", "gas", "gps", "sms", "sos")
+    )
 
 
 def singular(noun: str) -> str:

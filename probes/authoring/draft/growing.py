@@ -22,6 +22,7 @@ from voiceprobe.probes.authoring.draft.lexicon import ACTIONS, VERBS, words
 from voiceprobe.probes.authoring.draft.templates import COMMAND_FRAMES, sentence
 from voiceprobe.probes.authoring.draft.values import UnfillableError
 from voiceprobe.probes.datasets.sample import Dataset, Sample, text_of
+from voiceprobe.probes.systems.spec.languages import language_code
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Accepted, Expectation, GoldCall
 from voiceprobe.tools_registry.json_values import is_number
@@ -172,7 +173,7 @@ class Grower:
 
 
 def _language(row: Sample) -> str:
-    return str(row.tags.get("language") or "en")[:2].lower()
+    return language_code(str(row.tags.get("language") or "en"))
 
 
 def _is_swappable(value: Any) -> bool:

@@ -8,7 +8,7 @@ import regex
 
 from voiceprobe.probes.authoring.draft.english import CLOCK, DATE, said, says
 from voiceprobe.probes.authoring.draft.lexicon import VERBS, table, words
-from voiceprobe.probes.systems.spec.parts import language_code
+from voiceprobe.probes.systems.spec.languages import language_code
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.json_values import is_number
 from voiceprobe.tools_registry.words import reads_numbers
@@ -25,7 +25,7 @@ pt: Portuguese, Latin, o os um uma de da e por favor para que em na meu minha co
 nl: Dutch, Latin, de het een en op van ik mijn naar voor zet aan uit je alsjeblieft
 sv: Swedish, Latin, och på ett en jag till för av min
 da: Danish, Latin, og på et en jeg til af min
-no nb: Norwegian, Latin, og på et en jeg til av min
+no: Norwegian, Latin, og på et en jeg til av min
 pl: Polish, Latin, na w z się proszę mi o
 cs: Czech, Latin, na v se prosím mi o
 ro: Romanian, Latin, la în și de te rog un o
@@ -77,10 +77,9 @@ class Language:
 
     @classmethod
     def named(cls, given: object) -> "Language":
-        """By its code, such as de or pt-BR, or by its English name."""
+        """By its code, such as de or pt-BR, or by its name."""
         text = str(given).strip()
-        by_name = (code for code, entry in _KNOWN.items() if entry[0].lower() == text.lower())
-        code, region = next(by_name, language_code(text)), regex.split("[-_]", text)[1:]
+        code, region = language_code(text), regex.split("[-_]", text)[1:]
         if code not in _KNOWN:
             raise VoiceprobeError(
                 f"Rows cannot be drafted in {text!r}. Choose from {', '.join(sorted(_KNOWN))}."

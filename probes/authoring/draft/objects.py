@@ -114,8 +114,11 @@ def _is_modifier(wording: Wording, argument: Argument) -> bool:
 def _is_target(wording: Wording, argument: Argument) -> bool:
     named = {singular(word) for word in argument.words} - NAMING - {"target"}
     is_placed = argument.holds(f"room door {_APPLIANCES}") or _SIDE.match(argument.text)
-    is_placed = is_placed or (named and wording.head == "camera")
-    is_where = is_placed and named <= {"location", "position", "which"}
+    is_where = (is_placed or (named and wording.head == "camera")) and named <= {
+        "location",
+        "position",
+        "which",
+    }
     return bool(argument.is_text and ((named and named <= TARGETS) or is_where))
 
 
@@ -205,10 +208,10 @@ def _named(wording: Wording, name: Argument) -> str:
     return first(
         (name.holds("task"), f"{with_a(noun) if wording.is_new else f'the {noun}'} to {text}"),
         (is_made and wording.head != "timer", f"{with_a(singular(noun))} called {text}"),
+        (len(text) < 3, f"{noun} {text}"),
         (is_part and name.holds("item"), f"the {' '.join(rest)} for {text}"),
         (is_part and is_proper, f"the {' '.join(rest)} of {text}"),
-        (len(text) < 3, f"{noun} {text}"),
-        (name.holds("word"), f"the word {text}"),
+        (name.holds("word expression"), f"the {wording.head} {text}"),
         (noun in text.lower().split(), f"the {text}"),
         (is_proper and wording.head in (*PROPERTIES, "weather"), f"the {noun} for {text}"),
         (

@@ -116,6 +116,8 @@ def _by_topic(wording: Wording, argument: Argument) -> str:
         (is_fault and text.endswith("ing"), f"for {text}"),
         (is_fault, f"for {with_a(text if ' ' in text else f'{text} problem')}"),
         (wording.verb == "play" and argument.is_called("service provider"), f"on {text}"),
+        (wording.verb == "tune" and holds("station"), f"to {text}"),
+        (wording.does("add save") and holds("playlist"), f"to my {text} playlist"),
         (holds("chat"), f"in the {text} channel"),
         (holds("memo"), f"with the {argument.last} {text}"),
         (holds("pin") and "last" in argument.words, f"ending in {text}"),
@@ -186,7 +188,7 @@ def _moment(wording: Wording, argument: Argument) -> str:
         (argument.is_called("old"), f"from {text}"),
         (argument.is_called("end to"), f"{'up to' if is_asked else 'until'} {text}"),
         (occasion, f"{occasion} {on}"),
-        (argument.is_called("new") or wording.does("reschedule move"), f"to {text}"),
+        (argument.is_called("new") or wording.does("reschedule move change"), f"to {text}"),
         (is_for and is_first and "time" not in wording.noun, f"for {text}"),
         (True, on),
     )

@@ -118,7 +118,7 @@ class Writer(StandaloneChat):
 
     def _ask(self, system_prompt: str, text: str) -> str:
         chat = Chat(system_prompt, (Turn("user", None, text),), self._decoding)
-        return without(self._secrets, self._model.complete(chat).text)
+        return str(without(self._secrets, self._model.complete(chat).text))
 
     def _wish(self, call: Call, card: Card) -> str:
         tool = self._tools.get(call.name) or Tool(call.name)
