@@ -95,5 +95,5 @@ def import_in_words(found: dict[str, Any]) -> list[str]:
     }
     lines += [words.format(found[name]) for name, words in counted.items() if found[name]]
     if found["noise"]:
-        lines.append(f"{found['noise_s']:g} s of noise between turns saved in {found['noise']}.")
+        lines.append(f"Saved {found['noise_s']:g} s of noise between turns in {found['noise']}.")
     return lines

@@ -75,6 +75,7 @@ def show() -> None:
                 show_reports()
                 with st.container(key="panel-collect-start"):
                     show_start()
+                    caption("For your agent's call logs, start an empty set, and then open Calls.")
                 return
             with side.container(key="panel-collect-progress"):
                 _show_progress(collection)

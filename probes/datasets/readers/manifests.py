@@ -16,6 +16,7 @@ from voiceprobe.probes.datasets.readers.base import DatasetBuilder, Reader
 from voiceprobe.probes.datasets.readers.json_rows import ROW_SUFFIXES, FileHead, checked, read_rows
 from voiceprobe.probes.datasets.sample import Dataset, Sample, SampleTurn
 from voiceprobe.probes.datasets.segments import channel_number, segment_of
+from voiceprobe.probes.runtime.path_allowlist import named_in
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.io.text_files import decode_text, parse_json, parse_json_lines
@@ -217,9 +218,10 @@ class _Manifest:
     def _file(self, name: str, place: str) -> Path:
         """A recipe writes paths from its own folder, which is often above the manifests'."""
         folder = self._path.parent
-        audio_path(folder, name, place)  # It refuses an address.
-        homes = [folder, *folder.absolute().parents[:_PARENTS_TRIED]]
-        tried = (audio_path(home, name, place) for home in homes)
+        above = (
+            audio_path(home, name, place) for home in folder.absolute().parents[:_PARENTS_TRIED]
+        )
+        tried = [audio_path(folder, name, place), *(named_in(folder, path) for path in above)]
         return next(filter(is_present, tried), None) or self._finder.best_fit(name, place)
 
     def _add(
