@@ -24,7 +24,6 @@ from voiceprobe.probes.authoring.collection import (
     with_label,
     with_request,
 )
-from voiceprobe.probes.authoring.draft.drafter import draft
 from voiceprobe.probes.datasets.bundled import BUNDLED_SAMPLES_FOLDER
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.datasets.native import METADATA_FILE, is_plain_tag
@@ -212,12 +211,6 @@ def start(folder: Path, tools: Registry) -> None:
         store = DatasetStore(folder)
         store.write_tools(tools)
         store.rows_file.touch()
-
-
-def start_drafted(folder: Path, tools: Registry) -> None:
-    """From templates, with one row for each tool and tier: few enough to read aloud."""
-    _check_unused(folder)
-    draft(tools, folder, per_tool=1)
 
 
 def start_from(folder: Path, source: str) -> None:

@@ -63,7 +63,7 @@ def test_uploaded_calls_are_reviewed_with_the_doubtful_turn_first(playwright, ap
         expect(page.get_by_text("3 turns from 1 log added")).to_be_visible(timeout=30_000)
         expect(page.locator(".vp-cue-words")).to_contain_text("fan to three")
         expect(page.get_by_text("in their next turn: “I said <b>4</b>”")).to_be_visible()
-        page.wait_for_function("document.querySelector('audio').duration == 2.5")
+        page.wait_for_function("document.querySelector('audio')?.duration == 2.5")
         page.get_by_role("button", name="Accept").click()
         expect(page.locator(".vp-cue-words")).to_contain_text("I said")
         assert [s.tags["label"] for s in read_native(folder).samples] == [

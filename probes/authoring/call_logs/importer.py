@@ -227,9 +227,9 @@ class Importer:
     def _of_manifest(self, manifest: Dataset, logs: Path) -> list[Sample]:
         """Its turns are cut already."""
         source, samples = Path(manifest.source), []
-        own = manifest.samples[0].tools
-        tools = self._tools_for(None if own is bundled_registry() else own, source.parent, logs)
         for sample in manifest.samples:
+            own = None if sample.tools is bundled_registry() else sample.tools
+            tools = self._tools_for(own, source.parent, logs)
             turns = tuple(map(self._on_channel, sample.turns))
             try:
                 for turn in turns:

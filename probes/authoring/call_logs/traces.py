@@ -111,7 +111,7 @@ def _recording(name: object, trace: Path, stem: str, where: str) -> Path | None:
 def _turns(messages: Sequence[Mapping[str, Any]], where: str) -> list[LoggedTurn]:
     turns: list[LoggedTurn] = []
     prompts: list[str] = []
-    roles = [_ROLES.get(str(message.get("role")).lower()) for message in messages]
+    roles = [_ROLES.get(str(message.get("role")).strip().lower()) for message in messages]
     for index, (role, message) in enumerate(zip(roles, messages, strict=True)):
         text = _words(message.get("content") or message.get("audio") or message.get("refusal"))
         place = f"{where}, message {index + 1}"

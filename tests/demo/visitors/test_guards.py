@@ -16,6 +16,7 @@ from tests.running import measure_latency
 from tests.scripted import Scripted
 from tests.support import sample_audio
 from voiceprobe.demo.share.server import begin_sharing
+from voiceprobe.probes.api.functions import import_calls
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.tts import speak
 from voiceprobe.probes.authoring import collect
@@ -86,7 +87,23 @@ def uploaded_table(file):
     prepare(sample, Condition())
 
 
+def import_logs(source):
+    name = source if isinstance(source, str) else shared_datasets.keep_uploads(source)
+    import_calls(name, out="datasets/calls")
+
+
+def uploaded_trace(file):
+    said = {"role": "user", "content": "Hello", "start": 0, "end": 0.5}
+    import_logs({"call.json": json.dumps({"recording": file, "messages": [said]}).encode()})
+
+
+def uploaded_manifest(file):
+    row = {"audio_filepath": file, "offset": 0, "duration": 0.5}
+    import_logs({"train.json": json.dumps(row).encode()})
+
+
 WAYS_TO_NAME = {
+    "call logs": lambda folder: import_logs(f"{folder}/metadata.jsonl"),
     "data set": open_dataset,
     "noise": lambda folder: Condition(f"{folder}/take.ogg"),
     "noise folder": lambda folder: mix(noise=folder),
@@ -101,6 +118,9 @@ WAYS_TO_NAME = {
     "playlist's data set": lambda folder: cast(sample={"sample_id": "one", "dataset": folder}),
 }
 WAYS_INSIDE_A_SET = {
+    "trace": lambda folder: uploaded_trace(f"{folder}/take.ogg"),
+    "manifest": lambda folder: uploaded_manifest(f"{folder}/take.ogg"),
+    "segment": lambda folder: uploaded_row(file_name=f"{folder}/take.ogg", start=0.1, end=0.5),
     "file_name": lambda folder: uploaded_row(file_name=f"{folder}/take.ogg"),
     "tools": lambda folder: uploaded_row(tools=f"{folder}/tools.json"),
     "condition": lambda folder: uploaded_row(

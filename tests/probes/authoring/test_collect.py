@@ -11,6 +11,7 @@ from tests.support import write_rows
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.authoring import collect
 from voiceprobe.probes.authoring.collection import JOURNAL_FILE, read_collection, undo
+from voiceprobe.probes.authoring.draft.drafter import start_drafted
 from voiceprobe.probes.datasets.native import read_native
 from voiceprobe.tools_registry.bundled import bundled_registry
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -189,7 +190,7 @@ def test_a_folder_is_labelled_from_suggestions_and_is_not_changed(tmp_path):
 
 def test_a_drafted_set_is_listed_and_can_be_reviewed():
     folder = collect.set_folder("drafted")
-    collect.start_drafted(folder, Registry([bundled_registry().get("setFanSpeed")]))
+    start_drafted(folder, Registry([bundled_registry().get("setFanSpeed")]))
     first = collect.next_to_review(list(read_collection(folder).rows.values()))
     collect.accept(folder, first, first.request.text, str(first.sample.expectation))
     assert collect.own_sets() == ["drafted"] and first.tag("label") == "templated"
