@@ -162,6 +162,8 @@ def _special(
     found: list[str], told_verb: str, described: str, has_arguments: bool
 ) -> Action | None:
     """For a name that is not a verb and its object."""
+    if "".join(found) == "nevermind":
+        return Action("cancel", "", described="cancel that request")
     is_ordered = set(found[:1]) & (VERBS - RARELY_VERBS) or set(found) & _SURE_VERBS
     if described and not (is_ordered or has_arguments):
         return Action(told_verb, "", described=described)
@@ -176,7 +178,9 @@ def _special(
         return Action("check", "", place="playing", link="what is")
     if "seek" in found:
         return Action("fast-forward", "")
-    return Action("set", "defroster") if found == ["defrost"] and has_arguments else None
+    is_a_defroster = found[-1:] == ["defrost"] and set(found[:-1]) <= {"front", "rear", "set"}
+    noun = " ".join([*(word for word in found[:-1] if word != "set"), "defroster"])
+    return Action("set", noun) if is_a_defroster and has_arguments else None
 
 
 def _named_verb(
@@ -277,7 +281,7 @@ def _unnamed_verb(tool: Tool, found: list[str], told_verb: str, rest: str) -> tu
     told_noun = _object(rest).split()
     if _POWER_FLAGS & set(argument_schemas(tool)):
         return "set", found
-    if not told_verb:
+    if not told_verb and found[-1:] not in (["status"], ["history"], ["summary"], ["info"]):
         schemas = argument_schemas(tool)
         is_set = any(
             (
@@ -290,7 +294,7 @@ def _unnamed_verb(tool: Tool, found: list[str], told_verb: str, rest: str) -> tu
             for name in required_arguments(tool) or schemas
         )
         return "set" if is_set else "get", found
-    if told_verb in GETTING | SETTING | {"report"}:
+    if told_verb in GETTING | SETTING | {"report", ""}:
         is_echoed = stems_in(" ".join(found)) & stems_in(rest)
         verb = "set" if told_verb in SETTING else "get"
         return verb, found if is_echoed or not told_noun else told_noun
@@ -311,7 +315,9 @@ def _clause(description: str) -> tuple[str, str]:
     first, _, rest = re.sub(r"^(\w+)(/|, )", r"\1 or ", clause).partition(" ")
     verb = first.lower() if first.lower() in VERBS else singular(first.lower())
     has_object = re.match(r"(the|an?|my) ", rest) and verb.isascii() and verb.isalpha()
-    is_noun = verb in NOUN_LIKE_VERBS and re.match(r"(of|status|level|history|state)\b", rest)
+    is_noun = verb in NOUN_LIKE_VERBS - GETTING - {"report", "return"} and re.match(
+        r"(of|status|level|history|state)\b", rest
+    )
     is_verb = (verb in VERBS and not is_noun) or (
         has_object and verb not in _OBJECT_END | _ASKING | _NOT_OF_THE_OBJECT
     )

@@ -18,6 +18,7 @@ from voiceprobe.probes.authoring.draft.english import (
 from voiceprobe.probes.authoring.draft.lexicon import (
     GETTING,
     MADE_UP_NAMES,
+    SAMPLES,
     TARGETS,
     TECHNICAL,
     VERBS,
@@ -162,7 +163,8 @@ class Dealer:
             names += [n for n in optional if n in _POWER or switch_verb(n, True)][:1]
         given = [*self._required[tool.name], *(name for name in names if name != "name")]
         has_setting = any(not _is_target(n, schemas.get(n, {})) for n in given)
-        if not has_setting and (named & (_NEEDING | _NEEDING_TWO) or not named & VERBS):
+        is_timed = "timer" in named and named & {"start", "begin"}
+        if not has_setting and (is_timed or named & (_NEEDING | _NEEDING_TWO) or not named & VERBS):
             settings = [n for n in optional if not _is_target(n, schemas[n])]
             settings.sort(key=lambda name: schemas[name].get("type") == "boolean")
             names += settings[: 2 if named & _NEEDING_TWO and not given else 1]
@@ -271,6 +273,9 @@ def makes_sense(call: Call) -> bool:
         and "amount" in given
     ):
         return False
+    rooms = {room for room in SAMPLES["room"] for text in texts if room in text}
+    if len(rooms) > 1 and not _LATER & set(words_in(" ".join(given))) and not rooms <= set(texts):
+        return False  # The bedroom speaker is not in the kitchen.
     for form in (DATE, CLOCK):
         moments = {n: v for n, v in given.items() if isinstance(v, str) and form.fullmatch(v)}
         ends = [v for n, v in moments.items() if _LATER & set(words_in(n))]

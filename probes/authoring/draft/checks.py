@@ -110,7 +110,7 @@ def _stems_of(tool: Tool) -> set[str]:
     parts = [tool.name, tool.description]
     for name, schema in argument_schemas(tool).items():
         parts += [name, *map(str, schema.get("enum", ())), *schema.get("properties", ())]
-    return stems_in(" ".join(parts))
+    return stems_in(re.sub("(?i)state", " state status ", " ".join(parts)))
 
 
 @dataclass(frozen=True)

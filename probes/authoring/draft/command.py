@@ -175,6 +175,7 @@ def _switching(wording: Wording) -> str:
     thing, on = object_of(wording), f"on {wording.thing}" * bool(wording.thing)
     wording.is_stiff |= not thing and verb.startswith("turn")
     is_turned = re.search("volume|bright|temp|heat|fan|sound|light", noun)
+    moving = first((is_turned, "turn"), ("window" in noun, "roll"), (True, "move"))
     return first(
         (verb in ("next", "skip"), f"skip to the next track {on}"),
         (verb == "previous", f"go back to the previous track {on}"),
@@ -183,7 +184,7 @@ def _switching(wording: Wording) -> str:
             re.fullmatch(r"\w+ (up|down)", verb) and verb.split()[0] in PROPERTIES,
             f"turn the {verb}",
         ),
-        (verb in _WAYS, f"{'turn' if is_turned else 'move'} {thing or 'it'} {verb}"),
+        (verb in _WAYS, f"{moving} {thing or 'it'} {verb}"),
         (
             noun.endswith("ing") and verb in words("start stop pause resume"),
             f"{verb} {wording.thing or noun}",
@@ -250,8 +251,10 @@ def _contacting(wording: Wording) -> str:
 def _listing(wording: Wording) -> str:
     """Putting a thing on a list, or taking it off."""
     place = wording.action.place or re.sub(r" ?(item|product|entry)s?$", "", wording.noun)
-    place += " list" * (place in ("shopping", "grocery"))
-    own = next((a for a in wording.left if a.is_text and "list" in a.words), None)
+    place = {"shopping": "shopping list", "grocery": "grocery list", "item": ""}.get(place, place)
+    own = next(
+        (a for a in wording.left if a.is_text and ("list" in a.words or a.topic == "list")), None
+    )
     if not (wording.does("add remove delete put") and (own or _CONTAINERS & set(place.split()))):
         return ""
     if not (

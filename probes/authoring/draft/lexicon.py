@@ -89,7 +89,7 @@ locate: find, locate
 compose: write
 modify edit: change, update
 close: close, shut
-resume unpause: resume, continue
+resume unpause: resume, resume, unpause
 increase: increase, turn up
 decrease reduce: lower, turn down
 """
@@ -304,7 +304,7 @@ favorite favourite: home, work, school
 goal: holiday, new car, wedding
 expression equation: 12 times 8, 144 divided by 6
 pass ticket: boarding, gym, train
-reason: I changed my mind, it was a mistake
+regret: I changed my mind, it was a mistake
 event meeting appointment subject: team lunch, budget review, project kickoff
 reminder remind task todo chore: pay the rent, water the plants, call the dentist, buy milk
 workout activity exercise sport: running, cycling, swimming, yoga

@@ -35,7 +35,11 @@ def the(wording: Wording, noun: str) -> str:
     is_a_mode = found[-1] in ("mode", "assist") and found[1:] and not wording.does("set get")
     is_activity = found[-1] in _ACTIVITIES and wording.verb != "get"
     is_mine = PERSONAL & {singular(found[0].lower()), singular(found[-1].lower())}
-    is_nobodys = re.search(r"^alarm |^timer$|\bcall\b|security", noun) or wording.verb == "reply to"
+    is_nobodys = (
+        re.search(r"^alarm |^timer$|\bcall\b|security", noun)
+        or wording.verb == "reply to"
+        or (noun, wording.verb) == ("alarm", "switch")
+    )
     return first(
         (is_a_mode or is_activity or found[-1] in _BARE or found[0] == "all", noun),
         (is_mine and not is_nobodys, f"my {noun}"),
@@ -70,6 +74,12 @@ def find_object(wording: Wording) -> None:
     noun, is_old = wording.noun, not wording.is_new
     if wording.thing:
         return
+    is_timer = (
+        is_old and "timer" in noun and wording.does("cancel stop pause unpause resume get delete")
+    )
+    if is_timer and (lengths := [each for each in wording.left if each.is_length]):
+        wording.left = [each for each in wording.left if not each.is_length]
+        noun = wording.noun = " ".join([*(singular(each.text) for each in lengths), noun])
     if is_old and (found := wording.take(lambda each: _is_its_code(each, noun))):
         entity = " ".join(found.words[:-1]) or next(iter(noun.split()), "number")
         rest = " ".join(w for w in noun.split() if not stems_in(w) & stems_in(f"{entity} previous"))
@@ -133,14 +143,26 @@ def _targeted(wording: Wording, target: Argument) -> str:
     if target.holds("room") and not _SIDE.match(which):
         return first(
             (noun and re.search("(stairs|side|doors)$", which), f"{whole} {which}"),
-            (noun and (" and " in which or wording.pick("in", "")), f"{whole} in the {which}"),
+            (
+                noun
+                and (
+                    isinstance(target.value, list)
+                    or noun.startswith("all ")
+                    or wording.pick("in", "")
+                ),
+                f"{whole} in the {which}",
+            ),
             (True, f"the {which} {noun}"),
         )
     said_already = f"{which} device appliance".lower().split()
     rest = [word for word in noun.split() if singular(word.lower()) not in said_already]
     is_appliance = target.holds(_APPLIANCES) and not target.is_choice
     if is_appliance or (kind and kind in said_already[:-2] and kind not in noun):
-        rest = [w for w in rest if singular(w) not in (*TARGETS, "smart", "media", "bluetooth")]
+        rest = [
+            w
+            for w in rest
+            if singular(w) not in (*TARGETS, "smart", "media", "player", "bluetooth")
+        ]
         which = which if which[-1].isdigit() else f"the {which}"
         link = "of" if rest and rest[-1] in PROPERTIES - {"mode"} else "on"
         return f"{the(wording, ' '.join(rest))} {link} {which}" if rest else which

@@ -135,6 +135,8 @@ def _new_value(card: Card, first: str, final: str) -> str | None:
         start > 1 and new[start - 1] in ("the", "zip") and new[start] in ("next", "last", "code")
     )
     phrase = " ".join(new[start:end])
+    if len(re.findall(r"\d (?:hour|minute|second)", first)) > 1 and is_number(value):
+        return None  # "Make that 3 hours" might or might not keep the minutes.
     is_bare = phrase.lower().split() == words
     if is_bare and any(_are_alike(value, other) for other in others.values()):
         return None

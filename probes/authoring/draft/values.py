@@ -79,10 +79,15 @@ _BY_SETTING = (
     ("name, label", "favorite favourite", "favorite"),
     ("extra", "pizza burger food", "topping"),
     ("category", "transaction spending expense budget product", "spending"),
+    ("reason", "cancel return refund dispute decline delete close", "regret"),
+    ("reason", "service repair roadside mechanic", "problem"),
+    ("reason", "doctor appointment clinic", "symptom"),
+    ("reason", "", "complaint"),
     ("code", "coupon promo discount voucher", "coupon"),
 )
 """Names of arguments, words of the tool's, and what such an argument then holds."""
 _DEVICES = words("light lamp speaker player thermostat appliance door lock bluetooth camera")
+_ALSO_DEVICES = {"climate": "thermostat", "media": "player", "volume": "speaker"}
 _CODED = words("language lang currency country email promo coupon discount zip postal")
 _USUAL_RANGE = (2, 9)
 _MAX_STEPS = 30
@@ -301,7 +306,9 @@ def topic(name: str, schema: Schema, about: str) -> str:
         if not (named := [word for word in named if word in kinds]):
             return ""
     if {"device", "entity"} & set(named) or (named == ["name"] and "device" in described):
-        return next((word for word in subject if word in _DEVICES), "device")
+        cues = of_the_name + _singulars(re.split(r"[;.(] ?", about.partition(" ")[2])[0])
+        sorts = (_ALSO_DEVICES.get(word, word) for word in cues)
+        return next((word for word in sorts if word in _DEVICES), "device")
     if set(named) - {"name"} and set(named) <= _ENDS | {"name"}:
         stated = (w for w in described[:6] if w in ("email", "city", "account", "room", "currency"))
         implied = (kind for cues, kind in _SETTINGS if cues & {*words_in(about), *subject})
@@ -313,7 +320,10 @@ def topic(name: str, schema: Schema, about: str) -> str:
         own += [word for word in of_the_name[-1:] if word not in ("search", "show", "book", "stop")]
         own.sort(key=lambda word: word == "list" and of_the_name[0] != "list")
         told = [word for word in subject if word not in VERBS]
-        named = own + [w for w in named if w in ("message", "body")] + described + told + named
+        owner = described[2:4] if described[:2] == ["name", "of"] else []
+        named = (
+            owner + own + [w for w in named if w in ("message", "body")] + described + told + named
+        )
     else:
         named = [word for word in named if word not in _VAGUE][:2] + described[:2]
     known = [word for word in named if word in SAMPLES]
