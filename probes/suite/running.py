@@ -37,6 +37,7 @@ from voiceprobe.probes.suite.options import Gate, OnCluster, Pace, Scoring, Syst
 from voiceprobe.probes.suite.probe import Probe, probe_of
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.pipeline import build_system, refuse_what_it_cannot_take
+from voiceprobe.probes.systems.spec.languages import language_code
 from voiceprobe.probes.trial import condition_in_effect
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -247,7 +248,8 @@ def repeat_command(run: SavedRun, system: str) -> str | None:
 def warnings_before(dataset: Dataset, systems: Sequence[System], as_text: bool) -> list[str]:
     samples = dataset.samples
     warnings = [*dataset.notes, *agent_warnings(systems, samples)]
-    languages = Counter(str(s.tags.get("language") or dataset.language or "") for s in samples)
+    stated = (str(s.tags.get("language") or dataset.language or "") for s in samples)
+    languages = Counter(map(language_code, stated))
     hears = not as_text and any(sample.has_audio for sample in samples)
     for system in systems:
         authorship = Authorship(system.spec)
