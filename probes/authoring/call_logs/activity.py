@@ -154,12 +154,22 @@ class Activity:
     def _words(self, channel: int, others: Sequence[int]) -> list[_Run]:
         """Their level gives their edges, as the detector starts late and lingers."""
         power, speech, words = self.power[channel], self.speech[channel], []
+        # In noise, an echo can hold the detector on from the agent's answer into the next turn.
+        loud_speech = np.percentile(power[speech >= LIKELY_PROBABILITY].tolist() or [0], 98)
+        for other in others:
+            is_under = (self.speech[other] >= LIKELY_PROBABILITY) & (self.power[other] > power)
+            speech = np.where(is_under & (power < _FAINT_RATIO * loud_speech), 0, speech)
         for start, end in _joined(_runs(speech >= LIKELY_PROBABILITY), None, _WORD_GAP_S):
             if speech[start:end].max() < _SURE_PROBABILITY:
                 continue
-            around = power[max(0, start - _frames(5)) : end + _frames(5)]
+            near = slice(max(0, start - _frames(5)), end + _frames(5))
+            around, peak = power[near], power[start:end].max()
             background = np.percentile(around, 10) * _ABOVE_BACKGROUND_RATIO
-            peak = power[start:end].max()
+            # Clatter and distant voices often rise well above the quietest moments.
+            if len(between := around[speech[near] < LIKELY_PROBABILITY]) > _frames(1):
+                background = max(background, np.percentile(between, 75) * 1.5)
+            if peak < _ABOVE_BACKGROUND_RATIO * background:
+                continue
             floor = min(max(background, _EDGE_RATIO * around.max()), peak / 4)
             first = max(0, start - _frames(_BREATH_S))
             loud = [(first + a, first + b) for a, b in _runs(power[first:end] > floor) if b - a > 1]

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 import soundfile
 
+from tests.support import ROOT
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.audio.segment import Segment, decoded
@@ -122,3 +123,11 @@ def test_seeking_lands_where_decoding_from_the_start_does(call, suffix):
     lag = np.correlate(whole[103_000:121_000], found).argmax() - 1000
     assert len(found) == len(wanted)
     assert abs(lag) <= 160
+
+
+def test_a_stored_set_of_version_2_opens():
+    folder = ROOT / "tests" / "fixtures" / "dataset-v2"
+    last = open_dataset(folder).samples[-1]
+    parts = [turn.audio and turn.audio.fragment for turn in last.turns]
+    assert parts == ["#0.5-1.5@1", None, "#4-5@1"]
+    assert (str(last.expectation), last.tags["label"]) == ("horn()", "logged")
