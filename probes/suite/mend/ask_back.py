@@ -35,6 +35,11 @@ from voiceprobe.probes.systems.confidence import QUESTION
 from voiceprobe.probes.trial import rescored, stand_in
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
+_POOLED = (
+    " The choosing half counts both with and without the earlier fixes, since those were fitted "
+    "to it."
+)
+
 
 class AskBack(AskBackOptions, Mend):
     """Choose a confidence to ask again below on half of a run, and report it on the other half.
@@ -52,12 +57,20 @@ class AskBack(AskBackOptions, Mend):
             )
         names = "wrong_cost", "high_risk_cost", "most_asked_percent"
         options = {name: getattr(self, name) for name in names}
-        most = self.most_asked_percent / 100 * len(self.choosing)
+        # An earlier fix was fitted to these rows, and leaves fewer mistakes here than on new ones.
+        unfixed = [record for record in self.earlier if record.sample_id not in self.held_out]
+        records = [*unfixed, *self.choosing]
+        most = self.most_asked_percent / 100 * len(records)
         best = min(
-            (p for p in curve(self.choosing, risk_in(self.source)) if p.asked <= most),
+            (p for p in curve(records, risk_in(self.source)) if p.asked <= most),
             key=lambda p: p.needless + sum(_cost(r, options) * n for r, n in p.wrong.items()),
         )
-        return {"options": options, "ask_below": best.threshold if best.asked else None}
+        return {
+            "options": options,
+            "ask_below": best.threshold if best.asked else None,
+            "answers": len(records),
+            "wrong_actions": sum(bool(record.calls) and not record.is_right for record in records),
+        }
 
     def changes(self) -> dict[str, Any] | None:
         return None if self.fix["ask_below"] is None else {"ask_below": self.fix["ask_below"]}
@@ -124,6 +137,7 @@ class AskBack(AskBackOptions, Mend):
                 f"{options['most_asked_percent']:g}% of it. A question is needless if the call "
                 "would have been right. What the user would answer is not simulated, so a command "
                 "that is asked again does not count as right."
+                + (_POOLED if mended.stages[1:] else "")
             ),
             mended.method(found),
         ]
@@ -178,7 +192,7 @@ def _by_noise(records: Sequence[Record]) -> dict[str, list[Record]]:
 def _findings(mended: Mended, found: Figures) -> Iterator[Finding]:
     threshold, trade = found["ask_below"], found["trade"]
     if threshold is None:
-        wrong = sum(bool(r.calls) and not r.is_right for r in mended.choosing)
+        wrong = found["wrong_actions"]
         why = (
             "no threshold within the limit on questions saves more than its questions cost"
             if wrong
@@ -186,7 +200,7 @@ def _findings(mended: Mended, found: Figures) -> Iterator[Finding]:
         )
         yield Finding(
             f"Asking again is not recommended. In the choosing half, {wrong:,} of "
-            f"{len(mended.choosing):,} commands led to a wrong action, and {why}."
+            f"{found['answers']:,} answers were wrong actions, and {why}."
         )
         return
     if trade is None:

@@ -40,7 +40,7 @@ class Mend(MendOptions):
 
     @property
     def fix(self) -> dict[str, Any]:
-        """As plain JSON. Of the run's results, it may read only `choosing`."""
+        """As plain JSON. Of the run's results, it may read none of the held-out rows."""
         raise NotImplementedError
 
     def changes(self) -> dict[str, Any] | None:
@@ -109,6 +109,11 @@ class Mend(MendOptions):
     def choosing(self) -> list[Record]:
         return [record for record in self.before if record.sample_id not in self.held_out]
 
+    @cached_property
+    def earlier(self) -> list[Record]:
+        """The results from before the last of the earlier fixes."""
+        return [record for stage in self.stages[:-1] for record in _scored(self.source, stage)]
+
     def open(self, progress: Progress = no_progress) -> Dataset:
         return self.source.dataset
 
@@ -145,8 +150,7 @@ class Mend(MendOptions):
         source, system, name = self.source, self._system, self._name
         setup = replace(setup, rules=source.rules)
         specs = {stage: source.manifest.systems[stage] for stage in self.stages}
-        copies = [record for stage in self.stages[:-1] for record in _scored(source, stage)]
-        copies += self.before
+        copies = [*self.earlier, *self.before]
         if system:
             specs[name] = system.spec.settings()
         elif self._given:

@@ -100,6 +100,7 @@ class Mended:
     def summary(self) -> dict[str, Any]:
         """`held_out` is this fix's proof, and `together` is that of all the fixes so far."""
         first = (r for r in self.run.records(self.stages[0]) if r.sample_id in self.held_out)
+        last = self.run.records(self.stages_tried[-1])
         chosen_on = self._pairs(self.choosing)
         return {
             "system": self.stages[-1],
@@ -112,7 +113,7 @@ class Mended:
             **self.fix,
             "file": self.file and str(self.file),
             "held_out": self._measured(self.proving),
-            "together": self._measured(self._pairs([*first])) if self.stages[1:] else None,
+            "together": self._measured(pairs_of(first, last)) if self.stages[1:] else None,
             "chosen_on": paired_rates(chosen_on) if chosen_on else None,
         }
 

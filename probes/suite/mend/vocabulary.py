@@ -62,7 +62,7 @@ class Vocabulary(VocabularyOptions, Mend):
     def blocks(run: SavedRun) -> list[Block]:
         mended, found = Mended(run), Vocabulary.summarise(run)
         blocks: list[Block] = [*_verdict(mended, found)]
-        if misheard := found["misheard"]:
+        if (misheard := found["misheard"]) and misheard[0]["calls"] > 1:
             worst = misheard[0]
             blocks.append(
                 Finding(

@@ -145,11 +145,8 @@ def test_a_vocabulary_for_an_agent_is_written_then_proved_and_a_threshold_added(
     assert (right["rose"], right["fell"]) == (2 * names.count("Siobhan O'Neill"), 0)
     unmended = voiceprobe.evaluate(rows, system=knowing())
     assert "changes nothing" in shown(voiceprobe.vocabulary(first, after=unmended))
-    # The choosing half has no mistake left, so it gives no reason to ask.
-    assert voiceprobe.ask_back(proved).summary["ask_below"] is None
-
-    partly = voiceprobe.sweep(rows, system=knowing(words[0]), **noise)
-    both = voiceprobe.ask_back(voiceprobe.vocabulary(first, after=partly), most_asked_percent=50)
+    # The vocabulary leaves no mistake in the half that chose it, and new names are still misheard.
+    both = voiceprobe.ask_back(proved, most_asked_percent=50)
     wrong = both.summary["together"]["wrong_actions"]
     assert wrong["before"]["value"] == pytest.approx(1 - names.count("Tom") / len(names))
     assert (wrong["after"]["value"], wrong["verdict"]) == (0, "better")
