@@ -238,7 +238,7 @@ def percent(share: float) -> str:
 
 
 def change_row(label: str, rates: Figures) -> list[str | Rate | Figure]:
-    low, high = (f"{bound * 100:+.0f}" for bound in rates["difference"]["interval"])
+    low, high = (f"{bound * 100:+z.0f}" for bound in rates["difference"]["interval"])
     clear = {"better": ", clearly better", "worse": ", clearly worse"}.get(rates["verdict"], "")
     change = Figure(f"{rates['difference']['value'] * 100:+.1f}", f"{low} to {high}{clear}")
     return [label, Rate.of(rates["before"]), Rate.of(rates["after"]), change]
