@@ -374,14 +374,14 @@ class SystemSettings(Models, WithFrontEnd):
         None,
         "an aid: words for Whisper or a transcription server to listen for, one on each line",
         "FILE",
-        place="nowhere",
+        label="Vocabulary file",
     )
     ask_below: float | None = option(
         None,
         "an aid: with less confidence than this, withhold the calls and ask again",
         "CONFIDENCE",
         bounds=(0, 1),
-        place="nowhere",
+        label="Ask again below this confidence",
     )
 
     @derived
