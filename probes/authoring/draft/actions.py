@@ -65,7 +65,7 @@ _ALSO_NOUNS = words(
 )
 _ASKING = words("whether what how where who all only doe")
 _SURE_VERBS = VERBS - NOUN_LIKE_VERBS - RARELY_VERBS
-_STRAYS = (_SURE_VERBS - MAKING - _ALSO_NOUNS) | (_ASKING - {"all"}) | words("is and or left now")
+_STRAYS = (_SURE_VERBS - MAKING - _ALSO_NOUNS) | (_ASKING - {"all"}) | words("is and or now")
 _POWER_FLAGS = words("enabled enable on engaged active")
 _EMPTY = words("state status level mode info details value settings power")
 _MAX_DESCRIBED_WORDS = 10

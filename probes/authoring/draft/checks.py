@@ -150,8 +150,8 @@ class Checker:
         if language and not language.is_english:
             lack = self._unstated_abroad(card, users, language)
             return Fault("unstated_value", lack) if lack else self.repetition(card, turns)
-        if reason := self._unstated(card, users):
-            return Fault("unstated_value", reason)
+        if lack := self._unstated(card, users):
+            return Fault("unstated_value", lack)
         if reason := self._wrong_tool(card, text_of(turns)):
             return Fault("wrong_tool", reason)
         return self.repetition(card, turns)
@@ -174,8 +174,8 @@ class Checker:
             if card.tier == "implicit" or argument_is_stated(name, value, english, card.today):
                 continue
             if any(argument_is_stated(name, other, english) for other in others):
-                reason = f"In English it is {show(english)}, which is not {name}={show(value)}."
-                return Fault("unstated_value", reason)
+                clash = f"In English it is {show(english)}, which is not {name}={show(value)}."
+                return Fault("unstated_value", clash)
         reason = self._wrong_tool(card, english, needs_a_cue=False)
         return (
             Fault("wrong_tool", f"In English it is {show(english)}. {reason}") if reason else None

@@ -277,6 +277,10 @@ def _fetching(wording: Wording) -> str:
         wording.verb = "get"
         find_object(wording)
         return f"check whether {object_of(wording)} {action.link} {action.place}"
+    if verb == "get" and re.fullmatch("timer (remaining|left)|(remaining )?timer time", noun):
+        wording.noun = "timer"
+        find_object(wording)
+        return f"tell me how long is left on {object_of(wording)}"
     is_stocked = verb == "get" and wording.acts_on("stock inventory availability")
     if is_stocked and (what := wording.take_holding("item")):
         return f"check whether you have {what.text} in stock"
@@ -311,7 +315,7 @@ def _handling(wording: Wording) -> str:
     if verb == "order" and (what := wording.take(lambda a: a.last in ("drink", "beverage"))):
         wording.noun = what.text
     is_bought = wording.does("order buy") and wording.head in ("grocery", "food", "")
-    if is_bought and (what := wording.take_holding("item")):
+    if is_bought and (what := wording.take_holding("item dish")):
         wording.thing = what.text
     return ""
 

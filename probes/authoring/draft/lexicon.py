@@ -216,6 +216,7 @@ asc: ascending
 desc: descending
 temp: temperature
 suv: SUV
+usb: USB
 """
 )
 
@@ -267,7 +268,7 @@ author: Jane Austen, Mark Twain
 movie film video content show: Casablanca, Toy Story, Planet Earth
 game: Solitaire, Chess, Tetris
 app application: WhatsApp, Instagram, Slack
-item product grocery catalog catalogue: apples, batteries, candles, bananas, light bulbs
+item product grocery catalog catalogue: apples, batteries, candles, bananas, lemons
 ingredient food: rice, chicken, spinach, eggs
 topping: mushrooms, olives, onions
 recipe dish meal: lasagne, chicken curry, tomato soup
@@ -304,6 +305,7 @@ favorite favourite: home, work, school
 goal: holiday, new car, wedding
 expression equation: 12 times 8, 144 divided by 6
 pass ticket: boarding, gym, train
+outlet: NPR, Reuters, Bloomberg
 regret: I changed my mind, it was a mistake
 event meeting appointment subject: team lunch, budget review, project kickoff
 reminder remind task todo chore: pay the rent, water the plants, call the dentist, buy milk
@@ -332,7 +334,7 @@ RANGES = {
     word: (float(low), float(high))
     for word, (low, high) in table(
         """
-hours days nights weeks months portions guests people passengers party adults seats quantity count:
+hours days nights weeks months portions cups guests people passengers party adults seats quantity count:
  2, 6
 hour: 5, 11
 minute: 10, 55

@@ -54,7 +54,8 @@ def phrase(wording: Wording, argument: Argument) -> str:
     if argument.is_code and argument.words[0] not in ("number", "num"):
         if wording.is_new and argument.label == "account number":
             return f"with the account number {text}"
-        return f"{_way(argument) or 'for'} {argument.coded}"
+        link = "with" if argument.is_called("tracking confirmation reference") else "for"
+        return f"{_way(argument) or link} {argument.coded}"
     if argument.is_length:
         return _length(wording, argument)
     if argument.is_number:
@@ -118,6 +119,13 @@ def _by_topic(wording: Wording, argument: Argument) -> str:
         (wording.verb == "play" and argument.is_called("service provider"), f"on {text}"),
         (wording.verb == "tune" and holds("station"), f"to {text}"),
         (wording.does("add save") and holds("playlist"), f"to my {text} playlist"),
+        (holds("outlet"), f"from {text}"),
+        (
+            text in ("half", "full") and wording.does("open close switch"),
+            "halfway" if text == "half" else "fully",
+        ),
+        (holds("pin") and argument.last == "pin", f"with the PIN {text}"),
+        (wording.verb == "order" and holds("restaurant"), f"from {text}"),
         (holds("chat"), f"in the {text} channel"),
         (holds("memo"), f"with the {argument.last} {text}"),
         (holds("pin") and "last" in argument.words, f"ending in {text}"),

@@ -83,6 +83,8 @@ _BY_SETTING = (
     ("reason", "service repair roadside mechanic", "problem"),
     ("reason", "doctor appointment clinic", "symptom"),
     ("reason", "", "complaint"),
+    ("source, provider", "news headline briefing", "outlet"),
+    ("item, item name", "food meal restaurant menu", "dish"),
     ("code", "coupon promo discount voucher", "coupon"),
 )
 """Names of arguments, words of the tool's, and what such an argument then holds."""
@@ -306,8 +308,8 @@ def topic(name: str, schema: Schema, about: str) -> str:
         if not (named := [word for word in named if word in kinds]):
             return ""
     if {"device", "entity"} & set(named) or (named == ["name"] and "device" in described):
-        cues = of_the_name + _singulars(re.split(r"[;.(] ?", about.partition(" ")[2])[0])
-        sorts = (_ALSO_DEVICES.get(word, word) for word in cues)
+        hints = of_the_name + _singulars(re.split(r"[;.(] ?", about.partition(" ")[2])[0])
+        sorts = (_ALSO_DEVICES.get(word, word) for word in hints)
         return next((word for word in sorts if word in _DEVICES), "device")
     if set(named) - {"name"} and set(named) <= _ENDS | {"name"}:
         stated = (w for w in described[:6] if w in ("email", "city", "account", "room", "currency"))
