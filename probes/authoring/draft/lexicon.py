@@ -215,6 +215,8 @@ oz: ounces
 asc: ascending
 desc: descending
 temp: temperature
+half: half, halfway
+full: full, fully
 suv: SUV
 usb: USB
 """
@@ -334,7 +336,8 @@ RANGES = {
     word: (float(low), float(high))
     for word, (low, high) in table(
         """
-hours days nights weeks months portions cups guests people passengers party adults seats quantity count:
+hours days nights weeks months portions cups guests people passengers party adults seats quantity
+ count:
  2, 6
 hour: 5, 11
 minute: 10, 55
