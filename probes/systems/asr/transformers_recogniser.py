@@ -211,7 +211,8 @@ class _Loaded:
         cut_off = (f"The transcript was cut off at {limit} tokens.",)
         if len(tokens) > 1:
             tokens = [row[row != self.model.generation_config.pad_token_id] for row in tokens]
-        confidences = [hearing_confidence([log for _, log in row]) for row in chosen.by_row()]
+        weighed = chosen.by_row(len(tokens))
+        confidences = [hearing_confidence([log for _, log in row]) for row in weighed]
         return [
             Transcript(self._decode(row), cut_off if len(row) >= limit else (), confidence=sure)
             for row, sure in zip(tokens, confidences, strict=True)

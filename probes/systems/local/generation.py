@@ -72,7 +72,9 @@ def generate(
     if waited_ms:
         timing_ms["excluded"] = waited_ms
     replies = []
-    rows = zip(output[:, prompt_tokens:].tolist(), constraints, chosen.by_row(), strict=True)
+    rows = zip(
+        output[:, prompt_tokens:].tolist(), constraints, chosen.by_row(len(chats)), strict=True
+    )
     for tokens, constraint, weighed in rows:
         notes = list(constraint.notes) if constraint else []
         if len(tokens) >= max_tokens and tokens[-1] not in end_ids:
@@ -134,8 +136,10 @@ class ChosenTokens:
         self._last = scores.float().log_softmax(-1)
         return scores
 
-    def by_row(self) -> list[list[tuple[int, float]]]:
+    def by_row(self, row_count: int) -> list[list[tuple[int, float]]]:
         """Tokens and log probabilities, up to a row's end. The last is taken for the likeliest."""
+        if self._last is None:  # A model's own `generate` may pass its processors over.
+            return [[] for _ in range(row_count)]
         logs, tokens = self._last.max(-1)
         steps = [
             [*zip(tokens.tolist(), logs.flatten().tolist(), strict=True)]
