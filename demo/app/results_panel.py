@@ -192,7 +192,7 @@ def edit_label(log: TakeLog, take: Take, trial: Trial, systems: Sequence[SystemS
         )
         st.caption(
             'A value may also be `contains("not coming")`, `pattern("AB[0-9]+")`, '
-            '`about(21, within=0.5)`, `any_order("eggs", "milk")` or '
+            '`about(21, within=0.5)`, `any_order("eggs", "bread")` or '
             '`date("tomorrow", from="2026-03-05")`. Write `ask` if it should ask a question.',
             width=520,
         )

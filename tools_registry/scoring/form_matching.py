@@ -33,7 +33,7 @@ _NEGATIONS = {
     "not", "no", "never", "without", "nicht", "kein", "keine", "pas", "non", "não", "niet", "geen",
     "ikke", "inte", "не", "不", "没",
 }  # fmt: skip
-# A negation reaches over these, as in "won't be coming", and no further: "don't forget the milk".
+# A negation reaches over these, as in "won't be coming", and no further: "don't forget the keys".
 _BRIDGES = {
     "be", "been", "being", "going", "gonna", "able", "to", "really", "even", "actually", "longer",
     "a", "an", "any",

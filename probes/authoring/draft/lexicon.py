@@ -136,7 +136,7 @@ without no omit remove hold allergies allergens: without
 """
 )
 QUALITIES = words(
-    "urgent private public recurring important silent anonymous refundable spicy iced decaf "
+    "urgent private public recurring important silent anonymous refundable spicy decaf "
     "vegetarian vegan permanent temporary shared hot express instant quiet"
 )
 """Booleans that are said as "and make it ..."."""
@@ -167,7 +167,7 @@ PERSONAL = words(
 """People say "my", and not "the"."""
 UNCOUNTED = words(
     "wifi fi bluetooth disturb navigation music money cash water playback assistance help feedback "
-    "caffeine insulin food services parking data sleep weight audio media coffee support gps "
+    "caffeine insulin food services parking data sleep weight audio media support gps "
     "nfc home funds"
 )
 PROPERTIES = words(
@@ -274,7 +274,7 @@ item product grocery catalog catalogue: apples, batteries, candles, bananas, lem
 ingredient food: rice, chicken, spinach, eggs
 topping: mushrooms, olives, onions
 recipe dish meal: lasagne, chicken curry, tomato soup
-drink beverage coffee: latte, cappuccino, espresso
+drink beverage: lemonade, green tea, orange juice
 cuisine: Italian, Thai, Mexican
 restaurant: Bella Napoli, Golden Dragon, Casa Lola
 hotel: Hotel Astoria, Park Lodge
@@ -282,7 +282,7 @@ store shop merchant retailer: Costco, Ikea, Walmart
 biller company provider vendor: City Water, Northern Gas, Metro Internet
 fuel: Shell, Texaco, Esso
 brand: Sony, Bosch, Philips
-poi nearby amenity: coffee shops, pharmacies, restaurants
+poi nearby amenity: bakeries, pharmacies, restaurants
 list: shopping, grocery, packing
 timer: pasta, laundry, tea, egg
 alarm: gym, work, school run
@@ -310,7 +310,7 @@ pass ticket: boarding, gym, train
 outlet: NPR, Reuters, Bloomberg
 regret: I changed my mind, it was a mistake
 event meeting appointment subject: team lunch, budget review, project kickoff
-reminder remind task todo chore: pay the rent, water the plants, call the dentist, buy milk
+reminder remind task todo chore: pay the rent, water the plants, call the dentist, buy bread
 workout activity exercise sport: running, cycling, swimming, yoga
 medication medicine drug pill: aspirin, ibuprofen, vitamin D
 symptom: a headache, a cough
@@ -450,7 +450,7 @@ attendees participants guests invitees doctor toppings extras ingredients ingred
 problem issue fault: because of {}
 mode style format class: in {} LABEL
 range category section tier: in the {} LABEL
-priority quality intensity sensitivity shipping delivery milk crust seating: with {} LABEL
+priority quality intensity sensitivity shipping delivery crust seating: with {} LABEL
 strength: and make it {}
 speed power heat volume brightness: at {} LABEL
 size: in size {}

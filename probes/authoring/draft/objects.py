@@ -16,7 +16,6 @@ from voiceprobe.probes.authoring.draft.lexicon import (
 
 SETTERS = "set update edit modify select choose"
 _SORTS = words("type kind category size genre cuisine activity sport status flavor flavour filter")
-_DRINKS = words("latte espresso cappuccino americano mocha")
 _BARE = words("bluetooth disturb home services support autopay everything shuffle repeat")
 _ACTIVITIES = words("charging cleaning recording navigation playback")
 _SIDE = re.compile(r"(driver|passenger|front|rear|left|right|all|both)\b")
@@ -50,7 +49,7 @@ def the(wording: Wording, noun: str) -> str:
 def _with_article(wording: Wording, noun: str) -> str:
     last = noun.rpartition(" ")[2]
     is_doing = re.search("(charg|condition|clean|heat|water|park|track)ing$", last)
-    is_mass = is_plural(noun) or is_doing or last in (UNCOUNTED | _BARE) - {"coffee"}
+    is_mass = is_plural(noun) or is_doing or last in UNCOUNTED | _BARE
     is_sought = wording.does("find search") and not wording.acts_on("phone car watch key device")
     is_known = re.match("next|last|current|stopwatch|ETA|location|nearest|closest|cheapest", noun)
     return first(
@@ -96,7 +95,7 @@ def find_object(wording: Wording) -> None:
     elif noun and (not wording.does(SETTERS) or any(each.is_number for each in wording.left)):
         while found := wording.take(lambda each: _is_modifier(wording, each)):
             word = found.label.replace("only", "").strip() if found.is_flag else found.text
-            is_whole = stems_in(wording.head) & stems_in(word) or word in _DRINKS
+            is_whole = stems_in(wording.head) & stems_in(word)
             after = _LEADING.sub("", wording.noun)
             wording.noun = word if is_whole else f"{wording.noun.removesuffix(after)}{word} {after}"
 
@@ -216,7 +215,7 @@ def _sought(wording: Wording, name: Argument) -> str:
 def _named(wording: Wording, name: Argument) -> str:
     noun, text = wording.noun, name.text
     is_consumed = name.holds("item drink food recipe medication")
-    if is_consumed and wording.acts_on("item product drink food coffee meal medication"):
+    if is_consumed and wording.acts_on("item product drink food meal medication"):
         size = wording.take(lambda each: each.last == "size" and each.is_text)
         text = f"{size.text} {text}" if size else text
         return with_a(text) if name.holds("drink") else text
