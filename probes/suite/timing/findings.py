@@ -274,7 +274,7 @@ class _AsPlayed(SavedRun):
         seen = observed(self._record)
         sample = sample_as_run(self._run, self._record.updated(sample_id=seen.command))
         played = Halves.of(sample).with_pause(seen.pause_ms)
-        return replace(sample, turns=(replace(sample.turns[0], audio=played),))
+        return replace(sample, turns=(replace(sample.turns[-1], audio=played),))
 
 
 def _case(run: SavedRun, record: Record) -> Case:

@@ -155,7 +155,8 @@ class Timing(TimingOptions):
 
 
 def _is_command(sample: Sample) -> bool:
-    is_single = len(sample.turns) == 1 and sample.has_audio
+    # A greeting is no earlier turn of the user's: the agent will give its own.
+    is_single = sample.has_audio and not any(t.role == "user" or t.calls for t in sample.turns[:-1])
     return is_single and (sample.expectation is None or bool(sample.expectation.calls))
 
 

@@ -1,5 +1,6 @@
 """The timing probe, on an agent whose habits are planted."""
 
+from dataclasses import replace
 from itertools import chain, repeat
 
 import numpy as np
@@ -10,8 +11,11 @@ import voiceprobe
 from tests.pins.bench import command_line
 from tests.support import ROOT, sample_audio
 from tests.timed_agent import RATE_HZ, Habits, attach, serving, tone, write_commands
+from voiceprobe.probes.audio.segment import Segment
 from voiceprobe.probes.blocks import Cases, Chart, Finding, Note
-from voiceprobe.probes.datasets.sample import spoken_sample
+from voiceprobe.probes.datasets.opening import open_dataset
+from voiceprobe.probes.datasets.sample import Dataset, SampleTurn, spoken_sample
+from voiceprobe.probes.datasets.store import write_dataset
 from voiceprobe.probes.runs.replay import heard_clips
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.suite.probe import blocks_of
@@ -199,3 +203,19 @@ def test_what_cannot_be_timed_is_refused_before_the_run(tmp_path, options, why):
     with pytest.raises(voiceprobe.VoiceprobeError, match=why):
         voiceprobe.timing(out=tmp_path / "run", **options)
     assert not (tmp_path / "run").exists()
+
+
+def test_a_logged_calls_first_turn_is_timed_after_its_greeting(timed, tmp_path):
+    command = open_dataset(tmp_path / "set").samples[0]
+    request = command.turns[-1]
+    sound, rate_hz = soundfile.read(request.file)
+    caller = np.concatenate([np.zeros(3 * rate_hz), sound])
+    soundfile.write(tmp_path / "call.wav", np.stack([caller[::-1], caller], 1), rate_hz)
+    turns = (
+        SampleTurn("assistant", text="Hello."),
+        replace(request, audio=Segment(tmp_path / "call.wav", 3, None, 1)),
+    )
+    calls = Dataset("calls", (replace(command, turns=turns),))
+    write_dataset(calls, tmp_path / "calls", audio="link")
+    found, _ = timed(Habits(pause_s=0.62), subject=tmp_path / "calls", ask="pause")
+    assert abs(found["pause"]["ends_turn"]["limit_ms"] - 620) <= 45
