@@ -30,6 +30,7 @@ from voiceprobe.probes.suite.diagnosis.words import (
     decisive_mishearing,
     heard_every_word,
     heard_the_right_values,
+    leans_on_earlier_audio,
     misheard_value,
     missing_name,
     sound_alike,
@@ -324,7 +325,8 @@ def _by_the_answers(failures: Sequence[Record], sample: Sample) -> Diagnosis:
         diffs = [tied_diff(said, record)[0] for record in failures]
         lost = [{word for word, mark in diff if mark.startswith("lost")} for diff in diffs]
         doubt = min(set.intersection(*lost), default=None)
-        doubt = doubt or (missing_name(first, sample) if len(sample.turns) > 1 else None)
+        if not doubt and leans_on_earlier_audio(first, sample):
+            doubt = missing_name(first, sample, first.transcript)
     if doubt:
         return Diagnosis("unknown", f'{opening}, and nothing shows that it ever heard "{doubt}".')
     if len(failures) > 2 and len({record.calls_text for record in failures}) == 1:

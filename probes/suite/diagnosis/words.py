@@ -102,14 +102,27 @@ def _written(value: Any) -> str:
 
 
 def heard_every_word(record: Record, sample: Sample, but_for_fillers: bool = False) -> bool:
-    """A transcript is of the last turn, so it cannot vouch for earlier ones."""
-    *earlier, last = sample.turns
-    if any(turn.audio is not None for turn in earlier) or not (record.transcript and last.text):
+    """A transcript is of the last turn, so it cannot vouch for a request that began earlier."""
+    last = sample.turns[-1]
+    if leans_on_earlier_audio(record, sample) or not (record.transcript and last.text):
         return False
     said, heard = compared_words(last.text, record.transcript, record.language or "en")
     if but_for_fillers:
         said, heard = ([word for word in each if word not in _FILLERS] for each in (said, heard))
     return said == heard
+
+
+def leans_on_earlier_audio(record: Record, sample: Sample) -> bool:
+    """Not if the agent had acted on what came before, and the last turn has the label's values."""
+    *earlier, last = sample.turns
+    heard = [n for n, turn in enumerate(earlier) if turn.role == "user" and turn.audio is not None]
+    if not heard:
+        return False
+    language, values = record.language or "en", _label_values(record)
+    elsewhere = values - set(words_of(last.text or "", language))
+    if elsewhere == values or not any(turn.calls for turn in earlier[heard[-1] :]):
+        return True
+    return not sample.has_text or bool(elsewhere & set(words_of(text_of(earlier), language)))
 
 
 def decisive_mishearing(said: str, record: Record) -> str | None:
@@ -185,11 +198,11 @@ def sound_alike(record: Record, sample: Sample) -> str | None:
     return None
 
 
-def missing_name(record: Record, sample: Sample) -> str | None:
+def missing_name(record: Record, sample: Sample, heard: str = "") -> str | None:
     """A said word of the label's that is in no list of the tools', and not in its answer."""
     language = record.language or "en"
     said = set(words_of(text_of(sample.turns), language)) - _listed_words(sample, language)
-    wanted = _label_values(record) & said
+    wanted = _label_values(record) & said - set(words_of(heard, language))
     made = _words_in([call.arguments for call in record.calls], language)
     return min((word for word in wanted - made - _FILLERS if word.isalpha()), default=None)
 
