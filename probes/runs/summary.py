@@ -54,13 +54,14 @@ class Authorship:
             f"{self._unreviewed} of {self._total} samples have drafted labels that no person has "
             "accepted yet."
         )
-        logged = (
+        return self.own_rows() + [waiting] * bool(self._unreviewed) + self.logged_rows()
+
+    def logged_rows(self) -> list[str]:
+        return [
             f"{self.logged} of {self._total} samples are labelled with the agent's own logged "
             "calls, which no person has accepted yet. On those, the score is agreement with that "
             "agent, which may have been wrong."
-        )
-        counted = (waiting, self._unreviewed), (logged, self.logged)
-        return self.own_rows() + [note for note, count in counted if count]
+        ] * bool(self.logged)
 
     def _is_own(self, model: object) -> bool:
         """A server may offer a model without its publisher's name."""

@@ -256,6 +256,7 @@ def warnings_before(dataset: Dataset, systems: Sequence[System], as_text: bool) 
         for sample in samples:
             authorship.add(sample.tags)
         warnings += authorship.own_rows()
+        warnings += authorship.logged_rows() if system is systems[0] else []
         for language, count in languages.items():
             named = language or system.spec.language
             if sentence := system.language_warning(named, hears):

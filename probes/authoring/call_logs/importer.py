@@ -5,6 +5,7 @@ import shutil
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import takewhile
@@ -227,10 +228,11 @@ class Importer:
     def _of_manifest(self, manifest: Dataset, logs: Path) -> list[Sample]:
         """Its turns are cut already."""
         source, samples = Path(manifest.source), []
+        sides = self._sides_in(manifest) if self.channel is None else {}
         for sample in manifest.samples:
             own = None if sample.tools is bundled_registry() else sample.tools
             tools = self._tools_for(own, source.parent, logs)
-            turns = tuple(map(self._on_channel, sample.turns))
+            turns = tuple(_on_channel(t, sides.get(t.file, self.channel)) for t in sample.turns)
             try:
                 for turn in turns:
                     turn.clip()
@@ -246,12 +248,26 @@ class Importer:
             self._notes.append(f"{source.name} may not list all the speech, so it gives no noise.")
         return samples
 
-    def _on_channel(self, turn: SampleTurn) -> SampleTurn:
-        if self.channel is None or turn.file is None:
-            return turn
-        segment = turn.audio if isinstance(turn.audio, Segment) else Segment(turn.file)
-        is_open = segment.channel is None
-        return replace(turn, audio=replace(segment, channel=self.channel)) if is_open else turn
+    def _sides_in(self, manifest: Dataset) -> dict[Path | None, int | None]:
+        """The caller's, in each long recording whose rows give times and no channel."""
+        spans = defaultdict(list)
+        for turn in (t for sample in manifest.samples for t in sample.turns if t.role == "user"):
+            if isinstance(part := turn.audio, Segment) and part.channel is None and part.end_s:
+                spans[part.path].append((part.start_s, part.end_s))
+        sides: dict[Path | None, int | None] = {}
+        for path, own in spans.items():
+            with suppress(VoiceprobeError):  # It is reported with each of its rows.
+                if (activity := Activity.of(path, finds_speech=False)).is_mono:
+                    continue
+                sides[path] = side = activity.channel_during(own)
+                if side is not None:
+                    self._done.channels[str(side)] += 1
+                elif activity.lone_channel() is None:
+                    self._notes.append(
+                        f"{path.name}: its rows name no channel, and their times do not show the "
+                        "caller's, so all its channels are heard together."
+                    )
+        return sides
 
     def _tools_for(self, own: Registry | None, *folders: Path) -> Registry:
         if (tools := self.tools or own) is not None:
@@ -366,6 +382,14 @@ class _Held:
             return is_shared and part.get("channel") == other.get("channel")
 
         return [name for name, other in self._parts[digest].items() if is_same(other)]
+
+
+def _on_channel(turn: SampleTurn, channel: int | None) -> SampleTurn:
+    if channel is None or turn.file is None or turn.role != "user":
+        return turn
+    segment = turn.audio if isinstance(turn.audio, Segment) else Segment(turn.file)
+    is_open = segment.channel is None
+    return replace(turn, audio=replace(segment, channel=channel)) if is_open else turn
 
 
 def _label(following: Sequence[LoggedTurn]) -> tuple[Expectation | None, Fields]:

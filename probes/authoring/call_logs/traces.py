@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +26,7 @@ _ROLES = {
     **dict.fromkeys(("system", "developer"), "system"),
     **dict.fromkeys(("tool", "function"), "tool"),
 }
-_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d[\d:.]*(?:Z|[+-]\d\d:?\d\d)?)?")
 
 
 @dataclass
@@ -85,7 +86,7 @@ def _call(trace: Any, path: Path, stem: str, where: str) -> CallLog:
         str(trace.get("call_id") or stem),
         path,
         _recording(trace.get("recording"), path, stem, where),
-        _turns(messages, where),
+        _as_spoken(_turns(messages, where)),
         registry_from_data(tools, f"{where}, tools") if tools and isinstance(tools, list) else None,
         channel_number(trace.get("user_channel")),
         language if isinstance(language, str) else None,
@@ -134,6 +135,33 @@ def _turns(messages: Sequence[Mapping[str, Any]], where: str) -> list[LoggedTurn
                 "Use user, assistant, tool or system."
             )
     return turns
+
+
+def _as_spoken(turns: Sequence[LoggedTurn]) -> list[LoggedTurn]:
+    """An answer listed before its request would label the wrong row, and be told to the right one.
+
+    Elsewhere the listed order holds, since a caller may speak again before a slow answer comes.
+    """
+    spans = [each.span for each in turns if each.span and each.span[0] < each.span[1]]
+    if len(spans) == len(turns) and any(
+        earlier.turn.role == "user" and later[1] <= span[0]
+        for earlier, (span, later) in zip(turns, pairwise(spans), strict=False)
+    ):  # Newest first, or one speaker after the other.
+        return sorted(turns, key=lambda each: each.span or ())
+    ordered: list[LoggedTurn] = []
+    for each in turns:
+        place = len(ordered)
+        while each.turn.role == "user" and each.span and _ends_late(ordered[:place], each.span[1]):
+            place -= 1
+        ordered.insert(place, each)
+    return ordered
+
+
+def _ends_late(turns: Sequence[LoggedTurn], time_s: float) -> bool:
+    """Whether the last is the agent's, began after that time, and is no first answer to a turn."""
+    if not turns or any(each.turn.role == "user" for each in turns[-2:]):
+        return False
+    return (span := turns[-1].span) is not None and span[0] >= time_s
 
 
 def _asks(roles: Sequence[str | None], messages: Sequence[Mapping[str, Any]], index: int) -> bool:

@@ -11,6 +11,7 @@ import soxr
 import voiceprobe.probes.authoring.call_logs.importer as importing
 from tests.support import in_process, require, sample_audio, tool, write_rows
 from tests.telephone_calls import barista_orders, boundary_errors_s, make_call
+from voiceprobe import diagnose
 from voiceprobe.probes.api.functions import import_calls
 from voiceprobe.probes.audio.decoding import decode_file
 from voiceprobe.probes.audio.segment import Segment
@@ -169,6 +170,13 @@ def test_eval_counts_the_labels_that_nobody_has_accepted(logs, out, tmp_path):
     assert '"unaccepted_logged_labels": 2' in in_process("eval", out, "--as-text", "--json").stdout
 
 
+def test_a_sweep_says_so_too(logs, out, tmp_path):
+    (agent := tmp_path / "agent.py").write_text("def honk(audio):\n    return 'horn()'\n")
+    import_calls(logs, out=out)
+    ran = in_process("sweep", out, "--system", f"{agent}:honk", "--out", tmp_path / "run")
+    assert "3 of 3 samples are labelled with the agent's own" in " ".join(ran.stderr.split())
+
+
 def test_turns_where_a_second_system_disagrees_come_first(logs, out, tmp_path):
     agent = tmp_path / "agent.py"
     agent.write_text("def honk(request):\n    return 'fan(level=3)'\n")
@@ -293,3 +301,61 @@ def test_every_real_order_is_found_within_three_tenths_of_a_second(
     errors = errors_with_no_trace(shared_data, tmp_path, 12, 10)
     print(f"{len(errors)} turns: median {np.median(errors):.2f} s, worst {max(errors):.2f} s")
     assert max(errors) <= 0.3
+
+
+@pytest.mark.parametrize("order", ["012345", "543210", "024135", "135024", "103254", "013245"])
+def test_the_times_decide_which_answer_is_whose(tmp_path, out, order):
+    talk = []
+    for level, start_s in enumerate((1, 9, 17)):
+        answer = did(arguments={"level": level}, start=start_s + 4, end=start_s + 6)
+        talk += [said(start_s), answer]
+    import_calls(write_call(tmp_path / "logs", [talk[int(n)] for n in order]), out=out)
+    for level, sample in enumerate(open_dataset(out).samples):
+        assert str(sample.expectation) == f"fan(level={level})"
+        told = [call.arguments["level"] for turn in sample.turns for call in turn.calls]
+        assert told == list(range(level))
+    assert level == 2
+
+
+def test_a_slow_answer_stays_with_its_request(tmp_path, out):
+    talk = [said(1), did(start=13, end=15), said(9, "hello?")]
+    import_calls(write_call(tmp_path / "logs", talk), out=out)
+    assert [str(each.expectation) for each in open_dataset(out).samples] == ["fan(level=3)", "None"]
+
+
+def test_a_label_may_count_hours_from_the_start_of_the_call(logs, out):
+    trace = json.loads((logs / "call.json").read_text()) | {"started_at": "2026-03-05T14:30:00Z"}
+    (logs / "call.json").write_text(json.dumps(trace))
+    at = tool("remind", at={"type": "string"})
+    import_calls(logs, out=out, tools=[*TOOLS, at])
+    collect.accept(
+        out, read_collection(out).rows["call/001"], None, 'remind(at=date("in 2 hours"))'
+    )
+    (call,) = open_dataset(out).samples[0].expectation.calls
+    assert call.example().arguments == {"at": "2026-03-05T16:30:00+00:00"}
+
+
+def test_a_manifest_with_no_channel_does_not_bring_the_agents_side(logs, out):
+    def imported(name, *starts_s):
+        rows = [{"audio_filepath": "call.wav", "offset": at_s, "duration": 2} for at_s in starts_s]
+        return import_calls(write_rows(logs / f"{name}.jsonl", rows), out=out / name)
+
+    assert imported("callers", 1, 9)["channels"] == {"1": 1}
+    assert parts(open_dataset(out / "callers")) == [(1, 3, 1), (9, 11, 1)]
+    assert "heard together" in imported("both", 1, 5)["notes"][0]
+
+
+def test_a_later_turn_that_was_heard_in_full_is_diagnosed(tmp_path, out):
+    require(installed_piper(), "Piper is not installed")
+    asks = {"role": "assistant", "content": "Shall I?"}
+    talk = [said(1, "honk"), did("horn", ""), said(9), did(), said(17, "again"), did()]
+    write_call(tmp_path / "logs", talk, "done")
+    write_call(tmp_path / "logs", [said(1, "fan"), asks, said(9), did()], "open", hiss=0.001)
+    import_calls(tmp_path / "logs", out=out)
+
+    def agent(audio):
+        return {"calls": [], "transcript": "fan to three"}
+
+    cases = diagnose(out, system=agent, where={"turn": "2"}, out=tmp_path / "run").summary["cases"]
+    shown = {case["sample_id"]: "heard every word" in json.dumps(case) for case in cases}
+    assert shown == {"done/002": True, "open/002": False}
