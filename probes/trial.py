@@ -336,6 +336,14 @@ def rescored(record: Record, sample: Sample, system: SystemSpec, rules: str) -> 
     return record.updated(**{name: getattr(anew, name) for name in changed})
 
 
+def in_another_language(record: Record, system: SystemSpec) -> bool:
+    """Than its row's, as an earlier release heard and prompted every row in the system's own."""
+    is_told = system.is_prompted or (system.recogniser is not None and record.was_heard)
+    return is_told and system.language_of(record.language) != system.language_of(
+        record.tags.get("language")
+    )
+
+
 def stand_in(name: str, language: str | None = None) -> SystemSpec:
     """A result must name its system, and of this one only the name is known."""
     return SystemSpec(name=name, caller=PluginSpec(entry_point=""), language=language or "en")

@@ -45,7 +45,7 @@ from voiceprobe.probes.runtime.progress import Progress, no_progress
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.pipeline import Pipeline
 from voiceprobe.probes.systems.revisions import our_code
-from voiceprobe.probes.trial import failure, rescored, stand_in
+from voiceprobe.probes.trial import failure, in_another_language, rescored, stand_in
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _LOG = logging.getLogger("voiceprobe")
@@ -76,7 +76,7 @@ class Recorder:
     def ensure(
         self, system: System, planned: Sequence[Planned], progress: Progress = no_progress
     ) -> int:
-        """Run what is missing, failed or has new audio, and say how many that was."""
+        """Run what is missing, failed or has new audio or language, and say how many that was."""
         waiting = [pair for pair in planned if not self._has(system, *pair)]
         name, rules = system.spec.name, self.rules
         if not waiting:
@@ -191,7 +191,7 @@ class Recorder:
 
     def _has(self, system: System, sample: Sample, condition: Condition) -> bool:
         record = self.folder.results.get(self._key(system, sample, condition))
-        if record is None or record.failed_to_run:
+        if record is None or record.failed_to_run or in_another_language(record, system.spec):
             return False
         if record.served_model:
             self._witnesses.setdefault(system.spec.name, (sample, condition))

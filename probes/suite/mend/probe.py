@@ -29,7 +29,7 @@ from voiceprobe.probes.suite.probe_options import MendOptions
 from voiceprobe.probes.suite.running import Outcome, Setup, agent_warnings, saved_systems, warn
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.pipeline import build_system
-from voiceprobe.probes.trial import rescored, stand_in
+from voiceprobe.probes.trial import in_another_language, rescored, stand_in
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 
@@ -243,6 +243,11 @@ class Mend(MendOptions):
                     f"{record.sample_id} cannot be run again on the same audio. {error}"
                 ) from None
         (system,) = saved_systems(self.source, self.stages[-1:])
+        if any(in_another_language(record, system.spec) for record in self.before):
+            raise VoiceprobeError(
+                f"{self.source.path} was made before each row was taken in its own language, and "
+                "that change would pass for the fix. Run it again first."
+            )
         return build_system(system.spec.model_copy(update=changes | {"name": self._name}))
 
     def _copy(

@@ -43,7 +43,7 @@ from voiceprobe.probes.systems.asr_stage import Shared, share
 from voiceprobe.probes.systems.base import System, Transcript
 from voiceprobe.probes.systems.revisions import HEARING
 from voiceprobe.probes.systems.spec import SystemSpec
-from voiceprobe.probes.trial import prepare
+from voiceprobe.probes.trial import in_another_language, prepare
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 CLEAN = Condition()
@@ -251,7 +251,7 @@ def share_saved(
             if len(sample.turns) > 1 or (own and not own.failed_to_run):
                 continue
             saved = results.get(results.key(sample.sample_id, name, recipe))
-            if saved is None or saved.transcript is None:
+            if saved is None or saved.transcript is None or in_another_language(saved, spec):
                 continue
             if system.spec.ask_below is not None and saved.transcript_confidence is None:
                 continue  # An earlier release saved none.

@@ -55,7 +55,7 @@ CALLER_KINDS = (
     "voiceprobe.probes.systems.agents.frameworks:LiveKitSpec",
 )
 # Raise it in a release that changes what the matcher answers.
-MATCHER_VERSION = 3
+MATCHER_VERSION = 4
 _MATCHER = "voiceprobe.probes.systems.matcher.caller:MatcherCaller"
 _TOO_SMALL_TO_ADVISE_GB = 1
 

@@ -6,8 +6,9 @@ import shutil
 import pytest
 
 import voiceprobe
+from tests.mock_server import MockServer
 from tests.probes.runs.test_like_with_like import rows, run_of
-from tests.support import ROOT
+from tests.support import ROOT, tool, write_rows
 from voiceprobe import VoiceprobeError
 from voiceprobe.demo.cli.main import main
 
@@ -58,3 +59,25 @@ def test_unknown_keys_keep_their_place_when_a_run_is_scored_again(tmp_path):
     assert main(["score", str(run), "--out", str(again)]) == 0
     before, after = (json.loads((each / "results.jsonl").read_text()) for each in (run, again))
     assert list(after.items()) == list(before.items())
+
+
+def test_rows_that_were_asked_in_the_systems_language_are_asked_again_in_their_own(tmp_path):
+    lines = [
+        {"text": f"Ring {n}", "calls": [{"name": "ring"}], "language": language}
+        for n, language in enumerate(["de", "en-GB", "fr", "en"])
+    ]
+    file, out = write_rows(tmp_path / "rows.jsonl", lines), tmp_path / "run"
+    with MockServer() as server:
+
+        def run():
+            voiceprobe.evaluate(file, tools=[tool("ring", "Ring.")], system=server.url, out=out)
+
+        run()
+        edit_results(out, lambda line: line | {"language": "en"})
+        with pytest.raises(VoiceprobeError, match="would pass for the fix"):
+            voiceprobe.descriptions(out, describe={"ring": "Ring the bell."})
+        server.requests.clear()
+        run()
+        run()
+    said = (request.json["messages"][-1]["content"] for request in server.requests)
+    assert sorted(text for text in said if text.startswith("Ring")) == ["Ring 0", "Ring 2"]
