@@ -51,7 +51,7 @@ HELD_BACK_FOLDER = "held-back"
 _README = "README.txt"
 
 # Unlike these, a drafted label came first, and its words were written for it.
-_SYSTEMS_OWN_LABELS = ("logged", "suggested")
+SYSTEMS_OWN_LABELS = ("logged", "suggested")
 _OWN_LABEL = "The label is a system's own answer, which nobody has accepted."
 _NO_ANSWER = "The label gives no one valid answer to teach, such as a pattern with no example."
 
@@ -213,7 +213,7 @@ def _lesson(record: Record, sample: Sample, spec: SystemSpec, rules: str, is_hel
     label = sample.expectation
     if label is None or record.is_open:
         raise VoiceprobeError("It has no label, or only a judge can score it.")
-    if sample.tags.get("label") in _SYSTEMS_OWN_LABELS:
+    if sample.tags.get("label") in SYSTEMS_OWN_LABELS:
         raise VoiceprobeError(_OWN_LABEL)
     if is_held:
         return "", ()

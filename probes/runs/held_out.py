@@ -57,10 +57,14 @@ def paired_test(pairs: Sequence[Pair], score: Scorer = is_right) -> dict[str, An
 
 def paired_rates(pairs: Sequence[Pair], holds: Scorer = is_right) -> dict[str, Any]:
     """How often something holds before and after, with `paired_test`."""
+    difference = paired_difference(pairs, score=holds)
+    if difference["is_clear"]:  # The exact test has ruled out the other side of zero.
+        side = max if difference["value"] > 0 else min
+        difference["interval"] = [side(bound, 0.0) for bound in difference["interval"]]
     return paired_test(pairs, holds) | {
         "before": rate_of((before, holds(before)) for before, _ in pairs),
         "after": rate_of((before, holds(after)) for before, after in pairs),
-        "difference": paired_difference(pairs, score=holds),
+        "difference": difference,
     }
 
 
@@ -95,6 +99,8 @@ def _ties(rows: Sequence[Sample]) -> Iterator[_Tie]:
     """Of a lone row or a whole conversation, so that a "yes" does not tie every call together."""
     for row in rows:
         yield "row", row.sample_id
+        if row.sample_id.startswith(f"{row.tags.get('source')}#"):  # A probe's copy of that row.
+            yield "row", str(row.tags["source"])
         for tag in "grown_from", "utterance":  # Either may be another row's id.
             if row.tags.get(tag) not in (None, ""):
                 yield "row", str(row.tags[tag])

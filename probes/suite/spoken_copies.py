@@ -19,6 +19,7 @@ from voiceprobe.probes.authoring.speak.synthesis import (
 )
 from voiceprobe.probes.blocks import Note
 from voiceprobe.probes.datasets.sample import TAKE_KIND, Dataset, Sample, text_of
+from voiceprobe.probes.runs.fine_tuning import SYSTEMS_OWN_LABELS
 from voiceprobe.probes.runs.hashes import anchored, audio_hash, condition_setting, rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.files import expanded
@@ -32,7 +33,7 @@ from voiceprobe.probes.systems.base import System
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 # The other tags, such as an accent, may be about the first speaker and not about the words.
-_TAGS_OF_THE_WORDS = ("tier", "domain", "language")
+_TAGS_OF_THE_WORDS = ("tier", "domain", "language", "call_id", "grown_from")
 _SPEAKING_SHARE = 0.4
 
 
@@ -63,6 +64,8 @@ def origin_tags(sample: Sample) -> dict[str, Any]:
 def text_copy(sample: Sample, name: str, **tags: Any) -> Sample:
     """The command without its recordings, under an id of its own."""
     kept = {tag: sample.tags[tag] for tag in _TAGS_OF_THE_WORDS if tag in sample.tags}
+    if sample.tags.get("label") in SYSTEMS_OWN_LABELS:  # Others would change stored runs' hashes.
+        kept["label"] = sample.tags["label"]
     return replace(
         sample,
         sample_id=f"{sample.sample_id}#{name}",

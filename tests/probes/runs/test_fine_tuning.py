@@ -23,6 +23,7 @@ from voiceprobe.probes.exchange import Context
 from voiceprobe.probes.runs.fine_tuning import export_failures, zipped_export
 from voiceprobe.probes.runs.held_out import held_out_ids
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.spoken_copies import text_copy
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.expectations import Expectation
 from voiceprobe.tools_registry.tools import Call, Registry, Tool
@@ -116,6 +117,20 @@ def test_only_a_definite_right_answer_is_taught(tmp_path):
     nothing, call = (each["messages"][-1] for each in examples(tmp_path / "tune/train.jsonl"))
     assert nothing == {"role": "assistant", "content": "NO_CALL"}
     assert call["tool_calls"][0]["function"] == {"name": "send", "arguments": '{"to": "7"}'}
+
+
+def test_a_copy_in_another_voice_keeps_its_rows_half_and_its_unaccepted_label(tmp_path):
+    logged = [row(n, tags={"label": "logged"}) for n in range(2)]
+    spoken = (replace(text_copy(sample, "voice1"), turns=sample.turns) for sample in logged)
+    with pytest.raises(VoiceprobeError, match="nobody has accepted"):
+        export_failures(run_of(*spoken), tmp_path / "tune", holds_back=False)
+    rows = [row(n, tags={"call_id": n // 2}) for n in range(4)]
+    rows += [row(4), row(5, tags={"grown_from": "4"}), row(6), row(7, tags={"grown_from": "6"})]
+    copies = [text_copy(sample, "voice1") for sample in rows]
+    for seed in range(8):
+        held = held_out_ids(copies, seed)
+        sides = [copy.sample_id in held for copy in copies]
+        assert sides[::2] == sides[1::2] and sum(sides) == 4
 
 
 def test_other_audio_never_stands_in(tmp_path):
