@@ -17,12 +17,12 @@ RUNS = (
     "timing",
     "latency",
     "vocabulary",
+    "ask-back",
     "descriptions",
 )
 """Those that make a run, in `world.run_path`."""
 
 UNTRIED = {
-    "ask-back": "The server gives no confidence. Its findings are made of the same blocks.",
     "demo": "Its pages are tried.",
     "listen": "It needs a microphone, and prints as `run` does.",
     "mcp": "It serves until it is stopped. Its own test sends it an escape.",
@@ -42,7 +42,7 @@ def arguments_of(world, command):
     few, tools = [world.dataset, "--limit", 2], ["--tools", world.tools]
     engine = ["--engine", world.url, "--voice", world.text]
     noise, run = ["--noise", world.audio], world.run_path("eval")
-    if command in ("vocabulary", "descriptions") and not run.exists():
+    if command in ("vocabulary", "ask-back", "descriptions") and not run.exists():
         world.command(*arguments_of(world, "eval"))
     predictions = [
         {"sample_id": f"../../../{world.text} {number}", "prediction": world.text}
@@ -62,6 +62,7 @@ def arguments_of(world, command):
         "timing": [*few, "--system", world.folder / "agent.toml", *noise, "--cancel", world.audio],
         "latency": [*few, *one],
         "vocabulary": [run, *one],
+        "ask-back": [run, *one, "--most-asked", 100],
         "descriptions": [run, *one, "--describe", f"setZoneTemperature={world.text} anew"],
         "run": [world.audio, *both, *tools],
         "mix": [world.audio, *noise, "--snr", 5, "--out", world.audio.with_suffix(".wav")],

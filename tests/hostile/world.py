@@ -71,7 +71,8 @@ class World(MockServer):
 
     def _reply(self, request):
         if "transcriptions" in request.path:
-            return f"{self.text} {zlib.crc32(request.form['file']) % 7}"
+            number = zlib.crc32(request.form["file"]) % 7
+            return Raw({"text": f"{self.text} {number}", "logprobs": [{"logprob": -1 - number}]})
         question = str(request.json["messages"][-1]["content"])
         if "The verdict is one of" in question:
             verdict = question.rpartition("The verdict is one of")[2].split('"')[1]

@@ -49,6 +49,11 @@ class AskBack(AskBackOptions, Mend):
 
     @cached_property
     def fix(self) -> dict[str, Any]:
+        if (own := self.source.manifest.systems[self.stages[-1]].get("ask_below")) is not None:
+            raise VoiceprobeError(
+                f"{self.stages[-1]} asks again below {own} already, so what a lower threshold "
+                "would do is not in its results. Choose one from a run without a threshold."
+            )
         if all(record.confidence is None for record in self.before):
             raise VoiceprobeError(
                 f"{self.stages[-1]} gave no confidence in {self.source.path}, so there is nothing "
@@ -220,7 +225,8 @@ def _findings(mended: Mended, found: Figures) -> Iterator[Finding]:
     )
     verdict = {
         "better": "That is clearly worth the questions.",
-        "worse": "The questions clearly cost more than they save.",
+        # Not "clearly": one more stop, which these rows may lack by chance, pays for many.
+        "worse": "On these rows the questions cost more than they save.",
     }.get(trade["verdict"], to_settle(trade))
     yield Finding(
         f"On the held-out rows it asks on {out_of(trade['asked'])} commands, which stops "

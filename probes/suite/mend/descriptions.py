@@ -19,6 +19,7 @@ from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import grouped
 from voiceprobe.probes.runtime.files import expanded
 from voiceprobe.probes.runtime.progress import Progress, no_progress
+from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.probes.suite.findings import Figures, warning
 from voiceprobe.probes.suite.mend.probe import Mend
 from voiceprobe.probes.suite.mend.proof import CHANGE_HEADINGS, Mended, change_row, verdict_on
@@ -31,6 +32,7 @@ from voiceprobe.probes.suite.mend.registry_file import (
 from voiceprobe.probes.suite.probe_options import DescriptionsOptions
 from voiceprobe.probes.suite.running import saved_systems
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats import load_registry
 from voiceprobe.tools_registry.tools import Registry, Tool
 
 _MOST_PAIRS = 8
@@ -52,6 +54,12 @@ class Descriptions(DescriptionsOptions, Mend):
         if not (isinstance(given, Mapping) and all(isinstance(t, str) for t in given.values())):
             raise VoiceprobeError("describe must be a dict of tools' names and descriptions.")
         return {name: text.strip() for name, text in given.items()}
+
+    @cached_property
+    def given_tools(self) -> Registry | None:
+        if is_shared() and isinstance(self.tools, str | PathLike):
+            return load_registry(expanded(self.tools))
+        return super().given_tools
 
     @cached_property
     def _tools(self) -> dict[str, Tool]:
@@ -123,7 +131,7 @@ class Descriptions(DescriptionsOptions, Mend):
     def _exported(self) -> tuple[str, bytes, bool]:
         """The user's own file where we can find it, since ours drops keys that we do not read."""
         wanted = redescribed(self.given_tools or Registry(self._tools.values()), self.edits)
-        folders = self.source.path, Path(self.source.source)
+        folders = self.source.path, expanded(self.source.source)
         beside = [folder / f"tools{suffix}" for folder in folders for suffix in SUFFIXES]
         for file in [self._tools_file] if self._tools_file else beside:
             if content := edited_file(file, wanted):

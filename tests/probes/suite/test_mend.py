@@ -14,7 +14,7 @@ from tests.support import write_rows
 from tests.test_front_ends_alike import finished, opened
 from voiceprobe import Prediction, VoiceprobeError
 from voiceprobe.probes.datasets.sample import Sample, SampleTurn
-from voiceprobe.probes.runs.held_out import held_out_ids, paired_test
+from voiceprobe.probes.runs.held_out import held_out_ids, paired_rates, paired_test
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.suite.mend.misheard import misheard_words
 from voiceprobe.probes.suite.mend.registry_file import edited_file, redescribed
@@ -114,6 +114,10 @@ def test_repeats_of_a_row_prove_no_more_and_the_rows_asked_for_would_settle_it(r
 
     assert paired_test(pairs([1, 1, 0, 0], repeats=20))["verdict"] == "too_close"
     assert paired_test(pairs([1, -1, 0]))["more_rows"] is None
+    for sign in 1, -1:
+        clear = paired_rates(pairs([sign] * 6 + [0] * 84) + pairs([0] * 90, repeats=2))
+        assert clear["verdict"] != "too_close"
+        assert min(sign * bound for bound in clear["difference"]["interval"]) == 0
     close = paired_test(pairs(changes := [1] * 5 + [-1] + [0] * 14))
     chance, size = np.random.default_rng(0), len(changes) + close["more_rows"]
     verdicts = [paired_test(pairs(chance.choice(changes, size)))["verdict"] for _ in range(100)]
@@ -211,6 +215,9 @@ def test_the_threshold_does_on_the_held_out_rows_what_the_aid_then_does(rows):
         (r.sample_id, r.verdict, r.to_dict().get("withheld")) for r in asked.results[ROWS:]
     ] == [(r.sample_id, r.verdict, r.to_dict().get("withheld")) for r in really.results]
     assert "has changed" not in shown(asked)
+    for with_threshold in asked, really:
+        with pytest.raises(VoiceprobeError, match=r"below 0\.6 already"):
+            voiceprobe.ask_back(with_threshold)
     assert "not recommended" in shown(voiceprobe.ask_back(first, most_asked_percent=5))
     assert "needless questions, by risk" in voiceprobe.report(asked).read_text("utf-8")
 
