@@ -1,10 +1,12 @@
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import blank_page, record, settle
+from tests.browser.driver import blank_page, choose, press, record, settle
 from tests.probes.authoring.test_call_logs import did, said, write_call
 from tests.support import sample_audio, write_microphone_wav, write_rows
+from voiceprobe import import_calls
 from voiceprobe.probes.datasets.native import read_native
 
 CARDS = [
@@ -72,3 +74,30 @@ def test_uploaded_calls_are_reviewed_with_the_doubtful_turn_first(playwright, ap
             "logged",
         ]
         assert any((folder / "noise").iterdir())
+
+
+@pytest.mark.acceptance
+def test_calls_are_checked_and_corrected_and_their_noise_is_played(playwright, app, tmp_path):
+    logs = write_call(tmp_path / "logs", [said(9), did("horn", "")], hiss=0.003)
+    folder = app.log.parent / "datasets" / "ours"
+    import_calls(logs, out=folder, channel=1, save_noise=True)
+    with blank_page(playwright) as page:
+        page.goto(f"{app.url}/collect?set={folder}&job=Calls")
+        page.get_by_role("button", name="Check 1 turn").click()
+        expect(page.get_by_role("button", name="Check turns")).to_be_disabled()
+        expect(page.get_by_text("disagrees. Its answer")).to_be_visible()
+        settle(page)
+        page.get_by_label("The expected call").fill("fan(level=about(3, within=1))")
+        press(page, "Accept")
+        label = read_native(folder).samples[0].expectation
+        assert str(label) == "fan(level=about(3, within=1))"
+
+        page.goto(app.url)
+        settle(page)
+        page.get_by_role("combobox", name="Noise").fill("calls")
+        page.get_by_role("option", name="Noise of the calls in ours").click()
+        settle(page)
+        choose(page, "Sample")
+        press(page, "Next")
+        expect(page.get_by_text("With noise: measured SNR +15.0 dB")).to_be_visible()
+        assert page.get_by_test_id("stException").count() == 0
