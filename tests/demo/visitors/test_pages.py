@@ -32,9 +32,12 @@ PATIENCE_S = 120
 FREE_TEXT = {
     "present/editor.py": 7,
     "present/stage.py": 1,
+    "app/call_logs.py": 1,  # A language.
     "app/dataset_picker.py": 1,
     "app/fields.py": 4,  # The box for a path, and those that are made from options.
-    "app/pages/collect.py": 5,
+    "app/mend_panel.py": 1,
+    "app/new_set.py": 2,
+    "app/pages/collect.py": 4,
     "app/pages/tools.py": 1,
     "app/results_panel.py": 2,
     "app/review.py": 3,
@@ -42,7 +45,7 @@ FREE_TEXT = {
     "app/scene_picker.py": 1,
     "app/spec_fields.py": 2,  # These two files draw only for the host.
     "app/system_form.py": 5,
-    "app/system_picker.py": 2,
+    "app/system_picker.py": 3,
     "app/take_inputs.py": 2,
     "app/take_probes.py": 3,
     "app/tool_picker.py": 1,  # An MCP server's address, which visitors are not asked for.

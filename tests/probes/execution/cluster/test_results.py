@@ -51,7 +51,7 @@ def test_a_worker_gets_no_label_path_or_second_registry(one_worker, tmp_path, se
     monkeypatch.setattr(POOL, "use", None)
     # As on a machine with many cores, where helper processes decode and mix.
     monkeypatch.setattr(mixers, "cpu_threads", lambda: 3)
-    monkeypatch.setattr(trial, "decode_file", None)
+    monkeypatch.setattr(trial, "decoded", None)
     run = voiceprobe.evaluate(rows, cluster=one_worker.address, **options)
     assert results_in(run.folder) == results_in(local.folder)
     assert run.summary["errors"] == 1
