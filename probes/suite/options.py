@@ -187,15 +187,20 @@ class Labelled(WithTools):
 
     @property
     def expectation(self) -> "Expectation | None":
+        from voiceprobe.probes.datasets.labels import undated_fault
         from voiceprobe.tools_registry.expectations import Expectation
         from voiceprobe.tools_registry.tools import Call
 
         if self.expect is None:
             return None
         if isinstance(self.expect, str):
-            return Expectation.from_text(self.expect, self.registry)
-        calls = [call.to_dict() if isinstance(call, Call) else call for call in listed(self.expect)]
-        return Expectation.from_short_form(calls, "expect")
+            label = Expectation.from_text(self.expect, self.registry)
+        else:
+            calls = [c.to_dict() if isinstance(c, Call) else c for c in listed(self.expect)]
+            label = Expectation.from_short_form(calls, "expect")
+        if fault := undated_fault(label):  # It would blame every right answer.
+            raise VoiceprobeError(fault)
+        return label
 
 
 class Subject(Selection, Labelled, Recordings):

@@ -136,3 +136,14 @@ def test_a_stored_run_keeps_its_forms_and_its_dates(tmp_path):
     for run in "one", "two":
         lines = (tmp_path / run / "results.jsonl").read_text().splitlines()
         assert [json.loads(line)["verdict"] for line in lines] == ["correct", "wrong"]
+
+
+def test_a_typed_label_with_no_date_to_count_from_is_refused():
+    def agent(text):
+        return 'book(day="2026-03-06")'
+
+    given = {"text": "book it", "tools": [tool("book", day={"type": "string"})], "system": agent}
+    with pytest.raises(VoiceprobeError, match="needs a date to count from"):
+        voiceprobe.run(expect='book(day=date("tomorrow"))', **given)
+    result = voiceprobe.run(expect='book(day=date("tomorrow", from="2026-03-05"))', **given)
+    assert ": correct" in repr(result)
