@@ -27,6 +27,13 @@ CASES = [
         ["No, I am coming", "No, coming now", "(coming)"],
         ["I'm not coming", "I won't be coming", "homecoming", "no longer coming"],
     ),
+    (
+        'contains("coming")',
+        ["I think I'm coming", "No doubt I'm coming", "I don't want to but I'm coming"],
+        ["I don't think I'm coming", "I doubt we'll be coming", "not sure that I'm coming"],
+    ),
+    ('contains("I am coming")', ["I'm sure I'm coming"], ["I don't think I'm coming"]),
+    ('contains("Sam", "keys")', ["I don't think Sam has the keys"], ["not Sam, keys"]),
     ('contains("can make it")', ["I can make it"], ["I can't make it", "I cannot make it"]),
     ('contains("milk")', ["Don't forget the milk", ["eggs", "oat milk"]], ["no milk", "milky"]),
     (

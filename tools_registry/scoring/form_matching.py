@@ -31,12 +31,22 @@ _CONTRACTIONS = (
 )
 _NEGATIONS = {
     "not", "no", "never", "without", "nicht", "kein", "keine", "pas", "non", "não", "niet", "geen",
-    "ikke", "inte", "не", "不", "没",
+    "ikke", "inte", "не", "不", "没", "unable",
 }  # fmt: skip
 # A negation reaches over these, as in "won't be coming", and no further: "don't forget the keys".
 _BRIDGES = {
     "be", "been", "being", "going", "gonna", "able", "to", "really", "even", "actually", "longer",
     "a", "an", "any",
+}  # fmt: skip
+# "I don't think I'm coming" says "I'm not coming": these hand a negation on to the next clause.
+_BELIEFS = {
+    "think", "believe", "expect", "suppose", "reckon", "sure", "certain", "likely", "want", "plan",
+    "planning", "intend",
+}  # fmt: skip
+_DOUBTS = {"doubt", "unlikely"}
+_OPENERS = _BRIDGES - {"a", "an", "any"} | {
+    "that", "if", "whether", "on", "i", "we", "you", "he", "she", "it", "they", "am", "is", "are",
+    "will", "would", "can", "could", "should",
 }  # fmt: skip
 
 
@@ -71,12 +81,14 @@ def _words(text: str) -> tuple[list[str], set[int]]:
     words: list[str] = []
     negated = set()
     for clause in re.split(_CLAUSE_END, text):
-        is_negated = False
+        is_negated = is_doubted = False
         for run in plain_words(clause):
             for word in [run] if isinstance(run, Spelling) else regex.findall(_WORD, run):
-                if is_negated:
+                is_carried = is_doubted and word in _OPENERS
+                if is_negated or is_carried:
                     negated.add(len(words))
-                is_negated = word in _NEGATIONS or (is_negated and word in _BRIDGES)
+                is_doubted = is_carried or word in (_BELIEFS if is_negated else _DOUBTS)
+                is_negated = is_carried or word in _NEGATIONS or (is_negated and word in _BRIDGES)
                 words.append(word)
     return words, negated
 
