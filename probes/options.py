@@ -41,7 +41,10 @@ class Option:
     """All that is known of one field. `option` takes these by name."""
 
     help: str = ""
+    """Written for all of the terminal, a tooltip and a docstring, so it names no flag."""
     metavar: str | None = None
+    otherwise: str = ""
+    """What holds if it is left out, where the field's default does not say."""
     flags: Sequence[str] | None = None
     """Where they are not the name with dashes. With none, only Python has the option."""
     many: bool = False
@@ -83,6 +86,19 @@ class Option:
     @property
     def spellings(self) -> Sequence[str]:
         return [f"--{self.name.replace('_', '-')}"] if self.flags is None else self.flags
+
+    @property
+    def explained(self) -> str:
+        """Its help, with what the field itself says: that it repeats, and its default."""
+        notes = ["repeatable"] if self.many and not self.is_positional else []
+        if self.default and self.default is not MISSING:
+            several = isinstance(self.default, tuple)
+            notes.append(f"default: {'all' if several else written(self.default)}")
+        elif self.default == 0 and self.kind is not bool:
+            notes.append("default: 0")
+        elif self.otherwise:
+            notes.append(f"default: {self.otherwise}")
+        return f"{self.help} ({'; '.join(notes)})" if notes else self.help
 
     @property
     def is_for_visitors(self) -> bool:

@@ -1,10 +1,9 @@
 """A command's flags, made from its options."""
 
 import re
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, HelpFormatter, Namespace
 from dataclasses import MISSING
-from itertools import groupby
-from operator import itemgetter
+from functools import cache
 from typing import Any
 
 from voiceprobe.probes.options import Option, Options, option, options_in_order, options_of
@@ -19,7 +18,7 @@ class Command(Options):
 
 
 class Printing(Command):
-    json: bool = option(False, "print one JSON value and nothing else")
+    json: bool = option(False, "print the result as JSON, and nothing else")
 
 
 def add_flags(parser: ArgumentParser, group: type[Options]) -> None:
@@ -29,13 +28,20 @@ def add_flags(parser: ArgumentParser, group: type[Options]) -> None:
     positional = [o for o in options_of(group).values() if o.is_positional and o.flags is None]
     for described in positional:
         _add_positional(parser, described)
-    for heading, listed in groupby(options_in_order(group), itemgetter(0)):
-        section = parser.add_argument_group(heading) if heading else parser
-        for _, described in listed:
-            if described.spellings and described not in positional:
-                section.add_argument(
-                    *described.spellings, dest=described.name, **_settings(described)
-                )
+    section = cache(parser.add_argument_group)
+    for heading, described in options_in_order(group):
+        if described.spellings and described not in positional:
+            (section(heading) if heading else parser).add_argument(
+                *described.spellings, dest=described.name, **_settings(described)
+            )
+
+
+def short_usage(parser: ArgumentParser) -> str:
+    """Only what has to be given. Forty flags would push the example and any error out of sight."""
+    needed = [each for each in parser._actions if each.required or not each.option_strings]
+    formatter = HelpFormatter(parser.prog, width=200)
+    formatter.add_usage(None, needed, [], prefix="")
+    return f"{formatter.format_help().strip()} [options]"
 
 
 def values_given(flags: Namespace, group: type[Options]) -> dict[str, Any]:
@@ -57,7 +63,7 @@ def _add_positional(parser: ArgumentParser, described: Option) -> None:
 
 def _settings(described: Option) -> dict[str, Any]:
     """A flag that is left out gives None, so that the field's own default applies."""
-    settings: dict[str, Any] = {"help": described.help.replace("%", "%%"), "default": None}
+    settings: dict[str, Any] = {"help": described.explained.replace("%", "%%"), "default": None}
     if described.kind is bool:
         return settings | {"action": "store_true"}
     return settings | {

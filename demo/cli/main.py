@@ -2,77 +2,23 @@
 
 import argparse
 import os
+import shutil
 import signal
 import sys
+import textwrap
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from importlib import import_module
 from importlib.metadata import version
 from typing import Any
 
-from voiceprobe.probes.kinds import KINDS, kind_named
+from voiceprobe.demo.cli.commands import class_of, commands, groups, options_class_of
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
-# Those that are not runs: where each is, and what it does.
-_BEFORE_RUNS = {
-    "demo": ("machine:Demo", "Open the app in the browser, or share it with a team."),
-    "run": ("takes:Run", "Send one request through one system or several, and check the calls."),
-    "listen": (
-        "takes:Listen",
-        "Listen to this machine's microphone, and check each command as it is spoken.",
-    ),
-    "mix": (
-        "takes:Mix",
-        "Write the audio that a model would get: 16 kHz mono, with the noise and effects.",
-    ),
-    "dataset": (
-        "datasets:Describe",
-        "Say what a data set holds: its samples, its tags, and the labels that break its registry.",
-    ),
-    "draft": (
-        "datasets:Draft",
-        "Write a labelled test set for any tools, with a chat model or from templates.",
-    ),
-    "import": (
-        "call_logs:Import",
-        "Turn recordings of real calls, with or without their traces, into a test set.",
-    ),
-    "speak": ("datasets:Speak", "Turn a text data set into an audio one, with synthetic voices."),
-}
-_AFTER_RUNS = {
-    "check": (
-        "runs:CheckSuite",
-        "Hold a system to the requirements in a suite file, for CI. It is always asked afresh.",
-    ),
-    "judge": (
-        "runs:Judge",
-        "Have a chat model judge a run's replies and calls, and see how far it can be trusted.",
-    ),
-    "compare": (
-        "runs:Compare",
-        "Show what changed between two runs, or which of any number of systems to ship.",
-    ),
-    "report": (
-        "runs:Report",
-        "Write runs' findings as one HTML file that opens offline, or their results as CSV.",
-    ),
-    "submit": ("runs:Submit", "Write a run's answers as the Audio2Tool leaderboard's JSON Lines."),
-    "tools": ("machine:Tools", "List a registry's tools, checking the file on the way."),
-    "systems": (
-        "systems:ListSystems",
-        "List the systems and whether each can run here, or check one's wiring.",
-    ),
-    "mcp": (
-        "systems:Mcp",
-        "Serve simulated tools to your agent over MCP, and check each call that it makes.",
-    ),
-    "doctor": ("machine:Doctor", "Say what works on this machine, and how to mend what does not."),
-    "bench": (
-        "systems:Bench",
-        "Time a cascade beside the usual ways of running its Whisper model.",
-    ),
-}
+_ABOUT = """Test voice agents that call tools: speak a command, add noise, and check the call.
+
+A system is the model or agent under test. A data set holds samples: requests, each with
+the calls that it should lead to (its label). A run is the folder of one test's results."""
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
@@ -124,41 +70,43 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="voiceprobe",
-        description="Test voice agents that call tools: speak a command, add noise, and see the "
-        "call checked against the tool registry and the ground truth.",
+        usage="%(prog)s [-h] [--version] COMMAND ...",
+        description=f"{_ABOUT}\n\n{_listing()}",
+        epilog="New here? Start with: voiceprobe demo\n"
+        "For a command's options and an example: voiceprobe COMMAND --help",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('voiceprobe')}")
-    subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", parser_class=_Subcommand)
-    for name, about in commands().items():
-        # Were abbreviations allowed, each new option could break somebody's script.
-        subparsers.add_parser(name, help=about, description=about, allow_abbrev=False).name = name
+    subparsers = parser.add_subparsers(
+        prog=parser.prog,
+        dest="command",
+        metavar="COMMAND",
+        help=argparse.SUPPRESS,
+        parser_class=_Subcommand,
+    )
+    for name, listed in commands().items():
+        example = f"\n\nexample:\n  voiceprobe {name} {listed.example}" if listed.example else ""
+        subparsers.add_parser(
+            name,
+            description=_wrapped(listed.about) + example,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,  # Or each new option could break somebody's script.
+        ).name = name
     return parser
 
 
-def commands() -> dict[str, str]:
-    """What each does, by name."""
-    before, after = (
-        {n: about for n, (_, about) in each.items()} for each in (_BEFORE_RUNS, _AFTER_RUNS)
-    )
-    return before | {kind.name: kind.about for kind in KINDS} | after
+def _listing() -> str:
+    """argparse's own list of commands has no groups."""
+    lines = []
+    for title, group in groups().items():
+        lines += ["", f"{title}:"]
+        lines += [_wrapped(listed.about, f"    {name:<14} ") for name, listed in group.items()]
+    return "\n".join(lines[1:])
 
 
-def _class_of(command: str) -> Any:
-    """A `Command`, or a `Probe`."""
-    if listed := (_BEFORE_RUNS | _AFTER_RUNS).get(command):
-        module, _, name = listed[0].partition(":")
-        return getattr(import_module(f"{__package__}.{module}"), name)
-    from voiceprobe.probes.suite.probe import probe_of
-
-    return probe_of(kind_named(command))
-
-
-def _options_of(command: str) -> Any:
-    """As `_class_of`, but without a probe's work where its options are declared apart."""
-    module, _, name = kind_named(command).options.partition(":")
-    if not name:
-        return _class_of(command)
-    return getattr(import_module(module, "voiceprobe.probes.suite"), name)
+def _wrapped(text: str, start: str = "") -> str:
+    width = max(shutil.get_terminal_size().columns - 2, 40)
+    return textwrap.fill(text, width, initial_indent=start, subsequent_indent=" " * len(start))
 
 
 class _Subcommand(argparse.ArgumentParser):
@@ -167,13 +115,14 @@ class _Subcommand(argparse.ArgumentParser):
     name = ""
 
     def parse_known_args(self, *arguments: Any, **keywords: Any) -> Any:
-        from voiceprobe.demo.cli.flags import Command, Printing, add_flags
+        from voiceprobe.demo.cli.flags import Command, Printing, add_flags, short_usage
 
         if self.name:
-            group, self.name = _options_of(self.name), ""
+            group, self.name = options_class_of(self.name), ""
             add_flags(self, group)
             if not issubclass(group, Command):
                 add_flags(self, Printing)
+            self.usage = short_usage(self)
         return super().parse_known_args(*arguments, **keywords)
 
 
@@ -181,7 +130,7 @@ def _execute(flags: argparse.Namespace) -> int:
     from voiceprobe.demo.cli.flags import Command, values_given
     from voiceprobe.probes.options import naming_flags
 
-    group = _class_of(flags.command)
+    group = class_of(flags.command)
     with naming_flags():
         options = group(**values_given(flags, group))
         if isinstance(options, Command):

@@ -44,7 +44,7 @@ def taking(
 
         returned = inspect.signature(work).return_annotation
         signature = inspect.signature(options).replace(return_annotation=returned)
-        function.__signature__ = signature  # type: ignore[attr-defined]
+        vars(function).update(__signature__=signature, options=options)
         function.__name__ = function.__qualname__ = name or work.__name__
         function.__module__, function.__doc__ = "voiceprobe", _documentation(options, work)
         return function
@@ -64,7 +64,7 @@ def _run_probe(probe: Probe) -> Run:
 
 
 def _documentation(options: Any, work: object) -> str:
-    described = (f"{name}: {each.help}" for name, each in options_of(options).items())
+    described = (f"{name}: {each.explained}" for name, each in options_of(options).items())
     lines = (textwrap.fill(line, 96, subsequent_indent="    ") for line in described)
     return "\n".join([inspect.cleandoc(work.__doc__ or options.__doc__), "", *lines])
 
