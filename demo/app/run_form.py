@@ -360,8 +360,8 @@ def _live_tools() -> Registry:
 
 def _run_labels(takes_mends: bool = False) -> dict[str, str]:
     return {
-        str(run.path): label
-        for run, label in listed_runs()
+        str(run.path): listed.label
+        for run, listed in listed_runs().items()
         if run.traits.asks_once or (takes_mends and run.traits.mends)
     }
 

@@ -1,4 +1,4 @@
-"""The frame of a page of runs: the form and the earlier runs, beside the run and its header."""
+"""The frame of a page of runs: the form, beside the run and its header."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,7 +17,6 @@ from voiceprobe.demo.app.run_form import show_form
 from voiceprobe.demo.app.saved_runs import (
     PROBES,
     Shelf,
-    pick_run,
     read_once,
     run_on_show,
     show_run,
@@ -30,16 +29,17 @@ from voiceprobe.probes.execution.jobs import Job, find_job, start_job
 from voiceprobe.probes.format import Badge, count_in_words, system_label, title_of
 from voiceprobe.probes.judging.review import Review, review
 from voiceprobe.probes.runs.outcomes import load_marks
+from voiceprobe.probes.runs.overview import name_of
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.suite.probe import blocks_of, probe_of
-from voiceprobe.probes.suite.running import Outcome, resume
+from voiceprobe.probes.suite.running import Outcome, resume, why_no_resume
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _Found = TypeVar("_Found")
 
-_RUNNING = Badge("Running", "…", "neutral")
-_STOPPED = Badge("Stopped", "■", "doubtful")
-_FINISHED = Badge("Finished", "✓", "good")
+RUNNING = Badge("Running", "…", "neutral")
+STOPPED = Badge("Stopped", "■", "doubtful")
+FINISHED = Badge("Finished", "✓", "good")
 
 
 @dataclass(frozen=True)
@@ -61,12 +61,9 @@ def show_run_page(
 ) -> None:
     """`read` is called once for each state of the run, and `show` gets what it gave."""
     controls, results = st.columns([form_width, 13])
-    with controls:
-        with st.container():
-            pick_run(shelf)
-        with st.container(key="panel-setup"):
-            if started := show_form(shelf.page):
-                show_run(started.name, shelf)
+    with controls, st.container(key="panel-setup"):
+        if started := show_form(shelf.page):
+            show_run(started.name, shelf)
     with results:
         if (folder := run_on_show(shelf)) is None:
             with st.container(key="panel-welcome"):
@@ -108,7 +105,7 @@ def _show_saved(
     with st.container(key="panel-run"):
         with row():
             header = st.empty()
-            header.html(_header(run, _Reading(), _RUNNING if is_busy else None))
+            header.html(_header(run, _Reading(), RUNNING if is_busy else None))
             last: tuple[Path | None, _Reading[_Found]] = st.session_state.get(
                 "run_reading", (None, _Reading())
             )
@@ -119,7 +116,7 @@ def _show_saved(
                 reading = read_once([run], partial(_reading, run, read), *asked)
                 st.session_state.run_reading = run.path, reading
             if not is_busy:
-                header.html(_header(run, reading, _FINISHED if reading.is_whole else _STOPPED))
+                header.html(_header(run, reading, FINISHED if reading.is_whole else STOPPED))
                 _offer_resume(run, job, reading)
             if reading.done and not is_busy:
                 if run.traits.page != PROBES.page:
@@ -161,23 +158,27 @@ def _header(run: SavedRun, reading: _Reading[Any], badge: Badge | None) -> Marku
     rules = f"{run.rules} rules" if systems else ""
     facts = [reading.how or " · ".join(systems), run.settings.get("mode"), rules, run.name]
     facts += [f"build {label}" for label in run.builds]
-    return PIECES.run_header(title_of(run), badge, facts)
+    own = name_of(run.path)
+    return PIECES.run_header(own or title_of(run), badge, [own and title_of(run), *facts])
 
 
 def _offer_resume(run: SavedRun, job: Job[Any] | None, reading: _Reading[Any]) -> None:
     """It goes by the run's folder, so it outlasts a reload, and the server too."""
-    is_made_elsewhere = not all(map(run.spec, run.systems))
-    if (reading.is_whole and not reading.failed) or is_made_elsewhere:
+    if reading.is_whole and not reading.failed:
         return
-    take = job.take if job else None
-
-    def start() -> None:
-        order = run.path, stamp_of(run)
-        start_job(title_of(run), run.path, partial(resume, run.path, take=take), order).take = take
-
+    if why := why_no_resume(run, job.take if job else None):
+        caption(why)
+        return
     label = f"Retry the {reading.failed:,} that failed to run" if reading.is_whole else "Resume"
-    st.button(label, icon=":material/play_arrow:", type="primary", on_click=start)
+    look: dict[str, Any] = {"icon": ":material/play_arrow:", "key": f"resume-{run.name}"}
+    st.button(label, type="primary", on_click=start_resuming, args=(run,), **look)
     warn_of_saved_agents(map(run.spec, run.own_systems))
+
+
+def start_resuming(run: SavedRun) -> None:
+    take = job.take if (job := find_job(run.path)) else None
+    order = run.path, stamp_of(run)
+    start_job(title_of(run), run.path, partial(resume, run.path, take=take), order).take = take
 
 
 def _show_work(job: Job[Any] | None, is_running: bool, is_busy: bool) -> None:

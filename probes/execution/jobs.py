@@ -184,6 +184,15 @@ def find_job(folder: Path) -> Job[Any] | None:
     return job if job and job.visitor == current_visitor() else None
 
 
+def forget_job(folder: Path) -> None:
+    """Before its run is deleted. One that waits its turn has no lock on the folder yet."""
+    with _changed:
+        if (job := find_job(folder)) and job.is_active:
+            raise VoiceprobeError(f"{folder.name} is being written. Stop it first.")
+        if job:
+            del _jobs[folder.resolve()]
+
+
 def known_jobs() -> list[Job[Any]]:
     """This visitor's, oldest first. Of those that have ended, only the last few are kept."""
     visitor = current_visitor()

@@ -69,6 +69,15 @@ class SavedRun:
     def is_being_written(self) -> bool:
         return self._folder.is_being_written
 
+    def stamp(self, *names: str) -> tuple[int, ...]:
+        """The size and time of each of these files that it has."""
+        stamp: list[int] = []
+        for name in names:
+            with suppress(OSError):
+                stat = (self.path / name).stat()
+                stamp += stat.st_size, stat.st_mtime_ns
+        return tuple(stamp)
+
     def copied_samples(self) -> Sequence[Sample]:
         """Empty if its copy is missing or damaged, which resuming mends."""
         with suppress(VoiceprobeError):

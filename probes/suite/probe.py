@@ -1,6 +1,7 @@
 """What every kind of run provides. docs/probes/README.md says how to add one."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -12,6 +13,7 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 if TYPE_CHECKING:
     from voiceprobe.probes.blocks import Block
     from voiceprobe.probes.datasets.sample import Dataset
+    from voiceprobe.probes.runs.overview import Overview
     from voiceprobe.probes.runs.saved import SavedRun
     from voiceprobe.probes.suite.running import Outcome, Setup
     from voiceprobe.probes.systems.base import System
@@ -137,3 +139,24 @@ def probe_of(kind: Kind) -> type[Probe]:
 
 def blocks_of(run: "SavedRun") -> list["Block"]:
     return probe_of(run.traits).blocks(run)
+
+
+def read_overview(run: "SavedRun") -> "Overview":
+    from voiceprobe.probes.blocks import Finding
+    from voiceprobe.probes.runs.overview import Overview
+
+    results = failed = 0
+    right: dict[str, tuple[int, int]] = {}
+    has_noise, finding = False, ""
+    for record in run.records():
+        results, failed = results + 1, failed + record.failed_to_run
+        if run.traits.has_one_condition:
+            has_noise = has_noise or not record.condition.is_clean
+            if record.score is not None:
+                hits, count = right.get(record.system, (0, 0))
+                right[record.system] = hits + record.is_right, count + 1
+    if results and not run.traits.has_one_condition:
+        with suppress(VoiceprobeError):  # It may have stopped before there was anything to say.
+            finding = next((each.text for each in blocks_of(run) if isinstance(each, Finding)), "")
+    is_whole = run.manifest.samples is not None and probe_of(run.traits).is_whole(run)
+    return Overview(results, failed, is_whole, has_noise and run.condition.is_clean, right, finding)

@@ -210,6 +210,17 @@ def resume(path: Path, progress: Progress = no_progress, take: Dataset | None = 
     return SavedRun(path, dataset if take else None)
 
 
+def why_no_resume(run: SavedRun, take: Dataset | None = None) -> str:
+    """Empty if it can go on from its folder, as far as its manifest tells."""
+    if not all(map(run.spec, run.systems)):
+        return "Its answers were made elsewhere, so it cannot go on here."
+    if take is None and (run.settings.get("audio") or run.settings.get("clips")):
+        return str(take_is_gone(run))
+    if run.manifest.samples is None:
+        return "It was stopped before it had saved its samples. Start it again."
+    return ""
+
+
 def take_is_gone(run: SavedRun) -> VoiceprobeError:
     return VoiceprobeError(
         f"{run.name} is of a recording that was never saved, so it cannot go on. Record it again."

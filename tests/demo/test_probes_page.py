@@ -44,8 +44,6 @@ def test_a_live_take_plays_and_its_findings_are_read_once(tmp_path, monkeypatch)
     page.run().run()
     assert not page.exception
     assert len(page.get("audio")) == len(reads) == 1
-    (listed,) = page.selectbox(key="earlier-probe_run_name").options
-    assert listed.endswith("a-probe")
 
 
 def false_actions_or_elsewhere():

@@ -13,7 +13,6 @@ from voiceprobe.demo.render.elements import caption, heading, kept, notice, unla
 from voiceprobe.demo.render.page import show_blocks
 from voiceprobe.probes.findings import builds
 from voiceprobe.probes.findings.comparison import blocks
-from voiceprobe.probes.format import system_label
 from voiceprobe.probes.runs.comparison import Side
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -37,7 +36,7 @@ def show() -> None:
 
 
 def _show_builds() -> None:
-    saved = [run for run, _ in listed_runs()][::-1]
+    saved = [*listed_runs()][::-1]
     counts = Counter(name for run in saved[::-1] for name in run.own_systems)
     systems = [name for name, count in counts.items() if count > 1]
     with st.container(key="panel-compare"):
@@ -68,8 +67,8 @@ def _show_builds() -> None:
 
 def _show_pair() -> None:
     sides = {
-        f"{system_label(run, system)} · {label}": (run, system)
-        for run, label in listed_runs()
+        listed.label_for([system]): (run, system)
+        for run, listed in listed_runs().items()
         if not run.traits.incomparable
         for system in reversed(run.systems)
     }

@@ -114,7 +114,7 @@ def _show_decision(found: Sequence[Block]) -> None:
 def pick_runs(joining: str | None) -> list[SavedRun]:
     """Oldest first, so that a newer result stands."""
     state = st.session_state
-    runs = {run.name: run for run, _ in listed_runs() if run.traits.evidence is not None}
+    runs = {run.name: run for run in listed_runs() if run.traits.evidence is not None}
     if not runs:
         caption("There is no saved run yet. Start one on the Benchmark page.")
         return []
