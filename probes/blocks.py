@@ -14,18 +14,31 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Finding:
-    """One thing learned, in a plain sentence. Findings come first."""
+    """One thing learned. Findings come first."""
 
     text: str
+    """One sentence that needs no knowledge of the field, and claims no more than the figure."""
     tone: Tone = "neutral"
+    figure: str = ""
+    """The numbers behind it, with their counts and intervals."""
+    method: str = ""
+    """How they were worked out, and what our own terms mean. A page folds it away."""
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, [self.text, self.figure, self.method]))
 
 
 @dataclass(frozen=True)
 class Note:
-    """A method or a limit. A warning is one that changes how a figure should be read."""
+    """A fact or a limit. A warning is one that changes how a figure should be read."""
 
     text: str
     is_warning: bool = False
+    is_method: bool = False
+    """If so, a page folds it away."""
+
+    def __str__(self) -> str:
+        return self.text
 
 
 @dataclass(frozen=True)

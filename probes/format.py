@@ -1,6 +1,7 @@
 """Counts, verdicts, calls, systems, data sets and runs in plain words, for every front end."""
 
 import json
+import math
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -68,6 +69,44 @@ _OPTION_CHARACTERS = 140
 _MISSING: WeakKeyDictionary[DatasetIndex, int] = WeakKeyDictionary()
 
 _TAKES = {UNNAMED_RECORDING: "a spoken take", TYPED_TEXT: "a typed take"}
+# Each with the lowest SNR that it describes.
+_LOUDNESS = (
+    (15, "much quieter than"),
+    (6, "quieter than"),
+    (1.5, "slightly quieter than"),
+    (-1.5, "about as loud as"),
+    (-6, "slightly louder than"),
+    (-15, "louder than"),
+    (-math.inf, "much louder than"),
+)
+_SCENES = (
+    (15.5, "easier than most everyday conversation"),
+    (4.5, "like talking at home or in a shop"),
+    (0.5, "harder than talking in a shop, easier than on a train"),
+    (-3.5, "like talking on a train or a plane"),
+    (-math.inf, "harder than talking on a train or a plane"),
+)
+SNR_MEANING = (
+    "SNR (signal-to-noise ratio) is the level of the voice minus that of the noise: at 0 dB they "
+    "are equal, and lower is noisier. People converse at about +5 to +15 dB in homes and shops, "
+    "and at -1 to -2 dB on trains and planes (Pearsons, Bennett and Fidell, 1977, summarised by "
+    "Olsen, Am. J. Audiol. 7(2), 1998). Those levels are A-weighted, which discounts rumble as "
+    "the ear does, so the comparison is rough unless it is made with an A-weighted SNR."
+)
+
+
+def loudness_in_words(snr_db: float) -> str:
+    """Of the noise, as in "slightly louder than the voice". Best from an A-weighted SNR."""
+    return f"{next(words for least_db, words in _LOUDNESS if snr_db >= least_db)} the voice"
+
+
+def everyday_scene(snr_db: float) -> str:
+    """As in "like talking on a train or a plane". `SNR_MEANING` gives the source."""
+    return next(words for least_db, words in _SCENES if snr_db >= least_db)
+
+
+def snr_in_words(snr_db: float) -> str:
+    return f"noise {loudness_in_words(snr_db)}, {everyday_scene(snr_db)}"
 
 
 def count_in_words(count: int, noun: str) -> str:

@@ -33,10 +33,14 @@ _LABEL_COLUMNS = 9
 
 
 def print_blocks(blocks: Iterable[Block]) -> None:
+    methods: dict[str, None] = {}
     for block in flattened(blocks):
         match block:
             case Finding():
                 print_line(block.text, f"bold {_STYLES[block.tone]}")
+                if block.figure:
+                    print_line(f"  {block.figure}")
+                methods[block.method] = None
             case Note():
                 print_line(block.text, "yellow" if block.is_warning else "dim")
             case Table():
@@ -47,6 +51,9 @@ def print_blocks(blocks: Iterable[Block]) -> None:
                 _print_card(block)
             case Cases() if block.cases:
                 _print_cases(block)
+    # Last, and once each, so that they do not stand between the findings.
+    for method in filter(None, methods):
+        print_line(method, "dim")
 
 
 def _print_table(table: Table) -> None:
