@@ -1,4 +1,4 @@
-"""docs/verification.md has a row for all that the code offers, and its evidence exists."""
+"""docs/reference/verification.md has a row for all that the code offers, and its evidence exists."""
 
 import re
 from typing import get_args
@@ -14,7 +14,7 @@ from voiceprobe.probes.systems.spec import CallerSpec, RecogniserSpec
 from voiceprobe.probes.systems.speechlm.families import FAMILIES
 from voiceprobe.tools_registry.scoring import RULE_SETS
 
-PAGE = ROOT / "docs/verification.md"
+PAGE = ROOT / "docs/reference/verification.md"
 TEXT = PAGE.read_text("utf-8")
 STATUSES = ("Verified", "Approximated", "Unverified")
 
