@@ -1,4 +1,4 @@
-"""docs/reference/verification.md has a row for all that the code offers, and its evidence exists."""
+"""The page of what is verified has a row for all that the code offers, and its evidence exists."""
 
 import re
 from typing import get_args
