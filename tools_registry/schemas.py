@@ -1,7 +1,7 @@
 """JSON Schemas made easy to read and to search: references followed and alternatives reduced."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from itertools import islice, product
 from typing import Any
@@ -315,9 +315,19 @@ def search_tools(tools: Iterable[Tool], query: str) -> list[Tool]:
     return sorted(found, key=lambda tool: -sum(word in tool.name.casefold() for word in words))
 
 
+def _words_within(flat: Schema) -> Iterator[str]:
+    """Every value, name and description at any depth. `describe_allowed` gives only some."""
+    yield from map(_plain, [*flat.get("enum", ()), flat.get("description", "")])
+    yield from (inner := flat.get("properties", {}))
+    parts = *inner.values(), *flat.get("anyOf", ()), *flat.get("prefixItems", ()), flat.get("items")
+    for part in filter(None, parts):
+        yield from _words_within(part)
+
+
 def _searchable(tool: Tool) -> str:
     arguments = [
-        f"{name} {describe_allowed(schema)}" for name, schema in argument_schemas(tool).items()
+        " ".join([name, describe_allowed(schema), *_words_within(schema)])
+        for name, schema in argument_schemas(tool).items()
     ]
     fields = [tool.name, tool.description, tool.domain, tool.category, *tool.examples, *arguments]
     return " ".join(filter(None, fields)).casefold()

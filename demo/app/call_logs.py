@@ -19,7 +19,7 @@ from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
-_SIDES = {None: "Tell from the trace", "left": "Left", "right": "Right"}
+_SIDES = {None: "Work it out", "left": "Left", "right": "Right"}
 
 
 def import_calls(collection: Collection) -> None:
@@ -96,7 +96,8 @@ def _offer_second_system(collection: Collection) -> None:
             disabled=not waiting,
         )
     caption(
-        "Turns come first where it disagrees with the agent, or the caller repeated themselves."
+        "Likely mistakes are listed first: turns where the second system disagrees with your "
+        "agent, or where the caller had to repeat themselves."
     )
     if is_asked:
         with keeping_error("collect_error"):

@@ -7,8 +7,9 @@ from typing import Any
 
 import streamlit as st
 
-from voiceprobe.demo.app.fields import path_box, pick_options, typed_path
-from voiceprobe.demo.app.scene_picker import Scene, kept_upload, pick_number, pick_scene, with_level
+from voiceprobe.demo.app.choices import recall, remember, saving
+from voiceprobe.demo.app.fields import files_on_offer, path_box, pick_options, typed_path
+from voiceprobe.demo.app.scene_picker import Scene, pick_number, pick_scene, with_level
 from voiceprobe.demo.render.elements import (
     caption,
     heading,
@@ -27,9 +28,12 @@ from voiceprobe.probes.audio.condition import (
     layers_named,
 )
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
+from voiceprobe.probes.datasets import workspace
 from voiceprobe.probes.datasets.shared_datasets import saved_noises
 from voiceprobe.probes.live.takes import TakeLog
 from voiceprobe.probes.options import options_of
+from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.probes.runtime.path_allowlist import plain
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.limits import MAX_SNR_DB, MIN_SNR_DB
 
@@ -42,7 +46,8 @@ NOISE_LABELS = {
 }
 _PRESET_WORDS = ("Light", "Medium", "Heavy")
 _METHOD = options_of(Condition)["snr_method"]
-_STARTING_VALUES = {"noise": "highway", "snr_db": 15, "snr_method": "active", "seed": 0}
+_FIRST_NOISE = "highway"
+_STARTING_VALUES = {"noise": _FIRST_NOISE, "snr_db": 15, "snr_method": "active", "seed": 0}
 _DRAWN_HERE = (*_STARTING_VALUES, "as_text", "effects", "second_speaker", "cabin")
 _LOWEST_SNR_DB, _HIGHEST_SNR_DB = -20, 40
 # What a browser's number box can hold.
@@ -52,16 +57,45 @@ _AS_ON_LIVE = "live"
 
 
 def pick_noise(labels: Mapping[str, str], **look: Any) -> str:
+    """The choice is remembered under its widget's key."""
+    state, key = st.session_state, look["key"]
     if OWN_NOISE in labels:
         labels = {**labels, **{str(path): name for name, path in saved_noises().items()}}
+    first = recall(key, _FIRST_NOISE if key == "noise" else next(iter(labels)))
+    now = state.get(key, first)
+    if now not in labels and Path(now).is_absolute():  # No other noise stands in for it.
+        labels = {**labels, now: Path(now).name}
+    state[key] = now if now in labels else next(iter(labels))
     noise: str = st.selectbox("Noise", list(labels), format_func=labels.__getitem__, **look)
+    if noise != OWN_NOISE:
+        remember(key, noise)
     return noise
+
+
+def chosen_noise() -> str:
+    """On the Live page: a built-in noise's name, or a path."""
+    return recall("noise", _FIRST_NOISE)
+
+
+def use_noise(path: Path) -> None:
+    st.session_state.noise = str(path)
+    remember("noise", str(path))
+
+
+def drop_noise(path: Path) -> None:
+    """Each page that had it goes back to no added noise, or to its first."""
+    state = st.session_state
+    for key, noise in (workspace.workspace_or_empty().choices | state.get("choices", {})).items():
+        if key.endswith("noise") and noise == str(path):
+            state[key] = NO_NOISE
+            remember(key, NO_NOISE)
+    if state.get("own_noise") == path:
+        state.own_noise = None
 
 
 def pick_live_condition() -> Condition | None:
     """None while the user's own recording is missing or broken."""
-    for key, value in _STARTING_VALUES.items():
-        st.session_state.setdefault(key, value)
+    _start_controls()
     heading("Make it hard", step=2)
     with row():
         noise = pick_noise(NOISE_LABELS, **unlabelled("noise"))
@@ -72,11 +106,18 @@ def pick_live_condition() -> Condition | None:
             others = pick_options([o for o in fields if o.name not in _DRAWN_HERE], "live")
     source = _own_noise() if noise == OWN_NOISE else noise
     snr_db = _snr_slider(disabled=noise in (NO_NOISE, AS_TEXT))
+    remember("snr_db", snr_db)
     if isinstance(scene, VoiceprobeError):
         notice(str(scene))
         return None
     condition = _as_set(noise, source, snr_db, with_level(_scene_key(), scene))
     return condition and replace(condition, **others)
+
+
+def _start_controls() -> None:
+    snr_db = min(max(recall("snr_db", 15), _LOWEST_SNR_DB), _HIGHEST_SNR_DB)
+    for key, value in (_STARTING_VALUES | {"noise": chosen_noise(), "snr_db": snr_db}).items():
+        st.session_state.setdefault(key, value)
 
 
 def _as_set(noise: str, source: str | Path | None, snr_db: int, scene: Scene) -> Condition | None:
@@ -106,8 +147,7 @@ def show_condition(condition: Condition) -> None:
     state.noise = AS_TEXT if condition.as_text else NO_NOISE
     if condition.is_clean:
         return
-    for key, value in _STARTING_VALUES.items():
-        state.setdefault(key, value)
+    _start_controls()
     state.seed = min(max(condition.seed, -_LARGEST_SEED), _LARGEST_SEED)
     shown = Condition(seed=state.seed)
     if condition.snr_db is not None:
@@ -164,13 +204,17 @@ def _method_and_seed() -> None:
         **bound("snr_method"),
     )
     st.number_input(
-        "Seed", step=1, help="Picks the stretch of noise.", persist_state="session", **bound("seed")
+        "Seed",
+        step=1,
+        help="Another number mixes in another part of the noise.",
+        persist_state="session",
+        **bound("seed"),
     )
 
 
 def _snr_slider(disabled: bool) -> int:
     snr_db: int = st.slider(
-        "Voice level over noise (SNR). Further left is noisier.",
+        "Voice level over noise (SNR). At 0 dB they are equally loud.",
         min_value=_LOWEST_SNR_DB,
         max_value=_HIGHEST_SNR_DB,
         format="%+d dB",
@@ -203,20 +247,31 @@ def _own_noise() -> Path | None:
         notice(error)
     elif source:
         caption(f"Using {source.name}.")
+        remember("noise", str(source))
     return source
 
 
 def _keep_path() -> None:
-    path = typed_path(st.session_state.noise_path or "")
-    st.session_state.own_noise = Path(path) if path else None
-    st.session_state.own_noise_error = None
+    state = st.session_state
+    state.own_noise = None
+    with keeping_error("own_noise_error"):
+        if path := typed_path(state.noise_path or ""):
+            state.own_noise = _kept_noise(files_on_offer("sound").get(path) or Path(path))
+
+
+def _kept_noise(path: Path) -> Path:
+    layers_named(path)  # Only one that is there.
+    with saving():
+        workspace.add_noise(path)
+    return plain(expanded(path))
 
 
 def _keep_upload() -> None:
     state, upload = st.session_state, st.session_state.noise_file
     state.own_noise = None
     with keeping_error("own_noise_error"):
-        state.own_noise = None if upload is None else kept_upload(upload)
+        if upload is not None:
+            state.own_noise = workspace.add_uploaded_noise(upload.name, upload.getvalue())
 
 
 def pick_condition(
@@ -240,7 +295,10 @@ def pick_condition(
             return on_live
         if has_level and noise != NO_NOISE:
             bounds = MIN_SNR_DB, MAX_SNR_DB
+            first_db = min(max(recall(f"{key}-snr", float(DEFAULT_SNR_DB)), bounds[0]), bounds[1])
+            st.session_state.setdefault(f"{key}-snr", float(first_db))
             snr_db = pick_number("SNR, dB", DEFAULT_SNR_DB, *bounds, 1.0, f"{key}-snr", 125)
+            remember(f"{key}-snr", snr_db)
         # No uploads here: they end with the tab, and a run must find its audio again to resume.
         scene = pick_scene(f"{key}-scene", Scene(), has_noise=noise != NO_NOISE)
     source = _pick_own_noise(key) if noise == OWN_NOISE else noise
@@ -270,4 +328,5 @@ def _pick_own_noise(key: str) -> Path:
     label = "A file or folder of noise on this machine"
     if not (path := path_box(label, f"{key}-path", "sound", persist_state="session")):
         raise VoiceprobeError("Give the path of the noise, or choose another noise.")
-    return Path(path)
+    remember(f"{key}-noise", str(noise := _kept_noise(Path(path))))
+    return noise

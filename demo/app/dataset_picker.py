@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
+from pathlib import Path
 
 import streamlit as st
 
-from voiceprobe.demo.app.fields import path_box
-from voiceprobe.demo.app.tool_picker import chosen_tools
+from voiceprobe.demo.app.choices import follow, recall, remember, saving
+from voiceprobe.demo.app.fields import files_on_offer, path_box
+from voiceprobe.demo.app.tool_picker import chosen_tools, tools_fault
 from voiceprobe.demo.render.elements import (
     caption,
     kept,
@@ -19,11 +21,18 @@ from voiceprobe.demo.render.elements import (
 from voiceprobe.probes.authoring.collect import own_sets, set_folder
 from voiceprobe.probes.datasets.contents import DatasetIndex, Where, files_stamp
 from voiceprobe.probes.datasets.opening import BUNDLED_NAME, open_dataset
+from voiceprobe.probes.datasets.workspace import (
+    add_dataset,
+    free_name,
+    lasting_source,
+    workspace_or_empty,
+)
 from voiceprobe.probes.format import contents_in_words, count_in_words, tier_in_words
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
 
+_CHOICE, _BUNDLED = "dataset", "The bundled set"
 _MOST_VALUES_OFFERED = 500
 _KINDS_MADE_BY_HAND = ("recordings", "table")
 
@@ -45,20 +54,33 @@ def choose_dataset(
 
     With `offers_tools`, the user's file of tools can serve a set that has none.
     """
-    state = st.session_state
+    state, box = st.session_state, f"{key}-source"
+    # A conversation's script is another kind of set, which no other page can use.
+    slot = "conversation_dataset" if key.startswith("converse") else _CHOICE
+    chosen = recall(slot, "")
+    if is_shared():  # A visitor's box is a list of names.
+        names = {str(path): name for name, path in files_on_offer("data set").items()}
+        if chosen and chosen not in names:
+            notice(f"Your data set {Path(chosen).name} is no longer on this server.")
+            st.button("Choose another", on_click=remember, args=(slot, ""))
+            return None
+        follow(box, names.get(chosen))
+    else:
+        follow(box, chosen)
+        _offer_own_sets(key, default)
     # Not a form, which would hold back a typed path from a click on Start.
     with st.container(horizontal=True, wrap=False):
         typed = path_box(
             "Data set",
-            f"{key}-source",
+            box,
             "data set",
             placeholder="A path, or hf://owner/name",
             persist_state="session",
             label_visibility="collapsed",
         )
         st.button("Open", icon=":material/folder_open:", on_click=read_again, args=(key,))
-    if default and not typed and not is_shared():
-        _offer_own_sets(key)
+    if not typed:
+        remember(slot, "")
     source = typed or default
     if not source:
         return None
@@ -66,15 +88,22 @@ def choose_dataset(
     opened = remembered(f"{key}-opened", asked, partial(_open, source, key))
     offers_tools = offers_tools and source != BUNDLED_NAME
     if offers_tools and (isinstance(opened, str) or opened.index.has_bundled_tools):
+        if fault := tools_fault():  # The bundled tools must not stand in for the user's.
+            notice(fault)
+            return None
         opened = _with_own_tools(opened, source, key)
     if isinstance(opened, str):
         notice(opened)
         return None
+    if typed and (lasting := lasting_source(typed)) != chosen:
+        use_dataset(lasting, slot)
+        if not is_shared():  # The box stays as it was typed.
+            state[f"{box}-follows"] = lasting
     caption(
         ("The bundled set: " if source == BUNDLED_NAME else "") + contents_in_words(opened.index)
     )
     if offers_tools and opened.index.has_bundled_tools:
-        way = " Load your own on the Tools page, under Your file." if _own_tools() is None else ""
+        way = " To use your own, open the Tools page and press Your file." * (_own_tools() is None)
         caption(f"It runs with the bundled tools.{way}")
     return opened
 
@@ -84,23 +113,42 @@ def read_again(key: str) -> None:
     st.session_state[f"{key}-readings"] = st.session_state.get(f"{key}-readings", 0) + 1
 
 
-def _offer_own_sets(key: str) -> None:
-    """Kept misses and the Collect page's sets, whose paths nobody knows by heart."""
+def chosen_dataset() -> str:
+    """On whichever page. Empty for the bundled set."""
+    return recall(_CHOICE, "")
 
-    def choose() -> None:
-        if name := st.session_state[f"{key}-own"]:
-            st.session_state[f"{key}-source"] = str(set_folder(name))
 
-    if names := own_sets():
-        st.selectbox(
-            "One of your sets",
-            names,
-            index=None,
-            placeholder="Or choose one of your sets",
-            key=f"{key}-own",
-            on_change=choose,
-            label_visibility="collapsed",
-        )
+def use_dataset(source: str, slot: str = _CHOICE) -> None:
+    remember(slot, source)
+    if source and source != BUNDLED_NAME and not is_shared():
+        with saving():
+            add_dataset(source)
+
+
+def known_datasets() -> dict[str, str]:
+    """By name, the source of each: those in the data folder, and those that were opened."""
+    known = {name: lasting_source(str(set_folder(name))) for name in own_sets()}
+    for source in workspace_or_empty().datasets:
+        known[free_name(Path(source).name, known)] = source
+    return known
+
+
+def _offer_own_sets(key: str, default: str) -> None:
+    if not (known := known_datasets()):
+        return
+    state, box, listing = st.session_state, f"{key}-source", f"{key}-own"
+    known = ({_BUNDLED: ""} if default else {}) | known
+    now = lasting_source(state[box] or "")
+    state[listing] = next((name for name, source in known.items() if source == now), None)
+    st.selectbox(
+        "One of your sets",
+        list(known),
+        index=None,
+        placeholder="Choose one of your sets",
+        key=listing,
+        on_change=lambda: state.update({box: known.get(state[listing], "")}),
+        label_visibility="collapsed",
+    )
 
 
 def _own_tools() -> Registry | None:

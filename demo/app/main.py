@@ -4,6 +4,7 @@ from importlib.resources import files
 
 import streamlit as st
 
+from voiceprobe.demo.app.choices import show_faults
 from voiceprobe.demo.app.pages import (
     benchmark,
     collect,
@@ -13,8 +14,10 @@ from voiceprobe.demo.app.pages import (
     live,
     present,
     probes,
+    runs,
     systems,
     tools,
+    workspace,
 )
 from voiceprobe.demo.app.waiting import asking_on_the_page
 from voiceprobe.demo.render.elements import caption, notice, row
@@ -30,43 +33,94 @@ from voiceprobe.probes.runtime.quota import own_use
 from voiceprobe.probes.runtime.visitors import current_visitor, is_shared
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
-PAGES = {
-    "live": (live, "mic"),
-    "present": (present, "co_present"),
-    "benchmark": (benchmark, "leaderboard"),
-    "conversation": (conversation, "forum"),
-    "probes": (probes, "troubleshoot"),
-    "compare": (compare, "compare_arrows"),
-    "collect": (collect, "fact_check"),
-    "decide": (decide, "gavel"),
-    "tools": (tools, "build"),
-    "systems": (systems, "memory"),
+GROUPS = {
+    "1 Show it": {
+        "live": (live, "mic"),
+        "present": (present, "co_present"),
+    },
+    "2 Test it": {
+        "benchmark": (benchmark, "leaderboard"),
+        "probes": (probes, "troubleshoot"),
+        "conversation": (conversation, "forum"),
+    },
+    "3 Read results": {
+        "runs": (runs, "list"),
+        "compare": (compare, "compare_arrows"),
+        "decide": (decide, "gavel"),
+    },
+    "Set up": {
+        "workspace": (workspace, "home_storage"),
+        "tools": (tools, "build"),
+        "collect": (collect, "fact_check"),
+        "systems": (systems, "memory"),
+    },
 }
-"""By the path in its address: each one's module, and its icon."""
+"""By what one comes to do, and then by the path in its address: each page's module and icon."""
+
+_NEXT = {
+    "Live": ("Benchmark", "test it on many commands at once"),
+    "Benchmark": ("Probes", "find where it fails, and why"),
+    "Probes": ("Compare", "put two results side by side"),
+    "Conversation": ("Compare", "put two results side by side"),
+    "Runs": ("Compare", "put two results side by side"),
+    "Compare": ("Decide", "choose which one to ship"),
+    "Decide": ("Workspace", "test with your own material"),
+    "Tools": ("Collect", "make a set of commands to test with"),
+    "Collect": ("Systems", "add the assistant to be tested"),
+    "Systems": ("Live", "speak to it"),
+}
 
 
 def main() -> None:
     st.set_page_config(page_title="voiceprobe", page_icon=_bundled("icon.svg"), layout="wide")
     st.logo(_bundled("logo.svg"), size="large")
-    st.html(f"<style>{stylesheet()}</style>")
+    st.html(f"<style>{stylesheet()}{_group_titles()}</style>")
+    with st.container(key="scripts"):
+        st.html(f"<script>{_bundled('app/single_click.js')}</script>", unsafe_allow_javascript=True)
     if is_shared():
         if current_visitor() is None:
-            notice("Your pass has ended. Reload the page, and sign in again.")
+            notice("You have been signed out. Reload the page, and sign in again.")
             return
         show_visitor_bar()
-    pages = [
-        st.Page(
+    pages = {
+        path.capitalize(): st.Page(
             page.show,
             title=path.capitalize(),
             icon=f":material/{icon}:",
-            url_path=path,
+            url_path="home" if page is live else path,
             default=page is live,
         )
-        for path, (page, icon) in PAGES.items()
-    ]
-    st.session_state.pages = {page.title: page for page in pages}
+        for group in GROUPS.values()
+        for path, (page, icon) in group.items()
+    }
+    st.session_state.pages = pages
+    # Streamlit serves its default page at / alone.
+    alias = st.Page(_go_to_live, url_path="live", visibility="hidden")
+    faults = st.container(key="notices-workspace", gap="xsmall")
     with asking_on_the_page():
-        st.navigation(pages, position="top").run()
+        (shown := st.navigation([*pages.values(), alias], position="top")).run()
+    with faults:
+        show_faults()
+    if shown.title in _NEXT:
+        title, deed = _NEXT[shown.title]
+        with st.container(key="next-step", horizontal_alignment="right"):
+            arrow = ":material/arrow_forward:"
+            st.page_link(pages[title], label=f"Next: {deed}", icon=arrow, icon_position="right")
+
+
+def _go_to_live() -> None:
+    st.switch_page(st.session_state.pages["Live"], query_params=st.query_params.to_dict())
+
+
+def _group_titles() -> str:
+    """They stand over the links. Streamlit's own sections are menus, which hide the pages."""
+    firsts = {title: next(iter(group)) for title, group in GROUPS.items()}
+    links = {title: "" if path == "live" else path for title, path in firsts.items()}
+    return "".join(
+        f':is([data-testid=stTopNavLink], [data-testid=stSidebarNavLink])[href$="/{path}"]'
+        f'{{ --vp-group: "{title}"; --vp-first: 1; }}'
+        for title, path in links.items()
+    )
 
 
 def _bundled(name: str) -> str:
@@ -113,7 +167,9 @@ def _show_files() -> None:
     caption(f"Your work takes {own_use()}.")
     if names := removable_names():
         with st.form("visitor-room", border=False):
-            st.multiselect("Make room", names, key="visitor-removed", placeholder="Runs, data sets")
+            st.multiselect(
+                "Delete to make room", names, key="visitor-removed", placeholder="Runs, data sets"
+            )
             st.form_submit_button("Delete for good", on_click=_remove)
 
 
@@ -137,4 +193,4 @@ def _keep(key: str) -> None:
     except VoiceprobeError as error:
         state.visitor_upload_news = str(error), "bad"
     else:
-        state.visitor_upload_news = f"Kept as {name}. Each page now lists it.", "good"
+        state.visitor_upload_news = f"Saved as {name}. You can now choose it on any page.", "good"

@@ -1,13 +1,11 @@
 """Starting a data set on the Collect page: drafted, empty, or a copy of the host's."""
 
-from pathlib import Path
-
 import streamlit as st
 
 from voiceprobe.demo.app import tool_picker
-from voiceprobe.demo.app.review import (
-    attempt,
-)
+from voiceprobe.demo.app.choices import once
+from voiceprobe.demo.app.dataset_picker import known_datasets
+from voiceprobe.demo.app.review import attempt
 from voiceprobe.demo.render.elements import (
     caption,
     heading,
@@ -15,12 +13,7 @@ from voiceprobe.demo.render.elements import (
     progress_in,
     row,
 )
-from voiceprobe.probes.authoring.collect import (
-    own_sets,
-    set_folder,
-    start,
-    start_from,
-)
+from voiceprobe.probes.authoring.collect import copy_to_read, set_folder, start
 from voiceprobe.probes.authoring.draft.drafter import start_drafted
 from voiceprobe.probes.authoring.draft.languages import LANGUAGE_NAMES
 from voiceprobe.probes.authoring.draft.writer import ready_writers
@@ -52,7 +45,7 @@ def show_start() -> None:
             "Start empty",
             icon=":material/folder_open:",
             disabled=tools is None,
-            on_click=attempt,
+            on_click=once(attempt),
             args=(_start_empty, tools and tools.registry),
         )
     caption(
@@ -75,11 +68,11 @@ def _pick_writer() -> tuple[SystemSpec | None, str | None]:
         return None, None
     with row():
         name = st.selectbox(
-            "Who words the commands",
+            "Who writes the commands",
             [_TEMPLATES, *ready],
             key="collect_writer",
             width=300,
-            help="A model on this machine words them more freely, and takes longer.",
+            help="A model on this machine writes more varied commands, and takes longer.",
         )
         if name not in ready:
             return None, None
@@ -93,7 +86,7 @@ def _pick_requests() -> str | None:
     with row():
         source = st.selectbox(
             "Your requests",
-            own_sets(),
+            list(known := known_datasets()),
             None,
             key="collect_parents",
             placeholder="One of your sets" + ("" if is_shared() else ", or a path"),
@@ -105,7 +98,7 @@ def _pick_requests() -> str | None:
     caption("Each labelled request gives up to six more, with other values and other words.")
     if not (grows and source):
         return None
-    return str(set_folder(source)) if source in own_sets() else source
+    return known.get(source, source)
 
 
 def _offer_reading() -> None:
@@ -118,16 +111,14 @@ def _offer_reading() -> None:
             "Read them aloud",
             icon=":material/mic:",
             type="primary",
-            on_click=attempt,
+            on_click=once(attempt),
             args=(_read_aloud, source),
         )
     caption("You record into a copy of your own, which the host can collect.")
 
 
 def _read_aloud(source: str) -> None:
-    if (name := Path(source).stem) not in own_sets():
-        start_from(set_folder(name), source)
-    open_set(name)
+    open_set(copy_to_read(source))
     st.query_params["job"] = "Record"
 
 

@@ -6,8 +6,9 @@ from pathlib import Path
 import streamlit as st
 from markupsafe import Markup
 
+from voiceprobe.demo.app.choices import once
 from voiceprobe.demo.app.fields import path_box
-from voiceprobe.demo.app.system_picker import known_systems, system_labels
+from voiceprobe.demo.app.system_picker import chosen_systems, known_systems, system_labels
 from voiceprobe.demo.render.elements import (
     caption,
     heading,
@@ -34,7 +35,6 @@ from voiceprobe.probes.authoring.collection import (
 )
 from voiceprobe.probes.datasets.labels import label_faults
 from voiceprobe.probes.format import Badge, count_in_words, expectation_in_words, tier_in_words
-from voiceprobe.probes.systems.catalogue import DEFAULT_SYSTEM
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -105,7 +105,7 @@ def show_rejected(collection: Collection) -> None:
                     "Restore",
                     type="tertiary",
                     key=f"collect-restore-{sample_id}",
-                    on_click=attempt,
+                    on_click=once(attempt),
                     args=(collect.restore, collection.folder, sample_id),
                 )
 
@@ -122,6 +122,7 @@ def _show_row(folder: Path, row: Row, rows: list[Row], noun: str) -> None:
     # Each state of each row has boxes of its own, so that no old text is sent back.
     boxes = f"collect-{hash((folder, repr(row.fields)))}"
 
+    @once
     def take(step: Callable[[], None]) -> None:
         with keeping_error("collect_error"):
             state.collect_row = row.sample_id
@@ -230,7 +231,7 @@ def _show_label_controls(collection: Collection) -> None:
         name = st.selectbox(
             "Suggestions from",
             names,
-            index=names.index(DEFAULT_SYSTEM) if DEFAULT_SYSTEM in names else 0,
+            index=next((names.index(each) for each in chosen_systems() if each in names), 0),
             format_func=labels.__getitem__,
         )
         suggests = st.button(
@@ -283,7 +284,7 @@ def show_steps(collection: Collection) -> None:
                 icon=":material/undo:",
                 type="tertiary",
                 key=f"collect-undo-{step.step_id}",
-                on_click=attempt,
+                on_click=once(attempt),
                 args=(_undo, collection, step),
             )
 

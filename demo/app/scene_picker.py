@@ -23,7 +23,9 @@ from voiceprobe.probes.audio.condition import (
 from voiceprobe.probes.audio.decoding import decode_bytes
 from voiceprobe.probes.audio.effects import EFFECTS, Effect
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
+from voiceprobe.probes.datasets.shared_datasets import saved_noises
 from voiceprobe.probes.datasets.speaker_attribution import bundled_rivals, second_speaker_of
+from voiceprobe.probes.datasets.workspace import upload_name
 from voiceprobe.probes.runtime.folders import data_folder
 from voiceprobe.probes.runtime.quota import charge
 from voiceprobe.probes.runtime.visitors import is_shared
@@ -113,11 +115,12 @@ def _pick_layers(
     key: str, start: tuple[NoiseLayer, ...], has_noise: bool
 ) -> tuple[NoiseLayer, ...]:
     gains_db = {layer.source: layer.gain_db for layer in start}
+    own = {str(path): name for name, path in saved_noises().items()}
     sources = st.multiselect(
         "Noises to add to the first",
-        list(dict.fromkeys([*BUILT_IN_NOISES, *gains_db])),
+        list(dict.fromkeys([*BUILT_IN_NOISES, *own, *gains_db])),
         list(gains_db),
-        format_func=lambda source: NoiseLayer(source).label,
+        format_func=lambda source: own.get(source) or NoiseLayer(source).label,
         placeholder="Rain, fan, talk radio…" if has_noise else "Choose a first noise to add to",
         disabled=not has_noise,
         **kept(f"{key}-layers"),
@@ -205,10 +208,10 @@ def _own_recording(key: str, start: SecondSpeaker | None, allows_upload: bool) -
         disabled=upload is not None,
         **kept(f"{key}-second-path"),
     )
-    return kept_upload(upload) if upload else path
+    return _kept_upload(upload) if upload else path
 
 
-def kept_upload(upload: UploadedFile) -> Path:
+def _kept_upload(upload: UploadedFile) -> Path:
     """The same path for the same upload. Raises `VoiceprobeError` if it is not audio."""
     state = st.session_state
     paths: dict[str, Path] = state.setdefault("upload_paths", {})
@@ -216,7 +219,7 @@ def kept_upload(upload: UploadedFile) -> Path:
         decode_bytes(upload.getvalue(), upload.name)
         if "uploads_folder" not in state:
             state.uploads_folder = TemporaryDirectory(prefix="voiceprobe-", dir=_parent())
-        name = Path(upload.name.replace("\0", "")).name.strip(".")[-100:] or "recording"
+        name = upload_name(upload.name)
         charge(Path(state.uploads_folder.name, name), upload.size)
         path = Path(mkdtemp(dir=state.uploads_folder.name), name)
         path.write_bytes(upload.getvalue())

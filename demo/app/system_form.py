@@ -11,7 +11,7 @@ import tomlkit
 
 from voiceprobe.demo.app.spec_fields import PATH_FIELDS, as_table, label_of, pick_fields
 from voiceprobe.demo.app.system_check import show_check
-from voiceprobe.demo.app.system_picker import set_system
+from voiceprobe.demo.app.system_picker import choose_systems, chosen_systems, undo_edits
 from voiceprobe.demo.render.elements import caption, heading, notice
 from voiceprobe.probes.systems.agents.spec import AgentSpec
 from voiceprobe.probes.systems.catalogue import (
@@ -68,7 +68,7 @@ def show_form() -> None:
             _add_model(name, kind)
     except VoiceprobeError as error:
         notice(_in_the_form_s_words(str(error)))
-    caption(f"It is saved in {user_file()}, where every other setting can be made too.")
+    caption(f"It is saved in {user_file()}, where you can also change any other setting.")
 
 
 def _add_agent(name: str, kind: str, spec_class: type[AgentSpec], key: str) -> None:
@@ -97,7 +97,9 @@ def _table_of(part: PartSpec) -> dict[str, Any]:
 
 def _saved(name: str, verb: str = "Saved") -> None:
     state = st.session_state
-    set_system(name, None)
+    undo_edits(name)
+    if name not in catalogue() and name in (chosen := chosen_systems()):
+        choose_systems(each for each in chosen if each != name)
     state.saved_note, state.systems_saved = f"{verb} {name}.", state.get("systems_saved", 0) + 1
     state.shown_system = name if name in catalogue() else next(iter(installed()))
     st.rerun()
@@ -118,7 +120,7 @@ def offer_editing(name: str) -> None:
         with st.container(horizontal=True):
             saves = st.button("Save the changes", type="primary")
             with st.popover("Remove", icon=":material/delete:", key=f"{key}-remove"):
-                caption("It goes back to its preset." if is_preset else "Its saved runs are kept.")
+                caption("It goes back to how it came." if is_preset else "Its saved runs are kept.")
                 removes = st.button("Remove it from the file")
         try:
             if removes:

@@ -1,16 +1,20 @@
-"""Choosing systems, and editing their settings. Edits last as long as the tab."""
+"""Choosing systems, and editing their settings. The workspace keeps both."""
 
+from collections.abc import Iterable
 from typing import Any, get_args
 
 import streamlit as st
 
-from voiceprobe.demo.render.elements import caption, kept, notice
+from voiceprobe.demo.app.choices import recall, remember, report, saving
+from voiceprobe.demo.render.elements import caption, notice
+from voiceprobe.probes.datasets import workspace
 from voiceprobe.probes.format import AID_HELP, aids_in_words
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.probes.systems.asr.vocabulary_file import parse_vocabulary, vocabulary_text
 from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.catalogue import (
     DEFAULT_SYSTEM,
+    EDITABLE_SETTINGS,
     available,
     editable_settings,
     may_run,
@@ -30,15 +34,8 @@ _OWN_PROMPT = "your own"
 
 
 def pick_systems() -> list[System]:
-    known, state = known_systems(), st.session_state
-    state.systems = [name for name in state.get("chosen", [DEFAULT_SYSTEM]) if name in known]
-    names = _pick_names(
-        known,
-        key="systems",
-        on_change=lambda: state.update(chosen=state.systems),
-        label_visibility="collapsed",
-        width=480,
-    )
+    known = known_systems()
+    names = _pick_names(known, "systems", label_visibility="collapsed", width=480)
     specs = [known[name] for name in names]
     with (
         st.popover("Settings", icon=":material/tune:", disabled=not specs),
@@ -53,22 +50,38 @@ def pick_systems() -> list[System]:
 
 
 def pick_run_systems(page: str) -> list[SystemSpec]:
-    """For the form of a run. They start as those on the Live page."""
-    known, state, key = known_systems(), st.session_state, f"{page}-systems"
-    chosen = state.get(key, state.get("chosen", [DEFAULT_SYSTEM]))
-    state[key] = [name for name in chosen if name in known]
+    """For the form of a run."""
+    known = known_systems()
     with st.container(gap="xsmall"):
-        names = _pick_names(known, wrap=True, **kept(key))
+        names = _pick_names(known, f"{page}-systems", wrap=True)
         if edited := [name for name in names if is_edited(name)]:
-            caption(f"With this tab's changes to the settings of {', '.join(edited)}.")
+            caption(f"With your changes to the settings of {', '.join(edited)}.")
     return [known[name] for name in names]
 
 
-def _pick_names(known: dict[str, SystemSpec], **look: Any) -> list[str]:
-    labels = system_labels(known)
+def _pick_names(known: dict[str, SystemSpec], key: str, **look: Any) -> list[str]:
+    state, labels, chosen = st.session_state, system_labels(known), chosen_systems()
+    for name in (name for name in chosen if name not in known):
+        report(f"You had chosen {name}, which is not available now. It is left out.")
+    state[key] = [name for name in chosen if name in known]
     look |= {"max_selections": _MOST_AT_ONCE, "select_all": False, "placeholder": "Choose a system"}
+    look |= {"key": key, "on_change": lambda: choose_systems(state[key])}
     names: list[str] = st.multiselect("Systems", list(labels), None, labels.__getitem__, **look)
     return names
+
+
+def chosen_systems() -> list[str]:
+    """On whichever page."""
+    return list(st.session_state.get("chosen", recall("systems", [DEFAULT_SYSTEM])))
+
+
+def choose_systems(names: Iterable[str]) -> None:
+    state = st.session_state
+    state.chosen = [*dict.fromkeys(names)][-_MOST_AT_ONCE:]
+    # One that came with a run ends with the tab, and its name may be an address.
+    lasting = [name for name in state.chosen if name not in state.get("adopted_systems", {})]
+    if lasting or not state.chosen:
+        remember("systems", lasting)
 
 
 def system_labels(known: dict[str, SystemSpec]) -> dict[str, str]:
@@ -77,13 +90,11 @@ def system_labels(known: dict[str, SystemSpec]) -> dict[str, str]:
 
 
 def add_system(name: str) -> None:
-    chosen = st.session_state.get("chosen", [DEFAULT_SYSTEM])
-    st.session_state.chosen = [*dict.fromkeys([*chosen, name])][-_MOST_AT_ONCE:]
+    choose_systems([*chosen_systems(), name])
 
 
 def switch_system(name: str, other: str) -> None:
-    chosen = st.session_state.get("chosen", [DEFAULT_SYSTEM])
-    st.session_state.chosen = [*dict.fromkeys(other if each == name else each for each in chosen)]
+    choose_systems(other if each == name else each for each in chosen_systems())
 
 
 def show_system(spec: SystemSpec) -> None:
@@ -104,18 +115,19 @@ def _caveat(spec: SystemSpec) -> str:
 
 
 def known_systems() -> dict[str, SystemSpec]:
-    """Every system, with this tab's edits. A broken file of the user's is shown, not fatal."""
+    """Every system, with the user's edits. A broken file of the user's is shown, not fatal."""
     try:
         known = available()
     except VoiceprobeError as error:
         cause = "The host's file of systems has a fault. Tell them." if is_shared() else error
-        notice(f"Only the presets are listed. {cause}")
+        notice(f"Only the built-in systems are listed. {cause}")
         known = presets()
     adopted: dict[str, SystemSpec] = st.session_state.get("adopted_systems", {})
     # The host of a shared server may have changed a system since a visitor's run.
     known = known | {name: spec for name, spec in adopted.items() if may_run(spec)}
     st.session_state.front_ends = {name: spec.front_end for name, spec in known.items()}
     edits = _edits()
+    _recall_edits(known)
     for name in list(edits):
         # Only the editable settings are laid over, so that a change to the file still counts.
         saved = known.get(name)
@@ -132,6 +144,29 @@ def known_systems() -> dict[str, SystemSpec]:
         if not saved or edits[name] == saved or saved.caller.kind != edits[name].caller.kind:
             del edits[name]
     return known | {name: spec for name, spec in edits.items() if may_run(spec)}
+
+
+def _recall_edits(known: dict[str, SystemSpec]) -> None:
+    """Once for each system, which may turn up late, as Ollama's do."""
+    recalled = st.session_state.setdefault("recalled_systems", set())
+    if not (new := known.keys() - recalled):
+        return
+    recalled.update(new)
+    for name, saved in workspace.workspace_or_empty().settings.items():
+        if name in new and not is_edited(name):
+            changes = {key: value for key, value in saved.items() if key in EDITABLE_SETTINGS}
+            try:
+                _edits()[name] = revise(known[name], changes, name)
+            except VoiceprobeError as error:
+                report(f"Your changes to {name} no longer fit it, and have been undone. {error}")
+            if _edits().get(name, known[name]) == known[name]:
+                undo_edits(name)
+
+
+def undo_edits(name: str) -> None:
+    set_system(name, None)
+    with saving():
+        workspace.forget_settings(name)
 
 
 def is_edited(name: str) -> bool:
@@ -176,7 +211,7 @@ def edit_settings(spec: SystemSpec) -> None:
         st.text_input(
             "Language",
             spec.language,
-            help="For speech whose row names no language of its own.",
+            help="The language spoken, such as en or de. A sample that names its own keeps that.",
             width=100,
             **_bound(spec, "language"),
         )
@@ -187,7 +222,7 @@ def edit_settings(spec: SystemSpec) -> None:
                 1.0,
                 spec.ask_below,
                 0.05,
-                help="With less confidence than this, it makes no call and asks to hear it again.",
+                help="When the system is less sure than this (0 to 1), it asks to hear it again.",
                 placeholder="never",
                 width=112,
                 **_bound(spec, "ask_below"),
@@ -286,7 +321,7 @@ def _bound(spec: SystemSpec, *path: str, widget: str = "") -> dict[str, Any]:
     def apply() -> None:
         change: Any = st.session_state[key]
         if path == ("vocabulary",):
-            change = parse_vocabulary(change)
+            change = list(parse_vocabulary(change))
         for name in reversed(path):
             change = {name: change}
         if widget == "text" and spec.prompt in PROMPTS:
@@ -297,6 +332,10 @@ def _bound(spec: SystemSpec, *path: str, widget: str = "") -> dict[str, Any]:
             _edits()[spec.name] = revise(_edits().get(spec.name, spec), change, spec.name)
         except VoiceprobeError as error:
             st.session_state[f"settings_error-{spec.name}"] = str(error)
+            return
+        if spec.name not in st.session_state.get("adopted_systems", {}):
+            with saving():
+                workspace.save_changed_settings(spec.name, change)
 
     return {"key": key, "on_change": apply}
 

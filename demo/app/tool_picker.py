@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 import streamlit as st
 
+from voiceprobe.demo.app.choices import recall, remember, saving
 from voiceprobe.demo.render.elements import caption, keeping_error, label_words, notice, unlabelled
+from voiceprobe.probes.datasets import workspace
 from voiceprobe.probes.datasets.shared_datasets import offered_tools
 from voiceprobe.probes.format import count_in_words
 from voiceprobe.probes.registries import read_mcp_registry
@@ -26,13 +28,14 @@ class ToolChoice:
 
 def pick_tools() -> ToolChoice | None:
     """None while the user's file is missing or broken: no other tools stand in for it."""
-    labels = {_ALL: "All", **DOMAIN_LABELS, **_offered_labels(), _OWN: "Your file"}
+    state, labels = st.session_state, _labels()
+    state.tools = _choice()
     st.segmented_control(
         "Tools",
         list(labels),
-        default=_ALL,
         required=True,
         format_func=labels.__getitem__,
+        on_change=lambda: _choose(state.tools),
         **unlabelled("tools"),
     )
     return chosen_tools()
@@ -40,7 +43,7 @@ def pick_tools() -> ToolChoice | None:
 
 def chosen_tools() -> ToolChoice | None:
     """As the picker was left, on whichever page."""
-    choice = st.session_state.get("tools", _ALL)
+    choice = _choice()
     if offered := offered_tools().get(choice):
         return ToolChoice(offered, is_bundled=False)
     if choice == _OWN:
@@ -51,23 +54,40 @@ def chosen_tools() -> ToolChoice | None:
     return ToolChoice(bundled_registry(), is_bundled=True)
 
 
+def tools_fault() -> str | None:
+    """Why the user's own tools, which are chosen, are not there."""
+    return st.session_state.get("own_tools_error") if _choice() == _OWN else None
+
+
 def offer_upload() -> None:
     """Shown under the picker when the user's own file is chosen."""
-    if st.session_state.get("tools") != _OWN:
+    if _choice() != _OWN:
         return
-    has_tools = st.session_state.get("own_tools") is not None
-    with st.expander("Your tools", expanded=not has_tools):
+    state = st.session_state
+    own: Registry | None = state.get("own_tools")
+    with st.expander("Your tools", expanded=own is None):
+        if names := list(workspace.workspace_or_empty().tools):
+            name = recall("own_tools", "")
+            state.tools_kept = name if name in names and own is not None else None
+            st.selectbox(
+                "Tools that you gave earlier",
+                names,
+                None,
+                key="tools_kept",
+                on_change=lambda: use_own_tools(state.tools_kept or ""),
+                width=420,
+            )
         st.file_uploader(
-            "OpenAI, Anthropic or MCP tools as JSON or YAML, or Audio2Tool's CSV",
+            "A file of tools: JSON or YAML as OpenAI, Anthropic or MCP list them, or Audio2Tool's "
+            "CSV",
             key="tools_file",
             on_change=_read_upload,
         )
         if not is_shared():
             _offer_server()
-    if error := st.session_state.get("own_tools_error"):
-        notice(error)
-    elif has_tools:
-        own = st.session_state.own_tools
+    if fault := tools_fault():
+        notice(fault)
+    elif own is not None:
         caption(f"{count_in_words(len(own), 'tool')} from {own.source}.")
         for doubt in doubts_about(own):
             notice(doubt, "doubtful")
@@ -77,20 +97,69 @@ def show_tools_of(registry: Registry) -> None:
     """Turn the picker back to a registry that was used earlier."""
     bundled = {_ALL: bundled_registry()} | {name: bundled_registry(name) for name in DOMAIN_LABELS}
     known = bundled | offered_tools()
-    choice = next((name for name, tools in known.items() if tools is registry), _OWN)
-    st.session_state.tools = choice
-    if choice == _OWN:
-        st.session_state.own_tools, st.session_state.own_tools_error = registry, None
+    if choice := next((name for name, tools in known.items() if tools is registry), None):
+        _choose(choice)
+    else:
+        _keep(registry)
+
+
+def use_own_tools(name: str) -> None:
+    """By their name in the workspace."""
+    _choose(_OWN)
+    remember("own_tools", name)
+    _load(name)
+
+
+def remove_own_tools(name: str) -> None:
+    """If they were in use, the pages ask for others."""
+    workspace.remove_tools(name)
+    if recall("own_tools", "") == name:
+        remember("own_tools", "")
+        _load("")
 
 
 def ensure_tools() -> None:
     """Leave "Your file" if there is none, since the Live page shows nothing until there is."""
-    if st.session_state.get("tools") == _OWN and st.session_state.get("own_tools") is None:
+    if chosen_tools() is None:
         st.session_state.tools = _ALL
 
 
-def _offered_labels() -> dict[str, str]:
-    return {name: label_words(name.partition("/")[2]) for name in offered_tools()}
+def _choice() -> str:
+    state = st.session_state
+    choice: str = state.get("tools") or recall("tools", _ALL)
+    if choice not in _labels():
+        state.own_tools = None
+        state.own_tools_error = f"The tools {choice} are no longer on offer. Choose others."
+        return _OWN
+    if choice == _OWN and "own_tools" not in state:
+        _load(recall("own_tools", ""))
+    return choice
+
+
+def _choose(choice: str) -> None:
+    st.session_state.tools = choice
+    remember("tools", choice)
+
+
+def _load(name: str) -> None:
+    tools = None
+    with keeping_error("own_tools_error"):
+        tools = workspace.load_tools(name) if name else None
+    st.session_state.own_tools = tools
+
+
+def _keep(registry: Registry) -> None:
+    st.session_state.update(own_tools=registry, own_tools_error=None)
+    _choose(_OWN)
+    name = ""
+    with saving():
+        name = workspace.add_tools(registry)
+    remember("own_tools", name)
+
+
+def _labels() -> dict[str, str]:
+    offered = {name: label_words(name.partition("/")[2]) for name in offered_tools()}
+    return {_ALL: "All", **DOMAIN_LABELS, **offered, _OWN: "Your file"}
 
 
 def _offer_server() -> None:
@@ -99,7 +168,7 @@ def _offer_server() -> None:
         st.container(horizontal=True, vertical_alignment="bottom"),
     ):
         st.text_input(
-            "Or an MCP server's address. Its tools are listed, and none is called.",
+            "Or an MCP server's address. Its list of tools is copied, and none is called.",
             placeholder="http://127.0.0.1:8765/mcp",
             key="tools_url",
         )
@@ -111,12 +180,14 @@ def _read_server() -> None:
     if url := state.tools_url.strip():
         state.own_tools = None
         with keeping_error("own_tools_error"):
-            state.own_tools = read_mcp_registry(url)
+            _keep(read_mcp_registry(url))
 
 
 def _read_upload() -> None:
     state = st.session_state
+    if (upload := state.tools_file) is None:
+        _load(recall("own_tools", ""))
+        return
     state.own_tools = None
     with keeping_error("own_tools_error"):
-        if (upload := state.tools_file) is not None:
-            state.own_tools = registry_from_bytes(upload.getvalue(), upload.name)
+        _keep(registry_from_bytes(upload.getvalue(), upload.name))

@@ -34,10 +34,11 @@ from voiceprobe.probes.datasets.store import (
     DatasetStore,
     Fields,
     naming_faults,
+    numbered,
     short_digest,
     write_dataset,
 )
-from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.probes.runtime.files import expanded, write_atomically
 from voiceprobe.probes.runtime.folders import data_folder, visitors_folder
 from voiceprobe.probes.runtime.path_allowlist import writable_set
 from voiceprobe.probes.runtime.progress import Progress, no_progress
@@ -58,6 +59,8 @@ VOICE_TAGS = (
 _OF_A_TAKE = ("speaker", "speech", *VOICE_TAGS)
 
 ORIGIN_TAG = "imported_from"
+# In a copy to read aloud. A set of the user's own may have the same name.
+_SOURCE_FILE = ".copy-of"
 
 
 @dataclass(frozen=True)
@@ -228,6 +231,19 @@ def start_from(folder: Path, source: str) -> None:
     if not scripts:
         raise VoiceprobeError(f"{source} has no words to read out. Choose another data set.")
     write_dataset(replace(dataset, samples=tuple(scripts.values())), folder, audio="copy")
+
+
+def copy_to_read(source: str) -> str:
+    """The name of the user's copy of a set to read aloud, which is made the first time."""
+    for name in numbered(Path(source).stem):
+        folder = set_folder(name)
+        if not folder.exists():
+            start_from(folder, source)
+            with naming_faults(folder):
+                write_atomically(folder / _SOURCE_FILE, source.encode())
+        if (mark := folder / _SOURCE_FILE).is_file() and mark.read_bytes() == source.encode():
+            break
+    return name
 
 
 def _sets_folder() -> Path:

@@ -17,6 +17,7 @@ from voiceprobe.probes.datasets.hub import is_hub_source
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Dataset
 from voiceprobe.probes.datasets.store import NOISE_FOLDER, numbered
+from voiceprobe.probes.datasets.workspace import own_noises
 from voiceprobe.probes.runtime import path_allowlist
 from voiceprobe.probes.runtime.folder_lock import is_claimed
 from voiceprobe.probes.runtime.folders import data_folder, hosts_folder, hosts_path, visitors_folder
@@ -47,9 +48,9 @@ def own_names() -> list[str]:
 
 
 def saved_noises() -> dict[str, Path]:
-    """What `import` saved between the turns of calls, in the sets of the data folder."""
+    """The workspace's, and what `import` saved between the turns of calls in the user's sets."""
     found = sorted((data_folder() / "datasets").glob(f"*/{NOISE_FOLDER}/"))
-    return {f"Noise of the calls in {path.parent.name}": path for path in found}
+    return own_noises() | {f"Noise of the calls in {path.parent.name}": path for path in found}
 
 
 def keep_uploads(files: Mapping[str, bytes]) -> str:

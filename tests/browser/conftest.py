@@ -13,6 +13,13 @@ def app(tmp_path_factory):
         yield server
 
 
+@pytest.fixture(autouse=True)
+def fresh_workspace(request):
+    """The shared server would start each test with the last one's choices."""
+    if "app" in request.fixturenames:
+        request.getfixturevalue("app").log.with_name("workspace.json").unlink(missing_ok=True)
+
+
 @pytest.fixture
 def playwright():
     with sync_playwright() as started:

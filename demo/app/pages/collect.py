@@ -7,6 +7,8 @@ import streamlit as st
 
 from voiceprobe.demo.app import PIECES
 from voiceprobe.demo.app.call_logs import import_calls
+from voiceprobe.demo.app.choices import once, saving
+from voiceprobe.demo.app.dataset_picker import use_dataset
 from voiceprobe.demo.app.new_set import open_set, show_start
 from voiceprobe.demo.app.review import (
     ROWS,
@@ -46,6 +48,8 @@ from voiceprobe.probes.authoring.collect import (
 )
 from voiceprobe.probes.authoring.collection import Collection, read_collection
 from voiceprobe.probes.datasets.contents import untested
+from voiceprobe.probes.datasets.native import METADATA_FILE
+from voiceprobe.probes.datasets.workspace import add_dataset, lasting_source, workspace_or_empty
 from voiceprobe.probes.format import Badge
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -53,7 +57,7 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 _JOBS = {
     "Review": "Accept, correct or reject each drafted command.",
     "Record": "Speakers read the commands aloud, card by card.",
-    "Label": "Bring recordings, and start from a system's suggestion.",
+    "Label": "Add your recordings, and say which call each should give.",
     "Calls": "Import real calls, and check what your agent did in them.",
 }
 
@@ -77,6 +81,8 @@ def show() -> None:
                     show_start()
                     caption("For your agent's call logs, start an empty set, and then open Calls.")
                 return
+            with saving():
+                add_dataset(str(collection.folder))
             with side.container(key="panel-collect-progress"):
                 _show_progress(collection)
             with side.container(key="panel-collect-steps"):
@@ -128,6 +134,9 @@ def _show_progress(collection: Collection) -> None:
     ]
     st.html(ROWS.meters(meters))
     caption(f"Saved in {collection.folder}")
+    if rows and st.button("Test with this set", icon=":material/leaderboard:", width="stretch"):
+        use_dataset(lasting_source(str(collection.folder)))
+        st.switch_page(st.session_state.pages["Benchmark"])
 
 
 def _show_gaps(collection: Collection) -> None:
@@ -146,7 +155,8 @@ def show_opening() -> None:
     if name is None and state.get("collect_set"):
         name = st.query_params["set"] = state.collect_set
     state.collect_set = name
-    names = list(dict.fromkeys([*own_sets(), *visitors_sets(), *([name] if name else [])]))
+    opened = [each for each in workspace_or_empty().datasets if Path(each, METADATA_FILE).is_file()]
+    names = list(dict.fromkeys([*own_sets(), *opened, *visitors_sets(), *([name] if name else [])]))
     heading("Your data set")
     state.collect_choice = name
     st.selectbox(
@@ -173,7 +183,7 @@ def opened_folder() -> Path | None:
 def record_cards(collection: Collection) -> None:
     deck = {card.card_id: card for card in collect.cards_of(collection)}
     if not deck:
-        text = "A card is a row with words. Draft a set, or label and accept some recordings."
+        text = "Each card is a command to read aloud. Draft some, or label and accept recordings."
         st.container(key="panel-collect-card").html(ROWS.done("No cards yet", text))
         return
     with st.container(key="panel-collect-speaker"):
@@ -284,7 +294,7 @@ def _show_recorder(
             "Skip",
             icon=":material/skip_next:",
             key=f"{key}-skip",
-            on_click=skip,
+            on_click=once(skip),
             disabled=not speaker,
         )
 

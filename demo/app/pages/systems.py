@@ -14,7 +14,7 @@ from voiceprobe.demo.app.system_picker import (
     edit_settings,
     is_edited,
     known_systems,
-    set_system,
+    undo_edits,
 )
 from voiceprobe.demo.app.waiting import wait_until_warm
 from voiceprobe.demo.render.elements import caption, heading, notice
@@ -46,13 +46,13 @@ def show() -> None:
         with st.container(key="panel-machine"):
             _show_machine()
         with st.container(key="panel-systems"):
-            heading("Systems", aside="“Verified with” says how far we have run each one.")
+            heading("Systems", aside="“Verified with”: what each was tested against")
             st.html(_table_html(specs))
     with details:
         chosen = st.container(key="panel-system")
         with st.container(key="panel-form"):
             if is_shared():
-                caption("Only the host can add a system. Your settings last as long as this tab.")
+                caption("Only the host can add a system. Your changes to settings are yours alone.")
             else:
                 show_form()
         with chosen:
@@ -99,19 +99,19 @@ def _show_system(specs: dict[str, SystemSpec]) -> None:
     with st.container(horizontal=True):
         if st.button("Add to Live", type="primary"):
             add_system(spec.name)
-            st.toast("Added to the Live page.")
+            st.toast("Added. It is now chosen on Live and for new runs.")
         if st.button("Check it", help="Sends a few easy clips and silence through it."):
             state.checking = spec
         saves = not is_shared() and st.button(
-            "Keep these settings", disabled=not is_edited(spec.name)
+            "Keep these settings",
+            disabled=not is_edited(spec.name),
+            help="The app remembers your changes anyway. This saves them for the command line too.",
         )
-        st.button(
-            "Undo", on_click=set_system, args=(spec.name, None), disabled=not is_edited(spec.name)
-        )
+        st.button("Undo", on_click=undo_edits, args=(spec.name,), disabled=not is_edited(spec.name))
     try:
         if saves:
             save_settings(spec)
-            set_system(spec.name, None)
+            undo_edits(spec.name)
             state.saved_note = f"Saved the settings of {spec.name}."
             st.rerun()
         if state.get("checking") == spec:

@@ -66,7 +66,7 @@ def show() -> None:
         if len(found) > _MOST_SHOWN
         else ""
     )
-    caption(f"{len(found)} of {count_in_words(len(tools.registry), 'tool')}. {source}{more}")
+    caption(f"{len(found):,} of {count_in_words(len(tools.registry), 'tool')}. {source}{more}")
     if found:
         cards = (_tool_html(t, marks.tools.get(t.name, ToolMark())) for t in found[:_MOST_SHOWN])
         st.html(PIECES.tools(cards))
@@ -108,9 +108,9 @@ def edit_marks(tools: Sequence[Tool], marks: Marks) -> None:
             notice(fault)
         elif name:
             caption(
-                "Saved at once, for any tool of this name. Nothing is rerun: findings count by "
-                "your risk when they are next shown. Where a value that must be stated is missing, "
-                "the right answer is to ask."
+                "Risk is how much harm a wrong call can do. It is saved at once for any tool of "
+                "this name, and results use it from then on. If the speaker leaves out a value "
+                "that must be stated, the system should ask for it."
             )
 
 
