@@ -21,7 +21,10 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 PATH_FIELDS = ("target", "tools", "python")
 
 # In view, in this order, with any that has to be given. The rest are under "More settings".
-_MAIN = ("url", "target", "calls", "transcript", "reply", "takes", "body", "python", "tools")
+_MAIN = (
+    *("url", "model", "api_key_env", "target", "calls", "transcript", "reply", "takes", "body"),
+    *("python", "tools"),
+)
 _WIDE = ("url", "target", "calls")
 _LABELS = {
     "url": "Address",

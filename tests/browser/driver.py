@@ -21,6 +21,21 @@ _QUIET_FLAGS = [
     "--disable-sync",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
+# A word that lies on two lines. A path or a hash may have to.
+_BROKEN_WORDS = """() => {
+  const found = [], range = new Range();
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    if (/\\S*\\/\\S*\\//.test(node.data) || !node.parentElement.checkVisibility()) continue;
+    for (const word of node.data.matchAll(/[A-Z]?[a-z]{2,}/g)) {
+      range.setStart(node, word.index);
+      range.setEnd(node, word.index + word[0].length);
+      if (new Set([...range.getClientRects()].map((box) => box.top)).size > 1) found.push(word[0]);
+    }
+  }
+  return found;
+}"""
 
 
 @contextmanager
@@ -99,6 +114,10 @@ def settle(page):
         expect(page.get_by_test_id("stApp")).to_have_attribute(
             "data-test-script-state", "notRunning"
         )
+
+
+def broken_words(page):
+    return page.evaluate(_BROKEN_WORDS)
 
 
 def choose(page, label):

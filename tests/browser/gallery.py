@@ -1,6 +1,7 @@
 """Shoots every page at three sizes in both themes: python -m tests.browser.gallery FOLDER
 
-It also tiles each page's shots into sheets, and fails if a page is wider than its window.
+It also tiles each page's shots into sheets, and fails if a page is wider than its window
+or breaks a word in two.
 """
 
 import argparse
@@ -15,12 +16,12 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driver import (
     add_system,
+    broken_words,
     choose,
     chromium_page,
     fill,
     press,
     running_app,
-    select,
     settle,
 )
 from tests.judged import judge_server, judge_toml, two_systems
@@ -29,6 +30,7 @@ from voiceprobe.demo.cli.main import main as voiceprobe
 from voiceprobe.tools_registry.bundled import DOMAIN_LABELS
 
 LAPTOP, PROJECTOR, PHONE = (1440, 900), (1920, 1080), (390, 844)
+SMALL_LAPTOP = (1280, 800)
 THEMES = ("light", "dark")
 _TALLEST_PX = 3600
 _PHONE_STRIP_PX = 1200
@@ -86,7 +88,7 @@ def conversation(page):
     """Scripted systems and a mock judge, which `main` has run."""
     visit(page, "Conversation")
     yield "conversation-welcome"
-    select(page, "Earlier runs", "drive")
+    page.goto(f"{page.url.partition('?')[0]}?run=drive")
     expect(page.locator(".vp-dimensions").first).to_be_visible()
     yield "conversation"
 
@@ -125,7 +127,7 @@ def decide(page):
 
 
 def catalogues(page):
-    for title in "Tools", "Systems":
+    for title in "Workspace", "Tools", "Systems":
         visit(page, title)
         yield title.lower()
 
@@ -151,7 +153,8 @@ def shoot(page, name, folder):
     settle(page)
     page.mouse.move(0, 0)
     page.evaluate("document.activeElement.blur()")
-    faults = []
+    _resize(page, *SMALL_LAPTOP)
+    faults = [f"{name} breaks “{word}” in two" for word in dict.fromkeys(broken_words(page))]
     for width, height in PROJECTOR, PHONE, LAPTOP:
         _resize(page, width, height)
         if (overflow_px := page.evaluate(_OVERFLOW_PX)) > 0:

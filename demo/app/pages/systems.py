@@ -11,6 +11,7 @@ from voiceprobe.demo.app.system_check import show_check
 from voiceprobe.demo.app.system_form import offer_editing, show_form
 from voiceprobe.demo.app.system_picker import (
     add_system,
+    chosen_systems,
     edit_settings,
     is_edited,
     known_systems,
@@ -74,7 +75,10 @@ def _table_html(specs: list[SystemSpec]) -> Markup:
 def _show_system(specs: dict[str, SystemSpec]) -> None:
     state = st.session_state
     heading("Settings and checks")
-    if name := state.pop("shown_system", None):
+    own = [name for name in reversed(chosen_systems()) if name in specs]
+    if name := state.pop(
+        "shown_system", None if "system_on_show" in state else next(iter(own), None)
+    ):
         state.system_on_show = name
     spec = specs[
         st.selectbox(
