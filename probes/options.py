@@ -26,14 +26,16 @@ from typing import (
     get_origin,
 )
 
+from voiceprobe.probes.runtime.naming import for_page
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 FilePath = str | PathLike[str]
 PathKind = Literal["data set", "folder", "recording", "sound", "any"]
 """A sound is a recording or a folder of them."""
+Naming = Literal["keywords", "flags", "labels"]
 
 _Value = TypeVar("_Value")
-_uses_flags = ContextVar("uses_flags", default=False)
+_naming = ContextVar[Naming]("naming", default="keywords")
 
 
 @dataclass(frozen=True)
@@ -91,14 +93,16 @@ class Option:
     def explained(self) -> str:
         """Its help, with what the field itself says: that it repeats, and its default."""
         notes = ["repeatable"] if self.many and not self.is_positional else []
-        if self.default and self.default is not MISSING:
-            several = isinstance(self.default, tuple)
-            notes.append(f"default: {'all' if several else written(self.default)}")
-        elif self.default == 0 and self.kind is not bool:
-            notes.append("default: 0")
-        elif self.otherwise:
-            notes.append(f"default: {self.otherwise}")
+        is_said = type(self.default) in (str, int, float)
+        if default := self.otherwise or (written(self.default) if is_said else ""):
+            notes.append(f"default: {default}")
         return f"{self.help} ({'; '.join(notes)})" if notes else self.help
+
+    @property
+    def tooltip(self) -> str:
+        """A page's control shows its own default, unless that is to be left empty."""
+        text = for_page(self.help[:1].upper() + self.help[1:])
+        return f"{text}. Default: {self.otherwise}." if self.otherwise else f"{text}."
 
     @property
     def is_for_visitors(self) -> bool:
@@ -153,7 +157,9 @@ class Option:
 
     @property
     def as_written(self) -> str:
-        return self.spellings[0] if _uses_flags.get() and self.spellings else self.name
+        if _naming.get() == "labels":
+            return f"“{self.label or self.name.replace('_', ' ').capitalize()}”"
+        return self.spellings[0] if uses_flags() and self.spellings else self.name
 
 
 def option(default: _Value, help: str = "", metavar: str | None = None, **about: Any) -> _Value:
@@ -222,7 +228,7 @@ class Options:
         object.__setattr__(self, name, value)
 
     def named(self, name: str) -> str:
-        """An option as the user writes it, for an error: a flag, or a keyword."""
+        """An option as the user writes it, for an error: a flag, a keyword or a label."""
         return options_of(type(self))[name].as_written
 
     def changed(self) -> dict[str, Any]:
@@ -288,17 +294,17 @@ def options_in_order(group: type) -> Iterator[tuple[str | None, Option]]:
 
 
 @contextmanager
-def naming_flags() -> Iterator[None]:
-    """For the command line, where errors name flags and not keywords."""
-    token = _uses_flags.set(True)
+def naming(options_by: Naming) -> Iterator[None]:
+    """How errors name options: by flags on the command line, and by labels on a page."""
+    token = _naming.set(options_by)
     try:
         yield
     finally:
-        _uses_flags.reset(token)
+        _naming.reset(token)
 
 
 def uses_flags() -> bool:
-    return _uses_flags.get()
+    return _naming.get() == "flags"
 
 
 def command_line(command: str, group: type[Options], values: Mapping[str, Any]) -> str:

@@ -150,10 +150,8 @@ def python_page():
     yield "## Classes"
     for name in (name for name in voiceprobe.__all__ if name not in functions):
         source = inspect.getsource(kind := getattr(voiceprobe, name))
-        members = re.findall(
-            r"^    (?:def )?([a-z]\w*)[:(]|self\.([a-z]\w*)[:, ].*= ", source, re.M
-        )
-        names = ", ".join(f"`{each}`" for each in dict.fromkeys(map("".join, members)))
+        members = re.findall(r"(?:^    (?:def )?(?=\w+[:(])|self\.)([a-z]\w*)", source, re.M)
+        names = ", ".join(f"`{each}`" for each in dict.fromkeys(members) if each != "of")
         yield from (f"### {name}", inspect.getdoc(kind), names and f"It has {names}.")
 
 

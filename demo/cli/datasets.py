@@ -108,20 +108,37 @@ class Draft(Printing, tasks.Draft):
 
 
 class Speak(Printing, OneDataset, Synthesis):
-    out: Path = argument("a new folder; the same one resumes", "DIR", kw_only=True)
-    no_check: bool = option(False, "do not hear the clips back for lost values")
-    engine_model: str | None = option(
-        None, "the model at the engine's URL", "NAME", flags=["--model", "--engine-model"]
+    out: Path = argument(
+        "the folder of the data set to write; give the same one again to resume",
+        "DIR",
+        kw_only=True,
     )
-    voices: int | None = option(None, "use the N voices of the pool that differ most", "N")
+    no_check: bool = option(
+        False, "skip transcribing each new clip to check that its numbers and names can be heard"
+    )
+    engine_model: str | None = option(
+        None,
+        "the name of the model to use at the speech API",
+        "NAME",
+        flags=["--model", "--engine-model"],
+    )
+    voices: int | None = option(
+        None, "use only this many of the voices, chosen to be as different as possible", "N"
+    )
     references: str | None = option(
-        None, "recordings for the endpoint to clone: a folder, a data set or a table", "POOL"
+        None,
+        "recordings of people whose voices the speech API should clone: a folder, a data set or "
+        "a table",
+        "POOL",
     )
     stratify: str | None = option(
-        None, "share the cloned voices evenly over a tag, such as accent", "TAG"
+        None,
+        "choose the voices to clone evenly across the values of this tag, such as accent",
+        "TAG",
     )
     speakers_agreed: bool = option(
-        False, "confirm that every speaker in the pool agreed to have their voice cloned there"
+        False,
+        "confirm that everyone in those recordings agreed to have their voice cloned by that API",
     )
 
     def execute(self) -> int:

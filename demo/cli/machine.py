@@ -25,51 +25,70 @@ class _Sharing(Options):
     heading: ClassVar = "with --share"
 
     host: str | None = option(
-        None, "the address to listen on (default: 0.0.0.0, all of this machine's)", "ADDRESS"
+        None,
+        "the IP address to listen on",
+        "ADDRESS",
+        otherwise="0.0.0.0, which is all of this machine's",
     )
     names: Sequence[str] = option(
         (),
-        "what visitors type to reach this machine; repeatable",
+        "a host name that visitors type to reach this machine",
         "HOSTNAME",
         flags=["--name"],
         many=True,
     )
     cert_file: Path | None = option(
-        None, "in PEM format (default: a self-signed one)", "FILE", flags=["--cert"]
+        None,
+        "the HTTPS certificate, in PEM format",
+        "FILE",
+        otherwise="a self-signed one",
+        flags=["--cert"],
     )
     key_file: Path | None = option(None, "the certificate's private key", "FILE", flags=["--key"])
     password_file: Path | None = option(
-        None, "holds the password (default: VOICEPROBE_PASSWORD, or one made and printed)", "FILE"
+        None,
+        "a file that holds the password for visitors",
+        "FILE",
+        otherwise="VOICEPROBE_PASSWORD, or else a new one, which is printed",
     )
     datasets: Sequence[Path] = option(
-        (), "a data set to offer to visitors; repeatable", "PATH", flags=["--dataset"], many=True
+        (), "a data set that visitors may use", "PATH", flags=["--dataset"], many=True
     )
     systems: Sequence[str] = option(
         (),
-        "a system to load and offer to visitors, who may then spend its key; repeatable",
+        "a system that visitors may use; if it has an API key, they spend on that key",
         "NAME",
         flags=["--system"],
         many=True,
     )
     tools: Sequence[Path] = option(
-        (), "a tool registry to offer to visitors; repeatable", "FILE", many=True
+        (), "a file of tool definitions that visitors may use", "FILE", many=True
     )
     quota_gb: float | None = option(
-        None, f"the most that one visitor may store (default: {EACH_GB:g})", "GB", flags=["--quota"]
+        None,
+        "the most disk space that one visitor may use",
+        "GB",
+        otherwise=f"{EACH_GB:g}",
+        flags=["--quota"],
     )
     total_quota_gb: float | None = option(
         None,
-        f"the most that all visitors together may store (default: {TOTAL_GB:g})",
+        "the most disk space that all visitors together may use",
         "GB",
+        otherwise=f"{TOTAL_GB:g}",
         flags=["--total-quota"],
     )
 
 
 class Demo(Command, _Sharing):
-    port: int | None = option(None, "to listen on (default: the first free one from 8501)", "N")
-    no_browser: bool = option(False, "only print the address")
+    port: int | None = option(
+        None, "the port to listen on", "N", otherwise="the first free one from 8501"
+    )
+    no_browser: bool = option(False, "print the app's address, and do not open a browser")
     share: bool = option(
-        False, "serve other machines, over HTTPS and behind a password (default: 127.0.0.1 alone)"
+        False,
+        "let other machines open the app, over HTTPS and with a password",
+        otherwise="only this machine can",
     )
 
     def execute(self) -> int:
@@ -93,7 +112,7 @@ def _expanded(value: object) -> Any:
 
 
 class Doctor(Printing):
-    fetch: bool = option(False, "download the default models and try them out")
+    fetch: bool = option(False, "also download the default models and try them out")
 
     def execute(self) -> int:
         from voiceprobe.probes.checkup import check_machine, try_default_system
@@ -114,14 +133,17 @@ class Doctor(Printing):
 
 class Tools(Printing):
     file: str | None = argument(
-        "or an MCP server's URL (default: the bundled registry)",
+        "a file of tool definitions, or an MCP server's URL",
         "FILE",
+        otherwise="the built-in tools",
         kw_only=False,
         default=None,
     )
-    tools: str | None = option(None, "the same as FILE", "FILE")
-    search: str = option("", "only tools with these words", "WORDS")
-    full: bool = option(False, "with --json, add domain, category, risk and examples")
+    tools: str | None = option(None, "another way to give FILE", "FILE")
+    search: str = option("", "list only the tools that mention these words", "WORDS")
+    full: bool = option(
+        False, "in the JSON, also give each tool's domain, category, risk and examples"
+    )
 
     def execute(self) -> int:
         from voiceprobe.probes.registries import open_registry

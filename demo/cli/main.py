@@ -128,10 +128,10 @@ class _Subcommand(argparse.ArgumentParser):
 
 def _execute(flags: argparse.Namespace) -> int:
     from voiceprobe.demo.cli.flags import Command, values_given
-    from voiceprobe.probes.options import naming_flags
+    from voiceprobe.probes.options import naming
 
     group = class_of(flags.command)
-    with naming_flags():
+    with naming("flags"):
         options = group(**values_given(flags, group))
         if isinstance(options, Command):
             return options.execute()

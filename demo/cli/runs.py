@@ -88,13 +88,15 @@ class Judge(Printing, tasks.Judge):
 
 
 class _Choosing(Printing, tasks.Deciding):
-    decide: bool = option(False, "choose a system; each option of the decision implies it")
+    decide: bool = option(
+        False, "recommend which system to ship; giving a requirement or a price does so too"
+    )
 
 
 class Compare(_Choosing, tasks.Comparing):
     runs: Sequence[Path] = argument(
-        "an earlier and a later run, or one that holds two systems; for a decision, any number of "
-        "runs of eval, score, sweep, false-actions and latency",
+        "an earlier and a later run, or one run that holds two systems; to choose what to ship, "
+        "any number of runs of `eval`, `score`, `sweep`, `false-actions` or `latency`",
         "RUN",
         kw_only=False,
         many=True,
@@ -139,7 +141,7 @@ class Compare(_Choosing, tasks.Comparing):
 
 class Report(_Choosing, tasks.Report):
     system: str | Sequence[str] = option(
-        (), "each system to choose among in the decision (default: all)", "NAME", many=True
+        (), "a system to consider when choosing what to ship", "NAME", otherwise="all", many=True
     )
 
     def execute(self) -> int:
@@ -186,11 +188,18 @@ class Report(_Choosing, tasks.Report):
 
 
 class Submit(Printing):
-    run: Path = argument("a run's folder", "RUN", kw_only=False)
-    out: Path | None = option(None, "default: submission.jsonl in the run's folder", "FILE")
-    system: str | None = option(None, "which one, if the run has several", "NAME")
+    run: Path = argument("the folder of the run to submit", "RUN", kw_only=False)
+    out: Path | None = option(
+        None, "the file to write", "FILE", otherwise="submission.jsonl in the run's folder"
+    )
+    system: str | None = option(
+        None, "whose answers to write, if the run has several systems", "NAME"
+    )
     dataset: str | None = option(
-        None, "whose ids must be covered (default: the run's own)", "DATASET"
+        None,
+        "warn if any sample of this data set has no answer",
+        "DATASET",
+        otherwise="the run's own data set",
     )
 
     def execute(self) -> int:

@@ -28,15 +28,19 @@ _Baseline = Literal["defaults", "greedy", "transformers"]
 
 
 class ListSystems(Printing, WithTools, SystemSettings):
-    name: str | None = argument("show this system's settings", "NAME", kw_only=False, default=None)
+    name: str | None = argument(
+        "show the settings of this system", "NAME", kw_only=False, default=None
+    )
     check: str | None = option(
         None,
-        "send easy clips and silence through a system (a name, a .toml file or a URL), and say if "
-        "its answers do not depend on the audio or the tools",
+        "check that a system (a name, a .toml file or a URL) really gets the audio and the "
+        "tools, by sending it easy commands and silence",
         "NAME",
     )
     tools: str | None = option(
-        None, "for --check: the system's own tools, which the clips then ask for", "FILE"
+        None,
+        "when checking a system: a file of its own tools, which the easy commands then ask for",
+        "FILE",
     )
 
     def execute(self) -> int:
@@ -109,7 +113,9 @@ class ListSystems(Printing, WithTools, SystemSettings):
 
 
 class Mcp(Command, WithTools):
-    port: int = option(8765, "on 127.0.0.1; 0 takes a free one", "N", bounds=(0, 65535))
+    port: int = option(
+        8765, "the port to listen on, at 127.0.0.1; 0 takes any free one", "N", bounds=(0, 65535)
+    )
 
     def execute(self) -> int:
         from voiceprobe.probes.format import count_in_words
@@ -142,19 +148,24 @@ def _print_served(served: "ServedCall") -> None:
 
 class Bench(Printing, Selection, SystemSettings, Noise):
     dataset: str | None = argument(
-        "the clips to time (default: the bundled short commands); 16 unless --limit says",
+        "the data set whose clips are timed; 16 are used, unless you set a limit",
         "DATASET",
+        otherwise="the bundled short commands",
         kw_only=False,
         default=None,
     )
-    system: str | None = option(None, "a Whisper cascade (default instant)", "NAME")
+    system: str | None = option(
+        None, "the system to time, which must use Whisper to hear", "NAME", otherwise="instant"
+    )
     baseline: Sequence[_Baseline] = option(
         get_args(_Baseline),
-        "time only this baseline; repeat it for several (default: all three)",
+        "what to compare with: faster-whisper as it comes (defaults), faster-whisper with greedy "
+        "decoding (greedy), or Hugging Face's Whisper (transformers)",
+        otherwise="all",
         many=True,
     )
     tool_count: int | None = option(
-        None, "also time the system with the registry grown to N tools by copies", "N"
+        None, "also time the system with this many tools, made by copying the ones that it has", "N"
     )
 
     def execute(self) -> int:

@@ -31,7 +31,9 @@ if TYPE_CHECKING:
 
 class Run(Printing, tasks.OneRequest):
     keep: Path | None = option(
-        None, "add the take, its condition and --expect to this data set of your own", "DIR"
+        None,
+        "save this request, with its noise and expected call, as a test in this data set's folder",
+        "DIR",
     )
 
     def execute(self) -> int:
@@ -52,10 +54,13 @@ class Run(Printing, tasks.OneRequest):
 
 class Listen(Printing, Labelled, Systems, Noise):
     microphone: str | None = option(
-        None, "one of those that `voiceprobe doctor` lists", "NAME|NUMBER"
+        None,
+        "the microphone to use, as `voiceprobe doctor` lists it",
+        "NAME|NUMBER",
+        otherwise="this machine's usual one",
     )
-    pause: float = option(0.7, "the quiet that ends a command (default 0.7)", "SECONDS")
-    count: int | None = option(None, "stop after N commands", "N", bounds=(1, None))
+    pause: float = option(0.7, "how long a silence has to last to end a command", "SECONDS")
+    count: int | None = option(None, "stop after this many commands", "N", bounds=(1, None))
 
     def execute(self) -> int:
 
@@ -115,7 +120,7 @@ class Listen(Printing, Labelled, Systems, Noise):
 
 
 class Mix(Printing, tasks.Mix):
-    out: Path = argument("the file to write", "FILE", kw_only=True)
+    out: Path = argument("the audio file to write, at 16 kHz mono", "FILE", kw_only=True)
 
     def execute(self) -> int:
         from voiceprobe.probes.format import levels_in_words

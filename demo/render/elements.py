@@ -12,6 +12,7 @@ from streamlit.delta_generator import DeltaGenerator
 from voiceprobe.demo.render.html import HTML
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.format import Tone, count_in_words
+from voiceprobe.probes.runtime.naming import for_page
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
@@ -23,16 +24,16 @@ def heading(title: str, step: int | None = None, aside: str = "") -> None:
 
 
 def caption(text: str) -> None:
-    st.html(HTML.muted(text))
+    st.html(HTML.muted(for_page(text)))
 
 
 def notice(text: str, tone: Tone = "bad") -> None:
-    st.html(HTML.notice(text, tone))
+    st.html(HTML.notice(for_page(text), tone))
 
 
 def show_notes(notes: Sequence[str]) -> None:
     if notes:
-        st.html(HTML.warnings(notes))
+        st.html(HTML.warnings([*map(for_page, notes)]))
 
 
 def play(clip: Clip) -> None:

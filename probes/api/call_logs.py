@@ -8,37 +8,59 @@ from voiceprobe.probes.suite.options import Loading, WithTools
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 if TYPE_CHECKING:
-    from voiceprobe.probes.suite.options import Tools
+    from voiceprobe.probes.suite.options.samples import Tools
 
 
 class ImportCalls(WithTools, Loading):
     logs: FilePath = argument(
-        "a recording, a trace, a NeMo or Lhotse manifest, or a folder of them",
+        "a recording, a trace (the agent's JSON log of a conversation), a NeMo or Lhotse "
+        "manifest, or a folder of them",
         "LOGS",
         kw_only=False,
     )
-    out: FilePath = argument("a data set's folder; one that exists gains rows", "DIR", kw_only=True)
+    out: FilePath = argument(
+        "the folder of the data set to write; if it exists, the new samples are added to it",
+        "DIR",
+        kw_only=True,
+    )
     tools: "Tools | None" = option(
-        None, "the agent's tools (default: the trace's, else a tools.json beside it)", "FILE"
+        None,
+        "a file of the agent's tool definitions",
+        "FILE",
+        otherwise="those in the trace, or else a tools.json beside it",
     )
     channel: str | int | None = option(
-        None, "the caller's, counted from 0 (default: told from the trace's times)", "left|right|N"
+        None,
+        "the audio channel that the caller is on: left, right, or a number from 0",
+        "left|right|N",
+        otherwise="worked out from the trace's times",
     )
-    language: str | None = option(None, "of the calls, such as de (default: en)", "CODE")
+    language: str | None = option(None, "the language spoken, such as de", "CODE", otherwise="en")
     history: int = option(
-        10, "earlier turns of the caller that a row brings (default: 10)", "N", bounds=(0, None)
+        10,
+        "how many of the caller's earlier turns each sample keeps as context",
+        "N",
+        bounds=(0, None),
     )
     pause_s: float | None = option(
         None,
-        "with no trace, the silence that ends a turn (default: 2.5, or 0.8 with one side only)",
+        "for recordings with no trace: how long a silence has to last to end a turn",
         "SECONDS",
+        otherwise="2.5, or 0.8 if only the caller was recorded",
         flags=["--pause"],
         bounds=(0.2, 30),
         unit="s",
     )
-    save_noise: bool = option(False, "save the noise between turns in DIR/noise, for --noise")
+    save_noise: bool = option(
+        False,
+        "save the background sound between turns in the data set's noise folder, to test with "
+        "later",
+    )
     second_system: FilePath | None = option(
-        None, "a system that hears each turn too; where it disagrees is reviewed first", "NAME|FILE"
+        None,
+        "have this system answer each turn too; turns on which it disagrees with the agent come "
+        "first for review",
+        "NAME|FILE",
     )
 
     def imported(self, progress: Progress = no_progress) -> dict[str, Any]:

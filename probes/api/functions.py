@@ -15,6 +15,7 @@ from voiceprobe.probes.api.results import Result, Run
 from voiceprobe.probes.options import listed, options_of
 from voiceprobe.probes.runs.folder import new_run_path
 from voiceprobe.probes.runtime.downloads import asking_with
+from voiceprobe.probes.runtime.naming import for_python
 from voiceprobe.probes.suite.benchmark import Score
 from voiceprobe.probes.suite.probe import Probe
 from voiceprobe.probes.suite.running import run_probe
@@ -37,10 +38,14 @@ def taking(
                 signature.bind(*arguments, **keywords)
             except TypeError as error:  # Python's own would name the class of the options.
                 raise TypeError(f"{function.__name__}(): {error}") from None
-            made = options(*arguments, **keywords)
-            # A script has nobody at a terminal, so an argument answers the question.
-            with asking_with(lambda question: getattr(made, "allow_download", False)):
-                return work(made)
+            try:
+                made = options(*arguments, **keywords)
+                # A script has nobody at a terminal, so an argument answers the question.
+                with asking_with(lambda question: getattr(made, "allow_download", False)):
+                    return work(made)
+            except VoiceprobeError as error:
+                error.args = (_with_keywords(str(error), options),)
+                raise
 
         returned = inspect.signature(work).return_annotation
         signature = inspect.signature(options).replace(return_annotation=returned)
@@ -60,7 +65,18 @@ def _run_probe(probe: Probe) -> Run:
     # It alone saves nothing unless it is told where, and a `Run` always has a folder.
     if isinstance(probe, Score) and probe.out is None:
         probe = replace(probe, out=new_run_path())
-    return Run.of(run_probe(probe), is_large=probe.is_large)
+    run = Run.of(run_probe(probe), is_large=probe.is_large)
+    run.warnings = [_with_keywords(warning, type(probe)) for warning in run.warnings]
+    return run
+
+
+def _with_keywords(message: str, options: Any) -> str:
+    keywords = {
+        flag: f"{name}=True" if described.kind is bool else f"`{name}`"
+        for name, described in options_of(options).items()
+        for flag in described.spellings
+    }
+    return for_python(message, keywords)
 
 
 def _documentation(options: Any, work: object) -> str:

@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from voiceprobe.probes.judging.review import Review
     from voiceprobe.probes.runs.comparison import RunComparison
     from voiceprobe.probes.runs.saved import SavedRun
-    from voiceprobe.probes.suite.options import Audio, Tools
+    from voiceprobe.probes.suite.options.samples import Audio, Tools
     from voiceprobe.probes.trial import Trial
 
 DEFAULT_FAILURES = 6
@@ -50,9 +50,13 @@ def saved_run(run: "Run | FilePath", argument: str) -> "SavedRun":
 
 class OneRequest(Labelled, Recordings, Systems, Noise):
     audio: "Audio | Sequence[Audio] | None" = argument(
-        "several files are successive turns", "AUDIO", kw_only=False, default=None, many=True
+        "a recording of the request, or several as the turns of one conversation",
+        "AUDIO",
+        kw_only=False,
+        default=None,
+        many=True,
     )
-    text: str | None = option(None, "type the request instead")
+    text: str | None = option(None, "the request as typed words, in place of a recording")
 
     def trial(self) -> "Trial":
         from voiceprobe.probes.datasets.sample import spoken_sample, typed_sample
@@ -70,10 +74,13 @@ class OneRequest(Labelled, Recordings, Systems, Noise):
 
 
 class Mix(Recordings, WithFrontEnd, Noise):
-    audio: "Audio" = argument("the speech", "AUDIO", kw_only=False)
-    out: FilePath | None = option(None, "the file to write", "FILE")
+    audio: "Audio" = argument("the recording of speech", "AUDIO", kw_only=False)
+    out: FilePath | None = option(None, "the audio file to write, at 16 kHz mono", "FILE")
     stems: FilePath | None = option(
-        None, "also write speech.wav, and noise.wav with all the rest", "DIR"
+        None,
+        "also write the two parts of the mix to this folder: speech.wav, and noise.wav with "
+        "everything else",
+        "DIR",
     )
 
     def mixed(self) -> tuple["Mixed", "Clip"]:
@@ -97,37 +104,68 @@ class Mix(Recordings, WithFrontEnd, Noise):
             stems = None if self.stems is None else path_from(self.stems, "stems")
             write_mix(replace(mixed, clip=heard), path_from(self.out, "out"), stems, inputs)
         elif self.stems is not None:
-            raise VoiceprobeError("stems are written beside the mix. Give out too.")
+            raise VoiceprobeError("stems are written along with the mix itself. Give out too.")
         return mixed, heard
 
 
 class Draft(WithTools, Loading):
     tools: "Tools | None" = argument(
-        "default: the bundled tools", "FILE", kw_only=False, default=None, flags=["--tools"]
+        "the tools to write requests for: a file of their definitions, or an MCP server's URL",
+        "FILE",
+        otherwise="the built-in ones",
+        kw_only=False,
+        default=None,
+        flags=["--tools"],
     )
-    out: FilePath = argument("a folder; the same one resumes", "DIR", kw_only=True)
+    out: FilePath = argument(
+        "the folder of the data set to write; give the same one again to resume or add to it",
+        "DIR",
+        kw_only=True,
+    )
     writer: FilePath | None = option(
-        None, "a chat model that words the rows (default: templates)", "NAME|FILE|URL"
+        None,
+        "a chat model to write the requests, as a system's name, a .toml file or a server's URL",
+        "NAME|FILE|URL",
+        otherwise="fixed sentence templates, with no model",
     )
-    writer_model: str | None = option(None, "at the writer's URL", "NAME")
-    confirmer: FilePath | None = option(None, "a chat model that checks", "NAME|FILE|URL")
-    confirmer_model: str | None = option(None, "at the confirmer's URL", "NAME")
-    per_tool: int = option(2, "rows in each tier (default: 2)", "N")
+    writer_model: str | None = option(
+        None, "the name of the model to use, if the writer is a server's URL", "NAME"
+    )
+    confirmer: FilePath | None = option(
+        None,
+        "a second chat model, to check that each request really asks for its call",
+        "NAME|FILE|URL",
+    )
+    confirmer_model: str | None = option(
+        None, "the name of the model to use, if the confirmer is a server's URL", "NAME"
+    )
+    per_tool: int = option(2, "how many requests of each kind to write for each tool", "N")
     tier: str | Sequence[str] = option(
-        (), "such as direct or no_call; repeatable", "NAME", many=True
+        (),
+        "write only this kind of request, such as direct, or no_call for those that should lead "
+        "to no call",
+        "NAME",
+        many=True,
     )
-    seed: int = option(0, "of the gold calls", "N")
+    seed: int = option(
+        0,
+        "fixes the random choice of calls to write requests for; another number gives others",
+        "N",
+    )
     language: str | None = option(
-        None, "for the writer to write in, such as de (templates write only English)", "CODE"
+        None,
+        "the language to write in, such as de; any but English needs a chat model as the writer",
+        "CODE",
     )
     grow_from: FilePath | None = option(
         None,
-        "your own labelled requests, to vary by other values and words",
+        "start from your own requests with their calls, and write variations with other values "
+        "and wording",
         "DATASET",
         flags=["--from"],
         path="data set",
     )
-    per_row: int = option(6, "rows to grow from each of those (default: 6)", "N")
+    per_row: int = option(6, "how many variations to write of each of your own requests", "N")
 
     def drafted(self, progress: Progress = no_progress) -> dict[str, Any]:
         from voiceprobe.probes.authoring.draft.drafter import draft
@@ -155,24 +193,39 @@ class Draft(WithTools, Loading):
 
 
 class Judge(Models):
-    run: "Run | FilePath" = argument("a run of converse, eval or score", "RUN", kw_only=False)
+    run: "Run | FilePath" = argument(
+        "the folder of a run of `converse`, `eval` or `score`", "RUN", kw_only=False
+    )
     judge: FilePath | Sequence[FilePath] = option(
         (),
-        "a system with a chat model, a .toml file or a server's URL; repeatable",
+        "the chat model that grades, as a system's name, a .toml file or a server's URL",
         "NAME|FILE|URL",
         many=True,
     )
     task: str | Sequence[str] = option(
-        (), "repeatable (default: all that apply)", "NAME", many=True
+        (),
+        "grade only this aspect; an unknown name lists them",
+        "NAME",
+        otherwise="all that apply to the run",
+        many=True,
     )
     import_file: FilePath | None = option(
-        None, "verdicts given elsewhere", "FILE", flags=["--import"]
+        None,
+        "add grades that people or another tool gave, from a table or JSON Lines",
+        "FILE",
+        flags=["--import"],
     )
-    import_as: str | None = option(None, "whose verdicts those are", "NAME", flags=["--as"])
+    import_as: str | None = option(
+        None,
+        "the name under which the imported grades are shown, such as the person's",
+        "NAME",
+        flags=["--as"],
+    )
     whisper: str | None = option(
         None,
-        "the Whisper that transcribes spoken replies, for ASR-WER (default: base)",
+        "the Whisper model that transcribes spoken replies, to measure how intelligible they are",
         "SIZE|MODEL",
+        otherwise="base",
     )
 
     def review(self, run: "SavedRun", progress: Progress = no_progress) -> "Review":
@@ -193,16 +246,19 @@ class Judge(Models):
 class _AmongSystems(Options):
     system: str | Sequence[str] = option(
         (),
-        "where a run holds several: once for both sides, or twice for one each; for a decision, "
-        "each system to choose among (default: all)",
+        "which systems to compare, where a run holds several: one name for both runs, or the "
+        "earlier and then the later; when choosing what to ship, each candidate",
         "NAME",
+        otherwise="all",
         many=True,
     )
 
 
 class Comparing(_AmongSystems, Gate):
     fail_on_regression: bool = option(
-        False, "exit with 1 if a sample was right before, and is now wrong, failed or missing"
+        False,
+        "fail (exit status 1) if a sample that was right before is now wrong, missing or could "
+        "not run",
     )
 
     def comparison(self, before: "SavedRun", after: "SavedRun | None") -> "RunComparison":
@@ -219,7 +275,7 @@ class Comparing(_AmongSystems, Gate):
 
 class Compare(Comparing):
     before: "Run | FilePath" = argument("the earlier run", "RUN", kw_only=False)
-    after: "Run | FilePath | None" = argument("the later one", "RUN", kw_only=False, default=None)
+    after: "Run | FilePath | None" = argument("the later run", "RUN", kw_only=False, default=None)
 
 
 def _prices_from_flags(texts: list[str]) -> dict[str, list[str]]:
@@ -230,27 +286,46 @@ def _prices_from_flags(texts: list[str]) -> dict[str, list[str]]:
 
 
 class Deciding(_AmongSystems):
-    heading: ClassVar = "the decision"
+    heading: ClassVar = "choosing a system to ship"
 
-    min_accuracy: float | str | None = option(None, "exact match, as 0.9 or 90%", "FRACTION")
+    min_accuracy: float | str | None = option(
+        None,
+        "require at least this share of requests to get exactly the right calls, written as 0.9 "
+        "or 90%",
+        "FRACTION",
+    )
     at_noise: FilePath | None = option(
         None,
-        "the noise that accuracy is read at: a kind, a recording or a cabin's name (default: none "
-        "added)",
+        "the noise in which that accuracy is required, as named in the runs, such as highway",
         "NAME",
+        otherwise="no added noise",
     )
     at_snr_db: float | None = option(
-        None, "its level, if runs have several", "DB", flags=["--at-snr"]
+        None,
+        "the signal-to-noise ratio at which that accuracy is required, if the runs have several",
+        "DB",
+        flags=["--at-snr"],
     )
-    max_p95_ms: float | None = option(None, "from a run of `latency`", "MS")
-    max_memory_gb: float | None = option(None, "peak RAM and GPU, from a run of `latency`", "GB")
+    max_p95_ms: float | None = option(
+        None,
+        "require 95% of answers to come within this many milliseconds; needs a run of `latency`",
+        "MS",
+    )
+    max_memory_gb: float | None = option(
+        None,
+        "require peak memory, RAM and GPU, to stay within this many GB; needs a run of `latency`",
+        "GB",
+    )
     max_false_actions: float | str | None = option(
-        None, "from a run of `false-actions`, as 5%", "FRACTION"
+        None,
+        "require the system to act on at most this share of clips that ask for nothing, such as "
+        "5%; needs a run of `false-actions`",
+        "FRACTION",
     )
     prices: Mapping[str, str | Sequence[str]] | None = option(
         None,
-        "a system's price, as NAME=0.002/command, NAME=1.20/hour (of the machine) or "
-        "NAME=0.06/minute (of audio); repeat it for several",
+        "what a system costs, as NAME=0.002/command, NAME=1.20/hour (of the machine) or "
+        "NAME=0.06/minute (of audio)",
         "NAME=PRICE",
         flags=["--price"],
         many=True,
@@ -290,37 +365,50 @@ class Deciding(_AmongSystems):
 
 class Decide(Deciding):
     runs: "Run | FilePath | Sequence[Run | FilePath]" = argument(
-        "runs of eval, score, sweep, false-actions and latency", "RUN", kw_only=False, many=True
+        "the runs to decide from, of `eval`, `score`, `sweep`, `false-actions` or `latency`",
+        "RUN",
+        kw_only=False,
+        many=True,
     )
 
 
 class Report(Options):
     runs: "Run | FilePath | Sequence[Run | FilePath]" = argument(
-        "runs' folders", "RUN", kw_only=False, many=True
+        "the folders of the runs to report on", "RUN", kw_only=False, many=True
     )
     out: FilePath | None = option(
         None,
-        "FILE.html, or FILE.csv for the results (default: report.html in the first run)",
+        "the file to write: FILE.html for the report, or FILE.csv for the results as a table",
         "FILE",
+        otherwise="report.html in the first run's folder",
     )
     with_recordings: bool = option(
-        False, "include audio that may hold recorded voices (default: only synthetic audio)"
+        False,
+        "also include audio that may hold real people's voices",
+        otherwise="only synthetic audio",
     )
     failures: int = option(
         DEFAULT_FAILURES,
-        f"the most cases in each list (default: {DEFAULT_FAILURES})",
+        "the most examples to show in each list of failures",
         "N",
         bounds=(0, None),
     )
-    csv: FilePath | None = option(None, "write the results as CSV too", "FILE")
-    charts: FilePath | None = option(None, "write every chart there, as PNG and SVG", "DIR")
-    fine_tuning: FilePath | None = option(
-        None, "write the failures there as fine-tuning data, and half of the rows as a test", "DIR"
+    csv: FilePath | None = option(None, "also write the results to this CSV file", "FILE")
+    charts: FilePath | None = option(
+        None, "also write every chart to this folder, as PNG and SVG", "DIR"
     )
-    all_rows: bool = option(False, "hold no rows back from the fine-tuning data")
+    fine_tuning: FilePath | None = option(
+        None,
+        "also write failed samples to this folder as fine-tuning data; half of all the samples "
+        "are kept out of it, as a test set",
+        "DIR",
+    )
+    all_rows: bool = option(
+        False, "put every failed sample in the fine-tuning data, and keep none back as a test set"
+    )
 
 
 class ReportWithDecision(Report):
     decision: Mapping[str, Any] | None = option(
-        None, "what `decide` gave for these runs, which goes first", flags=()
+        None, "what `decide` returned for these runs, to open the report with", flags=()
     )

@@ -78,7 +78,7 @@ class SecondSpeaker(Options, kw_only=False):
     )
     call: str | None = option(
         None,
-        "written as for `--expect`; left out, a bundled sample's label is used",
+        "the call that they ask for; left out, a bundled sample's label is used",
         what="The second speaker's call",
     )
 
@@ -144,16 +144,18 @@ class Condition(Options, kw_only=False):
 
     noise: tuple[NoiseLayer, ...] = option(
         (),
-        "highway, engine, wind, hvac, rain, turn-signal, babble, impulsive, white, pink, fan or "
-        "talk-radio (all synthetic), or recordings of your own; layer them with +, and give a "
-        "layer a gain in dB with a colon: highway+rain:-6",
+        "the noise to add: highway, engine, wind, hvac, rain, turn-signal, babble, impulsive, "
+        "white, pink, fan or talk-radio (all synthetic), or recordings of your own; "
+        "highway+rain:-6 mixes two, with the rain 6 dB quieter",
         "KIND|FILE|FOLDER",
         path="sound",
     )
     snr_db: float | None = option(
         None,
-        "speech level over noise level (default 5; the Audio2Tool paper uses 15, 5 and -5)",
+        "signal-to-noise ratio: how much louder the voice is than the noise; at 0 they are "
+        "equally loud, and lower is noisier",
         "DB",
+        otherwise="5",
         flags=["--snr"],
         bounds=(MIN_SNR_DB, MAX_SNR_DB),
         unit="dB",
@@ -161,7 +163,8 @@ class Condition(Options, kw_only=False):
     )
     snr_method: SnrMethod = option(
         "active",
-        "measure over the speech's active frames (default), the whole clip, or the loudest frame",
+        "how the voice's level is measured for the SNR: while it speaks (active), over the whole "
+        "clip (rms) or at its loudest moment (peak)",
         what="The SNR method",
         label="Measure the levels over",
         offers={
@@ -171,26 +174,32 @@ class Condition(Options, kw_only=False):
         },
     )
     seed: int = option(
-        0, "picks the stretch of noise and the samples (default 0)", "N", what="The seed"
+        0,
+        "fixes the random choices, such as which samples and which stretch of noise; the same "
+        "number gives the same ones",
+        "N",
+        what="The seed",
     )
     as_text: bool = option(
         False,
-        "send the written text, and not the audio: an oracle",
+        "send each request's written words in place of its audio, to see how the system does "
+        "with perfect hearing",
         label="Send sentences as text",
         place="main",
     )
     effects: tuple[Effect, ...] = option(
         (),
-        "speed=1.25 (times as fast), cabin=0.08 or room=0.5 (RT60 in seconds), clipping=12 (dB), "
-        "telephone, g711, codec=8 (Opus, kbit/s) or packet-loss=10 (%); these amounts are the "
-        "defaults; repeat it for several",
+        "distort the audio: speed=1.25 (times as fast), cabin=0.08 or room=0.5 (seconds of "
+        "reverberation, RT60), clipping=12 (dB), telephone, g711, codec=8 (Opus, kbit/s) or "
+        "packet-loss=10 (%); a name alone takes the amount shown",
         "NAME[=AMOUNT]",
         flags=["--effect"],
         many=True,
     )
     second_speaker: SecondSpeaker | None = option(
         None,
-        "somebody else who talks: a recording, or a bundled sample such as direct/01",
+        "add somebody else talking at the same time: a recording, or a bundled sample such as "
+        "direct/01",
         "FILE|SAMPLE",
         path="recording",
     )

@@ -32,7 +32,7 @@ from voiceprobe.tools_registry.limits import MAX_SNR_DB, MIN_SNR_DB
 
 if TYPE_CHECKING:
     from voiceprobe.probes.datasets.sample import Dataset
-    from voiceprobe.probes.suite.options import Audio, Tools
+    from voiceprobe.probes.suite.options.samples import Audio, Tools
 
 USUAL_NOISE = "highway"
 MOST_SEEDS = 100
@@ -70,7 +70,9 @@ def parse_steps(texts: Iterable[str]) -> dict[str, Path]:
         if not has_name or is_on_disk(text):
             name, file = Path(text).stem, text
         if not (name.strip() and file.strip()):
-            raise VoiceprobeError(f"{text!r} is no cabin. Write NAME=FILE, as in parked=a.wav.")
+            raise VoiceprobeError(
+                f"{text!r} needs both a name and a recording. Write NAME=FILE, as in parked=a.wav."
+            )
         if name in steps:
             raise VoiceprobeError(f"Another step is already named {name}. Choose another name.")
         steps[name] = Path(file.strip().strip('"'))
@@ -80,7 +82,7 @@ def parse_steps(texts: Iterable[str]) -> dict[str, Path]:
 def _level(default: int, end: str, flag: str, what: str) -> float:
     return option(
         default,
-        f"the {end} level (default {default})",
+        f"the {end} signal-to-noise ratio to search; lower is noisier",
         "DB",
         flags=[flag],
         bounds=(MIN_SNR_DB, MAX_SNR_DB),
@@ -98,9 +100,10 @@ class Noises(Seeded):
 
     noise: FilePath | Sequence[FilePath] | None = option(
         None,
-        "a synthetic noise, such as highway (default), babble or rain, or recordings of your own; "
-        "repeat it for a curve each",
+        "the noise to add: a synthetic one, such as highway, babble or rain, or recordings of "
+        "your own; each is tested separately",
         "KIND|FILE|FOLDER",
+        otherwise="highway",
         many=True,
         label="Noises",
         place="main",
@@ -110,8 +113,10 @@ class Noises(Seeded):
     )
     snr_db: float | str | Iterable[float] | None = option(
         None,
-        "levels, as in 15,5,-5, or a range FROM:TO:STEP (default 20:-10:5)",
+        "the signal-to-noise ratios to try, as 15,5,-5 or as FROM:TO:STEP; at 0 the noise is as "
+        "loud as the voice, and lower is noisier",
         "DB",
+        otherwise="20:-10:5",
         flags=["--snr"],
         many=True,
         nargs="+",
@@ -122,10 +127,11 @@ class Noises(Seeded):
     )
     seeds: int = option(
         1,
-        "how many stretches of each noise to try, from --seed on (default 1)",
+        "how many different stretches of each noise to try",
         "K",
         bounds=(1, 1000),
         what="The number of seeds",
+        label="Stretches of noise",
         place="main",
     )
 
@@ -137,14 +143,14 @@ class Noises(Seeded):
 class SweepOptions(Probe, Subject, Noises, Scene, Systems, OnCluster, Gate):
     preset: Literal["paper"] | None = option(
         None,
-        "Audio2Tool's ablation at +15, +5 and -5 dB, with our synthetic babble, hvac and "
-        "impulsive for its recordings, unless --noise gives your own",
-        offers={"paper": "The paper's ablation"},
+        "follow the Audio2Tool paper's noise test, at +15, +5 and -5 dB; unless you choose "
+        "noises, synthetic babble, hvac and impulsive stand in for its recordings",
+        offers={"paper": "The Audio2Tool paper's noise test"},
     )
     cabins: Mapping[str, FilePath] | None = option(
         None,
-        "in place of --noise and --snr, a recording of your own that is added at its own level, "
-        "as in parked=a.wav; repeat it for a step each",
+        "a named recording of your own car or room, as in parked=a.wav, added as loud as it was "
+        "recorded; each is one step of the sweep, in place of a noise and SNRs",
         "NAME=FILE",
         flags=["--cabin"],
         many=True,
@@ -155,8 +161,8 @@ class SweepOptions(Probe, Subject, Noises, Scene, Systems, OnCluster, Gate):
     )
     speech_level: float | FilePath | None = option(
         None,
-        "for a cabin: a recording of somebody speaking through the same microphone at the same "
-        "gain, or a level such as -26",
+        "how loud the voice is against those recordings: a recording of somebody speaking "
+        "through the same microphone at the same gain, or a level in dBFS, such as -26",
         "FILE|DBFS",
         placeholder="A file, or dBFS",
         for_visitors=True,
@@ -164,27 +170,33 @@ class SweepOptions(Probe, Subject, Noises, Scene, Systems, OnCluster, Gate):
 
 
 class BreakingPointOptions(Probe, Subject, Systems, Noise, Pace):
-    heading: ClassVar = "the search (in highway noise, unless --noise names another)"
+    heading: ClassVar = "the search (in highway noise, unless you choose another)"
 
     min_snr_db: float = _level(LOWEST_SNR_DB, "noisiest", "--min-snr", "lowest")
     max_snr_db: float = _level(HIGHEST_SNR_DB, "mildest", "--max-snr", "highest")
     seeds: int = option(
         1,
-        "search K stretches of the noise, from --seed on, and give the spread (default 1)",
+        "repeat the search in this many different stretches of the noise, to see how much the "
+        "result varies",
         "K",
         bounds=(1, MOST_SEEDS),
         what="The number of seeds",
+        label="Stretches of noise",
         place="main",
     )
     snr_db: None = option(
-        None, "not for this probe, whose search chooses it", "DB", flags=["--snr"], place="nowhere"
+        None,
+        "not accepted here, since the search chooses the noise level itself",
+        "DB",
+        flags=["--snr"],
+        place="nowhere",
     )
 
 
 class DiagnoseOptions(Probe, Subject, AsText, Systems, Noise, Pace):
     subject: "Audio | Sequence[Audio] | Dataset | None" = argument(
-        f"audio files, as successive turns; or {DATASET_HELP}; or a run of `eval` or `sweep`, "
-        "which is only read, and among whose systems --system picks",
+        "a finished run of `eval` or `sweep`, which is left unchanged; or a recording, or "
+        f"several as the turns of one conversation; or {DATASET_HELP}",
         "AUDIO|DATASET|RUN",
         kw_only=False,
         default=None,
@@ -196,7 +208,7 @@ class DiagnoseOptions(Probe, Subject, AsText, Systems, Noise, Pace):
 class SpokenOptions(Probe, Subject, Synthesis, Systems, Noise, Pace):
     voice: str | Sequence[str] = option(
         (),
-        "a voice of the engine's, or Piper's .onnx file; repeatable",
+        "a synthetic voice, by its name or as a Piper .onnx file",
         "NAME",
         many=True,
         label="Synthetic voices",
@@ -209,9 +221,9 @@ class SpokenOptions(Probe, Subject, Synthesis, Systems, Noise, Pace):
 class VoicesOptions(SpokenOptions):
     rate: float | Sequence[float] = option(
         (),
-        "a speaking rate from 0.5 to 2, where 1 is the voice's own; repeatable (default: 0.8, 1 "
-        "and 1.25)",
+        "how fast the voices speak, where 1 is normal and 2 is twice as fast",
         "TIMES",
+        otherwise="0.8, 1 and 1.25",
         many=True,
         bounds=(0.5, 2),
         what="A rate",
@@ -225,8 +237,10 @@ class VoicesOptions(SpokenOptions):
 class WordingOptions(SpokenOptions, AsText):
     variant: str | Sequence[str] = option(
         (),
-        "correction, hesitation, rambling, sound-alike or ambiguity; repeatable (default: all)",
+        "how to reword each command: correction, hesitation, rambling, sound-alike (a "
+        "similar-sounding value) or ambiguity (a value left out)",
         "KIND",
+        otherwise="all",
         many=True,
         label="Variants",
         place="main",
@@ -235,7 +249,8 @@ class WordingOptions(SpokenOptions, AsText):
     )
     must_state: str | Sequence[str] = option(
         (),
-        "a value that a speaker has to give, though its tool does not require it; repeatable",
+        "an optional argument that the system should ask for, and not guess, when the speaker "
+        "leaves it out, as in setFanSpeed.level",
         "TOOL.ARG",
         many=True,
         label="Values that must be stated",
@@ -245,9 +260,10 @@ class WordingOptions(SpokenOptions, AsText):
 
 class FalseActionsOptions(Probe, AsText, Systems, Pace):
     dataset: "FilePath | Dataset | None" = argument(
-        "real commands with labels, to show what the gate drops (default: the bundled samples, or "
-        "for other tools their own phrasings, spoken)",
+        "real commands with their expected calls, to count how many are wrongly ignored as not "
+        "speech",
         "DATASET",
+        otherwise="the bundled samples, or your tools' examples in a synthetic voice",
         kw_only=False,
         default=None,
         label="Your own real commands",
@@ -256,16 +272,18 @@ class FalseActionsOptions(Probe, AsText, Systems, Pace):
     )
     kinds: str | Sequence[str] = option(
         tuple(KIND_NAMES),
-        f"some of {','.join(KIND_NAMES)} (default: all)",
+        'what to play: any of silence, noise, chatter, negated ("don\'t open the door"), reported '
+        '("she said to open the door") and commands (real ones), with commas between',
         "KINDS",
+        otherwise="all",
         many=True,
-        label="What to feed",
+        label="What to play",
         place="main",
         offers=KIND_NAMES,
     )
     trials: int = option(
         20,
-        "trials of each kind (default 20)",
+        "how many clips of each kind to play",
         "N",
         flags=["--trials", "--limit"],
         bounds=(1, 10_000),
@@ -275,9 +293,10 @@ class FalseActionsOptions(Probe, AsText, Systems, Pace):
     )
     noise: FilePath | Sequence[FilePath] | None = option(
         None,
-        "a built-in noise, or your own recordings, which are cut into stretches; repeat it for "
-        "several (default: every built-in noise)",
+        "the noise to play: a synthetic one, such as highway, or recordings of your own, which "
+        "are cut into clips",
         "KIND|FILE|FOLDER",
+        otherwise="every synthetic noise",
         many=True,
         label="Noises",
         placeholder="Every built-in one",
@@ -286,7 +305,7 @@ class FalseActionsOptions(Probe, AsText, Systems, Pace):
     )
     chatter: "FilePath | Dataset | None" = option(
         None,
-        "your own talk that should do nothing, in place of ours",
+        "your own recordings of talk that should lead to no call, in place of the built-in chatter",
         "DATASET|FOLDER",
         label="Your own talk that asks for nothing",
         placeholder="A folder or a data set",
@@ -299,7 +318,7 @@ class EndpointingOptions(Probe, Subject, Noises):
     """No system runs, so it is no option here."""
 
     subject: "Audio | Dataset" = argument(
-        f"an audio file; or {DATASET_HELP} (default)",
+        f"a recording of a command; or {DATASET_HELP}",
         "AUDIO|DATASET",
         kw_only=False,
         default="bundled",
@@ -307,7 +326,7 @@ class EndpointingOptions(Probe, Subject, Noises):
     )
     pause_s: float = option(
         0.7,
-        "the silence that ends a command, as in listen",
+        "how long a silence has to last to end a command",
         "SECONDS",
         flags=["--pause"],
         what="The pause",
@@ -317,14 +336,15 @@ class EndpointingOptions(Probe, Subject, Noises):
     # The rms method would count the silence around the command as speech.
     snr_method: Literal["active", "peak"] = option(
         "active",
-        "measure over the speech's active frames (default) or the loudest frame",
+        "how the voice's level is measured for the SNR: while it speaks (active) or at its "
+        "loudest moment (peak)",
         label="Measure the levels over",
     )
 
 
 class TimingOptions(Probe, Subject, Systems):
     subject: "Audio | Dataset" = argument(
-        f"an audio file; or {DATASET_HELP} (default)",
+        f"a recording of a command; or {DATASET_HELP}",
         "AUDIO|DATASET",
         kw_only=False,
         default="bundled",
@@ -332,8 +352,10 @@ class TimingOptions(Probe, Subject, Systems):
     )
     ask: str | Sequence[str] = option(
         (),
-        f"some of {','.join(QUESTIONS)} (default: all)",
+        "what to try: pause (a pause inside a command), or cancel, noise or passenger (each "
+        "played over the agent's reply), with commas between",
         "QUESTIONS",
+        otherwise="all",
         many=True,
         label="What to try",
         place="main",
@@ -342,7 +364,7 @@ class TimingOptions(Probe, Subject, Systems):
     )
     commands: int = option(
         3,
-        "how many commands to measure with (default 3)",
+        "how many different commands to measure with",
         "N",
         bounds=(1, 1000),
         what="The number of commands",
@@ -351,14 +373,14 @@ class TimingOptions(Probe, Subject, Systems):
     )
     limit: int | None = option(
         12,
-        "choose them from a seeded draw of N samples (default 12)",
+        "how many samples, picked at random, to choose those commands from",
         "N",
         bounds=(1, None),
         what="The limit",
     )
     max_pause_s: float = option(
         2.0,
-        "the longest pause to try (default 2)",
+        "the longest pause to put inside a command",
         "SECONDS",
         flags=["--max-pause"],
         bounds=(0.2, 10),
@@ -369,9 +391,10 @@ class TimingOptions(Probe, Subject, Systems):
     )
     noise: FilePath | Sequence[FilePath] | None = option(
         None,
-        "what is played over a reply: a synthetic noise, such as highway (default) or babble, or "
-        "recordings of your own; repeatable",
+        "the noise to play over a reply: a synthetic one, such as babble, or recordings of your "
+        "own",
         "KIND|FILE|FOLDER",
+        otherwise="highway",
         many=True,
         label="Noises",
         placeholder=NOISE_LABELS[USUAL_NOISE],
@@ -380,7 +403,7 @@ class TimingOptions(Probe, Subject, Systems):
     )
     snr_db: float = option(
         DEFAULT_SNR_DB,
-        "the command's level over that noise's (default 5)",
+        "how much louder the command is than the noise played over a reply",
         "DB",
         flags=["--snr"],
         bounds=(MIN_SNR_DB, MAX_SNR_DB),
@@ -390,21 +413,23 @@ class TimingOptions(Probe, Subject, Systems):
     )
     cancel: FilePath | None = option(
         None,
-        'a recording that should stop a reply (default: a synthetic "No, cancel that")',
+        "a recording of an interruption, which should stop the agent's reply",
         "FILE",
+        otherwise='a synthetic "No, cancel that"',
         label="Your own interruption",
         path="recording",
     )
     passenger: FilePath | None = option(
         None,
-        "a recording of talk that should not stop it (default: a synthetic voice)",
+        "a recording of background talk, which should not stop the agent's reply",
         "FILE",
+        otherwise="a synthetic voice",
         label="Your own passenger",
         path="recording",
     )
     passenger_level_db: float = option(
         DEFAULT_LEVEL_DB,
-        "against the command (default -6)",
+        "how much louder the passenger is than the command; negative for quieter",
         "DB",
         flags=["--passenger-level"],
         bounds=(-MAX_LEVEL_DB, MAX_LEVEL_DB),
@@ -416,20 +441,22 @@ class TimingOptions(Probe, Subject, Systems):
 
 class ConverseOptions(Probe, AsText, Systems, Noise):
     dataset: "FilePath | Dataset" = argument(
-        "an Audio Arena set as downloaded, or a data set whose rows name their conversation",
+        "a data set whose rows say which conversation they belong to, or an Audio Arena "
+        "benchmark as downloaded",
         "DATASET",
         kw_only=False,
         path="data set",
     )
     mode: Literal["continuous", "rehydrated"] = option(
         "continuous",
-        "the history is the system's own (default), or the gold one at every turn",
+        "what the system sees of earlier turns: its own replies, mistakes and all (continuous), "
+        "or the script's correct ones (rehydrated)",
         what="The mode",
         place="main",
     )
     limit: int | None = option(
         None,
-        "only the first N turns of each conversation",
+        "use only this many turns from the start of each conversation",
         "N",
         bounds=(1, None),
         what="The limit",
@@ -439,20 +466,23 @@ class ConverseOptions(Probe, AsText, Systems, Noise):
     )
     speaker: str | None = option(
         None,
-        "in Audio Arena's sets, a human reading in real_audio, such as person1",
+        "for Audio Arena: use a person's recordings, named by their folder in real_audio, such "
+        "as person1",
         "NAME",
+        otherwise="the synthetic voice",
         label="A human speaker's folder, such as person1",
         placeholder="The synthetic voice",
         for_visitors=True,
     )
     audio_only: bool = option(
         False,
-        "in Audio Arena's sets, the turns without their text: hard_turns.json",
+        "for Audio Arena: use the version whose turns have audio and no text (hard_turns.json)",
         label="The audio-only turns",
     )
     preamble: FilePath | None = option(
         None,
-        "the system prompt's opening, with today's date, which the published files lack",
+        "a text file to put at the start of the system prompt; Audio Arena needs one that gives "
+        "the date on which its conversations take place",
         "FILE",
         for_visitors=True,
     )
@@ -461,7 +491,7 @@ class ConverseOptions(Probe, AsText, Systems, Noise):
 class LatencyOptions(Probe, OneDataset, AsText, Systems, Noise):
     limit: int | None = option(
         DEFAULT_LIMIT,
-        f"a seeded draw of N samples, even over the tiers (default {DEFAULT_LIMIT})",
+        "use only this many samples, picked at random and evenly from each kind of request",
         "N",
         bounds=(1, None),
         what="The limit",
@@ -470,22 +500,28 @@ class LatencyOptions(Probe, OneDataset, AsText, Systems, Noise):
 
 class MendOptions(Probe):
     subject: FilePath = argument(
-        "a run of `eval` or `sweep`, which is only read; or of `vocabulary`, `descriptions` or "
-        "`ask-back`, to add this fix to that one",
+        "a finished run of `eval` or `sweep`, which is left unchanged; or a run of `vocabulary`, "
+        "`descriptions` or `ask-back`, to add this fix on top of that one",
         "RUN",
         kw_only=False,
         path="folder",
     )
-    system: str | None = option(None, "which of the run's systems, if it has several", "NAME")
-    seed: int = option(0, "decides which half of the rows is held out for the proof", "N")
-    tools: "Tools | None" = option(None, "not for this command: a run has its own tools", "FILE")
+    system: str | None = option(None, "which system to fix, if the run has several", "NAME")
+    seed: int = option(
+        0,
+        "picks which half of the samples the fix is chosen on; it is tested on the other half",
+        "N",
+    )
+    tools: "Tools | None" = option(
+        None, "not accepted here, since the run has its own tools", "FILE"
+    )
 
 
 class RerunOptions(MendOptions, Pace):
     after: FilePath | None = option(
         None,
-        "a run of the same rows and noise, made after you gave your agent the fix yourself; it is "
-        "compared on the held-out rows, and nothing is run",
+        "if you applied the fix to your agent yourself: its new run of the same samples and "
+        "noise, to compare with the first; nothing is run again",
         "RUN",
         path="folder",
     )
@@ -493,14 +529,18 @@ class RerunOptions(MendOptions, Pace):
 
 class VocabularyOptions(RerunOptions):
     most_words: int = option(
-        50, "the most words and phrases to list (default 50)", "N", bounds=(1, 1000), place="main"
+        50,
+        "the most words and phrases to put in the vocabulary",
+        "N",
+        bounds=(1, 1000),
+        place="main",
     )
 
 
 class AskBackOptions(MendOptions):
     wrong_cost: int = option(
         3,
-        "a wrong action is as bad as this many needless questions (default 3)",
+        "how many needless questions are as bad as one wrong action",
         "N",
         bounds=(1, 100),
         label="Questions that a wrong action is worth",
@@ -508,15 +548,16 @@ class AskBackOptions(MendOptions):
     )
     high_risk_cost: int = option(
         10,
-        "a wrong high-risk action is as bad as this many needless questions (default 10)",
+        "how many needless questions are as bad as one wrong high-risk action, such as unlocking "
+        "a door",
         "N",
         bounds=(1, 100),
-        label="And a high-risk one",
+        label="Questions that a high-risk mistake is worth",
         place="main",
     )
     most_asked_percent: float = option(
         25.0,
-        "ask again on at most this share of the commands (default 25)",
+        "the highest percentage of commands on which the system may ask again",
         "PERCENT",
         flags=["--most-asked"],
         bounds=(0, 100),
@@ -535,7 +576,7 @@ def _descriptions_from_flags(texts: list[str]) -> dict[str, str]:
 class DescriptionsOptions(RerunOptions):
     describe: Mapping[str, str] | None = option(
         None,
-        'a tool\'s new description, as in setAlarm="Wake the user at a time of day"; repeatable',
+        'a new description to try for a tool, as in setAlarm="Wake the user at a time of day"',
         "TOOL=TEXT",
         many=True,
         from_flags=_descriptions_from_flags,
@@ -544,9 +585,9 @@ class DescriptionsOptions(RerunOptions):
     )
     tools: "Tools | None" = option(
         None,
-        "your registry's file: descriptions that you edited in it are tried, and the mended "
-        "registry keeps all else that it holds",
+        "your file of tools: descriptions that you edited in it are tried, and the copy with the "
+        "fix keeps everything else in it",
         "FILE",
-        label="Your registry's file",
+        label="Your file of tools",
         path="any",
     )

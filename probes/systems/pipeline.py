@@ -232,5 +232,5 @@ class _Withheld(System):
 def _withheld_error(name: str) -> VoiceprobeError:
     return VoiceprobeError(
         f"{name} is off for visitors, since it may cost the host money. Choose another, or ask "
-        "them to offer it: voiceprobe demo --share --system NAME"
+        "the host to offer it."
     )
