@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import streamlit as st
 
@@ -30,14 +30,6 @@ def remember(key: str, value: Choice) -> None:
         with saving():
             workspace.save_choice(key, value)
         known[key] = value
-
-
-def follow(key: str, choice: Any) -> None:
-    """Turn a page's own widget to a choice that all pages share, whenever that has changed."""
-    state, seen = st.session_state, f"{key}-follows"
-    if key not in state or state.get(seen, choice) != choice:
-        state[key] = choice
-    state[seen] = choice
 
 
 @contextmanager

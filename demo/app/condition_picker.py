@@ -30,6 +30,7 @@ from voiceprobe.probes.audio.condition import (
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
 from voiceprobe.probes.datasets import workspace
 from voiceprobe.probes.datasets.shared_datasets import saved_noises
+from voiceprobe.probes.format import SNR_MEANING, snr_in_words
 from voiceprobe.probes.live.takes import TakeLog
 from voiceprobe.probes.options import options_of
 from voiceprobe.probes.runtime.files import expanded
@@ -214,13 +215,16 @@ def _method_and_seed() -> None:
 
 def _snr_slider(disabled: bool) -> int:
     snr_db: int = st.slider(
-        "Voice level over noise (SNR). At 0 dB they are equally loud.",
+        "Voice level over noise (SNR). Further left is noisier.",
         min_value=_LOWEST_SNR_DB,
         max_value=_HIGHEST_SNR_DB,
         format="%+d dB",
+        help=SNR_MEANING,
         disabled=disabled,
         **kept("snr_db"),
     )
+    if not disabled:
+        caption(f"{snr_in_words(snr_db).capitalize()}.")
     with st.container(horizontal=True, key="noise-levels"):
         for word, level_db in reversed(list(zip(_PRESET_WORDS, SNR_PRESETS_DB, strict=True))):
             st.button(

@@ -7,12 +7,11 @@ from pathlib import Path
 
 import streamlit as st
 
-from voiceprobe.demo.app.choices import follow, recall, remember, saving
+from voiceprobe.demo.app.choices import recall, remember, saving
 from voiceprobe.demo.app.fields import files_on_offer, path_box
 from voiceprobe.demo.app.tool_picker import chosen_tools, tools_fault
 from voiceprobe.demo.render.elements import (
     caption,
-    kept,
     notice,
     progress_in,
     remembered,
@@ -64,9 +63,10 @@ def choose_dataset(
             notice(f"Your data set {Path(chosen).name} is no longer on this server.")
             st.button("Choose another", on_click=remember, args=(slot, ""))
             return None
-        follow(box, names.get(chosen))
-    else:
-        follow(box, chosen)
+    if box not in state or state.get(f"{box}-was", chosen) != chosen:  # Chosen on another page.
+        state[box] = names.get(chosen) if is_shared() else chosen
+    state[f"{box}-was"] = chosen
+    if not is_shared():
         _offer_own_sets(key, default)
     # Not a form, which would hold back a typed path from a click on Start.
     with st.container(horizontal=True, wrap=False):
@@ -79,8 +79,14 @@ def choose_dataset(
             label_visibility="collapsed",
         )
         st.button("Open", icon=":material/folder_open:", on_click=read_again, args=(key,))
+
+    def keep_choice() -> None:
+        if (lasting := lasting_source(typed)) != chosen:
+            state[f"{box}-was"] = lasting
+            use_dataset(lasting, slot)
+
     if not typed:
-        remember(slot, "")
+        keep_choice()
     source = typed or default
     if not source:
         return None
@@ -95,10 +101,7 @@ def choose_dataset(
     if isinstance(opened, str):
         notice(opened)
         return None
-    if typed and (lasting := lasting_source(typed)) != chosen:
-        use_dataset(lasting, slot)
-        if not is_shared():  # The box stays as it was typed.
-            state[f"{box}-follows"] = lasting
+    keep_choice()
     caption(
         ("The bundled set: " if source == BUNDLED_NAME else "") + contents_in_words(opened.index)
     )
@@ -162,10 +165,13 @@ def _with_own_tools(opened: OpenedDataset | str, source: str, key: str) -> Opene
         return opened
     # Labels in another format were most likely written for the bundled tools.
     is_likely = not isinstance(opened, str) and opened.index.dataset.kind in _KINDS_MADE_BY_HAND
+    choice = f"own tools for {lasting_source(source)}"
+    toggle = f"{key}-own-tools-{source}"
+    state[toggle] = recall(choice, is_likely)
     if not st.toggle(
         f"Use my {count_in_words(len(tools), 'tool')}",
-        is_likely,
-        **kept(f"{key}-own-tools-{source}"),
+        key=toggle,
+        on_change=lambda: remember(choice, state[toggle]),
     ):
         return opened
     asked = state[f"{key}-opened"][0], tools.fingerprint

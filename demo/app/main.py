@@ -29,6 +29,7 @@ from voiceprobe.probes.datasets.shared_datasets import (
     remove_own,
     remove_upload,
 )
+from voiceprobe.probes.options import naming
 from voiceprobe.probes.runtime.quota import own_use
 from voiceprobe.probes.runtime.visitors import current_visitor, is_shared
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -97,7 +98,7 @@ def main() -> None:
     # Streamlit serves its default page at / alone.
     alias = st.Page(_go_to_live, url_path="live", visibility="hidden")
     faults = st.container(key="notices-workspace", gap="xsmall")
-    with asking_on_the_page():
+    with asking_on_the_page(), naming("labels"):
         (shown := st.navigation([*pages.values(), alias], position="top")).run()
     with faults:
         show_faults()

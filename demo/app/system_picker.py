@@ -1,12 +1,13 @@
 """Choosing systems, and editing their settings. The workspace keeps both."""
 
 from collections.abc import Iterable
+from time import monotonic
 from typing import Any, get_args
 
 import streamlit as st
 
 from voiceprobe.demo.app.choices import recall, remember, report, saving
-from voiceprobe.demo.render.elements import caption, notice
+from voiceprobe.demo.render.elements import caption, notice, remembered
 from voiceprobe.probes.datasets import workspace
 from voiceprobe.probes.format import AID_HELP, aids_in_words
 from voiceprobe.probes.runtime.visitors import is_shared
@@ -60,7 +61,9 @@ def pick_run_systems(page: str) -> list[SystemSpec]:
 
 
 def _pick_names(known: dict[str, SystemSpec], key: str, **look: Any) -> list[str]:
-    state, labels, chosen = st.session_state, system_labels(known), chosen_systems()
+    state, chosen = st.session_state, chosen_systems()
+    # Whether each can run is slow to find out, and seldom changes.
+    labels = remembered("system_labels", (known, monotonic() // 60), lambda: system_labels(known))
     for name in (name for name in chosen if name not in known):
         report(f"You had chosen {name}, which is not available now. It is left out.")
     state[key] = [name for name in chosen if name in known]

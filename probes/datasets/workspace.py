@@ -5,6 +5,7 @@ to the file as it then is, under a lock, so that two tabs lose nothing of each o
 """
 
 from collections.abc import Callable, Container, Mapping
+from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
 from typing import Annotated, Any
@@ -12,6 +13,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
 from voiceprobe.probes.audio.decoding import decode_bytes
+from voiceprobe.probes.datasets.native import METADATA_FILE
 from voiceprobe.probes.datasets.store import DatasetStore, naming_faults, short_digest, unused_name
 from voiceprobe.probes.runtime.files import expanded, is_on_disk, write_atomically
 from voiceprobe.probes.runtime.folders import data_folder
@@ -27,7 +29,7 @@ FORMAT_VERSION = 1
 _FILE, _COPIES = "workspace.json", "workspace"
 _NAME_CHARACTERS = 100
 
-Choice = str | int | float | list[str]
+Choice = str | bool | int | float | list[str]
 
 
 class Workspace(BaseModel):
@@ -131,11 +133,23 @@ def lasting_source(source: str) -> str:
     return str(plain(expanded(source))) if is_on_disk(source) else source
 
 
+def is_in_data_folder(source: str) -> bool:
+    """Whether it is one of the sets that the app makes, which are listed with no entry."""
+    folder = Path(source)
+    return folder.parent == plain(data_folder() / "datasets") and (folder / METADATA_FILE).is_file()
+
+
 def add_dataset(source: str) -> None:
     source = lasting_source(source)
-    is_listed = Path(source).parent == plain(data_folder() / "datasets")
-    if not (is_listed or source in workspace_or_empty().datasets):
+    if not (is_in_data_folder(source) or source in workspace_or_empty().datasets):
         _change(lambda w: setattr(w, "datasets", [*dict.fromkeys([*w.datasets, source])]))
+
+
+def offer_in_app(folder: str | Path) -> None:
+    """For a command that has made a set. It has done its work even if this fails."""
+    with suppress(VoiceprobeError, OSError):
+        if (expanded(folder) / METADATA_FILE).is_file():
+            add_dataset(str(folder))
 
 
 def remove_dataset(source: str) -> None:

@@ -17,7 +17,8 @@ def app(tmp_path_factory):
 def fresh_workspace(request):
     """The shared server would start each test with the last one's choices."""
     if "app" in request.fixturenames:
-        request.getfixturevalue("app").log.with_name("workspace.json").unlink(missing_ok=True)
+        for name in "workspace.json", "playlists/present.json":
+            (request.getfixturevalue("app").log.parent / name).unlink(missing_ok=True)
 
 
 @pytest.fixture

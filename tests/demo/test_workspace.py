@@ -97,6 +97,15 @@ def test_choices_reach_other_pages_and_tabs_and_an_idle_tab_undoes_none(tmp_path
     assert found(later, "condition").noise[0].source == "wind"
 
 
+def test_a_set_typed_right_after_the_box_was_cleared_counts(tmp_path):
+    one, two = (str(write_rows(tmp_path / n / "metadata.jsonl", [ROW]).parent) for n in "ab")
+    tab = new_tab()
+    for source in one, "", two, one:
+        tab.text_input("benchmark-set-source").set_value(source).run()
+        assert workspace.read_workspace().choices["dataset"] == source
+    assert workspace.read_workspace().datasets == [one, two]
+
+
 def test_nothing_stands_in_for_what_has_gone(version_1, tmp_path):
     shutil.rmtree(data_folder() / "workspace")
     workspace.save_choice("dataset", str(tmp_path / "gone"))

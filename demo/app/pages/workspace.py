@@ -71,20 +71,22 @@ def _tools() -> None:
 
 def _datasets() -> None:
     heading("Your data sets", aside="The commands to test with")
-    listed, chosen = workspace.workspace_or_empty().datasets, chosen_dataset()
+    known, chosen = known_datasets(), chosen_dataset()
+    if chosen and chosen not in known.values():
+        known[workspace.free_name(Path(chosen).name, known)] = chosen
 
     def remove(source: str) -> None:
-        if source in listed:
-            workspace.remove_dataset(source)
-        else:
+        if workspace.is_in_data_folder(source):
             remove_own(f"datasets/{Path(source).name}")
+        workspace.remove_dataset(source)
         if source == chosen:
             use_dataset("")
 
-    for name, source in known_datasets().items():
+    for name, source in known.items():
         is_there = is_on_disk(source) or is_hub_source(source)
         badge = _MISSING if not is_there else _IN_USE if source == chosen else None
-        warning = "" if source in listed else "This deletes its commands and recordings for good."
+        is_ours = workspace.is_in_data_folder(source)
+        warning = "This deletes its commands and recordings for good." if is_ours else ""
         use = partial(use_dataset, source)
         _line("set", name, source, badge, use, partial(remove, source), warning)
     if not chosen:
