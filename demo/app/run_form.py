@@ -4,7 +4,7 @@ What is tested, the systems and the noise have controls of their own. Each other
 its type: in view if it is a main one, and else under "More options".
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -23,6 +23,7 @@ from voiceprobe.demo.app.open_on_live import take_log
 from voiceprobe.demo.app.saved_runs import listed_runs
 from voiceprobe.demo.app.system_picker import pick_run_systems
 from voiceprobe.demo.app.tool_picker import chosen_tools
+from voiceprobe.demo.app.waiting import Clicks
 from voiceprobe.demo.render.elements import (
     caption,
     heading,
@@ -32,10 +33,12 @@ from voiceprobe.demo.render.elements import (
     show_notes,
     unlabelled,
 )
-from voiceprobe.probes.datasets.contents import DatasetIndex
+from voiceprobe.probes.audio.condition import Condition
+from voiceprobe.probes.datasets.contents import DatasetIndex, select
 from voiceprobe.probes.datasets.opening import BUNDLED_NAME
-from voiceprobe.probes.datasets.sample import TAKE_KIND, Dataset, dataset_of, typed_sample
+from voiceprobe.probes.datasets.sample import TAKE_KIND, Dataset, Sample, dataset_of, typed_sample
 from voiceprobe.probes.execution.jobs import start_job
+from voiceprobe.probes.execution.run_writer import only
 from voiceprobe.probes.format import count_in_words, sample_in_words
 from voiceprobe.probes.kinds import KINDS, Kind
 from voiceprobe.probes.options import options_in_order, options_of
@@ -51,6 +54,7 @@ from voiceprobe.probes.suite.options import (
     Scene,
     Selection,
     Subject,
+    Synthesis,
     Systems,
     SystemSettings,
 )
@@ -64,6 +68,7 @@ from voiceprobe.tools_registry.tools import Registry
 _PAGE_KEYS = {"Probes": "probes", "Benchmark": "benchmark", "Conversation": "converse"}
 _TAKE, _DATASET, _SAVED_RUN = "The take on Live", "A data set", "A run"
 _FIRST_PROBES_LIMIT = 12
+_NEED_AUDIO = ("sweep", "breakpoint", "endpointing", "timing")
 _SAVED_NOISE_KEPT = "Samples that were saved with noise get it again."
 _SAVED_NOISE_REPLACED = "This replaces the noise that samples were saved with."
 
@@ -79,9 +84,50 @@ def choose_saved_run(kind: str, run: SavedRun) -> None:
     st.session_state.update(chosen)
 
 
+class StartBar:
+    """The foot of a form. A click must count though it also ends the typing in a box above.
+
+    So the button keeps its place on the screen and among the elements, and is never disabled.
+    """
+
+    def __init__(self, page_key: str) -> None:
+        self._key, self._bar = page_key, st.container(key="start-bar", gap="xsmall")
+        self.notes = self._bar.container(gap="xsmall", key="start-notes")
+        self._clicks = Clicks.of(f"{page_key}-start-clicks")
+        if self._clicks.is_due:
+            read_again(f"{page_key}-set")
+
+    def offer(self, label: str) -> bool:
+        """Whether it was pressed."""
+        look: dict[str, Any] = {"key": f"{self._key}-start", "icon": ":material/play_arrow:"}
+        self._bar.button(label, type="primary", width="stretch", on_click=self._clicks.note, **look)
+        return self._clicks.take()
+
+    def refuse(self, why: str) -> None:
+        with self.notes:
+            notice(why, "doubtful")
+        self.offer("Start")
+
+
 def show_form(page: str) -> Path | None:
     """The run's folder, if one was started just now."""
-    kinds, steps = {kind.name: kind for kind in kinds_on(page)}, count(1)
+    body, bar = st.container(key="form-body"), StartBar(_PAGE_KEYS[page])
+    with body:
+        form = Form(_pick_kind(page, steps := count(1)), bar)
+        try:
+            heading("Choose what to test", step=next(steps))
+            if not form.pick_subject():
+                raise VoiceprobeError("Choose a test set that opens, and a system.")
+            heading("Set it up", step=next(steps))
+            form.pick_the_rest()
+            return form.offer_start()
+        except VoiceprobeError as error:
+            bar.refuse(str(error))
+            return None
+
+
+def _pick_kind(page: str, steps: Iterator[int]) -> Kind:
+    kinds = {kind.name: kind for kind in kinds_on(page)}
     name = next(iter(kinds))
     if len(kinds) > 1:
         if page == "Probes":
@@ -100,21 +146,12 @@ def show_form(page: str) -> Path | None:
         )
         if page == "Probes":
             caption(kinds[name].about)
-    form = Form(kinds[name])
-    try:
-        heading("Choose what to test", step=next(steps))
-        if not form.pick_subject():
-            return None
-        heading("Set it up", step=next(steps))
-        form.pick_the_rest()
-        return form.offer_start()
-    except VoiceprobeError as error:
-        notice(str(error), "doubtful")
-        return None
+    return kinds[name]
 
 
 class Form:
-    def __init__(self, kind: Kind) -> None:
+    def __init__(self, kind: Kind, bar: StartBar) -> None:
+        self._bar = bar
         self.kind, self.probe = kind, probe_of(kind)
         self.values: dict[str, Any] = {}
         """By name, of each option that a control has answered for."""
@@ -124,6 +161,7 @@ class Form:
         self._key = kind.name if kind.page == "Probes" else self._page
         self._index: DatasetIndex | None = None
         self._is_of_a_run = False
+        self._left_out: tuple[bool, int] | None = None
         self._by_the_systems: DeltaGenerator | None = None
 
     def pick_subject(self) -> bool:
@@ -142,7 +180,9 @@ class Form:
         with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
             if has_systems:
                 self.values["system"] = pick_run_systems(self._page)
-            seed = st.number_input("Seed", step=1, width=70, **kept(f"{self._page}-seed"))
+            about = "The same number picks the same samples and the same stretch of noise."
+            look = kept(f"{self._page}-seed")
+            seed = st.number_input("Seed", step=1, width=70, help=about, **look)
         self.values["seed"] = int(seed)
         self._by_the_systems = st.container(key="notices-agents", gap="xsmall")
         with samples:
@@ -180,30 +220,25 @@ class Form:
         probe = self.probe(**self.values, out=out)
         systems = probe.systems() if isinstance(probe, Systems) else []
         # Kept, since drawing from a large set and checking its labels is too slow for each click.
-        asked = self.kind, self._order(lambda dataset: self._index or _digest(dataset), "noise")
+        asked = (
+            self.kind,
+            self._order(lambda dataset: self._index or _digest(dataset), "noise"),
+            self._left_out,
+        )
         dataset, warnings = remembered(
             f"{self._page}-drawn", asked, partial(_preview, probe, systems)
         )
-        # By the systems, since the Start button may cover the end of the form.
+        # By the systems, since the end of the form may be out of view.
         with self._by_the_systems or st.container(key="notices-agents"):
             said = warn_of_agents(systems)
             if self._index is None:  # The tools are those of the Live page, and no data set's.
                 offer_own_tools(systems)
         show_notes([warning for warning in warnings if warning not in said])
         answers = self._index.contents["answers"] if self._index and systems else None
-        has_no_requests = self._index is not None and answers == len(self._index.dataset.samples)
-        # With a key, a click still counts when the path typed just before it changes the label.
-        is_pressed = st.button(
-            f"Start: {probe.size(dataset, systems)}",
-            icon=":material/play_arrow:",
-            type="primary",
-            width="stretch",
-            disabled=has_no_requests,
-            key=f"{self._page}-start",
-            on_click=read_again,  # So the script run that starts it reads the data set afresh.
-            args=(f"{self._page}-set",),
-        )
-        if has_no_requests or not is_pressed:
+        if self._index and answers == len(self._index.dataset.samples):
+            raise VoiceprobeError("This set holds only answers, so there is nothing to run.")
+        self._refuse_what_would_fail(dataset)
+        if not self._bar.offer(f"Start: {probe.size(dataset, systems)}"):
             return None
         title = ": ".join(filter(None, [self.kind.title, Path(dataset.source).name]))
         work = partial(run_probe, _with_built(probe, systems))
@@ -248,12 +283,12 @@ class Form:
         self.values["subject"] = run.path
         self._answer_for("system", "seed", *([] if self.kind.name == "descriptions" else ["tools"]))
         if run.traits.mends:
-            caption("This fix is added to that one, and proved on the same half of the rows.")
+            caption("This fix is added to that one, and tested on the same half of the samples.")
         else:
             if len(run.systems) > 1:
                 look = kept(f"mend-system-{run.name}")
                 self.values["system"] = st.selectbox("System", run.systems, **look)
-            about = "It decides which half of the rows is held out for the proof."
+            about = "It decides which half of the samples is kept back to test the fix on."
             seed = st.number_input("Seed", step=1, width=70, help=about, **kept("mend-seed"))
             self.values["seed"] = int(seed)
         if "after" in self._options:
@@ -299,7 +334,7 @@ class Form:
             value=None,
             step=10,
             placeholder="All samples",
-            help="Drawn evenly across the tiers, by the seed.",
+            help="Picked at random, with as many from each tier (kind of request).",
             **kept(f"{self._page}-limit"),
         )
         return True
@@ -331,6 +366,49 @@ class Form:
             and not condition.as_text
         ):
             caption(_SAVED_NOISE_KEPT if condition.is_clean else _SAVED_NOISE_REPLACED)
+        if self._index and self._runs_as_given and not self.kind.has_turns:
+            self._offer_those_that_fit(self._index.dataset, condition)
+
+    @property
+    def _runs_as_given(self) -> bool:
+        """Other probes speak the words themselves, or leave out what has no audio."""
+        is_noisy = issubclass(self.probe, Noise) and self._options["snr_db"].place != "nowhere"
+        return is_noisy and not issubclass(self.probe, Synthesis)
+
+    def _offer_those_that_fit(self, whole: Dataset, condition: Condition) -> None:
+        if condition.is_clean and not condition.as_text:
+            return
+        samples = select(whole, self.values["where"]).samples
+        fit = [sample for sample in samples if _fits(sample, condition)]
+        if not 0 < len(fit) < len(samples):
+            return
+        with self._bar.notes:
+            caption(_why_unfit(len(samples) - len(fit), len(samples), "sample", condition))
+            which = "with text" if condition.as_text else "with audio"
+            if st.checkbox(f"Run only the {len(fit):,} {which}", True, **kept(f"{self._page}-fit")):
+                self._left_out = condition.as_text, len(fit)
+                self.values[self.probe.subject_name()] = only(whole, fit)
+
+    def _refuse_what_would_fail(self, dataset: Dataset) -> None:
+        samples, condition = dataset.samples, self.values.get("noise")
+        if self._runs_as_given and isinstance(condition, Condition):
+            noun = "turn" if self.kind.has_turns else "sample"
+            sent = (replace(s, turns=s.turns[-1:]) if self.kind.has_turns else s for s in samples)
+            if unfit := sum(not _fits(sample, condition) for sample in sent):
+                raise VoiceprobeError(_why_unfit(unfit, len(samples), noun, condition))
+        if self.kind.name in _NEED_AUDIO and not any(sample.has_audio for sample in samples):
+            raise VoiceprobeError("This probe needs audio, and what you chose is only text.")
+
+
+def _fits(sample: Sample, condition: Condition) -> bool:
+    return sample.has_text if condition.as_text else condition.is_clean or sample.has_audio
+
+
+def _why_unfit(unfit: int, total: int, noun: str, condition: Condition) -> str:
+    some = f"{unfit:,} of {count_in_words(total, noun)}"
+    if condition.as_text:
+        return f"There is no text to send for {some}."
+    return f"Noise needs audio, and there is none for {some}."
 
 
 def _preview(probe: Probe, systems: Sequence[System]) -> tuple[Dataset, list[str]]:
@@ -370,7 +448,7 @@ def _pick_saved_run(takes_mends: bool = False) -> Path:
     if not (labels := _run_labels(takes_mends)):
         raise VoiceprobeError("There is no saved benchmark or sweep yet. Run one first.")
     path = st.selectbox("Run", list(labels), format_func=labels.__getitem__, **kept("probes-run"))
-    caption("Its own samples and systems are used. It is only read.")
+    caption("Its samples and systems are used again. The run itself is not changed.")
     return Path(path if path in labels else next(iter(labels)))
 
 

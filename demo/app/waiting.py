@@ -1,6 +1,7 @@
 """Waiting for a job or a system, and what a download needs of the user: consent, or a token."""
 
 import os
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -31,6 +32,39 @@ Switch = Callable[[str, str], None]
 """Given a system's name, and that of the one to take its place."""
 
 POLL_S = 0.25
+_LAST_VALUE_S = 0.3
+
+
+class Clicks:
+    """A button's click, held until the page has acted on it.
+
+    A box sends what was typed when it loses the focus, which may be just after the click that took
+    the focus. Streamlit then drops the script run that had the click.
+    """
+
+    def __init__(self) -> None:
+        self._clicked_s: float | None = None
+
+    @staticmethod
+    def of(key: str) -> "Clicks":
+        clicks: Clicks = st.session_state.setdefault(key, Clicks())
+        return clicks
+
+    @property
+    def is_due(self) -> bool:
+        return self._clicked_s is not None
+
+    def note(self) -> None:
+        """The button's callback. It leaves the session state alone, where a run can be ended."""
+        self._clicked_s = time.monotonic()
+
+    def take(self) -> bool:
+        if self._clicked_s is None:
+            return False
+        time.sleep(max(0.0, self._clicked_s + _LAST_VALUE_S - time.monotonic()))
+        st.session_state.get("")  # A run that a newer value has replaced ends here.
+        self._clicked_s = None
+        return True
 
 
 def show_job(job: Job[Any], was_active: bool = False) -> None:

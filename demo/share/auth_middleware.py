@@ -24,9 +24,11 @@ from voiceprobe.demo.templates import Macros
 from voiceprobe.probes.execution.jobs import active_jobs
 from voiceprobe.probes.runtime.visitors import acting_for
 
-MAX_FORM_BYTES = 4096
+MAX_FORM_BYTES = 16_384
 _FORM_TIMEOUT_S = 30
 _PAGE = re.compile(r"/[a-z]{0,40}")
+# The form carries it back encoded once more, beside the password.
+_QUERY = re.compile(r"[!-~]{1,4000}")
 
 _HEADERS = {
     # The page may load from this server alone, and no page may frame it.
@@ -101,9 +103,12 @@ class SignIn:
         return response
 
 
-def own_page(path: str) -> str:
-    """Signing in leads to a page of this app, and nowhere else."""
-    return path if _PAGE.fullmatch(path) else "/"
+def own_page(address: str) -> str:
+    """Signing in leads to a page of this app, with its query, and nowhere else."""
+    path, _, query = address.partition("?")
+    if not _PAGE.fullmatch(path):
+        return "/"
+    return f"{path}?{query}" if _QUERY.fullmatch(query) else path
 
 
 def _digest(password: str) -> bytes:
@@ -145,7 +150,8 @@ class AuthMiddleware:
         elif path == SIGN_IN:
             response = await self._auth.sign_in(request)
         elif visitor is None and wants_page:
-            response = sign_in_page(own_page(path), 401)
+            query = scope["query_string"].decode("latin-1")
+            response = sign_in_page(own_page(f"{path}?{query}"), 401)
         elif visitor is None:
             # A tab that was left open shows these words.
             response = PlainTextResponse("You are signed out. Reload the page to sign in.", 401)

@@ -126,7 +126,7 @@ def by_build(
             name: f"{name} @ {run.build(name)}" if name in several and run.build(name) else name
             for name in run.own_systems
         }
-        views.append(_Renamed(run, names) if several & names.keys() else run)
+        views.append(Renamed(run, names) if several & names.keys() else run)
         for name in asked.keys() & names.keys():
             asked[name].append(names[name])
     return views, [each for name, own in asked.items() for each in own or [name]]
@@ -149,11 +149,12 @@ def _are_other_builds(first: SavedRun, second: SavedRun, name: str) -> bool:
     return bool(old.is_given or new.is_given or is_users or is_repeat)
 
 
-class _Renamed(SavedRun):
+class Renamed(SavedRun):
     """A run's own systems under other names."""
 
     def __init__(self, run: SavedRun, names: Mapping[str, str]) -> None:
-        super().__init__(run.path)
+        vars(self).update(vars(run))
+        self._run = run
         self._names, self._stored = names, {new: old for old, new in names.items()}
         manifest = self.manifest
         by_system = {
@@ -172,13 +173,14 @@ class _Renamed(SavedRun):
 
     def records(self, system: str | None = None) -> Iterator[Record]:
         for name in self.systems if system is None else [system]:
-            yield from (each.updated(system=name) for each in super().records(self._stored[name]))
+            records = self._run.records(self._stored[name])
+            yield from (each.updated(system=name) for each in records)
 
     def first_answer(self, system: str) -> Record | None:
-        return super().first_answer(self._stored[system])
+        return self._run.first_answer(self._stored[system])
 
     def revisions(self, system: str) -> dict[str, str]:
-        return super().revisions(self._stored[system])
+        return self._run.revisions(self._stored[system])
 
     def result_counts(self) -> Counter[str]:
-        return Counter(self._renamed(super().result_counts()))
+        return Counter(self._renamed(self._run.result_counts()))

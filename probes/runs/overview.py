@@ -2,13 +2,15 @@
 
 import hashlib
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
+from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.runs.folder import runs_folder
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.files import write_atomically
@@ -39,8 +41,33 @@ class Overview(Struct, frozen=True):
 
 
 def noise_of(run: SavedRun) -> str:
-    """In a few words, from its manifest."""
-    return run.condition.label
+    """In a few words, from its manifest. Empty for a fix, whose trials are another run's."""
+    settings = run.settings
+    if grids := run.manifest.grids or run.manifest.part(_Plans).plans:
+        layered = [Condition.from_dict({"noise": n}).noise for g in grids for n in g["noises"]]
+        noises = [" + ".join(layer.label for layer in layers) for layers in layered]
+        noises += [cabin["name"] for grid in grids for cabin in grid.get("cabins", ())]
+        return _over(
+            noises, [level for grid in grids if grid["noises"] for level in grid["snrs_db"]]
+        )
+    if "min_snr_db" in settings:
+        noise = " + ".join(layer.label for layer in run.condition.noise)
+        return _over([noise], [settings["min_snr_db"], settings["max_snr_db"]])
+    if "kinds" in settings:
+        return "Silence, noise or talk, with no command"
+    if labels := settings.get("noise_labels"):
+        return ", ".join(labels)
+    return "" if "source_run" in settings else run.condition.label
+
+
+class _Plans(Struct):
+    plans: list[dict[str, Any]] = []
+
+
+def _over(noises: Sequence[str], snrs_db: Sequence[float]) -> str:
+    ends_db = dict.fromkeys([max(snrs_db), min(snrs_db)] if snrs_db else [])
+    levels = " to ".join(f"{end_db:+g}" if end_db else "0" for end_db in ends_db)
+    return ", ".join(dict.fromkeys(noises)) + (f" at {levels} dB" if levels else "")
 
 
 def stored_overview(run: SavedRun) -> Overview | None:

@@ -1,26 +1,22 @@
 """The Compare page: two runs on the same samples, or one system across its builds."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Mapping
 from functools import partial
-from pathlib import Path
 
 import streamlit as st
 
 from voiceprobe.demo.app.export import offer_report
 from voiceprobe.demo.app.open_on_live import open_on_live
-from voiceprobe.demo.app.saved_runs import listed_runs, read_once
+from voiceprobe.demo.app.saved_runs import listed_runs, read_once, side_id
 from voiceprobe.demo.render.elements import caption, heading, kept, notice, unlabelled
 from voiceprobe.demo.render.page import show_blocks
 from voiceprobe.probes.findings import builds
 from voiceprobe.probes.findings.comparison import blocks
 from voiceprobe.probes.runs.comparison import Side
-from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _PAIR = "Two runs"
-
-_Choice = tuple[str, str]
-"""A run's folder, and one of its systems."""
 
 
 def show() -> None:
@@ -42,8 +38,8 @@ def _show_builds() -> None:
     with st.container(key="panel-compare"):
         heading("Follow a system across its builds")
         caption(
-            "A run is labelled with the git commit, or with the Build label under More options. "
-            "Runs stand side by side only if they have the same samples, rules and condition."
+            "A build is one version of a system, named by its git commit or by the Build label "
+            "under More options. Only runs with the same samples, scoring and noise are shown."
         )
         if not systems:
             caption("It takes two saved runs of one system. Start them on the Benchmark page.")
@@ -66,62 +62,72 @@ def _show_builds() -> None:
 
 
 def _show_pair() -> None:
+    listed = listed_runs()
     sides = {
-        listed.label_for([system]): (run, system)
-        for run, listed in listed_runs().items()
+        side_id(run, system): Side(run, system)
+        for run in listed
         if not run.traits.incomparable
         for system in reversed(run.systems)
     }
-    choices = {label: (str(run.path), system) for label, (run, system) in sides.items()}
+    labels = {name: listed[side.run].label_for([side.system]) for name, side in sides.items()}
     with st.container(key="panel-compare"):
         heading("Compare two runs")
         caption(
-            "On the samples that they share. Benchmarks, conversations, sweeps, voices and "
-            "wording are listed. The other probes' trials cannot be paired. In CI, voiceprobe "
-            "compare BEFORE AFTER --fail-on-regression exits with 1 if a result is newly broken."
+            "See what got better and what broke, on the samples that both runs have. Benchmarks, "
+            "conversations, sweeps, voices and wording can be compared."
         )
-        if len(choices) < 2:
+        if len(sides) < 2:
             caption(
                 "It takes two saved runs, or one with two systems. Run a data set on the Benchmark "
                 "page, change something, and run it again."
             )
             return
-        newer, older = _first_pair([run for run, _ in sides.values()])
-        left, right, export = st.columns([6, 6, 1.3], vertical_alignment="bottom")
+        older, newer = _newest_like_pair(sides)
+        left, right, export = st.columns([6, 6, 1.6], vertical_alignment="bottom")
         with left:
-            before = _pick("Before", choices, older)
+            before = _pick("Before", labels, older)
         with right:
-            after = _pick("After", choices, newer)
+            after = _pick("After", labels, newer)
+    if before is None or after is None:
+        notice("A run in this link is no longer in the runs folder. Choose another.", "doubtful")
+        return
     if before == after:
         notice("Both sides are the same. Choose another run or system for one.", "neutral")
         return
+    first, second = sides[before], sides[after]
+    runs = list(dict.fromkeys([first.run, second.run]))
     try:
-        runs = {path: SavedRun(Path(path)) for path, _ in (before, after)}
-        first, second = (Side(runs[path], system) for path, system in (before, after))
-        found = read_once(
-            [*runs.values()], partial(blocks, first, second), "compare", before, after
-        )
+        found = read_once(runs, partial(blocks, first, second), "compare", before, after)
     except VoiceprobeError as error:
         notice(str(error), "doubtful")
         return
     key = f"compare-{hash((before, after))}"
     with export:
-        offer_report("Two runs compared", found, key, list(runs.values()))
+        offer_report("Two runs compared", found, key, runs)
     with st.container(key="panel-findings"):
         show_blocks(found, key, open_on_live)
 
 
-def _first_pair(runs: list[SavedRun]) -> tuple[int, int]:
-    """The places of the newest two of one kind and data set: others seldom share a sample."""
-    origins = [(run.kind, run.source) for run in runs]
-    for newer, origin in enumerate(origins):
-        if origins.count(origin) > 1:
-            return newer, origins.index(origin, newer + 1)
-    return 0, 1
+def _newest_like_pair(sides: Mapping[str, Side]) -> tuple[str, str]:
+    """Before and after. Runs of another kind, set or scoring seldom have a result to pair."""
+    alike: dict[object, list[str]] = defaultdict(list)
+    for name, side in sides.items():
+        run = side.run
+        if any(run.stamp("results.jsonl")[:1]):
+            # Every take from Live has the same source.
+            samples = run.source if run.planned > 1 else run.settings.get("dataset")
+            alike[run.kind, run.rules, str(samples)].append(name)
+    newer, *others = next((names for names in alike.values() if len(names) > 1), [*sides])
+    same_run = [name for name in others if sides[name].run is sides[others[0]].run]
+    return next((n for n in same_run if sides[n].system == sides[newer].system), others[0]), newer
 
 
-def _pick(title: str, choices: dict[str, _Choice], default: int) -> _Choice:
-    key = f"compare-{title.lower()}"
-    if st.session_state.get(key) not in choices:
-        st.session_state[key] = list(choices)[default]
-    return choices[st.selectbox(title, list(choices), **kept(key))]
+def _pick(title: str, labels: Mapping[str, str], default: str) -> str | None:
+    """None for a side that the URL names and the runs folder lacks."""
+    name, state = title.lower(), st.session_state
+    asked = state.get(key := f"compare-{name}") or st.query_params.get(name) or default
+    state[key] = asked if asked in labels else None
+    chosen: str | None = st.selectbox(title, list(labels), format_func=labels.__getitem__, key=key)
+    if chosen and st.query_params.get(name) != chosen:
+        st.query_params[name] = chosen
+    return chosen

@@ -1,8 +1,10 @@
 """The Decide page: which system to ship. The URL holds the runs, requirements and prices."""
 
-import re
+from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +14,7 @@ from voiceprobe.demo.app import PIECES
 from voiceprobe.demo.app.agent_notices import warn_of_saved_agents
 from voiceprobe.demo.app.export import offer_report
 from voiceprobe.demo.app.saved_runs import DECISION_RUNS, listed_runs, read_once
-from voiceprobe.demo.app.waiting import show_job
+from voiceprobe.demo.app.waiting import Clicks, show_job
 from voiceprobe.demo.render.elements import (
     caption,
     heading,
@@ -26,12 +28,11 @@ from voiceprobe.demo.render.page import show_blocks
 from voiceprobe.probes.blocks import Block, Chart, Note, Table
 from voiceprobe.probes.execution.jobs import Job, active_jobs, find_job, start_job
 from voiceprobe.probes.findings.decision import TITLE, blocks
-from voiceprobe.probes.format import title_of, with_builds
-from voiceprobe.probes.runs.builds import by_build
-from voiceprobe.probes.runs.decision.evidence import (
-    noises_in,
-)
+from voiceprobe.probes.format import count_in_words
+from voiceprobe.probes.runs.decision.evidence import noises_in
+from voiceprobe.probes.runs.decision.measures import FEWEST_TO_BOUND_P95
 from voiceprobe.probes.runs.decision.requirements import Prices, Requirements
+from voiceprobe.probes.runs.decision.variants import as_candidates
 from voiceprobe.probes.runs.decision.verdict import decide
 from voiceprobe.probes.runs.folder import new_run_path
 from voiceprobe.probes.runs.saved import SavedRun
@@ -41,6 +42,7 @@ from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.probes.suite.latency import Latency
 from voiceprobe.probes.suite.probe_options import DEFAULT_LIMIT
 from voiceprobe.probes.suite.running import run_probe
+from voiceprobe.probes.systems.base import System
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -50,48 +52,62 @@ _STEPS = {
     "Say what you need": "Accuracy in noise, latency, memory and false actions.",
     "Read one table": "Who meets what, and the winner if there is one.",
 }
-_FLAG_ADVICE = re.compile(r" Choose a noise with --.*| ?, or name some with --system")
-
+_MEANINGS = {
+    "accuracy": "The share of commands that get exactly the right action.",
+    "false-actions": "How often it acts on silence, noise or talk that asks for nothing.",
+    "p95": f"19 answers in 20 come within this time. It takes {FEWEST_TO_BOUND_P95} timed samples.",
+    "memory": "The most that it holds at once, RAM and GPU memory together.",
+}
 _UNITS = {"command": "a command", "hour": "an hour", "minute": "a minute of audio"}
 
-_TITLE = "The latency pass"
+_TITLE = "Measuring latency and memory"
+_LEFT_OUT = "decide-without"
 _FOLDER, _JOINED = "decide-latency", "decide-latency-joined"
 
 
 def show() -> None:
-    controls, results = st.columns([5, 16])
+    controls, results = st.columns([5, 14])
     with controls, st.container(key="panel-setup"):
-        heading("Choose the runs", step=1)
-        runs = pick_runs(finished_pass())
-        offer_latency_pass(runs)
-        try:
-            found = _ask(runs) if runs else []
-        except VoiceprobeError as error:
-            with results:
-                notice(str(error), "doubtful")
-            return
-        if found:
-            offer_report(TITLE, found, "decide-export", runs, is_a_decision=True)
-    with results, st.container(key="panel-decision" if found else "panel-welcome"):
-        if found:
-            _show_decision(found)
+        body, bar = st.container(key="form-body"), st.container(key="start-bar", gap="xsmall")
+        found: list[Block] = []
+        fault = ""
+        with body:
+            heading("Choose the runs", step=1)
+            runs = pick_runs(finished_passes())
+            views = as_candidates(runs)[0]
+            names = [*dict.fromkeys(name for run in views for name in run.own_systems)]
+            systems = pick_systems(names)
+            try:
+                found = _ask(runs, names, systems) if runs else []
+            except VoiceprobeError as error:
+                fault = str(error)
+        with bar:
+            offer_latency_pass(views, systems)
+    with results:
+        if fault:
+            notice(fault, "doubtful")
+        elif found:
+            with st.container(key="panel-decision"):
+                _show_decision(found, runs)
         else:
-            st.html(PIECES.welcome("Which system should we ship?", _STEPS))
+            with st.container(key="panel-welcome"):
+                st.html(PIECES.welcome("Which system should we ship?", _STEPS))
 
 
-def _ask(runs: Sequence[SavedRun]) -> list[Block]:
+def _ask(runs: Sequence[SavedRun], names: Sequence[str], systems: Sequence[str]) -> list[Block]:
     heading("Say what you need", step=2)
     place = st.container()
     # First, so that a refused requirement does not hide the prices.
-    names = (name for run in by_build(runs)[0] for name in run.own_systems)
-    prices = pick_prices([*dict.fromkeys(names)])
+    prices = pick_prices(systems)
     with place:
-        requirements = pick_requirements(runs)
-    decision = read_once(runs, partial(decide, runs, requirements, prices), requirements, prices)
-    return blocks(decision, runs)
+        needs = pick_requirements(runs)
+    if names and not systems:
+        raise VoiceprobeError("Every system is left out. Put at least one back.")
+    asked = needs, prices, systems
+    return blocks(read_once(runs, partial(decide, runs, *asked), *asked), runs)
 
 
-def _show_decision(found: Sequence[Block]) -> None:
+def _show_decision(found: Sequence[Block], runs: Sequence[SavedRun]) -> None:
     """The plot and the costs go side by side, so that it all fits one screen."""
     scorecard, verdict, *rest = found
     notes = [block for block in rest if isinstance(block, Note)]
@@ -107,37 +123,47 @@ def _show_decision(found: Sequence[Block]) -> None:
             show_blocks(tables, "decision-costs")
     else:
         show_blocks(tables, "decision-costs")
-    show_notes([_FLAG_ADVICE.sub("", note.text) for note in notes if note.is_warning])
+    show_notes([note.text for note in notes if note.is_warning])
     show_blocks([note for note in notes if not note.is_warning], "decision-notes")
+    offer_report(TITLE, found, "decide-export", runs, is_a_decision=True)
 
 
-def pick_runs(joining: str | None) -> list[SavedRun]:
+def pick_runs(joining: Sequence[str]) -> list[SavedRun]:
     """Oldest first, so that a newer result stands."""
-    state = st.session_state
-    runs = {run.name: run for run in listed_runs() if run.traits.evidence is not None}
+    listed = {run.name: each for run, each in listed_runs().items() if run.traits.evidence}
+    runs = {name: each.run for name, each in listed.items() if each.run}
     if not runs:
         caption("There is no saved run yet. Start one on the Benchmark page.")
         return []
+    state = st.session_state
     if DECISION_RUNS not in state:
         state[DECISION_RUNS] = st.query_params.get_all("runs") or _newest([*runs.values()])
+    if gone := [name for name in state[DECISION_RUNS] if name not in runs]:
+        notice(f"Left out, as no longer in the runs folder: {', '.join(gone)[:300]}.", "doubtful")
     state[DECISION_RUNS] = [
-        name for name in dict.fromkeys([*state[DECISION_RUNS], joining]) if name in runs
+        n for n in dict.fromkeys([*state[DECISION_RUNS], *joining]) if n in runs
     ]
-    labels = {
-        name: f"{title_of(run)} · {with_builds(run, run.own_systems)} · {name}"
-        for name, run in runs.items()
-    }
-    names = st.multiselect(
-        "Runs",
-        list(labels),
-        format_func=labels.__getitem__,
-        placeholder="Choose saved runs",
-        **unlabelled(DECISION_RUNS),
-    )
-    if st.query_params.get_all("runs") != names:
-        st.query_params["runs"] = names
-    chosen = [runs[name] for name in names]
-    return sorted(chosen, key=lambda run: (run.manifest.started, run.name))
+    labels = {name: each.label for name, each in listed.items()}
+    look = unlabelled(DECISION_RUNS, placeholder="Choose saved runs")
+    names = st.multiselect("Runs", list(labels), format_func=labels.__getitem__, **look)
+    _keep_in_url("runs", names)
+    return sorted(map(runs.__getitem__, names), key=lambda run: (run.manifest.started, run.name))
+
+
+def pick_systems(names: Sequence[str]) -> list[str]:
+    """Those that are not left out."""
+    state = st.session_state
+    asked = state.get(_LEFT_OUT, st.query_params.get_all("without"))
+    state[_LEFT_OUT] = without = [name for name in asked if name in names and len(names) > 1]
+    if len(names) > 1:
+        without = st.multiselect("Leave out", names, placeholder="No system", **kept(_LEFT_OUT))
+    _keep_in_url("without", without)
+    return [name for name in names if name not in without]
+
+
+def _keep_in_url(name: str, values: list[str]) -> None:
+    if st.query_params.get_all(name) != values:
+        st.query_params[name] = values
 
 
 def pick_requirements(runs: Sequence[SavedRun]) -> Requirements:
@@ -216,45 +242,62 @@ def _number(label: str, name: str, hint: str, most: float | None = None) -> floa
         step=1.0,
         format="%g",
         placeholder=hint,
+        help=_MEANINGS[name],
         bind="query-params",
         **kept(f"decide-{name}"),
     )
 
 
-def finished_pass() -> str | None:
-    """Its run's name, once, so that the user may take it out of the decision again."""
+def finished_passes() -> list[str]:
+    """Their runs' names, once, so that the user may take them out of the decision again."""
     job = _job()
     if job is None or job.state != "done" or st.session_state.get(_JOINED) == job.folder:
-        return None
+        return []
     st.session_state[_JOINED] = job.folder
-    return job.folder.name
+    return list(job.result or ())
 
 
-def offer_latency_pass(runs: Sequence[SavedRun]) -> None:
+def offer_latency_pass(runs: Sequence[SavedRun], systems: Sequence[str]) -> None:
+    scored = [run for run in runs if run.traits.evidence == "accuracy"]
+    found = [(run, run.spec(name)) for run in scored for name in run.systems if name in systems]
+    specs = [*{spec.model_dump_json(): spec for _, spec in found if spec}.values()]
     # It needs an idle machine, and a second copy of each model.
-    if is_shared():
+    if is_shared() or not specs:
         return
-    job = _job()
-    scored = [
-        run for run in runs if run.traits.evidence == "accuracy" and any(map(run.spec, run.systems))
-    ]
-    specs = {name: spec for run in scored for name in run.systems if (spec := run.spec(name))}
+    job, clicks = _job(), Clicks.of("decide-measure-clicks")
     # One that ended while the page was being drawn has yet to join the runs.
     is_due = bool(job and job.state == "done" and st.session_state.get(_JOINED) != job.folder)
     is_running = bool(job and job.is_active) or is_due
-    if specs and not is_running:
-        st.button(
-            "Measure latency and memory",
-            icon=":material/timer:",
-            width="stretch",
-            key="decide-measure",
-            on_click=_start,
-            args=(scored[-1], [*specs.values()]),
-        )
-        caption(f"Each system alone, on up to {DEFAULT_LIMIT} samples. Leave the machine idle.")
-        warn_of_saved_agents(specs.values())
-    if job:
-        show_job(job, is_running)
+    run = max(reversed([run for run, spec in found if spec]), key=lambda run: run.planned)
+    with st.container(key="start-notes", gap="xsmall"):
+        if job:
+            show_job(job, is_running)
+        if not is_running:
+            warn_of_saved_agents(specs)
+            caption(_about_timing(run))
+    look: dict[str, Any] = {"icon": ":material/timer:", "width": "stretch", "key": "decide-measure"}
+    st.button("Measure latency and memory", on_click=clicks.note, disabled=is_running, **look)
+    if clicks.take():
+        out = new_run_path()
+        job = start_job(_TITLE, out, partial(_measure, run, specs, out), order=(run.path, specs))
+        st.session_state[_FOLDER] = job.folder
+        st.rerun()
+
+
+def _about_timing(run: SavedRun) -> str:
+    def count_sentences() -> int:
+        return len({record.cluster for record in run.records()})
+
+    count = min(run.planned, DEFAULT_LIMIT)
+    about = f"Times each system on {count_in_words(count, 'sample')}. Leave the machine idle."
+    with suppress(VoiceprobeError):
+        count = min(count, read_once([run], count_sentences, "sentences"))
+    if count >= FEWEST_TO_BOUND_P95:
+        return about
+    return (
+        f"{about} Showing that a p95 limit is met takes {FEWEST_TO_BOUND_P95} different samples, "
+        f"and these runs have {count}: for that, benchmark a larger set first."
+    )
 
 
 def _job() -> Job[Any] | None:
@@ -265,13 +308,17 @@ def _job() -> Job[Any] | None:
     return find_job(folder) if folder else None
 
 
-def _start(run: SavedRun, specs: Sequence[SystemSpec]) -> None:
-    out = new_run_path()
-    job = start_job(_TITLE, out, partial(_measure, run, specs, out), order=(run.path, specs))
-    st.session_state[_FOLDER] = job.folder
-
-
-def _measure(run: SavedRun, specs: Sequence[SystemSpec], out: Path, progress: Progress) -> SavedRun:
-    systems = [build_system(runnable(spec, [run])) for spec in specs]
-    probe = Latency(run.dataset, system=systems, noise=run.condition, rules=run.rules, out=out)
-    return run_probe(probe, progress).run
+def _measure(
+    run: SavedRun, specs: Sequence[SystemSpec], out: Path, progress: Progress
+) -> list[str]:
+    """The new runs' names. A run holds one system of a name, so two prompts take two."""
+    by_name: dict[str, list[System]] = defaultdict(list)
+    for spec in specs:
+        by_name[spec.name].append(build_system(runnable(spec, [run])))
+    names = []
+    for turn in zip_longest(*by_name.values()):
+        systems = [*filter(None, turn)]
+        probe = Latency(run.dataset, system=systems, noise=run.condition, rules=run.rules, out=out)
+        names.append(run_probe(probe, progress).run.name)
+        out = new_run_path()
+    return names

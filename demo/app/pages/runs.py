@@ -9,6 +9,7 @@ import streamlit as st
 from voiceprobe.demo.app import PIECES
 from voiceprobe.demo.app.run_page import FINISHED, RUNNING, STOPPED, start_resuming
 from voiceprobe.demo.app.saved_runs import (
+    DECISION_RUNS,
     Listed,
     all_runs,
     go_to,
@@ -203,7 +204,8 @@ def _offer_actions(picked: Sequence[Listed]) -> None:
         disabled=not can_decide,
         help=None if can_decide else about,
     ):
-        go_to("Decide", runs=[run.name for run in runs])
+        st.session_state[DECISION_RUNS] = [run.name for run in runs]
+        go_to("Decide")
     if st.button("Name", icon=":material/edit:", disabled=len(picked) != 1 or not runs):
         _ask_name(picked[0])
     if st.button("Delete", icon=":material/delete:", disabled=not picked):

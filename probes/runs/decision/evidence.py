@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 from voiceprobe.probes.audio.condition import Condition, NoiseLayer
 from voiceprobe.probes.audio.noise import built_in_name
 from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.options import uses_flags
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.comparable import (
     check_same_rules,
@@ -198,7 +199,7 @@ def _chosen(
     if len(fitting := bare or fitting) > 1:
         raise VoiceprobeError(
             f"Accuracy could be read at several conditions: {_listed(fitting)}. "
-            "Choose one with --at-noise and --at-snr, or give fewer runs."
+            f"Choose one{_by_flags()}, or give fewer runs."
         )
     if fitting:
         return fitting[0], []
@@ -216,9 +217,13 @@ def _plainest(conditions: dict[str, Condition], reach: dict[str, int]) -> tuple[
     if others := [other for other in conditions if other != label]:
         return label, [
             f"Accuracy is read at one condition: {label}. The runs also have {_listed(others)}. "
-            "Choose a noise with --at-noise and --at-snr."
+            f"Choose another noise{_by_flags()}."
         ]
     return label, []
+
+
+def _by_flags() -> str:
+    return " with --at-noise and --at-snr" if uses_flags() else " by its name and level"
 
 
 def _fits(label: str, condition: Condition, asked: Requirements) -> bool:
@@ -321,7 +326,7 @@ def _other_samples(first: SavedRun, second: SavedRun) -> str | None:
 
 
 def _other_system(first: SavedRun, second: SavedRun, system: str) -> str | None:
-    if names := _other_settings(first, second, system):
+    if names := other_settings(first, second, system):
         return f"other settings ({', '.join(names)})"
     earlier, later = _revisions(first, system), _revisions(second, system)
     if parts := [part for part in earlier if later.get(part, earlier[part]) != earlier[part]]:
@@ -329,7 +334,7 @@ def _other_system(first: SavedRun, second: SavedRun, system: str) -> str | None:
     return None
 
 
-def _other_settings(first: SavedRun, second: SavedRun, system: str) -> list[str]:
+def other_settings(first: SavedRun, second: SavedRun, system: str) -> list[str]:
     old, new = first.spec(system), second.spec(system)
     if old is None or new is None:
         return []
@@ -342,11 +347,11 @@ def _other_settings(first: SavedRun, second: SavedRun, system: str) -> list[str]
     ran_on = first.manifest.devices_of(system)
     if ran_on and ran_on == second.manifest.devices_of(system):
         idle.add("device")
-    earlier, later = _settings_in_use(old), _settings_in_use(new)
+    earlier, later = settings_in_use(old), settings_in_use(new)
     return [n for n in earlier | later if n not in idle and earlier.get(n) != later.get(n)]
 
 
-def _settings_in_use(spec: SystemSpec) -> dict[str, Any]:
+def settings_in_use(spec: SystemSpec) -> dict[str, Any]:
     is_used = {
         "device": spec.computes_here,
         "shortlist_size": spec.aids.tool_shortlist,

@@ -13,7 +13,6 @@ from typing import Any
 
 from voiceprobe.probes.kinds import KINDS
 from voiceprobe.probes.record import Record
-from voiceprobe.probes.runs.builds import by_build
 from voiceprobe.probes.runs.decision import measures
 from voiceprobe.probes.runs.decision.evidence import (
     Accuracy,
@@ -25,6 +24,7 @@ from voiceprobe.probes.runs.decision.evidence import (
 )
 from voiceprobe.probes.runs.decision.measures import MEASURES, latency_figures
 from voiceprobe.probes.runs.decision.requirements import Prices, Requirements
+from voiceprobe.probes.runs.decision.variants import as_candidates
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import LEVEL, paired_difference
 from voiceprobe.probes.runtime.masking import with_urls_masked
@@ -174,16 +174,16 @@ def about_verdict(
             listed = ", ".join(f"{MEASURES[each]} ({row[each]['meets']})" for each in still)
             yield f"{name} leads, but is not yet shown to meet what is required of {listed}."
         if name == verdict["winner"] and row["baseline"]:
-            yield f"{name} is a baseline: a floor to compare with, and not a model to ship."
+            yield f"{name} is a baseline: it is there to compare others with, and not to ship."
         if failed := sum(r.failed_to_run for r in found.trials.get(name, {}).values()):
             yield (
                 f"{failed} of the trials of {name} failed to run, and count against it. If the "
-                "fault was not its own, repeat the run's command to retry them."
+                "fault was not its own, resume the run to retry them."
             )
     if verdict["reason"] == "no_shared_samples":
         yield (
             f"Not all of {', '.join(verdict['contenders'])} have labelled results on the same "
-            f"samples ({found.condition}). Run them on one data set, or name some with --system."
+            f"samples ({found.condition}). Run them on one set in one noise, or leave some out."
         )
 
 
@@ -242,9 +242,11 @@ def decide(
     prices: Prices | None = None,
     systems: Sequence[str] = (),
 ) -> dict[str, Any]:
-    """Results are joined by their system's name. `systems` picks some, and by default all."""
+    """Results are joined by their system's name, build and settings.
+
+    `systems` picks some, and by default all."""
     requirements, prices = requirements or Requirements(), prices or Prices()
-    runs, systems = by_build(runs, systems)
+    runs, systems = as_candidates(runs, systems)
     usable = [
         *{run.path.resolve(): run for run in runs if run.traits.evidence is not None}.values()
     ]

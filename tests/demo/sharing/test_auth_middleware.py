@@ -221,6 +221,13 @@ def test_signing_in_leads_to_the_page_asked_for_and_never_elsewhere(start, wante
     assert sign_in(browser(app), next=wanted).headers["location"] == "/"
 
 
+def test_signing_in_keeps_the_query(start):
+    app, link = start(), "/compare?before=a%2Fb&after=//c"
+    assert f'value="{link.replace("&", "&amp;")}"' in browser(app).get(link).text
+    for wanted, reached in (link, link), ("/runs?a\r\nb", "/runs"), ("//a?run=b", "/"):
+        assert sign_in(browser(app), next=wanted).headers["location"] == reached
+
+
 def test_a_long_or_garbled_form_is_refused(start):
     client = browser(start())
     assert sign_in(client, padding="x" * MAX_FORM_BYTES).status_code == 400

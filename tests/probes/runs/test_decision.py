@@ -86,7 +86,7 @@ def test_noise_that_the_samples_brought_is_not_called_none(saved, noisy, conditi
 
 def test_a_noise_at_several_levels_needs_one_named(saved):
     run = saved("sweep", {"a": results("++", HIGHWAY) + results("--", Condition("highway", 0))})
-    with pytest.raises(VoiceprobeError, match="--at-snr"):
+    with pytest.raises(VoiceprobeError, match="by its name and level"):
         voiceprobe.decide(run, at_noise="highway")
     assert voiceprobe.decide(run, at_snr_db=0)["systems"][0]["accuracy"]["value"] == 0
     assert "No run has" in voiceprobe.decide(run, at_noise="rain")["warnings"][0]

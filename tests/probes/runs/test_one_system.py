@@ -1,5 +1,6 @@
 """A figure is of one system, and takes in the trials that went badly."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -9,6 +10,7 @@ from tests.mock_server import MODEL, MockServer, failure
 from tests.probes.runs.test_like_with_like import RIGHT, TOOLS, record, rows, run_of, system
 from tests.running import converse, feeding, measure_latency
 from tests.running import false_actions as probe
+from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.blocks import Finding
 from voiceprobe.probes.datasets.sample import Dataset, SampleTurn
@@ -19,7 +21,6 @@ from voiceprobe.probes.suite.probe import blocks_of
 from voiceprobe.probes.systems.catalogue import presets
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.spec import SystemSpec
-from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry, Tool
 
 SERVER = {"kind": "server", "url": "http://127.0.0.1:8000/v1", "model": "large"}
@@ -64,8 +65,20 @@ def test_runs_of_other_settings_do_not_join(tmp_path, fields, named):
     assert held == [0, 0]
     assert notes.count(f"other settings ({named})") == 2
     assert counts(timed, idle({}))[:2] == (2, 0)
-    with pytest.raises(VoiceprobeError, match=rf"other settings \({named}\)"):
-        voiceprobe.decide([first, scored(tmp_path / "b", fields)])
+    both = voiceprobe.decide([first, scored(tmp_path / "b", fields), timed])["systems"]
+    assert [(row["accuracy"]["count"], row["p95_ms"]["count"]) for row in both] == [(2, 0), (2, 2)]
+
+
+def test_two_prompts_of_one_system_are_weighed_against_each_other(tmp_path, capsys):
+    runs = [str(scored(tmp_path / name, {"prompt": name})) for name in ("default", "tagged")]
+    names = ["a (prompt: default)", "a (prompt: tagged)"]
+    for asked, weighed in (["a"], names), (names[1:], names[1:]):
+        flags = [word for name in asked for word in ("--system", name)]
+        assert main(["compare", *runs, "--decide", "--json", *flags]) == 0
+        assert [row["system"] for row in json.loads(capsys.readouterr().out)["systems"]] == weighed
+    written = [scored(tmp_path / str(n), {"prompt": f"Be brief, {n}.\n{{tools}}"}) for n in (1, 2)]
+    found = voiceprobe.decide(written)["systems"]
+    assert [row["system"] for row in found] == ["a (prompt 1)", "a (prompt 2)"]
 
 
 def test_settings_that_change_no_answer_are_no_bar(tmp_path):
