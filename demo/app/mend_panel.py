@@ -8,6 +8,7 @@ import streamlit as st
 from voiceprobe.demo.app.agent_notices import warn_of_saved_agents
 from voiceprobe.demo.app.run_form import choose_saved_run
 from voiceprobe.demo.app.saved_runs import PROBES, show_run
+from voiceprobe.demo.app.waiting import Clicks
 from voiceprobe.demo.render.elements import caption, heading, kept, label_words, notice
 from voiceprobe.demo.share.redaction import hidden_file
 from voiceprobe.probes.execution.jobs import start_job
@@ -68,7 +69,9 @@ def edit_descriptions(run: SavedRun) -> None:
                 for request in (each for each in pair["requests"] if each["wanted"] == name):
                     caption(f'Wanted this one, and got the other: "{request["text"]}"')
         warn_of_saved_agents(map(run.spec, run.settings["stages"][-1:]))
-        if st.button("Rerun with this wording", icon=":material/play_arrow:", type="primary"):
+        clicks, icon = Clicks.of(f"{key}-clicks"), ":material/play_arrow:"
+        st.button("Rerun with this wording", icon=icon, type="primary", on_click=clicks.note)
+        if clicks.take():
             try:
                 show_run(_start(run, edits).name, PROBES)
                 st.rerun()

@@ -33,6 +33,7 @@ Switch = Callable[[str, str], None]
 
 POLL_S = 0.25
 _LAST_VALUE_S = 0.3
+_CLICK_HELD_S = 5.0
 
 
 class Clicks:
@@ -48,6 +49,8 @@ class Clicks:
     @staticmethod
     def of(key: str) -> "Clicks":
         clicks: Clicks = st.session_state.setdefault(key, Clicks())
+        if clicks._clicked_s and time.monotonic() - clicks._clicked_s > _CLICK_HELD_S:
+            clicks._clicked_s = None  # Its user has left the page, and come back.
         return clicks
 
     @property

@@ -7,7 +7,7 @@ from typing import Any
 
 from voiceprobe.probes.blocks import Block, Cell, Chart, Figure, Finding, Note, Table
 from voiceprobe.probes.findings.trade_off import Candidate, trade_off_chart
-from voiceprobe.probes.format import Badge, count_in_words, label_of
+from voiceprobe.probes.format import Badge, Tone, count_in_words, label_of
 from voiceprobe.probes.runs.decision.measures import MEASURES
 from voiceprobe.probes.runs.saved import SavedRun
 
@@ -16,13 +16,21 @@ Row = Mapping[str, Any]
 
 TITLE = "Which system to ship"
 
+_METHOD = (
+    "A requirement is met when the figure's whole 95% interval is on the right side of it, missed "
+    "when all of it is on the wrong side, and unsure otherwise. Of the systems that miss nothing, "
+    "the winner must beat each other one on the same samples by more than chance would (a paired "
+    "test). p95 latency is the time within which 19 answers in 20 come. A false action is a call "
+    "made on silence, noise or talk that asks for nothing."
+)
+
 _MARKS = {
     "yes": Badge("Meets", "✓", "good"),
     "no": Badge("Misses", "✗", "bad"),
     "unsure": Badge("Unsure", "?", "doubtful"),
     "not measured": Badge("Not measured", "∅", "doubtful"),
 }
-_WITHOUT_INTERVAL = {"p95_ms": "no upper bound", "memory_gb": "the peak"}
+_WITHOUT_INTERVAL = {"p95_ms": "may be higher", "memory_gb": "the peak"}
 _OVERALL = {
     True: Badge("Yes", "✓", "good"),
     False: Badge("No", "✗", "bad"),
@@ -106,7 +114,7 @@ def _trade_off(decision: Decision) -> Iterator[Block]:
     systems, asked = decision["systems"], decision["requirements"]
     drawn = [s for s in systems if None not in (s["accuracy"]["value"], s["p95_ms"]["value"])]
     if not drawn:
-        yield Note("The plot of accuracy against latency needs both figures: run a latency pass.")
+        yield Note("Measure latency to see it plotted against accuracy.")
         return
     candidates = [Candidate.of(label_of(s), s["accuracy"], s["p95_ms"]) for s in drawn]
     limits = asked.get("accuracy"), asked.get("p95_ms")
@@ -114,9 +122,9 @@ def _trade_off(decision: Decision) -> Iterator[Block]:
     if limits != (None, None):
         caption += " Shaded: what you require."
     if not all(system["p95_ms"]["interval"] for system in drawn):
-        caption += " A latency with no bar has no upper bound yet."
+        caption += " A latency with no bar rests on too few samples to say how high it may be."
     if left_out := [label_of(system) for system in systems if system not in drawn]:
-        caption += f" Not drawn, for lack of a figure: {listed(left_out)}."
+        caption += f" Not drawn, as one of the two is not measured: {listed(left_out)}."
     yield Chart("Accuracy against latency", partial(trade_off_chart, candidates, *limits), caption)
 
 
@@ -152,52 +160,66 @@ def _required(decision: Decision) -> list[_Measure]:
 def verdict_of(decision: Decision) -> Finding:
     rows = {row["system"]: row for row in decision["systems"]}
     left = [rows[name] for name in decision["contenders"]]
-    match decision["verdict"]:
-        case "winner":
-            return _winner(rows[decision["winner"]], decision)
-        case "too_close":
-            return Finding(_too_close(left, decision), "doubtful")
-        case "none_meets":
-            return Finding("No system meets every requirement.", "bad")
-    if decision["reason"] == "no_rival":
-        why = "there is one system and no requirement. Add a rival, or set one"
+    tone: Tone = "doubtful"
+    more = ""
+    if decision["verdict"] == "winner":
+        text, tone = _winner(rows[decision["winner"]], decision), "good"
+    elif decision["verdict"] == "too_close":
+        text, more = _too_close(left), _to_settle(left, decision)
+    elif decision["verdict"] == "none_meets":
+        text, tone = "No system meets every requirement.", "bad"
+        more = " ".join(f"{label_of(row)} misses on {_said(row, 'no')}." for row in rows.values())
+    elif decision["reason"] == "no_rival":
+        text = "No verdict yet: add a second system, or say what this one must achieve."
     elif decision["reason"] == "requirement_not_measured":
         lacking = _said(left[0], "not measured")
-        why = f"{label_of(left[0])} leads, but its {lacking} must be measured"
+        text = f"No verdict yet: {label_of(left[0])} leads, but its {lacking} must be measured."
     else:
-        why = "the systems have no labelled results on the same samples"
-    return Finding(f"No verdict yet: {why}.", "doubtful")
+        text = "No verdict yet: the systems were not scored on the same samples in the same noise."
+    scored = (_accuracy(row) for row in left if row["accuracy"]["count"])
+    return Finding(text, tone, " ".join(filter(None, [*scored, more])), _METHOD)
+
+
+def _accuracy(row: Row) -> str:
+    figure = row["accuracy"]
+    low, high = figure["interval"]
+    return (
+        f"{label_of(row)} got {figure['value']:.0%} of {figure['count']:,} right "
+        f"(95% interval {low:.0%} to {high:.0%})."
+    )
 
 
 def listed(words: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
 
 
-def _winner(row: Row, decision: Decision) -> Finding:
+def _winner(row: Row, decision: Decision) -> str:
     rows = decision["systems"]
     if decision["reason"] == "only_one_meets":
-        why = f"It {'alone ' * (len(rows) > 1)}meets every requirement."
+        why = f"it {'alone ' * (len(rows) > 1)}meets every requirement"
     else:
         is_of_all = all(each["meets_all"] is not False for each in rows)
-        why = f"It is clearly the most accurate{'' if is_of_all else ' of those not ruled out'}"
-        why += ", and meets every requirement." if row["meets_all"] else "."
-    return Finding(f"The winner is {label_of(row)}. {why}", "good")
+        why = f"it is clearly the most accurate{'' if is_of_all else ' of those not ruled out'}"
+        why += ", and meets every requirement" if row["meets_all"] else ""
+    return f"The winner is {label_of(row)}: {why}."
 
 
-def _too_close(left: Sequence[Row], decision: Decision) -> str:
+def _too_close(left: Sequence[Row]) -> str:
     names = listed([label_of(row) for row in left])
     if len(left) > 1:
-        text = f"Too close to call between {names}."
-    else:
-        unsure = _said(left[0], "unsure")
-        text = f"Too close to call: {names} leads, but may miss the requirement on {unsure}."
+        return f"Too close to call between {names}."
+    unsure = _said(left[0], "unsure")
+    return f"Too close to call: {names} leads, but may miss the requirement on {unsure}."
+
+
+def _to_settle(left: Sequence[Row], decision: Decision) -> str:
     if samples := decision["samples_to_settle"]:
-        return f"{text} About {count_in_words(samples, 'sample')} in all would settle it."
-    if decision["reason"] == "never_differ":
-        if not any(row["accuracy"]["value"] for row in left):
-            return f"{text} None of them got a sample right."
-        return f"{text} The closest never differ on these samples, so add harder ones."
-    return f"{text} These results do not say how many samples would settle it."
+        return f"About {count_in_words(samples, 'sample')} in all would settle it."
+    if decision["reason"] != "never_differ":
+        return "These results do not say how many samples would settle it."
+    if not any(row["accuracy"]["value"] for row in left):
+        return "None of them got a sample right."
+    return "The closest never differ on these samples, so add harder ones."
 
 
 def _said(row: Row, answer: str) -> str:

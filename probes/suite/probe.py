@@ -1,4 +1,4 @@
-"""What every kind of run provides. docs/probes/README.md says how to add one."""
+"""What every kind of run provides. docs/architecture.md says how to add one."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -37,15 +37,22 @@ class Probe(Source, Downloads):
     is_for_visitors: ClassVar[bool] = True
 
     out: FilePath | None = option(
-        None, "the run's folder; the same one again resumes", "RUN", place="nowhere"
+        None,
+        "the folder to save the run in; give the same one again to resume",
+        "RUN",
+        otherwise="a new folder",
+        place="nowhere",
     )
     fresh: bool = option(
-        False, "start anew, and keep the run that --out holds as RUN.earlier-N", place="nowhere"
+        False,
+        "start again and do not resume; the run already in that folder is kept as RUN.earlier-N",
+        place="nowhere",
     )
     build: str | None = option(
         None,
-        "which version of the system this is, to follow it across runs (default: the git commit)",
+        "a name for this version of your system, to follow its results from version to version",
         "LABEL",
+        otherwise="the git commit",
         label="Build label",
         placeholder="The git commit",
     )

@@ -40,7 +40,7 @@ def test_the_terminal_opens_with_who_meets_what(runs, capsys):
         "✓ Meets: 97.5%",
         "% · of 80",
         "✗ Misses: 62.5%",
-        "The winner is near. It alone meets every requirement.",
+        "The winner is near: it alone meets every requirement.",
         "Licence and cost",
         "2.00",
     ]
@@ -52,7 +52,8 @@ def test_the_terminal_opens_with_who_meets_what(runs, capsys):
 @pytest.mark.parametrize(
     ("needs", "words"),
     [
-        ({}, "Too close to call between good and near. About {samples_to_settle:,} samples"),
+        ({}, "Too close to call between good and near. good got 100% of 80 right"),
+        ({}, "About {samples_to_settle:,} samples"),
         ({"p95_ms": 10}, "No system meets every requirement."),
         ({"accuracy": 0.97, "p95_ms": 500}, "near leads, but may miss the requirement on accuracy"),
         ({"p95_ms": 250, "false_actions": 0.1}, "its false actions must be measured"),
@@ -61,7 +62,7 @@ def test_the_terminal_opens_with_who_meets_what(runs, capsys):
 def test_no_winner_is_named_without_the_evidence(runs, needs, words):
     decision = decide(runs, Requirements(**needs))
     card, verdict, *_ = blocks(decision, runs)
-    assert words.format_map(decision) in verdict.text
+    assert words.format_map(decision) in str(verdict)
     assert not card.marked_rows
 
 

@@ -145,8 +145,8 @@ def p95(
         )
     elif figure["interval"] is None:
         notes.append(
-            f"Its p95 has no upper bound yet: that takes {FEWEST_TO_BOUND_P95} or more different "
-            f"utterances, and {figure['utterances']} were timed."
+            f"Too few were timed to show that a p95 limit is met: that takes {FEWEST_TO_BOUND_P95} "
+            f"different samples, and it had {figure['utterances']}."
         )
     if timed["as_text"]:
         notes.append(f"{timed['as_text']} of those timed went as text, with no time for hearing.")

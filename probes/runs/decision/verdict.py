@@ -37,7 +37,7 @@ Row = dict[str, Any]
 """One of a decision's `systems`."""
 
 _UNCHECKED_LABELS = {
-    "templated": "are templated",
+    "templated": "are templated (made from sentence patterns)",
     "model-labelled": "are model-labelled",
     "suggested": "have a label that a system suggested",
     "logged": "are labelled with an agent's own logged calls",
@@ -367,8 +367,8 @@ def about_rows(
                 )
     if len({frozenset(own) for own in trials.values()}) > 1:
         yield (
-            "The systems did not all meet the same trials. Each accuracy is of its own, and the "
-            "paired test uses those that two share."
+            "The systems did not all meet the same trials. Each one's accuracy counts all of its "
+            "own, and two are compared only on those that both had."
         )
 
 
