@@ -65,7 +65,7 @@ class Clicks:
         if self._clicked_s is None:
             return False
         time.sleep(max(0.0, self._clicked_s + _LAST_VALUE_S - time.monotonic()))
-        st.session_state.get("")  # A run that a newer value has replaced ends here.
+        st.session_state.get("pages")  # Any reading ends a run that a newer one has replaced.
         self._clicked_s = None
         return True
 

@@ -6,6 +6,8 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from tests.probes.audio.signals import phrase
+from tests.probes.runs.test_like_with_like import record
+from tests.reports import NOISY
 from tests.support import write_rows
 from voiceprobe.probes.audio.writing import write_audio
 from voiceprobe.probes.authoring.collect import set_folder
@@ -148,3 +150,17 @@ def test_systems_run_as_the_form_shows_them_whatever_the_sets_language(tmp_path,
     start(page)
     assert [system.spec.language for system in built] == ["en", "fr"]
     assert [bool(system.spec.aids.switched_on) for system in built] == [True, False]
+
+
+def test_noise_on_a_partly_spoken_set_is_settled_before_start(tmp_path, started, monkeypatch):
+    rows = tmp_path / "set" / "metadata.jsonl"
+    spoken = {"text": "beep", "calls": [], "file_name": "a.wav"}
+    write_rows(rows, [spoken, {"text": "honk", "calls": []}])
+    record(rows.parent / "a.wav")
+    monkeypatch.setattr("voiceprobe.demo.app.run_form.pick_condition", lambda *_, **__: NOISY)
+    page = form_of(rows.parent, has_own_tools=False)
+    assert "there is none for 1 of 2 samples" in words_of(page)
+    start(page.checkbox(key="benchmark-fit").uncheck().run())
+    assert not started
+    start(page.checkbox(key="benchmark-fit").check().run())
+    assert [sample.has_audio for sample in started[0][0].samples] == [True]
