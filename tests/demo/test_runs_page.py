@@ -98,7 +98,7 @@ def test_compare_opens_on_the_newest_like_pair_and_keeps_it_in_the_url():
         saved(name, good=0)
     other = saved("4", good=0)
     RunFolder(other.path).note(dataset="another set")
-    assert opened("compare").query_params == {"before": ["2/good"], "after": ["3/good"]}
+    assert opened("compare").query_params == {"before": "2/good", "after": "3/good"}
     page = opened("compare", before="1/good", after="2/good")
     assert [box.value for box in page.selectbox] == ["1/good", "2/good"]
     assert "no longer in the runs folder" in shown(opened("compare", before="gone/good"))
