@@ -40,8 +40,7 @@ def _is_small(option: Option) -> bool:
 
 def _pick(option: Option, key: str) -> Any:
     label = option.label or option.name.replace("_", " ").capitalize()
-    about = f"{option.help[:1].upper()}{option.help[1:]}."
-    look: dict[str, Any] = {"key": key, "help": about, "persist_state": "session"}
+    look: dict[str, Any] = {"key": key, "help": option.tooltip, "persist_state": "session"}
     if option.kind is bool:
         return st.toggle(label, option.default, **look)
     look["placeholder"] = option.placeholder or None

@@ -334,7 +334,7 @@ class Form:
             value=None,
             step=10,
             placeholder="All samples",
-            help="Picked at random, with as many from each tier (kind of request).",
+            help=self._options["limit"].tooltip,
             **kept(f"{self._page}-limit"),
         )
         return True
