@@ -5,7 +5,6 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from voiceprobe.probes.authoring.draft.english import (
-    is_plural,
     singular,
     spoken_name,
     stems_in,
@@ -16,14 +15,18 @@ from voiceprobe.probes.authoring.draft.lexicon import (
     MAKING,
     NOUN_LIKE_VERBS,
     PARTICLES,
+    PERSONAL,
     PROPERTIES,
     RARELY_VERBS,
+    SAMPLES,
     SEARCHING,
     SETTING,
+    TARGETS,
+    UNCOUNTED,
     VERBS,
     words,
 )
-from voiceprobe.tools_registry.schemas import argument_schemas, required_arguments
+from voiceprobe.tools_registry.schemas import argument_schemas
 from voiceprobe.tools_registry.tools import Registry, Tool
 
 _CLAUSE_END = re.compile(
@@ -35,8 +38,8 @@ _PREAMBLE = re.compile(
     re.IGNORECASE,
 )
 _JARGON = re.compile(
-    r"\b(or|user|users|specified|given|specific|particular|certain|optional\w*|provided|api|id|its|"
-    r"their|one|some|json|object|via|named|whether or|if)\b|[,/_]"
+    r"\b(or|user|users|specified|given|specific|particular|certain|optional\w*|provided|api|id|"
+    r"their|one|some|json|object|via|named|whether or|if|\w+'s)\b|[,/_]"
 )
 _PREPOSITIONS = words("to from by for with in on at of as into about between")
 _OBJECT_END = _PREPOSITIONS | words(
@@ -51,7 +54,7 @@ _SHORTENED = {
     "eta": "ETA", "hr": "heart rate", "appt": "appointment", "config": "settings", "ev": "EV",
     "poi": "places", "atm": "ATM", "pin": "PIN", "sos": "SOS", "ecg": "ECG", "todo": "to-do",
     "spo": "blood oxygen", "txn": "transaction", "fx": "exchange", "uv": "UV",
-    "slack": "Slack", "vehicle": "car", "security": "security system",
+    "it": "IT", "slack": "Slack", "vehicle": "car", "security": "security system",
 }  # fmt: skip
 _BROAD = words(
     "vehicle car remote climate hvac audio media system device home phone watch quick health"
@@ -65,10 +68,19 @@ _ALSO_NOUNS = words(
 )
 _ASKING = words("whether what how where who all only doe")
 _SURE_VERBS = VERBS - NOUN_LIKE_VERBS - RARELY_VERBS
-_STRAYS = (_SURE_VERBS - MAKING - _ALSO_NOUNS) | (_ASKING - {"all"}) | words("is and or now")
+_STRAYS = (
+    (_SURE_VERBS - MAKING - _ALSO_NOUNS)
+    | (_ASKING - {"all"})
+    | words("is and or now through over via per near until after before without off out")
+)
 _POWER_FLAGS = words("enabled enable on engaged active")
 _EMPTY = words("state status level mode info details value settings power")
-_MAX_DESCRIBED_WORDS = 10
+_MAX_DESCRIBED_WORDS = 9
+_KNOWN = {*map(singular, (*PERSONAL, *PROPERTIES, *TARGETS, *UNCOUNTED, *SAMPLES, *_SHORTENED))}
+_WHOLE_WORD = re.compile(r"(?=.*[aeiouy])\w{3}")
+_READ_OUT = re.compile("mess|mail|notif|news|text|note|sms|book")
+_HANDING_OVER = re.compile(r"(escalate|transfer|hand|connect).* (agent|human|operator)$")
+_OF_PROGRAMS = words("data metric config param entity record entry object resource flag request")
 
 
 @dataclass(frozen=True)
@@ -83,6 +95,10 @@ class Action:
     """The description as an order, if a person might say it."""
     is_doubtful: bool = field(default=False, compare=False)
     """Whether the name may have been misread."""
+    article: str = field(default="", compare=False)
+    """What the description puts before the noun: "a", "the", "my", or nothing."""
+    is_quoted: bool = field(default=False, compare=False)
+    """Whether the noun is word for word what follows the name's verb, or is in the description."""
 
 
 def read_actions(tools: Registry) -> dict[str, Action]:
@@ -99,7 +115,7 @@ def read_actions(tools: Registry) -> dict[str, Action]:
 
 
 def _action(tool: Tool, prefixes: set[str], keeps_namespace: bool) -> Action:
-    told_verb, rest = _clause(tool.description)
+    told_verb, rest = _clause(tool.description, words_in(tool.name)[-1:])
     told_noun, described = _object(rest), _order(told_verb, rest)
     found, schemas = _name_words(tool, prefixes, told_verb), argument_schemas(tool)
     if special := _special(found, told_verb, described, bool(schemas)):
@@ -108,38 +124,65 @@ def _action(tool: Tool, prefixes: set[str], keeps_namespace: bool) -> Action:
         verb, found = _unnamed_verb(tool, found, told_verb, rest)
     else:
         is_grouped = not keeps_namespace and set(found[:at]) <= _BROAD
-        verb, found = _named_verb(
-            found, at, keeps_namespace, is_grouped, bool(told_verb and told_noun)
-        )
-    if verb == "list" and not is_plural(" ".join(found)) and is_plural(told_noun):
-        found = told_noun.split()
+        # In hood.set_fan, the group says which fan, as the description shows.
+        is_part = at == 1 and " ".join([found[0], *found[2:3]]) in tool.description.lower()
+        is_kept, is_told = keeps_namespace or (is_part and not is_grouped), told_verb == found[at]
+        verb, found = _named_verb(found, at, is_kept, is_grouped, is_told and bool(told_noun))
     cut = next((i for i, word in enumerate(found) if word in _PREPOSITIONS), len(found))
     if found[cut + 1 :] and (found[cut] == "of" or found[0] in ("always", "check", "in")):
         cut = len(found)
     noun, link, place = found[:cut], "".join(found[cut : cut + 1]), found[cut + 1 :]
-    is_an_argument = (
-        stems_in(" ".join(place)) <= stems_in(" ".join(schemas)) and "list" not in place
-    )
-    if link == "by" or is_an_argument:
+    is_an_argument = stems_in(" ".join(place)) <= stems_in(" ".join(schemas))
+    if link == "by" or (is_an_argument and "list" not in place):
         link, place = "", []
-    if told_verb and told_noun and not (noun or place or rest.split()[0] in _PREPOSITIONS):
+    is_whole = noun or place or verb in ("checkout", "check out", "check in")
+    if told_verb and told_noun and not (is_whole or rest.split()[0] in _PREPOSITIONS):
         noun = told_noun.split()
         is_other = verb in NOUN_LIKE_VERBS and told_verb not in GETTING | SETTING
         verb = told_verb if is_other else verb
     if verb in ("reply", "subscribe", "listen", "speak", "talk") and (noun or link == "to"):
         verb, noun, link, place = f"{verb} to", noun or place, "", []
-    if verb == told_verb and noun and told_noun.split()[:-1] == noun and not place:
+    noun = told_noun.split() if _STRAYS & set(noun) and verb == told_verb and told_noun else noun
+    is_same = {verb, told_verb} <= MAKING
+    if is_same and noun and told_noun.split()[:-1] == noun and not place and noun != ["water"]:
         noun = told_noun.split()  # start_focus starts a focus session.
     noun = ["places"] if set(noun) - {"places"} in ({"nearby"}, {"nearest"}) else noun
     noun = [word for word in noun if word not in ("info", "information")] or noun
     verb = _plain_verb(verb, " ".join(noun), is_named=at is not None)
-    # A second verb or a question word is left where the name has a shape that is not known here.
-    is_lone = at is None and verb not in ("get", "set") and not (noun or place or schemas)
-    is_strange = verb.split()[0] not in (*VERBS, "skip") or (
-        at is None and re.search(r" (out|back)\b", rest)
-    )
-    is_doubtful = bool(_STRAYS & set(noun) or len(noun) > 4 or is_lone or is_strange)
-    return Action(verb, _in_full(noun), link, _in_full(place), described, is_doubtful)
+    is_strange = verb.split()[0] not in VERBS
+    is_odd = _STRAYS & set(noun) or is_strange or not _is_spoken(noun, tool.description)
+    # A verb that is not in the name was read from prose, whose object may not stand alone.
+    is_odd = is_odd or (at is None and verb.split()[0] not in ("get", "set", "turn", "skip", "go"))
+    initials = re.findall(r"\b(\w[A-Z]{1,4})(\d?)\b", f"{tool.description} {tool.parameters}")
+    spelt = {letters.lower(): letters + digit for letters, digit in initials}
+    noun = [spelt.get(word, word) for word in noun]
+    is_bare_noun = at is None and not (told_verb or _POWER_FLAGS & set(schemas))
+    is_reading = verb != "set" and singular("".join(noun[-1:])) in {*_KNOWN, "rate"}
+    is_odd = is_odd or (is_bare_noun and not is_reading)
+    named, quoted = words_in(tool.name), " ".join(noun).lower()
+    is_quoted = set(named[:1]) <= VERBS and quoted.split() == named[1:]
+    is_quoted |= f" {quoted} " in f" {' '.join(words_in(tool.description))} "
+    thing, article = _in_full(noun), _article(quoted, tool.description)
+    return Action(verb, thing, link, _in_full(place), described, bool(is_odd), article, is_quoted)
+
+
+def _article(noun: str, description: str) -> str:
+    head, ends = re.escape(singular(noun.rpartition(" ")[2])), "|".join(_OBJECT_END)
+    owner = "(?:user|customer|player|reader|rider|member|guest|patient|wearer)'s"
+    told = rf"(\ban?|\bthe(?! {owner})|{owner}) ([\w-]+ ){{0,3}}[\w-]*{head}s?($|[.,;]| ({ends})\b)"
+    shown = re.search(told, description.lower())
+    return "" if not shown else {"a": "a", "an": "a", "the": "the"}.get(shown[1], "my")
+
+
+def _is_spoken(noun: list[str], description: str) -> bool:
+    """Whether a name's noun is English: a whole word or two, or words that prose has too."""
+    found = [singular(word.lower()) for word in noun]
+    prose = " ".join(map(singular, words_in(description)))
+    if _OF_PROGRAMS & set(found[-1:]):
+        return False
+    thing = found[:-1] if found[1:] and found[-1] in PROPERTIES else found
+    is_short = len(thing) < 3 and all(w in _KNOWN or _WHOLE_WORD.match(w) for w in thing)
+    return is_short or "disturb" in thing or "".join(thing) in prose.replace(" ", "")
 
 
 def _name_words(tool: Tool, prefixes: set[str], told_verb: str) -> list[str]:
@@ -148,39 +191,34 @@ def _name_words(tool: Tool, prefixes: set[str], told_verb: str) -> list[str]:
     found = spoken_name(name).split()
     noise = prefixes | (_NOISE - {"request"} if found[:1] == ["request"] else _NOISE)
     found = [word for word in found if word.lower() not in noise and not word.isdigit()] or found
-    is_grouped = re.match(r"\w+\.", name) and found[1:] and found[0] in (*_BROAD, "display")
-    if is_grouped and found[1] not in VERBS and not set(found[1:]) <= _EMPTY:
+    is_grouped = re.match(r"\w+\.", name) and found[1:] and found[0] in _BROAD | {"display", "run"}
+    if is_grouped and (found[1] in VERBS) == (found[0] in VERBS) and set(found[1:]) - _EMPTY:
         return found[1:]
-    if found in (["place", "order"], ["create", "order"]) and told_verb == "order":
-        return ["order"]
-    if found[2:] and found[0] == "mark" and found[-2] != "as":
-        found.insert(-1, "as")
-    return found
+    return [found[-1], *found[:-1]] if found[-1:] == ["current"] and not found[2:] else found
 
 
 def _special(
     found: list[str], told_verb: str, described: str, has_arguments: bool
 ) -> Action | None:
     """For a name that is not a verb and its object."""
-    if "".join(found) == "nevermind":
-        return Action("cancel", "", described="cancel that request")
-    is_ordered = set(found[:1]) & (VERBS - RARELY_VERBS) or set(found) & _SURE_VERBS
+    if _HANDING_OVER.match(" ".join(found)):
+        return Action("connect me to", "agent")
+    if found[1:] and found[-1] in ("command", "action") and found[0] not in VERBS:
+        return Action("set", _in_full(found[:-1]))
+    is_ordered = set(found[:1]) & (VERBS - RARELY_VERBS) or set(found) & {*_SURE_VERBS, "lock"}
     if described and not (is_ordered or has_arguments):
         return Action(told_verb, "", described=described)
+    if found[2:] and found[-2:] in (["time", "remaining"], ["time", "left"], ["remaining", "time"]):
+        noun = _in_full([word for word in found[:-2] if word not in GETTING] or ["timer"])
+        return Action("get", f"time left on the {noun}")
     if found[1:] and found[0] in ("what", "whats") and not described:
         question = re.sub(r"^whats? (is )?", "what is ", " ".join(found))
         return Action("get", "", described=f"get {question}", is_doubtful=True)
     if found[2:] and found[0] in ("is", "are"):
         return Action("ask", _in_full(found[1:-1]), found[0], found[-1], described)
-    if has_arguments and set(found) - _BROAD - {"set", "toggle"} in ({"shuffle"}, {"repeat"}):
-        return Action("set", "shuffle" if "shuffle" in found else "repeat")
     if found[-2:] == ["now", "playing"]:
         return Action("check", "", place="playing", link="what is")
-    if "seek" in found:
-        return Action("fast-forward", "")
-    is_a_defroster = found[-1:] == ["defrost"] and set(found[:-1]) <= {"front", "rear", "set"}
-    noun = " ".join([*(word for word in found[:-1] if word != "set"), "defroster"])
-    return Action("set", noun) if is_a_defroster and has_arguments else None
+    return None
 
 
 def _named_verb(
@@ -188,10 +226,7 @@ def _named_verb(
 ) -> tuple[str, list[str]]:
     """The verb with its particle, and the words of its object, on whichever side they stand."""
     verb, before, after = found[at], found[:at], found[at + 1 :]
-    while after[1:] and after[0] in ("or", "and") and after[1] in VERBS:
-        after = after[2:]
-    if after[:1] == [f"un{verb}"] or (verb, after[:1]) == ("open", ["close"]):
-        after = after[1:]
+    after = after[1:] if after[:1] in ([f"un{verb}"], ["close"]) else after
     for end in (0, -1):
         if after and after[end] in PARTICLES.get(verb, ()):
             verb += f" {after.pop(end)}"
@@ -200,13 +235,13 @@ def _named_verb(
     if after in (["current"], ["all"]):
         return verb, after + before[-1:]
     if keeps_namespace or set(after) <= PROPERTIES - {"item"}:
-        is_many = not after and (verb in GETTING | SEARCHING | {"clear"} or _MANY & set(before))
+        is_many = not after and (verb in GETTING | SEARCHING | SETTING or _MANY & set(before))
         return verb, [word if is_many else singular(word) for word in before[-2:]] + after
     return verb, after
 
 
 def _plain_verb(verb: str, noun: str, is_named: bool) -> str:
-    is_read_out = verb == "read" and re.search("mess|mail|notif|news|text|note|sms|book", noun)
+    is_read_out = verb == "describe" or (verb == "read" and _READ_OUT.search(noun))
     if verb in (*GETTING, "look up") and not (is_read_out or (is_named and verb == "return")):
         return "get"
     if verb in ("change", "update", "edit", "modify") and noun in ("alarm", "reminder"):
@@ -232,6 +267,8 @@ def _verb_at(found: list[str], told_verb: str, may_end_in_one: bool) -> int | No
         return 0 if found[0] == told_verb and found[-1] == "track" else len(found) - 1
     if told_verb in found[:1]:
         return 0
+    if told_verb == found[-1] and told_verb in _ENDING_VERBS:
+        return len(found) - 1
     is_order = told_verb not in ("", "report", *GETTING, *SETTING)
     verbs = [
         i
@@ -249,64 +286,40 @@ def _verb_at(found: list[str], told_verb: str, may_end_in_one: bool) -> int | No
     if (sure := next((i for i in verbs if found[i] not in unsure), None)) is not None:
         return 0 if found[0] in GETTING - {"list"} else sure
     if told := [i for i in verbs if found[i] == told_verb or found[i] in GETTING | {"search"}]:
-        is_a_list = found[told[0]] in ("list", "display") and told_verb not in (
-            *GETTING,
-            "",
-            "search",
-        )
-        return None if is_a_list else told[0]
+        return told[0]
     is_a_thing = told_verb in GETTING | {"report"} or (found[1:] and found[-1] in PROPERTIES)
     if not verbs or (is_a_thing and not SETTING & set(found)):
         return None
-    return (
-        verbs[0]
-        if verbs[0] == 0 or (verbs[0] == len(found) - 1 and may_end_in_one)
-        else next((i for i in verbs if found[i] in SETTING), None)
-    )
+    is_the_verb = verbs[0] == 0 or (verbs[0] == len(found) - 1 and may_end_in_one)
+    return verbs[0] if is_the_verb else next((i for i in verbs if found[i] in SETTING), None)
 
 
 def _unnamed_verb(tool: Tool, found: list[str], told_verb: str, rest: str) -> tuple[str, list[str]]:
     """The verb and the object's words, for a name that is only a noun."""
     if found[1:] and found[-1] in ("on", "off", "up", "down"):
         return f"turn {found[-1]}", found[:-1]
-    if found[1:] and found[-1] in ("louder", "quieter", "brighter", "dimmer"):
-        return "turn up" if found[-1] in ("louder", "brighter") else "turn down", found[:-1]
     if {"next", "previous"} & set(found) and told_verb not in GETTING:
         step = "next" if "next" in found else "previous"
         things = [word for word in found if word not in (step, "media", "music", "player")]
-        if set(things) <= {"track", "song", "episode", "chapter", "station", "channel"}:
+        if not things[1:] and (told_verb or "to the" in rest or not rest):
             return "skip to" if step == "next" else "go back to", [step, *(things or ["track"])]
-    if found[1:] and found[0] in ("is", "has"):
-        return "get", [*found[1:], "status"]
     told_noun = _object(rest).split()
     if _POWER_FLAGS & set(argument_schemas(tool)):
         return "set", found
     if not told_verb and found[-1:] not in (["status"], ["history"], ["summary"], ["info"]):
-        schemas = argument_schemas(tool)
         is_set = any(
-            (
-                schemas.get(name, {}).get("type") in ("boolean", "integer", "number")
-                and not re.search("(?i)id$|days|limit|count|l[ao][tn]", name)
-            )
-            or re.search(
-                "(?i)^(state|action|mode|level|time|speed|colou?r|position|command|setting)$", name
-            )
-            for name in required_arguments(tool) or schemas
+            {"enum", "maximum"} & set(schema) or schema.get("type") == "boolean"
+            for schema in argument_schemas(tool).values()
         )
         return "set" if is_set else "get", found
     if told_verb in GETTING | SETTING | {"report", ""}:
         is_echoed = stems_in(" ".join(found)) & stems_in(rest)
         verb = "set" if told_verb in SETTING else "get"
         return verb, found if is_echoed or not told_noun else told_noun
-    particle = "".join(word for word in rest.split()[:1] if word in PARTICLES.get(told_verb, ()))
-    if particle:
-        return f"{told_verb} {particle}", _object(rest.partition(" ")[2]).split()
-    if rest.startswith("to ") and told_verb in ("talk", "speak", "connect"):
-        return f"{told_verb} to", []
     return told_verb, told_noun or (found if rest.startswith(("or ", "and ")) else [])
 
 
-def _clause(description: str) -> tuple[str, str]:
+def _clause(description: str, name_end: list[str]) -> tuple[str, str]:
     """The verb that the description starts with, and what follows. No verb if it has none."""
     clause = _CLAUSE_END.split(_PREAMBLE.sub("", description.strip()))[0].strip()
     clause = re.sub(r"\b(the |a )?(current )?(user|customer|driver|wearer)'s", "my", clause)
@@ -318,8 +331,11 @@ def _clause(description: str) -> tuple[str, str]:
     is_noun = verb in NOUN_LIKE_VERBS - GETTING - {"report", "return"} and re.match(
         r"(of|status|level|history|state)\b", rest
     )
-    is_verb = (verb in VERBS and not is_noun) or (
-        has_object and verb not in _OBJECT_END | _ASKING | _NOT_OF_THE_OBJECT
+    is_echoed = [verb] == name_end and verb not in _KNOWN and re.match("(at|to) the ", rest)
+    is_verb = (
+        (verb in VERBS and not is_noun)
+        or is_echoed
+        or (has_object and verb not in _OBJECT_END | _ASKING | _NOT_OF_THE_OBJECT)
     )
     return (verb, rest) if is_verb else ("", clause)
 
@@ -338,20 +354,22 @@ def _object(rest: str) -> str:
 
 
 def _order(verb: str, rest: str) -> str:
-    rest = re.sub(r"^(out |(a|the) list of )", "", rest)
+    rest = rest if verb in GETTING else re.sub(r"\bthe current (?=\w+$)", "this ", rest)
+    rest = re.sub(r"^(out |(a|the) list of )|\bcurrent(ly)? ", "", rest)
     if not (verb and 0 < len(rest.split()) < _MAX_DESCRIBED_WORDS) or _JARGON.search(rest):
         return ""
     if not re.match(
-        r"(the|an?|my|all|whether|how|what|where|when|which|up|on|off|to (the|my|an?)) ", rest
+        r"(the|this|an?|my|all|whether|how|what|where|when|which|up|on|off|back|to (the|my|an?)) ",
+        rest,
     ):
         return ""  # Notes such as "Get battery level" lack the small words of speech.
-    if verb not in MAKING - {"report", "start"} or rest.startswith("whether"):
+    if verb in VERBS - (MAKING - {"report", "start"}) or rest.startswith("whether"):
         rest = (
             re.sub(r"^(whether )?an? (?!new|random|few|joke|fact|quote)", r"\1the ", rest)
             if verb != "start"
             else rest
         )
-    is_asked = verb in GETTING - {"read"} or (
-        verb == "report" and not rest.startswith(("a ", "an "))
-    )
+    is_moved = verb == "return" and " to " in rest
+    is_reported = verb == "report" and not rest.startswith(("a ", "an "))
+    is_asked = (verb in GETTING - {"read"} and not is_moved) or is_reported
     return f"{'get' if is_asked else verb} {rest}"

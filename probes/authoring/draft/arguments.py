@@ -12,6 +12,7 @@ from voiceprobe.probes.authoring.draft.english import (
     CLOCK,
     DATE,
     is_plural,
+    leaves,
     said,
     shunning_word,
     singular,
@@ -23,13 +24,16 @@ from voiceprobe.probes.authoring.draft.lexicon import (
     ACTIONS,
     MAKING,
     MONEY,
+    NOUN_LIKE_VERBS,
+    PROPERTIES,
     SAMPLES,
     SYNONYMS,
     TIME_UNITS,
     UNITS,
+    VERBS,
     words,
 )
-from voiceprobe.probes.authoring.draft.values import is_id, topic
+from voiceprobe.probes.authoring.draft.values import is_id, is_sure_text, topic
 from voiceprobe.tools_registry.json_values import is_number
 from voiceprobe.tools_registry.tools import Schema
 
@@ -38,6 +42,13 @@ COUNTS = words("quantity qty count number num")
 APPOINTED = words("alarm timer reminder countdown notice alert")
 """To set one is to make one."""
 
+_IN_FULL = {"temp": "temperature", "max": "maximum", "pct": "percent", "mins": "minutes"}
+_NUMBERED = words(
+    "order ticket invoice booking reservation room table claim case flight tracking confirmation "
+    "gate locker bay zone route bus train line prescription job unit machine spot seat"
+)
+"""Things that people know by a number."""
+_ODD_CHOICE = re.compile(r"[/+:_]|\b([b-df-hj-np-tv-xz]{2,4}|[b-z]|none|custom|other|toggle)\b")
 _SHARES = words("brightness position limit dim intensity charge")
 _SUMS = words("amount price budget limit tip threshold")
 _PROPER = re.compile(r"^[A-Z]{1,4} ?\d*$|(ish|ese|man|nch|ian)$")
@@ -61,11 +72,14 @@ class Argument:
     value: Any
     text: str
     topic: str = ""
+    is_sure: bool = True
+    """Whether its value is one that a person would say."""
 
     def __post_init__(self) -> None:
         self.words = words_in(self.name) or [self.name]
         self.last = self.words[-1]
-        self.label = " ".join(word for word in spoken_name(self.name).split() if word != "is")
+        named = spoken_name(re.sub(r"(?<=[a-z]{3})(_[cfsm]|[CF])$", "", self.name))
+        self.label = " ".join(_IN_FULL.get(word, word) for word in named.split() if word != "is")
         self.shunning = shunning_word(self.name)
         self.is_flag, self.is_number = isinstance(self.value, bool), is_number(self.value)
         self.is_choice = "enum" in self.schema.get("items", self.schema)
@@ -91,6 +105,20 @@ class Argument:
             entity += " number"
         return f"{entity or {'sku': 'SKU', 'id': 'ID'}.get(self.last, 'number')} {self.text}"
 
+    @property
+    def subject(self) -> str:
+        """Its name with no unit: "rest" for rest_seconds."""
+        return " ".join(w for w in self.label.split() if w not in UNITS or w == "temperature")
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether its name reads as a noun: whole words, which its description has too."""
+        found, told = self.subject.split(), stems_in(str(self.schema.get("description", "")))
+        unknown = stems_in(" ".join(set(found) - PROPERTIES)) - told
+        is_code = self.is_called("type action option value id num count index")
+        is_code = is_code or self.subject in VERBS - NOUN_LIKE_VERBS - PROPERTIES
+        return 0 < len(found) < 3 and not (unknown or is_code or is_plural(self.subject))
+
     def is_called(self, names: str) -> bool:
         """Whether its name has any of these words."""
         return not words(names).isdisjoint(self.words)
@@ -113,7 +141,9 @@ class Wording:
     """The object with its article, once an argument has said which one it is."""
     phrases: list[str] = field(default_factory=list)
     is_stiff: bool = False
-    """Whether it had to fall back on words that fit any schema, and that few people say."""
+    """Whether any of its words are a guess, which may read oddly."""
+    is_unfamiliar: bool = False
+    """Whether only the description vouches for its verb and object going together."""
 
     @property
     def head(self) -> str:
@@ -125,7 +155,17 @@ class Wording:
         if self.verb in ("start", "begin"):
             return bool(_STARTED_AFRESH.search(self.noun))
         made = {"get": _FETCHED_AFRESH, "set": APPOINTED, "open": words("account ticket claim")}
-        return self.verb in (*MAKING, "set up") or self.head in made.get(self.verb, ())
+        is_told = self.verb == "set" and self.action.article == "a" and self.head == "call"
+        return is_told or self.verb in (*MAKING, "set up") or self.head in made.get(self.verb, ())
+
+    def guess(self, text: str) -> str:
+        self.is_stiff = True
+        return text
+
+    def adds_nothing(self, argument: Argument, plain: str) -> bool:
+        """Whether its name has only these words and the tool's, so its role needs no saying."""
+        own = stems_in(argument.subject) - stems_in(plain)
+        return own <= stems_in(f"{self.verb} {self.action.verb} {self.action.noun}")
 
     def does(self, verbs: str) -> bool:
         return self.verb in verbs.split()
@@ -160,12 +200,11 @@ def read_arguments(
     """The members of an object count as arguments of their own."""
     for name, value in values.items():
         schema = schemas.get(name, {})
-        items = value if isinstance(value, list) else [value]
         if isinstance(value, Mapping) and "street" not in value:
             yield from read_arguments(value, schema.get("properties", {}), about, today)
             continue
-        if items and all(isinstance(item, Mapping) for item in items):
-            text = " and ".join(_record(item, today) for item in items)
+        if isinstance(value, Mapping):
+            text = ", ".join(map(said, value.values()))
         elif is_number(value):
             unit = "" if is_id(name) else _unit(name, schema, set(words_in(about)))
             text = f"{said(value)} {singular(unit) if value == 1 else unit}".strip()
@@ -175,26 +214,18 @@ def read_arguments(
             if "enum" in schema.get("items", schema) and (is_word or not _PROPER.search(text)):
                 spaced = re.sub(r"(?<=[a-z]{3})(?=[A-Z][a-z]{2})(?!App|Tube|Pal|Play)", " ", text)
                 text = _WEEKDAY.sub(lambda day: day[0].title(), spaced.lower())
-        yield Argument(name, schema, value, text, topic(name, schema, about))
-
-
-def _record(members: Mapping[str, Any], today: date | None) -> str:
-    """Such as "2 apples", or an address."""
-    if "street" in members:
-        return ", ".join(map(said, members.values()))
-    count = next((members[key] for key in members if key in COUNTS), None)
-    text = " ".join(
-        said(value, today)
-        if isinstance(value, str) and not is_id(key)
-        else f"{spoken_name(key).removesuffix(' id')} {said(value, today)}"
-        for key, value in members.items()
-        if key not in COUNTS
-    )
-    return text if count is None else counted(count, text)
-
-
-def counted(count: object, things: str) -> str:
-    return f"{count} {things}" if is_plural(things) else f"{count} of {things}"
+        found = Argument(name, schema, value, text, topic(name, schema, about))
+        if found.is_code:
+            found.is_sure = bool(_NUMBERED & set(found.words))
+        elif found.is_choice:
+            found.is_sure = not _ODD_CHOICE.search(text)
+        elif found.is_text:
+            own = {**schema, **schema.get("items", {})}
+            texts = (leaf for leaf in leaves(value) if isinstance(leaf, str))
+            found.is_sure = "properties" not in own and all(
+                is_sure_text(name, own, about, each) for each in texts
+            )
+        yield found
 
 
 def _unit(name: str, schema: Schema, about: set[str]) -> str:

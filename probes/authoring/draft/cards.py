@@ -44,8 +44,6 @@ TIERS = (
 )
 GROWN_TIER = "grown"
 _TRIES = 12
-_BARE_ATTEMPTS = range(5, 8)
-"""Tries at a row that leave out the optional arguments, which may be what was hard to say."""
 _POWER = words("enabled enable on state active power action command")
 _LATER = words("end to until return out checkout max maximum arrival before")
 _STOPPING = words("false off closed close stop pause disable disabled disarm cancel mute dock")
@@ -120,26 +118,17 @@ class Dealer:
         """None where the tier does not apply, as `parametric` to a tool with no arguments."""
         random = Random(f"{self._seed} {tool.name} {tier} {number} {attempt}")
         try:
-            card = self._card(tool, tier, number + attempt // 2, random, attempt in _BARE_ATTEMPTS)
+            card = self._card(tool, tier, number + attempt // 2, random)
         except UnfillableError:
             return None
         return card and replace(card, today=self.today)
 
-    def _card(
-        self, tool: Tool, tier: str, number: int, random: Random, is_bare: bool
-    ) -> Card | None:
+    def _card(self, tool: Tool, tier: str, number: int, random: Random) -> Card | None:
         extras = self._essential(tool)
         spare = [name for name in self._optional[tool.name] if name not in extras]
-        is_short = len(extras) + len(self._required[tool.name]) < 2
-        if (
-            spare
-            and not (is_bare and tier != "parametric")
-            and tier not in ("direct", "implicit", "no_call")
-        ):
+        if spare and tier in ("parametric", "needle", "multi_turn"):
             # In turns, so that a tool's rows test all of its arguments between them.
-            turn = number * 3 + {"parametric": 0, "multi_intent": 1}.get(tier, 2)
-            if tier == "parametric" or is_short or 0 < turn < len(spare):
-                extras.append(spare[(turn if len(spare) > 3 else turn + number * 2) % len(spare)])
+            extras.append(spare[number % len(spare)])
         call = self._call(tool, extras, random)
         if tier == "no_call":
             return Card(tier, tool, (), call)

@@ -3,23 +3,31 @@
 import re
 from collections.abc import Mapping
 from datetime import date
+from enum import IntEnum
 from random import Random
 from typing import Any
 
 from voiceprobe.probes.authoring.draft.actions import Action
 from voiceprobe.probes.authoring.draft.arguments import (
-    APPOINTED,
     COUNTS,
     NAMING,
     Argument,
     Wording,
-    counted,
     first,
     read_arguments,
 )
-from voiceprobe.probes.authoring.draft.english import is_plural, said, stems_in, switch_verb, with_a
+from voiceprobe.probes.authoring.draft.english import (
+    is_plural,
+    said,
+    singular,
+    stems_in,
+    switch_verb,
+    with_a,
+    words_in,
+)
 from voiceprobe.probes.authoring.draft.lexicon import (
     ACTIONS,
+    FAMILIAR,
     MAKING,
     PROPERTIES,
     SEARCHING,
@@ -44,40 +52,46 @@ _SWITCHING = SETTING | words("enable activate deactivate use allow keep let make
 _READINGS = words("metric stat measurement data field what reading sensor info")
 _WAYS = words("up down forward backward back left right")
 _COMPARATIVES = words("warmer cooler colder hotter louder quieter brighter dimmer faster slower")
-_CONTAINERS = words("list cart basket wishlist playlist queue calendar favorites order")
+_CONTAINERS = words("list cart basket wishlist watchlist playlist queue calendar favorites order")
 _UNSAID = words("state status control position power action setting settings")
-_VENUES = re.compile("(hotel|restaurant|hospital|pharmacy|cafe|bank|charger|station|shop)$")
+_GOODS = words("item product drink beverage dish")
 _VISIBLE = re.compile("camera|map|news|summary|feed|traffic|menu|statement|report|agenda|pass")
 _FIGURE = re.compile(
     "(status|level|rate|balance|temperature|weather|forecast|range|price|pressure|count|time|score|"
     "speed|ETA|quality|limit|location|date|usage|index)$"
 )
-_LAST = re.compile(r"saying|with a note|because|and |but |to [a-z]+ [a-z]+")
+_LAST = re.compile(r"saying|because|and |but |to [a-z]+ [a-z]+")
 """Phrases that whatever followed them would be taken for part of."""
 _JOINED = (
     (r"(for \d+ (?:hour|minute)s?) for (?=\d+ (?:min|sec))", r"\1 and "),
-    (r"\b((?:avoiding|to avoid) \w+) avoiding\b", r"\1 and"),
-    (
-        r"\b((without|excluding|including|with) (?:(?!\b(?:to|for|at|in|on|by)\b).)+?) \2\b",
-        r"\1 and",
-    ),
     (r"((?:checking in|leaving) .+?) (checking out|returning)", r"\1 and \2"),
+    (r"(?<!stop) (avoiding|including|excluding|and make it|and set) ", r", \1 "),
 )
-_ECHO = re.compile(r"\b([a-z]+) (the |an? |my )?\1\b|\b(the|an?|my) (the|an?|my|to|for|in|with) ")
-"""Such as "the to to": words that fell into the wrong place."""
+_MOST_PHRASES = 3
+_ECHO = re.compile(
+    r"\b(?!checking)([a-z]{4,}|for|at)\b.* \1s?\b|\b(the|an?|my) (the|an?|my|to|for|in|with) "
+)
+"""A word said twice, or one that fell into the wrong place."""
+_WRITTEN = re.compile(r"\b(and|its|active|\w{4,}ed)\b|( \S+){5}")
+"""Marks of a description that is prose, and not speech."""
+
+
+class Soundness(IntEnum):
+    GUESSED = 0
+    """Used once, for a tool that would otherwise have no row."""
+    LIKELY = 1
+    """Used in a tool's first rows, and again only if the sure tools leave the set short."""
+    SURE = 2
 
 
 def command(
     tool: Tool, action: Action, values: Mapping[str, Any], today: date | None, random: Random | None
-) -> tuple[str, bool]:
-    """The words, and whether they are stiff."""
+) -> tuple[str, Soundness]:
+    """The words, and how far they can be trusted."""
     about = f"{tool.name} {tool.description}"
     left = list(read_arguments(values, argument_schemas(tool), about, today))
     wording = Wording(action, about, left, random, action.verb, action.noun)
-    is_told = not action.noun or action.is_doubtful or wording.pick("", "told", "told")
-    if action.described and is_told and not left:
-        verb, _, rest = action.described.partition(" ")
-        return f"{_asking(wording, rest) if verb == 'get' else verb} {rest}", False
+    wording.is_stiff = not all(each.is_sure for each in left)
     _join_pairs(wording)
     ways = (_switching, _going, _contacting, _listing, _fetching, _handling, _setting, _doing)
     core = next(filter(None, (way(wording) for way in ways)), "")
@@ -87,8 +101,16 @@ def command(
     text = " ".join(" ".join([core, *phrases]).split())
     for pattern, joined in _JOINED:
         text = re.sub(pattern, joined, text)
-    is_odd = action.is_doubtful or text.count(" with ") > 1 or _ECHO.search(text)
-    return text, bool(wording.is_stiff or is_odd)
+    is_echo = _ECHO.search(text.replace(" account", "", 1))
+    is_guess = wording.is_stiff or action.is_doubtful or is_echo or len(phrases) > _MOST_PHRASES
+    if action.described and not values and (is_guess or not action.noun):
+        verb, _, rest = action.described.partition(" ")
+        text = f"{_asking(wording, rest) if verb == 'get' else verb} {rest}"
+        return text, Soundness.GUESSED if _WRITTEN.search(rest) else Soundness.LIKELY
+    if is_guess:
+        return text, Soundness.GUESSED
+    is_quoted = action.is_quoted or action.noun not in text
+    return text, Soundness.SURE if is_quoted and not wording.is_unfamiliar else Soundness.LIKELY
 
 
 def _join_pairs(wording: Wording) -> None:
@@ -120,7 +142,8 @@ def _is_switch(wording: Wording, argument: Argument) -> bool:
         return False
     if argument.last in _ORDERS:
         is_way = choice.split()[-1] in (*_WAYS, *_COMPARATIVES, "next", "previous")
-        return is_way or choice in ACTIONS or choice.split()[0] in VERBS
+        is_told = argument.last != "direction" and choice in words_in(wording.about)
+        return is_way or is_told or choice in ACTIONS or choice.split()[0] in VERBS
     is_whole = argument.last in (*_POWER, "mode", "position", "level", "speed")
     return (is_whole or wording.is_named_by(argument)) and not is_made and choice in ACTIONS
 
@@ -131,9 +154,7 @@ def _switch_verb(wording: Wording, switch: Argument) -> str:
     verb, pair = wording.verb, SWITCH_VERBS.get(wording.verb) or SWITCH_VERBS.get(wording.head)
     if switch.is_flag and pair and wording.noun != "child lock":
         return pair[not switch.value]
-    if switch.is_flag and verb not in _SWITCHING and " " not in verb:
-        stem = re.sub(r"^([^aeiou]*[aeiou])([bdgmnpt])$", r"\1\2\2", verb).removesuffix("e")
-        return verb if switch.value else f"stop {stem}ing"
+    wording.is_stiff |= switch.is_flag and verb not in _SWITCHING
     return ACTIONS.get(switch.text.lower(), switch.text.lower())
 
 
@@ -144,53 +165,39 @@ def _switching(wording: Wording) -> str:
     ):
         return ""
     verb = _switch_verb(wording, switch)
-    if shunned := wording.take(
-        lambda a: a.shunning and not a.is_flag and verb.startswith("turn o")
-    ):
-        return f"{'avoid' if verb == 'turn on' else 'stop avoiding'} {shunned.text}"
-    if feature := wording.take(
-        lambda a: a.is_choice and a.name in ("setting", "feature", "system")
-    ):
-        wording.noun = feature.text
-    unsaid = {
-        *_UNSAID,
-        verb,
-        verb.removeprefix("un"),
-        *(() if verb in _WAYS else ("speed", "level")),
-    }
-    unsaid |= (
-        {switch.last}
-        if switch_verb(switch.name, True) or len(switch.schema.get("enum", ())) > 2
-        else set()
-    )
-    unsaid |= {"locks"} if "lock" in verb else set()
+    if verb.startswith("turn o") and (what := wording.take(lambda a: a.shunning and a.is_choice)):
+        return f"{'avoid' if verb == 'turn on' else 'stop avoiding'} {what.text}"
+    unsaid = {*_UNSAID, verb, verb.removeprefix("un")}
+    unsaid |= set() if verb in _WAYS else {"speed", "level"}
+    if switch_verb(switch.name, True) or len(switch.schema.get("enum", ())) > 2:
+        unsaid.add(switch.last)
     kept = [word for word in wording.noun.split() if word not in ("device", verb)]
-    while kept and kept[-1] in unsaid and not re.search("cruise|climate|parental", wording.noun):
+    while kept and kept[-1] in unsaid and kept[-2:-1] not in (["cruise"], ["climate"]):
         kept.pop()
     noun = " ".join(kept) or "door" * ("lock" in verb)
     wording.noun = re.sub(r"^(media ?)?(playback|player|media|transport)$", "music", noun)
     wording.noun = "sound" if noun in ("volume", "audio") and "mute" in verb else wording.noun
     wording.verb = "nudge" if verb in (*_WAYS, *_COMPARATIVES, *SHIFTS.split()) else "switch"
     find_object(wording)
-    thing, on = object_of(wording), f"on {wording.thing}" * bool(wording.thing)
-    wording.is_stiff |= not thing and verb.startswith("turn")
+    if f"the {wording.noun}s" in wording.about:  # set_wiper_speed turns off the wipers.
+        wording.noun += "s"
+    if " " in wording.noun and wording.noun.title() in wording.about:
+        wording.thing = wording.thing or wording.noun.title()  # A feature's own name.
+    thing = object_of(wording)
+    if verb in ("next", "previous"):
+        part = "track" if re.search("(?i)music|media|track|song|play", wording.about) else noun
+        return f"{'skip' if verb == 'next' else 'go back'} to the {verb} {part}"
+    is_known = verb in (*ACTIONS.values(), *_WAYS, "show")
+    is_told = verb in words_in(wording.about) and verb not in ("skip", "set", "status")
+    wording.is_stiff |= not (thing and (is_known or is_told))
+    is_activity = noun.endswith("ing") and not wording.action.article and not wording.thing
     is_turned = re.search("volume|bright|temp|heat|fan|sound|light", noun)
-    moving = first((is_turned, "turn"), ("window" in noun, "roll"), (True, "move"))
+    moving = "move" if wording.action.verb in _SWITCHING else wording.action.verb
     return first(
-        (verb in ("next", "skip"), f"skip to the next track {on}"),
-        (verb == "previous", f"go back to the previous track {on}"),
-        (verb in _COMPARATIVES, f"make {'it' if wording.head == 'temperature' else thing} {verb}"),
-        (
-            re.fullmatch(r"\w+ (up|down)", verb) and verb.split()[0] in PROPERTIES,
-            f"turn the {verb}",
-        ),
-        (verb in _WAYS, f"{moving} {thing or 'it'} {verb}"),
-        (
-            noun.endswith("ing") and verb in words("start stop pause resume"),
-            f"{verb} {wording.thing or noun}",
-        ),
+        (verb in _COMPARATIVES, f"make it {verb}"),
+        (verb in _WAYS, f"{'turn' if is_turned else moving} {thing or 'it'} {verb}"),
+        (is_activity and verb in words("start stop pause resume"), f"{verb} {noun}"),
         (not thing and " " in verb, verb.replace(" ", " it ")),
-        (verb == "dock", f"send {thing} back to its dock"),
         (True, f"{wording.reworded(verb)} {thing or 'it'}"),
     )
 
@@ -202,21 +209,8 @@ def _going(wording: Wording) -> str:
         wording.verb == "navigate" or is_asked or (is_route and wording.does("start begin set"))
     ):
         return ""
-    to = wording.take(
-        lambda a: (
-            a.is_text and a.holds("place address city") and not a.is_called("origin from start via")
-        )
-    )
-    if to and (
-        how := wording.take(lambda a: a.text in ("driving", "walking", "cycling", "transit"))
-    ):
-        return f"get {how.text} directions to {to.text}"
-    if (
-        to
-        and to.text.islower()
-        and not re.match(r"(home|work|school|the|my|an?)\b|\d|\w+'s", to.text)
-    ):
-        to.text = f"the {to.text}"
+    to = wording.take(lambda a: a.holds("place address city") and not a.is_called("origin from"))
+    wording.is_stiff |= bool(to and to.text.islower() and to.text not in ("home", "work"))
     ways = ("navigate", "take me", "start navigation")
     way = wording.pick("get directions", "give me directions") if is_asked else wording.pick(*ways)
     return f"{way} to {to.text}" if to else ""
@@ -232,8 +226,9 @@ def _contacting(wording: Wording) -> str:
         what = wording.take_holding("task")
         wording.phrases += [f"to {what.text}"] if what else []
         wording.verb, wording.noun = "remind", ""
-        return wording.pick("remind me", "set a reminder") if what else "set a reminder"
-    is_told = wording.does("text message email notify tell invite pay")
+        return "remind me" if what else "set a reminder"
+    is_direct = not wording.noun or wording.acts_on("bill message contact participant")
+    is_told = is_direct and wording.does("text message email notify tell invite pay")
     if is_told and (who := wording.take_holding("contact phone email biller")):
         amount = wording.take(lambda a: a.is_number and a.last == "amount")
         if wording.head == "bill":
@@ -252,18 +247,20 @@ def _listing(wording: Wording) -> str:
     """Putting a thing on a list, or taking it off."""
     place = wording.action.place or re.sub(r" ?(item|product|entry)s?$", "", wording.noun)
     place = {"shopping": "shopping list", "grocery": "grocery list", "item": ""}.get(place, place)
-    own = next(
-        (a for a in wording.left if a.is_text and ("list" in a.words or a.topic == "list")), None
-    )
+    told = re.search(r" (?:to|from) the (?:\w+'s )?((\S+ )?(list|cart|basket))\b", wording.about)
+    place = told[1] if told else place
+    own = next((a for a in wording.left if a.is_text and "list" in (*a.words, a.topic)), None)
     if not (wording.does("add remove delete put") and (own or _CONTAINERS & set(place.split()))):
         return ""
-    if not (
-        what := wording.take(lambda a: a is not own and (a.holds("item song food") or a.is_code))
-    ):
+    what = wording.take(
+        lambda a: a is not own and (a.holds("item song food film task") or a.is_code)
+    )
+    if not what:
         return ""
     text = what.coded if what.is_code else what.text
     if count := wording.take(lambda a: a.is_number and COUNTS & set(a.words)):
-        text = counted(count.text, text)
+        wording.is_stiff |= not is_plural(text) or " and " in text
+        text = f"{count.text} {text}"
     if name := wording.take(lambda a: a is own or (a.is_text and a.name in ("name", place))):
         place = f"{name.text} {place.rpartition(' ')[2] or 'list'}".replace("list list", "list")
     return (
@@ -277,20 +274,9 @@ def _fetching(wording: Wording) -> str:
         wording.verb = "get"
         find_object(wording)
         return f"check whether {object_of(wording)} {action.link} {action.place}"
-    if verb == "get" and re.fullmatch("timer (remaining|left)|(remaining )?timer time", noun):
-        wording.noun = "timer"
-        find_object(wording)
-        return f"tell me how long is left on {object_of(wording)}"
-    is_stocked = verb == "get" and wording.acts_on("stock inventory availability")
-    if is_stocked and (what := wording.take_holding("item")):
-        return f"check whether you have {what.text} in stock"
-    is_place = verb in SEARCHING and wording.head in ("place", "")
-    if is_place and (what := wording.take(lambda a: a.is_text and a.is_called("category type"))):
-        place = with_a(what.text) if _VENUES.search(what.text) else what.text
-        return f"find {place}" + ("" if wording.left else " nearby")
     if verb == "play" and (what := wording.take_holding("song")):
         is_music = not noun or wording.acts_on("music song track media audio")
-        return f"play {what.text}" if is_music else f"play the {noun} {what.text}"
+        return f"play {what.text}" if is_music else wording.guess(f"play the {noun} {what.text}")
     if verb == "play" and (what := wording.take_holding("genre station")):
         is_unclear = "radio" in noun and not re.search("Radio|FM", what.text)
         return f"play {what.text}" + " on the radio" * is_unclear
@@ -299,34 +285,32 @@ def _fetching(wording: Wording) -> str:
 
 def _handling(wording: Wording) -> str:
     """Other requests that nobody words as the tool's name does."""
-    verb, left = wording.verb, wording.left
-    count = next((a for a in left if a.is_number and a.last in ("shares", *COUNTS)), None)
-    if count and wording.does("buy sell") and (what := wording.take_holding("stock")):
-        left.remove(count)
-        return f"{verb} {count.text} shares of {what.text}"
-    if verb == "save" and (name := wording.take_holding("favorite")):
-        return f"save this {wording.head} as {name.text}"
-    if verb == "translate" and (what := wording.take(lambda a: a.is_called("text phrase"))):
+    if wording.verb == "define" and (what := wording.take_holding("word")):
+        return f"define the word {what.text}"
+    if wording.verb == "translate" and (what := wording.take(lambda a: a.is_called("text phrase"))):
         return f'translate "{what.text}"'
-    if verb == "log" and len(pair := [a for a in left if a.last.endswith("stolic")]) == 2:
-        wording.left = [each for each in left if each not in pair]
-        low, high = sorted(pair, key=lambda each: each.last)
-        return f"log my blood pressure as {high.text} over {low.text}"
-    if verb == "order" and (what := wording.take(lambda a: a.last in ("drink", "beverage"))):
-        wording.noun = what.text
-    is_bought = wording.does("order buy") and wording.head in ("grocery", "food", "")
-    if is_bought and (what := wording.take_holding("item dish")):
-        wording.thing = what.text
+    count = next((a for a in wording.left if a.is_number and a.last in ("shares", *COUNTS)), None)
+    if count and wording.does("buy sell") and (what := wording.take_holding("stock")):
+        wording.left.remove(count)
+        return f"{wording.verb} {count.text} shares of {what.text}"
+    if not wording.does("order reorder buy request bring"):
+        return ""
+    if what := wording.take(lambda a: a.is_text and singular(a.last) in _GOODS):
+        is_mass = is_plural(what.text) or what.text.rpartition(" ")[2] in UNCOUNTED
+        wording.thing = with_a(what.text) if what.is_choice and not is_mass else what.text
+        if count and wording.take(lambda a: a is count):
+            wording.is_stiff |= what.text[-1:] in "aiouyhx" or " and " in what.text
+            wording.thing = f"{count.text} {what.text}{'s' * (not is_plural(what.text))}"
+    elif meal := wording.take(lambda a: a.text in ("breakfast", "lunch", "dinner")):
+        wording.thing = meal.text
     return ""
 
 
 def _setting(wording: Wording) -> str:
-    if not wording.does(f"{SETTERS} toggle") or (
-        wording.verb == "set" and wording.head in APPOINTED
-    ):
+    if not wording.does(f"{SETTERS} toggle") or (wording.verb == "set" and wording.is_new):
         return ""
     find_object(wording)
-    is_timed = re.search("time$|date|duration|timeout|delay|interval", wording.head)
+    is_timed = re.search("time$|date|duration|timeout|delay|interval|goal|limit", wording.head)
 
     def is_setting(argument: Argument) -> bool:
         is_when = (argument.is_length or argument.is_moment) and not (
@@ -338,22 +322,26 @@ def _setting(wording: Wording) -> str:
         )
 
     if not (settings := list(filter(is_setting, wording.left))):
-        return _setting_an_option(wording)
-    main = min(
-        settings,
-        key=lambda a: (not wording.is_named_by(a), a.last not in _PLAIN_SETTINGS, not a.is_number),
-    )
+        flag = wording.take(lambda a: a.is_flag and not a.shunning and bool(wording.noun))
+        return wording.guess(
+            f"turn {flag.text} {flag.label} for {object_of(wording)}" if flag else ""
+        )
+
+    def rank(argument: Argument) -> tuple[bool, bool, bool]:
+        is_main = argument.is_number and not argument.is_called("brightness volume")
+        return wording.is_named_by(argument), argument.last in _PLAIN_SETTINGS, is_main
+
+    main = max(settings, key=rank)
     wording.left.remove(main)
     thing = re.sub(r"(blinds?|windows?|shades?|curtains?) position", r"\1", object_of(wording))
     if main.is_number and main.last in STEPS - {"steps"}:
         verb = "raise" if main.value > 0 else "lower"
         return f"{verb} {thing} by {main.text.removeprefix('minus ')}"
-    if often := wording.take(lambda a: a.text in ("daily", "weekly", "monthly") and " " in thing):
-        thing = thing.replace(" ", f" {often.text} ", 1)
-    while more := wording.take(
-        lambda a: a in settings and a.last in PROPERTIES - {"item"} | {"intensity"}
-    ):
-        wording.phrases.append(f"and the {more.label} to {more.text}")
+    is_opening = "open" in main.words or "open" in main.schema.get("enum", ())
+    if is_opening and (main.text == "half" or main.text.endswith("percent")):
+        return f"open {thing} {'halfway' if main.text == 'half' else f'to {main.text}'}"
+    # The value must be of what the sentence names, and an update to a thing is seldom "set to".
+    wording.is_stiff |= isinstance(main.value, list) or not wording.does("set update")
     return (
         f"{wording.reworded('set')} {_with_property(wording, thing, main) or 'it'} to {main.text}"
     )
@@ -362,114 +350,90 @@ def _setting(wording: Wording) -> str:
 def _with_property(wording: Wording, thing: str, setting: Argument) -> str:
     """Such as "the brightness of the light", where the tool's name does not say what is set."""
     unsaid = _PLAIN_SETTINGS | _ORDERS | NAMING | set(UNITS) | words("system type option position")
-    found = re.sub(r"\btemp\b", "temperature", setting.label).split()
+    found = setting.label.split()
     label = " ".join(word for word in found if word == "temperature" or word not in unsaid)
     is_implied = label == "temperature" and re.search("thermostat|oven|heat|AC|climate", thing)
-    is_said = stems_in(label) & stems_in(wording.noun) or wording.head.endswith("time")
-    is_said = is_said or (
-        wording.head in PROPERTIES - {"item", "setting"} and setting.is_choice and not wording.left
-    )
+    is_said = bool(stems_in(label) & stems_in(wording.noun)) or wording.head.endswith("time")
+    is_said |= wording.head in PROPERTIES and setting.is_choice and not wording.left
+    # With one thing to set, "set the zoom to 5" needs no "factor".
+    is_said |= bool(thing) and not wording.left and not PROPERTIES & set(label.split())
     if is_implied or is_said or label in ("", "mode", "color", "colour"):
+        wording.is_stiff |= setting.is_text and not setting.is_choice and not setting.topic
         return thing
-    wording.is_stiff |= any(
-        len(word) < 4 or is_plural(word) or word in ("where", "when", "what")
-        for word in label.split()
-    ) or (setting.is_text and not setting.is_choice and not setting.holds("city country language"))
+    is_free = setting.is_text and not (setting.is_choice or setting.holds("city country language"))
+    wording.is_stiff |= is_free or not setting.is_plain or len(f"{thing} {label}".split()) > 4
+    wording.is_unfamiliar |= label not in PROPERTIES
     if thing and not (is_plural(thing) or wording.thing):
-        return f"{thing} {label}"
+        return f"the target {label}" if thing.endswith(" target") else f"{thing} {label}"
+    wording.is_stiff |= label not in PROPERTIES
     return f"the {label} of {thing}" if thing else f"the {label}"
-
-
-def _setting_an_option(wording: Wording) -> str:
-    thing = object_of(wording)
-    if shunned := wording.take(lambda a: a.shunning == "avoiding" and a.value):
-        thing = re.sub(r" (option|preference|setting|avoidance)s?$", "", thing)
-        thing = thing if " " in thing else "the route"
-        return f"set {thing} to {phrase(wording, shunned).replace('avoiding', 'avoid')}"
-    if flag := wording.take(lambda a: a.is_flag and not a.shunning):
-        label = re.sub(r"^enable | (enabled|on)$", "", flag.label)
-        return f"turn {flag.text} {label}" + f" for {thing}" * bool(thing)
-    wording.is_stiff |= wording.verb != "toggle" and not wording.left
-    return ""
 
 
 def _find_amount(wording: Wording) -> None:
     """An argument that is the object itself: "transfer 40 dollars"."""
     noun, is_logged = wording.noun, wording.does("log record dispense")
-    is_stuff = (is_logged or wording.verb == "add") and wording.head in (UNCOUNTED | {"intake"}) - {
-        "weight",
-        "sleep",
-        "money",
-    }
-    is_sum = wording.verb != "get" and (
-        not noun or wording.acts_on("money fund cash currency unit payment")
-    )
-    is_stuff = is_stuff or (is_logged and wording.head == "sleep")
-    if is_sum and (amount := wording.take(lambda a: a.is_number and a.last in ("amount", "value"))):
-        wording.thing = "a payment of " * (wording.head == "payment") + amount.text
-    elif is_stuff and (amount := wording.take(lambda a: a.is_number and a.has_unit)):
-        wording.thing = f"{amount.text} of {noun.removesuffix(' intake')}"
-    elif is_logged and (
-        amount := wording.take(
-            lambda a: (
-                (a.is_number or a.last == "mood") and (wording.is_named_by(a) or a.last == "value")
-            )
-        )
+    is_stuff = is_logged and wording.acts_on("water intake caffeine sleep fuel milk formula coffee")
+    is_sum = not noun or wording.acts_on("money fund cash currency unit payment")
+    if wording.verb == "get" or not (
+        amount := next((a for a in wording.left if a.is_number), None)
     ):
+        return
+    if is_sum and amount.last in ("amount", "value"):
+        wording.thing = "a payment of " * (wording.head == "payment") + amount.text
+    elif is_stuff and amount.has_unit:
+        wording.thing = f"{amount.text} of {noun.removesuffix(' intake')}"
+    elif is_logged and (wording.is_named_by(amount) or amount.last == "value"):
         wording.thing = f"my {noun} as {amount.text}"
+        wording.is_stiff |= any(each.is_text for each in wording.left)  # It may be another's.
+    elif wording.does("add dispense buy order print") and not (amount.has_unit or amount.is_code):
+        things = " ".join(w for w in amount.words if w not in (*COUNTS, "of")) or noun
+        wording.thing = wording.guess(f"{amount.text} {things}{'s' * (not is_plural(things))}")
+    if wording.thing:
+        wording.left.remove(amount)
 
 
 def _doing(wording: Wording) -> str:
     verb, action = wording.verb, wording.action
     if verb == "get" and (asked := wording.take(lambda a: a.is_choice and a.last in _READINGS)):
-        is_part = asked.text in ("target", "current", "mode", "status", "state")
-        wording.noun = first(
-            (asked.text == "all", wording.noun),
-            (is_part, f"{wording.noun} {asked.text}"),
-            (True, asked.text),
-        )
+        is_mine = re.search("ride|workout|activity|fitness|health", wording.about)
+        wording.is_stiff |= asked.text in ("all", "target", "current", "mode", "status", "state")
+        wording.noun, wording.thing = asked.text, f"my {asked.text}" if is_mine else ""
     if not wording.thing:
         _find_amount(wording)
     find_object(wording)
-    is_open = not (
-        object_of(wording)
-        or action.place
-        or verb in ("go", "drive", "reply", "check out", "check in")
-    )
-    if is_open and (
-        what := wording.take(
-            lambda a: (a.is_text or a.is_code) and not a.is_called("to from destination")
-        )
-    ):
-        wording.thing = (
-            what.coded if what.is_code else "the " * what.holds("room device light") + what.text
-        )
+    is_open = not (object_of(wording) or action.place or wording.does("go drive reply"))
+    if is_open and (what := wording.take(lambda a: a.is_text and not a.is_called("to from"))):
+        wording.is_stiff |= what.is_choice or verb == "add"
+        wording.thing = "the " * what.holds("room device light") + what.text
     thing = object_of(wording)
     if action.place:
         is_bare = action.link in ("as", "what is") or action.place in ("home", "work", "sleep")
+        wording.is_stiff |= action.link != "what is"
         thing = thing or "this" * wording.does("add save mark remove send")
         thing += f" {action.link} {action.place if is_bare else the(wording, action.place)}"
     if verb == "get":
-        wording.is_stiff |= not thing or any(
-            a.last in ("level", "value", "speed") for a in wording.left
-        )
+        wording.is_stiff |= not thing
         return _asking(wording, thing) + re.sub(r" state\b", " status", f" {thing}")
     if wording.does("search browse") and not thing.startswith("my "):
         return f"{wording.pick('search for', 'find', 'look for')} {thing.removeprefix('the ')}"
+    wording.is_stiff |= not thing and verb in (*MAKING, *SETTING, *SEARCHING)
+    is_new_word = bool(action.noun) and wording.head not in FAMILIAR
+    wording.is_unfamiliar |= is_new_word
+    is_shown = action.article or (wording.thing and not wording.thing.startswith(("a ", "the ")))
+    wording.is_stiff |= is_new_word and not (is_shown or is_plural(action.noun))
+    verb = "set" if wording.does("create add") and wording.acts_on("timer alarm") else verb
     is_fixed = verb == "set" or wording.acts_on("scene routine card")
     return f"{verb if is_fixed else wording.reworded(verb)} {thing}"
 
 
 def _asking(wording: Wording, thing: str) -> str:
+    if thing[:1].isupper():
+        return "look up"
     if re.match(r"(whether|how|what|where|when|which|who) ", thing):
         return wording.pick("tell me", "check")
     if thing.startswith(("a ", "an ")):
         return "tell me" if re.search("joke|fact", thing) else wording.pick("give me", "get me")
-    if (
-        is_plural(wording.noun)
-        or thing.startswith("all ")
-        or wording.head in (*_CONTAINERS, "history")
-    ):
+    if is_plural(wording.noun) or wording.head in (*_CONTAINERS, "history"):
         return wording.pick("show me", "check", "pull up")
     if _FIGURE.search(wording.noun or thing):
         return wording.pick("check", "tell me", "tell me")

@@ -15,8 +15,16 @@ from voiceprobe.probes.audio.condition import Condition, SecondSpeaker
 from voiceprobe.probes.audio.tts import speak
 from voiceprobe.probes.audio.writing import write_audio
 from voiceprobe.probes.authoring.draft import templates
-from voiceprobe.probes.authoring.draft.cards import TEMPLATED_TIERS, TIERS, Card, Dealer, is_choice
+from voiceprobe.probes.authoring.draft.cards import (
+    GROWN_TIER,
+    TEMPLATED_TIERS,
+    TIERS,
+    Card,
+    Dealer,
+    is_choice,
+)
 from voiceprobe.probes.authoring.draft.checks import CHECKS, Checker, Fault, label_key, row_key
+from voiceprobe.probes.authoring.draft.command import Soundness
 from voiceprobe.probes.authoring.draft.english import DATE, leaves, said, stems_in
 from voiceprobe.probes.authoring.draft.folder import DraftFolder
 from voiceprobe.probes.authoring.draft.growing import Grower, tools_of, why_barren
@@ -46,8 +54,9 @@ from voiceprobe.tools_registry.tools import Registry, Schema, Tool
 from voiceprobe.tools_registry.value_forms import Form
 
 _MAX_PER_TOOL = 100
-_TEMPLATE_ATTEMPTS, _LAST_TRIES = 12, 8
-_LEAST_TIERS = 3
+_TEMPLATE_ATTEMPTS = 12
+_LEAST_TIERS, _MOST_ROUNDS = 3.25, 10
+_SURE_ROUNDS = 10
 _STIFF = Fault("wrong_form", "Templates have no natural words for it. A writer model may.")
 _ORDERED = re.compile("(?i)order|sequence|waypoint|stops|steps|route|coordinate|rgb|range")
 _RIVALS_SHOWN = 4
@@ -209,20 +218,16 @@ class _Drafter:
         return hashlib.sha256(batch.encode()).hexdigest()[:4]
 
     def plan(self, tiers: Sequence[str], numbers: Iterable[int]) -> _Plan:
-        """Templates give one row to a tool whose value is made up, as it may read oddly."""
         return {
             f"{tier}/{tool.name}-{number + 1}-{self._batch()}": partial(
                 self._dealt, tool, tier, number
             )
             for number, tool, tier in product(numbers, self.dealer.fillable, tiers)
-            if self.writer
-            or tool.name not in self.dealer.guessed
-            or (number, tier) == (0, tiers[0])
         }
 
     def top_up(self, per_tool: int) -> None:
-        """Tools with no arguments fill few tiers, so a registry of those gets further rounds."""
-        for number in range(per_tool, per_tool * 3):
+        """Further rounds, in which the tools with sure words make up for those with few rows."""
+        for number in range(per_tool, per_tool * _MOST_ROUNDS):
             made = sum(sample_id.endswith(self._batch()) for sample_id in self.folder.kept_ids())
             if made >= _LEAST_TIERS * per_tool * len(self._tools):
                 break
@@ -260,7 +265,8 @@ class _Drafter:
             if not fault:
                 self._confirm_and_save(card, sample)
                 return
-            failed = sample, fault.check, fault.reason
+            if fault is not _STIFF:  # Words that were only a guess never were a row.
+                failed = sample, fault.check, fault.reason
         if failed:
             self.folder.drop(*failed)
 
@@ -272,20 +278,27 @@ class _Drafter:
         language = self._language or ENGLISH
         if self.writer and not language.is_english:
             card = self.writer.localised(card, language, self._progress)
-        stiff = self._phraser.stiff_commands
         turns, fault = self._worded(card, number, Random(f"{sample_id} {attempt}"), language)
-        # Only a tool's first rows may be stiff, and only as a last resort, so that it has a test.
-        is_last_resort = number == 0 and tier in ("direct", "parametric") and attempt >= _LAST_TRIES
-        if self._phraser.stiff_commands > stiff and not (fault or is_last_resort):
-            fault = _STIFF
+        tags = self._tags(card)
         if fault and (tier, number, attempt) == ("direct", 0, _TEMPLATE_ATTEMPTS - 1):
-            turns = (SampleTurn(text=templates.literally(card.calls[0], card.today)),)
-            fault = self._checker.fault(card, turns)
-        sample = Sample(sample_id, turns, self._tools, self._label(card), tags=self._tags(card))
+            # So that every tool has a test, one with no sure words gets this one row.
+            card, turns, fault = self._last_resort(card)
+            tags["wording"] = "guessed"
+        sample = Sample(sample_id, turns, self._tools, self._label(card), tags=tags)
         calls = (*card.calls, *filter(None, [card.rival]))
         if any(DATE.fullmatch(str(leaf)) for call in calls for leaf in leaves(call.arguments)):
             sample = replace(sample, context=Context(date=str(card.today)))
         return card, sample, fault
+
+    def _last_resort(self, last: Card) -> tuple[Card, tuple[SampleTurn, ...], Fault | None]:
+        """The plainest command that states its label, or else the schema's own words."""
+        cards = (self.dealer.card(last.tool, "direct", 0, n) for n in range(_TEMPLATE_ATTEMPTS))
+        tries = [(c, self._phraser.command(c.calls[0], today=c.today)) for c in cards if c]
+        for card, text in [*tries, (last, templates.literally(last.calls[0], last.today))]:
+            turns = (SampleTurn(text=templates.sentence(text)),)
+            if not (fault := self._checker.fault(card, turns)):
+                break
+        return card, turns, fault
 
     def _grown(
         self, grower: Grower, parent: Sample, number: int, sample_id: str, attempt: int
@@ -308,9 +321,7 @@ class _Drafter:
                 card = self.writer.localised(card, language, self._progress)
                 label = label if card == variant.card else self._label(card)
             random, like = Random(f"{sample_id} {attempt}"), parent.turns[-1].text
-            stiff = self._phraser.stiff_commands
             turns, fault = self._worded(card, number, random, language, like)
-            fault = _STIFF if self._phraser.stiff_commands > stiff else fault
         tags = tags | self._tags(card) if variant.text is None else self._tags(card) | tags
         return card, Sample(sample_id, turns, self._tools, label, parent.context, tags), fault
 
@@ -319,7 +330,12 @@ class _Drafter:
     ) -> tuple[tuple[SampleTurn, ...], Fault | None]:
         if not self.writer:
             templated = (SampleTurn(text=templates.worded(card, self._phraser, random)),)
-            return templated, self._checker.fault(card, templated)
+            is_first = number == 0 and card.tier not in ("multi_intent", "correction")
+            is_lenient = is_first or number >= _SURE_ROUNDS or card.tier == GROWN_TIER
+            is_sure = self._phraser.soundness >= (
+                Soundness.LIKELY if is_lenient else Soundness.SURE
+            )
+            return templated, self._checker.fault(card, templated) if is_sure else _STIFF
         turns = self.writer.word(card, number, self._progress, language, like)
         fault = self._checker.fault(card, turns, language)
         if not (fault or language.is_english) and self._has_choices(card):

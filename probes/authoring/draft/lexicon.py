@@ -3,6 +3,8 @@
 Nothing here is about one registry. In a table, each word before the colon leads to its line.
 """
 
+import re
+
 
 def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
@@ -24,9 +26,9 @@ GETTING = words(
 SETTING = words("set change adjust update control configure modify manage toggle switch turn edit")
 SEARCHING = words("search find browse discover")
 MAKING = words(
-    "create make add send book schedule order place request take log record start begin new write "
-    "compose draft post reserve buy submit file leave generate brew broadcast initiate report hail "
-    "give roll flip recommend suggest rent"
+    "create make add send plan book schedule order place request take log record start begin new "
+    "write compose draft post reserve buy submit file leave toss capture generate brew broadcast "
+    "initiate report hail give roll flip recommend suggest rent"
 )
 """Their object is a new thing: "a timer", and not "the timer"."""
 NOUN_LIKE_VERBS = words(
@@ -39,7 +41,7 @@ NOUN_LIKE_VERBS = words(
 )
 RARELY_VERBS = words(
     "store rate exchange contact count water heat power filter monitor drive top cool text charge "
-    "feed park sound ring flash mark track"
+    "feed plan clock sign park sound ring flash mark track"
 )
 """In a name, they are verbs only if the description gives an order too."""
 VERBS = (
@@ -57,7 +59,7 @@ VERBS = (
         "dispute reorder replace trigger execute capture dispense mow unfold release summon ask "
         "export import copy sell rent redial identify checkout swap keep warm speak talk "
         "contact wipe erase forget like unlike insert attach split suspend upgrade waive flush "
-        "recirculate silence setup discard refill"
+        "jump bookmark toss revoke retract recirculate silence setup discard refill"
     )
 ) - {"new"}  # fmt: skip
 PARTICLES = table(
@@ -69,6 +71,7 @@ shut cool slow: down
 roll: up, down
 read: out
 call go: back
+skip jump: forward, back, ahead
 """
 )
 SYNONYMS = table(
@@ -83,13 +86,15 @@ disable deactivate: turn off, disable, deactivate
 launch: open, launch
 reboot restart: restart, reboot
 reserve: book, reserve
-execute trigger: run
+request: request, get me
+execute: run
+capture: take
 compute calculate: calculate, work out
 locate: find, locate
 compose: write
 modify edit: change, update
 close: close, shut
-resume unpause: resume, resume, unpause
+unpause: resume
 increase: increase, turn up
 decrease reduce: lower, turn down
 """
@@ -105,7 +110,7 @@ ACTIONS = {
     verb: verb
     for verb in words(
         "open close lock unlock play pause resume start stop mute unmute arm disarm enable disable "
-        "activate deactivate fold unfold tilt freeze unfreeze raise increase decrease"
+        "activate deactivate fold unfold tilt freeze unfreeze hide raise increase decrease"
     )
 }  # fmt: skip
 """Choices that are said as the sentence's verb."""
@@ -140,10 +145,6 @@ QUALITIES = words(
     "vegetarian vegan permanent temporary shared hot express instant quiet"
 )
 """Booleans that are said as "and make it ..."."""
-ADJECTIVES = QUALITIES | words(
-    "unread indoor outdoor nonstop direct completed pending active upcoming overdue detailed "
-    "hourly daily weekly monthly available starred archived accessible"
-)
 TECHNICAL = words(
     "page offset cursor token locale timezone tz verbose debug dry force callback format fields "
     "metadata version session uuid key timeout async raw confirm confirmed class domain lat lon "
@@ -170,15 +171,28 @@ UNCOUNTED = words(
     "caffeine insulin food services parking data sleep weight audio media support gps "
     "nfc home funds"
 )
+COUNTED = words(
+    "alarm timer reminder message email call note photo picture ride taxi table appointment "
+    "meeting event trip workout playlist payment ticket order task flight hotel reservation "
+    "booking refund joke session list"
+)
+FAMILIAR = COUNTED | words(
+    "horn trunk door window light car phone card music song track scene routine app vacuum oven "
+    "washer dryer dishwasher fan camera microphone charging cleaning recording navigation playback "
+    "notification location water weight money fund bill stopwatch engine subscription alert siren"
+)
+"""Objects that go with whatever verb a tool's name gives them."""
 PROPERTIES = words(
     "state status level brightness volume mode color colour speed position temperature temp item "
     "power value setting settings info details current all summary history balance limit target"
 )
 TARGETS = words(
     "device zone seat window group tire tyre entity door room area light side appliance speaker "
-    "camera floor lock blind mirror wheel sensor plug"
+    "camera floor lock blind mirror wheel sensor plug burner compartment"
 )
 """Arguments that say which thing is meant, and not what to do with it."""
+
+ROOM = re.compile("(room|kitchen|office|hall|hallway|garage|basement|garden|yard|attic)$")
 
 COLOURS = {
     "red": ("#FF0000", "0,100,100"),
@@ -219,6 +233,7 @@ half: half, halfway
 full: full, fully
 suv: SUV
 usb: USB
+sms: SMS
 """
 )
 
@@ -229,10 +244,10 @@ message body announcement sms reply text: dinner is ready, I am running late, se
  I am on my way, call me back
 note comment feedback: the spare key is in the shed, the parcel has arrived, the gate is broken
 memo reference purpose: rent, dinner, concert tickets
-instruction: ring the bell, leave it at the door
 contact recipient person caller guest payee payer people who sender attendee participant friend
  user username
- customer member assignee owner callee invitee beneficiary patient employee: Maria, Daniel, Priya,
+ customer member assignee
+ driver student owner callee invitee beneficiary patient employee: Maria, Daniel, Priya,
  Tom Becker, Sarah, Omar
 doctor: Dr Patel, Dr Meyer
 phone: 555-0142, 555-0187, 555-0123
@@ -244,9 +259,7 @@ destination place location origin pickup dropoff waypoint stop where: Union Stat
 address street: 12 Mill Road, 48 Park Avenue, 7 Station Street
 zip zipcode postcode postal: 94110, 10027, 60614
 room area zone: kitchen, bedroom, living room, office, hallway
-floor: ground floor, top floor
 door lock: front door, back door, side door
-window: kitchen window, bedroom window
 camera: driveway, porch, garden
 light lamp bulb: desk lamp, ceiling light, reading lamp
 speaker player: kitchen speaker, bedroom speaker, soundbar
@@ -268,7 +281,6 @@ podcast: Radiolab, Planet Money, Serial
 book audiobook: Moby Dick, Treasure Island, Jane Eyre
 author: Jane Austen, Mark Twain
 movie film video content show: Casablanca, Toy Story, Planet Earth
-game: Solitaire, Chess, Tetris
 app application: WhatsApp, Instagram, Slack
 item product grocery catalog catalogue: apples, batteries, candles, bananas, lemons
 ingredient food: rice, chicken, spinach, eggs
@@ -280,8 +292,6 @@ restaurant: Bella Napoli, Golden Dragon, Casa Lola
 hotel: Hotel Astoria, Park Lodge
 store shop merchant retailer: Costco, Ikea, Walmart
 biller company provider vendor: City Water, Northern Gas, Metro Internet
-fuel: Shell, Texaco, Esso
-brand: Sony, Bosch, Philips
 poi nearby amenity: bakeries, pharmacies, restaurants
 list: shopping, grocery, packing
 timer: pasta, laundry, tea, egg
@@ -301,27 +311,14 @@ language lang: Spanish, German, French
 phrase translate translation: good morning, thank you very much, where is the station
 word: serendipity, ephemeral, candid
 problem issue fault: a flat tyre, a dead battery, a strange noise
-complaint: a late delivery, a billing error, a missing item
-chat: general, design, support
-favorite favourite: home, work, school
-goal: holiday, new car, wedding
-expression equation: 12 times 8, 144 divided by 6
-pass ticket: boarding, gym, train
-outlet: NPR, Reuters, Bloomberg
-regret: I changed my mind, it was a mistake
+complaint: a broken screen, a broken light, a missing cable
 event meeting appointment subject: team lunch, budget review, project kickoff
 reminder remind task todo chore: pay the rent, water the plants, call the dentist, buy bread
 workout activity exercise sport: running, cycling, swimming, yoga
 medication medicine drug pill: aspirin, ibuprofen, vitamin D
-symptom: a headache, a cough
-team: Arsenal, Barcelona, Liverpool
-file document filename: budget, meeting notes, travel plan
-face theme: classic, minimal
 sound ringtone tone: chimes, birdsong, ocean waves
-network ssid: HomeNet, Guest
 pet: Bella, Max
 size: small, medium, large
-question: how tall is Mount Everest, who wrote Hamlet
 topic news web keyword query search term: electric cars, solar power, space travel
 mail inbox: invoice, holiday, contract
 url website link: example.com, example.org
@@ -329,6 +326,30 @@ pin code passcode password otp: 4821, 7305, 9164
 """
 )
 """Free text, by a word that says what the argument holds."""
+_NEEDS = table(
+    """
+item product grocery catalog catalogue: shopping, grocery, cart, basket, fridge, pantry
+device entity plug appliance area zone light lamp door lock: light, lamp, thermostat, vacuum,
+ plug, lock, blind, speaker, appliance, home
+station: radio, tune
+channel: tv, television
+track media: play, music, song
+show content video: play, watch, tv
+account card bill: balance, transfer, pay, payment, bank, transaction, freeze
+event meeting appointment subject: calendar, meeting, email
+task todo chore: todo, reminder, remind, list
+topic web keyword query search term: news, web
+label tag folder project: calendar, email
+problem issue fault: roadside, breakdown
+list: shopping, grocery, item
+activity exercise: workout
+text reply body: message, sms, text, email, reply, announce, broadcast
+code: lock, unlock, arm, disarm, door
+note comment feedback complaint stop user username member owner provider vendor company: -
+"""
+)
+FITTING = {word: frozenset(_NEEDS.get(word, ())) for word in SAMPLES}
+"""Samples that suit only some products are sure only for a tool with one of these words."""
 NUMBERED = ("4821", "7305", "1962", "5540", "318")
 MADE_UP_NAMES = ("Atlas", "Juniper", "Phoenix")
 
@@ -340,6 +361,8 @@ hours days nights weeks months portions cups guests people passengers party adul
  count:
  2, 6
 hour: 5, 11
+repeats reps rounds sets laps: 4, 12
+gallons km kilometers kilometres miles: 2, 10
 minute: 10, 55
 minutes mins min seconds secs sec duration: 5, 45
 percent percentage pct brightness volume position: 10, 90
@@ -361,7 +384,7 @@ bpm: 100, 170
 mph kph kmh: 40, 80
 meters metres: 200, 900
 frequency: 88, 107
-price budget cost balance dollars: 20, 150
+price budget cost balance dollars usd: 20, 150
 """
     ).items()
 }
@@ -380,6 +403,17 @@ km kilometers kilometres: kilometres
 miles: miles
 meters metres: metres
 cm: centimetres
+mm millimeters millimetres: millimetres
+inches: inches
+feet ft: feet
+gallons: gallons
+watts: watts
+kw kilowatts: kilowatts
+kwh: kilowatt hours
+rpm: RPM
+gb gigabytes: gigabytes
+mhz: megahertz
+db decibels: decibels
 kg kilograms: kilos
 grams: grams
 mg milligrams: milligrams
@@ -414,53 +448,28 @@ LINKS = {
     word: link
     for word, (link,) in table(
         """
-room area zone: in the {}
-camera lens: with the {} camera
-floor screen display speaker device player: on the {}
+screen display speaker player: on the {}
 destination recipient to payee dropoff assignee beneficiary: to {}
 origin from sender payer caller pickup store shop merchant retailer vendor: from {}
-city town country region language lang currency unit units color colour zip zipcode postcode: in {}
-location: in {}
-place address restaurant hotel airport venue: at {}
+city town country language lang currency unit units color colour: in {}
+restaurant hotel airport: at {}
 via waypoint waypoints stops: via {}
-day weekday days band channel app platform network station: on {}
-year: in {}
-month dish recipe food: for {}
-program programme cycle plan: on the {} LABEL
-slot: in the {} slot
-fuel carrier: with {}
-sound: with the {} sound
-message text body content reply comment announcement: saying {}
-note notes description instructions instruction: with a note saying {}
-memo reference: with the LABEL {}
-name title label nickname summary: called {}
+day weekday days app platform: on {}
+message text body reply announcement: saying {}
+name title label nickname: called {}
 subject: with the subject {}
-topic keyword keywords about query term: about {}
-system component part: for the {}
-level setting: on {}
-artist author band singer brand: by {}
+topic keyword keywords about: about {}
+artist author singer: by {}
 album: from the album {}
 playlist: from my {} playlist
 list: on my {} list
 calendar: on my {} calendar
-folder: in the {} folder
-account: for my {} account
-card: with my {} card
-attendees participants guests invitees doctor toppings extras ingredients ingredient: with {}
-problem issue fault: because of {}
-mode style format class: in {} LABEL
-range category section tier: in the {} LABEL
-priority quality intensity sensitivity shipping delivery crust seating: with {} LABEL
-strength: and make it {}
-speed power heat volume brightness: at {} LABEL
-size: in size {}
-method transport: by {}
-sort order: sorted by {}
-by: by {}
+attendees participants invitees doctor toppings extras ingredients amenities: with {}
+mode: in {} LABEL
+priority shipping delivery crust seating: with {} LABEL
 repeat recurrence frequency: repeating {}
-contact person user customer patient activity service item product team symbol: for {}
-ticker meal cuisine purpose biller pet medication exercise sport duration email: for {}
-code coupon promo pin password passcode tag tags: with the LABEL {}
+contact person customer patient pet meal month symbol ticker: for {}
+coupon promo password passcode: with the LABEL {}
 flight: for flight {}
 """
     ).items()

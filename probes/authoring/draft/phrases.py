@@ -8,24 +8,21 @@ from voiceprobe.probes.authoring.draft.lexicon import (
     LINKS,
     MAKING,
     NEGATIVES,
-    NOUN_LIKE_VERBS,
     PERSONAL,
+    PROPERTIES,
     QUALITIES,
-    RARELY_VERBS,
-    SEARCHING,
-    UNITS,
-    VERBS,
+    ROOM,
     words,
 )
 from voiceprobe.probes.authoring.draft.values import PAST
 
 SHIFTS = "increase decrease raise lower reduce extend dim brighten rewind fast-forward nudge"
 STEPS = words("delta step steps offset change increment by")
-_PEOPLE = "party guests people passengers persons diners travelers travellers attendees"
-_NUMBERED = words(
-    "zone bay episode season chapter floor table gate line seat room page platform track"
-)
-_PLAIN_OPTIONS = words("shuffle repeat flash eco vibration ice")
+_PEOPLE = "party guests players people passengers persons diners travelers travellers attendees"
+_NUMBERED = words("zone episode season chapter floor table gate line seat room platform")
+_PLAIN_OPTIONS = words("shuffle flash vibration")
+_DIALS = words("direction intensity sensitivity quality strength effect difficulty suction spin")
+_TOWARDS = {"play": "from", "go": "to", "jump": "to", "skip": "to"}
 _PERIODS = {"day": "today", "week": "this week", "month": "this month", "year": "this year"}
 _RELATIVE = re.compile(
     r"today|tomorrow|yesterday|tonight|now|daily|weekly|monthly|(this|last|next) "
@@ -78,7 +75,7 @@ def _person(wording: Wording, argument: Argument) -> str:
     return first(
         (argument.is_called("cc bcc"), f"and {argument.last} {text}"),
         (
-            wording.does("send forward transfer reply assign pay write")
+            wording.does("send forward transfer reply assign pay write email text")
             or "a payment" in wording.thing,
             f"to {text}",
         ),
@@ -103,76 +100,69 @@ def _by_topic(wording: Wording, argument: Argument) -> str:
         (wording.verb == "deposit", "to"),
         (True, "for"),
     )
-    is_reason, is_place = argument.last == "reason", holds("place address")
+    is_reason, is_place = argument.last == "reason", holds("place address") and text[0] < "a"
     is_spot = is_place and not argument.is_called("via waypoints stops")
-    is_fault = argument.is_choice and argument.is_called("issue problem fault")
+    is_state = re.fullmatch(r"(not|too|no longer) .+|damaged|defective|stolen|broken|lost", text)
+    is_way = is_place or holds("city language currency airport") or argument.last == "unit"
     return first(
         (holds("account card"), f"{paying} my {text.removesuffix(f' {kind}')} {kind}"),
-        (is_reason and text.startswith("wrong "), f"because it's the {text}"),
-        (
-            is_reason and re.fullmatch(r"(not|too|no longer) .+|\w+(ed|ive|en)|lost|late", text),
-            f"because it's {text}",
-        ),
-        (is_reason, f"because {text}" if re.match("(I|it) ", text) else f"because of {text}"),
-        (is_fault and text.endswith("ing"), f"for {text}"),
-        (is_fault, f"for {with_a(text if ' ' in text else f'{text} problem')}"),
+        (is_reason and is_state, f"because it's {text}"),
         (wording.verb == "play" and argument.is_called("service provider"), f"on {text}"),
         (wording.verb == "tune" and holds("station"), f"to {text}"),
         (wording.does("add save") and holds("playlist"), f"to my {text} playlist"),
-        (holds("outlet"), f"from {text}"),
         (
             text in ("half", "full") and wording.does("open close switch"),
             "halfway" if text == "half" else "fully",
         ),
         (holds("pin") and argument.last == "pin", f"with the PIN {text}"),
+        (holds("pin") and argument.last == "code", f"with the {argument.label} {text}"),
+        (wording.does("send share") and text in ("email", "sms", "SMS", "text"), f"by {text}"),
         (wording.verb == "order" and holds("restaurant"), f"from {text}"),
-        (holds("chat"), f"in the {text} channel"),
-        (holds("memo"), f"with the {argument.last} {text}"),
+        (holds("memo") and not argument.is_choice, f"for {text}"),
         (holds("pin") and "last" in argument.words, f"ending in {text}"),
-        (holds("task"), f"to {text}"),
-        (
-            wording.does("call make dial place") and text in ("mobile", "home", "work"),
-            f"on their {text} number",
-        ),
         (holds("country city") and wording.acts_on("notice alert"), f"for {text}"),
-        (
-            way
-            and (is_place or holds("city language currency airport") or argument.last == "unit"),
-            f"{way} {text}",
-        ),
+        (holds("zip") and wording.does("find search"), f"near {text}"),
+        (holds("city") and argument.last == "location", f"in {text}"),
+        (way and is_way, f"{way} {text}"),
         (is_spot and re.search("ETA|distance|time|ride|taxi", wording.noun), f"to {text}"),
-        (is_spot, f"{'near' if wording.does('find search get') else 'at'} {text}"),
-        (
-            argument.is_choice and argument.is_called("band source"),
-            f"on {'the ' * (text == 'radio')}{text}",
-        ),
+        (is_spot and wording.does("find search get"), f"near {text}"),
+        (is_spot and wording.acts_on("stop waypoint"), f"at {text}"),
     )
 
 
 def _by_name(wording: Wording, argument: Argument) -> str:
     text, label = argument.text, argument.label.removesuffix(" type")
-    key = next(
-        (word for word in argument.words[::-1] if word not in ("name", "type")), argument.last
-    )
-    link = LINKS.get(key) or LINKS.get(singular(key))
-    link = link or (None if argument.is_choice else LINKS.get(argument.topic))
+    key = next((w for w in argument.words[::-1] if w not in ("name", "type")), argument.last)
+    link = LINKS.get(key) or LINKS.get(singular(key), "")
     if link == "called {}" and (argument.is_choice or not wording.is_new):
-        link = "for {}"
-    if link:
-        return first(
-            (text in ("once", "never", "none") and link == "repeating {}", "just once"),
-            (text == "all", f"for all {singular(key)}s"),
-            (True, link.replace("LABEL", "" if label in text else label).format(text)),
-        )
-    if argument.holds("contact"):
-        return f"for {text}"
-    if isinstance(argument.value, list):
-        return f"with {text}"
-    wording.is_stiff = True
-    is_adjective = (
-        argument.is_choice and text.isalpha() and text not in ("on", "off", "auto", "all")
-    )
-    return f"with the {text} {label}" if is_adjective else f"with the {label} {text}"
+        link = ""
+    if argument.is_called("repeat recurrence") and "day" in text and text[0].isupper():
+        return f"every {text}"
+    if key in ("room", "area", "zone") and ROOM.search(text):
+        return f"in the {text}"
+    if text in ("morning", "afternoon", "evening"):
+        return f"in the {text}"
+    if link and text not in ("once", "never", "none", "all"):
+        is_bare_noun = argument.is_choice and link.startswith(("to", "from", "at", "via"))
+        wording.is_stiff |= is_bare_noun or not wording.adds_nothing(argument, f"{key} name type")
+        return link.replace("LABEL", "" if label in text else label).format(text)
+    told = re.search(rf" (to|on|in|at|from) an? (\w+ )?{re.escape(label)}\b", wording.about)
+    if told and argument.is_choice and text.isalpha():  # "Move the camera to a preset."
+        return f"{told[1]} the {text} {label}"
+    if text in QUALITIES:
+        return f"and make it {text}" if wording.is_new else wording.guess(f"and say it's {text}")
+    if argument.is_plain and argument.is_choice and wording.does("set switch start"):
+        return _follow_on(wording, argument)
+    return wording.guess(f"with {text}" if isinstance(argument.value, list) else f"for {text}")
+
+
+def _follow_on(wording: Wording, argument: Argument) -> str:
+    """A clause of its own, which is grammatical whatever the argument is called."""
+    verb = "" if wording.verb == "set" and not wording.is_new else "set "
+    # Another choice may say which thing is meant, and nobody sets "the burner to front left".
+    is_setting = (argument.is_number and argument.has_unit) or argument.last in PROPERTIES | _DIALS
+    wording.is_stiff |= not (argument.is_plain and is_setting) or isinstance(argument.value, list)
+    return f"and {verb}the {argument.subject or argument.label} to {argument.text}"
 
 
 def _moment(wording: Wording, argument: Argument) -> str:
@@ -184,18 +174,24 @@ def _moment(wording: Wording, argument: Argument) -> str:
         (word for word in argument.words if word in ("since", "after", "before", "until")), ""
     )
     occasion = next((verb for cue, verb in _OCCASIONS.items() if cue in name), "")
+    roles = "date time day at on when start end from to new period range since until after before"
+    if is_own := wording.adds_nothing(argument, f"{roles} datetime repeat recurrence frequency"):
+        occasion = ""
+    wording.is_stiff |= not (is_own or occasion or argument.is_called("pickup appointment"))
     is_start, is_asked = argument.is_called("start from"), wording.verb == "get"
-    is_for = wording.does("get schedule") or wording.head == "alarm"
+    is_for = wording.does("get schedule") or wording.acts_on("alarm call")
     is_first = moments[:1] == [argument] or not argument.is_moment
     often = argument.text if text.endswith("ly") else f"every {argument.text}"
     return first(
         (argument.is_called("repeat recurrence frequency"), f"repeating {often}"),
+        (text == "now", "right now"),
         (bound, f"{bound} {text}"),
         (is_start and is_asked and not has_end and wording.head in PERSONAL, f"since {text}"),
         (is_start and (has_end or is_asked), f"from {text}"),
         (argument.is_called("old"), f"from {text}"),
         (argument.is_called("end to"), f"{'up to' if is_asked else 'until'} {text}"),
         (occasion, f"{occasion} {on}"),
+        (text.startswith("last ") and text[5].isdigit(), f"for the {text}"),
         (argument.is_called("new") or wording.does("reschedule move change"), f"to {text}"),
         (is_for and is_first and "time" not in wording.noun, f"for {text}"),
         (True, on),
@@ -205,20 +201,19 @@ def _moment(wording: Wording, argument: Argument) -> str:
 def _length(wording: Wording, argument: Argument) -> str:
     text, start = argument.text, argument.words[0]
     is_span = wording.verb == "get" and argument.last in ("days", "hours", "weeks", "months")
-    is_ahead = re.search("(?i)forecast|weather|upcoming|ahead|calendar|event", wording.about)
-    is_own = start in (wording.head, wording.verb)
+    about = f"{wording.about} {argument.schema.get('description')}"
+    is_ahead = re.search("(?i)forecast|upcoming|ahead|next", about)
+    is_own = wording.adds_nothing(argument, "duration length time for extra additional num min")
+    told = set(words_in(str(argument.schema.get("description"))))
+    is_offset = told & words("before until delay every between ago after now")
+    is_lasting = wording.head == "timer" or not (is_offset or wording.does("get find search"))
     return first(
-        (argument.is_called("before reminder lead"), f"with a reminder {text} before"),
         (start in ("in", "after", "delay") or wording.verb == "remind", f"in {text}"),
         (is_span and is_ahead, f"for the next {text}"),
-        (is_span and PAST & set(words_in(wording.about)), f"for the last {text}"),
-        (is_span or argument.is_called("transition fade"), f"over {text}"),
-        (
-            start in words("timer interval timeout break snooze") and not is_own,
-            f"with {with_a(start)} of {text}",
-        ),
-        (True, f"{'by' if wording.does(SHIFTS) else 'for'} {text}"),
-    )
+        (is_span and (PAST | {"recent", "back"}) & set(words_in(about)), f"for the last {text}"),
+        (is_own and is_lasting, f"{'by' if wording.does(SHIFTS) else 'for'} {text}"),
+        (argument.subject in ("rest", "work", "warmup"), f"with {text} of {argument.subject}"),
+    ) or wording.guess(f"for {text}" if is_own else f"with {with_a(argument.subject)} of {text}")
 
 
 def _number(wording: Wording, argument: Argument) -> str:
@@ -230,67 +225,64 @@ def _number(wording: Wording, argument: Argument) -> str:
     is_end = is_called("level target to brightness") or (
         wording.verb == "dim" and plain != "amount"
     )
-    is_aim = named <= {"percent", "position", "percentage", "target", "level"} and plain != "level"
+    label = argument.subject.replace("qty", "quantity")
+    is_aim = label in ("", "position", "target") and text.endswith("percent")
+    is_aim = is_aim and wording.does("set switch open close charge dim")
+    is_heat = argument.subject in ("temperature", "target temperature") and not is_bare
     if found := first(
         (is_called(_PEOPLE), f"for {text} {'person' if argument.value == 1 else 'people'}"),
-        (
-            is_bare and is_asked and (is_called("limit results") or not plain),
-            f"but just the top {text}",
-        ),
-        (is_asked and is_called("radius distance"), f"within {text}"),
+        (is_asked and is_called("radius distance") and not is_bare, f"within {text}"),
         (is_called("max maximum budget") and text.endswith("dollars"), f"for up to {text}"),
         (is_shift, f"{'to' if is_end else 'by'} {text}"),
-        (wording.head == "tip", f"{'at' if text.endswith('percent') else 'on'} {text}"),
-        (argument.last == "amount", f"{'with' if wording.verb == 'top up' else 'for'} {text}"),
-        (is_aim or wording.does("preheat heat cool warm tune charge"), f"to {text}"),
-        (is_called("pin code passcode"), f"with the {argument.label.replace('pin', 'PIN')} {text}"),
-        (is_called("temperature temp degrees"), f"at {text}"),
-        (plain == "day month", f"on day {text} of the month"),
-        (plain in ("times", "portions"), f"{text} {things}"),
+        (plain == "amount" and wording.verb == "top up", f"with {text}"),
         (
-            argument.words[0] in ("brightness", "volume") and not is_bare,
+            is_aim
+            or wording.verb == "tune"
+            or (is_heat and wording.does("preheat heat cool warm")),
+            f"to {text}",
+        ),
+        (is_heat and not is_asked, f"at {text}"),
+        (plain in ("pin", "code", "passcode"), f"with the {plain.replace('pin', 'PIN')} {text}"),
+        (plain == "times", f"{text} {things}"),
+        (
+            argument.words[0] in ("brightness", "volume") and text.endswith("percent"),
             f"at {text} {argument.words[0]}",
         ),
-        (plain in ("adults", "children", "servings", "cups"), f"for {text} {things}"),
-        (is_plural(plain) and is_bare, f"with {text} {things}"),
+        (plain in ("adults", "children", "servings"), f"for {text} {things}"),
         (plain in ("level", "speed", "volume") and is_bare, f"at {plain} {text}"),
         (plain in ("zone", "room", "bay"), f"in {plain} {text}"),
-        (plain in _NUMBERED, f"{'from' if wording.verb == 'play' else 'for'} {plain} {text}"),
-        (text.endswith(("stars", "star")), text if wording.verb == "rate" else f"with {text}"),
+        (plain in _NUMBERED, f"{_TOWARDS.get(wording.verb, 'for')} {plain} {text}"),
+        (text.endswith(("stars", "star")) and wording.verb == "rate", text),
+        (label in ("goal", "limit") and not is_bare, f"with a {label} of {text}"),
     ):
         return found
-    label = " ".join(word for word in argument.words if word not in (*UNITS, "distance"))
-    label = re.sub(r"\b(max|min)\b", r"\1imum", label).replace("qty", "quantity")
-    wording.is_stiff |= bool(label) and is_bare and not is_called("rating quantity qty")
-    return f"with {with_a(label)} of {text}" if label else f"for {text}"
+    if wording.does("set switch start") and argument.is_plain:
+        return _follow_on(wording, argument)
+    if label == wording.head or (
+        label in ("", "amount", "size") and wording.does("log record add buy apply")
+    ):
+        return wording.guess(f"of {text}")
+    if is_bare and re.search(r"\w (number|no)\b|door", str(argument.schema.get("description"))):
+        return wording.guess(f"for {label} {text}")
+    if is_plural(plain) and is_bare:
+        return wording.guess(f"with {text} {things}")
+    return wording.guess(
+        f"for {text}" if label in ("", "amount") else f"with {with_a(label)} of {text}"
+    )
 
 
 def _flag(wording: Wording, argument: Argument) -> str:
-    label, is_on = argument.label or "it", argument.value
+    label, is_on = re.sub("^enable | (enabled|on)$", "", argument.label), argument.value
     start, _, rest = label.partition(" ")
-    no, with_ = ("", "with") if is_on else ("not ", "without")
     shunned = " ".join(word for word in label.split() if word not in NEGATIVES)
-    is_verb = start in VERBS and (rest or start not in NOUN_LIKE_VERBS | RARELY_VERBS)
-    thing = first((not rest, "it"), (is_plural(rest), rest), (start in MAKING, with_a(rest)))
-    that = "that are " * (wording.verb in SEARCHING and is_plural(wording.noun))
-    is_sifted = wording.verb in (*SEARCHING, "get", "read") and "only" in argument.words
-    if found := first(
-        (argument.shunning, f"{argument.shunning if is_on else 'allowing'} {shunned}"),
-        (rest and start == "include" and is_on, f"including {rest}"),
-        (rest and start in words("include with show has use add enable allow"), f"{with_} {rest}"),
-        (rest and start in words("along near at by for"), f"{no}{start} the {rest}"),
-        (is_sifted, f"but {no}only {label.replace('only', '')} ones"),
-        (label.endswith("ly") and not rest, label if is_on else f"but not {label}"),
-        (
-            label in QUALITIES or re.fullmatch(r"\w{3,}ed", label),
-            f"and {'do not ' * (not is_on)}make it {label}",
-        ),
-        ((rest and start in ("on", "in")) or label == "open now", f"{that}{no}{label}"),
-        (is_verb, f"{'and' if is_on else 'but do not'} {start} {thing or f'the {rest}'}"),
-        (label in ("speaker", "speakerphone"), f"{'on' if is_on else 'without'} {label}"),
-    ):
-        return found
-    wording.is_stiff |= not rest and label not in _PLAIN_OPTIONS
-    label = re.sub(" (enabled|on)$", "", label)
-    is_a_setting = wording.does("set switch play start take")
-    return f"with {label} {argument.text}" if is_a_setting else f"{with_} {label}"
+    return first(
+        (argument.shunning and is_on and is_plural(shunned), f"{argument.shunning} {shunned}"),
+        (start == "include" and is_on and is_plural(rest), f"including {rest}"),
+        (label in QUALITIES and is_on and wording.is_new, f"and make it {label}"),
+        (label in ("speaker", "speakerphone") and is_on, f"on {label}"),
+        (label in _PLAIN_OPTIONS, f"with {label} {argument.text}"),
+    ) or wording.guess(
+        f"{argument.shunning if is_on else 'allowing'} {shunned}"
+        if argument.shunning
+        else f"with {label} {argument.text}"
+    )

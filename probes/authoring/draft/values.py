@@ -13,6 +13,8 @@ from rstr.xeger import Xeger
 from voiceprobe.probes.authoring.draft.english import singular, words_in
 from voiceprobe.probes.authoring.draft.lexicon import (
     COLOURS,
+    FITTING,
+    GETTING,
     MADE_UP_NAMES,
     MONEY,
     NUMBERED,
@@ -52,6 +54,7 @@ PAST = words(
     "history transactions statement past log logged sleep slept steps spending spent usage summary "
     "since recorded stats calories activity orders"
 )
+_AHEAD = re.compile("(?i)forecast|weather|calendar|event|schedul|appoint|avail|time|menu|fli")
 _SETTINGS = (
     (words("uv flight train weather forecast hotel air"), "city"),
     (words("translate translation"), "language"),
@@ -67,23 +70,18 @@ _BY_SETTING = (
     ("base, quote", "exchange currency fx", "currency"),
     ("note, description, message", "pay payment transfer money", "memo"),
     ("last 4, last four, last 4 digit, last four digit, card last 4, card last four", "", "pin"),
-    ("brand", "gas fuel petrol", "fuel"),
+    ("payee, payee name", "bill", "biller"),
     ("issue, problem", "car roadside vehicle breakdown", "problem"),
+    ("summary, subject, title, description", "ticket issue", "complaint"),
     ("issue, problem", "", "complaint"),
-    ("channel, channel name", "slack post message chat team", "chat"),
     ("place type, poi type", "", "poi"),
     ("type, category, query, q, keyword", "place nearby poi map", "poi"),
     ("query, q, keyword", "email mail inbox message note", "mail"),
     ("title", "email mail note memo", "subject"),
     ("body, text, content, message", "email mail", "message"),
-    ("name, label", "favorite favourite", "favorite"),
     ("extra", "pizza burger food", "topping"),
     ("category", "transaction spending expense budget product", "spending"),
-    ("reason", "cancel return refund dispute decline delete close", "regret"),
     ("reason", "service repair roadside mechanic", "problem"),
-    ("reason", "doctor appointment clinic", "symptom"),
-    ("reason", "", "complaint"),
-    ("source, provider", "news headline briefing", "outlet"),
     ("item, item name", "food meal restaurant menu", "dish"),
     ("code", "coupon promo discount voucher", "coupon"),
 )
@@ -110,7 +108,17 @@ def draw_value(
     today = today or date.today()
     if choices := schema.get("enum"):
         # The default would be right for a system that never heard it.
-        shunned = (schema.get("default"), "other", "none", "unknown", "custom", "toggle", "any", "")
+        shunned = (
+            schema.get("default"),
+            "default",
+            "other",
+            "none",
+            "unknown",
+            "custom",
+            "toggle",
+            "any",
+            "",
+        )
         others = [c for c in choices if c not in shunned and str(c).lower() not in shunned]
         return random.choice(others if others[1:] or (choices[2:] and others) else choices)
     if branches := schema.get("anyOf"):
@@ -160,13 +168,20 @@ def _number(name: str, schema: Schema, about: str, random: Random) -> int | floa
         low, high = sorted(map(float, stated.groups()))
     is_bounded = math.isfinite(high - low)
     usual = _usual_range(name, description, about)
-    if usual and max(low, usual[0]) < min(high, usual[1]):
+    if (
+        usual
+        and min(high, usual[1]) - max(low, usual[0]) > min(high - low, usual[1] - usual[0]) / 2.5
+    ):
         low, high = max(low, usual[0]), min(high, usual[1])
+    elif is_bounded and 0 <= low < high / 20 and high > 12 and high != 100:
+        high /= 4  # A wide range's top is a limit, which nobody asks for.
     elif not is_bounded:
         span = _USUAL_RANGE[1] - _USUAL_RANGE[0]
         low = low if low > _USUAL_RANGE[0] else max(low, min(_USUAL_RANGE[0], high - span))
         high = min(high, low + span)
-    step = Decimal(str(schema.get("multipleOf") or _round_step(high - low, schema)))
+    is_timed = high - low >= 15 and re.search("(?i)min|sec|duration", name)
+    width = max(high - low, _MAX_STEPS + 1) if is_timed else high - low  # Nobody waits 23 minutes.
+    step = Decimal(str(schema.get("multipleOf") or _round_step(width, schema)))
     first = math.ceil(Decimal(str(low)) / step)
     last = max(first, math.floor(Decimal(str(high)) / step))
     drawn = [float(step * random.randint(first, last)) for _ in range(8)]
@@ -182,15 +197,13 @@ def _usual_range(name: str, description: str, about: str) -> tuple[float, float]
     if {"temperature", "temp", "degrees"} & set(named):
         named = [w for w in (*named, *described, *of_the_tool) if w in _SCALES] + named
     units = [word for word in named + described if word in UNITS and word != "temperature"]
-    vague = (
-        of_the_tool
-        if set(named) <= {"value", "level", "target", "goal", "limit", "threshold"}
-        else []
-    )
+    vague = of_the_tool * (set(named) <= words("value level target goal limit threshold"))
     if "steps" in named and not re.search("(?i)step|goal|walk", about.partition(" ")[0]):
         return None
     if {"percent", "percentage"} & set(named) and "tip" in (*named, *of_the_tool):
         return RANGES["tip"]
+    if {"seconds", "sec", "secs"} & set(named) and "timer" in about.lower():
+        return (30, 90)
     if "amount" in named and MONEY & set(words_in(about)):
         return RANGES["price"]
     first = [word for word in named if word in _SCALES]
@@ -257,17 +270,14 @@ def _moments(name: str, schema: Schema, about: str, today: date) -> Iterator[tup
     clock: tuple[str, ...] = _WAKING_TIMES if subject & {"alarm", "wake"} else _CLOCK_TIMES
     clock = _MEAL_TIMES if subject & {"table", "restaurant"} else clock
     clock = ("21:45", "22:30", "23:00") if subject & {"bedtime", "sleep"} else clock
-    sign = -1 if PAST & (subject | named) else 1
+    clock = ("12:00", "13:00", "13:30", "14:00") if {"late", "lunch"} & subject else clock
+    is_record = GETTING & set(words_in(about.partition(" ")[0])) and not _AHEAD.search(about)
+    sign = -1 if is_record or PAST & (subject | named) else 1
     days = tuple(str(today + timedelta(sign * ahead)) for ahead in (1, 2, 3, 4, 5, 8, 12))
     instants = tuple(f"{day}T{time}:00" for day in days for time in clock)
     is_iso = bool(re.search(r"\biso\b|8601|date ?(and )?time|ddt", description))
     is_day = named & {"date", "dates", "deadline", "due", "since", "checkin", "checkout"}
-    is_time = named & {"time", "when", "at", "until"} and not named & {
-        "zone",
-        "range",
-        "period",
-        "frame",
-    }
+    is_time = named & words("time when at until") and not named & words("zone range period frame")
     if form == "date-time" or (not form and named & {"datetime", "timestamp"}):
         yield instants
     elif form == "time":
@@ -279,11 +289,8 @@ def _moments(name: str, schema: Schema, about: str, today: date) -> Iterator[tup
     elif is_iso and "duration" in f"{name} {description}":
         yield _FORMATS["duration"]
     elif is_iso and ("time" in f"{name} {description}".lower() or not is_day) and not is_id(name):
-        yield (
-            instants
-            if is_time or is_day or named & {"start", "end"} or "time" in description
-            else ()
-        )
+        is_instant = is_time or is_day or named & {"start", "end"} or "time" in description
+        yield instants if is_instant else ()
     elif "hh:mm" in description or (is_time and not _described(description)):
         yield clock
     elif "yyyy-mm-dd" in description or (is_day and not _described(description)):
@@ -314,6 +321,8 @@ def topic(name: str, schema: Schema, about: str) -> str:
     if set(named) - {"name"} and set(named) <= _ENDS | {"name"}:
         stated = (w for w in described[:6] if w in ("email", "city", "account", "room", "currency"))
         implied = (kind for cues, kind in _SETTINGS if cues & {*words_in(about), *subject})
+        if {"taxi", "ride", "cab"} & set(subject):
+            return "place"
         return next(stated, None) or next(implied, "place")
     if _CODED & set(named[:2]):
         named = [word for word in named if word not in ("address", "code")]
@@ -322,7 +331,8 @@ def topic(name: str, schema: Schema, about: str) -> str:
         own += [word for word in of_the_name[-1:] if word not in ("search", "show", "book", "stop")]
         own.sort(key=lambda word: word == "list" and of_the_name[0] != "list")
         told = [word for word in subject if word not in VERBS]
-        owner = described[2:4] if described[:2] == ["name", "of"] else []
+        owner = described[2:4] if described[1:2] == ["of"] else []
+        owner += described[:1] if described[1:2] in (["name"], ["title"]) else []
         named = (
             owner + own + [w for w in named if w in ("message", "body")] + described + told + named
         )
@@ -330,6 +340,24 @@ def topic(name: str, schema: Schema, about: str) -> str:
         named = [word for word in named if word not in _VAGUE][:2] + described[:2]
     known = [word for word in named if word in SAMPLES]
     return min(known, key=lambda word: word in ("user", "track"), default="")
+
+
+def is_sure_text(name: str, schema: Schema, about: str, text: str) -> bool:
+    """Whether free text suits its argument: the registry gave it, or a name says what it holds."""
+    description = str(schema.get("description", ""))
+    if text in MADE_UP_NAMES:
+        return False
+    if text not in SAMPLES.get(kind := topic(name, schema, about), ()):
+        is_given = text in description or text in str(schema.get("examples"))
+        return is_given or not ("pattern" in schema or text in NUMBERED)
+    own = [word for word in _singulars(name) if word not in _VAGUE | {"id", "number", "label"}]
+    clues = own[-1:] or _singulars(about.partition(" ")[0]) + _singulars(description)[:4]
+    is_named = (
+        any(SAMPLES.get(word) == SAMPLES[kind] for word in clues)
+        or set(clues) <= _ENDS | _CODED | {"code", "address", "content"}
+        or kind in ("phone", "poi", "dish", "memo", "biller")
+    )
+    return is_named and (not FITTING[kind] or bool(FITTING[kind] & set(_singulars(about))))
 
 
 def _singulars(text: str) -> list[str]:

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import voiceprobe
-from tests.probes.authoring.test_draft import HORN, lines, tool
+from tests.probes.authoring.test_draft import HEAT, HORN, lines, tool
 from voiceprobe.probes.authoring.draft.cards import Card
 from voiceprobe.probes.authoring.draft.english import argument_is_stated
 from voiceprobe.probes.authoring.draft.templates import Phraser, worded
@@ -52,7 +52,7 @@ DAY = {"type": "string", "format": "date"}
             "navigate_to",
             {"destination": TEXT, "avoid": AVOID},
             ["Riverside Park", ["tolls"]],
-            "navigate to Riverside Park avoiding tolls",
+            "navigate to Riverside Park, avoiding tolls",
         ),
         ("lock_door", DOOR, ["front", "unlock"], "unlock the front door"),
         ("order_status", {"order_id": TEXT}, ["4821"], "check the status of order 4821"),
@@ -127,10 +127,56 @@ def test_turning_on_does_not_state_muted():
 
 
 def test_a_correction_that_fits_two_arguments_is_said_in_full():
-    tools = registry_from_data([tool("resize", "", width=NUMBER, height=NUMBER)], "tools")
-    old, new = (Call("resize", {"width": width, "height": 6}) for width in (1, 4))
-    card = Card("correction", tools.get("resize"), (new,), old)
+    tools = registry_from_data([tool("set_size", "", width=NUMBER, height=NUMBER)], "tools")
+    old, new = (Call("set_size", {"width": width, "height": 6}) for width in (1, 4))
+    card = Card("correction", tools.get("set_size"), (new,), old)
     assert "width to 4 with a height of 6" in worded(card, Phraser(tools), Random(0))
+
+
+@pytest.mark.parametrize(
+    ("name", "about", "schemas", "values", "words"),
+    [
+        ("set_heater", "", {"temperature_c": NUMBER}, [21], "set the heater to 21 degrees"),
+        (
+            "move_awning",
+            "Extend or retract it.",
+            {"action": choice("retract")},
+            ["retract"],
+            "retract the awning",
+        ),
+        ("getFacilityHours", "", {"facility": choice("spa")}, ["spa"], "show me the spa hours"),
+        (
+            "requestAmenity",
+            "",
+            {"item": choice("towel"), "quantity": NUMBER},
+            ["towel", 2],
+            "request 2 towels",
+        ),
+        ("set_co2", "Enable CO2 injection.", {"enabled": FLAG}, [True], "turn on the CO2"),
+        (
+            "alarm_set",
+            "",
+            {"time": TEXT, "repeat_days": choice("tue")},
+            ["07:00", "tue"],
+            "set an alarm for 7 AM every Tuesday",
+        ),
+    ],
+)
+def test_a_schemas_words_are_not_read_aloud(name, about, schemas, values, words):
+    tools = registry_from_data([tool(name, about, **schemas)], "tools")
+    assert Phraser(tools).command(Call(name, dict(zip(schemas, values, strict=True)))) == words
+
+
+def test_guessed_words_give_one_row_and_sure_tools_make_up_the_number(tmp_path):
+    pump = tool("set_pump", "Switch the pump.", {"layer": choice("sheer", "thick")}, on=FLAG)
+    odd = tool("frob_widget", "", grade=choice("coarse", "fine"))
+    found = voiceprobe.draft([HEAT, HORN, pump, odd], out=tmp_path)
+    rows = lines(tmp_path / "metadata.jsonl")
+    (guessed,) = (row for row in rows if "frob_widget" in str(row["calls"]))
+    assert [row for row in rows if row.get("wording") == "guessed"] == [guessed]
+    assert not any("frob" in row["text"] for row in rows if row is not guessed)
+    assert not any("layer" in str(row["calls"]) for row in rows)
+    assert found["rows"] >= 6 * 4
 
 
 def test_no_trip_ends_where_it_starts(tmp_path):
