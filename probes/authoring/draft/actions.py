@@ -235,7 +235,9 @@ def _named_verb(
     if after in (["current"], ["all"]):
         return verb, after + before[-1:]
     if keeps_namespace or set(after) <= PROPERTIES - {"item"}:
-        is_many = not after and (verb in GETTING | SEARCHING | SETTING or _MANY & set(before))
+        is_many = not after and (
+            verb in (*GETTING, *SEARCHING, *SETTING, "mute") or _MANY & set(before)
+        )
         return verb, [word if is_many else singular(word) for word in before[-2:]] + after
     return verb, after
 

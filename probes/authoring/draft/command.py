@@ -277,7 +277,8 @@ def _fetching(wording: Wording) -> str:
     if verb == "play" and (what := wording.take_holding("song")):
         is_music = not noun or wording.acts_on("music song track media audio")
         return f"play {what.text}" if is_music else wording.guess(f"play the {noun} {what.text}")
-    if verb == "play" and (what := wording.take_holding("genre station")):
+    is_broadcast = noun.removesuffix(" station") in ("", "music", "radio", "station", "genre")
+    if verb == "play" and is_broadcast and (what := wording.take_holding("genre station")):
         is_unclear = "radio" in noun and not re.search("Radio|FM", what.text)
         return f"play {what.text}" + " on the radio" * is_unclear
     return ""
@@ -375,7 +376,7 @@ def _find_amount(wording: Wording) -> None:
     is_stuff = is_logged and wording.acts_on("water intake caffeine sleep fuel milk formula coffee")
     is_sum = not noun or wording.acts_on("money fund cash currency unit payment")
     if wording.verb == "get" or not (
-        amount := next((a for a in wording.left if a.is_number), None)
+        amount := next((a for a in wording.left if a.is_number or a.last == "mood"), None)
     ):
         return
     if is_sum and amount.last in ("amount", "value"):
@@ -384,7 +385,7 @@ def _find_amount(wording: Wording) -> None:
         wording.thing = f"{amount.text} of {noun.removesuffix(' intake')}"
     elif is_logged and (wording.is_named_by(amount) or amount.last == "value"):
         wording.thing = f"my {noun} as {amount.text}"
-        wording.is_stiff |= any(each.is_text for each in wording.left)  # It may be another's.
+        wording.is_stiff |= any(a.is_text for a in wording.left if a is not amount)  # Whose is it?
     elif wording.does("add dispense buy order print") and not (amount.has_unit or amount.is_code):
         things = " ".join(w for w in amount.words if w not in (*COUNTS, "of")) or noun
         wording.thing = wording.guess(f"{amount.text} {things}{'s' * (not is_plural(things))}")

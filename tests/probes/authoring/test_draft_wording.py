@@ -152,7 +152,7 @@ def test_a_correction_that_fits_two_arguments_is_said_in_full():
             ["towel", 2],
             "request 2 towels",
         ),
-        ("set_co2", "Enable CO2 injection.", {"enabled": FLAG}, [True], "turn on the CO2"),
+        ("set_co2", "Enable CO2 injection.", {"enabled": FLAG}, [True], "turn on CO2"),
         (
             "alarm_set",
             "",
