@@ -373,7 +373,7 @@ def _with_property(wording: Wording, thing: str, setting: Argument) -> str:
 def _find_amount(wording: Wording) -> None:
     """An argument that is the object itself: "transfer 40 dollars"."""
     noun, is_logged = wording.noun, wording.does("log record dispense")
-    is_stuff = is_logged and wording.acts_on("water intake caffeine sleep fuel milk formula coffee")
+    is_stuff = is_logged and wording.acts_on("water intake caffeine sleep fuel formula")
     is_sum = not noun or wording.acts_on("money fund cash currency unit payment")
     if wording.verb == "get" or not (
         amount := next((a for a in wording.left if a.is_number or a.last == "mood"), None)

@@ -206,6 +206,8 @@ class _Drafter:
             self._checker.remember_turns(*kept)
         self._tools, self._seed, self._progress = tools, seed, progress
         self._language = language
+        guessed = () if writer else (row for row in folder.rows() if "wording" in row.tags)
+        self._doubted = {row_key(row).partition("(")[0] for row in guessed}
 
     def _batch(self) -> str:
         """Another writer, seed or language adds rows of its own."""
@@ -273,7 +275,8 @@ class _Drafter:
     def _dealt(
         self, tool: Tool, tier: str, number: int, sample_id: str, attempt: int
     ) -> _Try | None:
-        if not (card := self.dealer.card(tool, tier, number, attempt)):
+        card = tool.name not in self._doubted and self.dealer.card(tool, tier, number, attempt)
+        if not card:
             return None
         language = self._language or ENGLISH
         if self.writer and not language.is_english:
@@ -284,6 +287,7 @@ class _Drafter:
             # So that every tool has a test, one with no sure words gets this one row.
             card, turns, fault = self._last_resort(card)
             tags["wording"] = "guessed"
+            self._doubted.add(tool.name)
         sample = Sample(sample_id, turns, self._tools, self._label(card), tags=tags)
         calls = (*card.calls, *filter(None, [card.rival]))
         if any(DATE.fullmatch(str(leaf)) for call in calls for leaf in leaves(call.arguments)):

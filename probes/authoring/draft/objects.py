@@ -181,7 +181,6 @@ def _sought(wording: Wording, name: Argument) -> str:
     return first(
         (name.holds("poi item") or wording.acts_on("product item place catalog"), text),
         (name.holds("recipe cuisine"), f"{text} {noun}"),
-        (name.holds("contact"), f"{text} in my contacts"),
         (wording.head in PERSONAL and wording.verb == "search", f"my {singular(noun)}s for {text}"),
         (text[:1].islower() and is_query, f"{noun} about {text}"),
     )
@@ -214,7 +213,6 @@ def _named(wording: Wording, name: Argument) -> str:
         (name.holds("task"), f"{with_a(noun) if wording.is_new else f'the {noun}'} to {text}"),
         (is_made and wording.head != "timer", f"{with_a(singular(noun))} called {text}"),
         (wording.acts_on("room") and is_proper, f"the {text} room"),
-        (is_part and name.holds("item"), f"the {' '.join(rest)} for {text}"),
         (is_part and is_proper, f"the {' '.join(rest)} of {text}"),
         (noun in text.lower().split() or name.holds("event"), f"the {text}"),
         (is_proper and not (is_titled or name.holds("biller")), f"the {noun} for {text}"),
