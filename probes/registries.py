@@ -75,7 +75,9 @@ async def _listed(url: str, key: str, statuses: list[int]) -> list[dict[str, Any
             if not page.next_cursor:
                 return listed
             if page.next_cursor in cursors:
-                raise VoiceprobeError("its pages of tools go round in a circle. Mend the server.")
+                raise VoiceprobeError(
+                    "its pages of tools go round in a circle. Fix the server's paging."
+                )
             cursors.append(page.next_cursor)
 
 

@@ -63,7 +63,8 @@ class Stored(msgspec.Struct, frozen=True, kw_only=True, dict=True):
             return msgspec.convert(self.extra, kind)
         except msgspec.ValidationError as error:
             raise VoiceprobeError(
-                f"A file of the run is damaged. {describe_fault(error)}. Mend it, or run it again."
+                f"A file of the run is damaged. {describe_fault(error)}. Correct it, or run it "
+                "again."
             ) from None
 
     def _by_key(self, keys: tuple[str, ...] = ()) -> dict[str, Any]:

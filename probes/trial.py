@@ -66,12 +66,12 @@ def condition_in_effect(sample: Sample, condition: Condition) -> Condition:
     if _is_transcription(sample) and (condition.as_text or sample.turns[-1].audio is None):
         raise VoiceprobeError(
             f"Sample {sample.sample_id} is to be transcribed, and its text would give the answer "
-            "away. Let it be heard."
+            "away. Send it as audio."
         )
     if condition.as_text and not sample.has_text:
         raise VoiceprobeError(
-            f"Sample {sample.sample_id} has no text, so it cannot be sent as text. "
-            "Add its text, or let it be heard."
+            f"Sample {sample.sample_id} has no text, so it cannot be sent as text. Add its text, "
+            "or send it as audio."
         )
     if not condition.is_clean and not sample.has_audio:
         added = "effects and noise" if condition.has_scene else "noise"

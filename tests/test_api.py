@@ -49,7 +49,7 @@ def test_the_expected_call_may_be_text_calls_or_dicts():
         ({"audio": 3}, "is not audio"),
         ({"text": 5}, "Give a string"),
         ({"audio": SPEECH, "noise": ["rain"]}, "noise is a list"),
-        ({"audio": []}, "nothing to hear"),
+        ({"audio": []}, "There is no audio"),
         ({"text": "x" * 1_000_001}, "limit of 1 MB"),
         ({"text": "hello", "rules": "strict"}, "no scoring rules"),
         ({"text": "hello", "device": "tpu"}, "device: Input should be"),

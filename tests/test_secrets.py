@@ -107,7 +107,7 @@ def test_a_run_is_run_again_with_the_secrets_of_its_file(gateway, tmp_path):
     catalogue.named_with_secrets.clear()
     assert runnable_spec(run, *run.systems).secrets == {IN_PATH, IN_BODY}
     (tmp_path / "ours.toml").unlink()
-    with pytest.raises(VoiceprobeError, match="stores only its mask"):
+    with pytest.raises(VoiceprobeError, match="runs do not store secrets"):
         runnable_spec(run, *run.systems)
 
 

@@ -55,7 +55,9 @@ class Cabin(Options, kw_only=False):
 
     def __post_init__(self) -> None:
         if not (isinstance(self.name, str) and self.name.strip()):
-            raise VoiceprobeError(f"A cabin needs a name, such as parked, and not {self.name!r}.")
+            raise VoiceprobeError(
+                f"A recording of a cabin needs a name, such as parked, and not {self.name!r}."
+            )
         super().__post_init__()
 
 
@@ -226,7 +228,9 @@ class Condition(Options, kw_only=False):
                 "Effects and a second speaker cannot be applied to text. Leave out one of the two."
             )
         if self.cabin and any(layer.source in BUILT_IN_NOISES for layer in self.noise):
-            raise VoiceprobeError("A synthetic noise has no recorded level. Give a recording.")
+            raise VoiceprobeError(
+                "A synthetic noise has no recorded level to keep. Give a recording of the cabin."
+            )
         if self.snr_db is not None and not self.noise:
             raise VoiceprobeError(
                 "An SNR was given but no noise. "

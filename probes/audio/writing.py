@@ -47,7 +47,10 @@ def write_mix(mix: Mix, out: Path, stems: Path | None, inputs: Sequence[Path]) -
     makers = {out: partial(_audio_bytes, mix.clip, out)}
     for path, stem in _stem_files(mix, stems).items() if stems else ():
         if os.path.realpath(out) == os.path.realpath(path):
-            raise VoiceprobeError(f"{out} is a stem's name too, and would be lost. Choose another.")
+            raise VoiceprobeError(
+                f"{out} is also the name of a part of the mix, which would overwrite it. Choose "
+                "another name."
+            )
         makers[path] = partial(_with_comment, _float_wav(stem))
 
     def is_earlier(path: Path) -> bool:

@@ -73,7 +73,8 @@ def keep(sample: Sample, condition: Condition, folder: Path | None = None) -> Ke
     """Save the original audio, the condition and the label. A take that is there is corrected."""
     if sample.expectation is None:
         raise VoiceprobeError(
-            'A take needs a label to be kept. Give the expected call, or "none" for no call.'
+            'A request needs a label to be saved as a test. Give the expected call, or "none" for '
+            "no call."
         )
     refuse_impossible(sample.expectation, sample.tools)
     folder = writable_set(expanded(folder or misses_folder()).absolute())

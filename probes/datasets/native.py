@@ -364,7 +364,7 @@ def _turns(row: _Row, finder: AudioFinder, where: str) -> tuple[SampleTurn, ...]
             turn.file_name or (turn.text or "").strip() or (turn.calls and turn.role != "user")
         ):
             raise VoiceprobeError(
-                f"{where}: nothing to hear or read. Give the row, or each of its turns, a "
+                f"{where}: there is no audio and no text. Give the row, or each of its turns, a "
                 "file_name or a text, and end with the user's turn."
             )
     return tuple(_turn(turn, turn.text or None, finder, where) for turn in turns)

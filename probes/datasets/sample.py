@@ -106,7 +106,7 @@ def spoken_sample(
 ) -> Sample:
     """The recordings as successive turns of the user."""
     if not recordings:
-        raise VoiceprobeError("There is nothing to hear. Give an audio file, or text instead.")
+        raise VoiceprobeError("There is no audio. Give an audio file, or text instead.")
     last = recordings[-1]
     name = repair_surrogates(last.stem) if isinstance(last, Path) else UNNAMED_RECORDING
     turns = tuple(SampleTurn(audio=audio) for audio in recordings)

@@ -117,7 +117,9 @@ class DatasetStore:
         rows = dict(read_json_lines(file)) if file.exists() else {}
         for line, row in rows.items():
             if not isinstance(row, dict) or (need_ids and "sample_id" not in row):
-                raise VoiceprobeError(f"{file}, line {line}: it is not a row. Mend or remove it.")
+                raise VoiceprobeError(
+                    f"{file}, line {line}: it is not a row. Correct or remove it."
+                )
         return rows
 
     @contextmanager

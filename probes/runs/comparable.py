@@ -19,8 +19,8 @@ def check_comparable(run: SavedRun) -> None:
     if reason := run.traits.incomparable:
         comparable = ", ".join(kind.name for kind in KINDS if not kind.incomparable)
         raise VoiceprobeError(
-            f"{run.path} is a run of `{run.kind}`, {reason}, so it cannot be compared or gated. "
-            f"Read its own findings, or compare runs of: {comparable}."
+            f"{run.path} is a run of `{run.kind}`, {reason}, so it cannot be compared or held to a "
+            f"pass mark. Read its own findings, or compare runs of: {comparable}."
         )
 
 

@@ -89,7 +89,7 @@ def check_named(spec: SystemSpec) -> None:
     """Raise if the system would reach for something that the user has never named."""
     if any(_has_masks(part) and not part.secrets for part in _parts_of([spec])):
         raise VoiceprobeError(
-            f"{spec.name} has a secret in its address or settings, and a run stores only its mask. "
+            f"{spec.name} has a secret in its address or settings, and runs do not store secrets. "
             f"To run it again from the run, define that system in {user_file()}."
         )
     for act in _acts_to_name([spec]):

@@ -71,12 +71,16 @@ def read_definitions(
             raise VoiceprobeError(f"{source}: {name} stands outside a table. Start with [a-name].")
         _refuse_escaped_paths(table, where)
         if mask := MASK.search(str([table.get(part) for part in _PARTS])):
-            raise VoiceprobeError(f"{where}: {mask[0]} stands for a secret. Put that in its place.")
+            raise VoiceprobeError(
+                f"{where}: {mask[0]} stands for a secret that was hidden. Put the real value in "
+                "its place."
+            )
         bases = {**known, **specs}
         base_name = table.pop("base", name if name in known else None)
         if base_name is not None and str(base_name) not in bases:
             raise VoiceprobeError(
-                f"{where}: its base {base_name!r} is no system. `voiceprobe systems` lists them."
+                f"{where}: its base {base_name!r} is not a known system. `voiceprobe systems` "
+                "lists them."
             )
         try:
             changes = _anchored(table, folder) | {"name": name}

@@ -158,7 +158,7 @@ def refuse_what_it_cannot_take(system: System, hears: bool) -> None:
     spec, able = system.spec, system.abilities()
     if hears and not (spec.recogniser or able.takes_audio):
         raise VoiceprobeError(
-            f"{spec.name} reads text and cannot hear. Give it a recogniser, or send text."
+            f"{spec.name} reads text and cannot hear. Give it a speech recogniser, or send text."
         )
     if (spec.recogniser or not hears) and not able.takes_text:
         way_out = "Remove the recogniser before it" if hears else "Give it recordings, not text"

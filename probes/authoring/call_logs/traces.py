@@ -79,7 +79,9 @@ def read_traces(path: Path) -> list[CallLog]:
 def _call(trace: Any, path: Path, stem: str, where: str) -> CallLog:
     messages = trace.get("messages") if isinstance(trace, dict) else None
     if not (isinstance(messages, list) and all(isinstance(each, dict) for each in messages)):
-        raise VoiceprobeError(f'{where} is not a trace: it needs "messages", a list of objects.')
+        raise VoiceprobeError(
+            f'{where} is not a log of a conversation: it needs "messages", a list of objects.'
+        )
     tools, language = trace.get("tools"), trace.get("language")
     date = _DATE.match(str(trace.get("date") or trace.get("started_at")))
     call = CallLog(

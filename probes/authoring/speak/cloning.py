@@ -41,7 +41,9 @@ def open_pool(
     """The only way to a pool in `speak`, so that none is used without consent."""
     if references is None:
         if stratify is not None:
-            raise VoiceprobeError("--stratify reads the tags of references. Give --references too.")
+            raise VoiceprobeError(
+                "--stratify chooses among the voices to clone. Give --references too."
+            )
         return None
     if not is_endpoint(engine):
         raise VoiceprobeError(
@@ -49,8 +51,9 @@ def open_pool(
         )
     if speakers_agreed is not True:
         raise VoiceprobeError(
-            "No clip was sent. If every speaker in the pool has agreed to have their voice cloned "
-            "by that server, confirm it with --speakers-agreed (speakers_agreed=True in Python)."
+            "No clip was sent. If every speaker in those recordings has agreed to have their "
+            "voice cloned by that server, confirm it with --speakers-agreed (speakers_agreed=True "
+            "in Python)."
         )
     if not isinstance(references, Dataset):
         references = open_dataset(references, progress=progress)

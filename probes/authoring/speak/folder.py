@@ -156,8 +156,8 @@ class SpokenFolder:
             return {}
         if saved.get("references") != self._settings.get("references"):
             raise VoiceprobeError(
-                f"{path} was not spoken with these references: the pool's speakers, clips, texts "
-                "or tags differ. Use the same --references to resume, or name another folder."
+                f"{path} was not spoken with these references: their speakers, clips, texts or "
+                "tags differ. Use the same --references to resume, or name another folder."
             )
         for name, value in self._settings.items():
             if saved.get(name) != value:

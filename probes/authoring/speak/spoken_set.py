@@ -81,7 +81,7 @@ def speak(
     if not any(turn.text for sample in samples for turn in sample.turns if turn.role == "user"):
         raise VoiceprobeError(f"{dataset.source} has no text to speak. Give its rows their text.")
     if references is not None and voices:
-        raise VoiceprobeError("The pool is either --voice or --references. Give only one.")
+        raise VoiceprobeError("The voices come from either --voice or --references. Give only one.")
     people = open_pool(references, stratify, engine, speakers_agreed, progress)
     speaker = open_engine(
         engine, model, api_key_env, progress, people.references if people else None
@@ -91,8 +91,8 @@ def speak(
     if voice_count is not None and not 1 <= voice_count <= len(pool):
         option = "--references" if people else "--voice"
         raise VoiceprobeError(
-            f"{voice_count} voices cannot be chosen from a pool of {len(pool)}. "
-            f"Ask for 1 to {len(pool)}, or add to the pool with {option}."
+            f"{voice_count} voices cannot be chosen from only {len(pool)}. Ask for 1 to "
+            f"{len(pool)}, or add voices with {option}."
         )
     languages = {language_of(sample, dataset) for sample in samples}
     if len(languages) == 1:  # So that a set with no voice at all leaves no folder.

@@ -204,7 +204,9 @@ def read_pool(dataset: Dataset, stratify: str | None, progress: Progress) -> Poo
     tags = sorted({name for own in references.values() for name in own.sample.tags})
     if stratify is not None and stratify not in tags:
         advice = f"Use one of: {', '.join(tags)}." if tags else "List the clips in a table with it."
-        raise VoiceprobeError(f"No reference has the tag {stratify!r} to stratify by. {advice}")
+        raise VoiceprobeError(
+            f"No recording to clone has the tag {stratify!r} to stratify by. {advice}"
+        )
     warnings = []
     if faults:
         warnings.append(f"Speakers left out for want of a usable clip: {len(faults)}. {faults[0]}")

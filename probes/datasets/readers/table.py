@@ -125,7 +125,7 @@ class _RowReader:
         row = {role: cells[index] for role, index in self._columns.items()}
         file, text = row.get("file", "").strip('"').replace("\\", "/"), row.get("text")
         if not (file or text):
-            raise VoiceprobeError(f"{where}: nothing to hear or read. Give a file or a text.")
+            raise VoiceprobeError(f"{where}: there is no audio and no text. Give a file or a text.")
         tags = {name: cells[i] for i, name in self._tags.items() if cells[i]}
         audio = take_segment(self._finder.best_fit(file, where) if file else None, tags, where)
         part = audio.fragment if isinstance(audio, Segment) else ""

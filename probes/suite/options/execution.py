@@ -97,4 +97,7 @@ class Gate(Options):
             return None
         from voiceprobe.probes.runs.gates import DEFAULT_METRIC, Floor
 
-        return Floor.of(self.fail_under, self.metric or DEFAULT_METRIC)
+        try:
+            return Floor.of(self.fail_under, self.metric or DEFAULT_METRIC)
+        except VoiceprobeError as error:
+            raise VoiceprobeError(str(error).replace("The floor", "The pass mark", 1)) from None

@@ -74,7 +74,7 @@ class HttpCaller(TurnCaller[HttpAgentSpec]):
         """The address, the body as httpx takes it, and its form in words."""
         spec, turn, fields = self.spec, request.turns[-1], dict(self.spec.fields)
         if not (spec.takes_audio if turn.audio else spec.takes_text):
-            raise VoiceprobeError(f"{spec.title} takes only {spec.takes}, and this turn is not.")
+            raise VoiceprobeError(f"{spec.title} takes only {spec.takes}, and this turn has none.")
         if spec.conversation_field:
             fields[spec.conversation_field] = conversation
         if spec.tools_field:

@@ -44,7 +44,7 @@ def method_of(agent: Any, about: str, name: str | None = None) -> Callable[..., 
     if callable(agent) and not is_class:
         return agent  # type: ignore[no-any-return]
     raise VoiceprobeError(
-        f"{about} is no function, and has no method predict. Add one, or name the method that "
+        f"{about} is not a function, and has no method predict. Add one, or name the method that "
         "answers, as in agent.py:Ours.handle."
     )
 
@@ -100,7 +100,7 @@ class Signature:
         turn = request.turns[-1]
         if self.takes == ("text" if turn.audio else "audio"):
             raise VoiceprobeError(
-                f"{self._about} takes only {self.takes}, and this turn is not. Give its table "
+                f"{self._about} takes only {self.takes}, and this turn has none. Give its table "
                 f'takes = "{self.takes}".'
             )
         with ExitStack() as files:

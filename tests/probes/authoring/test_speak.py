@@ -168,7 +168,7 @@ def test_other_settings_and_other_files_are_refused(rows, tmp_path):
             (other, out, {}, "holds the speech of"),
             (out, out, {}, "holds the speech of"),
             (rows, rows.parent, {}, "did not write"),
-            (rows, tmp_path / "new", {"voice_count": 3}, "pool of 2"),
+            (rows, tmp_path / "new", {"voice_count": 3}, "from only 2"),
         ]:
             with pytest.raises(VoiceprobeError, match=words):
                 server.speak(source, folder, **options)

@@ -123,7 +123,7 @@ def test_a_bare_folder_has_a_speaker_in_each_subfolder(rows, tmp_path):
         ({"speakers_agreed": False}, "No clip was sent"),
         ({"speakers_agreed": "no"}, "No clip was sent"),
         ({"stratify": "acent"}, "Use one of: accent"),
-        ({"voice_count": 7}, "a pool of 6"),
+        ({"voice_count": 7}, "from only 6"),
         ({"voices": ["ann"]}, "Give only one"),
     ],
 )

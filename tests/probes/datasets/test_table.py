@@ -67,7 +67,7 @@ def test_a_workbook_is_read_from_the_sheet_with_the_header(folder):
         ("text,call\nhi,fan(level=3, x=1)", "line 2: the row has more cells"),
         ("text,call\n\nhi,fan(level=", "line 3, call: "),
         ('text,call\n"hi,none\nho,none', "line 2: not valid CSV"),
-        ("text,call\n,none", "line 2: nothing to hear"),
+        ("text,call\n,none", "line 2: there is no audio and no text"),
         ("file\na.wav\na.wav", "line 3: 'a.wav' names two rows"),
     ],
 )

@@ -85,12 +85,15 @@ def test_the_report_numbers_what_only_a_place_tells_apart(take, tmp_path):
 def test_a_probe_that_chooses_its_trials_is_not_compared(probe, take, capsys):
     folders = [str(probe(take, [system(RIGHT)], WHITE).path) for _ in range(2)]
     assert main(["compare", *folders, "--fail-under", "50%"]) == 2
-    assert "cannot be compared or gated" in " ".join(capsys.readouterr().err.split())
+    assert "cannot be compared or held to a pass mark" in " ".join(capsys.readouterr().err.split())
 
 
 def test_a_report_of_two_diagnoses_says_why_they_are_not_compared(take):
     folders = [diagnose(take, [system(RIGHT)], WHITE).path for _ in range(2)]
-    assert "cannot be compared or gated" in voiceprobe.report(folders, failures=0).read_text()
+    assert (
+        "cannot be compared or held to a pass mark"
+        in voiceprobe.report(folders, failures=0).read_text()
+    )
 
 
 def test_a_growing_sweep_runs_its_earlier_levels_again_on_new_recordings(take, tmp_path):
