@@ -31,7 +31,6 @@ NOT_ON_A_PAGE = (
     # A page always makes a new folder.
     "Give --out a new folder",
     "--fresh would move",
-    "run it again with --out",
     # Only the terminal and Python print a fix's next step.
     "To use it: --",
     "add: --describe",

@@ -15,8 +15,11 @@ _NOTES_SHOWN = 10
 
 class Import(Printing, ImportCalls):
     def execute(self) -> int:
+        from voiceprobe.probes.datasets.workspace import offer_in_app
+
         with showing_progress(self.allow_download) as progress:
             found = self.imported(progress)
+        offer_in_app(found["folder"])
         if self.json:
             print_json(found)
             return int(bool(found["faults"]))

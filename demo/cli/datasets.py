@@ -69,10 +69,12 @@ class Draft(Printing, tasks.Draft):
     def execute(self) -> int:
         from voiceprobe.probes.authoring.draft.folder import DROPPED_FILE
         from voiceprobe.probes.authoring.draft.writer import ready_writers
+        from voiceprobe.probes.datasets.workspace import offer_in_app
         from voiceprobe.probes.format import count_in_words
 
         with showing_progress(self.allow_download) as progress:
             found = self.drafted(progress)
+        offer_in_app(found["folder"])
         if self.json:
             print_json(found)
             return int(not found["rows"])
@@ -143,6 +145,7 @@ class Speak(Printing, OneDataset, Synthesis):
 
     def execute(self) -> int:
         from voiceprobe.probes.authoring.speak.spoken_set import speak
+        from voiceprobe.probes.datasets.workspace import offer_in_app
 
         speakers_agreed = self.speakers_agreed or self._ask_if_speakers_agreed()
         with showing_progress() as progress:
@@ -162,6 +165,7 @@ class Speak(Printing, OneDataset, Synthesis):
                 check=not self.no_check,
                 progress=progress,
             )
+        offer_in_app(spoken.out)
         if self.json:
             print_json(spoken.to_dict())
         else:

@@ -252,8 +252,9 @@ def _warning(entry: dict[str, Any], first: _Rater, second: _Rater) -> str | None
     figures = f"kappa {entry['kappa']:.2f}, p = {entry['p_value']:.2f}, {entry['count']} results"
     if not entry["is_testable"]:
         return (
-            f"{first.name} cannot be told from chance against {other} {about} ({figures}): "
-            "the results are too few or too alike. Judge more, of both right and wrong answers."
+            f"The results are too few or too alike to tell whether {first.name} agrees with "
+            f"{other} by more than chance {about} ({figures}). Judge more, of both right and wrong "
+            "answers."
         )
     # Of two models, either may be the poor one.
     advice = "At least one of them" if second.is_model else "Its verdicts"

@@ -69,6 +69,6 @@ def naming_disk_faults(folder: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise StoppedError(
-            f"Cannot write to {folder} ({error.strerror or error}). Mend that, or use another "
+            f"Cannot write to {folder} ({error.strerror or error}). Fix that, or use another "
             "folder."
         ) from error

@@ -22,7 +22,7 @@ ON_A_PAGE = {
     "with --cabin": "under “Your own cabin's recordings”",
     "with --voice": "under “Synthetic voices”",
     "with --api-key-env": "under “The variable with the engine's key”",
-    "pass --yes": "click “Download it”",
+    "pass --yes, or set": "set",
     "Add --fresh": "Start a new run",
     "add --fresh": "start a new run",
     "or --fresh": "or start a new run",
@@ -45,7 +45,11 @@ with it, so that a name or a transcript of the user's is not taken for it."""
 
 _PHRASE = re.compile(rf"(?:{'|'.join(map(re.escape, ON_A_PAGE))})(?![\w/-]|\.\w)")
 _IN_PYTHON = r" \(\w+=True in Python\)"
-_ASIDE = re.compile(rf"{_IN_PYTHON}| \(--[a-z-]+\)|: voiceprobe score .* --out NEW$")
+_PATTERNS = {
+    rf"{_IN_PYTHON}| \(--[a-z-]+\)": "",
+    r": voiceprobe score .* --out NEW$": ".",
+    r"run it again with --out .*": "open the run and click “Resume”.",
+}
 
 
 def for_page(text: str) -> str:
@@ -56,7 +60,9 @@ def for_page(text: str) -> str:
         shown, before = ON_A_PAGE[phrase[0]], phrase.string[: phrase.start()].rstrip()
         return shown[:1].upper() + shown[1:] if before[-1:] in ("", ".") else shown
 
-    return _PHRASE.sub(reworded, _ASIDE.sub(lambda aside: "." * (aside[0][0] == ":"), text))
+    for pattern, shown in _PATTERNS.items():
+        text = re.sub(pattern, shown, text)
+    return _PHRASE.sub(reworded, text)
 
 
 def for_python(text: str, keywords: Mapping[str, str]) -> str:

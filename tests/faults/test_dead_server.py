@@ -50,7 +50,7 @@ def test_the_run_stops_soon_and_resumes(rows, tmp_path, death):
     out = tmp_path / "out"
     with MockServer(["NO_CALL"] * 4 + [death]) as server:
         define(ours=server)
-        with pytest.raises(VoiceprobeError, match=f"10 requests in a row.*with --out {out}$"):
+        with pytest.raises(VoiceprobeError, match=f"10 requests in a row.*with `out` {out}$"):
             voiceprobe.evaluate(rows, system="ours", out=out, in_flight=1)
         assert statuses(out) == ["ok"] * 4 + ["error"] * MAX_FAULTS_IN_A_ROW
         server.replies, server.requests = ["NO_CALL"], []

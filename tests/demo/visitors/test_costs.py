@@ -41,7 +41,7 @@ def test_a_keyed_system_sends_nothing_until_it_is_offered(host, ann):
         lambda: Judge(team),
         lambda: Writer(team, tools),
     ):
-        with pytest.raises(VoiceprobeError, match=r"off for visitors.*--share --system"):
+        with pytest.raises(VoiceprobeError, match=r"off for visitors.*ask the host"):
             use()
     assert host.server.requests == []
     assert "the host's offer" in readiness(team).lacks[0]

@@ -162,7 +162,7 @@ def test_variants_share_a_voice_and_one_that_is_not_spoken_is_no_finding():
 
 
 def test_with_nothing_to_drop_it_says_how_to_mark_a_value():
-    with pytest.raises(VoiceprobeError, match=r"--must-state TOOL\.ARG"):
+    with pytest.raises(VoiceprobeError, match=r"`must_state` TOOL\.ARG"):
         voiceprobe.wording(text="Fan to 3", expect="setFanSpeed(level=3)", variant="ambiguity")
 
 
