@@ -53,40 +53,11 @@ def choose_dataset(
 
     With `offers_tools`, the user's file of tools can serve a set that has none.
     """
-    state, box = st.session_state, f"{key}-source"
-    # A conversation's script is another kind of set, which no other page can use.
-    slot = "conversation_dataset" if key.startswith("converse") else _CHOICE
-    chosen = recall(slot, "")
-    if is_shared():  # A visitor's box is a list of names.
-        names = {str(path): name for name, path in files_on_offer("data set").items()}
-        if chosen and chosen not in names:
-            notice(f"Your data set {Path(chosen).name} is no longer on this server.")
-            st.button("Choose another", on_click=remember, args=(slot, ""))
-            return None
-    if box not in state or state.get(f"{box}-was", chosen) != chosen:  # Chosen on another page.
-        state[box] = names.get(chosen) if is_shared() else chosen
-    state[f"{box}-was"] = chosen
-    if not is_shared():
-        _offer_own_sets(key, default)
-    # Not a form, which would hold back a typed path from a click on Start.
-    with st.container(horizontal=True, wrap=False):
-        typed = path_box(
-            "Data set",
-            box,
-            "data set",
-            placeholder="A path, or hf://owner/name",
-            persist_state="session",
-            label_visibility="collapsed",
-        )
-        st.button("Open", icon=":material/folder_open:", on_click=read_again, args=(key,))
-
-    def keep_choice() -> None:
-        if (lasting := lasting_source(typed)) != chosen:
-            state[f"{box}-was"] = lasting
-            use_dataset(lasting, slot)
-
+    state = st.session_state
+    if (typed := _pick_source(key, default)) is None:
+        return None
     if not typed:
-        keep_choice()
+        _keep_choice(key, typed)
     source = typed or default
     if not source:
         return None
@@ -101,7 +72,7 @@ def choose_dataset(
     if isinstance(opened, str):
         notice(opened)
         return None
-    keep_choice()
+    _keep_choice(key, typed)
     caption(
         ("The bundled set: " if source == BUNDLED_NAME else "") + contents_in_words(opened.index)
     )
@@ -109,6 +80,44 @@ def choose_dataset(
         way = " To use your own, open the Tools page and press Your file." * (_own_tools() is None)
         caption(f"It runs with the bundled tools.{way}")
     return opened
+
+
+def _slot(key: str) -> str:
+    """A conversation's script is another kind of set, which no other page can use."""
+    return "conversation_dataset" if key.startswith("converse") else _CHOICE
+
+
+def _pick_source(key: str, default: str) -> str | None:
+    """None if a visitor's set has gone, since their list of names could not show it."""
+    state, box, chosen = st.session_state, f"{key}-source", recall(_slot(key), "")
+    names = {str(path): name for name, path in files_on_offer("data set").items()}
+    if is_shared() and chosen and chosen not in names:
+        notice(f"Your data set {Path(chosen).name} is no longer on this server.")
+        st.button("Choose another", on_click=remember, args=(_slot(key), ""))
+        return None
+    if box not in state or state.get(f"{key}-was", chosen) != chosen:  # Chosen on another page.
+        state[box] = names.get(chosen) if is_shared() else chosen
+    state[f"{key}-was"] = chosen
+    if not is_shared():
+        _offer_own_sets(key, default)
+    # Not a form, which would hold back a typed path from a click on Start.
+    with st.container(horizontal=True, wrap=False):
+        typed = path_box(
+            "Data set",
+            box,
+            "data set",
+            placeholder="A path, or hf://owner/name",
+            persist_state="session",
+            label_visibility="collapsed",
+        )
+        st.button("Open", icon=":material/folder_open:", on_click=read_again, args=(key,))
+    return typed
+
+
+def _keep_choice(key: str, typed: str) -> None:
+    if (source := lasting_source(typed)) != recall(_slot(key), ""):
+        st.session_state[f"{key}-was"] = source
+        use_dataset(source, _slot(key))
 
 
 def read_again(key: str) -> None:
