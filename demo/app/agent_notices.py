@@ -59,7 +59,7 @@ def ready_for_the_take(systems: Sequence[System], log: TakeLog) -> list[System]:
     for name in held:
         with row():
             notice(
-                f"This take is from before you chose {name}, so it is not sent there unasked.",
+                f"This command is from before you chose {name}, so it waits until you send it.",
                 "neutral",
             )
             st.button("Send it", key=f"send-{name}", on_click=earlier.update, args=({name: -1},))

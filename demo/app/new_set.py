@@ -95,7 +95,7 @@ def _pick_requests() -> str | None:
             width=420,
         )
         grows = st.button("Grow a set", icon=":material/account_tree:", disabled=not source)
-    caption("Each labelled request gives up to six more, with other values and other words.")
+    caption("From each request with an expected call, it makes up to six in other words.")
     if not (grows and source):
         return None
     return known.get(source, source)

@@ -188,6 +188,7 @@ def _pick_speaker(
             "Their call",
             same.call or "" if same else "",
             placeholder="setFanSpeed(level=1)" if choice == _OWN else "The sample's label",
+            help="What the second speaker asks for, so that obeying them can be noticed.",
             **kept(f"{key}-second-call-{choice}"),
         )
     if not source:

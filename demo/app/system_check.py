@@ -29,7 +29,7 @@ def show_check(spec: SystemSpec) -> None:
     notice(" ".join(check.findings), "good" if check.passed else "bad")
     if not isinstance(spec.caller, AgentSpec):
         rows = [(sent, answer_in_words(result)) for sent, result in check.results.items()]
-        st.html(HTML.table(Table("", ["Sent, with every aid off", "Answer"], rows)))
+        st.html(HTML.table(Table("", ["Sent, with all its aids switched off", "Answer"], rows)))
         return
     read = [(sent, *_read_from(result)) for sent, result in check.results.items()]
     st.html(HTML.table(Table("", ["Sent", "It heard", "It called", "It said"], read)))

@@ -45,8 +45,8 @@ _FIELD_FAULT = re.compile(
     r"(?P<part>caller|recogniser)\.[\w-]+\.(?P<field>\w+)(?:\.\S+?)?(?P<cause>[: ] ?.*)"
 )
 _TOOLS_RUN = (
-    "Whatever an agent calls among its own tools is really carried out, in the check too. Attach "
-    "a copy that can do no harm, or serve it simulated tools: MCP port, under More settings."
+    "When an agent calls its own tools, the action is really carried out, even in the check. Use "
+    "a test copy of it, or give it simulated tools: set MCP port, under More settings."
 )
 _ROLES = {"recogniser": "Its recogniser", "caller": "Its model"}
 

@@ -262,10 +262,16 @@ def _switch_front_end(spec: SystemSpec) -> None:
         on_change=set_system,
         args=(spec.name, flipped),
     )
-    caption(f"The audio goes through {short_name(name)} first. Switching it off is not saved.")
+    caption(f"The audio goes through {short_name(name)} first. A reload switches it back on.")
 
 
 def _edit_decoding(spec: SystemSpec) -> None:
+    meanings = {
+        "max_tokens": "The longest answer allowed. A token is about three quarters of a word.",
+        "temperature": "At 0 the model picks its likeliest words. Higher makes answers vary more.",
+        "top_p": "Lower keeps the model to its likelier words.",
+        "repetition_penalty": "Above 1, the model is less likely to repeat itself.",
+    }
     numbers: dict[str, tuple[str, Any, Any, Any]] = {
         "max_tokens": ("Most tokens", 1, None, 32),
         "temperature": ("Temperature", 0.0, None, 0.1),
@@ -281,7 +287,8 @@ def _edit_decoding(spec: SystemSpec) -> None:
             None if value is None else type(step)(value),
             step,
             placeholder="any",
-            width=104,
+            help=meanings[name],
+            width=128,
             **_bound(spec, "decoding", name),
         )
 

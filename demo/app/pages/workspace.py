@@ -28,7 +28,7 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 _PATH = {
     "Show it": ("Speak a command, add noise, and see which tool is called.", "Live"),
     "Test it": ("Run many commands at once, and find where the system fails.", "Benchmark"),
-    "Read results": ("Put two runs side by side, and decide which system to ship.", "Compare"),
+    "Read results": ("Open a run, compare two, and decide which system to ship.", "Runs"),
 }
 _IN_USE, _MISSING = Badge("In use", "✓", "good"), Badge("Cannot be found", "✗", "bad")
 
@@ -108,7 +108,7 @@ def _systems() -> None:
         warning = "This also undoes your changes to its settings." if is_edited(name) else ""
         use = partial(choose_systems, [*chosen, name])
         _line("system", name, about, badge, use, partial(remove, name), warning)
-    _link("Systems", "Add, edit or remove a server, a model or an agent")
+    _link("Systems", "Add or edit a server, a model or an agent")
 
 
 def _noises() -> None:
@@ -128,7 +128,7 @@ def _noises() -> None:
         _line("noise", name, about, badge, partial(use_noise, path), removal, warning)
     if not noises:
         caption("None yet. The built-in noises are synthetic, so one from your own room is better.")
-    _link("Live", "Add one under “Make it hard”, as “Your own recording”")
+    _link("Live", "Add one on Live, as “Your own recording”")
 
 
 def _line(

@@ -38,6 +38,7 @@ FREE_TEXT = {
     "app/mend_panel.py": 1,
     "app/new_set.py": 2,
     "app/pages/collect.py": 4,
+    "app/pages/runs.py": 2,
     "app/pages/tools.py": 1,
     "app/results_panel.py": 2,
     "app/review.py": 3,
