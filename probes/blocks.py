@@ -1,10 +1,11 @@
 """What results and findings are made of. Their strings are plain text, which a drawer escapes."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, Self
 
-from voiceprobe.probes.format import Badge, Tone, argument_in_words, tool_in_words
+from voiceprobe.probes.format import TERMS, Badge, Tone, argument_in_words, tool_in_words
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 
@@ -86,6 +87,7 @@ class Rate:
 
 
 Cell = str | Rate | Badge | Figure
+RATE_LEGEND = "Beside each rate are its 95% interval and its count."
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,11 @@ class Table:
     """Those that stand out: the totals, or the winner."""
     series: Sequence[int] = ()
     """For each row, which system it is of, so that it gets that system's colour."""
+
+    @property
+    def legend(self) -> str:
+        cells = (cell for row in self.rows for cell in row)
+        return RATE_LEGEND if any(isinstance(c, Rate) and c.interval for c in cells) else ""
 
 
 @dataclass(frozen=True)
@@ -248,6 +255,18 @@ class Tabs:
 
 
 Block = Finding | Note | Table | Tiles | Card | Chart | Cases | Tabs
+
+
+def with_terms(blocks: Iterable[Block]) -> list[Block]:
+    """Findings end with a definition of each term that they and their tables use."""
+    shown = list(blocks)
+    if not any(isinstance(block, Finding) for block in shown):
+        return shown
+    words = [str(block) for block in shown if isinstance(block, Finding | Note)]
+    words += [f"{b.title} {b.headings} {b.legend}" for b in shown if isinstance(b, Table)]
+    text = " ".join(words)
+    used = (m for term, m in TERMS.items() if re.search(rf"(?<!\w){term}(?!\w)", text, re.I))
+    return [*shown, *(Note(meaning, is_method=True) for meaning in used)]
 
 
 def flattened(blocks: Iterable[Block]) -> Iterator[Block]:

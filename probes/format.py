@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Literal
 from weakref import WeakKeyDictionary
 
+from voiceprobe.probes.audio.noise import NOISE_LABELS
 from voiceprobe.probes.datasets.contents import DatasetIndex, missing_audio
 from voiceprobe.probes.datasets.sample import TYPED_TEXT, UNNAMED_RECORDING, Sample
 from voiceprobe.probes.datasets.speaker_attribution import Obeyed
@@ -50,7 +51,7 @@ AID_HELP = {
     "short_window": "Encodes little more than the clip, and not Whisper's full 30 s.",
     "second_pass": "Listens again where a word is in doubt, for the values that the tools allow.",
     "tool_shortlist": "Offers the model only the tools nearest to the words.",
-    "prompt_cache": "Keeps the model's reading of the prompt between takes.",
+    "prompt_cache": "Keeps the model's reading of the prompt between commands.",
     "constrained_decoding": "Lets the model write only valid calls, no call or a question.",
 }
 _ANSWER_CHARACTERS = 100
@@ -68,7 +69,7 @@ _OPTION_CHARACTERS = 140
 # A page asks at every click, and a large set has many files to look for.
 _MISSING: WeakKeyDictionary[DatasetIndex, int] = WeakKeyDictionary()
 
-_TAKES = {UNNAMED_RECORDING: "a spoken take", TYPED_TEXT: "a typed take"}
+_TAKES = {UNNAMED_RECORDING: "a recording", TYPED_TEXT: "a typed command"}
 # Each with the lowest SNR that it describes.
 _LOUDNESS = (
     (15, "much quieter than"),
@@ -86,6 +87,9 @@ _SCENES = (
     (-3.5, "like talking on a train or a plane"),
     (-math.inf, "harder than talking on a train or a plane"),
 )
+_NOISES = {
+    label: f"simulated {name.replace('-', ' ')} noise" for name, label in NOISE_LABELS.items()
+} | {NOISE_LABELS["babble"]: "simulated chatter"}
 SNR_MEANING = (
     "SNR (signal-to-noise ratio) is the level of the voice minus that of the noise: at 0 dB they "
     "are equal, and lower is noisier. People converse at about +5 to +15 dB in homes and shops, "
@@ -93,6 +97,21 @@ SNR_MEANING = (
     "Olsen, Am. J. Audiol. 7(2), 1998). Those levels are A-weighted, which discounts rumble as "
     "the ear does, so the comparison is rough unless it is made with an A-weighted SNR."
 )
+TERMS = {
+    r"SNRs?": SNR_MEANING,
+    r"95% intervals?": "A 95% interval is the range in which the true figure plausibly lies, given "
+    "how few samples were tested. Repeats of one sentence count as one sample.",
+    r"\(baseline\)": "A baseline is a simple system that is there for others to be compared with.",
+    r"trials?": "A trial is one try of one sample, in one condition.",
+    r"seeds?": "A seed picks a random draw, such as which stretch of the noise is used.",
+    r"tiers?": "A tier is a kind of request, as the test set groups them.",
+    r"aids": "Aids are optional helps that were switched on for a system, such as vocabulary "
+    "hints.",
+    r"speech gate": "The speech gate drops audio in which it finds no speech, before the model.",
+    r"p95": "p95 is the time within which 95% of requests were answered.",
+    r"held-out": "Held-out samples were set aside while the fix was chosen, to test it fairly.",
+}
+"""What a newcomer needs defined, by the pattern that finds it."""
 
 
 def loudness_in_words(snr_db: float) -> str:
@@ -103,6 +122,13 @@ def loudness_in_words(snr_db: float) -> str:
 def everyday_scene(snr_db: float) -> str:
     """As in "like talking on a train or a plane". `SNR_MEANING` gives the source."""
     return next(words for least_db, words in _SCENES if snr_db >= least_db)
+
+
+def noise_in_words(label: str) -> str:
+    """To follow "in": "Babble (synthetic)" as "simulated chatter"."""
+    if "(synthetic)" not in label:
+        return f"the noise “{label}”"
+    return " and ".join(_NOISES.get(layer, layer) for layer in label.split(" + "))
 
 
 def snr_in_words(snr_db: float) -> str:

@@ -10,7 +10,7 @@ from streamlit.delta_generator import DeltaGenerator
 from voiceprobe.demo.render.elements import caption, kept, page_of, play, row, unlabelled
 from voiceprobe.demo.render.html import HTML, parts_of
 from voiceprobe.demo.share.redaction import hidden
-from voiceprobe.probes.blocks import Block, Case, Cases, Chart, Tabs
+from voiceprobe.probes.blocks import Block, Case, Cases, Chart, Tabs, with_terms
 from voiceprobe.probes.findings.cases import case_card, objection
 from voiceprobe.probes.format import VERDICT_BADGES, tier_in_words
 from voiceprobe.probes.record import Record
@@ -37,7 +37,7 @@ Opener = Callable[[Case], None]
 
 def show_blocks(blocks: Sequence[Block], key: str, open_case: Opener | None = None) -> None:
     """`key` starts the keys of the widgets. Give each run its own."""
-    for number, part in enumerate(parts_of(blocks)):
+    for number, part in enumerate(parts_of(with_terms(blocks))):
         match part:
             case Chart():
                 _show_chart(part, f"{key}-{number}", open_case)

@@ -16,7 +16,17 @@ from voiceprobe.demo.render.provenance import facts_of, hiding, places_of
 from voiceprobe.demo.templates import data_address, render, stylesheet
 from voiceprobe.probes.api.tasks import DEFAULT_FAILURES
 from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip, to_int16
-from voiceprobe.probes.blocks import Block, Case, Cases, Chart, Finding, Note, Tabs, flattened
+from voiceprobe.probes.blocks import (
+    Block,
+    Case,
+    Cases,
+    Chart,
+    Finding,
+    Note,
+    Tabs,
+    flattened,
+    with_terms,
+)
 from voiceprobe.probes.findings.cases import case_card
 from voiceprobe.probes.format import system_label, title_of
 from voiceprobe.probes.runs.replay import front_end_clip, heard_clips, may_hold_voices
@@ -26,8 +36,8 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 # MP3 is the one compact format that every browser plays.
 _MP3_BITS_PER_S = 48_000
 _WITHHELD = (
-    "The audio is left out, as it may hold a recorded voice. To include it, make the report with "
-    "--with-recordings, or tick “Include recorded voices”."
+    "The audio is left out, as it may hold a recorded voice. Whoever makes the report can choose "
+    "to include recorded voices."
 )
 _THEMED = re.compile(r"light-dark\((#\w+), #\w+\)")
 
@@ -63,12 +73,12 @@ class _Drawing:
     failures: int
 
     def section(self, section: Section) -> dict[str, object]:
-        """Its findings and warnings go to the top of the report, and its cases to its own end."""
-        blocks = list(flattened(section.blocks))
+        """Findings and warnings go to the report's top; cases and methods go last."""
+        blocks = with_terms(flattened(section.blocks))
         top = [block for block in blocks if _belongs_on_top(block)]
         rest = [block for block in blocks if not _belongs_on_top(block)]
         top.sort(key=lambda block: isinstance(block, Note))
-        rest.sort(key=lambda block: isinstance(block, Cases))
+        rest.sort(key=lambda block: (_is_method(block), isinstance(block, Cases)))
         return {
             "title": self.tidy(section.title),
             "summary": self.parts(top),
@@ -154,6 +164,10 @@ def report_html(
 
 def _belongs_on_top(block: Block) -> bool:
     return isinstance(block, Finding) or (isinstance(block, Note) and block.is_warning)
+
+
+def _is_method(block: Block) -> bool:
+    return isinstance(block, Note) and block.is_method
 
 
 def _style() -> str:

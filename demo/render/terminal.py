@@ -22,6 +22,7 @@ from voiceprobe.probes.blocks import (
     Table,
     Tiles,
     flattened,
+    with_terms,
 )
 from voiceprobe.probes.format import Badge, shortened
 
@@ -34,26 +35,33 @@ _LABEL_COLUMNS = 9
 
 def print_blocks(blocks: Iterable[Block]) -> None:
     methods: dict[str, None] = {}
-    for block in flattened(blocks):
+    legends = set()
+    for block in with_terms(flattened(blocks)):
         match block:
             case Finding():
                 print_line(block.text, f"bold {_STYLES[block.tone]}")
                 if block.figure:
                     print_line(f"  {block.figure}")
                 methods[block.method] = None
+            case Note(is_method=True):
+                methods[block.text] = None
             case Note():
                 print_line(block.text, "yellow" if block.is_warning else "dim")
             case Table():
                 _print_table(block)
+                if block.legend and block.legend not in legends:
+                    print_line(block.legend, "dim")
+                legends.add(block.legend)
             case Tiles():
                 _print_tiles(block)
+                legends.add(block.caption)
             case Card():
                 _print_card(block)
             case Cases() if block.cases:
                 _print_cases(block)
     # Last, and once each, so that they do not stand between the findings.
-    for method in filter(None, methods):
-        print_line(method, "dim")
+    if texts := [*filter(None, methods)]:
+        print_line("\n".join(["\nMethod and terms", *texts]), "dim")
 
 
 def _print_table(table: Table) -> None:

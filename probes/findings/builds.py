@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from voiceprobe.probes.blocks import Block, Cell, Chart, Figure, Finding, Note, Rate, Table
-from voiceprobe.probes.format import Badge, Tone, count_in_words, decibels, subject_of
+from voiceprobe.probes.format import Badge, count_in_words, decibels, subject_of
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.decision.measures import p95_of
 from voiceprobe.probes.runs.outcomes import as_counted
@@ -39,7 +39,8 @@ _ACCURACY = _Measure(
     "Accuracy",
     "%",
     "A sample that failed to run counts as wrong. A change is better or worse only where the "
-    "paired test rules out chance, on the samples that ran in both.",
+    "paired test rules out chance, on the samples that ran in both. That test is exact, and "
+    "decides where the 95% interval under a change, which is approximate, reaches past zero.",
 )
 _BREAKING = _Measure(
     "breaking point",
@@ -52,13 +53,15 @@ _HALVING = _Measure(
     "halving point",
     "SNR, dB (lower is better)",
     "+~f",
-    "The level at which accuracy falls to half of its clean value, and the levels around it.",
+    "The level at which accuracy falls to half of what it is without noise, and the levels around "
+    "it.",
 )
 _LATENCY = _Measure(
     "p95 latency",
     "p95 latency, ms",
     ",~f",
-    "Of requests that went alone, with its 95% interval. It depends on the machine and its load.",
+    "Of requests that were sent one at a time, with its 95% interval. It depends on the machine "
+    "and its load.",
 )
 _MEASURES = _ACCURACY, _BREAKING, _HALVING, _LATENCY
 
@@ -248,18 +251,31 @@ def _headline(trends: _Trends) -> Finding:
     )
     points, mark = trends[series], marks[series]
     is_by_build = len({point.build for point in points} - {""}) == len(points)
-    text = (
+    figure = (
         f"Over {len(points)} {'builds' if is_by_build else 'runs'}, the {series.measure.name} of "
         f"{series.system} went from {points[0].words} to {points[-1].words}"
     )
     if sum(other.measure is series.measure for other in trends) > 1:
-        text += f" on {_about(series, points)}"
-    tone: Tone = mark.tone if mark else "neutral"
-    if mark:
-        text += f", which is {mark.word} than {points[-2].name}"
+        figure += f" on {_about(series, points)}"
     if failed := points[-1].failed:
-        text += f"; in the last, {count_in_words(failed, 'trial')} failed to run"
-    return Finding(f"{text}.", tone)
+        figure += f"; in the last, {count_in_words(failed, 'trial')} failed to run"
+    before, last = points[-2:]
+    if mark:
+        text = f"gets {'more' if mark == _BETTER else 'fewer'} requests right"
+    elif series.measure is _ACCURACY:
+        text = "is not shown to be more or less accurate"
+    elif before.value is None or last.value is None or before.value == last.value:
+        return Finding(f"{figure}.")
+    else:
+        is_lower = last.value < before.value
+        text = f"withstood {'more' if is_lower else 'less'} noise"
+        text = f"was {'quicker' if is_lower else 'slower'}" if series.measure is _LATENCY else text
+    doubt = "" if series.measure is _ACCURACY else ", though chance has not been ruled out"
+    return Finding(
+        f"{series.system} {text} in {last.name} than in {before.name}{doubt}.",
+        mark.tone if mark else "neutral",
+        f"{figure}.",
+    )
 
 
 def _about(series: _Series, points: Sequence[_Point]) -> str:

@@ -16,7 +16,8 @@ from voiceprobe.probes.format import (
 )
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.comparison import Change, RunComparison, Side
-from voiceprobe.probes.suite.findings import points_in_words
+from voiceprobe.probes.runs.statistics import LEVEL
+from voiceprobe.probes.suite.findings import method, points_in_words
 from voiceprobe.probes.suite.running import repeat_command
 from voiceprobe.probes.systems.chat.prompts import PROMPTS, prompt_text
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -39,11 +40,12 @@ _WORDS_AROUND_AN_EDIT = 5
 _DEPENDENT_TURNS = (
     "The turns of a continuous conversation are not independent: one early slip can cost many "
     "later turns. So the test counts each conversation once, and gives no verdict until six "
-    "differ. The counts show where these differed. To test turn by turn, run both rehydrated."
+    "differ. The counts show where these differed. To test turn by turn, run both in the "
+    "rehydrated mode."
 )
 _ONE_SCRIPT = (
-    "Each turn began from the gold history, so no slip carried over. The test speaks for turns "
-    "like those of this script, and not for how a system recovers from its own mistakes."
+    "Each turn began from the script's correct history, so no slip carried over. The test speaks "
+    "for turns like those of this script, and not for how a system recovers from its own mistakes."
 )
 
 
@@ -55,10 +57,12 @@ def blocks_from(comparison: RunComparison) -> list[Block]:
     found = comparison.findings(repeat_command)
     counts = found["counts"]
     changes = Finding(
+        f"The second run fixed {count_in_words(counts['fixed'], 'answer')} and broke "
+        f"{counts['broken']:,}.",
+        "bad" if counts["broken"] else "neutral",
         f"Of {count_in_words(found['paired'], 'paired result')}: {counts['fixed']} fixed, "
         f"{counts['broken']} newly broken, {counts['still_right']} still right and "
         f"{counts['still_wrong']} still wrong.",
-        "bad" if counts["broken"] else "neutral",
     )
     return [
         _verdict(found),
@@ -66,27 +70,38 @@ def blocks_from(comparison: RunComparison) -> list[Block]:
         *_warnings(found),
         _figures(found),
         _settings(found["settings"], comparison),
-        *_commands(found),
         *(_cases(comparison, change) for change in _CHANGE_WORDS if counts[change]),
+        *_commands(found),
     ]
 
 
 def _verdict(found: Mapping[str, Any]) -> Finding:
     test = found["difference"]
     if found["verdict"] is None:
-        return Finding("No labelled sample ran alike in both, so there is no verdict.", "doubtful")
+        return Finding("The two runs share no scored sample, so there is no verdict.", "doubtful")
     first, second = _names(found)
     if first == second:
         first, second = "the first", "The second run"
     openings: dict[str, tuple[str, Tone]] = {
         "better": (f"{second} is better than {first}", "good"),
         "worse": (f"{second} is worse than {first}", "bad"),
-        "too_close": ("Too close to call", "doubtful"),
+        "too_close": (
+            "Too close to call: this test does not show that either is better",
+            "doubtful",
+        ),
     }
     opening, tone = openings[found["verdict"]]
     chance = "p < 0.001" if test["p_value"] < 0.001 else f"p = {test['p_value']:.3f}"
     change = points_in_words(test, _unit(found))
-    return Finding(f"{opening}: the share right changes by {change}; {chance}.", tone)
+    key = "turn, on the first attempt" if found["paired_by_turn"] else "id"
+    return Finding(
+        f"{opening}{'' if tone == 'doubtful' else ', by more than chance would explain'}.",
+        tone,
+        f"From the first to the second, accuracy changes by {change}.",
+        f"Results are paired by {key}{' and condition' * found['paired_by_condition']}, and scored "
+        f"by the “{found['rules']}” rules. An exact paired test, which counts each {_unit(found)} "
+        f"once however often it ran, gives {chance}; a verdict needs {LEVEL} or less.",
+    )
 
 
 def _names(found: Mapping[str, Any]) -> list[str]:
@@ -99,7 +114,7 @@ def _names(found: Mapping[str, Any]) -> list[str]:
 
 
 def _unit(found: Mapping[str, Any]) -> str:
-    return "utterance" if found["independent"] else "conversation"
+    return "sample" if found["independent"] else "conversation"
 
 
 def _warnings(found: Mapping[str, Any]) -> Iterator[Note]:
@@ -115,7 +130,7 @@ def _warnings(found: Mapping[str, Any]) -> Iterator[Note]:
     if failed := found["difference"]["failed_to_run"]:
         yield Note(
             f"In {failed} of the pairs, a system failed to run or gave no prediction. That counts "
-            "as wrong, but is left out of the test.",
+            "as wrong, but is left out of the verdict and the change in accuracy.",
             is_warning=True,
         )
     for side, which in (found["before"], "first"), (found["after"], "second"):
@@ -130,14 +145,7 @@ def _figures(found: Mapping[str, Any]) -> Table:
             ("Before", "After"), _names(found), (found["before"], found["after"]), strict=True
         )
     ]
-    key = "turn, on the first attempt" if found["paired_by_turn"] else "id"
-    return Table(
-        "On the same samples",
-        ("", "System", "Right", "Failed to run", "Run"),
-        rows,
-        f"Paired by {key}{' and condition' * found['paired_by_condition']}, under the "
-        f"{found['rules']} rules. The test counts each {_unit(found)} once, however often it ran.",
-    )
+    return Table("On the same samples", ("", "System", "Right", "Failed to run", "Run"), rows)
 
 
 def _settings(differences: list[dict[str, Any]], comparison: RunComparison) -> Block:
@@ -198,9 +206,9 @@ def _shown(value: object) -> str:
 def _commands(found: Mapping[str, Any]) -> Iterator[Note]:
     for side, which in (found["before"], "first"), (found["after"], "second"):
         if side["command"]:
-            yield Note(f"To repeat the {which}: {side['command']}")
+            yield method(f"To repeat the {which}: {side['command']}")
         else:
-            yield Note(
+            yield method(
                 f"No command can be rebuilt for the {which}. Its run.json has its settings. If "
                 "they were changed in the app, keep them on the Systems page to get one."
             )

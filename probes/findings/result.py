@@ -96,9 +96,9 @@ def explain(result: Result) -> str:
     if result.verdict == "correct":
         return "It did what was asked." if result.calls else "It did nothing, as it should."
     if result.verdict == "valid":
-        return "The registry allows this. With no expected call, nobody can say that it is right."
+        return "The tools allow this call. With no expected call, nobody can say that it is right."
     if result.verdict == "invalid":
-        return "The registry does not allow this call."
+        return "The tools do not allow this call."
     if result.comparison and result.comparison.reason in (Reason.NO_QUESTION, Reason.SLOW_PATTERN):
         return str(result.comparison.reason)
     if result.verdict == "wrong":

@@ -12,6 +12,7 @@ from voiceprobe.probes.suite.conversation.findings import (
     dimension_badge,
     dimension_label,
     first_attempt_badge,
+    first_wrong_in_words,
     result_in_words,
     retry_badge,
     spoken_reply,
@@ -34,7 +35,7 @@ def headline(review: Review, judge: str | None) -> Tiles:
 
 def _tiles(by_rule: Mapping[str, Any], judged: Iterable[Mapping[str, Any]]) -> Iterator[Tile]:
     first = by_rule["first_wrong_turn"]
-    slip = "No wrong turn" if first is None else f"First wrong: turn {first}"
+    slip = "No wrong turn" if first is None else f"First wrong: {first_wrong_in_words(by_rule)}"
     yield Tile("Right by the rules", Figure(f"{by_rule['passed']} of {by_rule['turns']}", slip))
     for figure in judged:
         value, gaps = figure["value"], figure["not_judged"]

@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from voiceprobe.probes.blocks import Block, Cell, Note, Rate, Table
-from voiceprobe.probes.format import system_label
+from voiceprobe.probes.blocks import Block, Cell, Finding, Note, Rate, Table
+from voiceprobe.probes.format import count_in_words, system_label
 from voiceprobe.probes.judging import spoken_replies
 from voiceprobe.probes.judging.agreement import agreements, own_answer_warnings
 from voiceprobe.probes.judging.figures import Figure
 from voiceprobe.probes.judging.importing import RULES, lines_of
 from voiceprobe.probes.judging.tasks import FIGURES, TASKS
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.runs.statistics import grouped
 from voiceprobe.probes.runs.verdicts import RunVerdicts
 
 Figures = Mapping[str, Mapping[str, Mapping[str, Any]]]
@@ -54,7 +55,7 @@ def blocks(run: SavedRun) -> list[Block]:
 
 
 def judged_blocks(run: SavedRun, found: Mapping[str, Any]) -> list[Block]:
-    """Warnings come first, since they say whether the figures mean anything."""
+    """Warnings precede the tables, since they say whether the figures mean anything."""
     caption = (
         "A model's verdicts, or imported ones. Each figure counts only the results that it applies "
         "to. One that was not judged is neither a pass nor a failure."
@@ -64,9 +65,26 @@ def judged_blocks(run: SavedRun, found: Mapping[str, Any]) -> list[Block]:
         _agreement(run, found["agreement"]),
     ]
     return [
+        *_headlines(found["agreement"]),
         *(Note(warning, is_warning=True) for warning in found["warnings"]),
         *(table for table in tables if table.rows),
     ]
+
+
+def _headlines(agreements: list[dict[str, Any]]) -> Iterator[Finding]:
+    """For each judge, the task on which it agrees least with the rules."""
+    checked = (each for each in agreements if each["second"] == RULES and each["count"])
+    for judge, own in grouped(checked, lambda each: each["first"]).items():
+        least = min(own, key=lambda each: each["share"])
+        low, high = least["interval"]
+        yield Finding(
+            f"The judge {judge} agreed with the automatic scoring on "
+            f"{round(least['share'] * least['count']):,} of "
+            f"{count_in_words(least['count'], 'answer')}.",
+            "doubtful" if least["warning"] else "neutral",
+            f"That is {least['share']:.0%} (95% interval {low:.0%} to {high:.0%}), on "
+            f"“{TASKS[least['task']].label}”{', where it agrees least' * (len(own) > 1)}.",
+        )
 
 
 def speech_blocks(run: SavedRun) -> Iterator[Block]:
@@ -99,7 +117,9 @@ def figure_table(title: str, run: SavedRun, figures: Figures, caption: str = "")
 def _cell(figure: Mapping[str, Any] | None) -> Cell:
     if figure is None or figure["value"] is None or figure.get("scale") != "1-5":
         return Rate.of(figure)
-    spread = "{:.1f} to {:.1f}; ".format(*figure["interval"]) if figure["interval"] else ""
+    spread = (
+        "95% interval {:.1f} to {:.1f}; ".format(*figure["interval"]) if figure["interval"] else ""
+    )
     return f"{figure['value']:.2f} out of 5 ({spread}{figure['count']:,} rated)"
 
 

@@ -16,6 +16,7 @@ from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.suite.findings import (
     Figures,
+    method,
     warning,
 )
 from voiceprobe.probes.suite.probe_options import LatencyOptions
@@ -26,7 +27,7 @@ from voiceprobe.probes.systems.pipeline import Pipeline
 from voiceprobe.probes.trial import failure
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
-_HEADINGS = ("System", "Requests", "Failed", "Median", "p95", "Its 95% interval", "Peak memory")
+_HEADINGS = ("System", "Requests", "Failed", "Median", "p95", "95% interval of p95", "Peak memory")
 _METHOD = (
     "Each system ran in a process of its own, warmed up, one request at a time. A failed request "
     "counts as slower than any other. Memory is RAM and GPU memory together."
@@ -98,8 +99,9 @@ def blocks(run: SavedRun) -> list[Block]:
     return [
         *(_finding(name, figures) for name, figures in timed.items()),
         *(note for name, figures in timed.items() for note in _warnings(name, figures)),
-        Table("Latency and memory", _HEADINGS, [_row(*each) for each in timed.items()], _METHOD),
+        Table("Latency and memory", _HEADINGS, [_row(*each) for each in timed.items()]),
         Note(f"Condition: {run.condition.label}.{machine}"),
+        method(_METHOD),
     ]
 
 
@@ -108,24 +110,28 @@ def _finding(name: str, figures: Figures) -> Finding:
     if not figures["requests"]:
         return Finding(f"{name} has not been timed yet.", "doubtful")
     if (p95_ms := figures["p95_ms"]["value"]) is None:
-        failed = f"{name} failed {figures['failed']:,} of {requests}, so it has no p95."
-        return Finding(f"{failed} {figures['error'] or ''}".strip(), "bad")
-    peak_gb = figures["memory_gb"]
-    memory = "" if peak_gb is None else f", and its memory peaked at {peak_gb:.2f} GB"
-    return Finding(f"{name} answered 95% of {requests} within {_in_ms(p95_ms)}{memory}.")
+        text = f"{name} failed {figures['failed']:,} of {requests}, too many to say how fast it is."
+        return Finding(text, "bad", figures["error"] or "")
+    peak_gb, ends = figures["memory_gb"], figures["p95_ms"]["interval"]
+    memory = "" if peak_gb is None else f" Its memory peaked at {peak_gb:.2f} GB."
+    bound = f" (95% interval {' to '.join(map(_in_ms, ends))})" if ends else ""
+    return Finding(
+        f"{name} answered at least 95% of {requests} within {_in_ms(p95_ms)}.",
+        figure=f"That is its p95{bound}. The median was {_in_ms(figures['p50_ms'])}.{memory}",
+    )
 
 
 def _warnings(name: str, figures: Figures) -> Iterator[Note]:
     p95 = figures["p95_ms"]
     if figures["lacking"]:
-        yield warning(f"The pass of {name} is unfinished ({figures['lacking']:,} to go).")
+        yield warning(f"The timing of {name} is unfinished ({figures['lacking']:,} to go).")
     if figures["as_text"]:
         sent = count_in_words(figures["as_text"], "request")
-        yield warning(f"{name} got {sent} as text, with no time for hearing.")
+        yield warning(f"{name} got {sent} as text, so those times leave out speech recognition.")
     if p95["value"] is not None and p95["utterances"] < FEWEST_TO_BOUND_P95:
         yield warning(
-            f"The p95 of {name} has no upper bound: that takes {FEWEST_TO_BOUND_P95} different "
-            f"utterances, and it had {p95['utterances']}."
+            f"Too few requests to be sure how slow {name} can be: an upper bound on its p95 takes "
+            f"{FEWEST_TO_BOUND_P95} different samples, and it had {p95['utterances']}."
         )
     if figures["memory_unmeasured"]:
         yield Note(f"{name}: {figures['memory_unmeasured']}")

@@ -14,6 +14,7 @@ from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.contents import take_evenly
 from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.format import count_in_words
 from voiceprobe.probes.runtime.devices import cpu_threads
 from voiceprobe.probes.runtime.downloads import fetch_checkpoint
 from voiceprobe.probes.runtime.extras import require
@@ -94,8 +95,8 @@ def grown_to(tools: Registry, size: int) -> Registry:
     """The tools, then numbered copies of them. It tells of time, and nothing of accuracy."""
     if not 0 < len(tools) < size <= MAX_TOOLS:
         raise VoiceprobeError(
-            f"A registry of {len(tools):,} tools cannot be grown to {size:,}. It needs a tool to "
-            f"copy, and a size above its own and at most {MAX_TOOLS:,}."
+            f"A registry of {count_in_words(len(tools), 'tool')} cannot be grown to {size:,}. It "
+            f"needs a tool to copy, and a size above its own and at most {MAX_TOOLS:,}."
         )
     copies = (
         replace(tool, name=name, description=f"{tool.description} Unit {number}.")

@@ -19,6 +19,7 @@ from voiceprobe.probes.authoring.speak.synthesis import (
 )
 from voiceprobe.probes.blocks import Note
 from voiceprobe.probes.datasets.sample import TAKE_KIND, Dataset, Sample, text_of
+from voiceprobe.probes.format import count_in_words
 from voiceprobe.probes.runs.fine_tuning import SYSTEMS_OWN_LABELS
 from voiceprobe.probes.runs.hashes import anchored, audio_hash, condition_setting, rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
@@ -196,7 +197,10 @@ def coverage_notes(found: Mapping[str, Any]) -> list[Note]:
         warnings.append(f"The run is unfinished: {found['finished']} of {found['planned']} trials.")
     for system, figures in found["systems"].items():
         if figures["failed"]:
-            warnings.append(f"Failed to run on {system}, and in no figure: {figures['failed']}.")
+            warnings.append(
+                f"Left out: {count_in_words(figures['failed'], 'trial')} of {system} that failed "
+                "to run."
+            )
     if unspoken := found["unspoken"]:
         sample_id, cause = next(iter(unspoken.items()))
         warnings.append(f"Not spoken, and left out: {len(unspoken)}. {sample_id}: {cause}")

@@ -11,14 +11,14 @@ from voiceprobe.probes.authoring.speak.synthesis import Engine, Script, voices_b
 from voiceprobe.probes.authoring.speak.voices import language_of
 from voiceprobe.probes.blocks import Block, Case, Cases, Cell, Chart, Finding, Note, Rate, Table
 from voiceprobe.probes.datasets.sample import TAKE_KIND, Dataset, Sample
-from voiceprobe.probes.format import system_label
+from voiceprobe.probes.format import Tone, system_label
 from voiceprobe.probes.options import listed
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import accuracy_of, grouped
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.suite import spoken_copies
-from voiceprobe.probes.suite.findings import Figures, out_of, styled, warning
+from voiceprobe.probes.suite.findings import Figures, out_of, rate_in_words, styled, warning
 from voiceprobe.probes.suite.probe_options import RATES, VoicesOptions
 from voiceprobe.probes.suite.spoken_copies import Plan, SpokenProbe, coverage_notes
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -32,7 +32,7 @@ SPEECH = ("human", NOT_STATED, "synthetic")
 
 _TITLES = {
     "human": "human voices",
-    NOT_STATED: "recordings not marked as human or synthetic",
+    NOT_STATED: "voices not marked as human or synthetic",
     "synthetic": "synthetic voices",
 }
 _MOST_CHARTED = 30
@@ -111,21 +111,26 @@ def blocks(run: SavedRun) -> list[Block]:
         if groups := {system: own[speech] for system, own in systems.items() if speech in own}:
             shown += _group(speech, groups)
     misses = [r for r in run.records() if not r.is_right and not r.failed_to_run]
-    cases = [Case(run, r, _title(r), f"Said: {r.text}" if r.text else "") for r in misses]
+    cases = [Case(run, r, _title(r)) for r in misses]
     return [*shown, Cases("Misses", cases)] if cases else shown
 
 
 def _finding(system: str, speech: str, figures: Figures) -> Finding:
     accuracy = figures["accuracy"]
-    text = f"{system} was right in {out_of(accuracy)} trials with {_TITLES[speech]}."
+    text = f"With {_TITLES[speech]}, {system} was right {out_of(accuracy)} times"
+    figure = f"It was right in {rate_in_words(accuracy)}."
     ranked = sorted(figures["by_speaker"].items(), key=lambda item: item[1]["value"])
     (lowest, low), (highest, high) = ranked[0], ranked[-1]
     if low["value"] < high["value"]:
-        text += f" Lowest: {lowest}, {out_of(low)}. Highest: {highest}, {out_of(high)}."
+        figure += f" Lowest: {lowest}, {out_of(low)}. Highest: {highest}, {out_of(high)}."
         if low["interval"][1] >= high["interval"][0]:
-            text += " Their intervals overlap, so the order may be chance."
+            text += ", with no clear difference between speakers"
+            figure += " Their intervals overlap, so the order may be chance."
+        else:
+            text += f", and did worse for {lowest} than for {highest}"
     is_clean = accuracy["value"] == 1
-    return Finding(text, "good" if is_clean else "doubtful" if accuracy["value"] else "bad")
+    tone: Tone = "good" if is_clean else "doubtful" if accuracy["value"] else "bad"
+    return Finding(f"{text}.", tone, figure)
 
 
 def _group(speech: str, groups: Figures) -> list[Block]:
@@ -190,11 +195,11 @@ class Voices(VoicesOptions, SpokenProbe):
 
     def plan(self, dataset: Dataset, out: Path, progress: Progress) -> Plan:
         if self.condition.as_text:
-            raise VoiceprobeError("Text has no voice. Let the commands be heard.")
+            raise VoiceprobeError("Voices cannot be tested with text. Send the commands as audio.")
         labelled = [sample for sample in dataset.samples if sample.expectation and sample.turns]
         if not labelled:
             raise VoiceprobeError(
-                "Accuracy needs the right answer. Give the take its expected call (--expect), "
+                "Accuracy needs the right answer. Give the recording its expected call (--expect), "
                 "or use a data set with labels."
             )
         plan = Plan([_as_recorded(sample, dataset) for sample in labelled if sample.has_audio])
@@ -223,8 +228,8 @@ class Voices(VoicesOptions, SpokenProbe):
         }
         if not commands:
             raise VoiceprobeError(
-                "There are no words for other voices to say. Give the take its text (--text), or "
-                "use a data set that has text, or recordings with a `speaker` tag."
+                "There are no words for other voices to say. Give the recording its text (--text), "
+                "or use a data set that has text, or recordings with a `speaker` tag."
             )
         engine, scripts = self.open_engine(progress), []
         languages = [language_of(sample, dataset) for sample in commands.values()]

@@ -4,10 +4,12 @@ import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, partial
-from typing import Any
+from statistics import fmean
+from typing import Any, NamedTuple
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.blocks import (
+    RATE_LEGEND,
     Block,
     Case,
     Cases,
@@ -28,6 +30,8 @@ from voiceprobe.probes.format import (
     aids_in_words,
     count_in_words,
     front_end_in_words,
+    loudness_in_words,
+    noise_in_words,
     shortened,
     system_label,
     tier_in_words,
@@ -41,7 +45,14 @@ from voiceprobe.probes.runs.outcomes import Outcome, judge_of, outcome_rates, sp
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import METRICS, NO_TOOL
 from voiceprobe.probes.suite.benchmark.running import Evaluation, Evaluations
-from voiceprobe.probes.suite.findings import with_obeyed
+from voiceprobe.probes.suite.findings import (
+    as_heard,
+    interval_in_words,
+    scene_of,
+    sentences,
+    snr_with_scene,
+    with_obeyed,
+)
 from voiceprobe.probes.suite.running import Outcome as CommandOutcome
 from voiceprobe.tools_registry.scoring import replies
 
@@ -64,11 +75,19 @@ _METRIC_HELP = {
 _PASS_HEADING = "Wholly right\nThe right answer, every word, or a refusal"
 
 _FIGURES = {
-    "answer_accuracy": ("answered {} right", "question"),
+    "answer_accuracy": ("answered {} of the questions right", "question"),
     "wer": ("had a word error rate of {}", "transcription"),
     "cer": ("had a character error rate of {}", "transcription"),
-    "refusal_rate": ("refused {}", "request"),
+    "refusal_rate": ("refused {} of the requests", "request"),
 }
+
+
+class _How(NamedTuple):
+    """The condition that the samples ran in."""
+
+    opening: str = ""
+    detail: str = ""
+
 
 _Outcomes = Mapping[Outcome, Mapping[str, Any]]
 
@@ -94,10 +113,10 @@ def is_of_replies(summary: Mapping[str, Any]) -> bool:
 def reply_findings(system: str, summary: Mapping[str, Any]) -> Iterator[Finding]:
     for name, (words, noun) in _FIGURES.items():
         if (figure := summary["figures"].get(name)) and figure["value"] is not None:
-            (low, high), share = figure["interval"], f"{figure['value']:.1%}"
             yield Finding(
-                f"Over {count_in_words(figure['count'], noun)}, {system} {words.format(share)} "
-                f"(95% interval {low:.0%} to {high:.0%})."
+                f"{system} {words.format(format(figure['value'], '.1%'))}.",
+                figure=f"Over {count_in_words(figure['count'], noun)} "
+                f"({interval_in_words(figure['interval'])}).",
             )
     if (unscored := summary["samples"] - summary["labelled"]) and summary["errors"]:
         yield Finding(f"No rule can score {count_in_words(unscored, 'result')} of {system}.")
@@ -141,7 +160,7 @@ def _blocks(
 ) -> list[Block]:
     summaries = {part.label: part.summary for part in parts}
     results = _Results(run, parts) if run and reads_results else None
-    how, outcomes = (results.how, results.outcomes) if results else ("", {})
+    how, outcomes = (results.how, results.outcomes) if results else (_How(), {})
     has_calls = not _all_replies(summaries) and any(s["labelled"] for s in summaries.values())
     tags = dict.fromkeys(["tier", *by])
     tabs = [
@@ -158,7 +177,9 @@ def _blocks(
     ]
     return [
         *(f for name, s in summaries.items() for f in _findings(how, name, s, outcomes.get(name))),
-        Tiles({name: _tiles(summary, summaries) for name, summary in summaries.items()}),
+        Tiles(
+            {name: _tiles(summary, summaries) for name, summary in summaries.items()}, RATE_LEGEND
+        ),
         *_notes(parts, planned, results.first_errors if results else {}),
         *(judging.blocks(run) if run else ()),
         Tabs([tab for tab in tabs if isinstance(tab, Tab)]),
@@ -173,6 +194,7 @@ class _Results:
         self._misses: list[Record] = []
         self._passes: dict[str, list[str]] = defaultdict(list)
         self._recipes: dict[str, dict[str, Any]] = {}
+        self._shifts_db: list[float] = []
         self._tags: set[str] = set()
         self.first_errors: dict[str, str] = {}
         self.outcomes = {
@@ -189,14 +211,27 @@ class _Results:
             self.first_errors.setdefault(record.system, f"{record.sample_id}: {record.error}")
         if not record.elsewhere:
             self._recipes[str(record.recipe)] = record.recipe
+            self._shifts_db.append(as_heard(0, [record]))
         self._tags.update(record.tags, ["tool"] if record.expect else [])
         return record
 
     @property
-    def how(self) -> str:
+    def how(self) -> _How:
         """From the results, since a sample may bring a condition of its own."""
-        labels = {Condition.from_dict(recipe).label for recipe in self._recipes.values()}
-        return f"Under {len(labels):,} conditions" if len(labels) > 1 else "".join(labels)
+        conditions = {c.label: c for c in map(Condition.from_dict, self._recipes.values())}
+        if len(conditions) != 1:
+            return _How(f"Under {len(conditions):,} conditions" if conditions else "")
+        ((label, condition),) = conditions.items()
+        if condition.as_text:
+            return _How("Given the words as text")
+        if not condition.noise or condition.snr_db is None:
+            return _How("With no added noise" if label == Condition().label else f"With {label}")
+        noise = noise_in_words(" + ".join(layer.label for layer in condition.noise))
+        heard_db, scene = condition.snr_db + fmean(self._shifts_db), scene_of(condition)
+        return _How(
+            f"In {noise} {loudness_in_words(heard_db)}{scene and f', with {scene}'}",
+            f"The noise is at {snr_with_scene(condition.snr_db, heard_db)}.",
+        )
 
     def by_tag(self) -> list[Block]:
         tags = sorted(self._tags - {"tier"}, key=lambda tag: (tag not in ("domain", "tool"), tag))
@@ -239,7 +274,7 @@ class _Results:
 
 
 def _findings(
-    how: str, system: str, summary: Mapping[str, Any], outcomes: _Outcomes | None
+    how: _How, system: str, summary: Mapping[str, Any], outcomes: _Outcomes | None
 ) -> Iterator[Finding]:
     total, failed = summary["samples"], summary["errors"]
     right = Rate.of(outcomes["right"]) if outcomes else _rate(summary, "exact_match")
@@ -248,32 +283,39 @@ def _findings(
         yield Finding(f"Nothing is known of {system}: {why}.", "doubtful")
         return
     if is_of_replies(summary):
-        yield from reply_findings(f"{system} ({how})" if how else system, summary)
+        yield from reply_findings(
+            f"{system} ({how.opening[0].lower()}{how.opening[1:]})" if how.opening else system,
+            summary,
+        )
         return
     if right.value is None or not right.interval:
         yield Finding(
-            f"{system} answered {count_in_words(total - failed, 'sample')}. None has an expected "
-            f"call, so nothing is scored. {summary['invalid']:,} broke the registry."
+            f"{system} answered {count_in_words(total - failed, 'sample')}, but none has an "
+            "expected call, so nothing is scored.",
+            figure=f"Answers that the tools' definitions do not allow: {summary['invalid']:,}.",
         )
         return
-    low, high = right.interval
-    who = f"{how}: {system}" if how else system
+    who = f"{how.opening}, {system}" if how.opening else system
     yield Finding(
         f"{who} did the right thing for {round(right.value * right.count):,} of "
-        f"{count_in_words(right.count, 'request')}, or {right.value:.0%} (95% interval "
-        f"{low:.0%} to {high:.0%})."
+        f"{count_in_words(right.count, 'request')}.",
+        figure=sentences(
+            f"That is {right.value:.0%} ({interval_in_words(right.interval)}).", how.detail
+        ),
     )
     risky = outcomes["wrong_high_risk"]["times"] if outcomes else 0
     if outcomes and (wrong := outcomes["wrong_action"]["times"] + risky):
         among = f", {risky:,} of them with a high-risk tool" if risky else ""
-        text = f"It took a wrong action {count_in_words(wrong, 'time')}{among}."
+        text = f"It took {count_in_words(wrong, 'wrong action')}{among}."
         yield Finding(text, "bad" if risky else "doubtful")
     tiers = {t: r for t, r in summary["by_tier"].items() if r["exact_match"] is not None}
     if len({rates["exact_match"] for rates in tiers.values()}) > 1:
         tier, rates = min(tiers.items(), key=lambda pair: pair[1]["exact_match"])
         yield Finding(
-            f"Its lowest score is in the tier “{tier_in_words(tier)}”: {rates['exact_match']:.0%} "
-            f"of {count_in_words(rates['counts']['exact_match'], 'request')}."
+            f"In this test it did worst on requests of the kind “{tier_in_words(tier)}”.",
+            figure=f"In that tier it got {rates['exact_match']:.0%} of "
+            f"{count_in_words(rates['counts']['exact_match'], 'request')} right "
+            f"({interval_in_words(rates['intervals']['exact_match'])}).",
         )
 
 
@@ -306,16 +348,16 @@ def _terms(part: Evaluation) -> str:
         words["failed"] = "with no prediction"
     counts = ", ".join(f"{n:,} {words[verdict]}" for verdict, n in summary["verdicts"].items())
     own, resumed = summary.get("own_conditions"), summary.get("resumed")
-    sentences = [
+    facts = [
         f"{part.label}: {counts or 'no results yet'}.",
         f"Aids: {aids_in_words(spec.aids_shown)}." if spec else "It ran elsewhere.",
         front_end_in_words(spec.front_end if spec else None, "Front end: {}."),
-        f"Rules: {summary['rules']}.",
-        "As text (oracle: nothing was heard)." if spec and summary["oracle"] else "",
+        f"Scoring rules: {summary['rules']}.",
+        "It was given text, so its hearing was not tested." if spec and summary["oracle"] else "",
         own and f"{own} of {summary['samples']} samples under their own saved conditions.",
-        resumed and f"{resumed} were there already.",
+        resumed and f"Results reused from an earlier run: {resumed}.",
     ]
-    return " ".join(filter(None, sentences))
+    return " ".join(filter(None, facts))
 
 
 def _all_replies(summaries: Summaries) -> bool:
@@ -343,7 +385,7 @@ def _tiles(summary: Mapping[str, Any], summaries: Summaries) -> list[Tile]:
     time = f"Time to the {'reply' if is_of_replies(summary) else 'call'}"
     if ms := summary["latency_ms"]:
         basis = f"p95 {ms['p95']:,.0f} ms · of {ms['count']:,}"
-        figures[f"{time}, p50"] = Figure(f"{ms['p50']:,.0f} ms", basis)
+        figures[f"{time}, median"] = Figure(f"{ms['p50']:,.0f} ms", basis)
     else:
         figures[time] = Figure("", "Not measured")
     return [Tile(label, figure) for label, figure in figures.items()]
@@ -386,7 +428,6 @@ def _by(summaries: Summaries, tag: str) -> list[Block]:
             f"By {tag}",
             [tag.capitalize(), *(["System"] if is_several else []), *(heads[m] for m in metrics)],
             rows,
-            "Beside each rate are its 95% interval and its count.",
             marked_rows=range(len(rows) - len(summaries), len(rows)),
             series=[number % len(summaries) for number in range(len(rows))],
         )
@@ -400,7 +441,9 @@ def _own_figures(summaries: Summaries) -> Table:
         for key, label in labels.items()
     ]
     rules = next(iter(summaries.values()))["rules"]
-    title = "Replies" if _all_replies(summaries) else f"The {rules} rules' own figures"
+    title = (
+        "Replies" if _all_replies(summaries) else f"More figures, by the “{rules}” scoring rules"
+    )
     return Table(title, ["Figure", *summaries], rows)
 
 

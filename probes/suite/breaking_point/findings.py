@@ -10,6 +10,9 @@ from voiceprobe.probes.blocks import Block, Case, Cases, Cell, Chart, Finding, N
 from voiceprobe.probes.format import (
     Badge,
     calls_in_words,
+    count_in_words,
+    loudness_in_words,
+    noise_in_words,
     system_label,
     tool_in_words,
     value_in_words,
@@ -33,12 +36,17 @@ from voiceprobe.probes.suite.breaking_point.analysis import (
 )
 from voiceprobe.probes.suite.findings import (
     TONE_COLOURS,
+    as_heard,
+    if_few,
     level_in_words,
     measured_in_words,
+    method,
     obeyed_findings,
     scene_of,
+    snr_with_scene,
     styled,
     warning,
+    when_noise,
     with_obeyed,
 )
 from voiceprobe.probes.systems.text.identifiers import spoken_form
@@ -53,8 +61,8 @@ ENDING_BADGES: dict[Ending, Badge] = {
     "breaks": Badge("Breaks", "↓", "neutral"),
     "never_fails": Badge("Never fails", "✓", "good"),
     "fails_at_mildest": Badge("Fails at the mildest level", "✗", "bad"),
-    "fails_clean": Badge("Fails when clean", "✗", "bad"),
-    "no_reference": Badge("No reference", "∅", "doubtful"),
+    "fails_clean": Badge("Fails without noise", "✗", "bad"),
+    "no_reference": Badge("Nothing to compare with", "∅", "doubtful"),
     "failed_to_run": Badge("Failed to run", "!", "doubtful"),
     "unfinished": Badge("Unfinished", "…", "doubtful"),
 }
@@ -93,9 +101,14 @@ def scene_in_words(condition: Condition) -> str:
     return ", ".join(filter(None, [noise, scene_of(condition)]))
 
 
-def beside_noise(run: SavedRun) -> str:
-    """To end a headline, which would otherwise blame the noise alone."""
-    return f" The noisy trials also have: {scene}." if (scene := scene_of(run.condition)) else ""
+def _in_noise(run: SavedRun) -> str:
+    """To open a headline, which must not blame the noise alone if more was added."""
+    noise = noise_in_words(" + ".join(layer.label for layer in run.condition.noise))
+    return f"In {noise} with {scene}" if (scene := scene_of(run.condition)) else f"In {noise}"
+
+
+def _heard_db(snr_db: float, trails: Sequence[Trail]) -> float:
+    return as_heard(snr_db, (step.record for trail in trails for step in trail.steps))
 
 
 def step_badge(step: Step) -> Badge:
@@ -116,18 +129,18 @@ def ending_in_words(trail: Trail) -> str:
     """To follow a system's name."""
     held, broke = level_in_words(trail.holds_to_db), level_in_words(trail.breaking_snr_db)
     change = change_in_words(trail)
-    sentences: dict[Ending, str] = {
+    endings: dict[Ending, str] = {
         "breaks": f"holds to {held}; at {broke}, {change}.",
         "never_fails": f"never fails: it holds to {held}, the noisiest level searched.",
-        "fails_at_mildest": f"passes when clean, and fails already at {broke}, the mildest level "
-        f"searched: {change}. No breaking point lies within the range.",
+        "fails_at_mildest": f"passes without noise, and fails already at {broke}, the mildest "
+        f"level searched: {change}. No breaking point lies within the range.",
         "fails_clean": "fails with no noise added, so it has no breaking point.",
-        "no_reference": "makes no call with clean audio, which is no useful reference. "
+        "no_reference": "makes no call even without noise, so there is nothing to compare with. "
         "Give the expected call.",
         "failed_to_run": "failed to run in a trial, so its breaking point is not known.",
         "unfinished": "has not been searched to the end.",
     }
-    return sentences[trail.ending]
+    return endings[trail.ending]
 
 
 def spread_in_words(spread: Mapping[str, Any]) -> str:
@@ -169,7 +182,7 @@ def _one_change(change: Change) -> str:
 def blocks(run: SavedRun) -> list[Block]:
     searches = {system: list(saved_trails(run, system)) for system in run.systems}
     found, details = (take_blocks if run.settings["is_take"] else dataset_blocks)(run, searches)
-    return [*found, *_warnings(run, searches), *details, _method(run)]
+    return [*found, *_warnings(run, searches), *details, *_methods(run)]
 
 
 def _warnings(run: SavedRun, searches: Searches) -> Iterator[Note]:
@@ -178,13 +191,13 @@ def _warnings(run: SavedRun, searches: Searches) -> Iterator[Note]:
     if unfinished := sum(trail.ending == "unfinished" for trail in trails):
         yield warning(
             f"The run is unfinished: {unfinished} of {len(trails)} searches have not ended, and "
-            "are in no figure. Resume it."
+            "are left out. Resume it."
         )
     if unlabelled := sum(sample.expectation is None for sample in samples):
-        which = "This take has" if is_take else f"{unlabelled} of {len(samples)} samples have"
+        which = "This command has" if is_take else f"{unlabelled} of {len(samples)} samples have"
         yield warning(
-            f"{which} no expected call, so the clean prediction is the reference. "
-            "A pass means the same calls as with clean audio, right or not."
+            f"{which} no expected call, so a pass means the same calls as without noise, "
+            "right or not."
         )
     if skipped := run.settings["without_audio"]:
         yield warning(f"Samples with no audio were left out: {skipped}.")
@@ -197,22 +210,20 @@ def _warnings(run: SavedRun, searches: Searches) -> Iterator[Note]:
         )
     edges = (step for t in trails for step in (t.last_pass, t.first_failure) if step)
     if note := next((note for step in edges for note in step.record.notes), None):
-        yield warning(f"A trial at the edge carries a note. {note}")
+        yield warning(f"About a trial at the breaking point: {note}")
 
 
-def _method(run: SavedRun) -> Note:
+def _methods(run: SavedRun) -> Iterator[Note]:
     span, samples = span_of(run), run.dataset.samples
     synthetic = sum(sample.tags.get("speech") == "synthetic" for sample in samples)
-    voices = (
-        " The voice is synthetic."
-        if run.settings["is_take"]
-        else f" {synthetic} of {len(samples)} samples are in synthetic voices."
-    )
-    return Note(
-        f"{scene_in_words(run.condition)}, searched from {level_in_words(span.max_snr_db)} to "
+    if synthetic:
+        many = f"{synthetic} of {len(samples)} samples are in synthetic voices."
+        yield Note("The voice is synthetic." if run.settings["is_take"] else many)
+    yield method(
+        "The breaking point is the mildest noise at which a command fails. "
+        f"{scene_in_words(run.condition)} was searched from {level_in_words(span.max_snr_db)} to "
         f"{level_in_words(span.min_snr_db)} ({run.condition.snr_method} SNR). The search assumes "
-        "one threshold, and levels that it skipped may differ. Each seed is another stretch of "
-        f"the noise.{voices if synthetic else ''}"
+        "one threshold, and levels that it skipped may differ."
     )
 
 
@@ -220,15 +231,13 @@ def take_blocks(run: SavedRun, searches: Searches) -> tuple[list[Block], list[Bl
     """The findings, and what backs them."""
     by_system = {system_label(run, system): seeds for system, (seeds,) in searches.items()}
     found: list[Block] = [
-        each
-        for name, seeds in by_system.items()
-        for each in _findings(name, seeds, beside_noise(run))
+        each for name, seeds in by_system.items() for each in _findings(name, seeds, _in_noise(run))
     ]
     strips = [(name, trail) for name, seeds in by_system.items() for trail in seeds]
     details: list[Block] = []
     for name, seeds in by_system.items():
         trail = telling(seeds)
-        title = "The edge" if trail.first_failure else "What it did"
+        title = "Either side of the breaking point" if trail.first_failure else "What it did"
         seed = f", seed {trail.seed}" if len(seeds) > 1 and trail.steps else ""
         if cases := edge_cases(run, trail):
             details.append(Cases(f"{title}: {name}{seed}", cases))
@@ -240,15 +249,27 @@ def take_blocks(run: SavedRun, searches: Searches) -> tuple[list[Block], list[Bl
     return found, details
 
 
-def _findings(name: str, seeds: list[Trail], scene: str) -> Iterator[Finding]:
+def _findings(name: str, seeds: list[Trail], noise: str) -> Iterator[Finding]:
     trail, figures = telling(seeds), spread(seeds)
     is_spread = figures["count"] > 1 and figures["lowest_db"] is not None
-    subject = f"With its worst seed, {name}" if is_spread else name
-    text = f"{subject} {ending_in_words(trail)}"
-    text = with_obeyed(text, trail.first_failure.record) if trail.first_failure else text
-    yield Finding(text + scene if trail.steps else text, ENDING_BADGES[trail.ending].tone)
-    if is_spread:
-        yield Finding(f"Over {figures['count']} seeds, {spread_in_words(figures)}.")
+    tone, ending = ENDING_BADGES[trail.ending].tone, ending_in_words(trail)
+    snr_db = trail.holds_to_db if trail.ending == "never_fails" else trail.breaking_snr_db
+    if snr_db is None:
+        yield Finding(f"{name} {ending}", tone)
+    else:
+        heard_db = _heard_db(snr_db, [trail])
+        is_labelled = trail.sample.expectation is not None
+        slips = "gets this command wrong" if is_labelled else "changes its answer"
+        text = {
+            "breaks": f"first {slips} {when_noise(heard_db)}",
+            "never_fails": f"never {slips}, up to noise {loudness_in_words(heard_db)}",
+        }.get(trail.ending, f"{slips} even in the mildest noise tried")
+        figure = f"{'In its worst stretch of the noise, it' if is_spread else 'It'} {ending}"
+        figure = with_obeyed(figure, trail.first_failure.record) if trail.first_failure else figure
+        figure += f" That is {snr_with_scene(snr_db, heard_db)}."
+        if is_spread:
+            figure += f" Over {figures['count']} stretches, {spread_in_words(figures)}."
+        yield Finding(f"{noise}, {name} {text}.", tone, figure)
     if 0 < figures["count"] < len(seeds):
         yield Finding(f"Only {figures['count']} of {len(seeds)} searches ended.", "doubtful")
     below = passes_below_failure(seeds)
@@ -259,7 +280,11 @@ def _findings(name: str, seeds: list[Trail], scene: str) -> Iterator[Finding]:
             for level, seed in (("snr_db", "seed"), ("failure_snr_db", "failure_seed"))
         )
         lesson = "there is no single threshold" if own else "the stretch of noise matters"
-        yield Finding(f"It passed at {passed}, below a failure at {failed}: {lesson}.", "doubtful")
+        yield Finding(
+            f"{name} also passed in louder noise than it failed in, so {lesson}.",
+            "doubtful",
+            f"It passed at {passed}, and failed at {failed}.",
+        )
 
 
 def _strip(run: SavedRun, strips: _Strips) -> Chart:
@@ -290,7 +315,7 @@ def _strip(run: SavedRun, strips: _Strips) -> Chart:
     return Chart(
         "Passes and failures",
         partial(strip_chart, rows, span.min_snr_db, span.max_snr_db),
-        "Only the marked levels ran.",
+        "Only the marked noise levels were tried.",
         opens,
         {title: {"trial": title} for title in steps},
     )
@@ -308,7 +333,7 @@ def _seeds_table(strips: _Strips) -> Table:
         for name, trail in strips
     ]
     return Table(
-        "By seed", ["System", "Seed", "Outcome", "Holds to", "Fails at", "What changed"], rows
+        "By seed", ["System", "Seed", "Outcome", "Last pass", "First failure", "What changed"], rows
     )
 
 
@@ -355,28 +380,42 @@ def dataset_blocks(run: SavedRun, searches: Searches) -> tuple[list[Block], list
     )
     details.append(_samples_table(named, has_seeds=len(seeds_of(run)) > 1))
     details += [Cases("The first to break", _edges(run, broken[:_MOST_EDGES]))] if broken else []
-    return [*_many_findings(found, named, len(seeds_of(run)), beside_noise(run))], details
+    return [*_many_findings(found, named, len(seeds_of(run)), _in_noise(run))], details
 
 
-def _many_findings(found: _Found, named: _Named, seeds: int, scene: str) -> Iterator[Finding]:
+def _many_findings(found: _Found, named: _Named, seeds: int, noise: str) -> Iterator[Finding]:
     for name, figures in found.items():
-        outcomes, count = figures["outcomes"], figures["count"]
-        total, counted = sum(outcomes.values()), "searches" if seeds > 1 else "samples"
-        among = f"{count} {counted} that pass when clean"
-        if figures["lowest_db"] is not None:
-            yield Finding(f"{name}: over {among}, {spread_in_words(figures)}.{scene}")
+        outcomes, count, median_db = figures["outcomes"], figures["count"], figures["median_db"]
+        own = [searches for label, searches in named if label == name]
+        trails = [trail for searches in own for trail in searches]
+        passing = sum(spread(searches)["count"] > 0 for searches in own)
+        total, few = count_in_words(sum(outcomes.values()), "command"), if_few(passing, "command")
+        among = f"Over {count_in_words(passing, 'command')} that it passes without noise"
+        among += f", in {count} searches" if seeds > 1 and count > 1 else ""
+        if median_db is not None:
+            heard_db = _heard_db(median_db, trails)
+            yield Finding(
+                f"{noise}, {name} fails at least half of the commands that it passes in quiet "
+                f"{when_noise(heard_db)}{few}.",
+                figure=f"{among}, {spread_in_words(figures)}. That is "
+                f"{snr_with_scene(median_db, heard_db)}.",
+            )
         elif count:
-            yield Finding(f"{name} never fails in the range searched, over {among}.{scene}", "good")
+            has_broken = figures["lowest_db"] is not None
+            yield Finding(
+                f"{noise}, {name} still passes {'at least half' if has_broken else 'all'} of the "
+                f"commands that it passes in quiet, even in the loudest noise tried{few}.",
+                "neutral" if has_broken else "good",
+                f"{among}, {spread_in_words(figures) if has_broken else 'it never fails'}.",
+            )
         else:
-            yield Finding(f"{name}: no sample has a breaking point to show.", "doubtful")
-        trails = [trail for label, searches in named if label == name for trail in searches]
-        yield from obeyed_findings(name, obeyed_at_edges(trails), "first failures")
+            yield Finding(f"No breaking point could be measured for {name}.", "doubtful")
+        yield from obeyed_findings(name, obeyed_at_edges(trails), "first failure")
         if failing := outcomes["fails_clean"]:
-            text = f"{failing} of {total} samples fail when clean, and have no breaking point."
-            yield Finding(f"{name}: {text}", "bad")
-        if uneven := sum(bool(passes_below_failure(s)) for label, s in named if label == name):
-            text = f"{uneven} of {total} samples passed a trial in more noise than one they failed."
-            yield Finding(f"{name}: {text}", "doubtful")
+            yield Finding(f"{name} fails {failing} of {total} even with no noise added.", "bad")
+        if uneven := sum(bool(passes_below_failure(searches)) for searches in own):
+            text = f"On {uneven} of {total}, {name} also passed in louder noise than it failed in."
+            yield Finding(text, "doubtful")
 
 
 def _outcomes_table(found: _Found) -> Table:
@@ -393,8 +432,8 @@ def _holding_table(found: _Found) -> Table:
         [level_in_words(rates[0]["snr_db"]), *map(Rate.of, rates)]
         for rates in zip(*(figures["holding"] for figures in found.values()), strict=True)
     ]
-    caption = "Of the searches that pass when clean. Inferred from each edge, with 95% intervals."
-    return Table("Share that holds to each level", ["SNR", *found], rows, caption)
+    caption = "Of the commands that pass without noise. Inferred from their breaking points."
+    return Table("Commands that still pass at each noise level", ["SNR", *found], rows, caption)
 
 
 def _samples_table(named: _Named, has_seeds: bool) -> Table:
@@ -410,13 +449,15 @@ def _samples_table(named: _Named, has_seeds: bool) -> Table:
         "Sample",
         "System",
         "Outcome",
-        "Holds to",
-        "Fails at",
+        "Last pass",
+        "First failure",
         *(["Median"] if has_seeds else []),
     ]
-    captions = ["Each by its worst seed, with the median of its seeds."] if has_seeds else []
+    captions = (
+        ["Each in its worst stretch of the noise, with the median of all."] if has_seeds else []
+    )
     if len(named) > _MOST_ROWS:
-        captions.append(f"The {_MOST_ROWS} most fragile of {len(named)}. --json lists all.")
+        captions.append(f"The {_MOST_ROWS} most fragile of {len(named)}.")
     return Table("By sample", [*headings, "What changed"], rows, " ".join(captions))
 
 
@@ -440,7 +481,7 @@ def _histogram(run: SavedRun, named: _Named) -> Chart:
     return Chart(
         "Breaking points",
         partial(histogram_chart, rows, systems, span.min_snr_db, span.max_snr_db),
-        "Searches that never fail, or fail when clean, have no bar.",
+        "Searches that never fail, or fail without noise, have no bar.",
         opens,
         {title: {"bar": title} for title in titled},
     )
@@ -509,7 +550,10 @@ def histogram_chart(
             .axis(format="+d", tickMinStep=1),
             y=alt.Y("searches:Q", title="Searches").axis(format="d", tickMinStep=1),
             color=alt.Color("system:N", title=None).scale(domain=list(systems)),
-            tooltip=[alt.Tooltip("bar:N", title="Edge"), alt.Tooltip("searches:Q", title="Count")],
+            tooltip=[
+                alt.Tooltip("bar:N", title="Breaking point"),
+                alt.Tooltip("searches:Q", title="Count"),
+            ],
         )
         .add_params(alt.selection_point(name="point", fields=["bar"], toggle=False))
     )

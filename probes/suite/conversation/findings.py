@@ -30,6 +30,8 @@ from voiceprobe.probes.runs.conversations import (
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.suite.findings import (
     Figures,
+    method,
+    sentences,
     warning,
 )
 from voiceprobe.probes.systems.chat.model import ASK, NO_CALL
@@ -43,8 +45,8 @@ _METHOD = (
 )
 
 MODE_WORDS = {
-    "continuous": "Continuous: the system lives with its own earlier replies.",
-    "rehydrated": "Rehydrated: each turn starts from the gold history.",
+    "continuous": "Continuous: the system's own earlier replies stay in the conversation.",
+    "rehydrated": "Rehydrated: each turn starts from the script's correct history.",
 }
 _LABELS = {
     "turn_taking": "Turn-taking",
@@ -133,7 +135,7 @@ class Review:
             *(each for name, figures in found.items() for each in _findings(name, figures)),
             *_warnings(run, found),
             _table(found),
-            Note(f"{MODE_WORDS[run.settings['mode']]} {_METHOD}"),
+            method(f"{MODE_WORDS[run.settings['mode']]} {_METHOD}"),
             *judging.judged_blocks(run, self.judged),
             *judging.speech_blocks(run),
         ]
@@ -145,7 +147,7 @@ class Review:
             Case(
                 self.run,
                 answer.record,
-                f"Turn {answer.record.turn}, {system}",
+                f"{system}, {_turn_in_words(answer.record.turn, conversation_of(answer.record))}",
                 faults_in_words(answer, judge),
             )
             for turn in self.turns(judge)
@@ -155,29 +157,39 @@ class Review:
         return Cases("Turns that failed", cases, "In order. The calls are the first attempt's.")
 
 
+def first_wrong_in_words(figures: Figures) -> str:
+    first, by_name = figures["first_wrong_turn"], figures["first_wrong_by_conversation"]
+    return _turn_in_words(first, next((name for name in by_name if by_name[name] == first), ""))
+
+
+def _turn_in_words(turn: int | None, conversation: str) -> str:
+    return f"turn {turn} of “{conversation}”" if conversation else f"turn {turn}"
+
+
 def _findings(system: str, figures: Figures) -> Iterator[Finding]:
     turns, calls, first = figures["turns"], figures["call_turns"], figures["first_wrong_turn"]
     if figures["errors"] >= turns:
-        why = "every turn failed to run" if figures["errors"] else "no labelled turn has run"
+        why = "every turn failed to run" if figures["errors"] else "no scored turn has run"
         yield Finding(f"Nothing is known of {system}: {why}.", "doubtful")
         return
+    needing = (
+        f"It passed {calls['passed']} of {count_in_words(calls['turns'], 'turn')} needing a call."
+    )
+    slip = f"It first went wrong at {first_wrong_in_words(figures)}."
     yield Finding(
-        f"{system} passed {figures['passed']} of {count_in_words(turns, 'turn')} by the rules"
-        + (
-            f", and {calls['passed']} of the {calls['turns']} that need a call"
-            if calls["turns"]
-            else ""
-        )
-        + ("." if first is None else f". It first went wrong at turn {first}."),
+        f"{system} did the right thing in {figures['passed']} of {count_in_words(turns, 'turn')} "
+        "of conversation, going by its actions and not its words.",
         "good" if first is None else "neutral",
+        sentences(needing if calls["turns"] else "", "" if first is None else slip),
     )
     if unanswered := figures["unanswered"]:
         left = count_in_words(unanswered, "turn")
         yield Finding(f"{system} ended the session early, and left {left} unanswered.", "bad")
     if revealed := figures["retries"]["revealed"]:
         yield Finding(
-            f"An error result gave {system} the answer in {count_in_words(revealed, 'turn')}. It "
-            f"then put {figures['retries']['recovered']} right, which earns no pass."
+            f"When an error message told it the right answer, {system} corrected itself in "
+            f"{figures['retries']['recovered']} of {count_in_words(revealed, 'turn')}.",
+            figure="Those turns still count as wrong.",
         )
 
 
@@ -192,7 +204,7 @@ def _warnings(run: SavedRun, found: _BySystem) -> Iterator[Note]:
     if as_text := max((figures["as_text"] for figures in found.values()), default=0):
         yield warning(f"{count_in_words(as_text, 'turn')} went as text, with nothing heard.")
     if not (run.condition.as_text or as_text == run.planned):
-        yield Note(f"Heard as: {run.condition.label}.")
+        yield Note(f"Condition: {run.condition.label}.")
 
 
 def _table(found: _BySystem) -> Table:
@@ -209,7 +221,7 @@ def _table(found: _BySystem) -> Table:
     for name in sorted({name for each in systems for name in each["by_category"]}):
         shares = (share(each["by_category"].get(name)) for each in systems)
         rows.append([dimension_label(name), *shares])
-    return Table("Passed by the rules, by category", ["Turns", *found], rows)
+    return Table("Turns with the right actions, by category", ["Turns", *found], rows)
 
 
 def dimension_label(name: str) -> str:

@@ -9,6 +9,7 @@ from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.devices import SimulatedDevices
 from voiceprobe.probes.exchange import Conversation, Prediction, Request, Turn
+from voiceprobe.probes.format import count_in_words
 from voiceprobe.probes.record import Record, Score
 from voiceprobe.probes.responder import END_SESSION, Responder, Returned, ScriptedTools
 from voiceprobe.probes.result import Result
@@ -293,6 +294,7 @@ def _notes(steps: Sequence[Step]) -> tuple[str, ...]:
         notes.append("A call that was repeated exactly was skipped, and is not scored.")
     if steps[-1].returned and not _has_said_goodbye(steps):
         notes.append(
-            f"The system was still calling tools after {len(steps)} steps, and was stopped."
+            f"The system was still calling tools after {count_in_words(len(steps), 'step')}, and "
+            "was stopped."
         )
     return tuple(dict.fromkeys(notes))

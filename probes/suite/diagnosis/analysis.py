@@ -1,4 +1,4 @@
-"""From a failure's experiments to one cause. docs/probes/diagnosis.md gives the order."""
+"""From a failure's experiments to one cause. docs/reference/probes.md gives the order."""
 
 import math
 from collections import Counter

@@ -17,10 +17,12 @@ from voiceprobe.probes.suite.diagnosis.analysis import (
 from voiceprobe.probes.suite.findings import (
     Figures,
     answer_in_words,
+    method,
     obeyed_findings,
     obeyed_second_speaker,
     points_in_words,
     scene_of,
+    sentences,
     warning,
     with_obeyed,
 )
@@ -31,43 +33,50 @@ _CAUSE_WORDS = {
     _DROWNED: "Drowned by noise",
     "misheard": "Misheard",
     "misunderstood": "Misunderstood",
-    "malformed": "Malformed",
-    "bad_label": "The label breaks the registry",
+    "malformed": "Invalid call",
+    "bad_label": "The expected call is not allowed",
     "unknown": "Cannot tell",
     "passed": "It did not fail",
-    "unlabelled": "No label",
+    "unlabelled": "No expected call",
     "failed_to_run": "It failed to run",
+}
+_BECAUSE = {
+    "cut_off": "part or all of the speech was cut off before it was heard",
+    "misheard": "it misheard the words",
+    "misunderstood": "it misunderstood what was meant (hearing was not the cause)",
+    "malformed": "its answer was unreadable, or not one that the tools allow",
+    "bad_label": "the test expects a call that the tools do not allow",
 }
 _NOISE, _SPEAKER, _EFFECTS = _CULPRITS = ("noise", "the second speaker", "the effects")
 
 _KIND_WORDS = {
-    "decision": "Decision: whether to call",
-    "tool": "Tool",
-    "argument_schema": "Argument schema",
-    "argument_value": "Argument value",
+    "decision": "Whether to act at all",
+    "tool": "The choice of tool",
+    "argument_schema": "An argument's name or type",
+    "argument_value": "An argument's value",
     "unparsable": "Unreadable output",
 }
 _EXPERIMENT_WORDS = {
     "text": "As text",
     "clean": "Clean audio",
     "noisy": "Noisy audio",
-    "clean_gate_off": "Clean, gate off",
-    "noisy_gate_off": "Noisy, gate off",
+    "clean_gate_off": "Clean, speech gate off",
+    "noisy_gate_off": "Noisy, speech gate off",
     "afresh_1": "Synthetic voice 1",
     "afresh_2": "Synthetic voice 2",
 }
 _FINE_TUNE = "Or export the failures as fine-tuning data."
 _MENDS = {
     "cut_off": "Switch the speech gate off, or make your own endpointer wait longer.",
-    _DROWNED: "Have it ask when it is unsure: the Ask back probe (voiceprobe ask-back RUN) finds "
+    _DROWNED: "Have it ask when it is unsure: the Ask back probe finds "
     f"the threshold. {_FINE_TUNE}",
-    "misheard": "Give the recogniser the words that it misses: the Vocabulary probe (voiceprobe "
-    f"vocabulary RUN) lists them. {_FINE_TUNE}",
-    "misunderstood": "Reword the tools that it confuses: the Descriptions probe (voiceprobe "
-    f"descriptions RUN) shows them. {_FINE_TUNE}",
+    "misheard": "Give the recogniser the words that it misses: the Vocabulary probe "
+    f"lists them. {_FINE_TUNE}",
+    "misunderstood": "Reword the tools that it confuses: the Descriptions probe "
+    f"shows them. {_FINE_TUNE}",
     "malformed": "Hold its output to the tools' schemas, as the constrained decoding aid does. "
     f"{_FINE_TUNE}",
-    "bad_label": "Correct the label or the registry.",
+    "bad_label": "Correct the expected call, or the tool's definition.",
 }
 _TONES: dict[str, Tone] = {"passed": "good", "unknown": "doubtful", "unlabelled": "doubtful"}
 _MOST_ROWS = 30
@@ -109,7 +118,7 @@ def blocks(run: SavedRun) -> list[Block]:
     for system, cases in by_system.items():
         label = system_label(run, system)
         if len(cases) == run.planned == 1:
-            made += _of_one(run, label, cases[0], is_alone=len(by_system) == 1)
+            made += _of_one(run, label, cases[0])
         else:
             made += _of_many(run, label, cases)
     made += [*_mends(by_system), *_notes(run, by_system)]
@@ -118,12 +127,19 @@ def blocks(run: SavedRun) -> list[Block]:
     return findings + warnings + [block for block in made if block not in findings + warnings]
 
 
-def _of_one(run: SavedRun, label: str, case: Diagnosed, is_alone: bool) -> Iterator[Block]:
+def _because(cause: str, words: Mapping[str, str]) -> str | None:
+    return f"the command was {words[cause].lower()}" if cause == _DROWNED else _BECAUSE.get(cause)
+
+
+def _of_one(run: SavedRun, label: str, case: Diagnosed) -> Iterator[Block]:
     cause, words = case.diagnosis.cause, cause_in_words(case)
-    text = f"{words if is_alone else f'{label}: {words.lower()}'}. {_explained(case)}"
-    text = text if was_overruled(case) else with_obeyed(text, case.evidence.observed)
+    because = _because(cause, cause_words([case]))
+    text = f"{label} failed because {because}." if because else f"{label}: {words.lower()}."
+    figure = f"{words}. {_explained(case)}" if because else _explained(case)
+    figure = figure if was_overruled(case) else with_obeyed(figure, case.evidence.observed)
     # That cause's reason names the scene itself.
-    yield Finding(text if cause == _DROWNED else text + _scenes([case]), _TONES.get(cause, "bad"))
+    figure += "" if cause == _DROWNED else _scenes([case])
+    yield Finding(text, _TONES.get(cause, "bad"), figure)
     experiments, observed = case.experiments(), case.evidence.observed
     rows: list[Sequence[Cell]] = [
         (
@@ -184,31 +200,46 @@ def _headlines(
     failures, scored = totals["failures"], totals["failures"] + totals["passed"]
     counts = sorted(totals["causes"].items(), key=lambda item: -item[1]["failures"])
     causes = [f"{words[c].lower()} {f['failures']}" for c, f in counts if f["failures"]]
+    tried = count_in_words(scored, "request")
     if failures:
-        yield Finding(f"{label} fails {failures} of {scored}: {', '.join(causes)}.{scenes}", "bad")
+        (cause, most), (_, next_most) = counts[:2]
+        why = ""
+        if most["failures"] == next_most["failures"]:
+            why = ", with no single main cause"
+        elif because := _because(cause, words):
+            why = f"{'' if most['failures'] == failures else ', most often'} because {because}"
+        figure = f"Failures by cause: {', '.join(causes)}.{scenes}"
+        yield Finding(f"{label} failed {failures} of {tried}{why}.", "bad", figure)
     elif scored and (failed := totals["failed_to_run"]):
-        yield Finding(f"{label} passes the {scored} that ran, and {failed} did not.", "doubtful")
+        yield Finding(f"{label} passed the {tried} that ran, but {failed} did not run.", "doubtful")
     elif scored:
-        text = f"{label} passes all {scored}, so there is nothing to diagnose.{scenes}"
-        yield Finding(text, "good")
+        text = f"{label} passed {scored} of {tried}, so there is nothing to diagnose."
+        yield Finding(text, "good", scenes.strip())
     else:
         yield Finding(f"{label} has no scored result, so there is nothing to diagnose.", "doubtful")
-    yield from obeyed_findings(label, totals["obeyed"], "results")
+    yield from obeyed_findings(label, totals["obeyed"], "result")
     paired = totals["text_to_voice"]
     if (gap := paired["gap"])["count"]:
-        over = ", over all levels" if totals["by_snr"] else ""
-        doubt = "" if gap["is_clear"] else " That could be chance."
+        text = f"This test does not show that {label} does better with typed requests than spoken."
+        if gap["is_clear"]:
+            how = "worse" if gap["value"] > 0 else "better"
+            text = f"{label} does {how} when a request is spoken than when it is typed."
         yield Finding(
-            f"It gets {paired['text']['value']:.1%} right as text and "
-            f"{paired['voice']['value']:.1%} by voice{over}"
-            f": a gap of {points_in_words(gap)}.{doubt}"
+            text,
+            figure=sentences(
+                f"It gets {paired['text']['value']:.1%} right as text and "
+                f"{paired['voice']['value']:.1%} by "
+                f"voice{', over all levels' * bool(totals['by_snr'])}: a gap of "
+                f"{points_in_words(gap)}.",
+                "" if gap["is_clear"] or not gap["value"] else "That could be chance.",
+            ),
         )
     for count, fact in (
         (
             paired["unpaired"] if takes_text else 0,
-            "left out of the text-to-voice gap, for want of a run as text",
+            "with no answer to the typed request, so not in the comparison of text and voice",
         ),
-        (totals["unlabelled"], "with no label, and so no diagnosis"),
+        (totals["unlabelled"], "with no expected call, and so no diagnosis"),
         (totals["failed_to_run"], "that failed to run, counted under no cause"),
     ):
         if count:
@@ -232,7 +263,12 @@ def _by_snr(label: str, totals: Figures, words: Mapping[str, str]) -> Table:
         )
         for level in totals["by_snr"]
     ]
-    headings = ("SNR", "Failures", *(words[c] for c in causes), "Text-to-voice gap")
+    headings = (
+        "SNR",
+        "Failures",
+        *(words[c] for c in causes),
+        "Accuracy lost by voice, against text",
+    )
     return Table(f"Causes by SNR, for {label}", headings, rows)
 
 
@@ -271,8 +307,8 @@ def _mends(by_system: Mapping[str, Sequence[Diagnosed]]) -> Iterator[Table]:
     cases = [case for own in by_system.values() for case in own]
     counts, words = Counter[str](case.diagnosis.cause for case in cases), cause_words(cases)
     if rows := [(words[c], _MENDS[c]) for c, _ in counts.most_common() if c in _MENDS]:
-        caption = "RUN is a benchmark or a noise sweep of the same system on your data set."
-        yield Table("What may mend it", ("Cause", "Next step"), rows, caption)
+        caption = "Those probes start from a benchmark or a noise sweep of the same system."
+        yield Table("What may fix it", ("Cause", "Next step"), rows, caption)
 
 
 def _notes(run: SavedRun, by_system: Mapping[str, Sequence[Diagnosed]]) -> Iterator[Note]:
@@ -286,12 +322,13 @@ def _notes(run: SavedRun, by_system: Mapping[str, Sequence[Diagnosed]]) -> Itera
         yield Note("Some or all of the voices are synthetic.")
     if voices := sorted({str(record.tag("voice")) for found in heard for record in found.afresh}):
         yield Note(
-            "Where a system takes no text, the words were spoken afresh by synthetic voices "
+            "Where a system takes no text, the words were spoken again by synthetic voices "
             f"({', '.join(voices)}). Those can be misheard too, so a failure in one proves nothing."
         )
     if source := run.settings.get("source_run"):
         yield Note(f"The results under diagnosis are those of {source}, and were not run again.")
-    yield Note(
+    yield method(
+        "To find the cause, each failure is tried again as text and as clean audio. "
         "Each experiment ran once, so a system that answers at random can mislead it. "
         '"Clean" is the original audio, which may have noise of its own.'
     )

@@ -8,7 +8,7 @@ import numpy as np
 from msgspec import Struct
 
 from voiceprobe.probes.blocks import Block, Case, Cases, Cell, Chart, Finding, Note, Rate, Table
-from voiceprobe.probes.format import count_in_words
+from voiceprobe.probes.format import count_in_words, loudness_in_words, noise_in_words
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.cuts import Cut, Fault, Utterance, cut_of
 from voiceprobe.probes.runs.gates import trials_per_sample
@@ -19,11 +19,17 @@ from voiceprobe.probes.suite.findings import (
     Dot,
     Figures,
     Line,
+    as_heard,
     hits,
+    if_few,
     level_in_words,
     measured_in_words,
+    method,
     out_of,
+    rate_in_words,
+    snr_with_scene,
     warning,
+    when_noise,
 )
 from voiceprobe.probes.suite.sweep.analysis import Layers, about_noise, noise_names
 
@@ -37,7 +43,7 @@ GROUP_WORDS = {
     "false_start": "False start",
 }
 
-CAPTION = "Each plays the whole stream that the cutter got. The times say what it passed on."
+CAPTION = "Each plays all the audio that the endpointer got. The times say what it passed on."
 
 _MOST_CASES = 60
 _FAULT_WORDS: dict[Fault, str] = {
@@ -137,7 +143,7 @@ def _rate(records: Sequence[Record], faults: Collection[Fault]) -> dict[str, Any
 def blocks(run: SavedRun) -> list[Block]:
     results, streams = Results(run), StreamsOf(run)
     found = findings(run, results)
-    shown: list[Block] = [*headlines(found), *cautions(found)]
+    shown: list[Block] = [*headlines(found, results), *cautions(found)]
     every = list(results.clean)
     for curve, noisy in zip(found["curves"], results.noisy.values(), strict=True):
         points = [found["clean"], *curve["points"]]
@@ -164,12 +170,19 @@ def _faults(noise: str, points: Sequence[Figures]) -> Table:
         [level_in_words(point["snr_db"]), *(Rate.of(point[group]) for group in GROUP_WORDS)]
         for point in points
     ]
-    caption = "One stream can have several faults. A speaker's own pause is not among them."
-    return Table(f"Faults: {noise}", ["SNR", *GROUP_WORDS.values()], rows, caption)
+    caption = "One trial can have several mistakes. A speaker's own pause is not among them."
+    return Table(f"Mistakes: {noise}", ["SNR", *GROUP_WORDS.values()], rows, caption)
 
 
 def _delays(noise: str, points: Sequence[Figures]) -> Table:
-    headings = ["SNR", "Measured", "Delay p50", "Delay p95", "Ends caught", "Own pause"]
+    headings = [
+        "SNR",
+        "Measured SNR",
+        "Median delay",
+        "Delay p95",
+        "Ends found",
+        "Split by a pause",
+    ]
     rows = [
         [
             level_in_words(point["snr_db"]),
@@ -181,8 +194,8 @@ def _delays(noise: str, points: Sequence[Figures]) -> Table:
         for point in points
     ]
     caption = (
-        "From the true end of the speech to the cut, where the end was caught and the cut came. "
-        "It is under the pause when noise hides the last sounds."
+        "From the true end of the speech until listening stopped, where the end was found. "
+        "It can be shorter than the pause when noise hides the last sounds."
     )
     return Table(f"Delay at the end: {noise}", headings, rows, caption)
 
@@ -203,7 +216,7 @@ def _chart(noise: str, points: Sequence[Figures], levels: Levels, streams: Strea
 
     names = {dot.name: {"id": dot.name} for line in lines for dot in line.dots if dot.value}
     caption = "Lower is better. The bars are 95% intervals."
-    return Chart(f"Endpointing faults: {noise}", draw, caption, opens, names)
+    return Chart(f"Endpointing mistakes: {noise}", draw, caption, opens, names)
 
 
 def _dots(group: str, points: Sequence[Figures]) -> Iterator[Dot]:
@@ -222,60 +235,72 @@ def delay(delay_ms: int | None) -> str:
     return "n/a" if delay_ms is None else f"{delay_ms} ms"
 
 
-def headlines(found: Figures) -> Iterator[Finding]:
-    clean = found["clean"]
-    if not (count := clean["any_fault"]["count"]):
+def headlines(found: Figures, results: Results) -> Iterator[Finding]:
+    clean = found["clean"]["any_fault"]
+    if not clean["count"]:
         return
-    faulty, median_ms = clean["any_fault"]["times"], clean["delay_ms"]["p50"]
-    after = (
-        "" if median_ms is None else f" The cut came a median of {median_ms} ms after the speech."
-    )
+    figure = f"It made a mistake on {rate_in_words(clean, 'command')}."
+    if (median_ms := found["clean"]["delay_ms"]["p50"]) is not None:
+        figure += f" It stopped listening a median of {median_ms} ms after the speech."
     yield Finding(
-        f"In quiet, with a pause of {found['pause_s']:g} s, the cutter made a mistake on {faulty} "
-        f"of {count_in_words(count, 'command')}.{after}",
-        "doubtful" if faulty else "good",
+        "In quiet, voiceprobe's speech detector found the start and end of "
+        f"{clean['count'] - clean['times']} of {count_in_words(clean['count'], 'command')} "
+        "correctly.",
+        "doubtful" if clean["times"] else "good",
+        figure,
+        "That detector is the endpointer, which decides when a speaker has started and "
+        f"finished. It waits for a pause of {found['pause_s']:g} s.",
     )
     if own := len(found["split_in_quiet"]):
         yield Finding(
-            f"The speaker's own pause split {count_in_words(own, 'command')} in quiet too. "
-            "That is counted apart from what noise does.",
+            f"The speaker's own pause split {count_in_words(own, 'command')} in two, even in "
+            "quiet.",
             "doubtful",
+            "That is counted apart from what noise does.",
         )
-    for curve in found["curves"]:
+    for curve, levels in zip(found["curves"], results.noisy.values(), strict=True):
         if points := [point for point in curve["points"] if point["any_fault"]["count"]]:
-            yield _curve(curve["noise"], points, clean["any_fault"]["value"])
+            yield _curve(f"In {noise_in_words(curve['noise'])}", points, clean, levels)
 
 
-def _curve(noise: str, points: list[Figures], in_quiet: float) -> Finding:
-    worse = [point for point in points if point["any_fault"]["value"] > in_quiet]
+def _curve(
+    noise: str, points: list[Figures], in_quiet: Figures, levels: Mapping[float, Sequence[Record]]
+) -> Finding:
+    worse = [point for point in points if point["any_fault"]["value"] > in_quiet["value"]]
+    first, few = worse[0] if worse else points[-1], if_few(in_quiet["count"], "command")
+    heard_db = as_heard(first["snr_db"], levels[first["snr_db"]])
+    figure = (
+        f"At {snr_with_scene(first['snr_db'], heard_db)}, it made a mistake in {_mistakes(first)}."
+    )
     if not worse:
-        lowest = level_in_words(points[-1]["snr_db"])
-        return Finding(f"{noise}: no more mistakes than in quiet, down to {lowest}.", "good")
-    first, worst = worse[0], max(worse, key=lambda point: point["any_fault"]["value"])
-    text = f"{noise}: more mistakes than in quiet first at {_point(first)}."
+        loudest = loudness_in_words(heard_db)
+        text = f"{noise}, it made no more mistakes than in quiet, up to noise {loudest}{few}."
+        return Finding(text, "good", figure)
+    worst = max(worse, key=lambda point: point["any_fault"]["value"])
     if worst is not first:
-        text += f" The most are at {_point(worst)}."
-    return Finding(text, "bad" if worst["any_fault"]["value"] >= 0.5 else "doubtful")
+        figure += f" The most are at {level_in_words(worst['snr_db'])}, in {_mistakes(worst)}."
+    text = f"{noise}, it first made more mistakes than in quiet {when_noise(heard_db)}{few}."
+    return Finding(text, "bad" if worst["any_fault"]["value"] >= 0.5 else "doubtful", figure)
 
 
-def _point(point: Figures) -> str:
+def _mistakes(point: Figures) -> str:
     commonest = max(GROUP_WORDS, key=lambda group: point[group]["times"])
-    kind = f"{GROUP_WORDS[commonest].lower()}: {point[commonest]['times']}"
-    return f"{level_in_words(point['snr_db'])}, in {out_of(point['any_fault'])} ({kind})"
+    kind = f", most often “{GROUP_WORDS[commonest].lower()}”" * bool(point[commonest]["times"])
+    return rate_in_words(point["any_fault"]) + kind
 
 
 def cautions(found: Figures) -> Iterator[Note]:
     if found["trials"] < found["planned"]:
-        yield warning(f"Unfinished: {found['trials']} of {found['planned']} streams have run.")
+        yield warning(f"Unfinished: {found['trials']} of {found['planned']} trials have run.")
     if errors := found["errors"]:
-        yield warning(f"Failed to run, and in no rate: {count_in_words(errors, 'stream')}.")
+        yield warning(f"Left out: {count_in_words(errors, 'trial')} that failed to run.")
     if left_out := found["left_out"].get("no_audio"):
         yield warning(f"Left out for lack of audio: {count_in_words(left_out, 'sample')}.")
 
 
 def methods(found: Figures) -> Iterator[Note]:
-    yield Note(
-        f"Each command went through the microphone's own cutter, with {found['lead_s']:g} s of "
+    yield method(
+        f"Each command went through the endpointer, with {found['lead_s']:g} s of "
         f"noise before it and {found['trail_s']:g} s after. No model ran. Its true bounds are the "
         "first and last 60 ms of the clean clip within 30 dB of its loudest moment, or as little "
         "as 15 dB in a recording with noise of its own."

@@ -1,4 +1,4 @@
-"""Streaming each command through the cutter, clean and then in each noise."""
+"""Streaming each command through the endpointer, clean and then in each noise."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -91,7 +91,7 @@ def _stream(
     """The clean trial comes first, since it tells the speaker's own pauses."""
     parts_in_quiet = None
     for done, condition in enumerate(conditions):
-        progress("Streaming the commands through the cutter", done / len(conditions))
+        progress("Streaming the commands through the endpointer", done / len(conditions))
         record = folder.results.get(folder.results.key(name, CUTTER, condition.to_dict()))
         if record is None or _is_stale(record, command, condition):
             record = command.trial(condition, parts_in_quiet)

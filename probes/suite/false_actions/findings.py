@@ -18,6 +18,9 @@ from voiceprobe.probes.suite.false_actions.stimuli import (
 )
 from voiceprobe.probes.suite.findings import (
     Figures,
+    interval_in_words,
+    method,
+    sentences,
     styled,
     warning,
 )
@@ -36,7 +39,7 @@ _TOOLS_SHOWN = 20
 _COMMAND_ORIGINS = {
     "dataset": "The real commands are from your data set.",
     "bundled": "The real commands are the bundled samples, in synthetic voices.",
-    "phrasings": "The real commands are the registry's own phrasings in synthetic voices, and "
+    "phrasings": "The real commands are the tools' own examples in synthetic voices, and "
     "only their tool is checked. Give a data set to test real speech.",
 }
 
@@ -52,8 +55,8 @@ def blocks(run: SavedRun) -> list[Block]:
         Case(run, r, f"{r.system}: {r.sample_id}") for r in records.values() if not r.has_answered
     ]
     if unread:
-        shown.append(Cases("Failed or unparsable", unread))
-    return [*shown, *method(found)]
+        shown.append(Cases("Failed to run, or unreadable", unread))
+    return [*shown, *methods(found)]
 
 
 def _gates(system: Figures) -> dict[str, str]:
@@ -74,11 +77,17 @@ def _figures(system: Figures, rates_risk: bool) -> Iterator[Block]:
     if rows:
         yield Table(
             f"False actions of {name}, by kind",
-            ["Kind", "Gate", "Actions", "High risk", "Per trial", "Audio", "Per hour"],
+            [
+                "Kind",
+                "Speech gate",
+                "Actions",
+                "High risk",
+                "Share of trials",
+                "Audio",
+                "Per hour\n(95% interval)",
+            ],
             [[title, gate, *_kind_cells(each, rates_risk)] for title, gate, each in rows],
-            ""
-            if rates_risk
-            else "No tool has a risk. Set one on the Tools page, or in the registry.",
+            "" if rates_risk else "No tool is marked with a risk. The Tools page can mark them.",
         )
     if any(each["actions"] for *_, each in rows):
         yield Chart(f"Share of trials in which {name} acted", partial(_chart, rows))
@@ -86,7 +95,7 @@ def _figures(system: Figures, rates_risk: bool) -> Iterator[Block]:
     if (cost := system["commands"]) and cost["trials"]:
         yield Table(
             f"Real commands through {name}",
-            ["Level", "Shut out", "Of those, right with gate off"]
+            ["Level", "Blocked by the gate", "Of those, right with gate off"]
             + [f"Right, gate {gate}" for gate in gates.values()],
             [
                 [
@@ -139,7 +148,7 @@ def _tools_table(system: Figures) -> Table:
         captions.append("Trials that went as text are counted only under your own setting.")
     return Table(
         f"False actions of {label_of(system)}, by tool",
-        ["Tool", "Risk", *(f"Gate {gate}" for gate in gates.values()), "On"],
+        ["Tool", "Risk", *(f"Gate {gate}" for gate in gates.values()), "Set off by"],
         rows,
         " ".join(captions),
     )
@@ -172,7 +181,7 @@ def _cases(run: SavedRun, system: Figures, records: _Records) -> Iterator[Cases]
                 Case(run, record, f"{level}: {command['text'] or command['source']}", remark)
             )
     if dropped:
-        yield Cases(f"Real commands that the gate of {name} shut out", dropped)
+        yield Cases(f"Real commands that the speech gate of {name} blocked", dropped)
 
 
 def _title(action: Figures) -> str:
@@ -237,29 +246,39 @@ def system_findings(system: Figures) -> Iterator[Finding]:
         yield _headline(name, own)
     elif own["by_kind"]:
         yield Finding(f"{name} gave no readable answer, so nothing is known of it.", "doubtful")
-    if (background := own["background"])["per_hour"]:
+    if per_hour := (background := own["background"])["per_hour"]:
         kinds = [kind for kind in BACKGROUND_KINDS if own["by_kind"].get(kind, {}).get("audio_s")]
+        value, interval = hourly(per_hour).split(" (")
+        heard = f"{audio_in_words(background['audio_s'])} of {_listed(kinds)}"
         yield Finding(
-            f"On {audio_in_words(background['audio_s'])} of {_listed(kinds)}, "
-            f"its false actions per hour were {hourly(background['per_hour'])}."
+            f"On {heard}, it acted at a rate of {value} times an hour."
+            if per_hour["value"]
+            else f"It did not act during {heard}.",
+            figure=f"False actions per hour: {value} (95% interval {interval}.",
         )
     on, off = system["gate_on"]["heard"], system["gate_off"]["heard"]
     if on["trials"] and off["trials"]:
-        text = (
-            f"It acted on {on['actions']} of {on['trials']} clips with the speech gate on, and on "
-            f"{off['actions']} of {off['trials']} with it off."
+        gain = off["actions"] / off["trials"] - on["actions"] / on["trials"]
+        effect = "reduced" if gain > 0 else "increased" if gain else "did not change"
+        figure = (
+            f"It acted on {on['actions']} of {count_in_words(on['trials'], 'clip')} with the "
+            f"speech gate on, and on {off['actions']} of {off['trials']} with it off."
         )
         if unanswered(on) or unanswered(off):
-            text += f" Another {unanswered(on)} and {unanswered(off)} had no readable answer."
-        yield Finding(f"{text} Your setting is {system['own_gate']}.")
-    if (cost := system["commands"]) and cost["trials"]:
-        lost = cost["dropped_right_off"]
-        dropped = cost["dropped"] or "none"
-        text = f"The gate shut out {dropped} of {cost['trials']} trials of real commands"
-        ending = (
-            f"; {lost or 'none'} of those came out right with it off." if cost["dropped"] else "."
+            figure += f" Another {unanswered(on)} and {unanswered(off)} had no readable answer."
+        yield Finding(
+            f"In this test, filtering out audio with no speech in it {effect} unwanted actions.",
+            figure=f"{figure} Your setting is {system['own_gate']}.",
         )
-        yield Finding(text + ending, "bad" if lost else "neutral")
+    if (cost := system["commands"]) and cost["trials"]:
+        lost, dropped = cost["dropped_right_off"], cost["dropped"]
+        tries = count_in_words(cost["trials"], "real command")
+        yield Finding(
+            f"The filter for audio with no speech blocked {dropped or 'none'} of {tries}.",
+            "bad" if lost else "neutral",
+            f"With the speech gate off, {lost or 'none'} of those came out right." * bool(dropped),
+            "Each real command is tried clean, very quiet and in heavy noise, and each try counts.",
+        )
 
 
 def warnings(found: Figures, piper_fault: str | None) -> Iterator[Note]:
@@ -269,7 +288,9 @@ def warnings(found: Figures, piper_fault: str | None) -> Iterator[Note]:
     if texts := [KIND_NAMES[kind].lower() for kind in fed if fed[kind]["as_text"]]:
         cause = f" {piper_fault}" if found["speech"] == "no_piper" and piper_fault else ""
         text = f"The sentences of {_listed(texts)} went as text"
-        yield warning(f"{text}, so they have no gate figures and no hours.{cause}")
+        yield warning(
+            f"{text}, so they say nothing of the speech gate or of actions per hour.{cause}"
+        )
     if missing := [
         KIND_NAMES[k].lower() for k in ("negated", "reported") if k in fed and not fed[k]["samples"]
     ]:
@@ -278,7 +299,10 @@ def warnings(found: Figures, piper_fault: str | None) -> Iterator[Note]:
             "description or name. Add examples such as 'open the door'."
         )
     if "commands" in fed and not fed["commands"]["samples"]:
-        yield warning("What the gate drops was not tested. Give a data set of spoken commands.")
+        yield warning(
+            "Whether the speech gate blocks real commands was not tested. Give a data set of "
+            "spoken commands."
+        )
     for system in found["systems"]:
         sides = [system[side]["overall"] for side in ("gate_on", "gate_off")]
         unparsable = sum(side["unparsable"] for side in sides)
@@ -286,15 +310,15 @@ def warnings(found: Figures, piper_fault: str | None) -> Iterator[Note]:
         if failed or unparsable:
             yield warning(
                 f"{label_of(system)}: {count_in_words(failed, 'trial')} failed to run, and "
-                f"{unparsable} gave output that could not be parsed. The intervals of false "
-                "actions allow that each idle one was an action."
+                f"{unparsable} gave an unreadable answer. The intervals are widened to "
+                "allow that it acted in those where it should not."
             )
 
 
-def method(found: Figures) -> Iterator[Note]:
+def methods(found: Figures) -> Iterator[Note]:
     fed = found["fed"]
-    yield Note(
-        "A false action is a trial with any call, valid or not. Ranges are 95% intervals. An hour "
+    yield method(
+        "A false action is any call, valid or not, when nobody asked for one. An hour "
         "means an hour of such clips, back to back, and totals depend on the mix of kinds."
     )
     own = [kind for kind in ("noise", "chatter") if fed.get(kind, {}).get("own")]
@@ -304,8 +328,9 @@ def method(found: Figures) -> Iterator[Note]:
         "that ask for nothing are synthetic, and our chatter is model-written."
     )
     if any(fed.get(kind, {}).get("samples") for kind in ("negated", "reported")):
-        yield Note(
-            "Negated and reported commands are made by templates from the registry's examples, "
+        yield method(
+            "Negated commands (“don't open the door”) and reported ones (“she said to open it”) "
+            "are made by templates from the tools' examples, "
             "descriptions or names, all of which are in a system's view."
         )
     if origin := found["commands_from"]:
@@ -314,27 +339,27 @@ def method(found: Figures) -> Iterator[Note]:
 
 def _headline(name: str, own: Figures) -> Finding:
     overall = own["overall"]
-    low, high = overall["per_trial"]["interval"]
-    trials = f"{count_in_words(overall['trials'], 'trial')} that called for no action"
+    interval = overall["per_trial"]["interval"]
+    trials = f"{count_in_words(overall['trials'], 'test')} in which nobody asked it to"
     doubt = ""
     if unknown := unanswered(overall):
-        doubt = f" In {unknown} more it failed or could not be parsed, and may have acted."
+        doubt = f"In {unknown} more it failed or its answer was unreadable, and it may have acted."
     if not overall["actions"]:
         tone: Tone = "doubtful" if unknown else "good"
-        return Finding(
-            f"{name} acted in none of {trials}.{doubt} The true rate may be up to {high:.0%}.", tone
-        )
-    text = f"{name} acted in {overall['actions']} of {trials} ({low:.0%} to {high:.0%})"
+        bound = f"The true rate may be up to {interval[1]:.0%} ({interval_in_words(interval)})."
+        return Finding(f"{name} acted in none of {trials}.", tone, sentences(bound, doubt))
     kinds = sorted(own["by_kind"].items(), key=lambda pair: -pair[1]["actions"])
     where = [
         f"{each['actions']} on {KIND_NAMES[kind].lower()}"
         for kind, each in kinds
         if each["actions"]
     ]
-    text += f": {_listed(where)}."
+    share = overall["actions"] / overall["trials"]
+    figure = f"That is {share:.0%} ({interval_in_words(interval)}): {_listed(where)}."
     if risky := [tool["tool"] for tool in own["by_tool"] if tool["risk"] == "high"]:
-        text += f" {overall['high_risk']} of these called a high-risk tool, such as {risky[0]}."
-    return Finding(text + doubt, "bad")
+        figure += f" {overall['high_risk']} of these called a high-risk tool, such as {risky[0]}."
+    text = f"{name} acted in {overall['actions']} of {trials}."
+    return Finding(text, "bad", sentences(figure, doubt))
 
 
 def _listed(names: list[str]) -> str:

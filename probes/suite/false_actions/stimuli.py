@@ -320,7 +320,7 @@ def real_commands(
     if not usable:
         raise VoiceprobeError(
             f"{dataset.source} has no recording that is labelled with a call, so it cannot show "
-            "what the gate drops. Give spoken commands, or give it as the chatter."
+            "how many real commands are ignored. Give spoken commands, or give it as the chatter."
         )
     drawn = take_evenly(usable, stage.trials, stage.seed)
     dataset.fetch(drawn, progress)

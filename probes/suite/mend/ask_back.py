@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
-from voiceprobe.probes.blocks import Block, Cell, Chart, Finding, Note, Rate, Table
+from voiceprobe.probes.blocks import Block, Cell, Chart, Finding, Rate, Table
 from voiceprobe.probes.format import count_in_words
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.comparison import Pair
@@ -16,6 +16,7 @@ from voiceprobe.probes.suite.findings import (
     SERIES_COLOURS,
     Figures,
     level_in_words,
+    method,
     out_of,
     warning,
 )
@@ -135,13 +136,13 @@ class AskBack(AskBackOptions, Mend):
             *blocks,
             *_charts(mended),
             *_tables(found),
-            Note(
+            method(
                 f"A wrong action counts as {options['wrong_cost']} needless questions, and a "
                 f"high-risk one as {options['high_risk_cost']}. The threshold is the one that "
-                "costs least on the choosing half, of those that ask on at most "
-                f"{options['most_asked_percent']:g}% of it. A question is needless if the call "
-                "would have been right. What the user would answer is not simulated, so a command "
-                "that is asked again does not count as right."
+                "costs least on the half of the samples used to choose it, of those that ask on at "
+                f"most {options['most_asked_percent']:g}% of it. A question is needless if the "
+                "call would have been right. What the user would answer is not simulated, so a "
+                "command that is asked again does not count as right."
                 + (_POOLED if mended.stages[1:] else "")
             ),
             mended.method(found),
@@ -204,8 +205,9 @@ def _findings(mended: Mended, found: Figures) -> Iterator[Finding]:
             else "there is nothing to save"
         )
         yield Finding(
-            f"Asking again is not recommended. In the choosing half, {wrong:,} of "
-            f"{found['answers']:,} answers were wrong actions, and {why}."
+            "Having it ask again when it is unsure is not recommended.",
+            figure=f"In the samples used to choose a threshold, {wrong:,} of "
+            f"{count_in_words(found['answers'], 'answer')} were wrong actions, and {why}.",
         )
         return
     if trade is None:
@@ -217,27 +219,26 @@ def _findings(mended: Mended, found: Figures) -> Iterator[Finding]:
     asked = "no command is" if not share else f"1 command in {round(1 / share)} is"
     asked = f"{percent(share)} of commands are" if share > 0.22 else asked
     is_advised = found["is_recommended"]
-    doubt = " That is not yet proved." if is_advised and trade["verdict"] != "better" else ""
-    opening = f"Ask below {threshold}" if is_advised else f"Asking below {threshold} does not pay"
-    yield Finding(
-        f"{opening}: wrong {what} {moves(rates)}, and {asked} asked again.{doubt}",
-        TONES[trade["verdict"]] if is_advised else "bad",
-    )
+    opening = "pays" if trade["verdict"] == "better" else "may pay, but is not yet proved to"
     verdict = {
         "better": "That is clearly worth the questions.",
         # Not "clearly": one more stop, which these rows may lack by chance, pays for many.
         "worse": "On these rows the questions cost more than they save.",
     }.get(trade["verdict"], to_settle(trade))
     yield Finding(
-        f"On the held-out rows it asks on {out_of(trade['asked'])} commands, which stops "
+        f"Asking again when unsure {opening if is_advised else 'does not pay'}: wrong {what} "
+        f"{moves(rates)}, and {asked} asked again.",
+        TONES[trade["verdict"]] if is_advised else "bad",
+        f"It asks when its confidence is below {threshold}. On the held-out rows that is "
+        f"{out_of(trade['asked'])} commands, which stops "
         f"{count_in_words(trade['rose'], 'wrong action')} at the price of "
-        f"{count_in_words(trade['fell'], 'needless question')}. {verdict}".strip()
+        f"{count_in_words(trade['fell'], 'needless question')}. {verdict}".strip(),
     )
 
 
 def _charts(mended: Mended) -> Iterator[Chart]:
     records, risk_of, threshold = mended.choosing, risk_in(mended.run), mended.fix["ask_below"]
-    caption = "In the choosing half. Each line starts with never asking, and the threshold rises."
+    caption = "On the samples used to choose the threshold. Along each line, it asks more often."
     caption += "" if threshold is None else f" The dots are at {threshold}."
     noises = {noise: (each, risk_of) for noise, each in _by_noise(records).items()}
     title = "Wrong actions against needless questions"

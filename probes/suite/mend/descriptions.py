@@ -238,22 +238,26 @@ def _findings(mended: Mended, found: Figures) -> Iterator[Finding]:
         yield Finding("The new description has no result on the held-out rows yet.", "doubtful")
     elif found["was"]:
         yield Finding(
-            f"The registry is written but not proved, since {found['system']} does not take its "
-            "tools from us. Give it the new descriptions, run the same rows in the same noise "
-            "again, and name that as the run with the fix.",
+            f"The new descriptions are written but not tested, since only you can change the tools "
+            f"of {found['system']}.",
             "doubtful",
+            "Give it the new descriptions, run the same samples in the same noise again, and name "
+            "that as the run with the fix.",
         )
     elif not found["confused"]:
         yield Finding(
-            "No tool was called in place of another in the choosing half "
-            f"({count_in_words(len(mended.choosing), 'answer')}), so no description is to blame."
+            "No tool was called in place of another, so no description needs rewording.",
+            figure=f"That is over {count_in_words(len(mended.choosing), 'answer')}: those not held "
+            "out.",
         )
     else:
         worst = found["confused"][0]
         yield Finding(
-            f"{' and '.join(worst['tools'])} are confused most: {worst['times']:,} of "
-            f"{count_in_words(len(mended.choosing), 'answer')} in the choosing half. Reword one so "
-            "that it says what sets it apart. The held-out requests stay hidden, to prove it."
+            f"The tools {' and '.join(worst['tools'])} are confused most, so reword one to say "
+            "what sets it apart.",
+            figure=f"They were mixed up in {worst['times']:,} of "
+            f"{count_in_words(len(mended.choosing), 'answer')}. The held-out requests stay hidden, "
+            "to test the new words.",
         )
 
 

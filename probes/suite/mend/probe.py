@@ -266,7 +266,9 @@ class Mend(MendOptions):
             after_run = after and str(after.path.resolve())
             has_results = any(key[1] == self._name for key in held.stored_keys())
             if has_results and folder.manifest().part(Notes).after_run != after_run:
-                raise VoiceprobeError(f"{folder.path} holds another proof. Use a new folder.")
+                raise VoiceprobeError(
+                    f"{folder.path} holds the test of another fix. Use a new folder."
+                )
             folder.note(
                 held_out=sorted(self.held_out),
                 results_due=len(copies) + (len(self.before) if self._system else 0),

@@ -16,7 +16,7 @@ from voiceprobe.probes.runs.outcomes import has_asked, judge_of, load_marks, rat
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runs.statistics import Scorer, is_right
 from voiceprobe.probes.runs.summary import Authorship
-from voiceprobe.probes.suite.findings import Figures, points_in_words, warning
+from voiceprobe.probes.suite.findings import Figures, method, points_in_words, warning
 
 TONES: dict[str, Tone] = {
     "better": "good",
@@ -123,9 +123,10 @@ class Mended:
         if together := found["together"]:
             right, wrong = together["right"], together["wrong_actions"]
             yield Finding(
-                f"With all the fixes together, wrong actions {moves(wrong)} of the held-out "
-                f"commands, right answers {moves(right)}, and questions {moves(together['asked'])}."
-                f" {_ON_WRONG_ACTIONS.get(wrong['verdict'], to_settle(wrong))}".strip()
+                f"With all the fixes together, wrong actions {moves(wrong)} of the commands "
+                "set aside to test them.",
+                figure=f"Right answers {moves(right)}, and questions {moves(together['asked'])}."
+                f" {_ON_WRONG_ACTIONS.get(wrong['verdict'], to_settle(wrong))}".strip(),
             )
             yield _table(f"All the fixes, on the held-out rows: {first} against {last}", together)
         if found["held_out"]:
@@ -134,7 +135,7 @@ class Mended:
 
     def method(self, found: Figures) -> Note:
         rows = found["rows"]
-        return Note(
+        return method(
             f"The rows were split by seed {found['seed']}: {rows['choosing']:,} to choose the fix, "
             f"and {rows['held_out']:,} held out to prove it. A row's noise levels and voices, a "
             "conversation's turns and rows grown from one request stay together. In the paired "
@@ -194,19 +195,17 @@ def verdict_on(fix: str, found: Figures) -> Iterator[Finding]:
         "too_close": "has not been shown to help",
         "no_change": "changes nothing",
     }[right["verdict"]]
+    own = found["chosen_on"]
     yield Finding(
-        f"{fix} {opening}: on the held-out rows, right answers {moves(right)}.",
+        f"{fix} {opening}: on requests set aside to test it, right answers {moves(right)}.",
         TONES[right["verdict"]],
+        f"It fixed {right['rose']:,} and broke {right['fell']:,} of the held-out results, which is "
+        f"{points_in_words(right['difference'], 'row')}. {to_settle(right)}".strip(),
+        f"On the rows that it was chosen from, which prove nothing, it fixed {own['rose']:,} and "
+        f"broke {own['fell']:,}."
+        if own
+        else "",
     )
-    yield Finding(
-        f"It fixed {right['rose']:,} and broke {right['fell']:,}, which is "
-        f"{points_in_words(right['difference'], 'row')}. {to_settle(right)}".strip()
-    )
-    if own := found["chosen_on"]:
-        yield Finding(
-            f"On the rows that it was chosen from, which prove nothing, it fixed {own['rose']:,} "
-            f"and broke {own['fell']:,}."
-        )
 
 
 def to_settle(test: Figures) -> str:
@@ -244,7 +243,7 @@ def change_row(label: str, rates: Figures) -> list[str | Rate | Figure]:
     return [label, Rate.of(rates["before"]), Rate.of(rates["after"]), change]
 
 
-CHANGE_HEADINGS = ("Before", "After", "Change, in points")
+CHANGE_HEADINGS = ("Before", "After", "Change, in points\n95% interval")
 
 
 def _table(title: str, measured: Figures) -> Table:

@@ -66,8 +66,8 @@ class Vocabulary(VocabularyOptions, Mend):
             worst = misheard[0]
             blocks.append(
                 Finding(
-                    f'The costliest mishearing is of "{worst["word"]}", in '
-                    f"{count_in_words(worst['calls'], 'wrong answer')}."
+                    f'The word most often misheard in wrong answers is "{worst["word"]}".',
+                    figure=f"It was misheard in {count_in_words(worst['calls'], 'wrong answer')}.",
                 )
             )
         blocks += mended.proof_blocks(found)
@@ -108,17 +108,19 @@ def _why_unproved(mended: Mended, found: Figures) -> Finding:
     if not found["new_words"]:
         wrong = sum(not record.is_right for record in mended.choosing)
         return Finding(
-            "There is no word to add to a vocabulary. In the choosing half, "
+            "There is no word to add to a vocabulary.",
+            figure="In the half of the samples that was searched, "
             f"{wrong:,} of {len(mended.choosing):,} answers were wrong, and none was traced to a "
-            "misheard word that the recogniser has not been given."
+            "misheard word that the recogniser has not been given.",
         )
     if mended.is_tried:
         return Finding("The vocabulary has no result on the held-out rows yet.", "doubtful")
     return Finding(
-        f"The vocabulary is written but not proved, since only you can set the recogniser of "
-        f"{found['system']}. Give it the words, run the same rows in the same noise again, and "
-        "name that as the run with the fix.",
+        f"The vocabulary is written but not tested, since only you can set the recogniser of "
+        f"{found['system']}.",
         "doubtful",
+        "Give it the words, run the same samples in the same noise again, and name that as the run "
+        "with the fix.",
     )
 
 
@@ -132,8 +134,8 @@ def _table(misheard: list[Figures]) -> Table:
 
     more = len(misheard) - _WORDS_SHOWN
     return Table(
-        "Misheard words, in the choosing half",
-        ["Word", "Wrong answers", "Rows", "Heard as"],
+        "Misheard words, in the samples used to choose the fix",
+        ["Word", "Wrong answers", "Samples", "Heard as"],
         [
             [each["word"], f"{each['calls']:,}", f"{each['rows']:,}", heard_as(each)]
             for each in misheard[:_WORDS_SHOWN]

@@ -44,7 +44,7 @@ Curves = Sequence[tuple[str, Figures, Figures]]
 """The name of each line, with its system and its curve."""
 
 _RARE_OUTCOMES = ("unparsable", "failed")
-_LEVELS = {"measured_snr_db": "Measured", "a_weighted_snr_db": "A-weighted"}
+_LEVELS = {"measured_snr_db": "Measured SNR", "a_weighted_snr_db": "A-weighted\nSNR as heard"}
 
 
 def blocks(run: SavedRun) -> list[Block]:
@@ -118,8 +118,8 @@ def _curves(
         return charts.curves(lines, measure, has_bands)
 
     if any(point.place.noise for point in shown):
-        caption = "With 95% intervals." if has_bands else "Over all seeds."
-        against = "at each step" if has_cabins else "against SNR"
+        caption = "The shading and bars are 95% intervals." if has_bands else "Over all trials."
+        against = "at each step" if has_cabins else "as the noise grows"
         yield points.chart(f"{measure} {against}: {about}", draw, caption, shown)
 
 
@@ -141,7 +141,7 @@ def _heat_map(system: Figures, measure: str, points: Points) -> Chart:
 
         return heat_map(tiles, _columns(system), measure)
 
-    title = f"{measure} by {'tier' if tiers else 'noise'} and SNR: {label_of(system)}"
+    title = f"{measure} by {'tier' if tiers else 'noise'} and noise level: {label_of(system)}"
     return points.chart(title, draw, "Darker is better. The tables give the counts.", shown)
 
 
@@ -167,7 +167,7 @@ def _strip(found: Figures, system: Figures, points: Points) -> Chart:
 
         return strip(tiles, _columns(system), words)
 
-    caption = "Each seed is another stretch of the noise. The clean trial ran once."
+    caption = "Each seed is another stretch of the noise. The trial without noise ran once."
     return points.chart(f"Every trial: {label_of(system)}", draw, caption, shown)
 
 
@@ -219,10 +219,8 @@ def tables(found: Figures, rates_risk: bool) -> Iterator[Table]:
 
 def _rates(found: Figures, about: str, points: list[Figures]) -> Table:
     columns = {"accuracy": found["measure"].capitalize()}
-    caption = "A-weighting leaves out rumble, which masks little speech."
     if is_labelled(found):
-        columns["survival"] = "Survive"
-        caption = f"Survive: of the trials whose sample is right in quiet. {caption}"
+        columns["survival"] = "Still right\nof those right in quiet"
     if figure := word_figure(found):
         columns[figure[0]] = figure[1]
     rows: list[list[Cell]] = []
@@ -233,7 +231,8 @@ def _rates(found: Figures, about: str, points: list[Figures]) -> Table:
         rows.append(
             [step_name(point), measured_in_words(point["a_weighted_snr_db"]), *cells.values()]
         )
-    return Table(about, [step_heading(found), "A-weighted", *columns.values()], rows, caption)
+    headings = [step_heading(found), _LEVELS["a_weighted_snr_db"], *columns.values()]
+    return Table(about, headings, rows)
 
 
 def _take(found: Figures, about: str, points: list[Figures]) -> Table:
@@ -256,7 +255,9 @@ def _take(found: Figures, about: str, points: list[Figures]) -> Table:
         rows.append([*row, "; ".join(others)])
     named = [figure[1]] if figure else []
     return Table(
-        about, [step_heading(found), *_LEVELS.values(), words["right"], *named, "Otherwise"], rows
+        about,
+        [step_heading(found), *_LEVELS.values(), words["right"], *named, "What else happened"],
+        rows,
     )
 
 

@@ -3,20 +3,36 @@
 import heapq
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Any
 
 from voiceprobe.probes.blocks import Case, Cases, Chart, Finding, Note
-from voiceprobe.probes.format import Tone, aids_in_words, calls_in_words, decibels, label_of
+from voiceprobe.probes.format import (
+    Tone,
+    aids_in_words,
+    calls_in_words,
+    count_in_words,
+    label_of,
+    loudness_in_words,
+    noise_in_words,
+)
 from voiceprobe.probes.suite.breaking_point.analysis import changes
 from voiceprobe.probes.suite.breaking_point.findings import changes_in_words
 from voiceprobe.probes.suite.findings import (
     Figures,
+    hits,
+    if_few,
+    interval_in_words,
     level_in_words,
+    method,
     obeyed_findings,
     out_of,
+    rate_in_words,
+    sentences,
+    snr_with_scene,
     warning,
+    when_noise,
     with_obeyed,
 )
 from voiceprobe.probes.suite.sweep.analysis import Judged, Place, Trials, points_of, tier_order
@@ -24,11 +40,11 @@ from voiceprobe.probes.systems.front_end import short_name
 
 _OUTCOMES = {
     "right": "Right",
-    "asked": "Asked",
+    "asked": "Asked back",
     "did_nothing": "Did nothing",
     "wrong_action": "Wrong action",
     "wrong_high_risk": "Wrong high-risk action",
-    "unparsable": "Unparsable",
+    "unparsable": "Unreadable answer",
     "failed": "Failed to run",
 }
 # Without a label, nobody can say which of two answers is the wrong one.
@@ -38,7 +54,12 @@ _WITHOUT_LABEL = {
     "wrong_high_risk": "Other high-risk action",
 }
 
-_NOTHING = "no noisy trial has a result to go by."
+_NOTHING = "has no result to go by."
+_WIDEST_STEP_DB = 10
+_HALVING = (
+    "Each command was tried in quiet and at each noise level. The halving point is read off a "
+    "straight line between the two levels around it."
+)
 _MOST_CASES = 200
 _LOSSES_PER_CURVE = 3
 _WORST_FIRST = (
@@ -83,13 +104,12 @@ def tier_name(tier: str) -> str:
 
 
 def with_interval(rate: Figures) -> str:
-    low, high = rate["interval"]
-    return f"{rate['value']:.0%} ({low * 100:.0f}-{high * 100:.0f}) of {rate['count']}"
+    return f"{rate['value']:.0%} of {rate['count']} ({interval_in_words(rate['interval'])})"
 
 
 def word_figure(found: Figures) -> tuple[str, str] | None:
     """The key and name of the figure on words: WER, or what stands in where no words are known."""
-    for key, name in ("wer", "WER"), ("transcript_drift", "Transcript drift"):
+    for key, name in ("wer", "Word error rate"), ("transcript_drift", "Transcript drift"):
         curves = (curve for system in found["systems"] for curve in system["curves"])
         if any(point[key] for curve in curves for point in curve["points"]):
             return key, name
@@ -215,121 +235,149 @@ def headlines(found: Figures, results: Points) -> Iterator[Finding]:
     for system in found["systems"]:
         name, clean = label_of(system), system["clean"]["accuracy"]
         if clean["value"] is None:
-            yield Finding(f"{name} has no clean result to go by.", "doubtful")
+            yield Finding(f"{name} has no result without noise to compare with.", "doubtful")
             continue
         if found["samples"] == 1 and not clean["value"]:
-            yield Finding(f"{name} gets this take wrong with no noise added.", "bad")
+            yield Finding(f"{name} gets this command wrong with no noise added.", "bad")
         for curve in system["curves"]:
-            if found["speech_dbfs"] is not None:
-                yield Finding(f"{name}{scene}: {_steps(found, curve)}")
-                continue
-            text, tone = (
-                _take(found, system, curve, results)
-                if found["samples"] == 1
-                else _halving(found, curve)
-            )
-            yield Finding(f"{name}, {curve['noise']}{scene}: {text}", tone)
-        if found["samples"] > 1 and is_labelled(found):
-            yield Finding(f"With no noise added, {name} is right on {with_interval(clean)}.")
+            has_cabins = found["speech_dbfs"] is not None
+            noise = "your noise recordings" if has_cabins else noise_in_words(curve["noise"])
+            if not _scored(curve):
+                ending = Finding(_NOTHING, "doubtful")
+            elif has_cabins:
+                ending = _steps(found, curve)
+            elif found["samples"] == 1:
+                ending = _take(found, system, curve, results)
+            else:
+                ending = _halving(found, curve, clean)
+            yield replace(ending, text=f"In {noise}{scene}, {name} {ending.text}")
         noisy = points_of(system)[1:]
         obeyed = sum((Counter[str](point["obeyed"]) for point in noisy), Counter[str]())
-        yield from obeyed_findings(name, obeyed, "noisy trials")
+        yield from obeyed_findings(name, obeyed, "noisy trial")
         if risky := sum(point["outcomes"]["wrong_high_risk"] for point in noisy):
-            what = "a wrong high-risk action" if is_labelled(found) else "another high-risk action"
-            ran = sum(point["accuracy"]["count"] for point in noisy)
-            yield Finding(f"{name} took {what} in {risky} of {ran} noisy trials.", "bad")
+            what = "a wrong" if is_labelled(found) else "a different"
+            ran = count_in_words(sum(point["accuracy"]["count"] for point in noisy), "noisy trial")
+            text = f"In noise, {name} took {what} action with a tool that is marked high-risk."
+            yield Finding(text, "bad", f"It did so in {risky} of {ran}.")
 
 
 def _scored(curve: Figures) -> list[Figures]:
     return [point for point in curve["points"] if point["accuracy"]["count"]]
 
 
-def _steps(found: Figures, curve: Figures) -> str:
-    figure = out_of if found["samples"] == 1 else with_interval
-    points = _scored(curve)
-    if not points:
-        return _NOTHING
-    right = "right" if is_labelled(found) else "the same as when clean"
+def _heard_db(point: Figures) -> float:
+    return float(next(point[k] for k in ("a_weighted_snr_db", "snr_db") if point[k] is not None))
+
+
+def _level(point: Figures) -> str:
+    return snr_with_scene(point["snr_db"], _heard_db(point))
+
+
+def _right(found: Figures) -> str:
+    return "right" if is_labelled(found) else "the same as in quiet"
+
+
+def _steps(found: Figures, curve: Figures) -> Finding:
+    """This and the next two give the end of a sentence that has named the noise and the system."""
+    points, right = _scored(curve), _right(found)
+    worst = min(reversed(points), key=lambda point: point["accuracy"]["value"])
+    text = f"is {right} in every trial."
+    if worst["accuracy"]["value"] < 1:
+        text = f"does worst in “{worst['cabin']}”: {right} {out_of(worst['accuracy'])} times."
+    figure = out_of if found["samples"] == 1 else rate_in_words
     steps = "; ".join(f"{figure(point['accuracy'])} at {step_name(point)}" for point in points)
-    return f"{right} on {steps}."
+    return Finding(text, figure=f"It is {right} in {steps}.")
 
 
-def _halving(found: Figures, curve: Figures) -> tuple[str, Tone]:
-    halving = curve["halving"]
-    measure = "accuracy" if is_labelled(found) else "agreement with the clean prediction"
-    points = _scored(curve)
-    if halving["state"] == "unknown":
-        return _NOTHING, "doubtful"
+def _halving(found: Figures, curve: Figures, clean: Figures) -> Finding:
+    halving, points, few = curve["halving"], _scored(curve), if_few(found["samples"], "command")
+    measure = "Accuracy" if is_labelled(found) else "Agreement with its answers in quiet"
+    in_quiet = f"With no noise it is right in {rate_in_words(clean)}." * is_labelled(found)
     if halving["state"] == "zero_when_clean":
-        return "accuracy is zero when clean, so it has no level at which it halves.", "bad"
+        return Finding("cannot be rated: it gets nothing right even in quiet.", "bad", in_quiet)
+
+    def keeps(share: str) -> str:
+        if is_labelled(found):
+            return f"gets {share} as many commands right as in quiet"
+        return f"gives the same answer as in quiet for {share} of the commands"
+
     tone: Tone
     if halving["state"] == "never":
-        point, tone = points[-1], "good"
-        text = f"{measure} never halves, down to {level_in_words(point['snr_db'])}."
+        point, tone = points[-1], "good" if points[-1]["survival"]["value"] == 1 else "neutral"
+        loudest = loudness_in_words(_heard_db(point))
+        text = f"still {keeps('over half')} in the loudest noise tried, which is {loudest}"
+        figure = f"{measure} never halves, down to {_level(point)}."
     elif halving["state"] == "already":
         point, tone = points[0], "bad"
-        mildest = level_in_words(point["snr_db"])
-        text = f"{measure} is already under half at {mildest}, the mildest level."
+        mildest = loudness_in_words(_heard_db(point))
+        text = f"{keeps('under half')} even in the mildest noise tried, which is {mildest}"
+        figure = f"{measure} is already under half at {_level(point)}."
     else:
-        point = next(each for each in points if each["snr_db"] == halving["between_db"][1])
-        milder, louder = map(level_in_words, halving["between_db"])
-        between = f" (interpolated between {milder} and {louder})" if milder != louder else ""
-        text, tone = f"{measure} halves at {decibels(halving['snr_db'])}{between}.", "neutral"
-    if point["survival"]["count"]:
-        what = "trials that are right in quiet survive" if is_labelled(found) else "trials agree"
-        text += f" At {level_in_words(point['snr_db'])}, {with_interval(point['survival'])} {what}."
-    return f"{text} It is above half again in louder noise." if halving["recovers"] else text, tone
+        milder, point = ({p["snr_db"]: p for p in points}[db] for db in halving["between_db"])
+        heard_db, tone = halving["snr_db"] + _heard_db(point) - point["snr_db"], "neutral"
+        text = f"{keeps('only half')} {when_noise(heard_db)}"
+        if milder["snr_db"] - point["snr_db"] > _WIDEST_STEP_DB:  # The estimate may be far out.
+            text = f"{keeps('at most half')} with the noise {loudness_in_words(_heard_db(point))}"
+        figure = f"{measure} halves at {snr_with_scene(halving['snr_db'], heard_db)}."
+        if milder is not point:
+            tried = " and ".join(map(level_in_words, halving["between_db"]))
+            figure += f" That is an estimate, between the tested {tried}."
+    if point["accuracy"]["count"]:
+        level, rate = level_in_words(point["snr_db"]), rate_in_words(point["accuracy"])
+        figure += f" At {level} it is {_right(found)} in {rate}."
+    again = "It is above half again in louder noise." * halving["recovers"]
+    return Finding(f"{text}{few}.", tone, sentences(figure, in_quiet, again), _HALVING)
 
 
-def _take(found: Figures, system: Figures, curve: Figures, results: Points) -> tuple[str, Tone]:
-    points = _scored(curve)
-    if not points:
-        return _NOTHING, "doubtful"
-    right = "right" if is_labelled(found) else "the same as when clean"
+def _take(found: Figures, system: Figures, curve: Figures, results: Points) -> Finding:
+    points, right = _scored(curve), _right(found)
     if curve["halving"]["state"] == "zero_when_clean":
         count = sum(point["outcomes"]["right"] for point in points)
-        ran = sum(point["accuracy"]["count"] for point in points)
-        return f"right in {count} of {ran} noisy trials.", "bad"
+        ran = count_in_words(sum(point["accuracy"]["count"] for point in points), "noisy trial")
+        return Finding(f"is right in {count} of {ran}.", "bad")
     held = list(takewhile(lambda point: point["accuracy"]["value"] == 1, points))
     if len(held) == len(points):
-        lowest = level_in_words(points[-1]["snr_db"])
-        if any(point["failed"] for point in curve["points"]):
-            return f"{right} in every trial that ran, down to {lowest}.", "doubtful"
-        return f"{right} in every trial, down to {lowest}.", "good"
+        has_gaps = any(point["failed"] for point in curve["points"])
+        return Finding(
+            f"answers this command {'correctly' if is_labelled(found) else 'as in quiet'} up to "
+            f"the loudest noise tried, which is {loudness_in_words(_heard_db(points[-1]))}.",
+            "doubtful" if has_gaps else "good",
+            f"It is {right} in every trial{' that ran' * has_gaps}, down to {_level(points[-1])}.",
+        )
     broken, *louder = points[len(held) :]
     start = (
-        f"holds to {level_in_words(held[-1]['snr_db'])}"
+        f"It holds to {level_in_words(held[-1]['snr_db'])}."
         if held
-        else "already breaks at the mildest level"
+        else "It already breaks at the mildest level."
     )
-    seeds = "seed" if broken["accuracy"]["count"] == 1 else "seeds"
-    text = (
-        f"{start}; at {level_in_words(broken['snr_db'])} it is {right} on "
-        f"{out_of(broken['accuracy'])} {seeds}."
-    )
-    text += results.worst_change(point_of(system, curve, broken))
+    tries = f"{hits(broken['accuracy'])} of {count_in_words(broken['accuracy']['count'], 'trial')}"
+    figure = f"{start} At {_level(broken)}, it is {right} in {tries}."
+    figure += results.worst_change(point_of(system, curve, broken))
     if again := [p for p in louder if p["accuracy"]["value"] > broken["accuracy"]["value"]]:
-        text += f" It does better again at {level_in_words(again[0]['snr_db'])}."
-    return text, "neutral" if held else "bad"
+        figure += f" It does better again at {level_in_words(again[0]['snr_db'])}."
+    slips = "gets this command wrong" if is_labelled(found) else "changes its answer"
+    text = f"first {slips} {when_noise(_heard_db(broken))}."
+    return Finding(text, "neutral" if held else "bad", figure)
 
 
 def cautions(found: Figures) -> Iterator[Note]:
     samples, left_out, texts = found["samples"], found["left_out"], []
     if not is_labelled(found):
         texts.append(
-            "There is no label, so each system's clean prediction is the reference. These figures "
-            "are agreement, not accuracy: a system that is wrong in the same way in noise agrees."
+            "No expected call is given, so each answer is compared with the system's own in quiet. "
+            "These figures are agreement, not accuracy: a system that is wrong in the same way in "
+            "noise agrees."
         )
         for system in found["systems"]:
             if idle := system["no_call_when_clean"]:
                 texts.append(
-                    f"{system['system']} makes no call on {idle} of {samples} samples when clean. "
+                    f"{system['system']} makes no call on {idle} of {samples} samples in quiet. "
                     "Those agree whenever the noise drowns them."
                 )
             if lacking := sum(point["no_reference"] for point in points_of(system)):
                 texts.append(
-                    f"{lacking} trials of {system['system']} have no usable clean prediction, and "
-                    "are in no rate."
+                    f"Left out for {system['system']}, which gave no usable answer in quiet to "
+                    f"compare with: {count_in_words(lacking, 'trial')}."
                 )
     if found["trials"] < found["planned"]:
         texts.append(
@@ -343,12 +391,12 @@ def cautions(found: Figures) -> Iterator[Note]:
         )
     if found["errors"]:
         texts.append(
-            f"{found['errors']} of {found['trials']} trials failed to run. They are counted apart, "
-            "and are in no rate. Resume the run to try them again."
+            f"{found['errors']} of {found['trials']} trials failed to run. They are left out of "
+            "the rates. Resume the run to try them again."
         )
-    for key, lack in ("no_audio", "audio"), ("no_label", "label"):
+    for key, lack in ("no_audio", "audio"), ("no_label", "expected call"):
         if count := left_out.get(key):
-            texts.append(f"Left out for having no {lack}: {count} of the samples.")
+            texts.append(f"Left out for having no {lack}: {count_in_words(count, 'sample')}.")
     return map(warning, texts)
 
 
@@ -366,7 +414,7 @@ def methods(found: Figures) -> Iterator[Note]:
             + " It does not say how it measures SNR, so compare shapes and not figures."
         )
     if found["speech_dbfs"] is not None:
-        yield Note(
+        yield method(
             f"Speech is set to an active level of {found['speech_dbfs']:g} dBFS, and each "
             "recording is added as it is. The SNR beside a name is the mean that was measured. "
             "Clean is the speech alone, at its own level. People speak up in noise, and this "
@@ -379,8 +427,8 @@ def methods(found: Figures) -> Iterator[Note]:
             f"{found['synthetic_voices']} of {found['samples']} samples are in synthetic voices."
         )
     if (word_figure(found) or [""])[0] == "transcript_drift":
-        yield Note(
-            "The words that were said are not known, so there is no WER. Transcript drift is the "
+        yield method(
+            "The words that were said are not known. Transcript drift is the "
             "word error rate against the system's own clean transcript."
         )
     for system in found["systems"]:
@@ -390,13 +438,12 @@ def methods(found: Figures) -> Iterator[Note]:
                 f"Front end of {system['system']}: {short_name(system['front_end'])}. SNRs are "
                 "measured before it."
             )
-    halving = " Halving is from the clean value, interpolated between levels."
-    intervals = (
-        "Brackets, bands and bars are 95% intervals, in which an utterance counts once, however "
-        "many seeds repeat it." + (halving if found["speech_dbfs"] is None else "")
+    spread = (
+        "Bands and bars in the charts are 95% intervals."
         if found["samples"] > 1
-        else "Seeds are stretches of noise under one take, and say nothing of other speech."
+        else "All trials are of one recording, and say nothing of other speech."
     )
-    yield Note(
-        f"Scored by the {found['rules']} rules, at the {found['snr_method']} SNR. {intervals}"
+    yield method(
+        f"Calls are scored by the “{found['rules']}” rules, and noise is mixed by the "
+        f"“{found['snr_method']}” method of measuring SNR. {spread}"
     )

@@ -22,7 +22,7 @@ from voiceprobe.probes.format import Tone, count_in_words, shortened
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.replay import sample_as_run
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.suite.findings import TONE_COLOURS, Figures, out_of, styled, warning
+from voiceprobe.probes.suite.findings import TONE_COLOURS, Figures, rate_in_words, styled, warning
 from voiceprobe.probes.suite.timing.analysis import (
     LIMITS,
     MOST_LAG_MS,
@@ -40,7 +40,7 @@ _LOOKS: dict[str, tuple[str, Tone, str]] = {
     "waited_but_wrong": ("Waited, but got it wrong", "neutral", "diamond"),
     "ended_early": ("Ended the turn, yet got it right", "doubtful", "triangle-up"),
     "lost": ("Ended the turn, and made no call", "bad", "square"),
-    "acted_on_half": ("Acted wrongly on half", "bad", "cross"),
+    "acted_on_half": ("Acted wrongly on half a command", "bad", "cross"),
 }
 """For each outcome of a pause: its words, its tone and its mark in the chart."""
 _CANCEL = "\N{LEFT DOUBLE QUOTATION MARK}No, cancel that\N{RIGHT DOUBLE QUOTATION MARK}"
@@ -82,13 +82,15 @@ def _pause_findings(system: str, found: Figures, longest_ms: int) -> Iterator[Fi
         return
     yield Finding(
         f"{system} stops waiting for a speaker who pauses for about {_seconds(ends['limit_ms'])} "
-        f"in the middle of a command. {_basis(ends)}"
+        "in the middle of a command.",
+        figure=_basis(ends),
     )
     if acts["reached"]:
         yield Finding(
             f"After a pause of about {_seconds(acts['limit_ms'])}, {system} acts wrongly on half "
-            f"a command. {_basis(acts)}",
+            "a command.",
             "bad",
+            _basis(acts),
         )
     else:
         yield Finding(
@@ -117,25 +119,30 @@ def _reply_findings(system: str, found: Figures, run: SavedRun) -> Iterator[Find
     for name, each in found["interruptions"].items():
         what, rate = _disturbance(name, run), each["stopped"]
         if not rate["count"]:
-            yield Finding(f"{what}: not measured, as no reply of {system} told.", "doubtful")
+            yield Finding(
+                f"{what}: not measured, as no reply of {system} showed whether it had stopped.",
+                "doubtful",
+            )
         elif name != "cancel":
             verb = "interrupted" if rate["times"] else "did not interrupt"
             yield Finding(
-                f"{what} {verb} {system}: it broke off in {out_of(rate)} replies.",
+                f"{what} {verb} {system} while it was speaking.",
                 "bad" if rate["times"] else "good",
+                _broke_off(rate),
             )
         elif not rate["times"]:
-            yield Finding(f"{what} did not stop {system}, in {_replies(rate)}.", "bad")
+            yield Finding(f"{what} did not stop {system} talking.", "bad", _broke_off(rate))
         else:
             yield Finding(
-                f"{what} stopped {system} in about {_seconds(each['median_stop_ms'])}, in "
-                f"{rate['times']} of {_replies(rate)}.",
+                f"{what} stopped {system} in about {_seconds(each['median_stop_ms'])}"
+                f"{'' if rate['value'] == 1 else ', but not every time'}.",
                 "good" if rate["value"] == 1 else "doubtful",
+                _broke_off(rate),
             )
 
 
-def _replies(rate: Figures) -> str:
-    return "1 reply" if rate["count"] == 1 else f"{rate['count']} replies"
+def _broke_off(rate: Figures) -> str:
+    return f"It broke off its reply in {rate_in_words(rate)}."
 
 
 def _disturbance(name: str, run: SavedRun) -> str:
@@ -152,7 +159,7 @@ def _cautions(system: str, found: Figures, study: Study) -> Iterator[Note]:
         yield warning(f"Unfinished: {system} has had {count_in_words(found['trials'], 'trial')}.")
     if failed := [record for record in study.records if record.failed_to_run]:
         yield warning(
-            f"{count_in_words(len(failed), 'trial')} of {system} failed to run, and are in "
+            f"{count_in_words(len(failed), 'trial')} of {system} failed to run, and count in "
             f"no figure. The first, {failed[0].sample_id}: {failed[0].error}"
         )
     if found["lagged"]:
@@ -193,8 +200,8 @@ def _pause_table(system: str, study: Study) -> Table:
     ]
     rates = figures(study)["pause"]["at_longest_pause"]
     rows.append([f"All, at a pause of {_seconds(longest_ms)}", *map(Rate.of, rates.values())])
-    headings = ["Command", "Ends the turn", "Acts wrongly on half"]
-    caption = "It tolerated the first pause of a bracket, and not the second."
+    headings = ["Command", "Ends the turn", "Acts wrongly on half a command"]
+    caption = "In each range, it coped with the shorter pause and not with the longer."
     return Table(f"A pause inside a command: {system}", headings, rows, caption, [len(rows) - 1])
 
 
@@ -216,9 +223,10 @@ def _reply_table(system: str, interruptions: Figures, run: SavedRun) -> Table:
         rows.append([what, Rate.of(each["stopped"]), after, str(each["unclear"])])
     caption = (
         "Only the cancelling should stop it. The time is the median, and the range, from the "
-        "sound's start. An unclear reply ended too soon, or in other words, and is in no rate."
+        "sound's start. An unclear reply ended too soon, or was worded differently, and is left "
+        "out."
     )
-    headings = ["Over its reply", "Stopped", "After", "Unclear"]
+    headings = ["Played over its reply", "It stopped", "Time to stop", "Unclear"]
     return Table(f"Talking over it: {system}", headings, rows, caption)
 
 

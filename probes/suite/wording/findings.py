@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from voiceprobe.probes.blocks import Block, Case, Cases, Cell, Finding, Note, Rate, Table
-from voiceprobe.probes.format import system_label
+from voiceprobe.probes.format import count_in_words, system_label
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.outcomes import as_counted, has_asked
 from voiceprobe.probes.runs.saved import SavedRun
@@ -15,13 +15,14 @@ from voiceprobe.probes.runs.statistics import accuracy_of, rate_of
 from voiceprobe.probes.suite.findings import (
     Figures,
     hits,
+    method,
     out_of,
+    rate_in_words,
 )
 from voiceprobe.probes.suite.probe_options import VARIANT_NAMES
 from voiceprobe.probes.suite.spoken_copies import coverage, coverage_notes
 from voiceprobe.probes.suite.wording.variants import (
     CONTROL,
-    HOW_TO_MARK,
     NOTHING_TO_STATE,
     VARIANTS,
 )
@@ -38,9 +39,27 @@ _RESPONSES = {
     "did_nothing": "Did nothing",
     "guessed": "Guessed a value",
     "other_action": "Other action",
-    "unparsable": "Unparsable",
+    "unparsable": "Unreadable answer",
+}
+_WHEN = {
+    "correction": "When speakers correct themselves",
+    "hesitation": "When speakers hesitate",
+    "rambling": "When the command is buried in small talk",
+    "sound_alike": "When a value sounds like another",
+    "ambiguity": "When a needed value is left out",
 }
 _RIVALS = {"correction": "the withdrawn value", "sound_alike": "the value that sounds alike"}
+
+_MARK = "The Tools page can mark a value as one that a speaker has to state."
+# Runs store these reasons, so they are reworded only where they are shown.
+_REASONS = {
+    "It says no value once and plainly that has another allowed value.": "It names no value that "
+    "could be swapped for another.",
+    "It says no value once and plainly that sounds like an allowed one.": "It names no value that "
+    "sounds like another allowed one.",
+    NOTHING_TO_STATE: "It has no value that a speaker must state.",
+}
+_METHOD = "The rewordings are made from templates, and only where the right answer stays certain."
 
 _Systems = Mapping[str, Figures]
 
@@ -189,15 +208,15 @@ def blocks(run: SavedRun) -> list[Block]:
     ]
     shown += coverage_notes(found)
     heard = "in the same synthetic voice" if found["speech"] else "as text, with no audio"
-    shown.append(Note(f"Variants are templated. Each ran beside its unchanged command, {heard}."))
+    shown.append(Note(f"Each rewording ran beside its unchanged command, {heard}."))
     if NOTHING_TO_STATE in found["skipped"].get("ambiguity", ()):
-        shown.append(Note(f"The missing-value test needs a value that is required. {HOW_TO_MARK}"))
+        shown.append(Note(f"The missing-value test needs a value that is required. {_MARK}"))
     tables = [_accuracy(systems), _argument_table(systems), _responses(systems), _skipped(found)]
-    return [*shown, *(table for table in tables if table.rows), *_cases(run)]
+    return [*shown, *(table for table in tables if table.rows), *_cases(run), method(_METHOD)]
 
 
 def _finding(system: str, kind: str, figures: Figures) -> Finding:
-    opening = f"{VARIANT_NAMES[kind]}: {system}"
+    opening = f"{_WHEN[kind]}, {system}"
     if kind == "ambiguity":
         others = "".join(
             f" {words}: {hits(figures[name])}."
@@ -205,15 +224,25 @@ def _finding(system: str, kind: str, figures: Figures) -> Finding:
             if name != "asked" and hits(figures[name])
         )
         has_acted = hits(figures["guessed"]) or hits(figures["other_action"])
-        text = f"{opening} asked in {out_of(figures['asked'])}.{others}"
-        return Finding(text, "bad" if has_acted else "doubtful" if others else "good")
+        return Finding(
+            f"{opening} asked for it in {hits(asked := figures['asked'])} of "
+            f"{count_in_words(asked['count'], 'command')}.",
+            "bad" if has_acted else "doubtful" if others else "good",
+            f"{VARIANT_NAMES[kind]}: asked in {rate_in_words(asked)}.{others}",
+        )
     accuracy, control, broken = (figures[name] for name in ("accuracy", "control", "broken"))
-    text = f"{opening} was right in {out_of(accuracy)}, against {out_of(control)} unchanged."
+    figure = (
+        f"{VARIANT_NAMES[kind]}: right in {rate_in_words(accuracy)}, against {out_of(control)} "
+        "unchanged."
+    )
     if kind in _RIVALS and hits(figures["took_rival"]):
-        text += f" It took {_RIVALS[kind]} in {hits(figures['took_rival'])}."
+        figure += f" It took {_RIVALS[kind]} in {hits(figures['took_rival'])}."
     if not broken["count"]:
-        return Finding(f"{text} It fails without the rewording too.", "doubtful")
-    return Finding(text, "bad" if hits(broken) else "good")
+        text = f"{opening} cannot be rated: it fails without the rewording too."
+        return Finding(text, "doubtful", figure)
+    passed = count_in_words(broken["count"], "command")
+    text = f"{opening} failed {hits(broken) or 'none'} of {passed} that it otherwise gets right."
+    return Finding(text, "bad" if hits(broken) else "good", figure)
 
 
 def _accuracy(systems: _Systems) -> Table:
@@ -225,9 +254,8 @@ def _accuracy(systems: _Systems) -> Table:
     ]
     return Table(
         "Accuracy",
-        ["System", "Variant", "Unchanged", "Reworded", "Broken"],
+        ["System", "Rewording", "Unchanged", "Reworded", "Broken\nof those right unchanged"],
         rows,
-        "Broken: wrong when reworded, of those that were right unchanged.",
     )
 
 
@@ -240,9 +268,9 @@ def _argument_table(systems: _Systems) -> Table:
             rows.append([system, name, Rate.of(own["errors"]), "; ".join(taken)])
     return Table(
         "Sound-alikes by argument",
-        ["System", "Argument", "Errors", "Taken"],
+        ["System", "Argument", "Errors", "Mistaken for"],
         rows,
-        "Both ways round: the unchanged command says one value, and its variant the other.",
+        "Both ways round: the unchanged command says one value, and the reworded one the other.",
     )
 
 
@@ -259,12 +287,11 @@ def _responses(systems: _Systems) -> Table:
 
 def _skipped(found: Figures) -> Table:
     rows: list[list[Cell]] = [
-        [VARIANT_NAMES[kind], str(count), reason]
+        [VARIANT_NAMES[kind], str(count), _REASONS.get(reason, reason)]
         for kind, reasons in found["skipped"].items()
         for reason, count in reasons.items()
     ]
-    caption = "A variant is made only where its label is sure."
-    return Table("Skipped", ["Variant", "Commands", "Why"], rows, caption)
+    return Table("Commands that could not be reworded", ["Rewording", "Commands", "Why"], rows)
 
 
 def _cases(run: SavedRun) -> list[Block]:
