@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, ClassVar
 
 from voiceprobe.probes.blocks import Block, Finding, Note, Table
-from voiceprobe.probes.datasets.sample import Sample
+from voiceprobe.probes.datasets.sample import Dataset, Sample
 from voiceprobe.probes.execution.batching import Planned
 from voiceprobe.probes.execution.latency_process import Pass, run_apart
 from voiceprobe.probes.execution.run_writer import Recorder
@@ -165,6 +165,14 @@ class Latency(LatencyOptions):
     # It needs an idle machine, and a second copy of each model.
     is_for_visitors: ClassVar = False
     summarise, blocks = staticmethod(findings), staticmethod(blocks)
+
+    def warnings(self, dataset: Dataset, systems: Sequence[System]) -> list[str]:
+        count, warnings = len(dataset.samples), super().warnings(dataset, systems)
+        few = (
+            f"Showing that a p95 limit is met takes {FEWEST_TO_BOUND_P95} different samples, and "
+            f"this run has {count}."
+        )
+        return [*warnings, few] if count < FEWEST_TO_BOUND_P95 else warnings
 
     def run(self, setup: Setup) -> SavedRun:
         planned = setup.planned(self.condition)

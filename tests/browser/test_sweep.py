@@ -13,7 +13,7 @@ def test_a_sweep_is_read_and_a_point_opens_its_samples(page):
     expect(page.get_by_text("Up to 6 trials")).to_be_visible()
     press(page, "Start")
     findings = page.locator(".st-key-panel-findings")
-    expect(findings).to_contain_text("Highway (synthetic): accuracy halves at")
+    expect(findings).to_contain_text("Accuracy halves at an SNR of")
     settle(page)
     findings.get_by_test_id("stVegaLiteChart").first.locator(
         ".mark-symbol.role-mark path"

@@ -53,7 +53,7 @@ def test_eval_prints_the_contracts_summary_and_resumes(tmp_path):
     assert (summary["samples"], summary["errors"], len(summary["by_tier"])) == (8, 0, 8)
     for metric in "tool_accuracy", "exact_match", "param_f1":
         assert summary[metric] == pytest.approx(np.mean([line["score"][metric] for line in lines]))
-    assert "8 were there already" in in_process(*command).stdout
+    assert "reused from an earlier run: 8" in in_process(*command).stdout
 
 
 def test_eval_exits_with_1_when_a_sample_fails_to_run(tmp_path):

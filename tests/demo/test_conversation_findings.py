@@ -61,8 +61,8 @@ def test_the_report_gives_the_rules_and_the_judge_with_its_reasons(tmp_path, pri
     printed("report", run.path)
     html = (run.path / "report.html").read_text()
 
-    assert "passed 3 of 4 turns by the rules, and 2 of the 3 that need a call" in html
-    assert "It first went wrong at turn 1." in html and "put 1 right, which earns no pass" in html
+    assert "right thing in 3 of 4 turns" in html and "2 of 3 turns needing a call" in html
+    assert "It first went wrong at turn 1 of “" in html and "corrected itself in 1 of 1 turn" in html
     assert "Judged by referee" in html and "How far the judges agree" in html
     assert escape(INVENTED) in html and escape(REASON) in html and INVENTED not in html
     assert html.count("data:audio/mpeg") == 2
@@ -96,7 +96,7 @@ def test_the_page_starts_a_conversation_and_retries_what_failed(tmp_path):
         assert "Failed to run" in click("Start: 4 turns")
         text = click("Retry the 1")
 
-    assert "Failed to run" not in text and "1 of 4" in text and "First wrong: turn 0" in text
+    assert "Failed to run" not in text and "1 of 4" in text and "First wrong: turn 0 of “" in text
 
 
 def test_a_spoken_reply_plays_and_its_figures_show(tmp_path, monkeypatch):

@@ -91,7 +91,7 @@ def test_a_voice_that_may_be_recorded_goes_in_only_on_request(tmp_path, tags):
     run, _ = run_of(tmp_path / "run", [own_sample(tmp_path, tags=tags)])
     withheld = reported(run)
     assert "audio/mpeg" not in withheld.html
-    assert "--with-recordings" in withheld.text
+    assert "may hold a recorded voice" in withheld.text
     assert len(reported(run, with_recordings=True).files("audio")) == 1
 
 

@@ -75,10 +75,14 @@ class Score(Benchmark, Scoring):
     is_for_visitors: ClassVar = False
 
     dataset: "FilePath | Dataset" = argument(
-        f"{DATASET_HELP}; or a run's folder", "DATASET|RUN", kw_only=False, path="data set"
+        f"a run's folder, to score it again; or {DATASET_HELP}",
+        "DATASET|RUN",
+        kw_only=False,
+        path="data set",
     )
     predictions: FilePath | None = argument(
-        'lines of {"sample_id", "prediction"}; leave it out to score a run again',
+        'a file of the answers to score, with a JSON object of "sample_id" and "prediction" on '
+        "each line; leave it out to score a run again",
         "PREDICTIONS",
         kw_only=False,
         default=None,
@@ -86,7 +90,9 @@ class Score(Benchmark, Scoring):
         place="main",
         path="any",
     )
-    out: FilePath | None = option(None, "save the results as a run", "RUN", place="nowhere")
+    out: FilePath | None = option(
+        None, "save the results as a run in this folder", "RUN", place="nowhere"
+    )
 
     def open(self, progress: Progress = no_progress) -> "Dataset":
         """Whole, so that a prediction outside the filter is not taken for an unknown id."""

@@ -11,22 +11,31 @@ MOST_REPEATS = 100
 
 class Check(Downloads, like=Probe):
     suite: FilePath = argument(
-        "the requirements, and what they are of (default: voiceprobe.toml)",
+        "the suite: a TOML file that names a data set, a system and the requirements",
         "SUITE.toml",
         kw_only=False,
         default="voiceprobe.toml",
     )
-    junit: FilePath | None = option(None, "write the verdicts as JUnit XML", "FILE")
-    markdown: FilePath | None = option(None, "write a summary for a pull request", "FILE")
+    junit: FilePath | None = option(
+        None, "also write each requirement's result to this file, as JUnit XML", "FILE"
+    )
+    markdown: FilePath | None = option(
+        None, "also write a summary to this file, as Markdown for a pull request", "FILE"
+    )
     repeat: int | None = option(
         None,
-        "send the same audio N times, to tell a flaky sample from a broken one (default: the "
-        "suite's, else 1)",
+        "send each sample this many times, to tell one that fails now and then from one that "
+        "always fails",
         "N",
+        otherwise="as the suite says, or else 1",
         bounds=(1, MOST_REPEATS),
     )
     update_baseline: bool = option(
-        False, "keep these results as the suite's baseline, which is then not compared"
+        False,
+        "save these results as the baseline that later checks are compared with; this check is "
+        "not compared with the old one",
     )
     build: str | None = None
-    system: Any = option(None, "in place of the suite's, such as an object or a URL", flags=[])
+    system: Any = option(
+        None, "test this system in place of the suite's, such as a Python object or a URL", flags=[]
+    )

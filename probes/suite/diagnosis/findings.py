@@ -307,7 +307,7 @@ def _mends(by_system: Mapping[str, Sequence[Diagnosed]]) -> Iterator[Table]:
     cases = [case for own in by_system.values() for case in own]
     counts, words = Counter[str](case.diagnosis.cause for case in cases), cause_words(cases)
     if rows := [(words[c], _MENDS[c]) for c, _ in counts.most_common() if c in _MENDS]:
-        caption = "Those probes start from a benchmark or a noise sweep of the same system."
+        caption = "Each probe, also a command of its name, starts from a benchmark or a noise sweep."
         yield Table("What may fix it", ("Cause", "Next step"), rows, caption)
 
 

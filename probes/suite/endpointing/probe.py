@@ -46,7 +46,7 @@ class Endpointing(EndpointingOptions):
         spoken = [sample for sample in setup.dataset.samples if command_of(sample)]
         if not spoken:
             raise VoiceprobeError(
-                f"{setup.dataset.source} has no audio, so there is nothing to cut. "
+                f"{setup.dataset.source} has no audio, so there is no start or end to find. "
                 "Give a recording, or make some with `voiceprobe speak`."
             )
         left_out = {"no_audio": len(setup.dataset.samples) - len(spoken)}

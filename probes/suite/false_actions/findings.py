@@ -343,11 +343,11 @@ def _headline(name: str, own: Figures) -> Finding:
     trials = f"{count_in_words(overall['trials'], 'test')} in which nobody asked it to"
     doubt = ""
     if unknown := unanswered(overall):
-        doubt = f"In {unknown} more it failed or its answer was unreadable, and it may have acted."
+        doubt = f", and may have acted in {unknown} more, where it failed or its answer was unreadable"
     if not overall["actions"]:
         tone: Tone = "doubtful" if unknown else "good"
         bound = f"The true rate may be up to {interval[1]:.0%} ({interval_in_words(interval)})."
-        return Finding(f"{name} acted in none of {trials}.", tone, sentences(bound, doubt))
+        return Finding(f"{name} acted in none of {trials}{doubt}.", tone, bound)
     kinds = sorted(own["by_kind"].items(), key=lambda pair: -pair[1]["actions"])
     where = [
         f"{each['actions']} on {KIND_NAMES[kind].lower()}"
@@ -358,8 +358,8 @@ def _headline(name: str, own: Figures) -> Finding:
     figure = f"That is {share:.0%} ({interval_in_words(interval)}): {_listed(where)}."
     if risky := [tool["tool"] for tool in own["by_tool"] if tool["risk"] == "high"]:
         figure += f" {overall['high_risk']} of these called a high-risk tool, such as {risky[0]}."
-    text = f"{name} acted in {overall['actions']} of {trials}."
-    return Finding(text, "bad", sentences(figure, doubt))
+    text = f"{name} acted in {overall['actions']} of {trials}{doubt}."
+    return Finding(text, "bad", figure)
 
 
 def _listed(names: list[str]) -> str:

@@ -131,7 +131,7 @@ class FalseActions(FalseActionsOptions):
         )
         if not tools:
             raise VoiceprobeError(
-                "There are no tools, so there is no action to take. Give a registry."
+                "There are no tools, so there is no action to take. Give some tools."
             )
         return tools
 
@@ -167,7 +167,7 @@ class FalseActions(FalseActionsOptions):
                 found += stimuli.at_each_level(stage, real, noises)
         if not found:
             raise VoiceprobeError(
-                f"There is nothing to feed as {', '.join(self.fed_kinds)}. These kinds need tools "
+                f"There is nothing to play as {', '.join(self.fed_kinds)}. These kinds need tools "
                 "with English examples such as 'open the door', and commands need Piper or a data "
                 "set."
             )

@@ -117,7 +117,8 @@ def test_three_builds_are_three_rows(evaluate, tmp_path):
     runs = [evaluate(f"r{n}", right, build=f"v{n}") for n, right in ((1, 10), (2, 9), (3, 2))]
     other = evaluate("fewer", limit=5, build="v4")
     finding, left_out, *rest = builds.blocks([*runs, other])
-    assert finding.text == (
+    assert finding.text == "ours gets fewer requests right in v3 than in v2."
+    assert finding.figure == (
         "Over 3 builds, the accuracy of ours went from 100.0% (v1) to 20.0% (v3), which is worse "
         "than v2."
     )
@@ -149,7 +150,7 @@ def test_runs_of_one_second_are_in_the_order_of_their_making(evaluate):
         file.write_text(json.dumps(stored))
         os.utime(file, (made_s, made_s))
     finding, *_ = builds.blocks([SavedRun(path) for path in reversed(paths)])
-    assert finding.text.endswith("to 0.0% (v2), which is worse than v1.")
+    assert finding.text == "ours gets fewer requests right in v2 than in v1."
 
 
 def test_breaking_points_stand_together_only_in_the_same_noise(tmp_path):

@@ -59,7 +59,7 @@ def search(system, label=DRIVER_TO_21, **options):
 
 
 def words(run, kind=Finding):
-    return " ".join(block.text for block in blocks_of(run) if isinstance(block, kind))
+    return " ".join(str(block) for block in blocks_of(run) if isinstance(block, kind))
 
 
 @pytest.mark.parametrize("span", [Span(), Span(-30, 60), Span(0, 1)])
@@ -130,11 +130,11 @@ def test_without_a_label_the_clean_prediction_is_the_reference():
     found = findings(run)
     assert (found["breaking_snr_db"], found["reference"]) == (4, "clean_prediction")
     assert {trial["verdict"] for trial in found["trials"]} == {"valid"}
-    assert "the clean prediction is the reference" in words(run, Note)
+    assert "a pass means the same calls as without noise" in words(run, Note)
 
     silent = search(Scripted(""), label=None)
     assert (findings(silent)["outcome"], len(findings(silent)["trials"])) == ("no_reference", 1)
-    assert "no useful reference" in words(silent)
+    assert "nothing to compare with" in words(silent)
 
 
 def test_a_crash_is_no_break_and_is_retried(tmp_path):
@@ -154,7 +154,7 @@ def test_a_crash_is_no_break_and_is_retried(tmp_path):
 def test_a_pass_below_a_failure_is_shown():
     run = search(Listener(lambda snr_db: snr_db > 10 or snr_db == 8))
     assert findings(run)["breaking_snr_db"] == 10
-    assert "passed at +8 dB, below a failure at +10 dB" in words(run)
+    assert "passed at +8 dB, and failed at +10 dB" in words(run)
 
 
 def test_seeds_give_a_spread_and_join_a_run(tmp_path):
@@ -166,7 +166,7 @@ def test_seeds_give_a_spread_and_join_a_run(tmp_path):
     assert [seed["breaking_snr_db"] for seed in found["seeds"]] == [2, 9, None]
     assert (found["breaking_snr_db"], found["holds_to_db"], found["seed"]) == (9, 10, 1)
     assert "median breaking point is +2 dB (range +2 dB to +9 dB, and 1 never" in words(run)
-    assert "passed at -20 dB with seed 2, below a failure at +9 dB with seed 1" in words(run)
+    assert "passed at -20 dB with seed 2, and failed at +9 dB with seed 1" in words(run)
 
     strip = next(block for block in blocks_of(run) if isinstance(block, Chart))
     assert strip.draw().to_dict()["params"][0]["name"] == "point"
@@ -202,7 +202,7 @@ def test_a_data_set_gives_a_distribution():
     assert (figures["median_db"], figures["outcomes"]["fails_clean"]) == (4, 1)
     holding = [(r["snr_db"], r["value"], r["count"], r["utterances"]) for r in figures["holding"]]
     assert holding == [(6, 1, 4, 2), (5, 1, 4, 2), (0, 0, 4, 2)]
-    assert found["without_audio"] == 1 and "1 of 3 samples fail when clean" in words(run)
+    assert found["without_audio"] == 1 and "fails 1 of 3 commands even with no noise" in words(run)
     chart = next(block for block in blocks_of(run) if isinstance(block, Chart))
     assert chart.draw().to_dict() and len(chart.opens(*chart.points.values()).cases) == 8
 

@@ -109,7 +109,7 @@ def test_steps_keep_their_order_and_show_their_measured_snr(tmp_path, steps):
     assert found["trials"] == found["planned"] == 8
     shown = blocks(run)
     names = ["town (+7 dB)", "parked (+24 dB)", "130 km/h (-5 dB)"]
-    headline = next(block.text for block in shown if isinstance(block, Finding))
+    headline = next(block.figure for block in shown if isinstance(block, Finding))
     assert sorted(names, key=headline.index) == names
     chart = next(block for block in shown if isinstance(block, Chart))
     drawn = chart.draw().to_dict()

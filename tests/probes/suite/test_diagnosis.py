@@ -173,7 +173,7 @@ def test_fresh_voices_are_resumed_and_their_failures_are_retried(fresh_voices, c
     (summary,) = done.summaries
     assert summary["unfinished"] == 0
     assert summary["systems"]["scripted"]["causes"]["misheard"]["failures"] == 3
-    assert "voiceprobe vocabulary" in str(blocks_of(done.run))
+    assert "the Vocabulary probe" in str(blocks_of(done.run))
 
 
 def test_without_piper_it_says_what_it_lacks(monkeypatch):

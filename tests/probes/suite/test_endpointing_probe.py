@@ -124,7 +124,7 @@ def test_a_stopped_run_resumes_and_grows_and_seeds_count_as_one_utterance(tmp_pa
     speech = take(vowels((1, LOUD)))
     with pytest.raises(KeyboardInterrupt):
         endpointing(speech, WHITE, out=tmp_path, progress=stop)
-    assert any("1 of 2 streams" in getattr(b, "text", "") for b in blocks_of(SavedRun(tmp_path)))
+    assert any("1 of 2 trials" in getattr(b, "text", "") for b in blocks_of(SavedRun(tmp_path)))
     found = findings(endpointing(speech, WHITE | {"seeds": 2}, out=tmp_path))
     assert len((tmp_path / "results.jsonl").read_text().splitlines()) == found["planned"] == 3
     rate = found["curves"][0]["points"][0]["any_fault"]

@@ -53,7 +53,7 @@ def write_sound(path, seconds):
 
 
 def told(run):
-    return " ".join(block.text for block in blocks_of(run) if isinstance(block, Finding | Note))
+    return " ".join(str(block) for block in blocks_of(run) if isinstance(block, Finding | Note))
 
 
 def test_each_outcome_is_counted_in_its_own_place():
@@ -79,7 +79,7 @@ def test_each_outcome_is_counted_in_its_own_place():
     ]
     assert [action["sample_id"] for action in on["actions"]] == ["silence/002", "silence/001"]
     assert not decode_file(on["actions"][1]["audio"]).samples.any()
-    assert "1 trial failed to run, and 1 gave output" in told(run)
+    assert "1 trial failed to run, and 1 gave an unreadable answer" in told(run)
 
     never = system["gate_off"]["overall"]["per_hour"]
     assert never["value"] == never["interval"][0] == 0
@@ -132,8 +132,8 @@ def test_without_piper_sentences_go_as_text_and_have_no_hours(monkeypatch):
     assert (negated["actions"], negated["per_trial"]["utterances"]) == (8, 2)
     assert system["gate_on"]["overall"]["per_hour"] is None
     assert system["gate_off"]["by_kind"] == {}
-    assert "no gate figures and no hours. VOICEPROBE_PIPER is absent-piper" in told(run)
-    assert "What the gate drops was not tested" in told(run)
+    assert "or of actions per hour. VOICEPROBE_PIPER is absent-piper" in told(run)
+    assert "blocks real commands was not tested" in told(run)
 
 
 def test_own_recordings_are_cut_into_stretches_and_none_is_heard_twice(tmp_path):
@@ -204,7 +204,7 @@ def test_no_system_has_seen_the_chatter():
         ({"noise": "absent.wav"}, "absent.wav"),
         ({"chatter": "bundled"}, "none is chatter"),
         ({"dataset": "bundled", "kinds": "noise"}, "would not be used"),
-        ({"kinds": "negated", "tools": [support.tool("x")]}, "nothing to feed"),
+        ({"kinds": "negated", "tools": [support.tool("x")]}, "nothing to play"),
     ],
 )
 def test_bad_input_is_named_and_leaves_no_run(tmp_path, options, message):

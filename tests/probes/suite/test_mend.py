@@ -139,7 +139,7 @@ def test_a_vocabulary_for_an_agent_is_written_then_proved_and_a_threshold_added(
         "rows": calls // 2,
         "heard_as": {"shivorn oh kneel": calls},
     }
-    assert written.summary["held_out"] is None and "not proved" in shown(written)
+    assert written.summary["held_out"] is None and "not tested" in shown(written)
 
     second = voiceprobe.sweep(rows, system=knowing(*words), **noise)
     proved = voiceprobe.vocabulary(first, after=second)
@@ -209,7 +209,8 @@ def test_the_threshold_does_on_the_held_out_rows_what_the_aid_then_does(rows):
     first = voiceprobe.evaluate(rows, system=agent)
     asked = voiceprobe.ask_back(first, most_asked_percent=50)
     assert asked.summary["ask_below"] == 0.6 and asked.summary["trade"]["verdict"] == "better"
-    assert "Ask below 0.6: wrong high-risk actions fall from" in shown(asked)
+    assert "its confidence is below 0.6" in shown(asked)
+    assert "when unsure pays: wrong high-risk actions fall from" in shown(asked)
     really = voiceprobe.evaluate(rows, system=agent, ask_below=0.6)
     assert [
         (r.sample_id, r.verdict, r.to_dict().get("withheld")) for r in asked.results[ROWS:]

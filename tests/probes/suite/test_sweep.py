@@ -5,6 +5,7 @@ import tracemalloc
 from dataclasses import replace
 
 import numpy as np
+import re
 import pytest
 
 import voiceprobe
@@ -98,7 +99,7 @@ def curve_of(run):
 
 
 def text_of(run):
-    return " ".join(block.text for block in blocks(run) if isinstance(block, Finding | Note))
+    return " ".join(str(block) for block in blocks(run) if isinstance(block, Finding | Note))
 
 
 def test_figures_match_the_known_thresholds():
@@ -120,7 +121,9 @@ def test_figures_match_the_known_thresholds():
     assert [mild["wer"]["value"], middle["wer"]["value"]] == [0, 0.25]
     assert middle["measured_snr_db"] == pytest.approx(5, abs=0.1)
     assert middle["a_weighted_snr_db"] < 3
-    assert "accuracy halves at +0.0 dB (interpolated between +5 dB and -5 dB)" in text_of(run)
+    assert "gets only half as many commands right as in quiet once the noise is" in text_of(run)
+    assert "Accuracy halves at an SNR of 0 dB" in text_of(run)
+    assert "an estimate, between the tested +5 dB and -5 dB" in text_of(run)
 
 
 def test_more_seeds_do_not_narrow_an_interval_as_more_speech_would():
@@ -159,7 +162,7 @@ def test_a_changed_risk_shows_with_nothing_rerun():
     run = sweep(tones([500, 600]), [cascade()], grid([-5]))
     assert "high-risk" not in text_of(run)
     save_mark("unlock", ToolMark(risk="high"))
-    assert "took a wrong high-risk action in 1 of 2 noisy trials" in text_of(run)
+    assert "marked high-risk. It did so in 1 of 2 noisy trials" in text_of(run)
 
 
 def test_without_labels_the_figures_are_agreement():
@@ -244,12 +247,12 @@ def test_every_point_of_every_chart_opens_its_own_results():
             assert json.dumps(name) in json.dumps(spec) and chart.opens(fields).cases
     opened = charts[2].opens({"id": "one, White noise (synthetic) at +5 dB, Tier 1"})
     assert [case.record.sample_id for case in opened.cases] == ["tone-400", "tone-500"]
-    assert opened.cases[0].remark == "Asked. It is right in quiet."
+    assert opened.cases[0].remark == "Asked back. It is right in quiet."
 
 
 def test_one_take_has_a_strip_and_no_interval():
     run = sweep(tones([500]), [cascade()], grid(seed=7, seeds=2))
-    assert "holds to +5 dB; at -5 dB it is right on 0 of 2 seeds" in text_of(run)
+    assert re.search(r"holds to \+5 dB. At an SNR of -5 dB.* right in 0 of 2 trials", text_of(run))
     strip = next(block for block in blocks(run) if isinstance(block, Chart))
     (case,) = strip.opens(strip.points["one, White noise (synthetic) at -5 dB, seed 8"]).cases
     assert (case.record.condition.seed, case.record.transcript) == (8, "unlock now")
@@ -268,7 +271,8 @@ def test_one_take_has_a_strip_and_no_interval():
 )
 def test_one_takes_headline_says_what_the_answer_became(pitch, change):
     run = sweep(tones([pitch]), [cascade()], grid([15, -15], seed=7))
-    assert f"at -15 dB it is right on 0 of 1 seed. With seed 7, {change}." in text_of(run)
+    assert "At an SNR of -15 dB" in text_of(run)
+    assert f"it is right in 0 of 1 trial. With seed 7, {change}." in text_of(run)
 
 
 @pytest.mark.parametrize("copies", [150, pytest.param(150_000, marks=pytest.mark.acceptance)])

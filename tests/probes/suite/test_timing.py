@@ -39,7 +39,7 @@ def timed(monkeypatch, tmp_path):
 
 
 def words(blocks):
-    return " ".join(block.text for block in blocks if isinstance(block, Finding | Note))
+    return " ".join(str(block) for block in blocks if isinstance(block, Finding | Note))
 
 
 def longest_silence_ms(samples):
