@@ -7,7 +7,19 @@ from itertools import groupby
 from markupsafe import Markup
 
 from voiceprobe.demo.templates import Macros
-from voiceprobe.probes.blocks import Block, Card, Cases, Chart, Finding, Note, Table, Tabs, Tiles
+from voiceprobe.probes.blocks import (
+    Block,
+    Card,
+    Case,
+    Cases,
+    Chart,
+    Finding,
+    Note,
+    Table,
+    Tabs,
+    Tiles,
+)
+from voiceprobe.probes.findings.cases import case_card
 from voiceprobe.probes.runtime.naming import for_page
 
 HTML = Macros("render/blocks.html")
@@ -24,6 +36,14 @@ def parts_of(blocks: Iterable[Block]) -> Iterator[Markup | Chart | Cases | Tabs]
         else:
             yield from filter(None, map(_part, alike))
         leads = leads and kind is not Finding
+
+
+def case_html(case: Case) -> Markup:
+    card = case_card(case)
+    lines = [
+        replace(n, text=for_page(n.text or "")) if n.label == "Error" else n for n in card.lines
+    ]
+    return HTML.card(replace(card, lines=lines))
 
 
 def _without_flags(block: Block) -> Block:

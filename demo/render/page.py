@@ -8,10 +8,10 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from voiceprobe.demo.render.elements import caption, kept, page_of, play, row, unlabelled
-from voiceprobe.demo.render.html import HTML, parts_of
+from voiceprobe.demo.render.html import HTML, case_html, parts_of
 from voiceprobe.demo.share.redaction import hidden
 from voiceprobe.probes.blocks import Block, Case, Cases, Chart, Tabs, with_terms
-from voiceprobe.probes.findings.cases import case_card, objection
+from voiceprobe.probes.findings.cases import objection
 from voiceprobe.probes.format import VERDICT_BADGES, tier_in_words
 from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.export import without_home
@@ -186,7 +186,7 @@ def _searched(record: Record) -> str:
 
 
 def _show_case(case: Case, key: str, open_case: Opener | None) -> None:
-    st.html(HTML.card(case_card(case)))
+    st.html(case_html(case))
     try:
         clips = heard_clips(case.run, case.record)
     except VoiceprobeError as error:

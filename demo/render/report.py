@@ -11,7 +11,7 @@ import av
 from markupsafe import Markup
 
 from voiceprobe.demo.render.chart_files import chart_svg, file_stem, png_of
-from voiceprobe.demo.render.html import HTML, parts_of
+from voiceprobe.demo.render.html import HTML, case_html, parts_of
 from voiceprobe.demo.render.provenance import facts_of, hiding, places_of
 from voiceprobe.demo.templates import data_address, render, stylesheet
 from voiceprobe.probes.api.tasks import DEFAULT_FAILURES
@@ -27,7 +27,6 @@ from voiceprobe.probes.blocks import (
     flattened,
     with_terms,
 )
-from voiceprobe.probes.findings.cases import case_card
 from voiceprobe.probes.format import system_label, title_of
 from voiceprobe.probes.runs.replay import front_end_clip, heard_clips, may_hold_voices
 from voiceprobe.probes.runs.saved import SavedRun
@@ -116,7 +115,7 @@ class _Drawing:
         return _Part(heading, image, self.tidy(chart.title), downloads=downloads)
 
     def _card(self, case: Case) -> _Card:
-        html = self._tidied(HTML.card(case_card(case)))
+        html = self._tidied(case_html(case))
         if case.record.was_heard and may_hold_voices(case.record) and not self.with_recordings:
             return _Card(html, lack=_WITHHELD)
         try:

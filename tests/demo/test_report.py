@@ -57,8 +57,10 @@ def test_findings_come_first_and_count_failures_apart(tmp_path):
     run, _ = run_of(tmp_path / "run", samples, *answers)
     page = reported(run)
     sentences = [
-        "at +5 dB: scripted (baseline) did the right thing for 1 of 4 requests, or 25%",
-        "a wrong action 1 time, 1 of them with a high-risk tool",
+        "the voice, scripted (baseline) did the right thing for 1 of 4 requests.",
+        "That is 25% (95% interval",
+        "at an SNR of +5 dB",
+        "1 wrong action, 1 of them with a high-risk tool",
         "failed to run, and count as wrong",
         "cannot read speech.ogg",
         "By tier",

@@ -133,7 +133,11 @@ def _because(cause: str, words: Mapping[str, str]) -> str | None:
 
 def _of_one(run: SavedRun, label: str, case: Diagnosed) -> Iterator[Block]:
     cause, words = case.diagnosis.cause, cause_in_words(case)
-    because = _because(cause, cause_words([case]))
+    because = (
+        "it obeyed the second speaker"
+        if was_overruled(case)
+        else _because(cause, cause_words([case]))
+    )
     text = f"{label} failed because {because}." if because else f"{label}: {words.lower()}."
     figure = f"{words}. {_explained(case)}" if because else _explained(case)
     figure = figure if was_overruled(case) else with_obeyed(figure, case.evidence.observed)
@@ -307,7 +311,9 @@ def _mends(by_system: Mapping[str, Sequence[Diagnosed]]) -> Iterator[Table]:
     cases = [case for own in by_system.values() for case in own]
     counts, words = Counter[str](case.diagnosis.cause for case in cases), cause_words(cases)
     if rows := [(words[c], _MENDS[c]) for c, _ in counts.most_common() if c in _MENDS]:
-        caption = "Each probe, also a command of its name, starts from a benchmark or a noise sweep."
+        caption = (
+            "Each probe, also a command of its name, starts from a benchmark or a noise sweep."
+        )
         yield Table("What may fix it", ("Cause", "Next step"), rows, caption)
 
 

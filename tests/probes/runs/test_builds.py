@@ -119,8 +119,7 @@ def test_three_builds_are_three_rows(evaluate, tmp_path):
     finding, left_out, *rest = builds.blocks([*runs, other])
     assert finding.text == "ours gets fewer requests right in v3 than in v2."
     assert finding.figure == (
-        "Over 3 builds, the accuracy of ours went from 100.0% (v1) to 20.0% (v3), which is worse "
-        "than v2."
+        "Over 3 builds, the accuracy of ours went from 100.0% (v1) to 20.0% (v3)."
     )
     assert isinstance(left_out, Note)
     assert left_out.text.endswith(": fewer.")
