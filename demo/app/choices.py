@@ -18,8 +18,11 @@ def recall(key: str, default: _Choice) -> _Choice:
     """As this tab last had it, or else as any tab last saved it."""
     known = st.session_state.setdefault("choices", {})
     if key not in known:
-        saved = workspace.workspace_or_empty().choices.get(key)
-        known[key] = saved if type(saved) is type(default) else default
+        saved = workspace.workspace_or_empty().choices.get(key, default)
+        if not isinstance(saved, int | float if type(default) is float else type(default)):
+            report(f"The workspace holds {saved!r} for {key}, which cannot be used. Choose again.")
+            saved = default
+        known[key] = saved
     choice: _Choice = known[key]
     return choice
 

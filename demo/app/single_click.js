@@ -15,7 +15,8 @@ if (!window.vpSingleClick) {
     const button = click.target.closest(BUTTON);
     const isNear = last && Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY) < NEAR_PX;
     const isSecond = isNear && (click.detail === 2 || click.timeStamp - last.timeStamp < DOUBLE_CLICK_MS);
-    if (isSecond || (button && button === working)) {
+    const isBusy = !document.querySelector("[data-test-script-state=notRunning]");
+    if (isSecond || (isBusy && button && button === working)) {
       click.stopPropagation();
       click.preventDefault();
     } else {

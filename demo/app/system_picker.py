@@ -8,8 +8,9 @@ import streamlit as st
 
 from voiceprobe.demo.app.choices import recall, remember, report, saving
 from voiceprobe.demo.render.elements import caption, notice, remembered
+from voiceprobe.demo.render.html import HTML
 from voiceprobe.probes.datasets import workspace
-from voiceprobe.probes.format import AID_HELP, aids_in_words
+from voiceprobe.probes.format import AID_HELP, Badge, aids_in_words
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.probes.systems.asr.vocabulary_file import parse_vocabulary, vocabulary_text
 from voiceprobe.probes.systems.base import System
@@ -47,6 +48,8 @@ def pick_systems() -> list[System]:
             spec = by_label[st.selectbox("Settings of", by_label, disabled=len(specs) == 1)]
             caption(spec.description)
             edit_settings(spec)
+    if any(map(is_edited, names)):  # Perhaps days ago.
+        st.html(HTML.chip(Badge("changed", "", "doubtful")), width="content")
     return [build_system(spec) for spec in specs]
 
 

@@ -111,9 +111,10 @@ def test_nothing_stands_in_for_what_has_gone(version_1, tmp_path):
     workspace.save_choice("dataset", str(tmp_path / "gone"))
     workspace.save_choice("noise", str(data_folder() / "cabin.wav"))
     workspace.save_choice("systems", ["retired"])
+    workspace.save_choice("snr_db", "n/a")
     tab = new_tab()
     assert not any(tab.session_state["found"].values())
-    for said in "tools from bell.json cannot be read", "gone", "cabin.wav", "chosen retired":
+    for said in "tools from bell.json cannot be read", "gone", "cabin.wav", "chosen retired", "n/a":
         assert said in words(tab)
 
 

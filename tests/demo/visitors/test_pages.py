@@ -220,3 +220,13 @@ def test_without_a_pass_there_is_no_page(host):
     page = AppTest.from_function(whole_app, default_timeout=PATIENCE_S).run()
     assert "sign in again" in sent(page)
     assert not page.button
+
+
+def test_a_visitors_set_outlasts_a_reload_and_is_no_other_visitors(host):
+    opened("benchmark").selectbox(key="benchmark-set-source").select("offered/bells").run()
+    assert opened("benchmark").selectbox(key="benchmark-set-source").value == "offered/bells"
+    check_tells_nothing(page := opened("workspace"), host)
+    assert "offered/bells" in sent(page)
+    host.at_the_page = "bb22"
+    assert opened("benchmark").selectbox(key="benchmark-set-source").value is None
+    assert "bells" not in sent(opened("workspace"))
