@@ -1,5 +1,7 @@
 import base64
+import os
 import shutil
+import subprocess
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
@@ -7,9 +9,17 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PATIENCE_MS, choose, chromium_page, send_text, settle
+from tests.browser.driver import (
+    PATIENCE_MS,
+    blank_page,
+    choose,
+    chromium_page,
+    running_app,
+    send_text,
+    settle,
+)
 from tests.probes.audio.signals import tone
-from tests.support import require, sample_audio, write_microphone_wav
+from tests.support import COMMAND, require, sample_audio, write_microphone_wav
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.devices import initial_state
 
@@ -165,3 +175,40 @@ def test_speech_over_our_own_audio_is_dropped_and_a_broken_line_mends(playwright
 
         expect(takes(page).first).to_contain_text("charge the car")
         assert takes(page).count() == page.evaluate("tracks.length") == 1
+
+
+@pytest.mark.acceptance
+def test_it_pauses_behind_a_dialog_and_says_so(playwright, app, tmp_path):
+    with speaking(playwright, app, tmp_path, DRIVER, CHARGE, SEAT, pause_s=8) as page:
+        switch(page)
+        expect(takes(page)).to_have_count(1)
+        page.get_by_role("button", name="Find the breaking point").click()
+        wait_for_state(page, "paused")
+        assert "paused" in page.evaluate("getComputedStyle(document.body, '::after').content")
+        page.wait_for_timeout(12_000)
+        page.screenshot(path=tmp_path / "paused.png")
+        expect(page.get_by_role("dialog")).to_be_visible()
+        assert takes(page).count() == 1
+        page.keyboard.press("Escape")
+        expect(page.locator(".vp-mic")).not_to_have_attribute("data-state", "paused")
+
+
+@pytest.mark.acceptance
+def test_it_says_when_the_app_has_stopped_and_listens_after_a_restart(playwright, tmp_path):
+    wav = write_microphone_wav(tmp_path / "voice.wav", *[DRIVER] * 40, pause_s=3)
+    env = os.environ | {"VOICEPROBE_HOME": str(tmp_path)}
+    with blank_page(playwright, wav) as page:
+        with running_app(tmp_path, env) as first:
+            page.goto(first.url)
+            switch(page)
+            wait_for_state(page, "listening")
+        expect(page.locator(".vp-mic-note")).to_contain_text("The app does not answer")
+        again = [*COMMAND, "demo", "--no-browser", "--port", first.url.rpartition(":")[2]]
+        with subprocess.Popen(again, cwd=tmp_path, env=env) as second:
+            try:
+                expect(page.locator(".vp-mic-note")).to_be_empty()
+                wait_for_state(page, "hearing")
+                wait_for_state(page, "thinking")
+                expect(takes(page).first).to_contain_text("21")
+            finally:
+                second.kill()

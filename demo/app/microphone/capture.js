@@ -36,7 +36,7 @@ async function openCapture({ worklet, isProcessed, onBlock, onLost }) {
     // What the browser really does, which may not be what was asked.
     const granted = PROCESSING.some((name) => track.getSettings()[name]);
     // The source is kept because a browser may collect one that nothing refers to.
-    return { rateHz: context.sampleRate, name: track.label, isProcessed: granted, source, close };
+    return { rateHz: context.sampleRate, name: track.label, isProcessed: granted, track, context, source, close };
   } catch (error) {
     close();
     throw error;

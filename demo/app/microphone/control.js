@@ -7,6 +7,9 @@ const WORDS = {
   fault: ["No microphone", "Press to try again."],
   opening: ["Opening the microphone", "Allow it if the browser asks."],
   connecting: ["Reconnecting", "Nothing is heard until the app answers."],
+  unreachable: ["Not connected", "Nothing is heard. It keeps trying."],
+  paused: ["Paused", "It listens again when you close the dialog."],
+  stalled: ["Not listening", "The browser sends no sound. Click the page."],
   listening: ["Listening", "Say a command. A pause ends it."],
   hearing: ["Hearing you", "Pause when you are done."],
   thinking: ["Thinking", "You can say the next one."],
@@ -17,6 +20,7 @@ const PUSH_WORDS = {
   listening: ["Ready", "Nothing is sent until you hold."],
   hearing: ["Hearing you", "Let go when you are done."],
 };
+const DEAF = ["unreachable", "paused", "stalled"];
 const TYPING = "textarea, select, [contenteditable], input:not([type=range], .vp-mic *)";
 const CONTROL_HTML = `
   <div class="vp-mic-face">
@@ -35,9 +39,9 @@ const CONTROL_HTML = `
   <div class="vp-mic-queue"><span></span><button>Skip ahead</button></div>
   <div class="vp-mic-options">
     <label><input type="checkbox" name="push">Push to talk</label>
-    <label title="The browser's noise suppression, echo cancellation and gain control. They change what is measured."
+    <label title="The browser's noise suppression, echo cancellation and gain control. With them on, the system hears cleaner audio than the microphone gave."
       ><input type="checkbox" name="processed">Browser clean-up</label>
-    <label class="vp-mic-pause" title="The quiet that ends a command"
+    <label class="vp-mic-pause" title="How long a silence ends a command"
       >Pause<input type="range" name="pause" min="0.3" max="2" step="0.1"><output></output></label>
   </div>`;
 
@@ -83,6 +87,7 @@ class Control {
   press(event) {
     const { microphone } = this;
     if (event.code !== "Space" || !microphone.isPushToTalk || !microphone.capture) return;
+    if (microphone.isCovered && !microphone.isHeld) return;
     if (!microphone.isHeld && event.composedPath()[0].matches?.(TYPING)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -96,7 +101,9 @@ class Control {
     if (look === this.look) return;
     this.look = look;
     const [title, hint] = (isPushToTalk && PUSH_WORDS[state]) || WORDS[state];
-    Object.assign(this.root.dataset, { state, push: isPushToTalk, on: isWanted });
+    Object.assign(this.root.dataset, { state, push: isPushToTalk, on: isWanted, deaf: DEAF.includes(state) });
+    // A dialog may cover the control itself.
+    document.body.toggleAttribute("data-vp-mic-paused", state === "paused");
     this.part(".vp-mic-switch").setAttribute("aria-checked", isWanted);
     this.part(".vp-mic-words b").textContent = title;
     this.part(".vp-mic-words span").textContent = hint;
@@ -111,10 +118,11 @@ class Control {
   }
 
   note() {
-    const { fault, link, data, droppedUntilMs } = this.microphone;
+    const { fault, link, data, droppedUntilMs, isSilent } = this.microphone;
     if (fault) return fault;
-    if (link?.failures > RETRY_MS.length) return data.faults.unreachable;
-    return performance.now() < droppedUntilMs ? "That was not heard in full, so it was not run. Say it again." : "";
+    if (link?.failures > RETRY_MS.length) return pageIsConnected() ? data.faults.unreachable : data.faults.stopped;
+    if (performance.now() < droppedUntilMs) return "That was not heard in full, so it was not run. Say it again.";
+    return isSilent ? data.faults.silent : "";
   }
 
   drawLevel(level) {

@@ -8,12 +8,17 @@ const MIN_HELD_BLOCKS = 10;
 const TICK_MS = 100;
 const ASK_AGAIN_MS = 2000;
 const NOTE_MS = 5000;
+const STALLED_MS = 2000;
+const SILENT_MS = 4000;
 const NO_REPORT = { is_hearing: false, waiting: 0, next_number: null, delivered: 0, dropped: 0 };
 
 // Streamlit tells a component nothing of this, but marks its root element.
 const pageIsRunning = () =>
   Boolean(document.querySelector(
     '[data-test-script-state="running"], [data-test-script-state="rerunRequested"]'));
+const pageIsConnected = () => Boolean(document.querySelector('[data-test-connection-state="CONNECTED"]'));
+const pageIsCovered = () =>
+  Boolean(document.querySelector('[data-testid="stDialog"], .vp-stage-help:not([hidden])'));
 
 class Microphone {
   isWanted = false;
@@ -35,7 +40,9 @@ class Microphone {
     if (this.fault) return "fault";
     if (!this.isWanted) return this.isThinking ? "thinking" : "off";
     if (!this.capture) return "opening";
-    if (!this.link.isOpen) return "connecting";
+    if (!this.link.isOpen) return this.link.failures > RETRY_MS.length ? "unreachable" : "connecting";
+    if (this.isCovered) return "paused";
+    if (performance.now() > this.capture.lastBlockMs + STALLED_MS) return "stalled";
     if (this.isMuted) return "muted";
     if (this.isHeld || this.report.is_hearing) return "hearing";
     return this.isThinking ? "thinking" : "listening";
@@ -45,10 +52,19 @@ class Microphone {
     return this.report.waiting > 0 || this.isAnswering;
   }
 
+  // A muted microphone gives only zeros. So does a noise gate, but not from the very start.
+  get isSilent() {
+    const { capture } = this;
+    if (!capture) return false;
+    return capture.track.muted || (!capture.hasSound && capture.lastBlockMs > capture.openedMs + SILENT_MS);
+  }
+
   attach(data, rerun) {
     Object.assign(this, { data, rerun });
     this.pauseS ??= data.pause_s;
     this.ticker ??= setInterval(() => this.tick(), TICK_MS);
+    if (data.switch_on && data.switch_on !== this.switchedOn && !this.isWanted) this.start();
+    this.switchedOn = data.switch_on;
     if (this.link?.token === data.token) return;
     this.link?.close();
     this.report = { ...NO_REPORT };
@@ -80,7 +96,8 @@ class Microphone {
       });
       // It may have been switched off while the browser asked for permission.
       if (this.attempt !== attempt) return capture.close();
-      this.capture = capture;
+      const nowMs = performance.now();
+      this.capture = Object.assign(capture, { openedMs: nowMs, lastBlockMs: nowMs });
       this.configure();
     } catch (error) {
       if (this.attempt === attempt) this.stop(this.data.faults[faultOf(error)]);
@@ -121,9 +138,11 @@ class Microphone {
 
   pass(block) {
     if (!this.capture) return;
+    this.capture.lastBlockMs = performance.now();
+    this.capture.hasSound ||= block.some((sample) => sample !== 0);
     if (pageIsSounding()) this.quietFromMs = performance.now() + ECHO_MS;
     const wasMuted = this.isMuted;
-    this.isMuted = performance.now() < this.quietFromMs || this.link.isCongested;
+    this.isMuted = performance.now() < this.quietFromMs || this.link.isCongested || this.isCovered;
     this.onLevel(levelOf(block));
     if (this.isMuted) {
       if (!wasMuted) this.link.order("interrupt");
@@ -152,15 +171,27 @@ class Microphone {
   }
 
   tick() {
+    this.isCovered = pageIsCovered();
+    if (this.state === "stalled") this.capture.context.resume();
+    this.renewToken();
     if (this.report.waiting) this.link.order("report");
     this.advance();
+  }
+
+  // A restarted app knows nothing of this tab until the page reruns, which it does not do by itself.
+  renewToken() {
+    const isConnected = pageIsConnected();
+    this.wasCutOff = !isConnected || (this.wasCutOff && !this.link.isOpen);
+    if (!isConnected || !this.wasCutOff || pageIsRunning() || performance.now() < this.askAfterMs) return;
+    this.askAfterMs = performance.now() + ASK_AGAIN_MS;
+    this.rerun("reconnected");
   }
 
   // A rerun would cut short the last command's answer, so the next waits for the page to rest.
   advance() {
     if (this.data.delivered >= this.report.delivered && !pageIsRunning()) {
       this.isAnswering = false;
-      if (performance.now() >= this.askAfterMs) this.askForNext();
+      if (performance.now() >= this.askAfterMs && !this.isCovered) this.askForNext();
     }
     this.onChange();
   }

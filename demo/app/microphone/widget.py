@@ -28,7 +28,8 @@ _FAULTS = {
     "failed": "The microphone could not be opened. Close other programs that use it, and try "
     f"again. {_OTHERS_WORK}",
     "lost": "The microphone was unplugged or taken away. Connect it and try again.",
-    "silent": "The microphone is open but gives no sound. Unmute it, and check again.",
+    "silent": "The microphone is open but gives no sound. Check that it is not muted.",
+    "stopped": "The app does not answer. Start it again, and the microphone comes back by itself.",
     "asleep": "The browser holds back audio until the page is clicked. Check again.",
     "unreachable": "The microphone's audio cannot reach the app. If a proxy lies between, let it "
     "pass WebSockets on every path, with the Host header unchanged.",
@@ -48,8 +49,12 @@ def show_hands_free(
     *,
     label: Expectation | None = None,
     large: bool = False,
+    switch_on: str = "",
 ) -> None:
-    """A finished utterance becomes `log.current`, and the page reruns. One to a page."""
+    """A finished utterance becomes `log.current`, and the page reruns. One to a page.
+
+    Each new value of `switch_on` switches the microphone on, as a click would.
+    """
     listening = this_tab().listening
     listening.direct(log, tools, label)
 
@@ -59,7 +64,7 @@ def show_hands_free(
             listening.deliver(number)
 
     options = {"role": "control", "large": large, "delivered": listening.state.delivered}
-    _mount(key, options, on_heard_change=deliver)
+    _mount(key, options | {"switch_on": switch_on}, on_heard_change=deliver)
 
 
 def aim(
