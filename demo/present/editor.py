@@ -13,7 +13,7 @@ from voiceprobe.demo.app.agent_notices import warn_of_saved_agents
 from voiceprobe.demo.app.condition_picker import NO_NOISE, NOISE_LABELS
 from voiceprobe.demo.app.dataset_picker import OpenedDataset
 from voiceprobe.demo.app.fields import files_on_offer, path_box
-from voiceprobe.demo.app.system_picker import known_systems, system_labels
+from voiceprobe.demo.app.system_picker import chosen_systems, known_systems, system_labels
 from voiceprobe.demo.present import words
 from voiceprobe.demo.present.preflight import start_preflight
 from voiceprobe.demo.render.elements import caption, heading, notice, row
@@ -50,6 +50,12 @@ _HTML = Macros("present/playlist.html")
 
 _SAMPLE, _GUEST = "A sample", "A guest, live"
 _AS_IT_IS = "as-it-is"
+_POINTS = {
+    "": "No particular result",
+    "success": "It succeeds",
+    "failure": "It fails",
+    "contrast": "The first system succeeds, and another fails",
+}
 _MOST_SAMPLES_OFFERED = 2000
 _NEW_MOMENT = Moment(
     sample=SampleSource(sample_id="parametric/01"), systems=(SystemChoice(name=DEFAULT_SYSTEM),)
@@ -147,7 +153,8 @@ def _offer_to_add(end: int) -> None:
             icon=":material/mic:",
             on_click=add_from_live,
             disabled=not (log and log.current),
-            help="Its last take, with the noise and systems. A voice becomes a guest's turn.",
+            help="The last command there, with its noise and systems. Your own voice is not "
+            "saved: a guest says it on stage.",
         )
 
 
@@ -155,12 +162,10 @@ def moment_on_live_page() -> Moment | None:
     state = st.session_state
     _, opened = state.get("live-set-opened", (None, None))
     browsed = {opened.source: opened.index.dataset} if isinstance(opened, OpenedDataset) else {}
-    return moment_of(state.takes, state.get("chosen") or [DEFAULT_SYSTEM], browsed)
+    return moment_of(state.takes, chosen_systems() or [DEFAULT_SYSTEM], browsed)
 
 
 def current_playlist() -> Playlist:
-    if "playlist" not in st.session_state:
-        _open(library.shipped_playlist)
     playlist: Playlist = st.session_state.playlist
     return playlist
 
@@ -181,7 +186,7 @@ def show_file_buttons() -> None:
     with menu, st.container(width=380, gap="xsmall"):
         if playlist != state.playlist_opened:
             notice("This playlist has changes that are not saved.", "doubtful")
-        _offer("The five-minute tour that ships", library.shipped_playlist)
+        _offer("The built-in five-minute tour", library.shipped_playlist)
         _offer("A new, empty playlist", partial(Playlist, title="My playlist"))
         if saved := {path.name: path for path in library.saved_playlists()}:
             key = f"saved-playlist-{state.playlist_round}"
@@ -249,18 +254,21 @@ def reporting() -> Iterator[None]:
         st.session_state.playlist_news = error
 
 
-@dataclass(frozen=True)
+@dataclass
 class Form:
     index: int
     moment: Moment
     """As it was when the form opened."""
+    typed: Moment
+    """As the form last made a whole one, to come back to after a reload."""
     casting: Casting
     key: str
 
 
 def open_form(index: int, moment: Moment | None) -> None:
     casting, key = Casting(known_systems()), f"moment-{next(_numbers)}"
-    st.session_state.moment_form = Form(index, moment or _NEW_MOMENT, casting, key)
+    moment = moment or _NEW_MOMENT
+    st.session_state.moment_form = Form(index, moment, moment, casting, key)
 
 
 def show_form(form: Form) -> None:
@@ -285,6 +293,15 @@ def show_form(form: Form) -> None:
     fields |= {"live": _prompt(form)} if speaker == _GUEST else {"sample": _sample(form)}
     noise, snr_db = _noise(form)
     fields |= {"systems": _systems(form), "tools": _tools(form)}
+    shows = st.selectbox(
+        "Its point. The preflight warns you if the rehearsal goes otherwise.",
+        list(_POINTS),
+        list(_POINTS).index(moment.shows),
+        format_func=_POINTS.__getitem__,
+        key=f"{key}-shows",
+        disabled=speaker == _GUEST,
+    )
+    fields["shows"] = "" if speaker == _GUEST else shows
     fields["follows_up"] = st.checkbox(
         "It follows up the moment before, as one conversation",
         moment.follows_up,
@@ -294,18 +311,17 @@ def show_form(form: Form) -> None:
     with st.container(horizontal=True):
         is_kept = st.button("Keep this moment", icon=":material/check:", type="primary")
         st.button("Cancel", on_click=st.session_state.update, kwargs={"moment_form": None})
-    if is_kept:
-        try:
-            condition = _condition(moment.condition, noise, snr_db)
-            uploads = st.session_state.get("upload_paths", {}).values()
-            condition = with_uploads_kept(condition, uploads)
-            edited = checked_moment(fields | {"condition": condition})
-            form.casting.cast(edited)
-        except VoiceprobeError as error:
-            notice(str(error))
-        else:
-            change(lambda playlist: playlist.with_moment(form.index, edited))
+    try:
+        condition = _condition(moment.condition, noise, snr_db)
+        uploads = st.session_state.get("upload_paths", {}).values()
+        form.typed = checked_moment(fields | {"condition": with_uploads_kept(condition, uploads)})
+        if is_kept:
+            form.casting.cast(form.typed)
+            change(lambda playlist: playlist.with_moment(form.index, form.typed))
             st.rerun()
+    except VoiceprobeError as error:
+        if is_kept:
+            notice(str(error))
 
 
 def _prompt(form: Form) -> dict[str, str]:
@@ -373,7 +389,7 @@ def _noise(form: Form) -> tuple[str, float]:
         key=f"{form.key}-noise",
     )
     snr_db = right.number_input(
-        "Voice over noise (dB)",
+        "Voice over noise (SNR, dB)",
         float(MIN_SNR_DB),
         float(MAX_SNR_DB),
         DEFAULT_SNR_DB if was.snr_db is None else was.snr_db,
@@ -419,7 +435,7 @@ def _tools(form: Form) -> str:
     typing = "" if is_shared() else ", or type a file's path"
     names = list(dict.fromkeys([*labels, form.moment.tools]))
     tools = st.selectbox(
-        f"Tools{typing}. A data set's own come first.",
+        f"Tools{typing}. A sample with tools of its own uses those.",
         names,
         names.index(form.moment.tools),
         format_func=lambda name: labels.get(name, name),

@@ -20,9 +20,10 @@ from voiceprobe.probes.live.playlists.casting import Casting
 from voiceprobe.probes.live.playlists.performance import Card
 from voiceprobe.probes.live.playlists.playlist import Playlist, rehearsal_path
 from voiceprobe.probes.live.playlists.preflight import Preflight, why_unanswered
+from voiceprobe.probes.runtime.naming import for_page
 
 _HTML = Macros("present/playlist.html")
-_READY = Badge("Loaded and warm", "✓", "good")
+_READY = Badge("Loaded", "✓", "good")
 _NOT_READY = Badge("Not ready", "!", "bad")
 _WAITING = Badge("Loading", "…", "neutral")
 
@@ -126,6 +127,11 @@ def _summary(preflight: Preflight) -> tuple[str, Tone]:
         return f"{count_in_words(preflight.faults, 'moment')} could not run.", "bad"
     if done < count:
         return f"Stopped after {done} of {count} moments.", "doubtful"
+    if missed := [str(n) for n, check in enumerate(preflight.checks, 1) if check.surprise]:
+        which = (
+            f"moment {missed[0]} does" if len(missed) == 1 else f"moments {', '.join(missed)} do"
+        )
+        return f"Every moment runs, but {which} not go as intended.", "doubtful"
     return "Every moment is ready.", "good"
 
 
@@ -137,12 +143,14 @@ def _moment_rows(preflight: Preflight) -> Iterator[Markup]:
         if check is None:
             yield row()
         elif check.problem:
-            yield row(HTML.chip(_NOT_READY)) + HTML.notice(check.problem, "bad")
+            yield row(HTML.chip(_NOT_READY)) + HTML.notice(for_page(check.problem), "bad")
         elif not check.cards:
-            yield row(HTML.chip(Badge("Live, so not rehearsed", "", "neutral")))
+            yield row(HTML.chip(Badge("Needs a guest, so not rehearsed", "", "neutral")))
         else:
             yield row(chips_by_system=[(card.system.name, _verdict(card)) for card in check.cards])
             yield from (_fault(card) for card in check.cards if not card.has_live_answer)
+            if check.surprise:
+                yield HTML.notice(check.surprise, "doubtful")
 
 
 def _verdict(card: Card) -> Markup:
@@ -153,4 +161,4 @@ def _fault(card: Card) -> Markup:
     fallback = (
         "An earlier rehearsal can be played." if card.has_recording else "It has no fallback."
     )
-    return HTML.notice(f"{why_unanswered(card)} {fallback}", "bad")
+    return HTML.notice(f"{for_page(why_unanswered(card))} {fallback}", "bad")

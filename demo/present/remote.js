@@ -8,7 +8,7 @@ const CONTROLS = [
   { name: "quieter", cap: "↓", label: "Less noise", keys: ["ArrowDown"], help: "The same recording, with the noise 5 dB quieter." },
   { name: "again", cap: "A", label: "Play again", keys: ["a"], help: "Hear it again. A model that failed gets another try." },
   { name: "recorded", cap: "P", label: "Recorded", keys: ["p"], help: "Where a model fails or hangs, its answer in rehearsal. Again for live." },
-  { name: "listen", cap: "L", label: "Listen", keys: ["l"], help: "Listen again. A live moment stops listening after its first take." },
+  { name: "listen", cap: "L", label: "Listen", keys: ["l"], help: "Switch the microphone on for a guest. It goes off after one command." },
   { name: "reset", cap: "0", label: "Reset", keys: ["0"], help: "This moment as arranged. A guest's voice is forgotten." },
   { name: "theme", cap: "T", label: "Theme", keys: ["t"], help: "Light or dark." },
   { name: "screen", cap: "F", label: "Full screen", keys: ["f"], help: "Fill the screen, or stop filling it." },
@@ -70,6 +70,11 @@ class Remote {
     this.listening = new AbortController();
     const options = { capture: true, signal: this.listening.signal };
     window.addEventListener("keydown", (event) => this.onKey(event), options);
+    // A restarted app would miss the first key, since it has yet to draw the stage.
+    this.reconnecting = new MutationObserver(([{ target }]) => {
+      if (target.dataset.testConnectionState === "CONNECTED") this.send("command", "redraw");
+    });
+    this.reconnecting.observe(document.querySelector(".stApp"), { attributeFilter: ["data-test-connection-state"] });
   }
 
   onKey(event) {
@@ -115,6 +120,7 @@ class Remote {
 
   close() {
     this.listening.abort();
+    this.reconnecting.disconnect();
     this.queue = [];
     this.playNext();
     this.root.remove();

@@ -25,6 +25,7 @@ from voiceprobe.probes.live.playlists.show import (
     Show,
 )
 from voiceprobe.probes.result import Result
+from voiceprobe.probes.runtime.naming import for_page
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _HTML = Macros("present/stage.html")
@@ -56,7 +57,7 @@ def show_stage(show: Show) -> None:
             top.html(_HTML.heading(show) + _speech_html(show, performance))
         except VoiceprobeError as error:
             top.html(_HTML.heading(show))
-            message = _HTML.message("This moment cannot be shown", str(error))
+            message = _HTML.message("This moment cannot be shown", for_page(str(error)))
     # Before the cards, so that the audio has covered an answer by the time that it arrives.
     with remote:
         _show_remote(show, performance)
@@ -117,7 +118,14 @@ def _invite_guest(show: Show) -> None:
             notice(str(error))
     with microphone:
         if show.is_listening:
-            show_hands_free(show.log, cast.tools, "stage-voice", label=cast.label, large=True)
+            show_hands_free(
+                show.log,
+                cast.tools,
+                "stage-voice",
+                label=cast.label,
+                large=True,
+                switch_on=show.listen_cue,
+            )
             aim(show.log, cast.tools, cast.systems, show.condition)
         else:
             st.html('<div class="vp-stage-label">Not listening. Press L to listen again.</div>')

@@ -21,14 +21,6 @@ _VERDICT_WORDS: dict[Verdict, str] = {
     "no_speech": "Heard no speech",
     "unparsable": "Garbled answer",
 }
-# Each with the highest SNR that it describes.
-_LOUDNESS = (
-    (-7.5, "far louder than the voice"),
-    (-0.001, "louder than the voice"),
-    (0.0, "as loud as the voice"),
-    (7.5, "a little quieter than the voice"),
-    (12.5, "quieter than the voice"),
-)
 _VOICES = {"synthetic": "A synthetic voice says", "human": "A recorded person says"}
 
 
@@ -58,7 +50,7 @@ def verdict_reason(result: Result) -> str:
 def system_in_words(spec: SystemSpec) -> str:
     """What a room must know to judge it fairly."""
     count = len(spec.aids_on)
-    aids = f"{count} aid{'' if count == 1 else 's'} on" if count else "no aids"
+    aids = f"{format.count_in_words(count, 'aid')} on" if count else "no aids"
     return f"a simple baseline, {aids}" if spec.baseline else aids
 
 
@@ -78,11 +70,8 @@ def noise_level(condition: Condition, snr_db: float | None) -> str:
     if condition.cabin:
         parts.insert(0, "As recorded" if snr_db is None else "as recorded")
     if snr_db is not None:
-        words = next(
-            (words for most_db, words in _LOUDNESS if snr_db <= most_db),
-            "far quieter than the voice",
-        )
-        parts.insert(0, words.capitalize() + (f", by {abs(snr_db):g} dB" if snr_db else ""))
+        words = format.loudness_in_words(snr_db).capitalize()
+        parts.insert(0, words + (f", by {abs(snr_db):g} dB" if snr_db else ""))
     return ", ".join(parts)
 
 

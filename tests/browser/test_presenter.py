@@ -39,14 +39,23 @@ def test_the_shipped_playlist_runs_to_its_end_by_keyboard(playwright, app):
                 expect(page.locator(".vp-mic-switch")).to_have_count(0)
                 expect(page.locator("input:focus")).to_have_count(0)
                 page.keyboard.press("l")
-                expect(page.locator(".vp-mic-switch")).to_be_visible()
+                # This browser has no microphone, so switching it on shows as a fault.
+                expect(page.locator(".vp-mic")).to_have_attribute("data-state", "fault")
+                settle(page)
+            if number == 2:
+                page.keyboard.press("ArrowUp")
+                expect(page.locator(".vp-stage-noise")).to_contain_text("by 5 dB")
+                page.reload()
+                expect(page.locator(".vp-stage-noise")).to_contain_text("by 5 dB")
+                expect(page.locator(".vp-stage-remote")).to_be_attached()
                 settle(page)
             page.keyboard.press("PageDown" if number % 2 else "ArrowRight")
         expect(page.get_by_text("Thank you")).to_be_visible()
         page.keyboard.press("t")
         expect(page.get_by_test_id("stApp")).to_have_css("color-scheme", "dark")
         page.keyboard.press("q")
-        expect(page.get_by_role("button", name="Start the show")).to_be_visible()
+        page.get_by_role("button", name="Arrange").click()
+        expect(page.get_by_role("button", name="Run the preflight")).to_be_visible()
         assert page.get_by_test_id("stException").count() == 0
     assert verdicts[0] == "correct"
     assert "wrong" in verdicts

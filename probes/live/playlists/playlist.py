@@ -10,7 +10,7 @@ from collections.abc import Collection
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from filelock import FileLock
 from pydantic import (
@@ -55,6 +55,12 @@ def _read_condition(value: Any) -> Condition:
         raise ValueError(str(error).removesuffix(".")) from None
 
 
+StoredCondition = Annotated[
+    Condition, PlainValidator(_read_condition), PlainSerializer(Condition.to_dict)
+]
+Point = Literal["", "success", "failure", "contrast"]
+
+
 class _Data(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
 
@@ -85,13 +91,13 @@ class Moment(_Data):
     caption: str = Field(default="", max_length=CAPTION_CHARACTERS)
     sample: SampleSource | None = None
     live: LivePrompt | None = None
-    condition: Annotated[
-        Condition, PlainValidator(_read_condition), PlainSerializer(Condition.to_dict)
-    ] = Condition()
+    condition: StoredCondition = Condition()
     systems: tuple[SystemChoice, ...]
     tools: str = ""
     """A bundled domain, or a file of tools. Empty means all the bundled ones."""
     follows_up: StrictBool = False
+    shows: Point = ""
+    """What the preflight checks. In a contrast, the first system succeeds and another fails."""
 
     @model_validator(mode="after")
     def _can_be_shown(self) -> Self:
@@ -101,6 +107,8 @@ class Moment(_Data):
             raise ValueError(f"Give it from 1 to {MOST_SYSTEMS} systems")
         if len(set(self.systems)) < len(self.systems):
             raise ValueError("It names a system twice. Remove one")
+        if self.shows == "contrast" and len(self.systems) < 2:
+            raise ValueError("A contrast needs two systems. Add one, or make another point")
         if self.live and self.condition.as_text:
             raise ValueError("A guest's speech cannot be sent as text. Choose a noise, or none")
         return self
@@ -227,7 +235,7 @@ def save_playlist(
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(path.parent / ".lock"):
-            if path.exists() and not overwrite and not _holds(path, playlist, opened):
+            if path.exists() and not overwrite and not holds(path, playlist, opened):
                 raise PlaylistExistsError(
                     f"Another playlist is saved as {path.name}. Change the title, or replace it."
                 )
@@ -262,7 +270,7 @@ def with_uploads_kept(condition: Condition, uploads: Collection[Path]) -> Condit
     return condition.with_sources(kept)
 
 
-def _holds(path: Path, *playlists: Playlist | None) -> bool:
+def holds(path: Path, *playlists: Playlist | None) -> bool:
     try:
         return open_playlist(path) in playlists
     except VoiceprobeError:

@@ -15,7 +15,7 @@ from voiceprobe.probes.live.playlists.performance import (
     keep_recordings,
     read_recordings,
 )
-from voiceprobe.probes.live.playlists.playlist import Playlist, rehearsal_path
+from voiceprobe.probes.live.playlists.playlist import Moment, Playlist, rehearsal_path
 from voiceprobe.probes.live.playlists.show import Show
 from voiceprobe.probes.live.warm_up import WarmUp
 from voiceprobe.probes.runtime.downloads import asking_with
@@ -33,6 +33,8 @@ class MomentCheck:
     """Why the moment cannot be shown."""
     cards: list[Card] = field(default_factory=list)
     """Its rehearsal. Empty where a guest has a part in it."""
+    surprise: str = ""
+    """How the rehearsal missed the moment's point."""
 
 
 class Preflight:
@@ -103,7 +105,7 @@ class Preflight:
         except Exception as error:  # a thread has nobody to raise to
             return MomentCheck(f"It could not be checked ({type(error).__name__}: {error}).")
         self._keep(cards)
-        return MomentCheck(cards=cards)
+        return MomentCheck(cards=cards, surprise=missed_point(show.moment, cards))
 
     def _check_unrehearsed(self) -> MomentCheck:
         show, cast = self._show, self._show.cast
@@ -149,6 +151,26 @@ class Preflight:
                 keep_recordings(rehearsal_path(self.playlist), new)
         except VoiceprobeError as error:
             self.keeping_problem = str(error)
+
+
+def missed_point(moment: Moment, cards: list[Card]) -> str:
+    """Processors round differently, so a moment near its breaking point can go either way."""
+    results = [card.result for card in cards if card.result and card.has_live_answer]
+    if len(results) < len(cards):
+        return ""
+    right = [each.system.name for each in results if each.verdict in ("correct", "valid")]
+    wrong = [each.system.name for each in results if each.system.name not in right]
+    is_side_by_side = moment.shows == "contrast" or (not moment.shows and len(results) > 1)
+    if is_side_by_side and not (right and wrong):
+        outcome, remedy = ("succeeded", "More") if right else ("failed", "Less")
+        return f"No contrast on this computer: every system {outcome}. {remedy} noise may show one."
+    if moment.shows == "contrast" and results[0].system.name in wrong:
+        return f"The contrast is the wrong way round: {wrong[0]} failed, and {right[0]} succeeded."
+    if moment.shows == "success" and wrong:
+        return f"It is meant to succeed, but {wrong[0]} failed on this computer. Try less noise."
+    if moment.shows == "failure" and right:
+        return f"It is meant to fail, but {right[0]} succeeded on this computer. Try more noise."
+    return ""
 
 
 def why_unanswered(card: Card) -> str:

@@ -1,7 +1,9 @@
 """A playlist on stage: which moment is up, how loud its noise is, and what came of it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
+from uuid import uuid4
 
 from voiceprobe.probes.audio.condition import Condition, NoiseLayer
 from voiceprobe.probes.datasets.sample import typed_sample
@@ -40,11 +42,14 @@ class Show:
         self.is_over = False
         self.cue = 0
         """Goes up whenever the room should hear the audio from its start."""
+        self.listen_cue = ""
+        """New whenever the presenter asks for the microphone, until the next moment."""
+        self.conditions: dict[int, Condition] = {}
+        """By moment, where the presenter has turned the noise."""
         self._replayed_cue = -1
         self._casting, self._recordings = casting, recordings
         self._casts: dict[int, Cast] = {}
         self._slots: dict[int, Slot] = {}
-        self._conditions: dict[int, Condition] = {}
 
     @property
     def moment(self) -> Moment:
@@ -67,7 +72,7 @@ class Show:
 
     @property
     def condition(self) -> Condition:
-        return self._conditions.get(self.index, self.moment.condition)
+        return self.conditions.get(self.index, self.moment.condition)
 
     @property
     def snr_db(self) -> float | None:
@@ -96,6 +101,7 @@ class Show:
         count = len(self.playlist.moments)
         wanted = min(max(self.index + self.is_over + places, 0), count)
         self.index, self.is_over = min(wanted, count - 1), wanted == count
+        self.listen_cue = ""
         if not self.is_over:
             # Only on arrival: a late answer to an earlier moment takes nothing off the stage.
             for index in self._conversation:
@@ -105,6 +111,18 @@ class Show:
             if performance := self._slot(self.index).performance:
                 performance.go_live()
         self.cue += 1
+
+    def resume_at(self, position: int) -> None:
+        """The moments that it follows up run again. A guest's is not kept, so it stops at one."""
+        if position >= len(self.playlist.moments):
+            self.step(position)
+            return
+        for index in self.playlist.conversation(position):
+            self.index = index
+            if self.moment.live:
+                return
+            with suppress(VoiceprobeError):  # The stage reports it.
+                self.perform()
 
     def turn_noise(self, steps: int) -> None:
         """Up is louder. Below the faintest level there is none, and above none comes highway."""
@@ -119,7 +137,7 @@ class Show:
             floor_db = min(LOUDEST_SNR_DB, planned.snr_db or 0, now_db or 0)
             snr_db = min(max(snr_db, floor_db, MIN_SNR_DB), MAX_SNR_DB)
             turned = replace(now, noise=planned.noise or _USUAL_NOISE, snr_db=snr_db)
-        self._conditions[self.index] = turned
+        self.conditions[self.index] = turned
 
     def play_again(self) -> None:
         self.cue = self._replayed_cue = self.cue + 1
@@ -132,14 +150,14 @@ class Show:
 
     def listen_again(self) -> None:
         """The take stays until another is heard."""
-        self.log.is_listening = True
+        self.log.is_listening, self.listen_cue = True, uuid4().hex
 
     def reset(self) -> None:
         """This moment as it was arranged, with its conversation and any guest's voice forgotten."""
         first = self._conversation[0]
         self._drop_from(first)
         for index in self._rest_of_conversation(first):
-            self._conditions.pop(index, None)
+            self.conditions.pop(index, None)
             self._casts.pop(index, None)
         self.index, self.is_over = first, False
         self.cue += 1

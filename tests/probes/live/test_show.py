@@ -139,7 +139,7 @@ def test_a_cabin_lights_the_meter_and_is_turned_from_its_measured_level(server, 
     show = Show(playlist_of(SAMPLE | in_cabin, {"live": {}} | in_cabin), casting_of(server), {})
     shown = _speech_html(show, show.perform())
     assert shown.count("vp-lit") == 5
-    assert "130 km/h</b><span>A little quieter than the voice, by 2 dB, as recorded" in shown
+    assert "130 km/h</b><span>Slightly quieter than the voice, by 2 dB, as recorded" in shown
     for steps, snr_db in (1, -3), (-1, 7):
         show.turn_noise(steps)
         assert card_of(show).result.condition.snr_db == snr_db
