@@ -20,6 +20,7 @@ from voiceprobe.probes.datasets.labels import refuse_impossible
 from voiceprobe.probes.format import count_in_words, unequal_terms_in_words
 from voiceprobe.probes.live.takes import Attempt, Take, TakeLog
 from voiceprobe.probes.live.warm_up import WarmUp, warm_up
+from voiceprobe.probes.runtime.naming import for_page
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.probes.side_by_side import differences
 from voiceprobe.probes.systems.base import System
@@ -150,7 +151,7 @@ def _show_done(
         with cards[system].container(gap="xsmall"):
             verdict, scene = (st.container(), st.container()) if is_narrow else st.columns(_SHARES)
         with verdict:
-            show_verdict(attempt.result, differing, is_narrow, attempt.dissent)
+            show_verdict(attempt.result, differing, is_narrow, attempt.dissent, attempt.number)
         with scene:
             log.build_on(attempt)  # Later takes go on from the scene that was shown last.
             st.html(scene_html(*log.consequence(attempt), "narrow" if is_narrow else "card"))
@@ -207,7 +208,7 @@ def edit_label(log: TakeLog, take: Take, trial: Trial, systems: Sequence[SystemS
             )
         st.checkbox("Use it for my next takes too", **kept("keeps_label"))
         if refusal:
-            st.container(width=520).html(HTML.notice(refusal, "doubtful"))
+            st.container(width=520).html(HTML.notice(for_page(refusal), "doubtful"))
     return refusal
 
 

@@ -1,12 +1,13 @@
 """The "Say it" panel: six ways to make a take, with the samples of any data set."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 
 import streamlit as st
 
 from voiceprobe.demo.app import PIECES
 from voiceprobe.demo.app.condition_picker import show_condition
-from voiceprobe.demo.app.dataset_picker import choose_dataset, pick_tags
+from voiceprobe.demo.app.dataset_picker import choose_dataset, chosen_dataset, pick_tags
 from voiceprobe.demo.app.microphone.widget import show_hands_free
 from voiceprobe.demo.app.tool_picker import ToolChoice
 from voiceprobe.demo.render.elements import (
@@ -17,12 +18,15 @@ from voiceprobe.demo.render.elements import (
     notice,
     page_of,
     progress_in,
+    remembered,
     row,
     show_notes,
     unlabelled,
 )
 from voiceprobe.probes.audio.clip import Clip
 from voiceprobe.probes.audio.decoding import decode_bytes
+from voiceprobe.probes.authoring.example_requests import DRAFTED, requests_for, voiced
+from voiceprobe.probes.datasets.contents import files_stamp
 from voiceprobe.probes.datasets.opening import bundled_samples
 from voiceprobe.probes.datasets.sample import Dataset, Sample, spoken_sample, typed_sample
 from voiceprobe.probes.format import origin_in_words, sample_in_words
@@ -46,8 +50,10 @@ _TIER_LABELS = {
     "blended": "Blended: a second speaker behind",
 }
 _FIRST_TIER = "parametric"
+_NEXT = object()
 
 _SAMPLES_ON_A_PAGE = 100
+_NAME_CHARACTERS = 100
 
 
 def show_inputs(log: TakeLog, tools: ToolChoice) -> None:
@@ -118,7 +124,7 @@ def _type(log: TakeLog, tools: ToolChoice) -> None:
             label_visibility="collapsed",
         )
         st.form_submit_button("Send", on_click=add_take, type="primary")
-    caption("Typed words skip the recogniser and the noise.")
+    caption("Typed words skip speech recognition, so noise does not affect them.")
 
 
 def _host_microphone(log: TakeLog, tools: ToolChoice) -> None:
@@ -143,7 +149,8 @@ def _prompt_card(
     log: TakeLog, tools: ToolChoice, is_open_microphone: bool = False
 ) -> Sample | None:
     """A sentence to read out, whose expected call is known. None unless its switch is on."""
-    cards = [card for tier in _CARD_TIERS for card in samples_for(tools, tier)]
+    tiers = _CARD_TIERS if tools.is_bundled else ()
+    cards = [card for tier in tiers for card in _samples(tier, tools.domain)]
     if not cards:
         caption("Say anything. You can add the expected call afterwards.")
         return None
@@ -176,15 +183,21 @@ def _prompt_card(
 def _take_from_file(log: TakeLog, tools: ToolChoice, key: str, card: Sample | None) -> None:
     with keeping_error("input_error"):
         if (file := st.session_state[key]) is not None:
-            name = file.name if key == "upload" else "The recording"
-            origin = file.name if key == "upload" else "Your voice"
-            _add_spoken(log, tools, decode_bytes(file.getvalue(), name), origin, card)
+            is_upload = key == "upload"
+            clip = decode_bytes(file.getvalue(), file.name if is_upload else "The recording")
+            name = Path(file.name).stem[:_NAME_CHARACTERS] if is_upload else None
+            _add_spoken(log, tools, clip, file.name if is_upload else "Your voice", card, name)
 
 
 def _add_spoken(
-    log: TakeLog, tools: ToolChoice, clip: Clip, origin: str, card: Sample | None
+    log: TakeLog,
+    tools: ToolChoice,
+    clip: Clip,
+    origin: str,
+    card: Sample | None,
+    name: str | None = None,
 ) -> None:
-    log.add(spoken_sample([clip], tools.registry, _expectation(log, card)), origin)
+    log.add(spoken_sample([clip], tools.registry, _expectation(log, card), name), origin)
 
 
 def _expectation(log: TakeLog, card: Sample | None) -> Expectation | None:
@@ -198,22 +211,20 @@ def _clear_error() -> None:
     st.session_state.input_error = None
 
 
-def samples_for(tools: ToolChoice, tier: str) -> list[Sample]:
-    """The samples whose labels are meant for these tools."""
-    return _samples(tier, tools.domain) if tools.is_bundled else []
-
-
 def pick_sample(log: TakeLog, tools: ToolChoice) -> None:
     state = st.session_state
     is_browsing = state.get("browses_dataset", False)
     if is_browsing:
         pick_from_dataset(log)
-    else:
+    elif tools.is_bundled:
         _pick_bundled(log, tools)
+    else:
+        _pick_for_own_tools(log, tools)
     if log.current and log.current.origin.startswith(origin_in_words(log.current.sample)):
         st.html(PIECES.script(log.current.sample))
+    back = "Back to the bundled samples" if tools.is_bundled else "Back to samples for your tools"
     st.button(
-        "Back to the bundled samples" if is_browsing else "Use another data set",
+        back if is_browsing else "Use another data set",
         icon=":material/arrow_back:" if is_browsing else ":material/folder_open:",
         type="tertiary",
         on_click=state.update,
@@ -248,9 +259,61 @@ def _pick_bundled(log: TakeLog, tools: ToolChoice) -> None:
         st.button("Next", icon=":material/skip_next:", on_click=play_next, args=(log, tools))
 
 
+def _pick_for_own_tools(log: TakeLog, tools: ToolChoice) -> None:
+    state, place, source = st.session_state, st.empty(), chosen_dataset()
+    wanted, progress = state.pop("own_sample_to_play", None), progress_in(place)
+    try:
+        asked = tools.registry.fingerprint, source, source and files_stamp(source)
+        dataset = remembered(
+            "own_samples", asked, lambda: requests_for(tools.registry, source, progress)
+        )
+    except VoiceprobeError as error:
+        with place:
+            notice(str(error))
+        return
+    samples = {sample.sample_id: sample for sample in dataset.samples[:_SAMPLES_ON_A_PAGE]}
+    ids, is_drafted = list(samples), dataset.source == DRAFTED
+    playing = log.current.sample.sample_id if log.current else None
+    if wanted is _NEXT:
+        wanted = ids[(ids.index(playing) + 1) % len(ids) if playing in ids else 0]
+    # Here and not in a callback, where a download could show no progress.
+    if sample := samples.get(wanted):
+        with keeping_error("input_error"):
+            dataset.fetch([sample], progress)
+            try:
+                sample = voiced(sample, dataset.language, progress)
+            except VoiceprobeError as error:
+                notice(f"It is sent as text, since no voice could read it out. {error}", "neutral")
+            voice = ", synthetic voice" if sample.has_audio else ""
+            origin = f"Drafted for your tools{voice}" if is_drafted else origin_in_words(sample)
+            playing = log.add(sample, origin, rules=dataset.rules).sample.sample_id
+    with place:
+        caption(
+            "Requests drafted from your tools, in a synthetic voice. Nobody has checked them."
+            if is_drafted
+            else f"Requests for your tools, from the data set {Path(source).name}."
+        )
+    state.own_sample = playing if playing in ids else None
+    with st.container(horizontal=True, wrap=False):
+        st.selectbox(
+            "Sample",
+            ids,
+            index=None,
+            format_func=_labels(list(samples.values())).__getitem__,
+            placeholder="Choose a sample",
+            key="own_sample",
+            on_change=lambda: state.update(own_sample_to_play=state.own_sample),
+            label_visibility="collapsed",
+        )
+        st.button("Next", icon=":material/skip_next:", on_click=play_next, args=(log, tools))
+
+
 def play_next(log: TakeLog, tools: ToolChoice) -> None:
     """The tier's sample after the one in use, or its first."""
     st.session_state.update(way="Sample", browses_dataset=False)
+    if not tools.is_bundled:
+        st.session_state.own_sample_to_play = _NEXT
+        return
     samples = _samples(st.session_state.get("tier", _FIRST_TIER), tools.domain)
     ids = [sample.sample_id for sample in samples]
     playing = log.current.sample.sample_id if log.current else None

@@ -1,11 +1,13 @@
 """What can be done with a take: finding its breaking point, diagnosing it, and keeping it."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
 import streamlit as st
 
+from voiceprobe.demo.app.condition_picker import show_condition
 from voiceprobe.demo.app.export import offer_report
 from voiceprobe.demo.app.fields import path_box
 from voiceprobe.demo.app.open_on_live import open_on_live
@@ -15,6 +17,7 @@ from voiceprobe.demo.render.elements import caption, notice, row
 from voiceprobe.demo.render.page import show_blocks
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.authoring.save_failure import corrected, keep, misses_folder
+from voiceprobe.probes.blocks import Case
 from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.live.takes import Attempt, Take, TakeLog, by_earlier_turns
 from voiceprobe.probes.runtime.visitors import is_shared
@@ -114,7 +117,7 @@ def _subject(
     }
     names = next(iter(groups))
     if len(groups) > 1:
-        names = st.selectbox("Each has its own earlier turns. Probe:", list(groups))
+        names = st.selectbox("Each system had its own conversation. Test:", list(groups))
     specs = [attempt.result.system for attempt in groups[names]]
     sample, condition = groups[names][0].replay
     return sample, [system for system in systems if system.spec in specs], condition
@@ -153,9 +156,20 @@ def _show_probe(probe: TakeProbe, takes_seeds: bool = False) -> None:
         if has_errors:
             st.button("Run the failed trials again", on_click=probe.run)
         if takes_seeds and probe.seeds + _MORE_SEEDS <= MOST_SEEDS:
-            st.button(f"Try {_MORE_SEEDS} more seeds", on_click=probe.run, args=(_MORE_SEEDS,))
+            more = f"Try {_MORE_SEEDS} more stretches of the noise"
+            st.button(more, on_click=probe.run, args=(_MORE_SEEDS,))
         offer_report(probe.title, blocks, f"live-{run.name}", [run])
-    show_blocks(blocks, f"live-{run.name}-{probe.seeds}", open_on_live)
+    show_blocks(blocks, f"live-{run.name}-{probe.seeds}", partial(_open_here, run.path))
+
+
+def _open_here(probed: Path, case: Case) -> None:
+    """Its own cases are the take on show in other noise, so the take and the systems stay."""
+    _close()
+    if case.run.path != probed:
+        open_on_live(case)
+        return
+    show_condition(case.record.condition)
+    st.rerun()
 
 
 def offer_keep(sample: Sample, condition: Condition, key: str) -> None:
@@ -168,7 +182,7 @@ def offer_keep(sample: Sample, condition: Condition, key: str) -> None:
             "Keep this take",
             icon=":material/bookmark_add:",
             key=f"{key}-keep",
-            help="Save its audio, condition and label in your own data set, to test it again.",
+            help="Save its audio, noise and expected call in your data set, to test it again.",
         )
         # Not a form, which would hold back what was typed from a click on "Keep this take".
         with (
@@ -205,11 +219,10 @@ def offer_keep(sample: Sample, condition: Condition, key: str) -> None:
         st.session_state[outcome], st.session_state.misses_folder = kept, str(kept.folder)
     if shown := st.session_state.get(outcome):
         notice(str(shown), "good")
-        if is_shared():
-            caption("Choose that set on the Benchmark page to replay it, with the same audio.")
-            return
-        caption("This replays the set, with the same audio:")
-        st.code(shown.command, language=None, wrap_lines=True)
+        caption("Choose that set on the Benchmark page to replay it, with the same audio.")
+        if not is_shared():
+            caption("This replays the set from a terminal:")
+            st.code(shown.command, language=None, wrap_lines=True)
 
 
 def _ask_folder(key: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence, Set
 
 import streamlit as st
+from markupsafe import Markup
 
 from voiceprobe.demo.render.elements import caption, heading, play
 from voiceprobe.demo.render.html import HTML
@@ -13,9 +14,14 @@ from voiceprobe.probes.side_by_side import Difference
 
 
 def show_verdict(
-    result: Result, differing: Set[Difference], is_narrow: bool, dissent: Result | None = None
+    result: Result,
+    differing: Set[Difference],
+    is_narrow: bool,
+    dissent: Result | None = None,
+    run_number: int = 0,
 ) -> None:
-    st.html(HTML.verdict(result_card(result, differing, dissent), is_narrow))
+    card = HTML.verdict(result_card(result, differing, dissent), is_narrow)
+    st.html(Markup('<div data-run="{}">{}</div>').format(run_number, card))
     if speech := result.prediction.reply_audio:
         play(speech)
 

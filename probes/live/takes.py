@@ -7,11 +7,13 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
 from typing import Literal
 from weakref import WeakValueDictionary
+from zlib import crc32
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.sample import Dataset, Sample, typed_sample
 from voiceprobe.probes.devices import Consequence
 from voiceprobe.probes.exchange import Turn
+from voiceprobe.probes.format import aids_in_words, count_in_words, front_end_in_words
 from voiceprobe.probes.live.conversation import Ledger, Standing
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.runtime.progress import Progress
@@ -26,6 +28,7 @@ from voiceprobe.tools_registry.scoring import DEFAULT_RULES
 from voiceprobe.tools_registry.tools import Registry
 
 _ATTEMPTS_KEPT = 30
+_SETTING_CHARACTERS = 24
 
 
 def refuse_unplayable(sample: Sample) -> None:
@@ -132,6 +135,33 @@ def by_earlier_turns(attempts: Sequence[Attempt]) -> list[list[Attempt]]:
         else:
             groups.append([attempt])
     return groups
+
+
+def what_differs(attempts: Sequence[Attempt]) -> list[list[str]]:
+    """For each, the settings in which its system's other attempts are not all like it."""
+    facts = [(each.result.system.name, _settings_in_words(each.result)) for each in attempts]
+    return [
+        [
+            words
+            for key, words in own.items()
+            if any(name == other and theirs.get(key, words) != words for other, theirs in facts)
+        ]
+        for name, own in facts
+    ]
+
+
+def _settings_in_words(result: Result) -> dict[str, str]:
+    spec, tools = result.system, result.sample.tools
+    facts = {} if result.condition.is_clean else {"noise seed": f"seed {result.condition.seed}"}
+    facts["aids"] = f"aids: {aids_in_words(spec.aids_shown)}"
+    facts["front end"] = front_end_in_words(spec.front_end, "front end: {}") or "no front end"
+    facts["tools"] = count_in_words(len(tools), "tool")
+    others = {"language": spec.language, "device": spec.device, "prompt": spec.prompt}
+    for name, value in (others | spec.decoding.model_dump()).items():
+        is_long = len(text := str("default" if value is None else value)) > _SETTING_CHARACTERS
+        shown = f"#{crc32(text.encode(errors='replace')) % 0x10000:04x}" if is_long else text
+        facts[name] = f"{name.replace('_', ' ')} {shown}"
+    return facts
 
 
 class TakeLog:

@@ -28,9 +28,12 @@ def test_a_guests_take_is_broken_diagnosed_and_kept(app, page):
 
     page.get_by_role("button", name="Find the breaking point").click()
     expect(dialog).to_contain_text(re.compile(r"holds to [-+]?\d+ dB; at [-+]?\d+ dB, "))
-    expect(dialog).to_contain_text("the clean prediction is the reference")
+    expect(dialog).to_contain_text("a pass means the same calls as without noise")
     expect(dialog.get_by_test_id("stAudio")).to_have_count(2)
-    close(page)
+    dialog.get_by_role("button", name="Open on Live").first.click()
+    expect(dialog).to_have_count(0)
+    expect(page.locator(".vp-past")).to_contain_text(["Take 1", "Take 1"])
+    settle(page)
 
     page.get_by_role("slider").press("Home")
     expect(page.get_by_role("button", name="Why did it fail?")).to_be_disabled()

@@ -1,5 +1,6 @@
 """What the Live page says of a system before it has answered."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -7,11 +8,22 @@ import streamlit as st
 from streamlit.testing.v1 import AppTest
 
 from tests.scripted import Scripted
+from tests.support import ROOT
 from voiceprobe.demo.app import results_panel, waiting
+from voiceprobe.demo.app.pages import live
 from voiceprobe.demo.app.system_picker import pick_run_systems, pick_systems, system_labels
+from voiceprobe.demo.app.tool_picker import show_tools_of
+from voiceprobe.probes.audio.condition import Condition, NoiseLayer
+from voiceprobe.probes.authoring.draft.drafter import draft
+from voiceprobe.probes.authoring.example_requests import DRAFTED, requests_for
+from voiceprobe.probes.datasets.opening import bundled_samples
+from voiceprobe.probes.live.takes import TakeLog, what_differs
 from voiceprobe.probes.systems.catalogue import catalogue
 from voiceprobe.probes.systems.readiness import Readiness
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.formats import load_registry
+
+BOAT = ROOT / "tests/request_sets/tuning/boat/tools.json"
 
 
 def drawn(draw):
@@ -52,3 +64,48 @@ def test_presets_that_must_be_served_say_so_and_follow_ones_own_server():
 @pytest.mark.parametrize("pick", [pick_systems, lambda: pick_run_systems("benchmark")])
 def test_no_menu_offers_to_choose_every_system(pick):
     assert drawn(pick).multiselect[0].proto.select_all == 0
+
+
+def live_page(tools):
+    def draw():
+        show_tools_of(tools)
+        live.show()
+
+    page = drawn(draw)
+    return next(button for button in page.button if button.label == "Try a sample").click().run()
+
+
+@pytest.mark.acceptance
+def test_a_sample_for_ones_own_tools_is_drafted_for_them_and_spoken():
+    tools = load_registry(BOAT)
+    page = live_page(tools)
+    assert not page.exception
+    take = page.session_state.takes.current
+    assert take.origin == "Drafted for your tools, synthetic voice"
+    assert take.sample.has_audio
+    assert all(call.name in tools for call in take.sample.expectation.calls)
+    next(button for button in page.button if button.label == "Next").click().run()
+    assert page.session_state.takes.current.sample.sample_id != take.sample.sample_id
+
+
+def test_requests_for_ones_own_tools_come_from_a_set_only_if_it_is_for_them(tmp_path):
+    tools = load_registry(BOAT)
+    draft(tools, tmp_path / "mine", per_tool=1, tiers=["correction"])
+    assert requests_for(tools, str(tmp_path / "mine")).samples[0].tags["tier"] == "correction"
+    assert requests_for(tools, "bundled").source == DRAFTED
+
+
+def test_history_rows_say_what_differs_and_no_more():
+    log, system = TakeLog(), Scripted("")
+    take = log.add(bundled_samples()[0], "Sample")
+    for seed in 0, 7:
+        condition = Condition((NoiseLayer("white"),), 5, seed=seed)
+        log.attempt(take, log.prepare(take, take.sample.tools, condition), system)
+    assert what_differs(log.history) == [["seed 7"], ["seed 0"]]
+    aided = catalogue()["instant"]
+    rows = [
+        replace(log.history[0], result=replace(log.history[0].result, system=spec))
+        for spec in (aided, aided.plain())
+    ]
+    [[with_aids], [without]] = what_differs(rows)
+    assert with_aids.startswith("aids: ") and with_aids != without == "aids: none"

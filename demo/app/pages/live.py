@@ -43,7 +43,7 @@ from voiceprobe.probes.live.conversation import (
     reply_wav,
     spoken_part,
 )
-from voiceprobe.probes.live.takes import Attempt, Take, TakeLog
+from voiceprobe.probes.live.takes import Attempt, Take, TakeLog, what_differs
 from voiceprobe.probes.live.warm_up import warm_up
 from voiceprobe.probes.record import Levels
 from voiceprobe.probes.result import Result
@@ -153,7 +153,7 @@ def show_history(log: TakeLog, shown: list[Attempt]) -> None:
     attempts = log.history
     heading("History", aside=count_in_words(log.model_runs, "model run"))
     if not attempts:
-        caption("Your takes appear here. They stay in memory, and go when the tab closes.")
+        caption("Each command that you try (a take) is listed here until the tab closes.")
         return
     scrolls = len(attempts) > _ROWS_BEFORE_SCROLLING
     with st.container(
@@ -162,9 +162,9 @@ def show_history(log: TakeLog, shown: list[Attempt]) -> None:
         gap="xsmall",
         key="history-rows",
     ):
-        for attempt in attempts:
+        for attempt, settings in zip(attempts, what_differs(attempts), strict=True):
             with row(wrap=False):
-                st.html(_row_html(attempt))
+                st.html(_row_html(attempt, settings))
                 st.button(
                     "Shown" if attempt in shown else "Open",
                     key=f"open-{attempt.number}",
@@ -175,12 +175,12 @@ def show_history(log: TakeLog, shown: list[Attempt]) -> None:
                 )
 
 
-def _row_html(attempt: Attempt) -> Markup:
+def _row_html(attempt: Attempt, settings: list[str]) -> Markup:
     result = attempt.result
     typed = result.sample.turns[-1].text if result.condition.as_text else None
     words = result.prediction.transcript or typed or f"({attempt.take.origin})"
     about = f"Take {attempt.take.number} · {result.system.label} · {result.condition.label}"
-    return PIECES.past_take(VERDICT_BADGES[result.verdict], words, about)
+    return PIECES.past_take(VERDICT_BADGES[result.verdict], words, " · ".join([about, *settings]))
 
 
 def _bring_back(log: TakeLog, attempt: Attempt) -> None:
@@ -379,14 +379,19 @@ def _show_take(
     else:
         heard = st.container(key="panel-heard")
         verdicts = st.container(key="panel-verdict")
-    with heard:
-        show_heard(take, trial)
+    # The pictures of the audio fill a wait, but do not hold up a verdict that is there.
+    is_answered = bool(systems) and all(log.find(take, trial, each.spec) for each in systems)
+    if not is_answered:
+        with heard:
+            show_heard(take, trial)
     with verdicts:
         if not systems:
             notice("Choose a system at the top of the page.", "neutral")
             return []
         attempts = show_results(log, take, trial, systems)
     with heard:
+        if is_answered:
+            show_heard(take, trial)
         show_front_ends(attempt.result for attempt in attempts)
     show_asked(log, take, systems, attempts)
     return attempts
