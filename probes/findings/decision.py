@@ -9,6 +9,7 @@ from voiceprobe.probes.blocks import Block, Cell, Chart, Figure, Finding, Note, 
 from voiceprobe.probes.findings.trade_off import Candidate, trade_off_chart
 from voiceprobe.probes.format import Badge, Tone, count_in_words, label_of
 from voiceprobe.probes.runs.decision.measures import MEASURES
+from voiceprobe.probes.runs.overview import name_of
 from voiceprobe.probes.runs.saved import SavedRun
 
 Decision = Mapping[str, Any]
@@ -71,8 +72,12 @@ def blocks(decision: Decision, runs: Sequence[SavedRun]) -> list[Block]:
         _costs(decision["systems"]),
         *(Note(warning, True) for warning in decision["warnings"]),
         *_remarks(decision["systems"]),
-        Note(f"From {count_in_words(len(runs), 'run')}: {', '.join(run.name for run in runs)}."),
+        Note(f"From {count_in_words(len(runs), 'run')}: {', '.join(map(_named, runs))}."),
     ]
+
+
+def _named(run: SavedRun) -> str:
+    return f"{own} ({run.name})" if (own := name_of(run.path)) else run.name
 
 
 def _scorecard(decision: Decision) -> Table:

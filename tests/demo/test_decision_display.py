@@ -106,7 +106,7 @@ def test_a_systems_name_stays_text(runs):
 
 def test_a_latency_pass_has_findings(runs):
     first, *_ = blocks_of(runs[1])
-    assert first.text.startswith("good answered 95% of 80 requests within 760 ms")
+    assert first.text.startswith("good answered at least 95% of 80 requests within 760 ms")
 
 
 def decide_page():

@@ -12,6 +12,7 @@ import streamlit as st
 
 from voiceprobe.demo.app import PIECES
 from voiceprobe.demo.app.agent_notices import warn_of_saved_agents
+from voiceprobe.demo.app.choices import recall, remember
 from voiceprobe.demo.app.export import offer_report
 from voiceprobe.demo.app.saved_runs import DECISION_RUNS, listed_runs, read_once
 from voiceprobe.demo.app.waiting import Clicks, show_job
@@ -135,9 +136,10 @@ def pick_runs(joining: Sequence[str]) -> list[SavedRun]:
     if not runs:
         caption("There is no saved run yet. Start one on the Benchmark page.")
         return []
-    state = st.session_state
+    state, newest = st.session_state, _newest([*runs.values()])
     if DECISION_RUNS not in state:
-        state[DECISION_RUNS] = st.query_params.get_all("runs") or _newest([*runs.values()])
+        last: list[str] = [name for name in recall(DECISION_RUNS, list[str]()) if name in runs]
+        state[DECISION_RUNS] = st.query_params.get_all("runs") or last or newest
     if gone := [name for name in state[DECISION_RUNS] if name not in runs]:
         notice(f"Left out, as no longer in the runs folder: {', '.join(gone)[:300]}.", "doubtful")
     state[DECISION_RUNS] = [
@@ -147,6 +149,7 @@ def pick_runs(joining: Sequence[str]) -> list[SavedRun]:
     look = unlabelled(DECISION_RUNS, placeholder="Choose saved runs")
     names = st.multiselect("Runs", list(labels), format_func=labels.__getitem__, **look)
     _keep_in_url("runs", names)
+    remember(DECISION_RUNS, [] if names == newest else list(names))
     return sorted(map(runs.__getitem__, names), key=lambda run: (run.manifest.started, run.name))
 
 

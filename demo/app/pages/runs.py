@@ -77,12 +77,13 @@ def show() -> None:
         words = asked.casefold().split()
         found = [each for each in runs if all(word in each.label.casefold() for word in words)]
         rows = st.container(key="run-rows")
-        shown = page_of(found, _ON_A_PAGE, f"runs-page-{asked}", "run")
+        with (foot := row()):
+            shown = page_of(found, _ON_A_PAGE, f"runs-page-{asked}", "run")
         with rows:
             st.html(_HTML.headings())
             unread = [each.run for each in shown if not _show_row(each) and each.run]
         hint = "Tick runs to name, compare, decide on or delete them."
-        with row():
+        with foot:
             caption(f"{len(picked):,} ticked." if picked else hint)
             if picked:
                 st.button("Untick all", type="tertiary", on_click=ticked.clear)
@@ -156,18 +157,23 @@ def _show_row(listed: Listed) -> bool:
             )
         )
         with row(width=148, wrap=False, gap="xsmall", horizontal_alignment="right"):
-            can_go_on = (
-                run
-                and badge in (STOPPED, _PARTLY_FAILED)
-                and not why_no_resume(run, job and job.take)
-            )
-            label = "Retry" if seen.is_whole else "Resume"
-            if run and can_go_on and st.button(label, key=f"runs-resume-{name}", type="primary"):
-                start_resuming(run)
-                go_to(shelf_of(listed).page, run=name)
+            if run and badge in (STOPPED, _PARTLY_FAILED):
+                _offer_resume(run, "Retry" if seen.is_whole else "Resume")
             if st.button("Open", key=f"runs-open-{name}"):
                 go_to(shelf_of(listed).page, run=name)
     return found is not None
+
+
+def _offer_resume(run: SavedRun, label: str) -> None:
+    if why_no_resume(run, job.take if (job := find_job(run.path)) else None):
+        return
+    # An agent's tools may really act, which the run's own page says beside its button.
+    specs = filter(None, map(run.spec, run.systems))
+    asks_first = any(spec.caller.design == "agent" for spec in specs)
+    if st.button(label + "…" * asks_first, key=f"runs-resume-{run.name}", type="primary"):
+        if not asks_first:
+            start_resuming(run)
+        go_to(run.traits.page, run=run.name)
 
 
 def _started(run: SavedRun) -> str:
@@ -229,8 +235,8 @@ def _confirm_deleting(picked: Sequence[Listed]) -> None:
     for each in picked:
         caption(each.label)
     notice(
-        "The results and verdicts cannot be brought back. Test sets and recordings that lie "
-        "outside a run are kept.",
+        "This cannot be undone, and a fix or a diagnosis that was made from a deleted run cannot "
+        "go on. Your test sets and recordings outside the run's folder are kept.",
         "doubtful",
     )
     with row():

@@ -309,7 +309,7 @@ def lenders(
             other, difference = found[0]
             notes.append(
                 f"{run.name} is left out: beside {other.name}, it has {difference}. "
-                f"Run `{kind}` again."
+                f"Measure its {run.traits.title.lower()} again."
             )
         else:
             kept.append(run)

@@ -138,7 +138,7 @@ def test_trials_with_no_readable_answer_may_have_been_actions(fault):
     assert overall["per_hour"]["interval"][1] > 0.7 * 720
     headline = next(block for block in blocks_of(run) if isinstance(block, Finding))
     assert "10 more" in headline.text
-    assert "up to 70%" in headline.text
+    assert "up to 70%" in str(headline)
     assert headline.tone == "doubtful"
     assert voiceprobe.decide(run.path, max_false_actions=0.3)["gates_missed"]
     assert not voiceprobe.decide(run.path, max_false_actions=0.8)["gates_missed"]
