@@ -119,7 +119,7 @@ def _trade_off(decision: Decision) -> Iterator[Block]:
     systems, asked = decision["systems"], decision["requirements"]
     drawn = [s for s in systems if None not in (s["accuracy"]["value"], s["p95_ms"]["value"])]
     if not drawn:
-        yield Note("Measure latency to see it plotted against accuracy.")
+        yield Note("Accuracy is plotted against latency once both are measured.")
         return
     candidates = [Candidate.of(label_of(s), s["accuracy"], s["p95_ms"]) for s in drawn]
     limits = asked.get("accuracy"), asked.get("p95_ms")
