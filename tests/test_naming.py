@@ -41,8 +41,7 @@ NOT_ON_A_PAGE = (
     "--metric chooses",
     "Give --channel left",
     "--tools FILE",
-    # These are written to files.
-    "--with-recordings, or tick",
+    # This is written to a file.
     "--system BEFORE --system AFTER",
     # Other programs' flags, and the server of tools, which no page can start.
     "conda-forge llama.cpp",
@@ -98,25 +97,12 @@ def test_no_help_line_names_a_flag_since_python_and_the_pages_show_it_too():
     assert faulty == []
 
 
-def _page():
-    import streamlit as st
-
-    from voiceprobe.demo.render.elements import notice
-
-    notice(st.session_state.message)
-
-
-def test_one_message_is_worded_for_each_of_the_three(capsys, tmp_path):
+def test_one_message_names_the_flag_in_a_terminal_and_the_keyword_in_python(capsys, tmp_path):
     out = str(tmp_path / "run")
     assert main(["sweep", "bundled", "--speech-level=-26", "--out", out]) == 2
     assert "Name one with --cabin." in capsys.readouterr().err
     with pytest.raises(voiceprobe.VoiceprobeError, match=r"Name one with `cabins`\.$"):
         voiceprobe.sweep("bundled", speech_level=-26, out=out)
-    with pytest.raises(voiceprobe.VoiceprobeError) as raised:
-        Sweep("bundled", speech_level=-26)
-    page = AppTest.from_function(_page)
-    page.session_state.message = str(raised.value)
-    assert "Name one under “Your own cabin" in page.run().get("html")[0].proto.body
 
 
 def test_a_page_names_an_option_by_its_label():
@@ -140,3 +126,19 @@ def test_a_whole_command_keeps_its_flags_in_python():
     text = "Add --fresh. Or ask for it: voiceprobe eval bundled --fresh"
     worded = for_python(text, {"--fresh": "fresh=True"})
     assert worded == "Add fresh=True. Or ask for it: voiceprobe eval bundled --fresh"
+
+
+def _probes_page():
+    from voiceprobe.demo.app.pages import probes
+
+    probes.show()
+
+
+def test_the_form_of_a_sweep_words_its_refusal_and_its_tooltips_for_a_page():
+    page = AppTest.from_function(_probes_page, default_timeout=120).run()
+    page.text_input(key="sweep-speech_level").set_value("-26").run()
+    tooltips = [each.help for each in (*page.text_input, *page.number_input, *page.multiselect)]
+    shown = " ".join([each.proto.body for each in page.get("html")] + tooltips)
+    assert "Name one under “Your own cabin" in shown
+    assert "How loud the voice is" in shown
+    assert not re.search(r" --[a-z]", shown)

@@ -37,7 +37,6 @@ ON_A_PAGE = {
     "`voiceprobe judge`": "judging",
     "`voiceprobe score`": "“Scored predictions”",
     "`voiceprobe systems`": "the Systems page",
-    ". --json lists all": "",
     ". `voiceprobe dataset` lists them": "",
 }
 """What a page says for each. A name in quotes is a control's. A flag has a word of its sentence

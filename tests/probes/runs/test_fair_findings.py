@@ -46,7 +46,7 @@ def system(*answers, name="scripted"):
 
 
 def said(run, kind=Finding):
-    return " ".join(block.text for block in blocks_of(run) if isinstance(block, kind))
+    return " ".join(str(block) for block in blocks_of(run) if isinstance(block, kind))
 
 
 def cases(run):
@@ -133,16 +133,16 @@ def test_obeying_a_second_speaker_is_not_blamed_on_noise(take, tmp_path):
     search = breaking_point(take, [system(RIGHT, WRONG)], scene)
     searches = breaking_point(several(take), [system(RIGHT, RIGHT, WRONG)], scene)
     for run in swept, one, many, search, searches:
-        assert "Second speaker r.wav" in blocks_of(run)[0].text
+        assert "Second speaker r.wav" in blocks_of(run)[0].figure
         assert "obeyed the" in said(run)
         assert "by noise" not in said(run)
         assert any("It obeyed the second speaker." in case.remark for case in cases(run))
         assert "rival" in [row["obeyed"] for row in rows(run)]
-    assert said(one).startswith("Drowned by the second speaker: it obeyed them.")
+    assert "failed because it obeyed the second speaker." in said(one)
     assert diagnosis.findings(one)["cause"] == "drowned_by_noise"
     assert diagnosis.findings(many)["systems"]["scripted"]["obeyed"] == {"rival": 2}
     muffled = diagnose(take, [system(WRONG, RIGHT)], Condition(effects=("telephone",)))
-    assert said(muffled).startswith("Drowned by the effects.")
+    assert "because the command was drowned by the effects." in said(muffled)
 
 
 def test_doing_nothing_about_a_missing_value_is_a_miss_everywhere(monkeypatch, tmp_path):

@@ -45,7 +45,7 @@ def mishears_high_voices(turn):
 
 
 def words(run):
-    return " ".join(block.text for block in blocks_of(run) if isinstance(block, Finding | Note))
+    return " ".join(str(block) for block in blocks_of(run) if isinstance(block, Finding | Note))
 
 
 def values(rates):
