@@ -211,6 +211,7 @@ class _Results:
             self.first_errors.setdefault(record.system, f"{record.sample_id}: {record.error}")
         if not record.elsewhere:
             self._recipes[str(record.recipe)] = record.recipe
+        if record.levels:
             self._shifts_db.append(as_heard(0, [record]))
         self._tags.update(record.tags, ["tool"] if record.expect else [])
         return record
@@ -227,7 +228,7 @@ class _Results:
         if not condition.noise or condition.snr_db is None:
             return _How("With no added noise" if label == Condition().label else f"With {label}")
         noise = noise_in_words(" + ".join(layer.label for layer in condition.noise))
-        heard_db, scene = condition.snr_db + fmean(self._shifts_db), scene_of(condition)
+        heard_db, scene = condition.snr_db + fmean(self._shifts_db or [0]), scene_of(condition)
         return _How(
             f"In {noise} {loudness_in_words(heard_db)}{scene and f', with {scene}'}",
             f"The noise is at {snr_with_scene(condition.snr_db, heard_db)}.",

@@ -305,7 +305,9 @@ def _halving(found: Figures, curve: Figures, clean: Figures) -> Finding:
     if halving["state"] == "never":
         point, tone = points[-1], "good" if points[-1]["survival"]["value"] == 1 else "neutral"
         loudest = loudness_in_words(_heard_db(point))
-        text = f"still {keeps('over half')} in the loudest noise tried, which is {loudest}"
+        is_whole = point["accuracy"]["value"] >= clean["value"]
+        share = ("at least" if is_labelled(found) else "all") if is_whole else "over half"
+        text = f"still {keeps(share)} in the loudest noise tried, which is {loudest}"
         figure = f"{measure} never halves, down to {_level(point)}."
     elif halving["state"] == "already":
         point, tone = points[0], "bad"
