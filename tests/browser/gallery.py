@@ -88,7 +88,7 @@ def conversation(page):
     """Scripted systems and a mock judge, which `main` has run."""
     visit(page, "Conversation")
     yield "conversation-welcome"
-    page.goto(f"{page.url.partition('?')[0]}?run=drive")
+    page.goto(f"{page.url.partition('?')[0]}?run=0-drive")
     expect(page.locator(".vp-dimensions").first).to_be_visible()
     yield "conversation"
 
