@@ -48,8 +48,7 @@ def write_mix(mix: Mix, out: Path, stems: Path | None, inputs: Sequence[Path]) -
     for path, stem in _stem_files(mix, stems).items() if stems else ():
         if os.path.realpath(out) == os.path.realpath(path):
             raise VoiceprobeError(
-                f"{out} is also the name of a part of the mix, which would overwrite it. Choose "
-                "another name."
+                f"{out} is also the name of a part of the mix, and would be lost. Choose another."
             )
         makers[path] = partial(_with_comment, _float_wav(stem))
 

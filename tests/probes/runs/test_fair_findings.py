@@ -133,7 +133,7 @@ def test_obeying_a_second_speaker_is_not_blamed_on_noise(take, tmp_path):
     search = breaking_point(take, [system(RIGHT, WRONG)], scene)
     searches = breaking_point(several(take), [system(RIGHT, RIGHT, WRONG)], scene)
     for run in swept, one, many, search, searches:
-        assert "Second speaker r.wav" in blocks_of(run)[0].figure
+        assert "Second speaker r.wav" in str(blocks_of(run)[0])
         assert "obeyed the" in said(run)
         assert "by noise" not in said(run)
         assert any("It obeyed the second speaker." in case.remark for case in cases(run))
