@@ -147,7 +147,7 @@ def _show_row(listed: Listed) -> bool:
         st.html(
             _HTML.run(
                 own or kind,
-                " · ".join(filter(None, [own and kind, run and _started(run)])),
+                " · ".join(filter(None, [own and kind, _started(run) if run else ""])),
                 [with_builds(run, [system]) for system in run.own_systems] if run else [],
                 "Each sample's saved noise" if seen.has_own_conditions else listed.noise,
                 badge,
