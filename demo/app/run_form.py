@@ -150,8 +150,8 @@ def _pick_kind(page: str, steps: Iterator[int]) -> Kind:
 
 
 class Form:
-    def __init__(self, kind: Kind, bar: StartBar) -> None:
-        self._bar = bar
+    def __init__(self, kind: Kind, bar: StartBar | None = None) -> None:
+        self._bar = bar or StartBar(_PAGE_KEYS[kind.page])
         self.kind, self.probe = kind, probe_of(kind)
         self.values: dict[str, Any] = {}
         """By name, of each option that a control has answered for."""
