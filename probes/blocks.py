@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from voiceprobe.probes.format import TERMS, Badge, Tone, argument_in_words, tool_in_words
@@ -258,7 +259,7 @@ Block = Finding | Note | Table | Tiles | Card | Chart | Cases | Tabs
 
 
 def with_terms(blocks: Iterable[Block]) -> list[Block]:
-    """Findings end with a definition of each term that they and their tables use."""
+    """The opening findings are followed by the methods, and a definition of each term in use."""
     shown = list(blocks)
     if not any(isinstance(block, Finding) for block in shown):
         return shown
@@ -266,7 +267,11 @@ def with_terms(blocks: Iterable[Block]) -> list[Block]:
     words += [f"{b.title} {b.headings} {b.legend}" for b in shown if isinstance(b, Table)]
     text = " ".join(words)
     used = (m for term, m in TERMS.items() if re.search(rf"(?<!\w){term}(?!\w)", text, re.I))
-    return [*shown, *(Note(meaning, is_method=True) for meaning in used)]
+    methods = [block for block in shown if isinstance(block, Note) and block.is_method]
+    rest = [block for block in shown if not (isinstance(block, Note) and block.is_method)]
+    opening = list(takewhile(lambda block: isinstance(block, Finding | Note), rest))
+    terms = (Note(meaning, is_method=True) for meaning in used)
+    return [*opening, *methods, *terms, *rest[len(opening) :]]
 
 
 def flattened(blocks: Iterable[Block]) -> Iterator[Block]:

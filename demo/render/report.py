@@ -72,12 +72,12 @@ class _Drawing:
     failures: int
 
     def section(self, section: Section) -> dict[str, object]:
-        """Findings and warnings go to the report's top; cases and methods go last."""
+        """Its findings, warnings and methods go to the report's top, and its cases to its end."""
         blocks = with_terms(flattened(section.blocks))
         top = [block for block in blocks if _belongs_on_top(block)]
         rest = [block for block in blocks if not _belongs_on_top(block)]
         top.sort(key=lambda block: isinstance(block, Note))
-        rest.sort(key=lambda block: (_is_method(block), isinstance(block, Cases)))
+        rest.sort(key=lambda block: isinstance(block, Cases))
         return {
             "title": self.tidy(section.title),
             "summary": self.parts(top),
@@ -162,11 +162,9 @@ def report_html(
 
 
 def _belongs_on_top(block: Block) -> bool:
-    return isinstance(block, Finding) or (isinstance(block, Note) and block.is_warning)
-
-
-def _is_method(block: Block) -> bool:
-    return isinstance(block, Note) and block.is_method
+    return isinstance(block, Finding) or (
+        isinstance(block, Note) and (block.is_warning or block.is_method)
+    )
 
 
 def _style() -> str:

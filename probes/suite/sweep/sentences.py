@@ -319,7 +319,9 @@ def _halving(found: Figures, curve: Figures, clean: Figures) -> Finding:
         heard_db, tone = halving["snr_db"] + _heard_db(point) - point["snr_db"], "neutral"
         text = f"{keeps('only half')} {when_noise(heard_db)}"
         if milder["snr_db"] - point["snr_db"] > _WIDEST_STEP_DB:  # The estimate may be far out.
-            text = f"{keeps('at most half')} with the noise {loudness_in_words(_heard_db(point))}"
+            text = (
+                f"{keeps('at most half')} when the noise is {loudness_in_words(_heard_db(point))}"
+            )
         figure = f"{measure} halves at {snr_with_scene(halving['snr_db'], heard_db)}."
         if milder is not point:
             tried = " and ".join(map(level_in_words, halving["between_db"]))
