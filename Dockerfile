@@ -1,4 +1,4 @@
-# The shared app, for a GPU server: see docs/gpu-server.md. No container engine has built this file.
+# The shared app, for a GPU server: see docs/install.md. No container engine has built this file.
 # torch's wheels hold their own CUDA libraries and the engine lends the driver, so no CUDA image
 # is needed.
 FROM python:3.11-slim-bookworm

@@ -7,7 +7,7 @@ AGENTS := .venv-agents
 BENCHMARKS := understanding speed app local_model hands_free takes_memory long_call parser scale limits \
 	agent_overhead
 
-.PHONY: agents speechlms demo first-verdict install models test lint acceptance benchmark screenshot gallery curve samples retrain
+.PHONY: agents speechlms demo first-verdict install models test lint acceptance benchmark manual screenshot gallery curve samples retrain
 
 demo: first-verdict
 	$(BIN)/voiceprobe demo
@@ -75,6 +75,9 @@ benchmark: models
 		$(BIN)/python -m tests.benchmarks.$$name || missed="$$missed $$name"; \
 	done; [ -z "$$missed" ] || { echo "Missed a target:$$missed"; exit 1; }
 
+manual: models
+	REWRITE_PINS=1 $(BIN)/pytest -m "" tests/test_docs.py
+
 screenshot: models
 	$(BIN)/python -m tests.browser.screenshot
 	$(BIN)/python -m tests.browser.animation
@@ -89,6 +92,6 @@ samples: install
 	$(BIN)/python -m voiceprobe.probes.datasets.bundled.rebuild
 	$(BIN)/python -m voiceprobe.probes.audio.radio_speech
 
-# The matcher's weights. docs/model-card.md gives the options, which go in TRAINING.
+# The matcher's weights. docs/reference/model-card.md gives the options, which go in TRAINING.
 retrain: models
 	$(BIN)/python -m training $(TRAINING)

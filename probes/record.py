@@ -93,7 +93,7 @@ class StoredComparison(Struct, frozen=True, omit_defaults=True):
 
 
 class Record(Stored, frozen=True, kw_only=True):
-    """docs/command-line.md describes the fields."""
+    """docs/reference/runs.md describes the fields."""
 
     sample_id: str
     text: str | None

@@ -23,7 +23,7 @@ LABELLED_SETS = [
     "speechfceval",
     "when2call",
 ]
-# Rows that no answer can pass under the publisher's rules. docs/benchmarks.md says why.
+# Rows that no answer can pass under the publisher's rules. docs/reference/benchmarks.md says why.
 UNREACHABLE = {
     "acebench": {"normal_single_turn_parallel_function_80"},
     "bfcl": {"live_simple_106-63-0", "live_simple_112-68-0"},

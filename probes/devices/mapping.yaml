@@ -1,4 +1,4 @@
-# What the simulated devices hold, and what each bundled tool does to that: see docs/devices.md.
+# What the simulated devices hold, and what each bundled tool does to that: see docs/reference/app.md.
 # The starting values are invented.
 
 # Seats, rooms and doors, each with its other names. `All` stands for every one.

@@ -20,7 +20,7 @@ def draw_curve(sweep):
     curve = next(block for block in blocks_of(SavedRun(sweep)) if isinstance(block, Chart))
     title = "instant (baseline) on 60 recorded orders in recorded noise, with 95% intervals"
     chart = curve.draw().properties(width=760, title=title, padding=16, background="white")
-    (ROOT / "docs/sweep.png").write_bytes(vl_convert.vegalite_to_png(chart.to_dict(), scale=1.5))
+    (ROOT / "docs/images/sweep.png").write_bytes(vl_convert.vegalite_to_png(chart.to_dict(), scale=1.5))
 
 
 def main(folder=Path(tempfile.gettempdir(), "voiceprobe-noise-curve")):  # noqa: B008

@@ -85,4 +85,4 @@ if __name__ == "__main__":
         sync_playwright() as playwright,
         chromium_page(playwright, app.url) as page,
     ):
-        save(list(frames_of(page)), ROOT / "docs/demo.gif")
+        save(list(frames_of(page)), ROOT / "docs/images/demo.gif")

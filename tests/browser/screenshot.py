@@ -20,4 +20,4 @@ if __name__ == "__main__":
         press(page, "Heavy")
         expect(page.locator(".vp-past")).to_have_count(2)
         page.mouse.click(1300, 28)
-        page.screenshot(path=ROOT / "docs/live.png", animations="disabled")
+        page.screenshot(path=ROOT / "docs/images/live.png", animations="disabled")

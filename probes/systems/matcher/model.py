@@ -1,6 +1,6 @@
 """The matcher's network on ONNX Runtime: which tool a text asks for, and with which words.
 
-docs/model-card.md describes it, and `python -m training` makes its weights.
+docs/reference/model-card.md describes it, and `python -m training` makes its weights.
 """
 
 import json
