@@ -28,7 +28,9 @@ from voiceprobe.demo.cli.main import main
 BLOCK = re.compile(r"^(?:<!-- (not run|varies): .+? -->\n)?```(\w*)\n((?s:.*?))^```", re.MULTILINE)
 _COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n", re.MULTILINE)
 _FILE = re.compile(r"# ([\w/.-]+\.\w+)\n")
-_TIME = re.compile(r"[\d,.]+ ?m?s\b|\d{8}-\d{6}\S*")
+_TIME = re.compile(r"[\d,.]+ ?m?s\b|\d{4}-\d\d-\d\d-\d{6}\S*")
+# A terminal shows these in passing, on one line.
+_PROGRESS = re.compile(r"^\w+ing\b.*(\.\.\.|%, about .+ left)\n", re.MULTILINE)
 _LEAST_LIKENESS = 0.7
 
 
@@ -116,7 +118,7 @@ def _execute(command):
         ended = subprocess.run(command, shell=True, capture_output=True, text=True)
         status = ended.returncode
         output.write(ended.stdout + ended.stderr)
-    printed = output.getvalue().replace(f"{Path.cwd()}/", "")
+    printed = _PROGRESS.sub("", output.getvalue()).replace(f"{Path.cwd()}/", "")
     printed = printed.replace(os.environ["VOICEPROBE_HOME"], "~/.local/share/voiceprobe")
     return status, "".join(f"{line.rstrip()}\n" for line in printed.strip("\n").splitlines())
 
