@@ -7,7 +7,7 @@ AGENTS := .venv-agents
 BENCHMARKS := understanding speed app local_model hands_free takes_memory long_call parser scale limits \
 	agent_overhead
 
-.PHONY: agents speechlms demo first-verdict install models test lint acceptance benchmark manual screenshot gallery curve samples retrain
+.PHONY: agents speechlms demo first-verdict install models test lint acceptance benchmark manual reference screenshot gallery curve samples retrain
 
 demo: first-verdict
 	$(BIN)/voiceprobe demo
@@ -77,6 +77,9 @@ benchmark: models
 
 manual: models
 	REWRITE_PINS=1 $(BIN)/pytest -m "" tests/test_docs.py
+
+reference: install
+	$(BIN)/python -m tests.reference
 
 screenshot: models
 	$(BIN)/python -m tests.browser.screenshot

@@ -132,9 +132,7 @@ def _holds(shown, printed, varies):
     if varies:
         shown, printed = (re.sub(r"[-+]?\d[\d.,]*", "0", text) for text in (shown, printed))
         return _likeness(shown, _excerpt(printed, shown)) >= _LEAST_LIKENESS
-    *parts, whole = (
-        "".join(_TIME.sub("TIME", text).split()) for text in [*_parts(shown), printed]
-    )
+    *parts, whole = ("".join(_TIME.sub("TIME", text).split()) for text in [*_parts(shown), printed])
     return re.fullmatch(".*".join(map(re.escape, parts)), whole) is not None
 
 

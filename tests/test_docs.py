@@ -24,7 +24,7 @@ from voiceprobe.demo.cli.main import _parser
 GUIDES = sorted((ROOT / "docs").glob("*.md"))
 PAGES = [ROOT / "README.md", ROOT / "examples/README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 # The others send many recordings through Whisper.
-QUICK = {"README", "tools", "agents", "decide", "python"}
+QUICK = {"README", "tools", "agents", "ci", "python"}
 PRIVATE_IMPORT = re.compile(r"^(?:>>>)? *((?:from|import) voiceprobe\.\w.*)", re.MULTILINE)
 
 parser = cache(_parser)
@@ -136,6 +136,7 @@ def new_clone(tmp_path, monkeypatch):
     [
         pytest.param(page, id=page.stem, marks=[] if page.stem in QUICK else pytest.mark.acceptance)
         for page in [ROOT / "README.md", *GUIDES]
+        if any(block.mark != "not run" for block in blocks(page.read_text("utf-8")))
     ],
 )
 def test_the_examples_run_as_shown(new_clone, page):

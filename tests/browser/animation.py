@@ -4,20 +4,13 @@ A bundled sample is played, and the noise is turned up until the verdict is no l
 Each frame is a screenshot of the settled page, so the times on it are measured and its pace is not.
 """
 
-import os
-from io import BytesIO
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from playwright.sync_api import expect
 
-from PIL import Image
-from playwright.sync_api import expect, sync_playwright
-
-from tests.browser.driver import chromium_page, press, running_app, settle
-from tests.support import ROOT
+from tests.browser.driver import press, settle
+from tests.browser.screenshot import IMAGES, new_users_page, picture
 
 _WIDTH_PX = 1080
 _SNRS_DB = (5, -5, -10, -15, -20)
-_FLAT_COLOURS = 24
 _LARGEST_BYTES = 2_000_000
 
 
@@ -26,16 +19,16 @@ def frames_of(page):
     verdict = page.locator(".vp-word")
     expect(page.locator(".vp-busy")).to_have_count(0)
     page.get_by_role("button", name="Try a sample").hover()
-    yield _picture(page), 2000
+    yield picture(page, _WIDTH_PX), 2000
     press(page, "Try a sample")
     expect(verdict).to_have_text("Correct")
-    yield _picture(page), 3500
+    yield picture(page, _WIDTH_PX), 3500
     for snr_db in _SNRS_DB:
         _drag_slider(page, snr_db)
         if verdict.inner_text() != "Correct":
-            yield _picture(page), 5000
+            yield picture(page, _WIDTH_PX), 5000
             return
-        yield _picture(page), 1800
+        yield picture(page, _WIDTH_PX), 1800
     raise SystemExit("No noise broke this sample, so the animation would have no ending.")
 
 
@@ -54,21 +47,6 @@ def _drag_slider(page, snr_db):
     settle(page)
 
 
-def _picture(page):
-    shot = Image.open(BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
-    size = _WIDTH_PX, shot.height * _WIDTH_PX // shot.width
-    return _in_256_colours(shot.resize(size, Image.Resampling.LANCZOS))
-
-
-def _in_256_colours(picture):
-    """The commonest colours are kept as they are, since an octree merges the pale backgrounds."""
-    counted = sorted(picture.getcolors(picture.width * picture.height), reverse=True)
-    flat = [channel for _, colour in counted[:_FLAT_COLOURS] for channel in colour]
-    palette = picture.quantize(256 - _FLAT_COLOURS, Image.Quantize.FASTOCTREE)
-    palette.putpalette(flat + palette.getpalette()[: 3 * (256 - _FLAT_COLOURS)])
-    return picture.quantize(palette=palette, dither=Image.Dither.NONE)
-
-
 def save(frames, path):
     (first, *rest), durations_ms = zip(*frames, strict=True)
     first.save(path, save_all=True, append_images=rest, duration=durations_ms, loop=0)
@@ -79,10 +57,5 @@ def save(frames, path):
 
 
 if __name__ == "__main__":
-    with (
-        TemporaryDirectory() as home,
-        running_app(Path(home), os.environ | {"VOICEPROBE_HOME": home}) as app,
-        sync_playwright() as playwright,
-        chromium_page(playwright, app.url) as page,
-    ):
-        save(list(frames_of(page)), ROOT / "docs/images/demo.gif")
+    with new_users_page() as page:
+        save(list(frames_of(page)), IMAGES / "demo.gif")

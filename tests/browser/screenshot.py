@@ -1,23 +1,101 @@
-"""Takes the README's picture from the real app: python -m tests.browser.screenshot"""
+"""Takes the manual's pictures from the real app: python -m tests.browser.screenshot"""
 
 import os
+import socket
+from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.driver import chromium_page, press, running_app
+import voiceprobe
+from tests.browser.driver import chromium_page, press, running_app, settle
 from tests.support import ROOT
 
+IMAGES = ROOT / "docs/images"
+_FLAT_COLOURS = 24
+_SYSTEMS_TOML = """
+[tiny]
+base = "instant"
+recogniser = { model = "tiny" }
+"""
+
+
+@contextmanager
+def new_users_page():
+    """The app with an empty data folder, and a port that refuses in place of any Ollama."""
+    with TemporaryDirectory() as home, socket.socket() as reserved:
+        reserved.bind(("127.0.0.1", 0))
+        os.environ["VOICEPROBE_HOME"] = home
+        os.environ["OLLAMA_HOST"] = f"127.0.0.1:{reserved.getsockname()[1]}"
+        with (
+            running_app(Path(home), os.environ) as app,
+            sync_playwright() as playwright,
+            chromium_page(playwright, app.url) as page,
+        ):
+            yield page
+
+
+def picture(page, width_px=1440):
+    """In 256 colours. The commonest are kept as they are, since an octree merges the pale ones."""
+    shot = Image.open(BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
+    shot = shot.resize((width_px, shot.height * width_px // shot.width), Image.Resampling.LANCZOS)
+    counted = sorted(shot.getcolors(shot.width * shot.height), reverse=True)
+    flat = [channel for _, colour in counted[:_FLAT_COLOURS] for channel in colour]
+    palette = shot.quantize(256 - _FLAT_COLOURS, Image.Quantize.FASTOCTREE)
+    palette.putpalette(flat + palette.getpalette()[: 3 * (256 - _FLAT_COLOURS)])
+    return shot.quantize(palette=palette, dither=Image.Dither.NONE)
+
+
+def scenes(page):
+    """Leads the page to each picture in turn, and gives its name."""
+    url = page.url.rstrip("/")
+
+    def visit(path, awaited):
+        page.goto(f"{url}/{path}")
+        page.locator(awaited).first.wait_for()
+        settle(page)
+
+    press(page, "Try a sample")
+    press(page, "Heavy")
+    expect(page.locator(".vp-past")).to_have_count(2)
+    yield "live"
+
+    visit("present", "[class*=st-key-panel-]")
+    press(page, "Start the show")
+    expect(page.locator(".vp-stage-answer").first).to_be_visible()
+    page.keyboard.press("ArrowRight")
+    settle(page)
+    # The answer stays covered until the audio has played.
+    page.wait_for_timeout(6000)
+    yield "stage"
+    page.keyboard.press("q")
+    settle(page)
+
+    home = Path(os.environ["VOICEPROBE_HOME"])
+    (home / "systems.toml").write_text(_SYSTEMS_TOML)
+    both = {"system": ["instant", "tiny"], "limit": 16}
+    voiceprobe.sweep("bundled", noise="babble", snr_db=[5, 0], out=home / "runs/babble", **both)
+    voiceprobe.latency("bundled", out=home / "runs/speed", **both)
+    voiceprobe.evaluate(ROOT / "examples/kitchen/commands.csv", out=home / "runs/kitchen")
+    visit("probes?run=babble", ".st-key-panel-findings")
+    yield "sweep-page"
+    visit(
+        "decide?runs=babble&runs=speed&decide-accuracy=50&decide-memory=1", ".st-key-panel-decision"
+    )
+    yield "decide"
+    visit("runs", "text=kitchen")
+    yield "runs"
+
+
 if __name__ == "__main__":
-    with (
-        TemporaryDirectory() as home,
-        running_app(Path(home), os.environ | {"VOICEPROBE_HOME": home}) as app,
-        sync_playwright() as playwright,
-        chromium_page(playwright, app.url) as page,
-    ):
-        press(page, "Try a sample")
-        press(page, "Heavy")
-        expect(page.locator(".vp-past")).to_have_count(2)
-        page.mouse.click(1300, 28)
-        page.screenshot(path=ROOT / "docs/images/live.png", animations="disabled")
+    with new_users_page() as page:
+        for name in scenes(page):
+            page.mouse.move(0, 0)
+            page.evaluate("document.activeElement.blur()")
+            expect(page.get_by_test_id("stSkeleton")).to_have_count(0)
+            page.wait_for_timeout(1000)
+            picture(page).save(IMAGES / f"{name}.png", optimize=True)
+            print(name, flush=True)
