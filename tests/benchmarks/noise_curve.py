@@ -20,7 +20,8 @@ def draw_curve(sweep):
     curve = next(block for block in blocks_of(SavedRun(sweep)) if isinstance(block, Chart))
     title = "instant (baseline) on 60 recorded orders in recorded noise, with 95% intervals"
     chart = curve.draw().properties(width=760, title=title, padding=16, background="white")
-    (ROOT / "docs/images/sweep.png").write_bytes(vl_convert.vegalite_to_png(chart.to_dict(), scale=1.5))
+    png = vl_convert.vegalite_to_png(chart.to_dict(), scale=1.5)
+    (ROOT / "docs/images/sweep.png").write_bytes(png)
 
 
 def main(folder=Path(tempfile.gettempdir(), "voiceprobe-noise-curve")):  # noqa: B008
@@ -32,7 +33,7 @@ def main(folder=Path(tempfile.gettempdir(), "voiceprobe-noise-curve")):  # noqa:
     for run in sweep, causes:
         for block in blocks_of(SavedRun(run)):
             if isinstance(block, Finding):
-                print(block.text)
+                print(block)
     print(voiceprobe.report([sweep, causes], out=Path(folder, "report.html")))
     draw_curve(sweep)
 
