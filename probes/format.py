@@ -155,7 +155,7 @@ VERDICT_BADGES: dict[Verdict, Badge] = {
     "invalid": Badge("Invalid", "!", "bad"),
     "no_call": Badge("No call", "∅", "doubtful"),
     "no_speech": Badge("No speech", "∅", "doubtful"),
-    "unparsable": Badge("Unparsable", "?", "bad"),
+    "unparsable": Badge("Unreadable answer", "?", "bad"),
     "failed": Badge("Failed to run", "!", "bad"),
 }
 MARK_BADGES = {

@@ -83,7 +83,7 @@ _SET_UP = {
         "systems:ListSystems",
     ),
     "dataset": Listed(
-        "Describe a data set: its samples, its tags, and labels that do not fit its tools.",
+        "Summarise a data set, and list expected calls that its tools do not allow.",
         "bundled",
         "datasets:Describe",
     ),

@@ -120,7 +120,7 @@ class Speak(Printing, OneDataset, Synthesis):
     )
     engine_model: str | None = option(
         None,
-        "the name of the model to use at the speech API",
+        "the text-to-speech model to use, if the engine is a speech API's URL",
         "NAME",
         flags=["--model", "--engine-model"],
     )

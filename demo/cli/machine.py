@@ -26,13 +26,13 @@ class _Sharing(Options):
 
     host: str | None = option(
         None,
-        "the IP address to listen on",
+        "the IP address to listen on, when the app is shared",
         "ADDRESS",
         otherwise="0.0.0.0, which is all of this machine's",
     )
     names: Sequence[str] = option(
         (),
-        "a host name that visitors type to reach this machine",
+        "this machine's host name, for the shared app's link and self-signed certificate",
         "HOSTNAME",
         flags=["--name"],
         many=True,

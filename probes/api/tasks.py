@@ -142,8 +142,8 @@ class Draft(WithTools, Loading):
     per_tool: int = option(2, "how many requests of each kind to write for each tool", "N")
     tier: str | Sequence[str] = option(
         (),
-        "write only this kind of request, such as direct, or no_call for those that should lead "
-        "to no call",
+        "write only this kind of request, such as direct (a short command), parametric (one with "
+        "values), multi_intent (two at once) or no_call (talk that asks for nothing)",
         "NAME",
         many=True,
     )
@@ -204,7 +204,8 @@ class Judge(Models):
     )
     task: str | Sequence[str] = option(
         (),
-        "grade only this aspect; an unknown name lists them",
+        "grade only this, such as tool_use (were the calls right?) or instruction_following "
+        "(did the reply do as asked?) in a conversation",
         "NAME",
         otherwise="all that apply to the run",
         many=True,
@@ -246,8 +247,8 @@ class Judge(Models):
 class _AmongSystems(Options):
     system: str | Sequence[str] = option(
         (),
-        "which systems to compare, where a run holds several: one name for both runs, or the "
-        "earlier and then the later; when choosing what to ship, each candidate",
+        "a system to compare, if a run holds several; of two names, the first is the before and "
+        "the second the after; to choose what to ship, name every candidate",
         "NAME",
         otherwise="all",
         many=True,

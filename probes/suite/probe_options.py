@@ -161,8 +161,8 @@ class SweepOptions(Probe, Subject, Noises, Scene, Systems, OnCluster, Gate):
     )
     speech_level: float | FilePath | None = option(
         None,
-        "how loud the voice is against those recordings: a recording of somebody speaking "
-        "through the same microphone at the same gain, or a level in dBFS, such as -26",
+        "how loud a speaker is in your cabin: a recording of speech made with the same microphone "
+        "and gain as the cabin's noise, or a level in dBFS, such as -26",
         "FILE|DBFS",
         placeholder="A file, or dBFS",
         for_visitors=True,
@@ -260,8 +260,8 @@ class WordingOptions(SpokenOptions, AsText):
 
 class FalseActionsOptions(Probe, AsText, Systems, Pace):
     dataset: "FilePath | Dataset | None" = argument(
-        "real commands with their expected calls, to count how many are wrongly ignored as not "
-        "speech",
+        "real commands with their expected calls, to check that voiceprobe's filter for audio "
+        "with no speech does not block them too",
         "DATASET",
         otherwise="the bundled samples, or your tools' examples in a synthetic voice",
         kw_only=False,
@@ -373,7 +373,8 @@ class TimingOptions(Probe, Subject, Systems):
     )
     limit: int | None = option(
         12,
-        "how many samples, picked at random, to choose those commands from",
+        "the most commands to try, picked at random; one that the agent does not answer properly "
+        "when undisturbed is replaced by the next",
         "N",
         bounds=(1, None),
         what="The limit",
@@ -500,8 +501,9 @@ class LatencyOptions(Probe, OneDataset, AsText, Systems, Noise):
 
 class MendOptions(Probe):
     subject: FilePath = argument(
-        "a finished run of `eval` or `sweep`, which is left unchanged; or a run of `vocabulary`, "
-        "`descriptions` or `ask-back`, to add this fix on top of that one",
+        "the finished run of `eval` or `sweep` to find a fix for; or a run of `vocabulary`, "
+        "`descriptions` or `ask-back`, to keep its fix and add another; neither the run nor your "
+        "system is changed",
         "RUN",
         kw_only=False,
         path="folder",
@@ -585,8 +587,8 @@ class DescriptionsOptions(RerunOptions):
     )
     tools: "Tools | None" = option(
         None,
-        "your file of tools: descriptions that you edited in it are tried, and the copy with the "
-        "fix keeps everything else in it",
+        "your file of tools, to try the descriptions that you edited in it; the new descriptions "
+        "are saved in a copy of it",
         "FILE",
         label="Your file of tools",
         path="any",

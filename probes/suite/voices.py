@@ -35,6 +35,7 @@ _TITLES = {
     NOT_STATED: "voices not marked as human or synthetic",
     "synthetic": "synthetic voices",
 }
+_VOICES_ALONE = "the voices in these recordings"
 _MOST_CHARTED = 30
 
 
@@ -99,7 +100,7 @@ def blocks(run: SavedRun) -> list[Block]:
     found = findings(run)
     systems = {system_label(run, name): own["speech"] for name, own in found["systems"].items()}
     shown: list[Block] = [
-        _finding(system, speech, figures)
+        _finding(system, _VOICES_ALONE if set(own) == {NOT_STATED} else _TITLES[speech], figures)
         for system, own in systems.items()
         for speech, figures in own.items()
     ]
@@ -115,9 +116,9 @@ def blocks(run: SavedRun) -> list[Block]:
     return [*shown, Cases("Misses", cases)] if cases else shown
 
 
-def _finding(system: str, speech: str, figures: Figures) -> Finding:
+def _finding(system: str, voices: str, figures: Figures) -> Finding:
     accuracy = figures["accuracy"]
-    text = f"With {_TITLES[speech]}, {system} was right {out_of(accuracy)} times"
+    text = f"With {voices}, {system} was right {out_of(accuracy)} times"
     figure = f"It was right in {rate_in_words(accuracy)}."
     ranked = sorted(figures["by_speaker"].items(), key=lambda item: item[1]["value"])
     (lowest, low), (highest, high) = ranked[0], ranked[-1]

@@ -62,7 +62,7 @@ def test_the_report_gives_the_rules_and_the_judge_with_its_reasons(tmp_path, pri
     html = (run.path / "report.html").read_text()
 
     assert "right thing in 3 of 4 turns" in html and "2 of 3 turns needing a call" in html
-    assert "It first went wrong at turn 1 of “" in html and "corrected itself in 1 of 1 turn" in html
+    assert "It first went wrong at turn 1 of “" in html and "put it right in 1 of 1 turn" in html
     assert "Judged by referee" in html and "How far the judges agree" in html
     assert escape(INVENTED) in html and escape(REASON) in html and INVENTED not in html
     assert html.count("data:audio/mpeg") == 2

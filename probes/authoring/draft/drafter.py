@@ -83,7 +83,10 @@ def draft(
     With `parents`, `per_row` rows grow from each of those instead.
     """
     if parents and tiers:
-        raise VoiceprobeError("Grown rows follow your own requests, so they take no tier.")
+        raise VoiceprobeError(
+            "A kind of request (tier) cannot be chosen for variations of your own requests. "
+            "Leave out either the tier or your requests."
+        )
     if not 1 <= per_row <= _MAX_PER_TOOL:
         raise VoiceprobeError(f"{per_row} rows from each request: choose 1 to {_MAX_PER_TOOL}.")
     asked = None if language is None else Language.named(language)

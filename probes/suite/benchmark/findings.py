@@ -100,6 +100,17 @@ _OUTCOME_WORDS: dict[Outcome, str] = {
     "unparsable": "Gave an unreadable answer",
     "failed": "Failed to run",
 }
+_TIER_MEANINGS = {
+    "direct": "short, direct commands",
+    "parametric": "commands that give a value",
+    "multi intent": "requests for several things at once",
+    "implicit": "requests that only hint at what is wanted",
+    "needle": "commands buried in other talk",
+    "correction": "commands in which speakers correct themselves",
+    "multi turn": "requests that take several turns",
+    "blended": "commands with a second speaker in the background",
+    "no call": "talk that should lead to no action",
+}
 _FAILURES_SPREAD = 200
 _MOST_CONFUSIONS = 10
 
@@ -312,9 +323,11 @@ def _findings(
     tiers = {t: r for t, r in summary["by_tier"].items() if r["exact_match"] is not None}
     if len({rates["exact_match"] for rates in tiers.values()}) > 1:
         tier, rates = min(tiers.items(), key=lambda pair: pair[1]["exact_match"])
+        name = tier_in_words(tier)
+        meaning = _TIER_MEANINGS.get(name.rpartition(". ")[2].lower())
         yield Finding(
-            f"In this test it did worst on requests of the kind “{tier_in_words(tier)}”.",
-            figure=f"In that tier it got {rates['exact_match']:.0%} of "
+            f"In this test it did worst on {meaning or f'requests of the kind “{name}”'}.",
+            figure=f"In the tier “{name}” it got {rates['exact_match']:.0%} of "
             f"{count_in_words(rates['counts']['exact_match'], 'request')} right "
             f"({interval_in_words(rates['intervals']['exact_match'])}).",
         )
@@ -347,6 +360,7 @@ def _terms(part: Evaluation) -> str:
         words["no_call"] = "for a judge to score"
     if summary.get("missing") == summary["errors"]:
         words["failed"] = "with no prediction"
+    words["unparsable"] = "unreadable"
     counts = ", ".join(f"{n:,} {words[verdict]}" for verdict, n in summary["verdicts"].items())
     own, resumed = summary.get("own_conditions"), summary.get("resumed")
     facts = [

@@ -187,9 +187,10 @@ def _findings(system: str, figures: Figures) -> Iterator[Finding]:
         yield Finding(f"{system} ended the session early, and left {left} unanswered.", "bad")
     if revealed := figures["retries"]["revealed"]:
         yield Finding(
-            f"When an error message told it the right answer, {system} corrected itself in "
+            f"Given a second try after a wrong call, {system} put it right in "
             f"{figures['retries']['recovered']} of {count_in_words(revealed, 'turn')}.",
-            figure="Those turns still count as wrong.",
+            figure="Those turns still count as wrong, since the simulated tool's error message "
+            "gave the answer away.",
         )
 
 

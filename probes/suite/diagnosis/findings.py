@@ -54,7 +54,7 @@ _KIND_WORDS = {
     "tool": "The choice of tool",
     "argument_schema": "An argument's name or type",
     "argument_value": "An argument's value",
-    "unparsable": "Unreadable output",
+    "unparsable": "Unreadable answer",
 }
 _EXPERIMENT_WORDS = {
     "text": "As text",

@@ -274,7 +274,10 @@ def _curve(
     )
     if not worse:
         loudest = loudness_in_words(heard_db)
-        text = f"{noise}, it made no more mistakes than in quiet, up to noise {loudest}{few}."
+        text = (
+            f"{noise}, it made no more mistakes than in quiet; the loudest noise tried was "
+            f"{loudest}{few}."
+        )
         return Finding(text, "good", figure)
     worst = max(worse, key=lambda point: point["any_fault"]["value"])
     if worst is not first:

@@ -20,7 +20,6 @@ from voiceprobe.probes.suite.findings import (
     Figures,
     interval_in_words,
     method,
-    sentences,
     styled,
     warning,
 )
@@ -272,9 +271,10 @@ def system_findings(system: Figures) -> Iterator[Finding]:
         )
     if (cost := system["commands"]) and cost["trials"]:
         lost, dropped = cost["dropped_right_off"], cost["dropped"]
-        tries = count_in_words(cost["trials"], "real command")
+        clips = count_in_words(cost["trials"], "clip")
         yield Finding(
-            f"The filter for audio with no speech blocked {dropped or 'none'} of {tries}.",
+            "When switched on, voiceprobe's filter for audio with no speech blocked "
+            f"{dropped or 'none'} of {clips} of real commands.",
             "bad" if lost else "neutral",
             f"With the speech gate off, {lost or 'none'} of those came out right." * bool(dropped),
             "Each real command is tried clean, very quiet and in heavy noise, and each try counts.",
@@ -343,7 +343,9 @@ def _headline(name: str, own: Figures) -> Finding:
     trials = f"{count_in_words(overall['trials'], 'test')} in which nobody asked it to"
     doubt = ""
     if unknown := unanswered(overall):
-        doubt = f", and may have acted in {unknown} more, where it failed or its answer was unreadable"
+        doubt = (
+            f", and may have acted in {unknown} more, where it failed or its answer was unreadable"
+        )
     if not overall["actions"]:
         tone: Tone = "doubtful" if unknown else "good"
         bound = f"The true rate may be up to {interval[1]:.0%} ({interval_in_words(interval)})."

@@ -61,16 +61,17 @@ class SystemSettings(Models, WithFrontEnd):
 
     plain: bool = option(
         False,
-        "test the model alone, without the aids that voiceprobe adds, such as dropping clips "
-        "with no speech and hinting at likely words",
+        "turn off the aids that a system's settings turn on, such as dropping clips with no "
+        "speech and hinting at likely words; each result names those that were on",
         label="Turn off every aid",
     )
     prompt: str | None = option(
         None,
-        "how a chat model is told about the tools: auto (its own format), default "
-        "(voiceprobe's), audio2tool (that paper's), tagged (calls go in tags), or a file with "
-        "your prompt",
+        "the prompt that tells a chat model about the tools: auto (the format that it was trained "
+        "on), default (one tool on each line), tagged (tools as JSON), audio2tool (that "
+        "paper's), or a file with your own",
         "NAME|FILE",
+        otherwise="the system's own setting, or else auto",
     )
     language: str | None = option(
         None,
@@ -140,7 +141,8 @@ class SystemSettings(Models, WithFrontEnd):
 class Scoring(Options):
     rules: str | None = option(
         None,
-        "the rules that decide whether a call is right, such as typed or audio2tool",
+        "how a call is judged right: typed compares each value by its type, so 21 equals 21.0; "
+        "audio2tool, bfcl and others score as those benchmarks do",
         "NAME",
         otherwise="the data set's own, or else typed",
         for_visitors=True,
@@ -219,7 +221,7 @@ class Synthesis(Options):
     )
     engine_model: str | None = option(
         None,
-        "the name of the model to use at the speech API",
+        "the text-to-speech model to use, if the engine is a speech API's URL",
         "NAME",
         label="The speech engine's model",
     )
