@@ -140,5 +140,5 @@ def test_the_form_of_a_sweep_words_its_refusal_and_its_tooltips_for_a_page():
     tooltips = [each.help for each in (*page.text_input, *page.number_input, *page.multiselect)]
     shown = " ".join([each.proto.body for each in page.get("html")] + tooltips)
     assert "Name one under “Your own cabin" in shown
-    assert "How loud the voice is" in shown
+    assert "How loud a speaker is" in shown
     assert not re.search(r" --[a-z]", shown)
