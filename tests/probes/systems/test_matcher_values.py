@@ -2,6 +2,7 @@
 
 import pytest
 
+import voiceprobe
 from voiceprobe.probes.systems.matcher.caller import use_matcher
 from voiceprobe.probes.systems.matcher.values.times import counting_from
 from voiceprobe.probes.systems.text.embedding import BASE_MODEL
@@ -146,3 +147,21 @@ def test_free_text_and_objects(text, parameters, values):
 def test_a_value_is_found_by_its_meaning_and_an_optional_one_is_not_guessed():
     parameters = group(thing_=one_of("sofa bicycle piano"), finish=one_of("matte glossy"))
     assert filled("fetch the couch", parameters) == {"thing": "sofa"}
+
+
+@pytest.mark.parametrize(
+    ("text", "arguments"),
+    [
+        ("I want a medium pizza", {"size": "medium"}),
+        ("I want a medium spicy pizza", {"heat": "medium spicy"}),
+        ("I want a medium medium spicy pizza", {"size": "medium", "heat": "medium spicy"}),
+    ],
+)
+def test_one_word_fills_only_one_enum(text, arguments):
+    properties = {
+        "size": {"type": "string", "enum": ["small", "medium", "large"]},
+        "heat": {"type": "string", "enum": ["mild spicy", "medium spicy", "extra spicy"]},
+    }
+    parameters = {"type": "object", "properties": properties}
+    tool = {"name": "orderPizza", "description": "Order a pizza.", "parameters": parameters}
+    assert [call.arguments for call in voiceprobe.run(text=text, tools=[tool]).calls] == [arguments]

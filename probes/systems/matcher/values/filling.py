@@ -11,6 +11,7 @@ from voiceprobe.probes.systems.matcher.values import codes
 from voiceprobe.probes.systems.matcher.values.choices import (
     choice_mentions,
     implied_mentions,
+    value_words,
 )
 from voiceprobe.probes.systems.matcher.values.codes import (
     colour_mentions,
@@ -187,6 +188,13 @@ class Filling:
         for mention in sorted(filter(None, mentions), key=lambda m: (-m.strength, m.start)):
             self.add(mention)
 
+    def has_spent(self, value: object, words: Words) -> bool:
+        """Whether some of a value's words were said, and all of those are another enum's."""
+        stems = {word.stem for word in value_words(str(value)) if not is_minor(word)}
+        said = {index for index, word in enumerate(words) if word.stem in stems}
+        spent = {i for m in self.mentions if m.slot.choices for i in range(m.start, m.end)}
+        return bool(said) and said <= spent
+
     def assume(self, slot: Slot, value: Any) -> None:
         """Take a value that no words of its own stand for."""
         if value is not None:
@@ -230,7 +238,7 @@ class ToolFiller:
         filling = self._with_stated([*mentions, *self._as_said(words, marks, mentions)])
         filling.probability = marks.probability
         request = words[: self._message_start(words, marks)]
-        self._fill_options(marks, filling, _SURE_PROBABILITY)
+        self._fill_options(words, marks, filling, _SURE_PROBABILITY)
         self._fill_flags(request, filling)
         self._fill_choices(request, filling)
         self._fill_text(words, filling, marks)
@@ -238,7 +246,7 @@ class ToolFiller:
             if synonyms and slot.is_named(lexicon.TARGET_NAMES):
                 self._fill_target(slot, words, filling, synonyms)
         self._fill_options(
-            marks, filling, _LIKELY_PROBABILITY, if_required=_PROBABILITY_IF_REQUIRED
+            words, marks, filling, _LIKELY_PROBABILITY, if_required=_PROBABILITY_IF_REQUIRED
         )
         for slot in self._open(filling, "number"):
             filling.assume(slot, implied_count(slot, words))
@@ -320,7 +328,12 @@ class ToolFiller:
                     yield replace(mention, strength=_AS_SAID_STRENGTH if said & read else 0)
 
     def _fill_options(
-        self, marks: Marks, filling: Filling, least: float, if_required: float | None = None
+        self,
+        words: Words,
+        marks: Marks,
+        filling: Filling,
+        least: float,
+        if_required: float | None = None,
     ) -> None:
         """The values of enums and booleans to which the network gives this probability."""
         for slot in (*self._open(filling, "choice"), *self._open(filling, "flag")):
@@ -330,6 +343,8 @@ class ToolFiller:
             bar = least if not may_guess else may_guess if len(options) == 2 else 0.5
             own = {index for span in marks.spans.get(slot.name, ()) for index in span}
             likely = [value for value in options if options[value] > bar]
+            if slot.choices and not slot.is_required:
+                likely = [value for value in likely if not filling.has_spent(value, words)]
             if likely and filling.taken.isdisjoint(own):
                 best = max(likely, key=options.__getitem__)
                 filling.arguments[slot.name] = likely if slot.is_list else best
