@@ -103,7 +103,7 @@ _SET_UP = {
         "call_logs:Import",
     ),
     "mcp": Listed(
-        "Serve simulated tools to your agent over MCP, and check each call that it makes.",
+        "Serve simulated tools to your agent over MCP, and show whether each call is valid.",
         "--tools tools.json",
         "systems:Mcp",
     ),
