@@ -117,7 +117,7 @@ def read_actions(tools: Registry) -> dict[str, Action]:
 def _action(tool: Tool, prefixes: set[str], keeps_namespace: bool) -> Action:
     told_verb, rest = _clause(tool.description, words_in(tool.name)[-1:])
     told_noun, described = _object(rest), _order(told_verb, rest)
-    found, schemas = _name_words(tool, prefixes, told_verb), argument_schemas(tool)
+    found, schemas = _name_words(tool, prefixes), argument_schemas(tool)
     if special := _special(found, told_verb, described, bool(schemas)):
         return special
     if (at := _verb_at(found, told_verb, "." in tool.name or not tool.description)) is None:
@@ -185,7 +185,7 @@ def _is_spoken(noun: list[str], description: str) -> bool:
     return is_short or "disturb" in thing or "".join(thing) in prose.replace(" ", "")
 
 
-def _name_words(tool: Tool, prefixes: set[str], told_verb: str) -> list[str]:
+def _name_words(tool: Tool, prefixes: set[str]) -> list[str]:
     # In setLockState_home, the ending only keeps the name apart from another.
     name = re.sub(r"(?<=[a-z])([A-Z]\w*?)_[a-z]+$|[_.]?[vV]\d+$", r"\1", tool.name)
     found = spoken_name(name).split()

@@ -36,10 +36,6 @@ class Requirements:
         if self.noise is not None and not (isinstance(self.noise, str) and self.noise.strip()):
             raise VoiceprobeError(f"{self.noise!r} names no noise. Give one, such as highway.")
 
-    @property
-    def is_empty(self) -> bool:
-        return all(value is None for value in self.to_dict().values())
-
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
 

@@ -83,11 +83,6 @@ def form_of_opening(words: Words) -> Form:
     return "need" if syntax.TROUBLE.search(plain(words)) else "story"
 
 
-def is_idle(words: Words) -> bool:
-    """Whether words with no verb only mention a thing, or turn it down."""
-    return all(word.number is None for word in words) and bool(syntax.IDLE.search(plain(words)))
-
-
 def _kind_of_question(text: str) -> Form:
     if text.startswith(("why ", "when i ", "when we ")):
         return _kind_of_statement(text) if syntax.TROUBLE.search(text) else "story"

@@ -170,12 +170,6 @@ INDIRECT = _pattern(
 )
 # These have the form of a command, and leave the listener nothing to do.
 MUSING = _pattern(_any("^let me (?:think|guess|finish), ^let's .* (?:later|some ?time|one day)$"))
-IDLE = _pattern(
-    _any(
-        r"^no(?! more)(?: thanks)?(?: \w+){1,2}$, "
-        "^(?:sort|kind) of, all that$, mostly, and (?:stuff|so on|such)"
-    )
-)
 # No sentence runs like this. It is a misheard "may I have".
 GARBLED_ASKING = _pattern(_any("(?:is|are) (?:have|get|want|need|give|make|take)"))
 POLITE = _pattern(_any("please, kindly"))
