@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -84,6 +84,12 @@ def json_type(value: Any) -> str:
         (Mapping, "object"),
     )
     return next((name for kind, name in kinds if isinstance(value, kind)), "null")
+
+
+def first_few(names: Sequence[str], most: int, separator: str = ", ") -> str:
+    """As in "a, b and 3 more", or "a; b; and 3 more"."""
+    shown, more = separator.join(names[:most]), len(names) - most
+    return f"{shown}{separator.removeprefix(',')}and {more} more" if more > 0 else shown
 
 
 def show(value: Any) -> str:

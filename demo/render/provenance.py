@@ -20,7 +20,7 @@ from voiceprobe.probes.runs.export import without_home
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.folders import data_folder
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.json_values import texts_in
+from voiceprobe.tools_registry.json_values import first_few, texts_in
 from voiceprobe.tools_registry.scoring import rule_set
 
 _MOST_CONDITIONS = 6
@@ -37,15 +37,11 @@ def facts_of(run: SavedRun) -> list[tuple[str, str]]:
         if not record.elsewhere:
             conditions[str(record.recipe)] = record.recipe
     labels = list(dict.fromkeys(Condition.from_dict(each).label for each in conditions.values()))
-    more = len(labels) - _MOST_CONDITIONS
     counts = f"{count_in_words(run.planned, 'sample')}, {count_in_words(results, 'result')}"
     facts = [
         ("Run", f"{run.name}, started {started}"),
         ("Data", f"{subject_of(run) or 'Made for this run'}: {counts}"),
-        (
-            "Conditions",
-            "; ".join(labels[:_MOST_CONDITIONS]) + (f"; and {more} more" if more > 0 else ""),
-        ),
+        ("Conditions", first_few(labels, _MOST_CONDITIONS, "; ")),
         ("Seeds", ", ".join(map(str, sorted({c.get("seed", 0) for c in conditions.values()})))),
         *(("System", _system_in_words(run, name)) for name in run.systems),
         ("Rules", f"{run.rules}. {rule_set(run.rules).description}" if run.systems else ""),

@@ -16,6 +16,7 @@ from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Dataset
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import first_few
 
 # Takes of one sentence by one of Piper's voices, with its noise on, were under 0.6 apart.
 _SAME_VOICE_DISTANCE = 0.7
@@ -110,8 +111,8 @@ class Clones:
         groups = {pool.group(speaker) for speaker in pool.references}
         if left_out := sorted(groups - {pool.group(speaker) for speaker in self.chosen} - {""}):
             warnings.append(
-                f"No voice has the {pool.stratify} {_listed(left_out)}. Ask for {len(groups)} "
-                "voices to have one of each."
+                f"No voice has the {pool.stratify} {first_few(left_out, _LISTED_NAMES)}. "
+                f"Ask for {len(groups)} voices to have one of each."
             )
         if untold := [name for name in self.chosen if not pool.references[name].text]:
             warnings.append(
@@ -134,8 +135,9 @@ class Clones:
             "other_pitch": "These voices came back at a pitch far from their reference's",
         }
         return [
-            f"{opening}: {_listed(names)}. The server may be ignoring the references. Listen, and "
-            "check that its model clones voices. Their rows have the tag clone_doubt."
+            f"{opening}: {first_few(names, _LISTED_NAMES)}. The server may be ignoring the "
+            "references. Listen, and check that its model clones voices. Their rows have the tag "
+            "clone_doubt."
             for kind, opening in words.items()
             if (names := [name for name, doubt in self.doubts.items() if doubt == kind])
         ]
@@ -158,8 +160,3 @@ def _doubts(
         if np.linalg.norm(points[one] - points[other]) < min(_SAME_VOICE_DISTANCE, expected / 2):
             doubts[one] = doubts[other] = "same_voice"
     return dict(sorted(doubts.items()))
-
-
-def _listed(names: Sequence[str]) -> str:
-    more = len(names) - _LISTED_NAMES
-    return ", ".join(names[:_LISTED_NAMES]) + (f" and {more} more" if more > 0 else "")

@@ -31,6 +31,7 @@ from voiceprobe.probes.runs.repro_command import flat, without_idle_style
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import first_few
 
 Trials = dict[tuple[object, ...], Record]
 """Labelled results, under keys that are equal where two systems met the very same trial."""
@@ -258,9 +259,7 @@ def _names(given: str, source: str, gain_db: float) -> bool:
 
 
 def _listed(labels: Sequence[str]) -> str:
-    more = len(labels) - _CONDITIONS_NAMED
-    rest = [f"and {more} more"] if more > 0 else []
-    return "; ".join([*labels[:_CONDITIONS_NAMED], *rest]) or "none"
+    return first_few(labels, _CONDITIONS_NAMED, "; ") or "none"
 
 
 def check_same_tools(runs: Sequence[SavedRun]) -> None:

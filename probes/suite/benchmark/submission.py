@@ -13,6 +13,7 @@ from voiceprobe.probes.record import Record
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.files import Output, check_output, write_atomically
 from voiceprobe.tools_registry.errors import VoiceprobeError
+from voiceprobe.tools_registry.json_values import first_few
 from voiceprobe.tools_registry.scoring.audio2tool import leaderboard_text, parse_text
 
 _IDS_NAMED = 5
@@ -76,19 +77,20 @@ def submission(run: SavedRun, system: str | None, dataset: Dataset | None = None
     if missing:
         warnings.append(
             f"{len(missing)} of {len(wanted)} ids are missing, since they were not run or failed "
-            f"to run: {_some(missing)}."
+            f"to run: {first_few(missing, _IDS_NAMED)}."
         )
     if cut:
         first = next(iter(cut))
         warnings.append(
             f"The leaderboard's parser would cut or lose a value in "
-            f"{count_in_words(len(cut), 'answer')}: {_some(list(cut))}. In {first}: {cut[first][0]}"
+            f"{count_in_words(len(cut), 'answer')}: {first_few(list(cut), _IDS_NAMED)}. "
+            f"In {first}: {cut[first][0]}"
         )
     if rewritten:
         warnings.append(
             f"The leaderboard's form changed {count_in_words(len(rewritten), 'answer')}, so the "
             "entry may score otherwise than the run does by the audio2tool rules: "
-            f"{_some(rewritten)}."
+            f"{first_few(rewritten, _IDS_NAMED)}."
         )
     if any(condition.as_text for condition in conditions):
         warnings.append("The system read the gold transcripts. Mark the entry as an oracle.")
@@ -119,8 +121,3 @@ def _wanted_ids(run: SavedRun, dataset: Dataset | None) -> tuple[list[str], list
         dataset = run.dataset
         warnings.append(f"Only the run's own samples were checked for missing ids. {error}")
     return [sample.sample_id for sample in dataset.samples], warnings
-
-
-def _some(ids: list[str]) -> str:
-    more = len(ids) - _IDS_NAMED
-    return ", ".join(ids[:_IDS_NAMED]) + f" and {more} more" * (more > 0)

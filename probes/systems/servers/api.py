@@ -17,7 +17,7 @@ from voiceprobe.probes.runtime.masking import SHORTEST_SECRET, with_urls_masked,
 from voiceprobe.probes.systems.spec import ServiceSpec, SystemSpec
 from voiceprobe.probes.systems.spec.kinds import ApiSpec
 from voiceprobe.tools_registry.errors import VoiceprobeError
-from voiceprobe.tools_registry.json_values import repair_surrogates
+from voiceprobe.tools_registry.json_values import first_few, repair_surrogates
 
 _HIDDEN = "[key]"
 _TELLING_LENGTH = 12
@@ -243,9 +243,7 @@ def base_url(url: str) -> str:
 
 
 def _name_models(models: Sequence[str]) -> str:
-    more = len(models) - _MAX_NAMED_MODELS
-    named = ", ".join(models[:_MAX_NAMED_MODELS]) or "no model"
-    return f"{named} and {more} more" if more > 0 else named
+    return first_few(models, _MAX_NAMED_MODELS) or "no model"
 
 
 class Api:
