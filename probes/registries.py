@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from voiceprobe.probes.options import FilePath
-from voiceprobe.probes.runtime.http import check_port, is_loopback
+from voiceprobe.probes.runtime.http import check_port, is_loopback, is_url
 from voiceprobe.probes.runtime.masking import with_urls_masked, without
 from voiceprobe.probes.runtime.visitors import refuse_visitors
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -19,12 +19,8 @@ KEY_VARIABLE = "VOICEPROBE_MCP_KEY"
 _TIMEOUT_S = 60
 
 
-def is_mcp_address(source: object) -> bool:
-    return isinstance(source, str) and source.lower().startswith(("http://", "https://"))
-
-
 def open_registry(source: FilePath) -> Registry:
-    return read_mcp_registry(str(source)) if is_mcp_address(source) else load_registry(Path(source))
+    return read_mcp_registry(str(source)) if is_url(source) else load_registry(Path(source))
 
 
 def read_mcp_registry(url: str) -> Registry:
@@ -35,7 +31,7 @@ def read_mcp_registry(url: str) -> Registry:
         raise VoiceprobeError(f"{KEY_VARIABLE} holds a character that no key has. Copy it again.")
     statuses: list[int] = []
     try:
-        if not is_mcp_address(url):
+        if not is_url(url):
             raise ValueError("it does not start with http:// or https://")
         check_port(url)
         # In a thread, since a notebook's own event loop is already running in this one.

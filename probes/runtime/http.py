@@ -200,6 +200,10 @@ def check_port(url: str) -> None:
     raise ValueError("its port must be a number from 1 to 65535")
 
 
+def is_url(name: object) -> bool:
+    return isinstance(name, str) and name.lower().startswith(("http://", "https://"))
+
+
 def is_loopback(url: str) -> bool:
     host = urlsplit(url).hostname or ""
     try:

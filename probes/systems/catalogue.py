@@ -20,6 +20,7 @@ from filelock import FileLock
 
 from voiceprobe.probes.runtime.files import write_atomically
 from voiceprobe.probes.runtime.folders import hosts_folder
+from voiceprobe.probes.runtime.http import is_url
 from voiceprobe.probes.runtime.masking import with_urls_masked
 from voiceprobe.probes.runtime.visitors import is_shared, refuse_visitors
 from voiceprobe.probes.systems.agents.kinds import plugin_names
@@ -187,10 +188,6 @@ def _plugin_names() -> list[str]:
 def _plugins_on(import_path: tuple[str, ...]) -> list[str]:
     """Pages ask at every click, and reading every package's metadata is slow."""
     return plugin_names()
-
-
-def is_url(name: str) -> bool:
-    return name.lower().startswith(("http://", "https://"))
 
 
 def _named(name: str) -> list[SystemSpec]:
