@@ -16,11 +16,10 @@ from training.written import REGISTRIES, read_registry
 from voiceprobe.probes.runtime.files import write_atomically
 from voiceprobe.probes.runtime.folders import cache_folder
 from voiceprobe.probes.runtime.progress import no_progress
-from voiceprobe.probes.systems.text.embedding import Embedder, Vectors
+from voiceprobe.probes.systems.text.embedding import BASE_MODEL, Embedder, Vectors
 
 TRAINING = Path(__file__).parent
 ADDRESSEE = TRAINING / "addressee"
-EMBEDDING_MODEL = "Xenova/all-MiniLM-L6-v2"
 _SENTENCES_EMBEDDED = 8
 
 Part = tuple[list[Intent], list[Vectors]]  # an intent's one vector, or each unserved sentence's
@@ -107,7 +106,7 @@ def _cleaned(intents: list[Intent], exclusions: Exclusions) -> list[Intent]:
 
 @cache
 def _embedder() -> Embedder:
-    return Embedder(EMBEDDING_MODEL, no_progress)
+    return Embedder(BASE_MODEL, no_progress)
 
 
 def _meaning(intent: Intent) -> Vectors:

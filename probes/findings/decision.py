@@ -11,6 +11,7 @@ from voiceprobe.probes.format import Badge, Tone, count_in_words, label_of
 from voiceprobe.probes.runs.decision.measures import MEASURES
 from voiceprobe.probes.runs.overview import name_of
 from voiceprobe.probes.runs.saved import SavedRun
+from voiceprobe.probes.suite.findings import interval_in_words
 
 Decision = Mapping[str, Any]
 Row = Mapping[str, Any]
@@ -187,10 +188,9 @@ def verdict_of(decision: Decision) -> Finding:
 
 def _accuracy(row: Row) -> str:
     figure = row["accuracy"]
-    low, high = figure["interval"]
     return (
         f"{label_of(row)} got {figure['value']:.0%} of {figure['count']:,} right "
-        f"(95% interval {low:.0%} to {high:.0%})."
+        f"({interval_in_words(figure['interval'])})."
     )
 
 

@@ -17,6 +17,7 @@ from voiceprobe.probes.runs.decision.requirements import is_number
 from voiceprobe.probes.runs.gates import Floor, reaches
 from voiceprobe.probes.runs.outcomes import Marks, unwanted_tools
 from voiceprobe.probes.runs.statistics import grouped, rate_over
+from voiceprobe.probes.suite.findings import interval_in_words
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 FEWEST_FOR_P95 = 20
@@ -243,5 +244,5 @@ def _percent(share: float) -> str:
 
 
 def _in_words(rate: dict[str, Any]) -> str:
-    (low, high), samples = rate["interval"], count_in_words(rate["count"], "sample")
-    return f"{_percent(rate['value'])} of {samples} (95% interval {low:.0%} to {high:.0%})"
+    samples = count_in_words(rate["count"], "sample")
+    return f"{_percent(rate['value'])} of {samples} ({interval_in_words(rate['interval'])})"

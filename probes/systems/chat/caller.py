@@ -13,7 +13,12 @@ from voiceprobe.probes.systems.chat.prompts import build_chat, describe_chat
 from voiceprobe.probes.systems.lru import Recent
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.probes.systems.text.clauses import split_clauses
-from voiceprobe.probes.systems.text.embedding import REGISTRIES_KEPT, Embedder, use_embedder
+from voiceprobe.probes.systems.text.embedding import (
+    BASE_MODEL,
+    REGISTRIES_KEPT,
+    Embedder,
+    use_embedder,
+)
 from voiceprobe.probes.systems.text.tool_search import ToolSearch
 from voiceprobe.probes.systems.text.words import split_words, written
 from voiceprobe.tools_registry.errors import VoiceprobeError
@@ -22,8 +27,6 @@ from voiceprobe.tools_registry.tools import Registry
 _TimedChat = tuple[Chat, dict[str, float]]
 
 _warmed_prompts: Recent[bool] = Recent(64)
-
-EMBEDDING_MODEL = "Xenova/all-MiniLM-L6-v2"
 
 
 class ChatCaller(Caller):
@@ -119,7 +122,7 @@ class _Searches:
 
 
 def load_shortlist(tools: Registry, progress: Progress) -> None:
-    with use_embedder(EMBEDDING_MODEL, _Searches, progress) as searches:
+    with use_embedder(BASE_MODEL, _Searches, progress) as searches:
         searches.of(tools, progress)
 
 
@@ -128,7 +131,7 @@ def shortlist(request: Request, size: int) -> Registry:
     *earlier, last = [turn.text or "" for turn in request.turns if turn.role == "user"]
     clauses = [written(clause.words) for clause in split_clauses(split_words(last))]
     queries = [last, *earlier[-1:], *(clauses if len(clauses) > 1 else ())]
-    with use_embedder(EMBEDDING_MODEL, _Searches) as searches:
+    with use_embedder(BASE_MODEL, _Searches) as searches:
         rankings = searches.of(request.tools).nearest_tools(queries, size)
     # Within a round, the surest go first, so that chatter does not crowd out a request.
     rounds = [

@@ -59,10 +59,6 @@ CURRENCY_SIGNS = {"$": "usd", "€": "eur", "£": "gbp", "¥": "jpy"}
 NAMED_HOURS = {"noon": 12, "midday": 12, "midnight": 0}
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-MONTHS = (
-    *("january", "february", "march", "april", "may", "june", "july", "august"),
-    *("september", "october", "november", "december"),
-)
 DAYS_FROM_TODAY = {
     ("day", "after", "tomorrow"): 2,
     ("day", "before", "yesterday"): -2,

@@ -14,6 +14,7 @@ from text_to_num import Token, find_numbers
 
 from voiceprobe.probes.systems.text import lexicon
 from voiceprobe.probes.systems.text.identifiers import spoken_form
+from voiceprobe.tools_registry.words import MONTHS
 
 # With nothing to be a fraction of, "3/4" may as well be a day or a score.
 _WHOLES = "|".join(
@@ -202,7 +203,7 @@ def _read_number_words(words: list[Word]) -> list[Word]:
             read.append(Word(found.text, written(said), said[0].gap, found.value))
         elif len(said) == 1:
             read.append(replace(said[0], ordinal=int(found.value)))
-        elif said[-1].text == "second" and before not in ("the", *lexicon.MONTHS):
+        elif said[-1].text == "second" and before not in ("the", *MONTHS):
             # A "thirty second timer" is not the 32nd.
             read += [_number_from(said[:-1], found.value - 2), said[-1]]
         else:

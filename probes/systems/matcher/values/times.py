@@ -18,6 +18,7 @@ from voiceprobe.probes.systems.text.words import (
     text_at,
     written,
 )
+from voiceprobe.tools_registry.words import MONTHS
 
 _DURATION_STRENGTH = 12.0
 
@@ -357,7 +358,7 @@ def _by_month(words: Words, index: int, today: date, earlier: _Day | None) -> _D
 
 
 def _month(text: str) -> int | None:
-    names = enumerate(lexicon.MONTHS, start=1)
+    names = enumerate(MONTHS, start=1)
     return next((n for n, name in names if text in (name, name[:3], name[:4])), None)
 
 
