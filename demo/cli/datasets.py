@@ -19,6 +19,7 @@ from voiceprobe.probes.suite.options import (
     OneDataset,
     Synthesis,
 )
+from voiceprobe.tools_registry.json_values import first_few
 
 if TYPE_CHECKING:
     from voiceprobe.probes.authoring.speak.spoken_set import Spoken
@@ -52,7 +53,7 @@ class Describe(Printing, OneDataset):
             )
         for tag, counts in found["tags"].items():
             values = [f"{value[:40]} ({count})" for value, count in counts.items()]
-            print_line(f"{tag}: {_first_few(values)}")
+            print_line(f"{tag}: {first_few(values, _VALUES_SHOWN)}")
         for note in found["notes"]:
             print_line(note, "yellow")
         _print_untested(found["untested"])
@@ -91,8 +92,8 @@ class Draft(Printing, tasks.Draft):
             print_line(f"{name} was left out: {cause}. Give the argument `examples`.", "yellow")
         if guessed := [f"{t}.{name}" for t, names in found["guessed"].items() for name in names]:
             print_line(
-                f"No natural value is known for {_first_few(guessed)}, so a name was made up. "
-                "Give each `examples` for more and better rows.",
+                f"No natural value is known for {first_few(guessed, _VALUES_SHOWN)}, so a name "
+                "was made up. Give each `examples` for more and better rows.",
                 "yellow",
             )
         _print_some([f"{row} was not grown: {cause}." for row, cause in found["not_grown"].items()])
@@ -174,9 +175,9 @@ class Speak(Printing, OneDataset, Synthesis):
         return int(bool(spoken.failed))
 
     def _ask_if_speakers_agreed(self) -> bool:
-        from voiceprobe.probes.authoring.speak.synthesis import is_endpoint
+        from voiceprobe.probes.runtime.http import is_url
 
-        is_cloning = self.references is not None and is_endpoint(self.engine)
+        is_cloning = self.references is not None and is_url(self.engine)
         if not (is_cloning and sys.stdin.isatty() and sys.stderr.isatty()):
             return False
         engine = with_urls_masked(self.engine)
@@ -223,9 +224,5 @@ def _print_some(lines: list[str]) -> None:
 def _print_untested(untested: dict[str, list[str]]) -> None:
     for kind, names in untested.items():
         if names:
-            print_line(f"{kind.capitalize()} with no test ({len(names)}): {_first_few(names)}")
-
-
-def _first_few(names: list[str]) -> str:
-    more = len(names) - _VALUES_SHOWN
-    return ", ".join(names[:_VALUES_SHOWN]) + (f" and {more} more" if more > 0 else "")
+            shown = first_few(names, _VALUES_SHOWN)
+            print_line(f"{kind.capitalize()} with no test ({len(names)}): {shown}")

@@ -11,7 +11,7 @@ from voiceprobe.probes.format import Badge, Tone, count_in_words, label_of
 from voiceprobe.probes.runs.decision.measures import MEASURES
 from voiceprobe.probes.runs.overview import name_of
 from voiceprobe.probes.runs.saved import SavedRun
-from voiceprobe.probes.suite.findings import interval_in_words
+from voiceprobe.probes.suite.findings import interval_in_words, list_in_words
 
 Decision = Mapping[str, Any]
 Row = Mapping[str, Any]
@@ -130,7 +130,7 @@ def _trade_off(decision: Decision) -> Iterator[Block]:
     if not all(system["p95_ms"]["interval"] for system in drawn):
         caption += " A latency with no bar rests on too few samples to say how high it may be."
     if left_out := [label_of(system) for system in systems if system not in drawn]:
-        caption += f" Not drawn, as one of the two is not measured: {listed(left_out)}."
+        caption += f" Not drawn, as one of the two is not measured: {list_in_words(left_out)}."
     yield Chart("Accuracy against latency", partial(trade_off_chart, candidates, *limits), caption)
 
 
@@ -156,7 +156,7 @@ def _remarks(systems: Sequence[Row]) -> Iterator[Note]:
     for system in systems:
         for note in system["notes"]:
             about.setdefault(note, []).append(system["system"])
-    return (Note(f"{listed(names)}: {note}") for note, names in about.items())
+    return (Note(f"{list_in_words(names)}: {note}") for note, names in about.items())
 
 
 def _required(decision: Decision) -> list[_Measure]:
@@ -194,10 +194,6 @@ def _accuracy(row: Row) -> str:
     )
 
 
-def listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
-
-
 def _winner(row: Row, decision: Decision) -> str:
     rows = decision["systems"]
     if decision["reason"] == "only_one_meets":
@@ -210,7 +206,7 @@ def _winner(row: Row, decision: Decision) -> str:
 
 
 def _too_close(left: Sequence[Row]) -> str:
-    names = listed([label_of(row) for row in left])
+    names = list_in_words([label_of(row) for row in left])
     if len(left) > 1:
         return f"Too close to call between {names}."
     unsure = _said(left[0], "unsure")
@@ -228,4 +224,4 @@ def _to_settle(left: Sequence[Row], decision: Decision) -> str:
 
 
 def _said(row: Row, answer: str) -> str:
-    return listed([words for key, words in MEASURES.items() if row[key]["meets"] == answer])
+    return list_in_words([words for key, words in MEASURES.items() if row[key]["meets"] == answer])

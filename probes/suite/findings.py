@@ -82,6 +82,10 @@ def measured_in_words(snr_db: float | None) -> str:
     return "" if snr_db is None else decibels(snr_db)
 
 
+def list_in_words(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
 def hits(rate: Figures) -> int:
     return round(float(rate["value"] or 0) * int(rate["count"]))
 

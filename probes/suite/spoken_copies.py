@@ -13,7 +13,6 @@ from voiceprobe.probes.authoring.speak.synthesis import (
     PIPER,
     Engine,
     Script,
-    is_endpoint,
     open_engine,
     speak_missing,
 )
@@ -24,6 +23,7 @@ from voiceprobe.probes.runs.fine_tuning import SYSTEMS_OWN_LABELS
 from voiceprobe.probes.runs.hashes import anchored, audio_hash, condition_setting, rows_hash
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.files import expanded
+from voiceprobe.probes.runtime.http import is_url
 from voiceprobe.probes.runtime.progress import Progress, part_of
 from voiceprobe.probes.suite.findings import (
     warning,
@@ -88,7 +88,7 @@ class SpokenProbe(SpokenOptions):
     def size(self, dataset: Dataset, systems: Sequence[System]) -> str:
         if dataset.kind == TAKE_KIND and not words_of(dataset.samples[0]):
             raise VoiceprobeError("Give the words that the take says, for other voices to say.")
-        if self.speaks(dataset) and not is_endpoint(self.engine):
+        if self.speaks(dataset) and not is_url(self.engine):
             find_piper()
         return super().size(dataset, systems)
 

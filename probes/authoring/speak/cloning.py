@@ -10,10 +10,11 @@ from typing import Any
 import numpy as np
 
 from voiceprobe.probes.authoring.speak.folder import SpokenFolder
-from voiceprobe.probes.authoring.speak.synthesis import Engine, is_endpoint, try_voices
+from voiceprobe.probes.authoring.speak.synthesis import Engine, try_voices
 from voiceprobe.probes.authoring.speak.voices import Pool, pitch_gap_octaves, read_pool, voice_point
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Dataset
+from voiceprobe.probes.runtime.http import is_url
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.json_values import first_few
@@ -46,7 +47,7 @@ def open_pool(
                 "--stratify chooses among the voices to clone. Give --references too."
             )
         return None
-    if not is_endpoint(engine):
+    if not is_url(engine):
         raise VoiceprobeError(
             "Piper cannot clone a voice. Give --engine the address of a speech endpoint that can."
         )

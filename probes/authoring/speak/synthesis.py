@@ -16,7 +16,7 @@ from voiceprobe.probes.authoring.speak.voices import PROBE_SENTENCE, Reference
 from voiceprobe.probes.datasets.sample import Sample
 from voiceprobe.probes.datasets.store import AUDIO_FOLDER, audio_stem
 from voiceprobe.probes.runtime.files import expanded, write_atomically
-from voiceprobe.probes.runtime.http import HttpClient
+from voiceprobe.probes.runtime.http import HttpClient, is_url
 from voiceprobe.probes.runtime.json_files import validated
 from voiceprobe.probes.runtime.progress import Progress
 from voiceprobe.probes.runtime.visitors import refuse_visitors
@@ -51,10 +51,6 @@ class Engine(Protocol):
     def say(self, texts: Sequence[str], voice: str, rate: float) -> list[Clip]: ...
 
 
-def is_endpoint(engine: str) -> bool:
-    return engine.lower().startswith(("http://", "https://"))
-
-
 def open_engine(
     engine: str,
     model: str | None,
@@ -63,7 +59,7 @@ def open_engine(
     references: Mapping[str, Reference] | None = None,
 ) -> Engine:
     """With `references`, an endpoint's voices are clones of those speakers."""
-    if is_endpoint(engine):
+    if is_url(engine):
         refuse_visitors("use a speech endpoint")
         return _Endpoint(engine, model, api_key_env, references or {})
     if engine.lower() != PIPER:

@@ -26,6 +26,7 @@ from voiceprobe.probes.suite.findings import (
     warning,
     with_obeyed,
 )
+from voiceprobe.tools_registry.json_values import first_few
 
 _DROWNED = "drowned_by_noise"
 _CAUSE_WORDS = {
@@ -193,8 +194,7 @@ def _of_many(run: SavedRun, label: str, cases: Sequence[Diagnosed]) -> Iterator[
 def _scenes(cases: Sequence[Diagnosed]) -> str:
     """To end a headline. Samples that bring their own conditions can have many."""
     scenes = list(filter(None, dict.fromkeys(scene_of(case.evidence.condition) for case in cases)))
-    more = len(scenes) - _MOST_SCENES
-    named = "; ".join([*scenes[:_MOST_SCENES], f"and {more} more"] if more > 0 else scenes)
+    named = first_few(scenes, _MOST_SCENES, "; ")
     return f" Added to the audio: {named}." if scenes else ""
 
 

@@ -19,6 +19,7 @@ from voiceprobe.probes.suite.false_actions.stimuli import (
 from voiceprobe.probes.suite.findings import (
     Figures,
     interval_in_words,
+    list_in_words,
     method,
     styled,
     warning,
@@ -248,7 +249,7 @@ def system_findings(system: Figures) -> Iterator[Finding]:
     if per_hour := (background := own["background"])["per_hour"]:
         kinds = [kind for kind in BACKGROUND_KINDS if own["by_kind"].get(kind, {}).get("audio_s")]
         value, interval = hourly(per_hour).split(" (")
-        heard = f"{audio_in_words(background['audio_s'])} of {_listed(kinds)}"
+        heard = f"{audio_in_words(background['audio_s'])} of {list_in_words(kinds)}"
         yield Finding(
             f"On {heard}, it acted at a rate of {value} times an hour."
             if per_hour["value"]
@@ -287,7 +288,7 @@ def warnings(found: Figures, piper_fault: str | None) -> Iterator[Note]:
     fed = found["fed"]
     if texts := [KIND_NAMES[kind].lower() for kind in fed if fed[kind]["as_text"]]:
         cause = f" {piper_fault}" if found["speech"] == "no_piper" and piper_fault else ""
-        text = f"The sentences of {_listed(texts)} went as text"
+        text = f"The sentences of {list_in_words(texts)} went as text"
         yield warning(
             f"{text}, so they say nothing of the speech gate or of actions per hour.{cause}"
         )
@@ -295,8 +296,8 @@ def warnings(found: Figures, piper_fault: str | None) -> Iterator[Note]:
         KIND_NAMES[k].lower() for k in ("negated", "reported") if k in fed and not fed[k]["samples"]
     ]:
         yield warning(
-            f"Not tested: {_listed(missing)}. No tool has a plain English command as an example, "
-            "description or name. Add examples such as 'open the door'."
+            f"Not tested: {list_in_words(missing)}. No tool has a plain English command as an "
+            "example, description or name. Add examples such as 'open the door'."
         )
     if "commands" in fed and not fed["commands"]["samples"]:
         yield warning(
@@ -322,7 +323,7 @@ def methods(found: Figures) -> Iterator[Note]:
         "means an hour of such clips, back to back, and totals depend on the mix of kinds."
     )
     own = [kind for kind in ("noise", "chatter") if fed.get(kind, {}).get("own")]
-    counts = _listed([f"{fed[kind]['own']} of the {kind} trials" for kind in own])
+    counts = list_in_words([f"{fed[kind]['own']} of the {kind} trials" for kind in own])
     yield Note(
         f"{f'Your own material made {counts}. All other' if own else 'The'} noises and voices "
         "that ask for nothing are synthetic, and our chatter is model-written."
@@ -357,12 +358,8 @@ def _headline(name: str, own: Figures) -> Finding:
         if each["actions"]
     ]
     share = overall["actions"] / overall["trials"]
-    figure = f"That is {share:.0%} ({interval_in_words(interval)}): {_listed(where)}."
+    figure = f"That is {share:.0%} ({interval_in_words(interval)}): {list_in_words(where)}."
     if risky := [tool["tool"] for tool in own["by_tool"] if tool["risk"] == "high"]:
         figure += f" {overall['high_risk']} of these called a high-risk tool, such as {risky[0]}."
     text = f"{name} acted in {overall['actions']} of {trials}{doubt}."
     return Finding(text, "bad", figure)
-
-
-def _listed(names: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
