@@ -64,6 +64,7 @@ def scenes(page):
     yield "live"
 
     visit("present", "[class*=st-key-panel-]")
+    press(page, "Run the preflight")
     press(page, "Start the show")
     expect(page.locator(".vp-stage-answer").first).to_be_visible()
     page.keyboard.press("ArrowRight")
