@@ -77,17 +77,16 @@ def scenes(page):
 
     home = Path(os.environ["VOICEPROBE_HOME"])
     (home / "systems.toml").write_text(_SYSTEMS_TOML)
-    both = {"system": ["instant", "tiny"], "limit": 16}
-    voiceprobe.sweep("bundled", noise="babble", snr_db=[5, 0], out=home / "runs/babble", **both)
-    voiceprobe.latency("bundled", out=home / "runs/speed", **both)
+    noise = {"noise": "babble", "snr_db": [5, 0, -5]}
+    for system in (systems := ["tiny", "instant"]):
+        voiceprobe.sweep("bundled", system=system, limit=16, out=home / "runs" / system, **noise)
+    voiceprobe.latency("bundled", system=systems, limit=16, out=home / "runs/speed")
     voiceprobe.evaluate(ROOT / "examples/kitchen/commands.csv", out=home / "runs/kitchen")
-    visit("probes?run=babble", ".st-key-panel-findings")
+    visit("probes?run=instant", ".st-key-panel-findings")
     yield "sweep-page"
-    visit(
-        "decide?runs=babble&runs=speed&decide-accuracy=50&decide-memory=1", ".st-key-panel-decision"
-    )
+    visit("decide?runs=instant&runs=tiny&runs=speed&decide-accuracy=60", ".st-key-panel-decision")
     yield "decide"
-    visit("runs", "text=kitchen")
+    visit("runs", ".st-key-panel-runs")
     yield "runs"
 
 
