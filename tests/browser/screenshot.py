@@ -79,13 +79,14 @@ def scenes(page):
     (home / "systems.toml").write_text(_SYSTEMS_TOML)
     noise = {"noise": "babble", "snr_db": [5, 0, -5]}
     for system in (systems := ["tiny", "instant"]):
-        voiceprobe.sweep("bundled", system=system, limit=16, out=home / "runs" / system, **noise)
-    voiceprobe.latency("bundled", system=systems, limit=16, out=home / "runs/speed")
+        voiceprobe.sweep("bundled", system=system, limit=8, out=home / "runs" / system, **noise)
+    voiceprobe.latency("bundled", system=systems, limit=8, out=home / "runs/speed")
     voiceprobe.evaluate(ROOT / "examples/kitchen/commands.csv", out=home / "runs/kitchen")
     visit("probes?run=instant", ".st-key-panel-findings")
     yield "sweep-page"
-    visit("decide?runs=instant&runs=tiny&runs=speed&decide-accuracy=60", ".st-key-panel-decision")
+    visit("decide?runs=instant&runs=tiny&runs=speed&decide-accuracy=50", ".st-key-panel-decision")
     yield "decide"
+    page.set_viewport_size({"width": 1440, "height": 500})
     visit("runs", ".st-key-panel-runs")
     yield "runs"
 
