@@ -9,6 +9,7 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import Levenshtein
 
 from voiceprobe.probes.record import Record
+from voiceprobe.probes.systems.spec.languages import language_code
 from voiceprobe.probes.transcripts import words_of
 from voiceprobe.tools_registry.words import is_unspaced
 
@@ -135,7 +136,7 @@ def misheard_words(records: Sequence[Record]) -> list[dict[str, Any]]:
 
 
 def _texts(record: Record) -> tuple[_Text | None, _Text]:
-    language = (record.tag("language") or record.language or "en").partition("-")[0].lower()
+    language = language_code(record.tag("language") or record.language or "en")
     said = _Text(record.text, language) if record.text else None
     return said, _Text(record.transcript or "", language)
 
