@@ -1,3 +1,4 @@
+import doctest
 import re
 import shutil
 import subprocess
@@ -17,11 +18,10 @@ def python(folder, *arguments):
     return subprocess.run([sys.executable, *arguments], cwd=folder, capture_output=True, text=True)
 
 
-def test_the_readmes_example_runs_as_written_without_torch_or_streamlit(tmp_path):
-    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
-    assert len(example.strip().splitlines()) <= 5
-    voiceprobe.mix(SPEECH, out=tmp_path / "command.wav")
-    printed = python(tmp_path, "-c", f"{example}import sys; print(*sys.modules)").stdout
+def test_the_guides_first_example_runs_as_written_without_torch_or_streamlit():
+    block = re.search(r"```pycon\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL)
+    example = doctest.script_from_examples(block[1])
+    printed = python(ROOT, "-c", f"{example}import sys; print(*sys.modules)").stdout
     assert printed.startswith("correct")
     assert {"ctranslate2", "torch", "streamlit"} & set(printed.split()) == {"ctranslate2"}
 

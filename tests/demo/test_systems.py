@@ -55,7 +55,7 @@ def test_side_by_side_marks_differences_and_outlives_a_failing_system():
 
 def test_eval_holds_several_systems_and_marks_the_oracle(tmp_path):
     command = "eval", "bundled", "--as-text", "--limit", "3", "--out", tmp_path / "run"
-    assert "oracle" in in_process(*command).stdout
+    assert "Given the words as text" in in_process(*command).stdout
     with MockServer() as server, refusing_url() as dead:
         both = in_process(*command, *systems("instant", dead, server.url), "--json", status=1)
     summaries = json.loads(both.stdout)
