@@ -233,7 +233,9 @@ class _Drafter:
     def top_up(self, per_tool: int) -> None:
         """Further rounds, in which the tools with sure words make up for those with few rows."""
         for number in range(per_tool, per_tool * _MOST_ROUNDS):
-            made = sum(sample_id.endswith(self._batch()) for sample_id in self.folder.kept_ids())
+            # Of earlier rounds alone, so that a round that was cut short is finished.
+            endings = tuple(f"-{earlier + 1}-{self._batch()}" for earlier in range(number))
+            made = sum(sample_id.endswith(endings) for sample_id in self.folder.kept_ids())
             if made >= _LEAST_TIERS * per_tool * len(self._tools):
                 break
             self.add_missing(self.plan(TEMPLATED_TIERS, [number]))
