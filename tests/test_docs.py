@@ -142,9 +142,9 @@ def new_clone(tmp_path, monkeypatch):
 def test_the_examples_run_as_shown(new_clone, page):
     rewrite = bool(os.environ.get("REWRITE_PINS"))
     text, found = run_page(page.read_text("utf-8"), rewrite)
+    assert not found, "\n".join(found)
     if rewrite:
         page.write_text(text, "utf-8")
-    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize(
