@@ -1,4 +1,6 @@
-"""Starting a data set on the Collect page: drafted, empty, or a copy of the host's."""
+"""Starting a data set on the Collect page: drafted, empty, spoken, or a copy of the host's."""
+
+from typing import Any
 
 import streamlit as st
 
@@ -14,9 +16,11 @@ from voiceprobe.demo.render.elements import (
     row,
 )
 from voiceprobe.probes.authoring.collect import copy_to_read, set_folder, start
+from voiceprobe.probes.authoring.collection import Collection
 from voiceprobe.probes.authoring.draft.drafter import start_drafted
 from voiceprobe.probes.authoring.draft.languages import LANGUAGE_NAMES
 from voiceprobe.probes.authoring.draft.writer import ready_writers
+from voiceprobe.probes.authoring.speak.spoken_set import speak
 from voiceprobe.probes.datasets.shared_datasets import offered_datasets
 from voiceprobe.probes.runtime.visitors import is_shared
 from voiceprobe.probes.systems.spec import SystemSpec
@@ -127,6 +131,23 @@ def _start_empty(tools: Registry) -> None:
     start(set_folder(name), tools)
     open_set(name.strip())
     st.query_params["job"] = "Label"
+
+
+def offer_voices(collection: Collection) -> None:
+    """A copy, so that the set's own cards are still there for people to read."""
+    about = "Noise needs audio. This opens a spoken copy of the set, and leaves the set as it is."
+    look: dict[str, Any] = {"icon": ":material/record_voice_over:", "width": "stretch"}
+    if st.button("Add synthetic voices", help=about, **look):
+        out = collection.folder.with_name(f"{collection.folder.name}-spoken")
+        with keeping_error("collect_error"):
+            spoken = speak(collection.dataset, out, progress=progress_in(st.empty()))
+            st.session_state.collect_notes = [
+                *spoken.warnings,
+                *(f"{name} was left out: {why}" for name, why in spoken.failed.items()),
+                *(f"Listen to {name}: a value was lost when heard back." for name in spoken.lost),
+            ]
+            open_set(out.name if set_folder(out.name) == out else str(out))
+        st.rerun()
 
 
 def open_set(name: str | None) -> None:

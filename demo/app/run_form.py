@@ -68,6 +68,7 @@ from voiceprobe.tools_registry.tools import Registry
 _PAGE_KEYS = {"Probes": "probes", "Benchmark": "benchmark", "Conversation": "converse"}
 _TAKE, _DATASET, _SAVED_RUN = "The take on Live", "A data set", "A run"
 _FIRST_PROBES_LIMIT = 12
+_ADD_AUDIO = "You can give a set voices on the Collect page."
 _NEED_AUDIO = ("sweep", "breakpoint", "endpointing", "timing")
 _SAVED_NOISE_KEPT = "Samples that were saved with noise get it again."
 _SAVED_NOISE_REPLACED = "This replaces the noise that samples were saved with."
@@ -316,7 +317,10 @@ class Form:
         opened = choose_dataset(f"{self._page}-set", BUNDLED_NAME if has_tags else "", has_tags)
         if opened is None:
             if not has_tags:
-                caption("Give the folder of an Audio Arena set, such as assistant-bench.")
+                caption(
+                    "Give a scripted conversation, such as examples/conversation.jsonl in "
+                    "voiceprobe's repository, or the folder of an Audio Arena set."
+                )
             return False
         self._index = opened.index
         self.values[self.probe.subject_name()] = opened.index.dataset
@@ -397,7 +401,7 @@ class Form:
             if unfit := sum(not _fits(sample, condition) for sample in sent):
                 raise VoiceprobeError(_why_unfit(unfit, len(samples), noun, condition))
         if self.kind.name in _NEED_AUDIO and not any(sample.has_audio for sample in samples):
-            raise VoiceprobeError("This probe needs audio, and what you chose is only text.")
+            raise VoiceprobeError(f"This probe needs audio, and you chose only text. {_ADD_AUDIO}")
 
 
 def _fits(sample: Sample, condition: Condition) -> bool:
@@ -408,7 +412,7 @@ def _why_unfit(unfit: int, total: int, noun: str, condition: Condition) -> str:
     some = f"{unfit:,} of {count_in_words(total, noun)}"
     if condition.as_text:
         return f"There is no text to send for {some}."
-    return f"Noise needs audio, and there is none for {some}."
+    return f"Noise needs audio, and there is none for {some}. {_ADD_AUDIO}"
 
 
 def _preview(probe: Probe, systems: Sequence[System]) -> tuple[Dataset, list[str]]:

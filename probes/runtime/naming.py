@@ -33,7 +33,7 @@ ON_A_PAGE = {
     "with `voiceprobe eval`": "on the Benchmark page",
     "with `voiceprobe run`": "on the Live page",
     "with `voiceprobe report`": "in its report",
-    "`voiceprobe speak`": "“Read them aloud” on the Collect page",
+    "`voiceprobe speak`": "the Collect page",
     "`voiceprobe judge`": "judging",
     "`voiceprobe score`": "“Scored predictions”",
     "`voiceprobe systems`": "the Systems page",

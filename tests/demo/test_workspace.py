@@ -194,3 +194,21 @@ def test_search_finds_every_value_at_any_depth():
     ]
     tools = registry_from_bytes(json.dumps(listed).encode(), "tools.json")
     assert [tool.name for tool in search_tools(tools, "attic")] == ["flat", "deep"]
+
+
+def collect_page():
+    from voiceprobe.demo.app.pages import collect
+
+    collect.show()
+
+
+def test_a_written_set_gets_a_spoken_copy_on_the_collect_page():
+    write_rows(set_folder("mine") / "metadata.jsonl", [ROW])
+    tab = AppTest.from_function(collect_page, default_timeout=120)
+    tab.query_params["set"] = "mine"
+    next(b for b in tab.run().button if b.label == "Add synthetic voices").click().run()
+    assert not tab.exception
+    assert tab.session_state["collect_set"] == "mine-spoken"
+    assert "Add synthetic voices" not in [button.label for button in tab.button]
+    sets = (read_collection(set_folder(name)).dataset for name in ("mine", "mine-spoken"))
+    assert [each.samples[0].has_audio for each in sets] == [False, True]

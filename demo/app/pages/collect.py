@@ -9,7 +9,7 @@ from voiceprobe.demo.app import PIECES
 from voiceprobe.demo.app.call_logs import import_calls
 from voiceprobe.demo.app.choices import once, saving
 from voiceprobe.demo.app.dataset_picker import use_dataset
-from voiceprobe.demo.app.new_set import open_set, show_start
+from voiceprobe.demo.app.new_set import offer_voices, open_set, show_start
 from voiceprobe.demo.app.review import (
     ROWS,
     ROWS_A_PAGE,
@@ -137,6 +137,9 @@ def _show_progress(collection: Collection) -> None:
     if rows and st.button("Test with this set", icon=":material/leaderboard:", width="stretch"):
         use_dataset(lasting_source(str(collection.folder)))
         st.switch_page(st.session_state.pages["Benchmark"])
+    # It would not wait its turn behind other visitors' runs.
+    if recorded < len(cards) and not is_shared():
+        offer_voices(collection)
 
 
 def _show_gaps(collection: Collection) -> None:
