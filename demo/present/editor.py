@@ -21,6 +21,7 @@ from voiceprobe.demo.share.redaction import hidden
 from voiceprobe.demo.templates import Macros
 from voiceprobe.probes.audio.condition import DEFAULT_SNR_DB, Condition, layers_named
 from voiceprobe.probes.audio.noise import BUILT_IN_NOISES
+from voiceprobe.probes.authoring.example_requests import DRAFTED
 from voiceprobe.probes.datasets.opening import BUNDLED_NAME
 from voiceprobe.probes.datasets.shared_datasets import offered_tools
 from voiceprobe.probes.format import count_in_words, sample_in_words
@@ -162,6 +163,9 @@ def moment_on_live_page() -> Moment | None:
     state = st.session_state
     _, opened = state.get("live-set-opened", (None, None))
     browsed = {opened.source: opened.index.dataset} if isinstance(opened, OpenedDataset) else {}
+    _, own = state.get("own_samples", (None, None))
+    if own is not None and own.source != DRAFTED:
+        browsed.setdefault(own.source, own)
     return moment_of(state.takes, chosen_systems() or [DEFAULT_SYSTEM], browsed)
 
 

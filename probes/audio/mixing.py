@@ -265,8 +265,8 @@ def _own_noise_warnings(original_snr_db: float | None, snr_db: float) -> list[st
     if original_snr_db is None or snr_db <= original_snr_db - _OWN_NOISE_MARGIN_DB:
         return []
     return [
-        f"The original has noise of its own, at an SNR of about {original_snr_db:.0f} dB, "
-        f"so the mix is noisier than the {snr_db:g} dB asked for."
+        f"The original seems to have noise of its own, at an SNR of about {original_snr_db:.0f} "
+        f"dB, so the mix may be noisier than the {snr_db:g} dB asked for."
     ]
 
 

@@ -4,7 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
+
 from voiceprobe.probes.audio import tts
+from voiceprobe.probes.audio.clip import SAMPLE_RATE_HZ, Clip
 from voiceprobe.probes.authoring.draft.drafter import draft
 from voiceprobe.probes.datasets.opening import open_dataset
 from voiceprobe.probes.datasets.sample import Dataset, Sample
@@ -15,6 +18,7 @@ from voiceprobe.tools_registry.errors import VoiceprobeError
 from voiceprobe.tools_registry.tools import Registry
 
 DRAFTED = "drafted"
+_PAUSE_S = 0.3
 
 
 def requests_for(tools: Registry, source: str = "", progress: Progress = no_progress) -> Dataset:
@@ -46,5 +50,7 @@ def voiced(sample: Sample, language: str | None, progress: Progress = no_progres
     if sample.has_audio or len(sample.turns) > 1 or not language.lower().startswith("en"):
         return sample
     [clip] = tts.speak([turn.text or ""], tts.VOICES[0], progress)
+    # With no pause in it, its softest sounds would be taken for noise of its own.
+    clip = Clip(np.pad(clip.samples, round(_PAUSE_S * SAMPLE_RATE_HZ)))
     tags = {**sample.tags, "speech": "synthetic"}
     return replace(sample, turns=(replace(turn, audio=clip),), tags=tags)

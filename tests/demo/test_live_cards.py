@@ -1,5 +1,6 @@
 """What the Live page says of a system before it has answered."""
 
+import shutil
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -8,15 +9,19 @@ import streamlit as st
 from streamlit.testing.v1 import AppTest
 
 from tests.scripted import Scripted
-from tests.support import ROOT
+from tests.support import ROOT, write_rows
 from voiceprobe.demo.app import results_panel, waiting
+from voiceprobe.demo.app.dataset_picker import use_dataset
 from voiceprobe.demo.app.pages import live
 from voiceprobe.demo.app.system_picker import pick_run_systems, pick_systems, system_labels
 from voiceprobe.demo.app.tool_picker import show_tools_of
+from voiceprobe.demo.present.editor import moment_on_live_page
 from voiceprobe.probes.audio.condition import Condition, NoiseLayer
+from voiceprobe.probes.audio.mixing import mix
 from voiceprobe.probes.authoring.draft.drafter import draft
-from voiceprobe.probes.authoring.example_requests import DRAFTED, requests_for
+from voiceprobe.probes.authoring.example_requests import DRAFTED, requests_for, voiced
 from voiceprobe.probes.datasets.opening import bundled_samples
+from voiceprobe.probes.datasets.sample import typed_sample
 from voiceprobe.probes.live.takes import TakeLog, what_differs
 from voiceprobe.probes.systems.catalogue import catalogue
 from voiceprobe.probes.systems.readiness import Readiness
@@ -86,6 +91,42 @@ def test_a_sample_for_ones_own_tools_is_drafted_for_them_and_spoken():
     assert all(call.name in tools for call in take.sample.expectation.calls)
     next(button for button in page.button if button.label == "Next").click().run()
     assert page.session_state.takes.current.sample.sample_id != take.sample.sample_id
+
+
+def test_a_synthetic_voice_is_not_said_to_have_noise_of_its_own():
+    sample = voiced(typed_sample("Brew a coffee for latte.", load_registry(BOAT)), "en")
+    assert mix(sample.turns[0].audio, Condition((NoiseLayer("highway"),), 15)).warnings == ()
+
+
+def test_a_sample_of_ones_own_set_stays_that_sample_in_a_show(tmp_path):
+    tools = load_registry(BOAT)
+    call = {"name": next(iter(tools)).name, "arguments": {}}
+    row = {"sample_id": "s1", "text": "Ahoy", "language": "de", "calls": [call]}
+    write_rows(tmp_path / "mine/metadata.jsonl", [row])
+    shutil.copy(BOAT, tmp_path / "mine")
+
+    def draw():
+        use_dataset(str(tmp_path / "mine"))
+        show_tools_of(tools)
+        live.show()
+        if st.session_state.takes.current:
+            st.session_state.moment = moment_on_live_page()
+
+    page = drawn(draw)
+    next(button for button in page.button if button.label == "Try a sample").click().run()
+    source = page.session_state.moment.sample
+    assert (source.dataset, source.sample_id) == (str(tmp_path / "mine"), "s1")
+
+
+def test_an_upload_keeps_its_name():
+    def draw():
+        st.session_state.setdefault("way", "Upload")
+        live.show()
+
+    upload = "kitchen test.ogg", (ROOT / "examples/command.ogg").read_bytes(), "audio/ogg"
+    page = drawn(draw).file_uploader(key="upload").set_value(upload).run()
+    take = page.session_state.takes.current
+    assert (take.sample.sample_id, take.origin) == ("kitchen test", "kitchen test.ogg")
 
 
 def test_requests_for_ones_own_tools_come_from_a_set_only_if_it_is_for_them(tmp_path):
