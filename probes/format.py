@@ -348,4 +348,5 @@ def with_builds(run: SavedRun, systems: Sequence[str]) -> str:
 
 def label_of(figures: Mapping[str, Any]) -> str:
     """As `system_label`, from a system's figures."""
-    return str(figures["system"]) + (" (baseline)" if figures["baseline"] else "")
+    label = str(figures["system"]) + (" (baseline)" if figures["baseline"] else "")
+    return label.replace(") (baseline)", ", baseline)")

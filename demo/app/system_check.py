@@ -6,7 +6,7 @@ from voiceprobe.demo.app.tool_picker import chosen_tools
 from voiceprobe.demo.render.elements import caption, notice
 from voiceprobe.demo.render.html import HTML
 from voiceprobe.probes.blocks import Table
-from voiceprobe.probes.format import answer_in_words
+from voiceprobe.probes.format import VERDICT_BADGES, answer_in_words
 from voiceprobe.probes.result import Result
 from voiceprobe.probes.suite.wiring_check import check_wiring
 from voiceprobe.probes.systems.agents.spec import AgentSpec
@@ -45,5 +45,6 @@ def show_check(spec: SystemSpec) -> None:
 
 def _read_from(result: Result) -> tuple[str, str, str]:
     calls = " ".join(map(str, result.calls)) or "No call"
-    faults = {"error": "Failed to run", "parse_error": "Unparsable"}
-    return result.prediction.transcript or "", faults.get(result.status, calls), result.reply
+    if result.verdict in ("failed", "unparsable"):
+        calls = VERDICT_BADGES[result.verdict].word
+    return result.prediction.transcript or "", calls, result.reply

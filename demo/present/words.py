@@ -19,7 +19,6 @@ _VERDICT_WORDS: dict[Verdict, str] = {
     "invalid": "Not allowed",
     "no_call": "Did nothing",
     "no_speech": "Heard no speech",
-    "unparsable": "Garbled answer",
 }
 _VOICES = {"synthetic": "A synthetic voice says", "human": "A recorded person says"}
 

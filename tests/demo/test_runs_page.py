@@ -58,6 +58,14 @@ def test_the_list_tells_runs_apart_and_reads_each_only_once(monkeypatch):
     assert "75%" not in words
 
 
+def test_the_finding_of_a_stopped_run_does_not_pass_for_its_last_word():
+    voiceprobe.wording("bundled", limit=1, as_text=True, out=(folder := runs_folder() / "probe"))
+    assert "So far: " not in shown(opened("runs"))
+    file = folder / "results.jsonl"
+    file.write_text("".join(file.read_text().splitlines(keepends=True)[:-1]))
+    assert "So far: " in shown(opened("runs"))
+
+
 def test_a_named_probe_resumes_from_the_list_with_nothing_but_its_folder(monkeypatch):
     folder = runs_folder() / "probe"
     voiceprobe.wording("bundled", limit=1, as_text=True, out=folder)

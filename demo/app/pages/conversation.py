@@ -1,6 +1,7 @@
 """The Conversation page: a scripted conversation through some systems, turn by turn."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 import streamlit as st
 
@@ -11,7 +12,7 @@ from voiceprobe.demo.app.saved_runs import CONVERSATIONS
 from voiceprobe.demo.render.elements import caption, notice, play, row, show_notes, unlabelled
 from voiceprobe.demo.render.html import HTML
 from voiceprobe.demo.render.page import show_blocks
-from voiceprobe.probes.blocks import Note
+from voiceprobe.probes.blocks import Finding, Note
 from voiceprobe.probes.findings.turns import answer_card, headline, request_card
 from voiceprobe.probes.format import system_label
 from voiceprobe.probes.record import Record
@@ -22,7 +23,7 @@ from voiceprobe.probes.suite.conversation import findings
 from voiceprobe.tools_registry.errors import VoiceprobeError
 
 _STEPS = {
-    "Choose a script": "A folder of Assistant Bench, or another Audio Arena set.",
+    "Choose a script": "Your own, or a public one such as Assistant Bench.",
     "Let it talk": "Each call is scored, and tools answer from the script.",
     "Judge and listen": "A chat model judges the replies, and you hear every turn.",
 }
@@ -48,12 +49,14 @@ def _welcome() -> None:
 def _show_review(run: SavedRun, review: findings.Review) -> None:
     judges = review.judges
     with st.container(key="panel-headline"):
+        opening = list(takewhile(lambda block: isinstance(block, Finding), review.blocks))
+        show_blocks(opening, f"opening-{run.name}")
         judge = judges[0] if judges else None
         if len(judges) > 1:
             judge = st.selectbox("Verdicts of", judges, width=300)
         with st.container(key="turn-tiles"):
             show_blocks([headline(review, judge)], f"tiles-{run.name}")
-        blocks = review.blocks
+        blocks = review.blocks[len(opening) :]
         show_notes([each.text for each in blocks if isinstance(each, Note) and each.is_warning])
         with st.expander("All the figures, by category and by judge"):
             rest = [each for each in blocks if not (isinstance(each, Note) and each.is_warning)]

@@ -113,7 +113,7 @@ def _show_decision(found: Sequence[Block], runs: Sequence[SavedRun]) -> None:
     scorecard, verdict, *rest = found
     notes = [block for block in rest if isinstance(block, Note)]
     with st.container(key="scorecard"):
-        show_blocks([scorecard, verdict], "decision")
+        show_blocks([verdict, scorecard], "decision")
     charts = [block for block in rest if isinstance(block, Chart)]
     tables = [block for block in rest if isinstance(block, Table)]
     if charts:

@@ -134,6 +134,7 @@ def _show_row(listed: Listed) -> bool:
     ]
     size = [count_in_words(run.planned, "sample")] if run else []
     size += [f"{seen.failed:,} failed to run"] * bool(seen.failed)
+    finding = seen.finding and "So far: " * (not seen.is_whole) + seen.finding
     ticked = st.session_state[_PICKED]
     with row(key=f"run-row-{name}", wrap=False):
         st.session_state[key := f"runs-tick-{name}"] = name in ticked
@@ -153,7 +154,7 @@ def _show_row(listed: Listed) -> bool:
                 badge,
                 ", ".join(size),
                 figures,
-                seen.fault or seen.finding or (job and job.error),
+                seen.fault or finding or (job and job.error),
             )
         )
         with row(width=148, wrap=False, gap="xsmall", horizontal_alignment="right"):

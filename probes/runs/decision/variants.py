@@ -56,15 +56,17 @@ def _in_words(settings: Mapping[str, Any], differing: Sequence[str]) -> str:
     values = {
         _plain(name): settings.get(name) for name in differing if [name] == aids or name not in aids
     }
-    if len(aids) > 1:
-        values["aids"] = sum(bool(on) for name, on in settings.items() if name.startswith("aids."))
     # A style only goes with its prompt.
     if "prompt" in values:
         values.pop("prompt style", None)
     words = {name: _value(value) for name, value in [*values.items()][:_SETTINGS_NAMED]}
     if any(len(each) > _LONGEST_VALUE or not each.isprintable() for each in words.values()):
         return ""
-    return ", ".join(f"{name}: {each}" for name, each in words.items())
+    marks = [f"{name}: {each}" for name, each in words.items()]
+    if len(aids) > 1:
+        count = sum(bool(on) for name, on in settings.items() if name.startswith("aids."))
+        marks.append(f"with {count} aid{'s' * (count > 1)}" if count else "without aids")
+    return ", ".join(marks[:_SETTINGS_NAMED])
 
 
 def _plain(setting: str) -> str:

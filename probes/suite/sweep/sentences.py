@@ -307,7 +307,7 @@ def _halving(found: Figures, curve: Figures, clean: Figures) -> Finding:
         loudest = loudness_in_words(_heard_db(point))
         is_whole = point["accuracy"]["value"] >= clean["value"]
         share = ("at least" if is_labelled(found) else "all") if is_whole else "over half"
-        text = f"still {keeps(share)} in the loudest noise tried, which is {loudest}"
+        text = f"still {keeps(share)}, even in the loudest noise tried, which is {loudest}"
         figure = f"{measure} never halves, down to {_level(point)}."
     elif halving["state"] == "already":
         point, tone = points[0], "bad"

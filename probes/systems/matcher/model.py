@@ -83,7 +83,9 @@ class Model:
     def __init__(self, embedder: Embedder, weights: Path | None = None) -> None:
         self._base = embedder if embedder.is_base else Embedder(BASE_MODEL, no_progress)
         if not self._base.is_base:
-            raise VoiceprobeError(f"{self._base.file} is not the file that the matcher learnt on.")
+            raise VoiceprobeError(
+                f"{self._base.file} is not the embedding model that the baseline was trained with."
+            )
         folder = weights or WEIGHTS
         try:
             self._encoder = open_session(folder / "encoder.onnx")

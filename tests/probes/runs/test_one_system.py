@@ -14,11 +14,12 @@ from voiceprobe.demo.cli.main import main
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.blocks import Finding
 from voiceprobe.probes.datasets.sample import Dataset, SampleTurn
+from voiceprobe.probes.format import label_of
 from voiceprobe.probes.runs.folder import RunFolder
 from voiceprobe.probes.runs.outcomes import ToolMark, save_mark
 from voiceprobe.probes.suite.false_actions.analysis import findings
 from voiceprobe.probes.suite.probe import blocks_of
-from voiceprobe.probes.systems.catalogue import presets
+from voiceprobe.probes.systems.catalogue import catalogue, presets
 from voiceprobe.probes.systems.pipeline import build_system
 from voiceprobe.probes.systems.spec import SystemSpec
 from voiceprobe.tools_registry.tools import Registry, Tool
@@ -79,6 +80,14 @@ def test_two_prompts_of_one_system_are_weighed_against_each_other(tmp_path, caps
     written = [scored(tmp_path / str(n), {"prompt": f"Be brief, {n}.\n{{tools}}"}) for n in (1, 2)]
     found = voiceprobe.decide(written)["systems"]
     assert [row["system"] for row in found] == ["a (prompt 1)", "a (prompt 2)"]
+
+
+def test_setups_that_differ_in_aids_are_named_in_words(tmp_path):
+    aided = catalogue()["instant"]
+    fields = (spec.model_dump() | {"name": "a"} for spec in (aided.plain(), aided))
+    runs = [scored(tmp_path / str(n), each) for n, each in enumerate(fields)]
+    labels = [label_of(row | {"baseline": True}) for row in voiceprobe.decide(runs)["systems"]]
+    assert labels == ["a (without aids, baseline)", "a (with 4 aids, baseline)"]
 
 
 def test_settings_that_change_no_answer_are_no_bar(tmp_path):
