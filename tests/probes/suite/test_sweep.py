@@ -1,11 +1,11 @@
 """The sweep, on tones and a scripted recogniser whose thresholds are known."""
 
 import json
+import re
 import tracemalloc
 from dataclasses import replace
 
 import numpy as np
-import re
 import pytest
 
 import voiceprobe
