@@ -7,7 +7,7 @@ import voiceprobe
 from tests.candidates import benchmark
 from voiceprobe.demo.app.pages import runs as runs_page
 from voiceprobe.probes.execution.jobs import known_jobs
-from voiceprobe.probes.runs.folder import RunFolder, runs_folder
+from voiceprobe.probes.runs.folder import RunFolder, new_run_path, runs_folder
 from voiceprobe.probes.runs.overview import delete_run, name_of, name_run, overview_of
 from voiceprobe.probes.runs.saved import SavedRun
 from voiceprobe.probes.runtime.folder_lock import claiming
@@ -56,6 +56,14 @@ def test_the_list_tells_runs_apart_and_reads_each_only_once(monkeypatch):
     words = shown(page.text_input(key="runs-search").set_value("BABBLE poor").run())
     assert "Stopped" in words
     assert "75%" not in words
+
+
+def test_a_folder_that_the_user_named_gives_its_run_that_name():
+    for name in "before-the-fix", (dated := new_run_path().name):
+        saved(name, good=1)
+    words = shown(opened("runs"))
+    assert "<b>before-the-fix</b>" in words
+    assert f"<b>{dated}" not in words
 
 
 def test_the_finding_of_a_stopped_run_does_not_pass_for_its_last_word():

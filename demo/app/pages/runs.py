@@ -1,5 +1,6 @@
 """The Runs page: every saved run, to open, resume, name, compare, decide on or delete."""
 
+import re
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
@@ -45,6 +46,8 @@ _HTML = Macros("app/runs.html")
 _ON_A_PAGE = 15
 # Results that take longer than a moment are read once the list is on show.
 _READ_AT_ONCE_BYTES = 300_000
+# A folder of any other name was named by the user.
+_DATED = re.compile(r"\d{4}-\d\d-\d\d-\d{6}-[0-9a-f]{4}")
 _PICKED, _FAULT = "runs-picked", "runs-fault"
 
 _READING = Badge("Reading", "…", "neutral")
@@ -124,7 +127,7 @@ def _show_row(listed: Listed) -> bool:
     else:
         badge = STOPPED if not seen.is_whole else _PARTLY_FAILED if seen.failed else FINISHED
     kind = title_of(run) if run else job.title if job else name
-    own = name_of(listed.folder)
+    own = name_of(listed.folder) or ("" if name == kind or _DATED.fullmatch(name) else name)
     figures = [
         (
             f"{right / count:.0%}",
