@@ -59,7 +59,7 @@ def test_a_run_survives_a_reload_and_its_failure_opens_with_the_same_audio(playw
         page.get_by_role("button", name="Resume").click()
         page.get_by_role("button", name="Retry the 1 that failed to run").click()
         expect(state.get_by_role("button")).to_have_text(
-            [re.compile("Judge"), re.compile("Export")]
+            [re.compile("Judge"), re.compile("Mend it"), re.compile("Export")]
         )
         expect(state).to_contain_text("Finished")
         settle(page)

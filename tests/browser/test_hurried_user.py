@@ -127,7 +127,7 @@ def test_two_clicks_on_start_or_retry_ask_once(tab, app, slow, tmp_path):
     before = set(runs.iterdir())
     slow.fails = False
     tab.goto(f"{app.url}/probes")
-    use_slow(tab)
+    expect(tab.get_by_role("button", name="Remove slow")).to_be_visible()
     fill(tab, "At most", 1)
     start_twice(tab)
     slow.may_answer.set()

@@ -26,6 +26,7 @@ from pydantic import (
 
 from voiceprobe.probes.audio.condition import Condition
 from voiceprobe.probes.datasets.opening import BUNDLED_NAME
+from voiceprobe.probes.datasets.workspace import is_upload
 from voiceprobe.probes.runtime.files import write_atomically
 from voiceprobe.probes.runtime.folders import data_folder
 from voiceprobe.probes.runtime.json_files import check_version, json_bytes, validated
@@ -257,10 +258,10 @@ def keep_file(name: str, content: bytes) -> str:
 
 
 def with_uploads_kept(condition: Condition, uploads: Collection[Path]) -> Condition:
-    """Uploads end with their tab, so they are copied. The user's own files are only named."""
+    """Uploads go with their tab or from the workspace, so they are copied. Others are named."""
 
     def kept(source: str) -> str:
-        if (path := Path(source)) not in uploads:
+        if (path := Path(source)) not in uploads and not is_upload(path):
             return source
         try:
             return keep_file(path.name, path.read_bytes())
