@@ -75,6 +75,9 @@ def test_a_run_survives_a_reload_and_its_failure_opens_with_the_same_audio(playw
         expect(page.locator(".st-key-panel-results table")).to_contain_text("Honk horn")
 
         choose(page, "Failures")
+        # A list of options closes when the page scrolls.
+        page.get_by_role("combobox", name="Failures by system").scroll_into_view_if_needed()
+        settle(page)
         add_choice(page, "Failures by system", "held")
         fill(page, "Search the failures", "parametric/")
         page.get_by_role("button", name="Open on Live").click()

@@ -128,6 +128,7 @@ def test_two_clicks_on_start_or_retry_ask_once(tab, app, slow, tmp_path):
     slow.fails = False
     tab.goto(f"{app.url}/probes")
     expect(tab.get_by_role("button", name="Remove slow")).to_be_visible()
+    fill(tab, "Data set", "bundled")  # The set that was kept has no audio to sweep.
     fill(tab, "At most", 1)
     start_twice(tab)
     slow.may_answer.set()
